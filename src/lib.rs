@@ -1,0 +1,9 @@
+//! mazesh
+mod maze;
+mod queue;
+mod search;
+mod text;
+
+pub use maze::{Maze, Room, Size};
+pub use queue::Queue;
+pub use search::{Search, State};

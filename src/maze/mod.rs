@@ -1,0 +1,213 @@
+//! The one maze model: rooms, walls, doors, keys and messages.
+
+mod geometry;
+mod keys;
+mod tiles;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use geometry::{Direction, Room, Size};
+pub use keys::{Colour, Keys};
+pub use tiles::{Layout, Tile};
+
+/// What a maze's walls are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Whole rooms are walls.
+    Blocks,
+    /// Walls stand between rooms.
+    Lines,
+    /// Walls and doors stand between rooms, which may hold keys and messages.
+    Keys,
+}
+
+impl Kind {
+    /// The most rooms that such a maze may have. With keys, each is searched up to 64 times.
+    pub const fn room_limit(self) -> u64 {
+        match self {
+            Self::Blocks | Self::Lines => 16_384 * 16_384,
+            Self::Keys => 2_048 * 2_048,
+        }
+    }
+}
+
+/// What lies on one side of a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passage {
+    Open,
+    Wall,
+    Door(Colour),
+}
+
+/// A rectangle of rooms, with at most one entrance and any number of exits.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    kind: Kind,
+    size: Size,
+    tiles: Vec<Tile>,
+    entrance: Option<Room>,
+    exits: BTreeSet<Room>,
+    /// Each door is listed from both of its sides.
+    doors: BTreeMap<(Room, Direction), Colour>,
+    keys: BTreeMap<Room, Keys>,
+    messages: BTreeMap<Room, Vec<String>>,
+}
+
+impl Maze {
+    /// A maze with no inner walls. The caller has held `size` to the room limit.
+    pub(crate) fn open(kind: Kind, size: Size) -> Self {
+        let mut maze = Self::solid(kind, size);
+        (0..size.rows).for_each(|row| maze.row_mut(row).fill(Tile::FLOOR));
+        maze
+    }
+
+    /// A maze that is all wall. The caller has held `size` to the room limit.
+    pub(crate) fn solid(kind: Kind, size: Size) -> Self {
+        Self {
+            kind,
+            size,
+            tiles: vec![Tile::SOLID; Layout::new(size).tile_count() as usize],
+            entrance: None,
+            exits: BTreeSet::new(),
+            doors: BTreeMap::new(),
+            keys: BTreeMap::new(),
+            messages: BTreeMap::new(),
+        }
+    }
+
+    /// The maze's size in rooms.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Where a search begins.
+    pub const fn entrance(&self) -> Option<Room> {
+        self.entrance
+    }
+
+    /// Where a search may end, in reading order.
+    pub fn exits(&self) -> impl ExactSizeIterator<Item = Room> {
+        self.exits.iter().copied()
+    }
+
+    /// Whether `room` is inside the maze and is no wall.
+    pub fn is_floor(&self, room: Room) -> bool {
+        self.size.contains(room) && !self.tile(room).has(Tile::SOLID)
+    }
+
+    pub(crate) const fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    pub(crate) fn is_exit(&self, room: Room) -> bool {
+        self.exits.contains(&room)
+    }
+
+    pub(crate) fn floor_count(&self) -> usize {
+        self.tiles.iter().filter(|tile| !tile.has(Tile::SOLID)).count()
+    }
+
+    /// What one meets on leaving `room`, which is inside the maze, by `side`.
+    pub(crate) fn passage(&self, room: Room, side: Direction) -> Passage {
+        let tile = self.tile(room);
+        if !self.is_floor(room.towards(side)) {
+            Passage::Wall
+        } else if !tile.has(Tile::barrier(side)) {
+            Passage::Open
+        } else if tile.has(Tile::HAS_DOOR) {
+            self.doors.get(&(room, side)).map_or(Passage::Wall, |&colour| Passage::Door(colour))
+        } else {
+            Passage::Wall
+        }
+    }
+
+    /// The sides of `room` that have neither a wall nor a door.
+    pub(crate) fn open_sides(&self, room: Room) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&side| self.passage(room, side) == Passage::Open)
+    }
+
+    pub(crate) fn keys_in(&self, room: Room) -> Keys {
+        let keys = self.tile(room).has(Tile::HAS_KEYS).then(|| self.keys.get(&room));
+        keys.flatten().copied().unwrap_or_default()
+    }
+
+    pub(crate) fn all_keys(&self) -> Keys {
+        self.keys.values().fold(Keys::NONE, |all, &keys| all.with(keys))
+    }
+
+    pub(crate) fn door_colours(&self) -> Keys {
+        self.doors.values().fold(Keys::NONE, |all, &colour| all.with(colour.into()))
+    }
+
+    pub(crate) fn has_keys_or_doors(&self) -> bool {
+        !self.keys.is_empty() || !self.doors.is_empty()
+    }
+
+    pub(crate) fn messages_in(&self, room: Room) -> &[String] {
+        self.messages.get(&room).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) const fn layout(&self) -> Layout {
+        Layout::new(self.size)
+    }
+
+    pub(crate) fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub(crate) fn row_mut(&mut self, row: u32) -> &mut [Tile] {
+        let start = self.layout().index(Room::new(row, 0)) as usize;
+        &mut self.tiles[start..start + self.size.cols as usize]
+    }
+
+    pub(crate) const fn set_entrance(&mut self, room: Room) {
+        self.entrance = Some(room);
+    }
+
+    pub(crate) fn add_exit(&mut self, room: Room) {
+        self.exits.insert(room);
+    }
+
+    pub(crate) fn set_only_exit(&mut self, room: Room) {
+        self.exits = BTreeSet::from([room]);
+    }
+
+    pub(crate) fn set_solid(&mut self, room: Room, solid: bool) {
+        self.tile_mut(room).set(Tile::SOLID, solid);
+    }
+
+    /// Changes what stands between two rooms. The outer wall stays as it is.
+    pub(crate) fn set_passage(&mut self, room: Room, side: Direction, passage: Passage) {
+        let beyond = room.towards(side);
+        if !self.size.contains(beyond) {
+            return;
+        }
+        for (room, side) in [(room, side), (beyond, side.opposite())] {
+            self.tile_mut(room).set(Tile::barrier(side), passage != Passage::Open);
+            self.doors.remove(&(room, side));
+            if let Passage::Door(colour) = passage {
+                self.doors.insert((room, side), colour);
+            }
+            let has_door = Direction::ALL.iter().any(|&any| self.doors.contains_key(&(room, any)));
+            self.tile_mut(room).set(Tile::HAS_DOOR, has_door);
+        }
+    }
+
+    pub(crate) fn add_key(&mut self, room: Room, colour: Colour) {
+        self.keys.insert(room, self.keys_in(room).with(colour.into()));
+        self.tile_mut(room).set(Tile::HAS_KEYS, true);
+    }
+
+    pub(crate) fn add_message(&mut self, room: Room, message: String) {
+        self.messages.entry(room).or_default().push(message);
+    }
+
+    fn tile(&self, room: Room) -> Tile {
+        self.tiles[self.layout().index(room) as usize]
+    }
+
+    fn tile_mut(&mut self, room: Room) -> &mut Tile {
+        let index = self.layout().index(room) as usize;
+        &mut self.tiles[index]
+    }
+}

@@ -1,0 +1,33 @@
+//! The queue's length over time, in bounded space.
+
+const CAPACITY: usize = 256;
+
+/// The queue's length at step 0 and at every `interval`-th step since.
+#[derive(Clone, Debug)]
+pub struct Samples {
+    lengths: Vec<usize>,
+    interval: u64,
+}
+
+impl Samples {
+    pub fn new(first: usize) -> Self {
+        Self { lengths: vec![first], interval: 1 }
+    }
+
+    pub fn lengths(&self) -> &[usize] {
+        &self.lengths
+    }
+
+    /// The step at which the next sample is wanted.
+    pub fn next_due(&self) -> u64 {
+        self.lengths.len() as u64 * self.interval
+    }
+
+    pub fn record(&mut self, length: usize) {
+        self.lengths.push(length);
+        if self.lengths.len() == CAPACITY {
+            self.lengths = self.lengths.iter().copied().step_by(2).collect();
+            self.interval *= 2;
+        }
+    }
+}
