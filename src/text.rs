@@ -33,11 +33,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
 }
 
-/// Whether `bytes`, a part of a file that is not UTF-16, cannot be text.
-pub fn is_binary(bytes: &[u8]) -> bool {
-    let sample = &bytes[..bytes.len().min(1024)];
+/// Whether `part` of a file that starts with `head` cannot be text.
+pub fn is_binary(head: &[u8], part: &[u8]) -> bool {
+    if utf16(head).is_some() {
+        return part.chunks_exact(2).any(|pair| pair == [0, 0]);
+    }
     let is_odd = |byte: &&u8| matches!(byte, 1..=6 | 14..=26 | 28..=31);
-    memchr::memchr(0, bytes).is_some() || sample.iter().filter(is_odd).count() > 32
+    memchr::memchr(0, part).is_some() || part.iter().take(1024).filter(is_odd).count() > 32
 }
 
 /// The first line of `text`, and what follows its LF, CRLF or CR.
@@ -61,6 +63,11 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 /// Where `part`, a slice of `whole`, begins in it.
 pub fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr().saturating_sub(whole.as_ptr().addr()).min(whole.len())
+}
+
+/// The part of `whole` from the start of its slice `first` to the end of its slice `last`.
+pub fn span<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
+    &whole[offset_in(whole, first)..offset_in(whole, last) + last.len()]
 }
 
 /// Whether `line` opens or closes a Markdown code block.

@@ -1,0 +1,142 @@
+//! Placing an entrance and exits that a file gives as numbers, or not at all.
+
+use std::collections::BTreeSet;
+
+use super::header::{Axis, Claims, Number};
+use super::source::{ReadError, Source};
+use crate::maze::{Maze, Room};
+use crate::text::listed;
+
+/// One way to read two numbers as a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coordinates {
+    row_first: bool,
+    base: i64,
+}
+
+impl Coordinates {
+    /// Each with its name in `load FILE coords=NAME`.
+    pub const ALL: [(&str, Self); 4] = [
+        ("rc0", Self { row_first: true, base: 0 }),
+        ("xy0", Self { row_first: false, base: 0 }),
+        ("rc1", Self { row_first: true, base: 1 }),
+        ("xy1", Self { row_first: false, base: 1 }),
+    ];
+
+    /// The room that `first` and `second` name. It may be outside the maze.
+    pub const fn room(self, first: i64, second: i64) -> Room {
+        const fn index(number: i64, base: i64) -> u32 {
+            const FAR: i64 = 1 << 30;
+            (if number > FAR || number < -FAR { FAR } else { number - base }) as u32
+        }
+        let (row, col) = if self.row_first { (first, second) } else { (second, first) };
+        Room::new(index(row, self.base), index(col, self.base))
+    }
+
+    fn labelled_room(self, pair: &[Number<'_>]) -> Room {
+        let row_first = pair[0].axis.map_or(self.row_first, |axis| axis == Axis::Row);
+        Self { row_first, ..self }.room(pair[0].value, pair[1].value)
+    }
+}
+
+#[derive(PartialEq, Eq)]
+struct Ends {
+    entrance: Option<Room>,
+    exits: BTreeSet<Room>,
+}
+
+impl Ends {
+    /// Whether these are on floor, and agree with any that the grid marks.
+    fn fit(&self, maze: &Maze) -> bool {
+        self.entrance.iter().chain(&self.exits).all(|&room| maze.is_floor(room))
+            && self.entrance.zip(maze.entrance()).is_none_or(|(given, marked)| given == marked)
+            && (maze.exits().len() == 0 || self.exits.iter().all(|&room| maze.is_exit(room)))
+    }
+
+    fn spelled(&self) -> String {
+        let entrance = self.entrance.map(|room| format!("entrance {room}"));
+        listed(
+            entrance.into_iter().chain(self.exits.iter().map(|room| format!("exit {room}"))),
+            "and",
+        )
+    }
+}
+
+impl Claims<'_> {
+    pub fn names_ends(&self) -> bool {
+        !self.entrance.is_empty() || !self.exits.is_empty()
+    }
+
+    pub fn ends_fit(&self, maze: &Maze, chosen: Option<Coordinates>) -> bool {
+        !self.readings(maze, chosen).is_empty()
+    }
+
+    /// Sets the ends if the numbers can be read in one way only. It never guesses.
+    pub fn place_ends(
+        &self,
+        source: &mut Source<'_>,
+        maze: &mut Maze,
+        chosen: Option<Coordinates>,
+    ) -> Result<(), ReadError> {
+        let Some(at) = self.entrance.first().or(self.exits.first()) else { return Ok(()) };
+        match &self.readings(maze, chosen)[..] {
+            [] => {
+                let message = "these coordinates do not put the entrance and the exit on floor";
+                return Err(source.error(at.text, message));
+            }
+            [(name, ends)] => {
+                source.warn_at(at.text, &format!("read as {} (coords={name})", ends.spelled()));
+                ends.entrance.into_iter().for_each(|room| maze.set_entrance(room));
+                ends.exits.iter().for_each(|&room| maze.add_exit(room));
+            }
+            several => {
+                let ways = several
+                    .iter()
+                    .map(|(name, ends)| format!("coords={name} ({})", ends.spelled()));
+                let message = format!(
+                    "the coordinates are ambiguous; load with {}, or use set entrance and set exit",
+                    listed(ways, "or")
+                );
+                source.warn_at(at.text, &message);
+            }
+        }
+        Ok(())
+    }
+
+    fn readings(&self, maze: &Maze, chosen: Option<Coordinates>) -> Vec<(&'static str, Ends)> {
+        let mut readings: Vec<(&str, Ends)> = Vec::new();
+        for (name, way) in Coordinates::ALL {
+            let ends = Ends {
+                entrance: self.entrance.chunks_exact(2).map(|pair| way.labelled_room(pair)).next(),
+                exits: self.exits.chunks_exact(2).map(|pair| way.labelled_room(pair)).collect(),
+            };
+            let is_new = readings.iter().all(|(_, known)| *known != ends);
+            if chosen.is_none_or(|chosen| chosen == way) && is_new && ends.fit(maze) {
+                readings.push((name, ends));
+            }
+        }
+        readings
+    }
+}
+
+/// Makes the top left the entrance and the bottom right the exit, where they are floor.
+pub fn use_corners(source: &mut Source<'_>, maze: &mut Maze) {
+    let (first, last) = (Room::default(), maze.size().last_room());
+    if maze.is_floor(first) && maze.is_floor(last) {
+        source.warn("no ends are marked, so the search runs from top left to bottom right");
+    } else {
+        let gaps: Vec<Room> =
+            maze.size().border().filter(|&room| maze.is_floor(room)).take(3).collect();
+        let advice = match gaps[..] {
+            [first, second] => format!("; the outer wall has gaps at {first} and {second}"),
+            _ => String::new(),
+        };
+        source.warn(format!("no ends are marked, and a corner that would serve is a wall{advice}"));
+    }
+    if maze.is_floor(first) {
+        maze.set_entrance(first);
+    }
+    if maze.is_floor(last) {
+        maze.add_exit(last);
+    }
+}

@@ -1,0 +1,78 @@
+//! Refusing what is no maze while it is still arriving, before it fills the memory.
+
+use super::header::Header;
+use super::source::{ReadError, over_limit};
+use super::{ReadOptions, picture};
+use crate::maze::Kind;
+use crate::text;
+
+const MIB: u64 = 1 << 20;
+const ROOM_LIMIT: u64 = Kind::Blocks.room_limit();
+/// Enough for the largest maze with a separator after every room.
+const TEXT_LIMIT: u64 = 2 * ROOM_LIMIT + MIB;
+const PICTURE_LIMIT: u64 = 192 * MIB;
+
+const OTHER_FILES: [(&[u8], &str); 7] = [
+    (b"%PDF-", "a PDF file"),
+    (b"PK\x03\x04", "a Word, Excel or other zipped file"),
+    (b"\xD0\xCF\x11\xE0", "a Word or Excel file"),
+    (b"{\\rtf", "a rich text (RTF) file"),
+    (b"\xFF\xD8\xFF", "a JPEG picture"),
+    (b"GIF8", "a GIF picture"),
+    (b"\x1F\x8B", "a gzip file"),
+];
+
+/// Watches a file's bytes as they are read.
+#[derive(Default)]
+pub struct Intake {
+    checked: usize,
+    counted: usize,
+    symbols: u64,
+}
+
+impl Intake {
+    /// Looks at `bytes`, which are all that has been read so far.
+    pub fn inspect(&mut self, bytes: &[u8], options: &ReadOptions) -> Result<(), ReadError> {
+        let is_first_look = self.checked == 0;
+        let fresh = &bytes[std::mem::replace(&mut self.checked, bytes.len())..];
+        if picture::is_png(bytes) {
+            if is_first_look {
+                picture::check_claimed_size(bytes, options)?;
+            }
+            return within(bytes, PICTURE_LIMIT, "a picture");
+        }
+        if let Some((_, name)) = OTHER_FILES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+            let advice = "save the maze as plain text or as a PNG";
+            return Err(ReadError::new(format!("this is {name}, not a maze; {advice}")));
+        }
+        if text::is_binary(bytes, fresh) {
+            return Err(ReadError::new("this is binary data, not a maze in text or a PNG"));
+        }
+        if is_first_look {
+            Header::check_first_line(&text::decode(&bytes[..bytes.len().min(256)]))?;
+        }
+        self.count_symbols(bytes)?;
+        within(bytes, TEXT_LIMIT, "text")
+    }
+
+    fn count_symbols(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
+        // A short file cannot be over the limit, so it is spared the count.
+        if bytes.len() as u64 > ROOM_LIMIT {
+            let fresh = &bytes[std::mem::replace(&mut self.counted, bytes.len())..];
+            self.symbols +=
+                fresh.iter().filter(|&&byte| byte > b' ' && byte != b',').count() as u64;
+        }
+        if self.symbols > ROOM_LIMIT + MIB {
+            return Err(ReadError::new(format!("the text is {}", over_limit(Kind::Blocks))));
+        }
+        Ok(())
+    }
+}
+
+fn within(bytes: &[u8], limit: u64, what: &str) -> Result<(), ReadError> {
+    if bytes.len() as u64 <= limit {
+        return Ok(());
+    }
+    let reason = over_limit(Kind::Blocks);
+    Err(ReadError::new(format!("{what} of more than {} MiB counts as {reason}", limit / MIB)))
+}

@@ -1,0 +1,227 @@
+//! Matrices of 0 and 1: packed, separated, or in brackets as pasted from a program.
+
+use super::frame::{self, Frame, is_blank};
+use super::header::numbers_on;
+use super::legend::Symbols;
+use super::source::Source;
+use super::table::{Rows, Spacing, Table, is_padding, symbol_in};
+use super::{ReadOptions, Reading, ends, infer};
+use crate::maze::{Maze, Room};
+use crate::text;
+
+const OPENERS: [char; 3] = ['[', '{', '('];
+const CLOSERS: [char; 3] = [']', '}', ')'];
+
+/// Whether lines of 0 and 1 outnumber lines of other symbols, and come last.
+pub fn is_matrix(text: &str) -> bool {
+    let is_drawn = |line: &&str| {
+        let symbols = line.chars().take(512).filter(|&symbol| !is_padding(symbol));
+        let (drawn, other): (Vec<char>, Vec<char>) = symbols.partition(|&symbol| {
+            infer::WALLS.contains(symbol) || infer::FLOORS.contains(symbol) || symbol == 'o'
+        });
+        drawn.len() > other.len()
+    };
+    let has_bits = |line: &&str| line.contains(['0', '1']) && !is_drawn(line);
+    let lines: Vec<&str> = text::lines(text)
+        .take(10_000)
+        .filter(|line| !is_blank(line) && !frame::is_prose(line))
+        .take(64)
+        .collect();
+    let last = lines.iter().rfind(|line| is_drawn(line) || has_bits(line));
+    let (bits, drawn) =
+        (lines.iter().copied().filter(has_bits), lines.iter().copied().filter(is_drawn));
+    last.is_some_and(has_bits) && bits.count() > drawn.count()
+        || nested(text).is_some_and(|body| body.contains(['0', '1']))
+}
+
+pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Reading {
+    let (frame, table) = match nested(text) {
+        Some(body) => bracketed(source, text, body)?,
+        None => line_by_line(source, text)?,
+    };
+    let given = options.symbols.over(&frame.symbols);
+    let census = table.census();
+    let legend_with = |wall: &str, floor: &str| {
+        infer::legend(&census, &given.over(&Symbols::new([wall, floor, "", ""])))
+    };
+    let flipped = legend_with("0", "1");
+    let is_flipped = given.wall.contains('0') || given.floor.contains('1');
+    let legend = if is_flipped { flipped.clone() } else { legend_with("1", "0") };
+    table.check_symbols(source, &census, &legend)?;
+    table.check_blank_lines(source)?;
+    let size = table.size(source)?;
+    let claims = frame.header.claims(source, size, census.has_any(&legend.exit))?;
+    claims.check_size(source, size)?;
+
+    let mut maze = table.build(source, size, 0, &legend)?;
+    let is_marked = maze.entrance().is_some() || maze.exits().len() > 0;
+    let mut assumed = legend;
+    if !given.knows('0') && !given.knows('1') {
+        let may_flip = if claims.names_ends() {
+            !claims.ends_fit(&maze, options.coordinates)
+        } else {
+            !is_marked && looks_inverted(&maze)
+        };
+        if may_flip {
+            maze = table.build(source, size, 0, &flipped)?;
+            assumed = flipped;
+        }
+        let other = &assumed.floor[..1];
+        source.warn(format!(
+            "assumed {}; wall={other} reads it the other way",
+            assumed.spelled(&census)
+        ));
+    }
+    claims.place_ends(source, &mut maze, options.coordinates)?;
+    if !is_marked && !claims.names_ends() {
+        ends::use_corners(source, &mut maze);
+    }
+    Ok((maze, "a matrix"))
+}
+
+/// Whether both corners came out as walls, in a maze that has no outer wall to explain it.
+fn looks_inverted(maze: &Maze) -> bool {
+    let size = maze.size();
+    let walls = size.border().filter(|&room| !maze.is_floor(room)).count();
+    !maze.is_floor(Room::default())
+        && !maze.is_floor(size.last_room())
+        && walls * 2 <= size.border().count()
+}
+
+type Framed<'a> = Result<(Frame<'a>, Table<'a>), super::ReadError>;
+
+fn line_by_line<'a>(source: &mut Source<'_>, text: &'a str) -> Framed<'a> {
+    let mut frame = Frame::find(source, text, |line| {
+        let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
+        let is_comment = line.trim_start().starts_with(['#', '/']);
+        let is_date = line.contains('-') && numbers_on(line).is_none() && !line.contains("e-");
+        let is_marked_row = symbols().all(|symbol| "01SEGFsegf".contains(symbol));
+        let is_numeric = symbols().filter(char::is_ascii_digit).count() * 2 > symbols().count()
+            || line.contains(['0', '1']) && !line.contains(char::is_alphabetic);
+        symbols().next().is_some()
+            && frame::words(line).next().is_none()
+            && !is_comment
+            && !is_date
+            && (is_numeric || is_marked_row)
+    })?;
+    let last = frame.body.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let mut table =
+        Table { rows: Rows::Lines(frame.body), spacing: Spacing::of(last), space_is_floor: false };
+    let width = table.rows().last().map_or(0, |row| table.width(row));
+    let mut body = frame.body;
+    for _ in 0..header_lines(&table, frame.body, width) {
+        let (line, rest) = text::split_line(
+            body.trim_start_matches(|symbol| is_padding(symbol) && !OPENERS.contains(&symbol)),
+        );
+        frame.header.take(line);
+        body = rest;
+    }
+    if body.trim().is_empty() {
+        return Err(
+            source.error(frame.body, "there is a header but no rows after it; was the file cut?")
+        );
+    }
+    table.rows = Rows::Lines(body.trim_start_matches(is_padding));
+    Ok((frame, table))
+}
+
+/// How many of the leading lines of numbers are a header, and not rows of that `width`.
+fn header_lines(table: &Table<'_>, body: &str, width: usize) -> usize {
+    let lines = || text::lines(body).filter(|line| !is_blank(line));
+    let leading: Vec<(&str, Vec<i64>)> = lines()
+        .take(6)
+        .map_while(|line| {
+            Some((line, numbers_on(line)?.iter().map(|number| number.value).collect()))
+        })
+        .collect();
+    let is_made_of = |line: &str, digits: &str| {
+        let mut cells = table.spacing.cells(line.trim_matches(is_padding));
+        cells.all(|cell| {
+            symbol_in(cell).is_some_and(|symbol| digits.contains(symbol) || symbol.is_alphabetic())
+        }) && !line.contains('x')
+    };
+    let is_row = |line: &str| {
+        // Some courses mark the ends 2, 3 or 9, but two such digits alone are a size.
+        let digits = if width > 2 { "01239" } else { "01" };
+        table.width(line.trim_matches(is_padding)) == width && is_made_of(line, digits)
+    };
+    let mut count = leading.iter().rposition(|(line, _)| !is_row(line)).map_or(0, |last| last + 1);
+    let numbers_in =
+        |count: usize| leading[..count].iter().flat_map(|(_, numbers)| numbers.iter().copied());
+
+    // A row of the wrong length is a mistake to report, and no header.
+    while count > 0 {
+        let (line, numbers) = &leading[count - 1];
+        let completes = match numbers_in(count).count() {
+            1 | 2 => {
+                numbers_in(count).any(|number| number == width as i64) || !is_made_of(line, "01")
+            }
+            4..=6 => {
+                leading[..count].iter().all(|(_, numbers)| matches!(numbers.len(), 1 | 2 | 4 | 6))
+            }
+            _ => false,
+        };
+        if completes && (numbers.len() > 1 || count <= 2) {
+            break;
+        }
+        count -= 1;
+    }
+
+    // Coordinates can look just like rows. The header's count of rows tells them apart.
+    let rows_after = |count: usize| (lines().count() - count) as i64;
+    let promises =
+        |count: usize| numbers_in(count).take(2).any(|number| number == rows_after(count));
+    if count > 0 && numbers_in(count).count() < 6 && !promises(count) {
+        let with_ends = (count..=leading.len()).find(|&more| numbers_in(more).count() == 6);
+        count = with_ends.filter(|&more| promises(more)).unwrap_or(count);
+    }
+    count
+}
+
+/// The first list of lists in `text`, to its closing bracket or the end of the text.
+fn nested(text: &str) -> Option<&str> {
+    let head = &text[..text.floor_char_boundary(1 << 16)];
+    let (start, _) = head.match_indices(OPENERS).find(|&(at, _)| {
+        let Some(inner) = code(&text[at + 1..]).strip_prefix(OPENERS) else { return false };
+        !code(inner).starts_with(OPENERS)
+    })?;
+    let mut depth = 0;
+    let end = text[start..].find(|symbol| {
+        depth += i32::from(OPENERS.contains(&symbol)) - i32::from(CLOSERS.contains(&symbol));
+        depth == 0
+    });
+    Some(&text[start..end.map_or(text.len(), |end| start + end + 1)])
+}
+
+/// `text` from its first symbol that is neither a separator nor in a comment.
+fn code(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == ',');
+        if !text.starts_with(['#', '/']) {
+            return text;
+        }
+        text = text::split_line(text).1;
+    }
+}
+
+fn bracketed<'a>(source: &mut Source<'_>, text: &'a str, body: &'a str) -> Framed<'a> {
+    let mut rows = Vec::new();
+    let mut rest = code(&body[1..]);
+    while let Some((row, after)) =
+        rest.strip_prefix(OPENERS).and_then(|rest| rest.split_once(CLOSERS))
+    {
+        if is_blank(row) {
+            return Err(source.error(row, "an empty row"));
+        }
+        rows.push(row);
+        rest = code(after);
+    }
+    if !rest.starts_with(CLOSERS) {
+        let message = "expected a row in brackets, or the closing bracket; was the file cut?";
+        return Err(source.error(text::split_line(rest).0, message));
+    }
+    let is_punctuation = |line: &str| line.chars().all(is_padding);
+    let frame = Frame::around(source, text, body, is_punctuation);
+    let spacing = rows.first().map_or(Spacing::Packed, |row| Spacing::of(row));
+    Ok((frame, Table { rows: Rows::Listed(rows), spacing, space_is_floor: false }))
+}

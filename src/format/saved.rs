@@ -1,0 +1,106 @@
+//! Saved searches: the settings, a step number and the maze, under a checksum.
+
+use std::fmt::Write;
+
+use super::source::{ReadError, Source};
+use super::{Format, ReadOptions, read_text, write_maze};
+use crate::maze::{Kind, Maze};
+use crate::search::{Setting, Settings};
+use crate::text;
+
+const MAGIC: &str = "mazesh search";
+const VERSION: &str = "1";
+const LAST_WORD: &str = "checksum";
+
+/// What it takes, beside the maze, to resume a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    pub name: String,
+    pub settings: Settings,
+    pub step: u64,
+}
+
+pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
+    let mut saved = format!("{MAGIC} {VERSION}\nname {}\n", text::printable(&bookmark.name));
+    for setting in bookmark.settings.each() {
+        let _ = writeln!(saved, "{setting}");
+    }
+    let format = match maze.kind() {
+        Kind::Blocks => Format::Grid,
+        Kind::Lines => Format::Lines,
+        Kind::Keys => Format::Keys,
+    };
+    let _ = write!(saved, "step {}\nmaze {}\n{}", bookmark.step, format.name(), write_maze(maze));
+    let _ = writeln!(saved, "{LAST_WORD} {}", checksum(&saved));
+    saved
+}
+
+/// CRC-32 of the words, so that line endings and indentation are free to change.
+fn checksum(saved: &str) -> String {
+    let mut hasher = crc32fast::Hasher::new();
+    for line in text::lines(saved).map(str::trim).filter(|line| !line.is_empty()) {
+        hasher.update(line.as_bytes());
+        hasher.update(b"\n");
+    }
+    format!("{:08x}", hasher.finalize())
+}
+
+fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
+    let value = line.trim().strip_prefix(name)?;
+    (value.is_empty() || value.starts_with(' ')).then(|| value.trim_start())
+}
+
+/// Either end gives a saved search away, so damage to one cannot pass it off as a titled grid.
+pub fn is_saved(text: &str) -> bool {
+    let head = || text::lines(text).take(64);
+    let is_setting = |line: &&str| {
+        line.trim().split_once(' ').is_some_and(|(a, b)| Setting::parse(a, b).is_some())
+    };
+    head()
+        .any(|line| field(line, MAGIC).is_some_and(|version| version.chars().all(char::is_numeric)))
+        || head().filter(is_setting).count() >= 3
+}
+
+pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), ReadError> {
+    let damaged = |what: &str| format!("this saved search is damaged: {what}");
+    let (first, version) =
+        text::lines(text).find_map(|line| Some((line, field(line, MAGIC)?))).ok_or_else(|| {
+            ReadError::new(damaged(&format!("it should begin \"{MAGIC} {VERSION}\"")))
+        })?;
+    if version != VERSION {
+        let message = format!("this mazesh reads saved searches of version {VERSION} only");
+        return Err(source.error(version, message));
+    }
+    let (above, text) = text.split_at(text::offset_in(text, first));
+    text::lines(above).filter(|line| !line.trim().is_empty()).for_each(|line| source.skip(line));
+    let last = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or(first);
+    let sum = field(last, LAST_WORD).ok_or_else(|| {
+        source.error(last, damaged("it does not end with its checksum; was it cut?"))
+    })?;
+    let content = &text[..text::offset_in(text, last)];
+    if sum != checksum(content) {
+        return Err(source.error(sum, damaged("the checksum does not match")));
+    }
+
+    let mut bookmark = Bookmark { name: String::new(), settings: Settings::TEXTBOOK, step: 0 };
+    for line in text::lines(content).skip(1).filter(|line| !line.trim().is_empty()) {
+        let unknown = || source.error(line, damaged("this line is not understood"));
+        match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
+            ("name", name) => bookmark.name = name.into(),
+            ("step", step) => bookmark.step = step.parse().map_err(|_| unknown())?,
+            ("maze", format) => {
+                let format = Format::named(format).ok_or_else(unknown)?;
+                let rest = text::split_line(&content[text::offset_in(content, line)..]).1;
+                // The maze is in our own writing, so there is nothing to warn of.
+                let (maze, _) =
+                    read_text(&mut source.quiet(), rest, format, &ReadOptions::default())?;
+                return Ok((maze, bookmark));
+            }
+            (name, value) => {
+                bookmark.settings =
+                    bookmark.settings.with(Setting::parse(name, value).ok_or_else(unknown)?);
+            }
+        }
+    }
+    Err(ReadError::new(damaged("it holds no maze")))
+}

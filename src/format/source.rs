@@ -1,0 +1,100 @@
+//! The text being read, and what is said about places in it.
+//!
+//! Readers pass slices of the text around and never count lines: a slice's
+//! address is enough to find its line when there is something to report.
+
+use crate::maze::{Kind, Size};
+use crate::text::{self, Excerpt, grouped};
+
+const MOST_WARNINGS: usize = 100;
+
+/// Why a file is no maze, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{message}", .place.as_ref().map(|place| format!("line {}: ", place.line)).unwrap_or_default())]
+pub struct ReadError {
+    pub(crate) message: String,
+    pub(crate) place: Option<Box<Place>>,
+}
+
+/// A spot in a file. Lines and columns count from 1, as editors do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    pub excerpt: Excerpt,
+}
+
+impl ReadError {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None }
+    }
+}
+
+/// The size of a maze that is within the limit on rooms, or else why it is not.
+pub fn checked_size(kind: Kind, cols: u64, rows: u64) -> Result<Size, String> {
+    match cols.saturating_mul(rows) {
+        0 => Err(format!("a maze of {cols}x{rows} has no rooms")),
+        rooms if rooms > kind.room_limit() => Err(format!("{cols}x{rows} is {}", over_limit(kind))),
+        _ => Ok(Size::new(cols as u32, rows as u32)),
+    }
+}
+
+pub fn over_limit(kind: Kind) -> String {
+    let with_keys = if kind == Kind::Keys { " in a maze with keys" } else { "" };
+    format!("over the limit of {} rooms{with_keys}", grouped(kind.room_limit()))
+}
+
+pub struct Source<'a> {
+    text: &'a str,
+    warnings: Vec<String>,
+    unlisted: usize,
+}
+
+impl<'a> Source<'a> {
+    pub const fn new(text: &'a str) -> Self {
+        Self { text, warnings: Vec::new(), unlisted: 0 }
+    }
+
+    /// The same text, for a reading whose warnings are to be dropped.
+    pub const fn quiet(&self) -> Self {
+        Self::new(self.text)
+    }
+
+    /// An error that points at `culprit`, a slice of the text.
+    pub fn error(&self, culprit: &str, message: impl Into<String>) -> ReadError {
+        ReadError { message: message.into(), place: Some(Box::new(self.place(culprit))) }
+    }
+
+    pub fn warn(&mut self, message: impl Into<String>) {
+        self.warnings.push(message.into());
+    }
+
+    pub fn warn_at(&mut self, culprit: &str, message: &str) {
+        if self.warnings.len() < MOST_WARNINGS {
+            self.warn(format!("line {}: {message}", self.place(culprit).line));
+        } else {
+            self.unlisted += 1;
+        }
+    }
+
+    pub fn skip(&mut self, line: &str) {
+        self.warn_at(line, &format!("skipped \"{}\"", text::shortened(line.trim())));
+    }
+
+    pub fn into_warnings(mut self) -> Vec<String> {
+        if self.unlisted > 0 {
+            self.warn(format!("and {} like these", text::counted(self.unlisted, "more line")));
+        }
+        self.warnings
+    }
+
+    fn place(&self, culprit: &str) -> Place {
+        let offset = text::offset_in(self.text, culprit);
+        let start = self.text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1);
+        Place {
+            line: text::lines(&self.text[..start]).count() + 1,
+            column: self.text[start..offset].chars().count() + 1,
+            excerpt: Excerpt::new(text::split_line(&self.text[start..]).0, culprit),
+        }
+    }
+}
