@@ -3,10 +3,12 @@
 //! The same maze and settings always give the same steps, so any earlier
 //! moment is reached by starting again and replaying.
 
+mod breakpoint;
 mod engine;
 mod graph;
 mod inspect;
 mod mark;
+mod replay;
 mod samples;
 mod settings;
 mod step;
@@ -15,12 +17,14 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+pub use breakpoint::{Breakpoint, Tripwire};
 pub use engine::WAITING_LIMIT;
 use engine::{Engine, Entry};
 use graph::Blocks;
 pub use graph::Node;
 pub use inspect::Progress;
 use mark::Mark;
+pub use replay::{Absence, Stay};
 use samples::Samples;
 pub use settings::{Frontier, Marking, Order, Repeats, Setting, Settings};
 pub use step::{Action, Observer, Outcome, Step, Unwatched, Visit};

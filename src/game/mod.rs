@@ -1,0 +1,122 @@
+//! The rules of the two games. They know nothing of the screen.
+
+mod hunt;
+mod walk;
+
+pub use hunt::{Hunt, HuntPlan, Sight};
+pub use walk::Walk;
+
+use crate::maze::{Colour, Direction, Keys, Room};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameState {
+    Playing,
+    Won,
+    Lost,
+}
+
+/// Something the player does that changes a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Go(Direction),
+    Reveal,
+    Cheat,
+}
+
+/// Something the player should be told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    HitWall(Direction),
+    Locked(Direction, Colour),
+    PickedUp(Keys),
+    Read(String),
+    GotPower,
+    Killed,
+    Revealed,
+    Cheated,
+    AlreadyOver,
+    Hint(Option<Direction>),
+    Undid,
+    NothingToUndo,
+}
+
+impl Event {
+    /// Whether the move that caused this did not happen.
+    pub const fn is_refusal(&self) -> bool {
+        matches!(self, Self::HitWall(_) | Self::Locked(..) | Self::AlreadyOver)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Game {
+    Walk(Walk),
+    Hunt(Box<Hunt>),
+}
+
+impl Game {
+    pub fn state(&self) -> GameState {
+        match self {
+            Self::Walk(walk) => walk.state(),
+            Self::Hunt(hunt) => hunt.state(),
+        }
+    }
+
+    pub const fn is_hunt(&self) -> bool {
+        matches!(self, Self::Hunt(_))
+    }
+
+    pub fn player(&self) -> Room {
+        match self {
+            Self::Walk(walk) => walk.player().room,
+            Self::Hunt(hunt) => hunt.player(),
+        }
+    }
+
+    /// All that the player has done and not undone. Doing it again gives the same game.
+    pub fn deeds(&self) -> &[Deed] {
+        match self {
+            Self::Walk(walk) => walk.deeds(),
+            Self::Hunt(hunt) => hunt.deeds(),
+        }
+    }
+
+    pub fn moves(&self) -> usize {
+        match self {
+            Self::Walk(walk) => walk.deeds().len(),
+            Self::Hunt(hunt) => hunt.turns(),
+        }
+    }
+
+    /// The next move of a shortest way to the game's aim.
+    pub fn hint(&self) -> Option<Direction> {
+        match self {
+            _ if self.state() != GameState::Playing => None,
+            Self::Walk(walk) => walk.hint(),
+            Self::Hunt(hunt) => hunt.hint(),
+        }
+    }
+
+    pub fn act(&mut self, deed: Deed) -> Vec<Event> {
+        match (self.state(), self, deed) {
+            (GameState::Won | GameState::Lost, _, _) => vec![Event::AlreadyOver],
+            (_, Self::Walk(walk), Deed::Go(direction)) => walk.go(direction),
+            (_, Self::Walk(_), Deed::Reveal | Deed::Cheat) => Vec::new(),
+            (_, Self::Hunt(hunt), deed) => hunt.act(deed),
+        }
+    }
+
+    /// Takes back the last move by replaying the others.
+    pub fn undo(&mut self) -> Event {
+        let mut deeds = self.deeds().to_vec();
+        let Some(last) = deeds.iter().rposition(|deed| matches!(deed, Deed::Go(_))) else {
+            return Event::NothingToUndo;
+        };
+        deeds.remove(last);
+        *self = match self {
+            Self::Walk(walk) => Self::Walk(walk.restarted()),
+            Self::Hunt(hunt) => Self::Hunt(Box::new(hunt.restarted())),
+        };
+        deeds.into_iter().for_each(|deed| drop(self.act(deed)));
+        Event::Undid
+    }
+}

@@ -1,0 +1,100 @@
+//! The ground a hunt is played on. It knows nothing of who stands on it.
+
+use std::sync::Arc;
+
+use super::lattice::Lattice;
+use super::{Dice, Refusal, at_least};
+use crate::maze::{Direction, Maze, Room, Size};
+use crate::search::{Node, Search, Settings};
+
+const ATTEMPTS: u32 = 200;
+const LARGEST: Size = Size::new(500, 500);
+const FEWEST_LOOPS: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    maze: Arc<Maze>,
+    floor: Arc<[Room]>,
+}
+
+impl Board {
+    /// Makes boards until one is valid.
+    pub fn generate(size: Size, dice: &mut Dice) -> Result<Self, Refusal> {
+        at_least(7, size)?;
+        if size.cols > LARGEST.cols || size.rows > LARGEST.rows {
+            return Err(Refusal::BoardTooLarge(size, LARGEST));
+        }
+        (0..ATTEMPTS)
+            .map(|_| Self::new(Lattice::perfect(size, dice).with_loops(45, dice).into_maze()))
+            .find(Self::is_valid)
+            .ok_or(Refusal::NoValidBoard(ATTEMPTS))
+    }
+
+    fn new(maze: Maze) -> Self {
+        let floor = maze.size().rooms().filter(|&room| maze.is_floor(room)).collect();
+        Self { maze: Arc::new(maze), floor }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn floor(&self) -> &[Room] {
+        &self.floor
+    }
+
+    /// The inner corners: top left, bottom right, top right, bottom left.
+    pub fn corners(&self) -> [Room; 4] {
+        let (row, col) = (self.maze.size().rows - 2, self.maze.size().cols - 2);
+        [Room::new(1, 1), Room::new(row, col), Room::new(1, col), Room::new(row, 1)]
+    }
+
+    /// A finished search from `start` to the nearest of `goals`, or to everywhere if there are none.
+    pub fn search(&self, start: Room, goals: &[Room]) -> Search {
+        let start = Node::starting_in(&self.maze, start);
+        let mut search =
+            Search::between(self.maze.clone(), start, goals.into(), Settings::TEXTBOOK);
+        search.run();
+        search
+    }
+
+    fn is_valid(&self) -> bool {
+        let is_floor = |room: Room| self.maze.is_floor(room);
+        let begins_open_block = |room: &Room| {
+            let (east, south) = (room.towards(Direction::East), room.towards(Direction::South));
+            [east, south, south.towards(Direction::East)].into_iter().all(is_floor)
+        };
+        // Joining n rooms takes n - 1 links, and each further link closes a loop.
+        let links = self.floor.iter().flat_map(|&room| self.maze.open_sides(room)).count() / 2;
+        self.corners().into_iter().all(is_floor)
+            && self.search(self.corners()[0], &[]).steps() == self.floor.len() as u64
+            && links + 1 >= self.floor.len() + FEWEST_LOOPS
+            && !self.floor.iter().any(begins_open_block)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Kind;
+
+    fn board(inside: [&str; 5]) -> Board {
+        let mut maze = Maze::solid(Kind::Blocks, Size::new(7, 7));
+        for (room, symbol) in Size::new(5, 5).rooms().zip(inside.concat().chars()) {
+            maze.set_solid(Room::new(room.row + 1, room.col + 1), symbol == '#');
+        }
+        Board::new(maze)
+    }
+
+    #[test]
+    fn each_fault_makes_a_board_invalid() {
+        assert!(board([".....", ".#.#.", ".....", ".#.#.", "....."]).is_valid());
+        assert!(
+            !board([".....", ".#.#.", ".....", ".#.#.", "....#"]).is_valid(),
+            "a closed corner"
+        );
+        assert!(!board([".....", ".#.#.", ".....", ".#.##", "...#."]).is_valid(), "a room cut off");
+        assert!(!board([".....", ".###.", ".....", ".###.", "....."]).is_valid(), "two loops");
+        assert!(!board([".....", ".#.#.", ".....", ".#...", "....."]).is_valid(), "an open block");
+    }
+}

@@ -1,0 +1,27 @@
+//! Seeded chance. A seed must mean the same for ever, so nothing here may change.
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+#[derive(Clone, Debug)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        const STREAM: u64 = 0x6d61_7a65_7368; // "mazesh"
+        Self(Pcg32::new(seed, STREAM))
+    }
+
+    /// A number in `0..bound`, the same on 32-bit and 64-bit machines.
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    pub fn chance(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.below(choices.len())).copied()
+    }
+}

@@ -1,0 +1,100 @@
+//! Corridor mazes, carved between junctions that stand on every second room.
+//!
+//! An even size leaves one room over. It goes to a line of junctions in the
+//! middle, which become two rooms long, so no wall along an edge is doubled.
+
+use super::Dice;
+use crate::maze::{Direction, Kind, Maze, Room, Size};
+
+pub struct Lattice {
+    maze: Maze,
+    /// Junctions across and down.
+    junctions: Size,
+}
+
+impl Lattice {
+    /// A maze with exactly one way between any two rooms.
+    pub fn perfect(size: Size, dice: &mut Dice) -> Self {
+        let junctions = Size::new((size.cols - 1) / 2, (size.rows - 1) / 2);
+        let mut lattice = Self { maze: Maze::solid(Kind::Blocks, size), junctions };
+        lattice.open(Room::default());
+        let mut growing = vec![Room::default()];
+        while !growing.is_empty() {
+            // The newest junction makes long corridors, and a random one makes branches.
+            let index = if dice.chance(80) { growing.len() - 1 } else { dice.below(growing.len()) };
+            let here = growing[index];
+            let is_fresh = |&side: &Direction| {
+                let next = here.towards(side);
+                junctions.contains(next) && !lattice.maze.is_floor(lattice.room(next))
+            };
+            let mut fresh = Direction::ALL.into_iter().filter(is_fresh);
+            let count = fresh.clone().count();
+            if let Some(side) = fresh.nth(dice.below(count)) {
+                lattice.open(here.towards(side));
+                lattice.maze.set_solid(lattice.gate(here, side), false);
+                growing.push(here.towards(side));
+            } else {
+                growing.swap_remove(index);
+            }
+        }
+        lattice
+    }
+
+    /// Opens about `percent` of the walls left between junctions, and at least one.
+    pub fn with_loops(mut self, percent: usize, dice: &mut Dice) -> Self {
+        let (mut opened_any, mut last_closed) = (false, None);
+        for here in self.junctions.rooms() {
+            for side in [Direction::East, Direction::South] {
+                let gate = self.gate(here, side);
+                if !self.junctions.contains(here.towards(side)) || self.maze.is_floor(gate) {
+                    continue;
+                }
+                if dice.chance(percent) {
+                    self.maze.set_solid(gate, false);
+                    opened_any = true;
+                }
+                last_closed = Some(gate);
+            }
+        }
+        if let Some(gate) = last_closed.filter(|_| !opened_any) {
+            self.maze.set_solid(gate, false);
+        }
+        self
+    }
+
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
+    /// The top left room of a junction.
+    fn room(&self, junction: Room) -> Room {
+        let place = |index: u32, count: u32, length: u32| {
+            2 * index + 1 + u32::from(length.is_multiple_of(2) && index >= count / 2)
+        };
+        let Size { cols, rows } = self.maze.size();
+        Room::new(
+            place(junction.row, self.junctions.rows, rows),
+            place(junction.col, self.junctions.cols, cols),
+        )
+    }
+
+    /// The room that parts a junction from its neighbour on that side.
+    fn gate(&self, junction: Room, side: Direction) -> Room {
+        match side {
+            Direction::North | Direction::West => self.room(junction).towards(side),
+            Direction::South | Direction::East => {
+                self.room(junction.towards(side)).towards(side.opposite())
+            }
+        }
+    }
+
+    fn open(&mut self, junction: Room) {
+        let room = self.room(junction);
+        self.maze.set_solid(room, false);
+        for side in [Direction::East, Direction::South] {
+            if room.towards(side) != self.gate(junction, side) {
+                self.maze.set_solid(room.towards(side), false);
+            }
+        }
+    }
+}
