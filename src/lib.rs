@@ -1,9 +1,12 @@
 //! mazesh
 mod format;
+mod game;
+mod generate;
 mod maze;
 mod queue;
 mod search;
 mod text;
+mod view;
 
 pub use format::{ReadError, read_maze};
 pub use maze::{Maze, Room, Size};

@@ -1,0 +1,161 @@
+//! The screens of the two games.
+
+use super::boxes::key_tag;
+use super::grid::Canvas;
+use super::scene::{Cell, arrow};
+use super::search::legend_lines;
+use super::{Framing, Line, Screen, Style, Text};
+use crate::game::{Event, Game, GameState, Hunt, Sight, Walk};
+use crate::maze::Keys;
+use crate::text::{counted, listed};
+
+/// The board, the status line and the `news`, in as many lines as the screen has.
+pub fn frame(game: &Game, news: &[Event], screen: Screen) -> Text {
+    let mut below = vec![status(game)];
+    if screen.legend {
+        below.extend(legend(game, screen));
+    }
+    let fixed = below.len();
+    below.extend(
+        news.iter().map(event).chain(ending(game)).flat_map(|line| line.wrapped(screen.width)),
+    );
+    // Keeping lines free for news stops the board from changing size as it comes and goes.
+    let screen = screen.less(below.len().max(fixed + 3));
+    let mut text = match game {
+        Game::Walk(walk) => walk_board(walk, screen),
+        Game::Hunt(hunt) => hunt_board(hunt, screen),
+    };
+    text.extend(below);
+    text
+}
+
+fn walk_board(walk: &Walk, screen: Screen) -> Text {
+    let player = walk.player();
+    Canvas::new(walk.maze(), 2, Framing::default(), player.room, screen).draw(player.keys, |room| {
+        if room == player.room {
+            Cell::new(Style::Current, "@")
+        } else {
+            Cell::at_rest(walk.maze(), room)
+        }
+    })
+}
+
+fn hunt_board(hunt: &Hunt, screen: Screen) -> Text {
+    let canvas = Canvas::new(hunt.board().maze(), 2, Framing::default(), hunt.player(), screen);
+    canvas.draw(Keys::NONE, |room| {
+        let (style, symbol) = look(hunt.sight(room));
+        Cell::new(style, symbol)
+    })
+}
+
+const fn look(sight: Sight) -> (Style, &'static str) {
+    match sight {
+        Sight::Player => (Style::Current, "@"),
+        Sight::Eaten => (Style::Current, "X"),
+        Sight::Monster => (Style::Monster, "!"),
+        Sight::Power => (Style::Power, "$"),
+        Sight::Wall => (Style::Wall, "#"),
+        Sight::Floor => (Style::Plain, " "),
+        Sight::Fog => (Style::Fog, "."),
+    }
+}
+
+/// The hunt as the player sees it, a character a room.
+pub fn hunt_rows(hunt: &Hunt) -> Vec<String> {
+    let size = hunt.plan().size;
+    let symbols: Vec<&str> = size.rooms().map(|room| look(hunt.sight(room)).1).collect();
+    symbols.chunks(size.cols as usize).map(<[&str]>::concat).collect()
+}
+
+fn legend(game: &Game, screen: Screen) -> Text {
+    match game {
+        Game::Walk(walk) => legend_lines(
+            vec![(Style::Current, "@", "you"), (Style::Exit, "*", "exit")],
+            walk.maze(),
+            screen,
+        ),
+        Game::Hunt(hunt) => {
+            let meanings = [
+                (Sight::Player, "you"),
+                (Sight::Monster, "monster"),
+                (Sight::Power, "power: kills one monster"),
+                (Sight::Fog, "fog"),
+            ];
+            let entries = meanings.map(|(sight, meaning)| (look(sight).0, look(sight).1, meaning));
+            legend_lines(entries.into(), hunt.board().maze(), screen)
+        }
+    }
+}
+
+fn status(game: &Game) -> Line {
+    let figure = |line: Line, name: &str, value: usize| {
+        line.then(format!("{name} ")).and(Style::Strong, value).then("   ")
+    };
+    let line = figure(Line::default(), "moves", game.moves());
+    match game {
+        Game::Walk(walk) if !walk.maze().has_keys_or_doors() => line,
+        Game::Walk(walk) if walk.player().keys.is_empty() => line.then("keys: none"),
+        Game::Walk(walk) => {
+            walk.player().keys.colours().fold(line.then("keys:"), |line, colour| {
+                line.then(' ').join(&key_tag(colour.into(), 2)).then(format!(" {}", colour.name()))
+            })
+        }
+        Game::Hunt(hunt) => {
+            let line = figure(
+                figure(line, "monsters alive", hunt.monsters().len()),
+                "kills needed",
+                hunt.kills_needed(),
+            );
+            let powers = if hunt.powers() > 0 { Style::Power } else { Style::Plain };
+            line.and(powers, format!("powers {}", hunt.powers()))
+                .and(Style::Dim, format!("   seed {}", hunt.plan().seed))
+        }
+    }
+}
+
+pub fn event(event: &Event) -> Line {
+    match event {
+        Event::HitWall(side) => Line::plain(format!("A wall blocks the way {}.", side.name())),
+        Event::Locked(side, colour) => Line::plain(format!(
+            "The door to the {} is locked: it needs the {colour} key.",
+            side.name()
+        )),
+        Event::PickedUp(keys) => {
+            let noun = if keys.colours().count() > 1 { "keys" } else { "key" };
+            Line::new(
+                Style::Good,
+                format!("You pick up the {} {noun}.", listed(keys.colours(), "and")),
+            )
+        }
+        Event::Read(message) => Line::new(Style::Strong, format!("\"{message}\"")),
+        Event::GotPower => Line::new(Style::Good, "You take a power. Now walk into a monster!"),
+        Event::Killed => Line::new(Style::Good, "You spend a power, and a monster dies."),
+        Event::Revealed => Line::plain("The fog lifts."),
+        Event::Cheated => Line::plain("One kill will now be enough."),
+        Event::AlreadyOver => Line::plain("The game is already over."),
+        Event::Hint(Some(side)) => {
+            Line::plain(format!("Hint: go {} ({side}) {}", side.name(), arrow(*side)))
+        }
+        Event::Hint(None) => Line::plain("No hint: no move leads anywhere better."),
+        Event::Undid => Line::plain("You take back a move."),
+        Event::NothingToUndo => Line::plain("There is no move to take back."),
+    }
+}
+
+pub fn ending(game: &Game) -> Option<Line> {
+    let moves = counted(game.moves(), "move");
+    let won = Line::new(Style::Good, format!("You won in {moves}"));
+    Some(match (game.state(), game) {
+        (GameState::Playing, _) => return None,
+        (GameState::Lost, _) => {
+            Line::new(Style::Bad, "You lost").then(format!(": a monster ate you after {moves}."))
+        }
+        (GameState::Won, Game::Hunt(_)) => won.then("."),
+        (GameState::Won, Game::Walk(walk)) => match walk.fewest_moves() {
+            Some(fewest) if fewest as usize != game.moves() => {
+                won.then(format!("; the fewest possible is {fewest}."))
+            }
+            _ => won.then(", the fewest possible."),
+        },
+    })
+}

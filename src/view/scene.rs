@@ -1,0 +1,122 @@
+//! What each room shows of a search. The terminal and the pictures both draw from this.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Style;
+use super::window::Window;
+use crate::maze::{Direction, Maze, Room};
+use crate::search::{Progress, Search, State};
+
+/// The last place in the queue that fits in a room. Later rooms show `q`.
+const LAST_NUMBERED: usize = 99;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Queue,
+    Explored,
+    Path,
+    Distance,
+    Order,
+    Parents,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub label: String,
+    pub style: Style,
+}
+
+impl Cell {
+    pub fn new(style: Style, label: impl Into<String>) -> Self {
+        Self { label: label.into(), style }
+    }
+
+    /// A room as it looks when nothing is happening in it.
+    pub fn at_rest(maze: &Maze, room: Room) -> Self {
+        match room {
+            _ if !maze.is_floor(room) => Self::new(Style::Wall, "#"),
+            _ if maze.entrance() == Some(room) => Self::new(Style::Entrance, "o"),
+            _ if maze.is_exit(room) => Self::new(Style::Exit, "*"),
+            _ => Self::new(Style::Floor, "."),
+        }
+    }
+}
+
+pub struct Scene<'a> {
+    search: &'a Search,
+    view: View,
+    /// The first rooms on the queue, each with its place and its distance.
+    places: HashMap<Room, (usize, u32)>,
+    path: HashSet<Room>,
+    numbers: HashMap<Room, u64>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(search: &'a Search, view: View, window: &Window) -> Self {
+        let mut places = HashMap::new();
+        for (visit, place) in search.waiting().zip(1..=LAST_NUMBERED) {
+            places.entry(visit.node.room).or_insert((place, visit.distance));
+        }
+        let has_path = view == View::Path || view == View::Queue && search.state() == State::Solved;
+        let way = search
+            .current()
+            .filter(|_| has_path)
+            .into_iter()
+            .flat_map(|visit| search.way_back(visit.node));
+        let path = way.map(|node| node.room).filter(|&room| window.contains(room)).collect();
+        let numbers = match view {
+            View::Distance => search.distances(|room| window.contains(room)),
+            View::Order => search.dequeue_order(|room| window.contains(room)),
+            _ => HashMap::new(),
+        };
+        Self { search, view, places, path, numbers }
+    }
+
+    pub fn cell(&self, room: Room) -> Cell {
+        let at_rest = Cell::at_rest(self.search.maze(), room);
+        let is_end = matches!(at_rest.style, Style::Entrance | Style::Exit);
+        let progress = self.search.progress(room);
+        let is_current = !self.search.is_finished()
+            && self.search.current().is_some_and(|visit| visit.node.room == room);
+        let shows_queue = self.view != View::Path && !self.path.contains(&room);
+
+        let cell = if is_current {
+            Cell::new(Style::Current, "@")
+        } else if let Some(&(place, distance)) = self.places.get(&room).filter(|_| shows_queue) {
+            let end = if is_end && place < 10 { &at_rest.label } else { "" };
+            Cell::new(Style::waiting(distance), format!("{end}{place}"))
+        } else if is_end || progress == Progress::Unseen {
+            at_rest
+        } else if self.path.contains(&room) {
+            Cell::new(Style::Path, "•")
+        } else if self.search.is_waiting(room) && shows_queue {
+            // Every move changes both the distance and row + col by one.
+            let start = self.search.start().room;
+            Cell::new(Style::waiting(room.row + room.col + start.row + start.col), "q")
+        } else if progress == Progress::Explored {
+            Cell::new(Style::Explored, "x")
+        } else {
+            at_rest
+        };
+        Cell { label: self.label(room).unwrap_or(cell.label), ..cell }
+    }
+
+    fn label(&self, room: Room) -> Option<String> {
+        let is_plain_waiting = self.search.progress(room) == Progress::Waiting;
+        let label = match self.view {
+            View::Queue | View::Explored | View::Path => return None,
+            View::Distance | View::Order => self.numbers.get(&room).map(u64::to_string),
+            View::Parents => self.search.parent_side(room).map(|side| arrow(side).into()),
+        };
+        // A place in the queue would pass for one of this view's numbers.
+        label.or_else(|| {
+            is_plain_waiting
+                .then(|| if room == self.search.start().room { "o" } else { "q" }.into())
+        })
+    }
+}
+
+pub const fn arrow(direction: Direction) -> char {
+    ['↑', '→', '↓', '←'][direction as usize]
+}

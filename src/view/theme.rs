@@ -1,0 +1,72 @@
+//! What each meaning looks like on a terminal.
+//!
+//! Rooms get both their ink and their paper from the fixed part of the
+//! 256-colour palette, so they read the same on light and dark backgrounds.
+
+use std::fmt::Write;
+
+use owo_colors::{OwoColorize, XtermColors};
+
+use super::{Line, Screen, Style};
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+fn paint(style: Style) -> owo_colors::Style {
+    let plain = owo_colors::Style::new();
+    let ink = |ink: u8| plain.color(XtermColors::from(ink));
+    let tile = |text: u8, paper: u8| ink(text).on_color(XtermColors::from(paper));
+    match style {
+        Style::Plain => plain,
+        Style::Dim | Style::Floor => ink(244),
+        Style::Strong => plain.bold(),
+        Style::Good => ink(28).bold(),
+        Style::Bad => ink(160).bold(),
+        Style::Warning => ink(166).bold(),
+        Style::Command => ink(32),
+        Style::Wall => ink(242),
+        Style::Explored => tile(24, 153),
+        Style::WaitingEven => tile(BLACK, 227),
+        Style::WaitingOdd => tile(BLACK, 214),
+        Style::Current => tile(WHITE, 161).bold(),
+        Style::Path => tile(WHITE, 26).bold(),
+        Style::Entrance => tile(WHITE, 28).bold(),
+        Style::Exit => tile(WHITE, 91).bold(),
+        Style::Key(colour) => tile(BLACK, [203, 77, 220, 75, 213, 51][colour as usize]).bold(),
+        Style::Fog => tile(246, 238),
+        Style::Monster => tile(BLACK, 208).bold(),
+        Style::Power => tile(BLACK, 120).bold(),
+    }
+}
+
+/// One ASCII character for each glyph that the views use, so nothing moves.
+const fn in_ascii(glyph: char) -> char {
+    match glyph {
+        '─' | '╴' | '╶' | '▃' | '▄' => '-',
+        '│' | '╵' | '╷' => '|',
+        '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '•' | '·' => '+',
+        '█' | '▇' => '#',
+        '▁' => '_',
+        '▂' => '.',
+        '▅' | '▆' => '=',
+        '→' => '>',
+        '←' => '<',
+        '↑' => '^',
+        '↓' => 'v',
+        char::REPLACEMENT_CHARACTER => '?',
+        other => other,
+    }
+}
+
+/// The line as the terminal should get it, without a line ending.
+pub fn render(line: &Line, screen: Screen) -> String {
+    let mut rendered = String::with_capacity(line.text().len());
+    for (style, text) in line.spans().filter(|(_, text)| !text.is_empty()) {
+        if screen.colour {
+            let _ = write!(rendered, "{}", text.style(paint(style)));
+        } else {
+            rendered += text;
+        }
+    }
+    if screen.ascii { rendered.chars().map(in_ascii).collect() } else { rendered }
+}

@@ -1,0 +1,107 @@
+//! Which part of a maze is drawn, and the numbers along its edges.
+
+use std::ops::Range;
+
+use super::{Line, Screen, Style};
+use crate::maze::{Room, Size};
+
+/// What the user asked to see.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Framing {
+    pub at: Option<Room>,
+    pub all: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Window {
+    pub rows: Range<u32>,
+    pub cols: Range<u32>,
+    size: Size,
+}
+
+impl Window {
+    pub const fn whole(size: Size) -> Self {
+        Self { rows: 0..size.rows, cols: 0..size.cols, size }
+    }
+
+    /// As much as fits, when a room takes `pitch` columns and lines. It keeps `focus` in sight.
+    pub fn fitting(
+        size: Size,
+        pitch: (usize, usize),
+        framing: Framing,
+        focus: Room,
+        screen: Screen,
+    ) -> Self {
+        let whole = Self::whole(size);
+        // Walls between rooms need a closing column and line. The ruler needs a line.
+        let closing = pitch.1 - 1;
+        let cols = screen.width.saturating_sub(whole.margin() + closing) / pitch.0;
+        let rows_in = |lines: usize| lines.saturating_sub(1 + closing) / pitch.1;
+        if framing.all || size.cols as usize <= cols && size.rows as usize <= rows_in(screen.height)
+        {
+            return whole;
+        }
+        let range = |length: u32, room_for: usize, focus: u32| {
+            let shown = length.min(room_for.clamp(3, 1 << 16) as u32);
+            // Following the search in strides keeps the picture still for most steps.
+            let stride = if framing.at.is_some() { 1 } else { (shown / 2).max(1) };
+            let start = (focus / stride * stride + stride / 2)
+                .saturating_sub(shown / 2)
+                .min(length - shown);
+            start..start + shown
+        };
+        let focus = framing.at.unwrap_or(focus);
+        let rows = rows_in(screen.height.saturating_sub(1));
+        Self {
+            rows: range(size.rows, rows, focus.row),
+            cols: range(size.cols, cols, focus.col),
+            size,
+        }
+    }
+
+    pub fn contains(&self, room: Room) -> bool {
+        self.rows.contains(&room.row) && self.cols.contains(&room.col)
+    }
+
+    fn margin(&self) -> usize {
+        digits(self.size.rows.into()).max(2) + 2
+    }
+
+    /// The start of a line: the row's number, or only its space.
+    pub fn gutter(&self, row: Option<u32>) -> Line {
+        let number = row.map(|row| row.to_string()).unwrap_or_default();
+        Line::rigid().and(Style::Dim, format!("{number:>0$} ", self.margin() - 1))
+    }
+
+    /// Column numbers, as close as they can stand. Each ends `anchor` columns into its room.
+    pub fn ruler(&self, pitch: usize, anchor: usize) -> Line {
+        let needed = digits((self.cols.end - 1).into()) + 1;
+        let every = [1, 2, 5, 10].into_iter().find(|every| every * pitch >= needed).unwrap_or(10);
+        let mut ruler = String::new();
+        for (place, col) in
+            self.cols.clone().enumerate().filter(|&(_, col)| (col as usize).is_multiple_of(every))
+        {
+            let label = col.to_string();
+            let start = (self.margin() + place * pitch + anchor).saturating_sub(label.len());
+            ruler.extend(std::iter::repeat_n(' ', start.saturating_sub(ruler.len())));
+            ruler += &label;
+        }
+        Line::rigid().and(Style::Dim, ruler)
+    }
+
+    /// Says which part this is, unless it is the whole.
+    pub fn caption(&self) -> Option<Line> {
+        let part = |range: &Range<u32>, length: u32, name: &str| {
+            (range.len() < length as usize)
+                .then(|| format!("{name} {}-{} of {length}", range.start, range.end - 1))
+        };
+        let parts =
+            [part(&self.rows, self.size.rows, "rows"), part(&self.cols, self.size.cols, "columns")];
+        let parts: Vec<String> = parts.into_iter().flatten().collect();
+        (!parts.is_empty()).then(|| self.gutter(None).and(Style::Dim, parts.join(", ")))
+    }
+}
+
+pub fn digits(number: u64) -> usize {
+    number.checked_ilog10().map_or(1, |log| log as usize + 1)
+}
