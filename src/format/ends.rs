@@ -23,6 +23,16 @@ impl Coordinates {
         ("xy1", Self { row_first: false, base: 1 }),
     ];
 
+    /// How this differs from `row,col` from 0. Empty if it does not.
+    pub const fn in_words(self) -> &'static str {
+        match (self.row_first, self.base) {
+            (true, 0) => "",
+            (true, _) => "row,col from 1",
+            (false, 0) => "col,row",
+            (false, _) => "col,row from 1",
+        }
+    }
+
     /// The room that `first` and `second` name. It may be outside the maze.
     pub const fn room(self, first: i64, second: i64) -> Room {
         const fn index(number: i64, base: i64) -> u32 {

@@ -181,7 +181,7 @@ impl Claims<'_> {
             [only] if only.axis == Some(Axis::Col) => (value(only), found.rows.into()),
             [only]
                 if only.axis == Some(Axis::Row)
-                    || only.value == found.rows.into() && found.cols > found.rows =>
+                    || only.value == i64::from(found.rows) && found.cols > found.rows =>
             {
                 (found.cols.into(), value(only))
             }

@@ -43,10 +43,16 @@ impl Symbols {
         let is_legend = line.split_whitespace().all(|word| {
             word.split_once('=').and_then(|(role, symbols)| taken.set(role, symbols)).is_some()
         });
+        let is_legend = is_legend && taken.clash().is_none();
         if is_legend {
             *self = taken;
         }
         is_legend
+    }
+
+    /// A wall symbol that has another role too.
+    pub fn clash(&self) -> Option<char> {
+        self.wall.chars().find(|&symbol| self.lists()[1..].iter().any(|list| list.contains(symbol)))
     }
 
     pub fn knows(&self, symbol: char) -> bool {

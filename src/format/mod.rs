@@ -25,8 +25,8 @@ pub use ends::Coordinates;
 pub use intake::Intake;
 pub use legend::Symbols;
 pub use saved::{Bookmark, write as write_search};
+pub use source::ReadError;
 use source::Source;
-pub use source::{ReadError, checked_size};
 
 use crate::maze::{Kind, Maze};
 use crate::text;
@@ -93,6 +93,23 @@ pub struct ReadOptions {
     pub scale: Option<u32>,
     pub coordinates: Option<Coordinates>,
     pub symbols: Symbols,
+}
+
+impl ReadOptions {
+    /// As `load` takes them, each after a space, with values passed through `quote`.
+    pub fn spelled(&self, quote: impl Fn(&str) -> String) -> String {
+        let coords = Coordinates::ALL.iter().find(|(_, way)| Some(*way) == self.coordinates);
+        let scale = self.scale.map(|scale| scale.to_string()).unwrap_or_default();
+        let others = [
+            ("format", self.format.map_or("", Format::name)),
+            ("coords", coords.map_or("", |(name, _)| name)),
+            ("scale", &scale),
+        ];
+        let all = others.into_iter().chain(Symbols::ROLES.into_iter().zip(self.symbols.lists()));
+        all.filter(|(_, value)| !value.is_empty())
+            .map(|(name, value)| format!(" {name}={}", quote(value)))
+            .collect()
+    }
 }
 
 /// A file, read.

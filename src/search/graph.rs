@@ -31,11 +31,11 @@ impl Node {
     }
 
     /// Nodes are numbered like tiles, with a whole layer of tiles for each set of keys.
-    pub(super) const fn id(self, layout: Layout) -> u32 {
+    pub const fn id(self, layout: Layout) -> u32 {
         self.keys.bits() as u32 * layout.tile_count() + layout.index(self.room)
     }
 
-    pub(super) const fn from_id(id: u32, layout: Layout) -> Self {
+    pub const fn from_id(id: u32, layout: Layout) -> Self {
         let keys = Keys::from_bits((id / layout.tile_count()) as u8);
         Self { room: layout.room(id % layout.tile_count()), keys }
     }

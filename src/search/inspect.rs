@@ -75,6 +75,10 @@ impl Search {
         !self.is_finished() && self.engine.is_full(self.settings)
     }
 
+    pub(crate) const fn node_count(&self) -> usize {
+        self.engine.marks.len()
+    }
+
     pub(crate) const fn queue_len(&self) -> usize {
         self.engine.queue.len()
     }

@@ -40,12 +40,9 @@ impl Search {
         search
     }
 
-    /// A textbook search from the same start that explores all it can reach.
-    pub(crate) fn flooded(&self) -> Self {
-        let mut flood =
-            Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::TEXTBOOK);
-        flood.run();
-        flood
+    /// A textbook search from the same start with no goal, which explores all it can reach.
+    pub(crate) fn aimless(&self) -> Self {
+        Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::TEXTBOOK)
     }
 
     /// The stays of `room` so far: one for each set of keys it was reached with.
@@ -84,7 +81,7 @@ impl Search {
     pub(crate) fn absence(&self, room: Room) -> Absence {
         if !self.maze.is_floor(room) {
             Absence::Wall
-        } else if self.flooded().progress(room) == Progress::Unseen {
+        } else if self.aimless().finished(Settings::TEXTBOOK).progress(room) == Progress::Unseen {
             Absence::CutOff
         } else if self.is_finished() {
             Absence::EndedFirst

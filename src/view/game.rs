@@ -159,3 +159,45 @@ pub fn ending(game: &Game) -> Option<Line> {
         },
     })
 }
+
+/// The keys that work just now.
+pub fn keys(game: &Game, is_helping: bool) -> Line {
+    Line::new(
+        Style::Dim,
+        match (game.state(), game.is_hunt()) {
+            _ if is_helping => "any key returns to the game   q leave",
+            (GameState::Playing, true) => {
+                "arrows or WASD move   h hint   u undo   m reveal   c cheat   ? help   q leave"
+            }
+            (GameState::Playing, false) => {
+                "arrows or WASD move   h hint   u undo   ? help   q leave"
+            }
+            _ => "u undo   q leave",
+        },
+    )
+}
+
+pub fn rules(game: &Game) -> Text {
+    let aim = if game.is_hunt() {
+        "You are @. Take a power $, then meet a monster ! to kill it; each kill spends one power. \
+         Meet a monster without one and you are eaten. The fog hides the walls until you come near."
+    } else {
+        "You are @. Reach an exit * in as few moves as you can. Walk onto a key, such as k1, to take it. \
+         It opens every door with its number, and is never used up."
+    };
+    let keys = [
+        ("arrows, WASD", "move"),
+        ("h", "hint: the next move of a shortest way"),
+        ("u", "undo the last move"),
+        ("q, Ctrl-C", "leave for the prompt; the game can be resumed"),
+        ("m", "lift the fog"),
+        ("c", "cheat: one kill is enough"),
+    ];
+    let keys = keys.iter().take(if game.is_hunt() { 6 } else { 4 });
+    let keys = keys
+        .map(|(key, effect)| Line::plain("  ").and(Style::Command, key).padded(17).then(effect));
+    [Line::new(Style::Strong, "How to play"), Line::plain(aim), Line::default()]
+        .into_iter()
+        .chain(keys)
+        .collect()
+}

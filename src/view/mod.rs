@@ -1,14 +1,18 @@
 //! State to styled text and pictures. Nothing here prints.
 
 mod boxes;
+pub mod check;
 pub mod game;
 pub mod grid;
 mod markup;
 pub mod narrate;
+pub mod picture;
 pub mod queue;
+pub mod quiz;
 mod scene;
 pub mod search;
 pub mod theme;
+pub mod trace;
 pub mod why;
 mod window;
 

@@ -81,6 +81,15 @@ pub fn outcome(search: &Search) -> Text {
     }
 }
 
+/// The answer to "can it be solved?", for a finished search.
+pub fn verdict(search: &Search) -> Text {
+    if search.state() != State::Solved {
+        return outcome(search);
+    }
+    let figures = format!(": {}, {}", counted(search.steps(), "step"), path_found(search));
+    vec![Line::new(Style::Good, "solvable").then(figures)]
+}
+
 fn path_found(search: &Search) -> String {
     let length = search.path_length().unwrap_or(0);
     let moves = counted(length, "move");

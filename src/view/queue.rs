@@ -47,15 +47,12 @@ pub fn line(search: &Search, screen: Screen) -> Line {
     if search.queue_len() == 0 {
         return title(search).then("  empty");
     }
-    let (front, back) = ends(search);
     let (mut head, mut hidden, mut tail) = two_ends(search, screen.width / 6, 2);
     loop {
         let gap =
             (hidden > 0).then(|| Line::new(Style::Dim, format!("{} more", grouped(hidden as u64))));
         let items = head.iter().copied().map(chip).chain(gap).chain(tail.iter().copied().map(chip));
-        let start = title(search).then("  ").and(Style::Dim, front);
-        let line = items.fold(start, |line, item| line.and(Style::Dim, " → ").join(&item));
-        let line = line.and(Style::Dim, format!(" ← {back}"));
+        let line = linked(title(search), ends(search), items);
         if line.width() <= screen.width || head.len() + tail.len() <= 2 {
             return line;
         }
@@ -66,6 +63,18 @@ pub fn line(search: &Search, screen: Screen) -> Line {
         };
         hidden += 1;
     }
+}
+
+/// `title  head → a → b ← tail`
+pub(super) fn linked(
+    title: Line,
+    (front, back): (&str, &str),
+    items: impl Iterator<Item = Line>,
+) -> Line {
+    let line = items.fold(title.then("  ").and(Style::Dim, front), |line, item| {
+        line.and(Style::Dim, " → ").join(&item)
+    });
+    line.and(Style::Dim, format!(" ← {back}"))
 }
 
 /// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.

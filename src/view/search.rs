@@ -51,9 +51,9 @@ pub(super) fn key(search: &Search, view: View) -> Vec<(Style, &'static str, &'st
     let waiting = Style::waiting(search.waiting().next().map_or(0, |visit| visit.distance));
     let is_under_way = search.state() == State::Searching;
     let (explored, queued) = match view {
-        View::Distance => (("2", "moves from o"), ("3", "and waiting")),
+        View::Distance => (("2", "moves from o"), ("3", "the same, still waiting")),
         View::Order => (("2", "step that took it"), ("q", "waiting")),
-        View::Parents => (("←", "to its parent"), ("←", "and waiting")),
+        View::Parents => (("←", "to its parent"), ("←", "the same, still waiting")),
         _ if search.queue_len() > 99 => (("x", "explored"), ("1-99 q", "waiting")),
         _ => (("x", "explored"), ("1", "place in line")),
     };
@@ -61,13 +61,9 @@ pub(super) fn key(search: &Search, view: View) -> Vec<(Style, &'static str, &'st
     let entries = [
         (has_ends, Style::Entrance, ("o", "entrance")),
         (has_ends, Style::Exit, ("*", "exit")),
-        (
-            is_under_way && view == View::Queue || is_under_way && has_path,
-            Style::Current,
-            ("@", "just taken"),
-        ),
-        (search.queue_len() > 0 && view != View::Path, waiting, queued),
+        (is_under_way && (has_path || view == View::Queue), Style::Current, ("@", "just taken")),
         (search.steps() > 0, Style::Explored, explored),
+        (search.queue_len() > 0 && view != View::Path, waiting, queued),
         (has_path, Style::Path, ("•", if is_under_way { "way back" } else { "path" })),
     ];
     entries
@@ -92,7 +88,7 @@ pub(super) fn legend_lines(entries: Vec<(Style, &str, &str)>, maze: &Maze, scree
     if let Some((colour, tag)) = &tags {
         entries.extend([
             (Style::Key(*colour), &tag[..], "key"),
-            (Style::Key(*colour), &tag[1..], "in a wall: its door"),
+            (Style::Key(*colour), &tag[1..], "its door"),
         ]);
     }
     let items = entries.iter().map(|&(style, sample, meaning)| {

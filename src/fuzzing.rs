@@ -1,0 +1,39 @@
+//! Entry points for the fuzzer in `tests/fuzz`. They exist only in its build.
+
+use crate::format::{self, Format, Intake, ReadOptions};
+use crate::lesson::{self, AnswerKey, CheckOptions};
+use crate::search::Search;
+use crate::{shell, text};
+
+/// Feeds `bytes` to the command `grammar`, to `check`, to the reader of a format, or to `any` reader.
+pub fn feed(target: &str, bytes: &[u8]) {
+    match target {
+        "grammar" => shell::try_line(&text::decode(bytes)),
+        "check" => check(bytes),
+        _ => read(Format::ALL.iter().find(|(name, _)| *name == target).map(|known| known.1), bytes),
+    }
+}
+
+fn read(format: Option<Format>, bytes: &[u8]) {
+    let options = ReadOptions { format, ..ReadOptions::default() };
+    let loaded =
+        Intake::default().inspect(bytes, &options).and_then(|()| format::read(bytes, &options));
+    if let Some(maze) =
+        loaded.ok().map(|loaded| loaded.maze).filter(|maze| maze.size().area() < 2000)
+    {
+        assert_eq!(format::read_maze(format::write_maze(&maze).as_bytes()).as_ref(), Ok(&maze));
+        Search::new(maze).map(|mut search| search.run());
+    }
+}
+
+fn check(bytes: &[u8]) {
+    let mazes = [
+        "o.#\n..*\n#..",
+        "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+",
+        "2 2\nE 1 1\nK 0 1 1\nDH 1 1 1",
+        "o#*",
+    ];
+    let maze = format::read_maze(mazes[bytes.len() % mazes.len()].as_bytes()).expect("a maze");
+    let key = AnswerKey::new(&Search::new(maze).expect("it has both ends"));
+    lesson::judge(&key, &text::decode(bytes), &CheckOptions::default());
+}

@@ -1,0 +1,162 @@
+//! What an output says in words: a length, and yes or no.
+
+use super::tokens::Token;
+use super::{AnswerKey, Cause, Fault, Finding, Part};
+use crate::text::counted;
+
+/// How surely a number is the path's length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Unit {
+    /// "14 steps" may count dequeues, so it is believed only when it is right.
+    Perhaps,
+    /// A number alone on its line, which counts only if it is the only one.
+    Bare,
+    /// Moves, or the rooms on the path, which are one more.
+    Length,
+    Moves,
+}
+
+/// The last of each kind is the program's conclusion.
+#[derive(Debug, Default)]
+pub struct Claims {
+    length: Option<(Unit, i64)>,
+    bare_numbers: usize,
+    is_solvable: Option<bool>,
+}
+
+fn has_any(words: &[String], stems: &str) -> bool {
+    words.iter().any(|word| {
+        stems
+            .split(' ')
+            .any(|stem| stem.strip_suffix('*').map_or(word == stem, |stem| word.starts_with(stem)))
+    })
+}
+
+fn lower_words(tokens: &[Token<'_>]) -> Vec<String> {
+    tokens.iter().filter_map(Token::word).map(str::to_lowercase).collect()
+}
+
+impl Claims {
+    pub fn read(&mut self, tokens: &[Token<'_>]) {
+        let mut pieces =
+            tokens.split_inclusive(|token| matches!(token, Token::Number(_))).peekable();
+        while let Some([before @ .., Token::Number(value)]) = pieces.next() {
+            let clause = before
+                .rsplit(|token| matches!(token, Token::Mark(b',' | b';' | b'.' | b'!' | b'|')))
+                .next();
+            let after = pieces.peek().and_then(|next| next.get(..1)).unwrap_or_default();
+            let unit = if tokens.len() == 1 {
+                Some(Unit::Bare)
+            } else {
+                unit(&lower_words(clause.unwrap_or(before)), &lower_words(after))
+            };
+            self.bare_numbers += usize::from(unit == Some(Unit::Bare));
+            if let Some(unit) =
+                unit.filter(|&unit| self.length.is_none_or(|(surest, _)| unit >= surest))
+            {
+                self.length = Some((unit, *value));
+            }
+        }
+        self.is_solvable = answer(&lower_words(tokens)).or(self.is_solvable);
+    }
+}
+
+fn unit(before: &[String], after: &[String]) -> Option<Unit> {
+    let is_about_path = has_any(before, "path route solution shortest");
+    if has_any(before, "queue frontier explor* visit* expand* time max* peak dequeu* enqueu* total")
+        && !is_about_path
+        || has_any(after, "ms s seconds")
+    {
+        None
+    } else if has_any(after, "moves move") || after.is_empty() && has_any(before, "moves") {
+        Some(Unit::Moves)
+    } else if has_any(before, "length len cost")
+        || is_about_path
+            && (has_any(after, "steps rooms cells") || has_any(before, "steps shortest dist*"))
+    {
+        Some(Unit::Length)
+    } else {
+        (has_any(before, "steps dist*") || has_any(after, "steps")).then_some(Unit::Perhaps)
+    }
+}
+
+fn answer(words: &[String]) -> Option<bool> {
+    let is_about_it = has_any(
+        words,
+        "solvable solved solve solution path route exit goal way escape* reachable target end",
+    );
+    let is_denied = has_any(words, "no not cannot t false never none failed unable");
+    match words {
+        _ if has_any(words, "unsolvable unsolveable impossible trapped") => Some(false),
+        _ if has_any(words, "yet if whether searching looking checking") => None,
+        [word] if ["yes", "true", "found", "success"].contains(&word.as_str()) => Some(true),
+        [word] if ["no", "false", "unreachable"].contains(&word.as_str()) => Some(false),
+        _ if is_about_it && (is_denied || has_any(words, "unreachable"))
+            || is_denied && has_any(words, "possible") =>
+        {
+            Some(false)
+        }
+        _ if is_about_it
+            && has_any(
+                words,
+                "solvable solved found reached reachable escaped exists yes true",
+            ) =>
+        {
+            Some(true)
+        }
+        _ => None,
+    }
+}
+
+pub fn judge(key: &AnswerKey, claims: &Claims) -> Vec<Finding> {
+    let shortest = key.shortest().map(i64::from);
+    let length = claims.length.filter(|&(unit, value)| match unit {
+        Unit::Perhaps => {
+            shortest.is_some_and(|shortest| (shortest..=shortest + 1).contains(&value))
+        }
+        Unit::Bare => claims.bare_numbers == 1,
+        Unit::Length | Unit::Moves => true,
+    });
+    // -1 is how programs say that there is no path, and so is 0 where there is none.
+    let (length, denial) = match length {
+        Some((_, value)) if value < 0 || value == 0 && shortest.is_none() => (None, Some(false)),
+        length => (length, None),
+    };
+    let length = length.map(|(unit, value)| match shortest {
+        Some(shortest) if value == shortest => {
+            Finding::correct(Part::Length, counted(value, "move"))
+        }
+        Some(shortest) if value == shortest + 1 && unit != Unit::Moves => Finding::correct(
+            Part::Length,
+            format!("{value}, taken as the rooms on a path of {}", counted(shortest, "move")),
+        ),
+        Some(shortest) => {
+            let fault = Fault {
+                cause: (value > shortest + 1).then_some(Cause::NotShortest),
+                ..Fault::default()
+            };
+            Finding::wrong(
+                Part::Length,
+                format!("it says {value}, but a shortest path has {}", counted(shortest, "move")),
+                fault,
+            )
+        }
+        None => Finding::wrong(
+            Part::Length,
+            format!("it says {value}, but there is no path"),
+            Fault::default(),
+        ),
+    });
+    let name = |is_solvable: bool| if is_solvable { "solvable" } else { "unsolvable" };
+    let answer = denial.or(claims.is_solvable).map(|said| match shortest.is_some() {
+        truth if truth == said => {
+            Finding::correct(Part::Solvable, format!("the maze is {}", name(truth)))
+        }
+        truth => Finding::wrong(
+            Part::Solvable,
+            format!("it says {}, but the maze is {}", name(said), name(truth)),
+            Fault::default(),
+        ),
+    });
+    length.into_iter().chain(answer).collect()
+}

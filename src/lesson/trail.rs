@@ -1,0 +1,172 @@
+//! Deciding which of an output's streams is its dequeue order, and which its path.
+
+use std::cmp::Reverse;
+
+use super::printout::{Printout, Sense, Stream};
+use super::tokens::Pair;
+use super::{AnswerKey, CheckOptions, Finding, Part, Verdict, marks, order, path};
+use crate::format::Coordinates;
+use crate::maze::Room;
+
+pub fn judge(key: &AnswerKey, printout: &Printout<'_>, options: &CheckOptions) -> Vec<Finding> {
+    let judge = Judge { key, options };
+    let mut streams: Vec<&Stream> = printout.streams.iter().collect();
+    streams.sort_by_key(|stream| Reverse(stream.pairs.len()));
+    let of = |sense: Sense| streams.iter().copied().filter(move |stream| stream.sense == sense);
+    let mut findings = Vec::new();
+    let has =
+        |findings: &[Finding], part: Part| findings.iter().any(|finding| finding.part == part);
+
+    if let Some(stream) = of(Sense::Path).next() {
+        findings.extend(
+            Some(judge.path(&stream.pairs))
+                .filter(|finding| stream.pairs.len() > 1 || finding.is_correct()),
+        );
+    }
+    if let Some(stream) = of(Sense::Dequeued).chain(of(Sense::Visited)).next() {
+        findings.extend(judge.order_and_path(stream, Some(Part::Order)));
+    }
+    // A lone room among words is a remark, unless it is all there is.
+    let is_substantial = |stream: &&Stream| {
+        stream.pairs.len() > 1 || streams.len() == 1 || !stream.is_labelled && findings.is_empty()
+    };
+    for stream in of(Sense::Unknown).filter(is_substantial).take(2).collect::<Vec<_>>() {
+        let is_first = !has(&findings, Part::Order);
+        let is_wanted = |finding: &Finding| {
+            !has(&findings, finding.part) && (is_first || finding.verdict != Verdict::Unclear)
+        };
+        let found: Vec<Finding> =
+            judge.order_and_path(stream, options.only).into_iter().filter(is_wanted).collect();
+        findings.extend(found);
+    }
+    if !has(&findings, Part::Path) {
+        let walks = printout.walks.iter().rev().map(|(moves, is_called_path)| {
+            (path::judge_moves(key, moves), moves.len(), is_called_path)
+        });
+        // A stray `N E S W` is more likely the order of the neighbours than a path.
+        let mut walks = walks.filter(|(finding, length, is_called_path)| {
+            finding.is_correct() || **is_called_path || *length > 4
+        });
+        findings.extend(walks.next().map(|(finding, ..)| finding));
+    }
+    match (options.only, streams.first()) {
+        (Some(Part::Order), Some(longest)) if !has(&findings, Part::Order) => {
+            findings.push(judge.order(&longest.pairs))
+        }
+        (Some(Part::Path), Some(longest)) if !has(&findings, Part::Path) => {
+            findings.push(judge.path(&longest.pairs))
+        }
+        // Rooms are enqueued in the order in which they are dequeued, so that can vouch for a search.
+        _ if !has(&findings, Part::Order) && !has(&findings, Part::Explored) => {
+            let others = of(Sense::Discovered)
+                .chain(of(Sense::Aside))
+                .filter(|stream| stream.pairs.len() > 2)
+                .take(4);
+            findings.extend(
+                others
+                    .map(|stream| judge.order(&stream.pairs))
+                    .find(|finding| finding.fault.is_none() && finding.is_correct()),
+            );
+        }
+        _ => {}
+    }
+    findings
+}
+
+struct Judge<'a> {
+    key: &'a AnswerKey,
+    options: &'a CheckOptions,
+}
+
+impl Judge<'_> {
+    /// The four ways to read `pairs`: those that begin at an end first, then those that are most on floor.
+    fn readings(&self, pairs: &[Pair]) -> impl Iterator<Item = (&'static str, Vec<Room>)> {
+        let maze = self.key.maze();
+        let mut ways = Coordinates::ALL;
+        ways.sort_by_cached_key(|(_, way)| {
+            let rooms = || pairs.iter().take(200).map(|&(a, b)| way.room(a, b));
+            let is_anchored = rooms()
+                .next()
+                .is_some_and(|first| first == self.key.entrance() || maze.is_exit(first));
+            let on_floor = rooms().filter(|&room| maze.is_floor(room)).count();
+            Reverse(on_floor + if is_anchored { rooms().count() / 3 + 1 } else { 0 })
+        });
+        ways.into_iter()
+            .map(|(_, way)| (way.in_words(), pairs.iter().map(|&(a, b)| way.room(a, b)).collect()))
+    }
+
+    /// The finding under a reading that makes it correct, or else under the one that gets furthest.
+    fn best(&self, pairs: &[Pair], judge: impl Fn(&[Room]) -> Finding) -> Finding {
+        let mut findings = Vec::new();
+        for (way, rooms) in self.readings(pairs) {
+            let mut finding = judge(&rooms);
+            if !way.is_empty() && finding.verdict != Verdict::Unclear {
+                finding.detail += &format!(" (read as {way})");
+            }
+            if finding.is_correct() {
+                return finding;
+            }
+            findings.push(finding);
+        }
+        // Another reading wins over the likeliest only by being right for a good deal longer.
+        let progress =
+            |finding: &Finding| finding.fault.as_ref().and_then(|fault| fault.step).unwrap_or(0);
+        let likeliest = findings.remove(0);
+        let rival = findings
+            .into_iter()
+            .filter(|rival| progress(rival) > progress(&likeliest) + 3)
+            .min_by_key(|rival| Reverse(progress(rival)));
+        rival
+            .filter(|rival| likeliest.verdict != Verdict::Unclear || progress(rival) > 8)
+            .unwrap_or(likeliest)
+    }
+
+    fn order(&self, pairs: &[Pair]) -> Finding {
+        self.best(pairs, |rooms| order::judge(self.key, rooms, self.options.strict))
+    }
+
+    fn path(&self, pairs: &[Pair]) -> Finding {
+        self.best(pairs, |rooms| path::judge(self.key, rooms))
+    }
+
+    /// Judges a stream that may be an order, a path, or one after the other.
+    fn order_and_path(&self, stream: &Stream, known: Option<Part>) -> Vec<Finding> {
+        let pairs = &stream.pairs[..];
+        if known == Some(Part::Path) || self.key.is_keyed() {
+            let is_walk = known == Some(Part::Path) || known.is_none() && self.is_walk(pairs);
+            return is_walk.then(|| self.path(pairs)).into_iter().collect();
+        }
+        let order = self.order(pairs);
+        if order.is_correct() && order.fault.is_none() {
+            let path =
+                known.is_none().then(|| self.is_walk(pairs).then(|| self.path(pairs))).flatten();
+            return [order].into_iter().chain(path.filter(Finding::is_correct)).collect();
+        }
+        if let Some(start) = self
+            .readings(pairs)
+            .take(1)
+            .find_map(|(_, rooms)| path::start_of_trailing(self.key, &rooms))
+        {
+            return vec![self.order(&pairs[..start]), self.path(&pairs[start..])];
+        }
+        if known.is_none() && self.is_walk(pairs) {
+            return vec![self.path(pairs)];
+        }
+        // A set of visited rooms is printed sorted, or in no order at all.
+        let is_unordered = order.verdict == Verdict::Unclear
+            || !order.is_correct() && pairs.len() > 4 && pairs.is_sorted();
+        if is_unordered && stream.sense == Sense::Visited {
+            let as_set = self.best(pairs, |rooms| marks::judge_explored(self.key, rooms));
+            return vec![if as_set.is_correct() { as_set } else { order }];
+        }
+        vec![order]
+    }
+
+    /// Whether the rooms lead, a move at a time, from one end of the maze to the other.
+    fn is_walk(&self, pairs: &[Pair]) -> bool {
+        let is_near =
+            |two: &[Pair]| two[0].0.abs_diff(two[1].0).max(two[0].1.abs_diff(two[1].1)) <= 1;
+        pairs.windows(2).all(is_near)
+            && self.readings(pairs).any(|(_, rooms)| path::joins_the_ends(self.key, &rooms))
+    }
+}

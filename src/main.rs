@@ -1,0 +1,5 @@
+//! The `mazesh` command.
+
+fn main() -> std::process::ExitCode {
+    mazesh::main()
+}

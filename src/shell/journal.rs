@@ -1,0 +1,75 @@
+//! The commands that led here, for `save script`.
+
+use std::path::{Path, PathBuf};
+
+use super::grammar::quote;
+use crate::game::{Deed, Game};
+use crate::search::Settings;
+use crate::text;
+
+/// Where the maze in hand came from.
+pub enum Beginning {
+    File { path: PathBuf, options: String },
+    Command(String),
+}
+
+/// It begins anew with each maze, so that a script needs one file at most.
+#[derive(Default)]
+pub struct Journal {
+    beginning: Option<(Settings, Beginning)>,
+    commands: String,
+}
+
+impl Journal {
+    pub fn begin(&mut self, settings: Settings, beginning: Beginning) {
+        *self = Self { beginning: Some((settings, beginning)), commands: String::new() };
+    }
+
+    pub fn record(&mut self, command: &str) {
+        self.commands += &text::printable(command);
+        self.commands.push('\n');
+    }
+
+    /// A script for `folder`. A maze in or below it is named so that the two can travel together.
+    pub fn script(&self, folder: &Path, games: &[Game]) -> String {
+        let mut lines = Vec::new();
+        if let Some((settings, beginning)) = &self.beginning {
+            lines.extend(
+                settings.unlike(Settings::TEXTBOOK).map(|setting| format!("set {setting}")),
+            );
+            lines.push(match beginning {
+                Beginning::Command(command) => command.clone(),
+                Beginning::File { path, options } => {
+                    let path = path.strip_prefix(folder).unwrap_or(path);
+                    format!("load {}{options}", quote(&path.to_string_lossy()))
+                }
+            });
+        }
+        lines.extend(self.commands.lines().map(str::to_owned));
+        lines.extend(games.iter().flat_map(replay));
+        lines.into_iter().map(|line| line + "\n").collect()
+    }
+}
+
+fn replay(game: &Game) -> Vec<String> {
+    let start = match game {
+        Game::Walk(_) => "play new".to_owned(),
+        Game::Hunt(hunt) => {
+            let plan = hunt.plan();
+            let chase = if plan.chase { " chase" } else { "" };
+            format!("hunt {} monsters={}{chase} seed={}", plan.size, plan.monsters, plan.seed)
+        }
+    };
+    let mut lines = vec![start];
+    for deed in game.deeds() {
+        match (deed, lines.last_mut()) {
+            (Deed::Go(side), Some(line)) if line.starts_with("go ") && line.len() < 72 => {
+                line.push(side.letter())
+            }
+            (Deed::Go(side), _) => lines.push(format!("go {side}")),
+            (Deed::Reveal, _) => lines.push("reveal".into()),
+            (Deed::Cheat, _) => lines.push("cheat".into()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,100 @@
+//! State as JSON. Graders' scripts depend on these names.
+
+use serde_json::{Map, Value, json};
+
+use super::session::Session;
+use crate::game::{Game, GameState};
+use crate::lesson::Judgement;
+use crate::maze::Room;
+use crate::search::{Search, State};
+use crate::{text, view};
+
+/// What `expect` can ask about.
+pub const FIELDS: [&str; 15] = [
+    "rows",
+    "cols",
+    "state",
+    "steps",
+    "queue_len",
+    "peak_queue",
+    "path_length",
+    "game.state",
+    "game.player",
+    "game.moves",
+    "game.keys",
+    "game.messages",
+    "game.monsters",
+    "game.power",
+    "game.powers",
+];
+
+pub fn room(room: Room) -> Value {
+    json!([room.row, room.col])
+}
+
+pub fn rooms(rooms: impl IntoIterator<Item = Room>) -> Value {
+    rooms.into_iter().map(room).collect()
+}
+
+/// JSON often ends up on a terminal, so users' text is made printable here too.
+pub fn string(text: &str) -> Value {
+    text::printable(text).into()
+}
+
+pub fn status(session: &Session) -> Map<String, Value> {
+    let Some(bench) = &session.bench else { return Map::new() };
+    let search = bench.search.as_ref();
+    let state = match search.map(Search::state) {
+        None => "incomplete",
+        Some(State::Ready) => "ready",
+        Some(State::Searching) => "searching",
+        Some(State::Solved) => "solved",
+        Some(State::Unsolvable) => "unsolvable",
+    };
+    let fields: [(&str, Value); 7] = [
+        ("rows", bench.maze.size().rows.into()),
+        ("cols", bench.maze.size().cols.into()),
+        ("state", state.into()),
+        ("steps", session.steps().into()),
+        ("queue_len", search.map_or(0, Search::queue_len).into()),
+        ("peak_queue", search.map_or(0, Search::peak_queue).into()),
+        ("path_length", search.and_then(Search::path_length).into()),
+    ];
+    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+pub fn game(game: &Game) -> Value {
+    let state = match game.state() {
+        GameState::Playing => "playing",
+        GameState::Won => "won",
+        GameState::Lost => "lost",
+    };
+    let mut object =
+        json!({ "state": state, "player": room(game.player()), "moves": game.moves() });
+    match game {
+        Game::Walk(walk) => {
+            object["keys"] = walk.player().keys.colours().map(|colour| colour.number()).collect();
+            object["messages"] = walk.messages().iter().map(|message| string(message)).collect();
+        }
+        Game::Hunt(hunt) => {
+            object["monsters"] = rooms(hunt.monsters());
+            object["power"] = room(hunt.power());
+            object["powers"] = hunt.powers().into();
+            object["kills_needed"] = hunt.kills_needed().into();
+            object["seed"] = hunt.plan().seed.into();
+            object["grid"] = view::game::hunt_rows(hunt).into();
+        }
+    }
+    object
+}
+
+pub fn judgement(judgement: &Judgement) -> [(&'static str, Value); 5] {
+    let fault = judgement.fault();
+    [
+        ("verdict", judgement.verdict().name().into()),
+        ("checked", judgement.findings.iter().map(|finding| finding.part.name()).collect()),
+        ("step", fault.and_then(|fault| fault.step).into()),
+        ("cause", fault.and_then(|fault| fault.cause).map(|cause| cause.name()).into()),
+        ("detail", string(&judgement.headline())),
+    ]
+}

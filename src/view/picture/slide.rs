@@ -1,0 +1,239 @@
+//! Laying out a search as a slide: a title, the grid, the queue and a legend.
+
+use super::figure::{Figure, Font, GREY, INK, RULE, Rect, WHITE, colours};
+use crate::maze::{Direction, Kind, Maze, Passage, Room, Size};
+use crate::search::{Search, State, Visit};
+use crate::text::{counted, grouped, shortened};
+use crate::view::boxes::barrier;
+use crate::view::scene::{Cell, Scene};
+use crate::view::window::Window;
+use crate::view::{Style, View, queue, search};
+
+const WIDTH: u32 = 1000;
+const MARGIN: u32 = 40;
+const GRID_TOP: u32 = 96;
+const GRID_HEIGHT: u32 = 420;
+const LINE: u32 = 40;
+
+pub fn draw(name: &str, search: &Search) -> Figure {
+    let size = search.maze().size();
+    let least = if search.maze().kind() == Kind::Blocks { 2 } else { 4 };
+    let pitch = ((WIDTH - 3 * MARGIN) / size.cols).min(GRID_HEIGHT / size.rows).clamp(least, 72);
+    let width = WIDTH.max(pitch * size.cols + 3 * MARGIN);
+    let area =
+        Rect::new((width - pitch * size.cols) / 2, GRID_TOP, pitch * size.cols, pitch * size.rows);
+    let below = area.y + area.height + 24;
+
+    let mut figure = Figure { width, height: below + 2 * LINE + 28, shapes: Vec::new() };
+    let title = format!("{}: {}", shortened(name), headline(search));
+    let font = if Font::Large.width(&title) < width { Font::Large } else { Font::Small };
+    figure.label(Rect::new(0, 16, width, LINE), font, INK, &title);
+    Grid { figure: &mut figure, maze: search.maze(), area, pitch }.draw(search);
+    draw_queue(&mut figure, search, below);
+    draw_legend(&mut figure, search, below + LINE + 12);
+    figure
+}
+
+fn headline(search: &Search) -> String {
+    let steps = counted(search.steps(), "step");
+    match (search.state(), search.current()) {
+        (State::Solved, Some(exit)) => {
+            format!("solved in {steps}, a path of {}", counted(exit.distance, "move"))
+        }
+        (State::Unsolvable, _) => format!("unsolvable after {steps}"),
+        (_, Some(visit)) => format!(
+            "step {}, took {} at distance {}",
+            grouped(search.steps()),
+            visit.node,
+            visit.distance
+        ),
+        (_, None) => "step 0".into(),
+    }
+}
+
+/// A square of `cell`'s colour, with its label if there is room to read it.
+fn tile(figure: &mut Figure, area: Rect, cell: &Cell) {
+    let (paper, ink) = colours(cell.style);
+    figure.fill(area, paper);
+    let fits =
+        |font: &Font| font.width(&cell.label) <= area.width && font.cell().1 <= area.height + 2;
+    match cell.style {
+        Style::Wall | Style::Floor => {}
+        Style::Path if area.height >= 9 => {
+            figure.fill(area.centred(area.height / 4, area.height / 4), ink)
+        }
+        _ => [Font::Large, Font::Small]
+            .into_iter()
+            .find(fits)
+            .into_iter()
+            .for_each(|font| figure.label(area, font, ink, &cell.label)),
+    }
+}
+
+struct Grid<'a> {
+    figure: &'a mut Figure,
+    maze: &'a Maze,
+    area: Rect,
+    pitch: u32,
+}
+
+impl Grid<'_> {
+    const fn square(&self, room: Room) -> Rect {
+        Rect::new(
+            self.area.x + room.col * self.pitch,
+            self.area.y + room.row * self.pitch,
+            self.pitch,
+            self.pitch,
+        )
+    }
+
+    fn draw(&mut self, search: &Search) {
+        let size = self.maze.size();
+        let scene = Scene::new(search, View::Queue, &Window::whole(size));
+        self.figure.fill(self.area.centred(self.area.width + 2, self.area.height + 2), RULE);
+        for room in size.rooms() {
+            let (cell, mut square) = (scene.cell(room), self.square(room));
+            if self.pitch >= 12 && cell.style != Style::Wall {
+                square = square.centred(self.pitch - 2, self.pitch - 2);
+            }
+            tile(self.figure, square, &cell);
+        }
+        self.draw_rulers();
+        if self.maze.kind() != Kind::Blocks {
+            let corners = Size::new(size.cols + 1, size.rows + 1);
+            corners.rooms().for_each(|room| self.draw_walls(room));
+            size.rooms().for_each(|room| self.draw_keys(room));
+        }
+    }
+
+    fn draw_rulers(&mut self) {
+        let every =
+            [1, 2, 5, 10, 20, 50].into_iter().find(|every| every * self.pitch >= 30).unwrap_or(50)
+                as usize;
+        for col in (0..self.maze.size().cols).step_by(every) {
+            let square = self.square(Room::new(0, col));
+            self.figure.label(
+                Rect { y: square.y - 28, height: 24, ..square },
+                Font::Small,
+                GREY,
+                &col.to_string(),
+            );
+        }
+        for row in (0..self.maze.size().rows).step_by(every) {
+            let square = self.square(Room::new(row, 0));
+            self.figure.label(
+                Rect { x: square.x - 36, width: 32, ..square },
+                Font::Small,
+                GREY,
+                &row.to_string(),
+            );
+        }
+    }
+
+    /// The walls and doors to the north and west of `room`.
+    fn draw_walls(&mut self, room: Room) {
+        let (square, thick) = (self.square(room), (self.pitch / 10).max(1));
+        let (x, y, long) = (square.x - thick / 2, square.y - thick / 2, self.pitch + thick);
+        for (side, bar) in [
+            (Direction::North, Rect::new(x, y, long, thick)),
+            (Direction::West, Rect::new(x, y, thick, long)),
+        ] {
+            let passage = barrier(self.maze, room, side);
+            if passage != Passage::Open {
+                self.figure.fill(bar, colours(Style::Wall).0);
+            }
+            if let Passage::Door(colour) = passage {
+                let side = (self.pitch / 2).min(22);
+                tile(
+                    self.figure,
+                    bar.centred(side, side),
+                    &Cell::new(Style::Key(colour), colour.number().to_string()),
+                );
+            }
+        }
+    }
+
+    fn draw_keys(&mut self, room: Room) {
+        let (square, keys) = (self.square(room), self.maze.keys_in(room));
+        let (inset, count) = (self.pitch / 12, keys.colours().count() as u32);
+        let (width, height) =
+            (((self.pitch - 2 * inset) / count.max(2)).min(22), (self.pitch / 2).min(18));
+        for (colour, place) in keys.colours().zip(0..) {
+            let area = Rect::new(square.x + inset + place * width, square.y + inset, width, height);
+            tile(
+                self.figure,
+                area,
+                &Cell::new(Style::Key(colour), format!("k{}", colour.number())),
+            );
+        }
+    }
+}
+
+/// Sets labels in a row, centred on the figure. Those with a style get a tile behind them.
+fn draw_row(figure: &mut Figure, y: u32, font: Font, items: &[(Option<Style>, String)]) {
+    let height = font.cell().1 + 6;
+    let width = |(_, text): &(Option<Style>, String)| (font.width(text) + 14).max(height);
+    let mut x = figure.width.saturating_sub(items.iter().map(|item| width(item) + 4).sum()) / 2;
+    for item in items {
+        let area = Rect::new(x, y, width(item), height);
+        match item {
+            (Some(style @ (Style::Wall | Style::Path)), _) => {
+                tile(figure, area, &Cell::new(*style, ""))
+            }
+            (style, text) => {
+                let (paper, ink) = style.map_or((WHITE, GREY), colours);
+                figure.fill(area, paper);
+                figure.label(area, font, ink, text);
+            }
+        }
+        x += area.width + 4;
+    }
+}
+
+fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
+    let (front, back) = queue::ends(search);
+    let title = format!("{} ({})", queue::noun(search), grouped(search.queue_len() as u64));
+    let widest = search
+        .waiting()
+        .take(100)
+        .map(|visit| Font::Large.width(&visit.node.to_string()))
+        .max()
+        .unwrap_or(0);
+    let space = figure
+        .width
+        .saturating_sub(2 * MARGIN + Font::Large.width(&format!("{title}  {front}  {back}")));
+    let room_for = (space / (widest + 18)) as usize;
+    let shown =
+        if search.queue_len() > room_for { room_for.saturating_sub(2).max(2) } else { room_for };
+    let (head, hidden, tail) = queue::two_ends(search, shown.saturating_sub(1), 1);
+    let chip = |visit: &Visit| (Some(Style::waiting(visit.distance)), visit.node.to_string());
+
+    let mut items = vec![
+        (Some(Style::Plain), title),
+        (None, if search.queue_len() == 0 { "empty" } else { front }.to_owned()),
+    ];
+    items.extend(head.iter().map(chip));
+    items.extend((hidden > 0).then(|| (None, format!("{} more", grouped(hidden as u64)))));
+    items.extend(tail.iter().map(chip));
+    items.extend((search.queue_len() > 0).then(|| (None, back.to_owned())));
+    draw_row(figure, y, Font::Large, &items);
+}
+
+fn draw_legend(figure: &mut Figure, search: &Search, y: u32) {
+    let mut entries = search::key(search, View::Queue);
+    entries.insert(0, (Style::Wall, "", "wall"));
+    let example = search
+        .maze()
+        .all_keys()
+        .colours()
+        .next()
+        .map(|colour| (colour, format!("k{}", colour.number())));
+    let key = example.as_ref().map(|(colour, tag)| (Style::Key(*colour), &tag[..], "key"));
+    let entries = entries.into_iter().chain(key);
+    let items: Vec<_> = entries
+        .flat_map(|(style, sample, meaning)| {
+            [(Some(style), sample.to_owned()), (None, meaning.to_owned())]
+        })
+        .collect();
+    draw_row(figure, y, Font::Small, &items);
+}

@@ -1,0 +1,59 @@
+//! The steps of a search as a table. Its cells hold only numbers and rooms, never users' text.
+
+use std::iter;
+
+use crate::search::{Search, Visit};
+
+/// Each row lists the whole queue, so a table grows as steps times queue length.
+const MOST_ROOMS: u64 = 50_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Table {
+    Csv,
+    Markdown,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "this trace could list over 50,000,000 rooms, which is the limit; `goto` an earlier step and save that"
+)]
+pub struct TooLong;
+
+/// The steps so far. Before the first step, where there would be none, the whole search.
+pub fn rows(
+    search: &Search,
+    table: Table,
+) -> Result<impl Iterator<Item = String> + use<>, TooLong> {
+    let mut replay = search.restarted(search.settings());
+    replay.advance(if search.steps() == 0 { MOST_ROOMS } else { search.steps() });
+    let steps = replay.steps();
+    if steps.saturating_mul(replay.peak_queue() as u64) >= MOST_ROOMS {
+        return Err(TooLong);
+    }
+    let row = move |cells: [String; 5]| match table {
+        Table::Csv => cells
+            .map(|cell| if cell.contains(',') { format!("\"{cell}\"") } else { cell })
+            .join(","),
+        Table::Markdown => format!("| {} |", cells.join(" | ")),
+    };
+    let header = row(["step", "dequeued", "distance", "enqueued", "queue"].map(String::from));
+    let rule = (table == Table::Markdown)
+        .then(|| row(["--:", "---", "--:", "---", "---"].map(String::from)));
+    replay = search.restarted(search.settings());
+    let body = iter::from_fn(move || {
+        let step = replay.step().filter(|step| step.number <= steps)?;
+        let Visit { node, distance } = step.visit;
+        Some(row([
+            step.number.to_string(),
+            node.to_string(),
+            distance.to_string(),
+            cell(step.enqueued()),
+            cell(replay.waiting()),
+        ]))
+    });
+    Ok([header].into_iter().chain(rule).chain(body))
+}
+
+fn cell(visits: impl Iterator<Item = Visit>) -> String {
+    visits.map(|visit| visit.node.to_string()).collect::<Vec<_>>().join(" ")
+}
