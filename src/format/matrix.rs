@@ -3,7 +3,7 @@
 use super::frame::{self, Frame, is_blank};
 use super::header::numbers_on;
 use super::legend::Symbols;
-use super::source::Source;
+use super::source::{ReadError, Source};
 use super::table::{Rows, Spacing, Table, is_padding, symbol_in};
 use super::{ReadOptions, Reading, ends, infer};
 use crate::maze::{Maze, Room};
@@ -88,22 +88,25 @@ fn looks_inverted(maze: &Maze) -> bool {
         && walls * 2 <= size.border().count()
 }
 
-type Framed<'a> = Result<(Frame<'a>, Table<'a>), super::ReadError>;
+type Framed<'a> = Result<(Frame<'a>, Table<'a>), ReadError>;
+
+/// A row or a line of numbers, even with a spoilt cell such as `NaN`, and no title or comment.
+fn is_numeric_line(line: &str) -> bool {
+    let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
+    let cells = || line.split(is_padding).filter(|cell| !cell.is_empty());
+    let bits = cells().filter(|cell| matches!(symbol_in(cell), Some('0' | '1'))).count();
+    let is_labelled = frame::words(line).next().is_some() && numbers_on(line).is_some();
+    let is_remark = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));
+    let is_date = cells().any(|cell| cell.split('-').count() == 3);
+    let is_numeric = symbols().filter(char::is_ascii_digit).count() * 2 > symbols().count()
+        || bits >= 2 && bits * 2 >= cells().count()
+        || line.contains(['0', '1']) && !line.contains(char::is_alphabetic);
+    let is_marked_row = symbols().all(|symbol| "01SEGFsegf".contains(symbol));
+    cells().next().is_some() && !is_labelled && !is_remark && !is_date && (is_numeric || is_marked_row)
+}
 
 fn line_by_line<'a>(source: &mut Source<'_>, text: &'a str) -> Framed<'a> {
-    let mut frame = Frame::find(source, text, |line| {
-        let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
-        let is_comment = line.trim_start().starts_with(['#', '/']);
-        let is_date = line.contains('-') && numbers_on(line).is_none() && !line.contains("e-");
-        let is_marked_row = symbols().all(|symbol| "01SEGFsegf".contains(symbol));
-        let is_numeric = symbols().filter(char::is_ascii_digit).count() * 2 > symbols().count()
-            || line.contains(['0', '1']) && !line.contains(char::is_alphabetic);
-        symbols().next().is_some()
-            && frame::words(line).next().is_none()
-            && !is_comment
-            && !is_date
-            && (is_numeric || is_marked_row)
-    })?;
+    let mut frame = Frame::find(source, text, is_numeric_line)?;
     let last = frame.body.rsplit(['\n', '\r']).next().unwrap_or_default();
     let mut table =
         Table { rows: Rows::Lines(frame.body), spacing: Spacing::of(last), space_is_floor: false };

@@ -51,7 +51,7 @@ pub fn symbol_in(cell: &str) -> Option<char> {
         return Some(' ');
     }
     only(cell).or_else(|| only(cell.trim_matches(['"', '\'']))).or_else(|| {
-        let number: f64 = cell.parse().ok().filter(|_| cell.contains('.'))?;
+        let number: f64 = cell.parse().ok().filter(|_| cell.contains(['.', 'e', 'E']))?;
         only(&number.to_string())
     })
 }

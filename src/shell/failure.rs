@@ -85,5 +85,5 @@ pub fn fail(message: impl Into<String>) -> Stop {
 /// An I/O error in words, without its number.
 pub fn cause(error: &std::io::Error) -> String {
     let text = error.to_string();
-    text.split(" (os error").next().unwrap_or(&text).to_lowercase()
+    text.split_once(" (os error").map(|(words, _)| words.to_lowercase()).unwrap_or(text)
 }

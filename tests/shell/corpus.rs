@@ -1,0 +1,42 @@
+//! Real courses' mazes. They are not in this repository: `MAZESH_CORPUS` names their folder.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::support::Desk;
+
+fn corpus() -> PathBuf {
+    fs::canonicalize(std::env::var("MAZESH_CORPUS").expect("MAZESH_CORPUS is set")).unwrap()
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn every_answer_holds_and_survives_saving() {
+    let answers = fs::read_to_string(corpus().join("answers.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> = answers.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(rows.len() > 1);
+    for row in &rows[1..] {
+        let expectations: String = rows[0].iter().zip(row).skip(2).map(|(field, value)| format!("expect {field} {value}; ")).collect();
+        let (file, setup) = (corpus().join(row[0]), row[1]);
+        let objects = Desk::new().all(&format!(
+            "load \"{}\"; {setup}; step 2; save half; save maze copy; run; {expectations}
+             load half; run; {expectations}
+             load copy; run; {expectations}",
+            file.display()
+        ));
+        assert_eq!(objects[0]["state"] == "incomplete", setup.contains("entrance"), "{}", row[0]);
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus"]
+fn stanfords_solutions_are_correct() {
+    let files = fs::read_dir(corpus().join("cs106b")).unwrap().map(|entry| entry.unwrap().path());
+    let solutions: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|end| end == "soln")).collect();
+    assert!(!solutions.is_empty());
+    for solution in solutions {
+        let maze = solution.with_extension("maze");
+        let judged = Desk::new().run(&["check", "--json", maze.to_str().unwrap(), solution.to_str().unwrap()]).last();
+        assert_eq!((&judged["verdict"], &judged["checked"][0]), (&"correct".into(), &"path".into()), "{judged}");
+    }
+}
