@@ -78,7 +78,8 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
         source.error(last, damaged("it does not end with its checksum; was it cut?"))
     })?;
     let content = &text[..text::offset_in(text, last)];
-    if sum != checksum(content) {
+    // A fuzzer could never get past the checksum to the code behind it.
+    if sum != checksum(content) && !cfg!(fuzzing) {
         return Err(source.error(sum, damaged("the checksum does not match")));
     }
 

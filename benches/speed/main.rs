@@ -1,0 +1,147 @@
+//! Every figure in `docs/speed.md`. `cargo bench -- WORD` runs only the sections that WORD names.
+
+#![allow(clippy::print_stdout)]
+
+mod rig;
+mod rivals;
+
+use std::path::Path;
+use std::sync::Arc;
+use std::{env, fs};
+
+use mazesh::Search;
+use rig::{BINARY, Session, medians, milliseconds, run};
+use rivals::Flat;
+
+const KINDS: [&str; 3] = ["open", "walled", "perfect"];
+
+fn main() {
+    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    // This program is also the two small rivals that whole processes are compared with.
+    match arguments.first().map(String::as_str) {
+        Some("do-nothing") => return,
+        Some("flat") => return println!("{}", Flat::parse(&fs::read(&arguments[1]).unwrap()).search_in_place()),
+        _ => {}
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let sections: [(&str, fn(&Path)); 6] =
+        [("search", search), ("process", process), ("scale", scale), ("commands", commands), ("scripts", scripts), ("class", class)];
+    for (name, section) in sections {
+        if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
+            println!("\n## {name}");
+            section(folder.path());
+        }
+    }
+}
+
+/// The name of a file that holds such a maze, made if need be.
+fn maze(folder: &Path, kind: &str, side: usize) -> String {
+    let name = format!("{kind}-{side}.txt");
+    if kind == "open" {
+        let mut grid = (".".repeat(side) + "\n").repeat(side).into_bytes();
+        (grid[0], grid[side * (side + 1) - 2]) = (b'o', b'*');
+        fs::write(folder.join(&name), [format!("{side} {side}\n").into_bytes(), grid].concat()).unwrap();
+    } else if !folder.join(&name).exists() {
+        let style = if kind == "walled" { "scatter" } else { kind };
+        run(BINARY, folder, &["-c", &format!("generate {side}x{side} style={style} seed=1; save maze {name}")]);
+    }
+    name
+}
+
+fn search(folder: &Path) {
+    println!("| maze | ours, ms | flat, ms | ours / flat | pathfinding, ms | pathfinding / ours |");
+    for (side, rounds) in [(1001, 41), (4001, 11)] {
+        for kind in KINDS {
+            let bytes = fs::read(folder.join(maze(folder, kind, side))).unwrap();
+            let (maze, flat) = (Arc::new(mazesh::read_maze(&bytes).unwrap()), Flat::parse(&bytes));
+            let (mut our_answer, mut steps, mut moves) = ((0, None), 0, 0);
+            let mut ours = || {
+                let mut search = Search::new(maze.clone()).unwrap();
+                search.run();
+                our_answer = (search.steps(), search.path_length());
+            };
+            let [ours, plain] = medians(rounds, [&mut ours, &mut || steps = flat.search()]);
+            let [general] = medians(3, [&mut || moves = flat.pathfinding()]);
+            assert_eq!(our_answer, (steps, Some(moves as u32)), "all three do the same search");
+            println!("| {kind} {side}² | {ours:.1} | {plain:.1} | {:.2} | {general:.0} | {:.1} |", ours / plain, general / ours);
+        }
+    }
+}
+
+fn process(folder: &Path) {
+    let rival = env::current_exe().unwrap();
+    let compare = |title: &str, rounds, our_arguments: &[&str], their_arguments: &[&str]| {
+        let [ours, theirs] = medians(rounds, [&mut || run(BINARY, folder, our_arguments), &mut || run(&rival, folder, their_arguments)]);
+        println!("| {title} | {ours:.1} | {theirs:.1} | {:.2} |", ours / theirs);
+    };
+    println!("| job | ours, ms | minimal program, ms | ratio |");
+    for kind in KINDS {
+        let name = maze(folder, kind, 4001);
+        compare(&format!("load and run {kind} 4001²"), 11, &["-c", &format!("load {name}; run")], &["flat", &name]);
+    }
+    compare("start, solve `theseus`, exit", 501, &["solve", "theseus"], &["do-nothing"]);
+}
+
+fn scale(folder: &Path) {
+    println!("| maze | load and run, ms | ns a room | peak, MB | allowed, MB |");
+    let measure = |title: &str, side: usize, commands: &str| {
+        let (mut session, rooms) = (Session::start(folder), (side * side) as f64);
+        let time = milliseconds(|| session.send(commands));
+        let allowed = 3.0 * rooms / 1e6 + 16.0;
+        println!("| {title} {side}² | {time:.0} | {:.1} | {:.0} | {allowed:.0} |", time * 1e6 / rooms, session.peak_megabytes());
+    };
+    for kind in ["open", "perfect"] {
+        for side in [1639, 5181, 16_383] {
+            let name = maze(folder, kind, side);
+            measure(kind, side, &format!("load {name}; run"));
+            fs::remove_file(folder.join(name)).unwrap();
+        }
+    }
+    // In the picture the exit is dark, so it has to be made floor again.
+    run(BINARY, folder, &["-c", "generate 4001x4001 style=perfect seed=1; save m.png"]);
+    measure("PNG, perfect", 4001, "load m.png; floor 3999,3999; set entrance 1,1; set exit 3999,3999; run");
+}
+
+fn commands(folder: &Path) {
+    println!("| command | median, ms |");
+    let time = |setup: &str, title: &str, rounds: usize, commands: &[&str]| {
+        let mut session = Session::start(folder);
+        session.send(setup);
+        for command in commands {
+            println!("| `{command}`{title} | {:.2} |", medians(rounds, [&mut || session.send(command)])[0]);
+        }
+    };
+    let (large, small) = (maze(folder, "open", 4001), maze(folder, "open", 1001));
+    time(&format!("load {large}; goto 8000000"), " half way through open 4001²", 21, &["step", "show", "queue", "status"]);
+    for name in [small, maze(folder, "walled", 1001)] {
+        time(&format!("load {name}; run"), &format!(" at the end of {}²", name.replace(".txt", "").replace('-', " ")), 21, &["back"]);
+    }
+    time("", "", 3, &["generate 4001x4001 seed=1"]);
+}
+
+fn scripts(folder: &Path) {
+    println!("| `step` commands with `--json` | ms | µs each |");
+    for count in [10_000, 100_000] {
+        fs::write(folder.join("steps.mzs"), format!("load {}\n{}", maze(folder, "open", 1001), "step\n".repeat(count))).unwrap();
+        let [time] = medians(5, [&mut || run(BINARY, folder, &["--json", "steps.mzs"])]);
+        println!("| {count} | {time:.0} | {:.1} |", time * 1e3 / count as f64);
+    }
+}
+
+/// 200 outputs that each print every dequeue. Half are of a stack, and so need a diagnosis.
+fn class(folder: &Path) {
+    println!("| 200 outputs for | lines in all | ms |");
+    for kind in ["loops", "open"] {
+        let name = maze(folder, kind, 101);
+        let outputs = ["queue", "stack"].map(|frontier| {
+            run(BINARY, folder, &["-c", &format!("load {name}; set frontier {frontier}; save trace t.csv")]);
+            let trace = fs::read_to_string(folder.join("t.csv")).unwrap();
+            trace.lines().filter_map(|row| row.split('"').nth(1)).map(|room| format!("Visiting ({room})\n")).collect::<String>()
+        });
+        let files: Vec<String> = (0..200).map(|number| format!("{number}.txt")).collect();
+        files.iter().zip(outputs.iter().cycle()).for_each(|(file, output)| fs::write(folder.join(file), output).unwrap());
+        let arguments: Vec<&str> = ["check", &name].into_iter().chain(files.iter().map(String::as_str)).collect();
+        let [time] = medians(5, [&mut || run(BINARY, folder, &arguments)]);
+        println!("| {kind} 101² | {} | {time:.0} |", 100 * outputs.concat().lines().count());
+    }
+}
