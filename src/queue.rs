@@ -3,28 +3,30 @@
 //! ```text
 //!  head                    tail
 //!   ↓                       ↓
-//! [ a | next ]→[ b | next ]→[ c | none ]
+//! [ a | next ]→[ b | next ]→[ c | NONE ]
 //! ```
 //!
-//! The nodes live in one `Vec`, and a link is the number of a slot in it. A
-//! dequeued node joins a list of free nodes and is used again, so a queue
-//! allocates only while it is longer than it has ever been.
+//! The nodes live in one `Vec`, and a link is an index into it. A dequeued
+//! node joins a list of free nodes and is used again, so a queue allocates
+//! only while it is longer than it has ever been.
 
-use std::iter;
-use std::num::NonZeroU32;
+use std::{iter, mem};
 
-/// Where a node lives. Slots count from 1, so that `None` can be stored as 0.
-pub(crate) type Slot = NonZeroU32;
-type Link = Option<Slot>;
+/// Where a node lives.
+pub(crate) type Link = u32;
 
-#[derive(Clone, Debug)]
+/// A link to no node. It is out of bounds, so the bounds check is also the test for it.
+const NONE: Link = Link::MAX;
+
+#[derive(Clone, Copy, Debug)]
 struct Node<T> {
-    /// `None` while the node is free.
-    value: Option<T>,
+    value: T,
     next: Link,
 }
 
 /// A linked queue: values join at the tail and leave at the head, in O(1).
+///
+/// It holds fewer than `u32::MAX` values, and panics past that.
 ///
 /// ```
 /// let mut queue = mazesh::Queue::new();
@@ -42,52 +44,47 @@ pub struct Queue<T> {
     len: usize,
 }
 
-impl<T> Queue<T> {
+impl<T: Copy> Queue<T> {
     /// An empty queue.
     pub const fn new() -> Self {
-        Self { nodes: Vec::new(), head: None, tail: None, free: None, len: 0 }
+        Self { nodes: Vec::new(), head: NONE, tail: NONE, free: NONE, len: 0 }
     }
 
     /// Adds `value` at the tail, behind all the others.
-    ///
-    /// # Panics
-    /// If `u32::MAX` values are waiting already.
-    #[inline]
+    #[inline(always)]
     pub fn enqueue(&mut self, value: T) {
-        let new = Some(self.new_node(value, None));
-        match self.tail {
-            Some(tail) => self.node_mut(tail).next = new,
+        let new = self.store(Node { value, next: NONE });
+        match self.nodes.get_mut(self.tail as usize) {
+            Some(tail) => tail.next = new,
             None => self.head = new,
         }
         self.tail = new;
     }
 
     /// Adds `value` at the head, before all the others. This is a stack's push.
-    ///
-    /// # Panics
-    /// If `u32::MAX` values are waiting already.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, value: T) {
-        self.head = Some(self.new_node(value, self.head));
-        self.tail = self.tail.or(self.head);
+        self.head = self.store(Node { value, next: self.head });
+        if self.tail == NONE {
+            self.tail = self.head;
+        }
     }
 
     /// Takes the value at the head.
-    #[inline]
+    #[inline(always)]
     pub fn dequeue(&mut self) -> Option<T> {
-        let (head, free) = (self.head?, self.free);
-        let node = self.node_mut(head);
-        let (value, next) = (node.value.take(), node.next);
-        node.next = free;
-        self.free = Some(head);
+        let head = self.nodes.get_mut(self.head as usize)?;
+        let Node { value, next } = *head;
+        head.next = self.free;
+        self.free = self.head;
 
         self.head = next;
-        if next.is_none() {
+        if next == NONE {
             // Forget this, and the next value is linked behind a dead node.
-            self.tail = None;
+            self.tail = NONE;
         }
         self.len -= 1;
-        value
+        Some(value)
     }
 
     /// How many values are waiting.
@@ -97,54 +94,58 @@ impl<T> Queue<T> {
 
     /// Whether no value is waiting.
     pub const fn is_empty(&self) -> bool {
-        self.head.is_none()
+        self.head == NONE
     }
 
     /// The values, from head to tail.
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
+    pub fn iter(&self) -> impl Iterator<Item = T> {
         self.nodes().map(|(_, value)| value)
     }
 
-    /// The values and the slots they live in, from head to tail.
-    pub(crate) fn nodes(&self) -> impl Iterator<Item = (Slot, &T)> {
-        self.chain(self.head).filter_map(|slot| Some((slot, self.node(slot).value.as_ref()?)))
+    /// The most values that ever waited at once, which is how many nodes were ever needed.
+    pub(crate) const fn peak_len(&self) -> usize {
+        self.nodes.len()
     }
 
-    /// The slots of the free nodes, in the order in which they will be used.
-    pub(crate) fn free_slots(&self) -> impl Iterator<Item = Slot> {
-        self.chain(self.free)
+    /// The values and where they live, from head to tail.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = (Link, T)> {
+        self.chain(self.head)
     }
 
-    fn chain(&self, first: Link) -> impl Iterator<Item = Slot> {
-        iter::successors(first, |&slot| self.node(slot).next)
+    /// The free nodes, in the order in which they will be used.
+    pub(crate) fn free_nodes(&self) -> impl Iterator<Item = Link> {
+        self.chain(self.free).map(|(link, _)| link)
     }
 
-    #[inline]
-    fn new_node(&mut self, value: T, next: Link) -> Slot {
-        let slot = self.free.unwrap_or_else(|| self.grow());
-        self.free = self.node(slot).next;
-        *self.node_mut(slot) = Node { value: Some(value), next };
+    fn chain(&self, mut link: Link) -> impl Iterator<Item = (Link, T)> {
+        iter::from_fn(move || {
+            let node = self.nodes.get(link as usize)?;
+            Some((mem::replace(&mut link, node.next), node.value))
+        })
+    }
+
+    /// Puts `node` in a free node's place, or else in a new one.
+    #[inline(always)]
+    fn store(&mut self, node: Node<T>) -> Link {
         self.len += 1;
-        slot
-    }
-
-    #[cold]
-    fn grow(&mut self) -> Slot {
-        self.nodes.push(Node { value: None, next: None });
-        let slot = u32::try_from(self.nodes.len()).ok().and_then(Slot::new);
-        slot.expect("a queue holds at most u32::MAX values")
-    }
-
-    fn node(&self, slot: Slot) -> &Node<T> {
-        &self.nodes[slot.get() as usize - 1]
-    }
-
-    fn node_mut(&mut self, slot: Slot) -> &mut Node<T> {
-        &mut self.nodes[slot.get() as usize - 1]
+        if let Some(free) = self.nodes.get_mut(self.free as usize) {
+            let next_free = mem::replace(free, node).next;
+            return mem::replace(&mut self.free, next_free);
+        }
+        self.nodes = grown(mem::take(&mut self.nodes), node);
+        (self.nodes.len() - 1) as Link
     }
 }
 
-impl<T> Default for Queue<T> {
+/// The `Vec` goes in and out by value, which lets the rest of the queue stay in registers.
+#[cold]
+fn grown<T>(mut nodes: Vec<Node<T>>, node: Node<T>) -> Vec<Node<T>> {
+    assert!(nodes.len() < NONE as usize, "the queue is full");
+    nodes.push(node);
+    nodes
+}
+
+impl<T: Copy> Default for Queue<T> {
     fn default() -> Self {
         Self::new()
     }

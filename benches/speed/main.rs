@@ -16,16 +16,28 @@ use rivals::Flat;
 const KINDS: [&str; 3] = ["open", "walled", "perfect"];
 
 fn main() {
-    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> =
+        env::args().skip(1).filter(|argument| argument != "--bench").collect();
     // This program is also the two small rivals that whole processes are compared with.
     match arguments.first().map(String::as_str) {
         Some("do-nothing") => return,
-        Some("flat") => return println!("{}", Flat::parse(&fs::read(&arguments[1]).unwrap()).search_in_place()),
+        Some("flat") => {
+            return println!(
+                "{}",
+                Flat::parse(&fs::read(&arguments[1]).unwrap()).search_in_place()
+            );
+        }
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, fn(&Path)); 6] =
-        [("search", search), ("process", process), ("scale", scale), ("commands", commands), ("scripts", scripts), ("class", class)];
+    let sections: [(&str, fn(&Path)); 6] = [
+        ("search", search),
+        ("process", process),
+        ("scale", scale),
+        ("commands", commands),
+        ("scripts", scripts),
+        ("class", class),
+    ];
     for (name, section) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
             println!("\n## {name}");
@@ -40,10 +52,15 @@ fn maze(folder: &Path, kind: &str, side: usize) -> String {
     if kind == "open" {
         let mut grid = (".".repeat(side) + "\n").repeat(side).into_bytes();
         (grid[0], grid[side * (side + 1) - 2]) = (b'o', b'*');
-        fs::write(folder.join(&name), [format!("{side} {side}\n").into_bytes(), grid].concat()).unwrap();
+        fs::write(folder.join(&name), [format!("{side} {side}\n").into_bytes(), grid].concat())
+            .unwrap();
     } else if !folder.join(&name).exists() {
         let style = if kind == "walled" { "scatter" } else { kind };
-        run(BINARY, folder, &["-c", &format!("generate {side}x{side} style={style} seed=1; save maze {name}")]);
+        run(
+            BINARY,
+            folder,
+            &["-c", &format!("generate {side}x{side} style={style} seed=1; save maze {name}")],
+        );
     }
     name
 }
@@ -63,7 +80,11 @@ fn search(folder: &Path) {
             let [ours, plain] = medians(rounds, [&mut ours, &mut || steps = flat.search()]);
             let [general] = medians(3, [&mut || moves = flat.pathfinding()]);
             assert_eq!(our_answer, (steps, Some(moves as u32)), "all three do the same search");
-            println!("| {kind} {side}² | {ours:.1} | {plain:.1} | {:.2} | {general:.0} | {:.1} |", ours / plain, general / ours);
+            println!(
+                "| {kind} {side}² | {ours:.1} | {plain:.1} | {:.2} | {general:.0} | {:.1} |",
+                ours / plain,
+                general / ours
+            );
         }
     }
 }
@@ -71,13 +92,23 @@ fn search(folder: &Path) {
 fn process(folder: &Path) {
     let rival = env::current_exe().unwrap();
     let compare = |title: &str, rounds, our_arguments: &[&str], their_arguments: &[&str]| {
-        let [ours, theirs] = medians(rounds, [&mut || run(BINARY, folder, our_arguments), &mut || run(&rival, folder, their_arguments)]);
+        let [ours, theirs] = medians(
+            rounds,
+            [&mut || run(BINARY, folder, our_arguments), &mut || {
+                run(&rival, folder, their_arguments)
+            }],
+        );
         println!("| {title} | {ours:.1} | {theirs:.1} | {:.2} |", ours / theirs);
     };
     println!("| job | ours, ms | minimal program, ms | ratio |");
     for kind in KINDS {
         let name = maze(folder, kind, 4001);
-        compare(&format!("load and run {kind} 4001²"), 11, &["-c", &format!("load {name}; run")], &["flat", &name]);
+        compare(
+            &format!("load and run {kind} 4001²"),
+            11,
+            &["-c", &format!("load {name}; run")],
+            &["flat", &name],
+        );
     }
     compare("start, solve `theseus`, exit", 501, &["solve", "theseus"], &["do-nothing"]);
 }
@@ -88,7 +119,11 @@ fn scale(folder: &Path) {
         let (mut session, rooms) = (Session::start(folder), (side * side) as f64);
         let time = milliseconds(|| session.send(commands));
         let allowed = 3.0 * rooms / 1e6 + 16.0;
-        println!("| {title} {side}² | {time:.0} | {:.1} | {:.0} | {allowed:.0} |", time * 1e6 / rooms, session.peak_megabytes());
+        println!(
+            "| {title} {side}² | {time:.0} | {:.1} | {:.0} | {allowed:.0} |",
+            time * 1e6 / rooms,
+            session.peak_megabytes()
+        );
     };
     for kind in ["open", "perfect"] {
         for side in [1639, 5181, 16_383] {
@@ -99,7 +134,11 @@ fn scale(folder: &Path) {
     }
     // In the picture the exit is dark, so it has to be made floor again.
     run(BINARY, folder, &["-c", "generate 4001x4001 style=perfect seed=1; save m.png"]);
-    measure("PNG, perfect", 4001, "load m.png; floor 3999,3999; set entrance 1,1; set exit 3999,3999; run");
+    measure(
+        "PNG, perfect",
+        4001,
+        "load m.png; floor 3999,3999; set entrance 1,1; set exit 3999,3999; run",
+    );
 }
 
 fn commands(folder: &Path) {
@@ -108,13 +147,26 @@ fn commands(folder: &Path) {
         let mut session = Session::start(folder);
         session.send(setup);
         for command in commands {
-            println!("| `{command}`{title} | {:.2} |", medians(rounds, [&mut || session.send(command)])[0]);
+            println!(
+                "| `{command}`{title} | {:.2} |",
+                medians(rounds, [&mut || session.send(command)])[0]
+            );
         }
     };
     let (large, small) = (maze(folder, "open", 4001), maze(folder, "open", 1001));
-    time(&format!("load {large}; goto 8000000"), " half way through open 4001²", 21, &["step", "show", "queue", "status"]);
+    time(
+        &format!("load {large}; goto 8000000"),
+        " half way through open 4001²",
+        21,
+        &["step", "show", "queue", "status"],
+    );
     for name in [small, maze(folder, "walled", 1001)] {
-        time(&format!("load {name}; run"), &format!(" at the end of {}²", name.replace(".txt", "").replace('-', " ")), 21, &["back"]);
+        time(
+            &format!("load {name}; run"),
+            &format!(" at the end of {}²", name.replace(".txt", "").replace('-', " ")),
+            21,
+            &["back"],
+        );
     }
     time("", "", 3, &["generate 4001x4001 seed=1"]);
 }
@@ -122,7 +174,11 @@ fn commands(folder: &Path) {
 fn scripts(folder: &Path) {
     println!("| `step` commands with `--json` | ms | µs each |");
     for count in [10_000, 100_000] {
-        fs::write(folder.join("steps.mzs"), format!("load {}\n{}", maze(folder, "open", 1001), "step\n".repeat(count))).unwrap();
+        fs::write(
+            folder.join("steps.mzs"),
+            format!("load {}\n{}", maze(folder, "open", 1001), "step\n".repeat(count)),
+        )
+        .unwrap();
         let [time] = medians(5, [&mut || run(BINARY, folder, &["--json", "steps.mzs"])]);
         println!("| {count} | {time:.0} | {:.1} |", time * 1e3 / count as f64);
     }
@@ -134,13 +190,25 @@ fn class(folder: &Path) {
     for kind in ["loops", "open"] {
         let name = maze(folder, kind, 101);
         let outputs = ["queue", "stack"].map(|frontier| {
-            run(BINARY, folder, &["-c", &format!("load {name}; set frontier {frontier}; save trace t.csv")]);
+            run(
+                BINARY,
+                folder,
+                &["-c", &format!("load {name}; set frontier {frontier}; save trace t.csv")],
+            );
             let trace = fs::read_to_string(folder.join("t.csv")).unwrap();
-            trace.lines().filter_map(|row| row.split('"').nth(1)).map(|room| format!("Visiting ({room})\n")).collect::<String>()
+            trace
+                .lines()
+                .filter_map(|row| row.split('"').nth(1))
+                .map(|room| format!("Visiting ({room})\n"))
+                .collect::<String>()
         });
         let files: Vec<String> = (0..200).map(|number| format!("{number}.txt")).collect();
-        files.iter().zip(outputs.iter().cycle()).for_each(|(file, output)| fs::write(folder.join(file), output).unwrap());
-        let arguments: Vec<&str> = ["check", &name].into_iter().chain(files.iter().map(String::as_str)).collect();
+        files
+            .iter()
+            .zip(outputs.iter().cycle())
+            .for_each(|(file, output)| fs::write(folder.join(file), output).unwrap());
+        let arguments: Vec<&str> =
+            ["check", &name].into_iter().chain(files.iter().map(String::as_str)).collect();
         let [time] = medians(5, [&mut || run(BINARY, folder, &arguments)]);
         println!("| {kind} 101² | {} | {time:.0} |", 100 * outputs.concat().lines().count());
     }

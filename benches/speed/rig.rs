@@ -27,7 +27,12 @@ pub fn medians<const N: usize>(rounds: usize, mut works: [&mut dyn FnMut(); N]) 
 /// Runs a program to its end. An exit status of 1 is an answer, not a failure.
 pub fn run(program: impl AsRef<Path>, folder: &Path, arguments: &[&str]) {
     let mut command = Command::new(program.as_ref());
-    let status = command.args(arguments).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null()).status();
+    let status = command
+        .args(arguments)
+        .current_dir(folder)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .status();
     assert!(matches!(status.unwrap().code(), Some(0 | 1)), "{arguments:?} failed");
 }
 
@@ -41,20 +46,31 @@ impl Session {
     pub fn start(folder: &Path) -> Self {
         let mut command = Command::new(BINARY);
         command.arg("--color=always").current_dir(folder).env("COLUMNS", "80").env("LINES", "24");
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
         Self { output: BufReader::new(child.stdout.take().unwrap()), child }
     }
 
     /// Sends `commands`, and waits for all their output.
     pub fn send(&mut self, commands: &str) {
         writeln!(self.child.stdin.as_ref().unwrap(), "{commands}; echo FINISHED").unwrap();
-        assert!((&mut self.output).lines().any(|line| line.unwrap() == "FINISHED"), "{commands} failed");
+        assert!(
+            (&mut self.output).lines().any(|line| line.unwrap() == "FINISHED"),
+            "{commands} failed"
+        );
     }
 
     /// The peak resident size in MB, where the system tells it.
     pub fn peak_megabytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id()))
+            .unwrap_or_default();
+        let peak = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse().ok());
         peak.map_or(f64::NAN, |kibibytes: f64| kibibytes * 1024.0 / 1e6)
     }
 }

@@ -17,11 +17,15 @@ impl Flat {
     /// Reads a plain grid with its header, trusting it entirely.
     pub fn parse(bytes: &[u8]) -> Self {
         let (header, body) = bytes.split_at(memchr::memchr(b'\n', bytes).unwrap() + 1);
-        let stride = str::from_utf8(header).unwrap().split(' ').next().unwrap().parse::<usize>().unwrap() + 1;
+        let stride =
+            str::from_utf8(header).unwrap().split(' ').next().unwrap().parse::<usize>().unwrap()
+                + 1;
         let mut cells = Vec::with_capacity(body.len() + 2 * stride);
         cells.resize(stride, WALL);
         // Each line's ending serves as the wall between one row and the next.
-        cells.extend(body.iter().map(|&byte| if byte == b'#' || byte == b'\n' { WALL } else { OPEN }));
+        cells.extend(
+            body.iter().map(|&byte| if byte == b'#' || byte == b'\n' { WALL } else { OPEN }),
+        );
         cells.resize(cells.len() + stride, WALL);
         let find = |symbol| stride + memchr::memchr(symbol, body).unwrap();
         Self { cells, stride, start: find(b'o'), exit: find(b'*') }
@@ -48,7 +52,9 @@ impl Flat {
             if here == self.exit {
                 break;
             }
-            for (next, moved) in [(here - stride, 1), (here + 1, 2), (here + stride, 3), (here - 1, 4)] {
+            for (next, moved) in
+                [(here - stride, 1), (here + 1, 2), (here + stride, 3), (here - 1, 4)]
+            {
                 if cells[next] == OPEN {
                     cells[next] = moved;
                     queue.push_back(next as u32);
@@ -62,8 +68,15 @@ impl Flat {
     pub fn pathfinding(&self) -> usize {
         let stride = self.stride as u32;
         let neighbours = |&here: &u32| {
-            [here - stride, here + 1, here + stride, here - 1].into_iter().filter(|&next| self.cells[next as usize] == OPEN)
+            [here - stride, here + 1, here + stride, here - 1]
+                .into_iter()
+                .filter(|&next| self.cells[next as usize] == OPEN)
         };
-        pathfinding::prelude::bfs(&(self.start as u32), neighbours, |&here| here as usize == self.exit).unwrap().len() - 1
+        pathfinding::prelude::bfs(&(self.start as u32), neighbours, |&here| {
+            here as usize == self.exit
+        })
+        .unwrap()
+        .len()
+            - 1
     }
 }

@@ -24,8 +24,8 @@ fn is_drawn(line: &str) -> bool {
 
 /// Whether a line of posts is followed by a line of rooms.
 pub fn is_drawing(text: &str) -> bool {
-    let lines = text::lines(text).take(10_000).skip_while(|line| !is_line_of_posts(line));
-    let lines: Vec<&str> = lines.take(9).collect();
+    let Some(top) = frame::sample(text).find(|line| is_line_of_posts(line)) else { return false };
+    let lines: Vec<&str> = text::lines(&text[text::offset_in(text, top)..]).take(9).collect();
     lines.windows(2).any(|pair| {
         let is_empty_rooms = pair[0].contains("-+") && !pair[1].contains(['+', '-']);
         is_line_of_posts(pair[0])

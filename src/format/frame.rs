@@ -71,6 +71,12 @@ fn no_rows(source: &Source<'_>, text: &str) -> ReadError {
     }
 }
 
+/// The first lines that are not blank, cut short: enough to tell a format by, however large the maze.
+pub fn sample(text: &str) -> impl Iterator<Item = &str> {
+    let filled = text::lines(text).take(10_000).filter(|line| !is_blank(line)).take(200);
+    filled.map(|line| &line[..line.floor_char_boundary(512)])
+}
+
 /// Spreadsheets save an empty row as its commas.
 pub fn is_blank(line: &str) -> bool {
     line.chars().all(|symbol| symbol.is_whitespace() || matches!(symbol, ',' | ';'))

@@ -15,18 +15,14 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 /// Whether lines of 0 and 1 outnumber lines of other symbols, and come last.
 pub fn is_matrix(text: &str) -> bool {
     let is_drawn = |line: &&str| {
-        let symbols = line.chars().take(512).filter(|&symbol| !is_padding(symbol));
+        let symbols = line.chars().filter(|&symbol| !is_padding(symbol));
         let (drawn, other): (Vec<char>, Vec<char>) = symbols.partition(|&symbol| {
             infer::WALLS.contains(symbol) || infer::FLOORS.contains(symbol) || symbol == 'o'
         });
         drawn.len() > other.len()
     };
     let has_bits = |line: &&str| line.contains(['0', '1']) && !is_drawn(line);
-    let lines: Vec<&str> = text::lines(text)
-        .take(10_000)
-        .filter(|line| !is_blank(line) && !frame::is_prose(line))
-        .take(64)
-        .collect();
+    let lines: Vec<&str> = frame::sample(text).filter(|line| !frame::is_prose(line)).collect();
     let last = lines.iter().rfind(|line| is_drawn(line) || has_bits(line));
     let (bits, drawn) =
         (lines.iter().copied().filter(has_bits), lines.iter().copied().filter(is_drawn));
@@ -102,7 +98,11 @@ fn is_numeric_line(line: &str) -> bool {
         || bits >= 2 && bits * 2 >= cells().count()
         || line.contains(['0', '1']) && !line.contains(char::is_alphabetic);
     let is_marked_row = symbols().all(|symbol| "01SEGFsegf".contains(symbol));
-    cells().next().is_some() && !is_labelled && !is_remark && !is_date && (is_numeric || is_marked_row)
+    cells().next().is_some()
+        && !is_labelled
+        && !is_remark
+        && !is_date
+        && (is_numeric || is_marked_row)
 }
 
 fn line_by_line<'a>(source: &mut Source<'_>, text: &'a str) -> Framed<'a> {

@@ -70,7 +70,7 @@ fn record_on(line: &str) -> Option<Record> {
 
 /// Whether the lines after the header are records. `S 0 0` alone could be a row of a matrix.
 pub fn is_records(text: &str) -> bool {
-    let lines = || text::lines(text).filter(|line| !is_blank(line)).take(200);
+    let lines = || frame::sample(text);
     let is_size = |line: &&str| numbers_on(line).is_some() && record_on(line).is_none();
     let after_header = || lines().skip_while(|line| !is_size(line)).skip_while(is_size);
     let is_record_like = |line: &str| {

@@ -3,10 +3,11 @@
 use std::iter;
 use std::sync::Arc;
 
+use super::engine::is_full;
 use super::mark::Mark;
 use super::{Marking, Node, Search, Settings, State, Visit};
 use crate::maze::{Direction, Keys, Maze, Room};
-use crate::queue::Slot;
+use crate::queue::Link;
 
 /// How far the search has got with a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +20,12 @@ pub enum Progress {
 impl Search {
     /// How far the search has come.
     pub const fn state(&self) -> State {
-        self.engine.state
+        match self.engine.steps {
+            0 => State::Ready,
+            _ if self.engine.is_solved => State::Solved,
+            _ if self.engine.queue.is_empty() => State::Unsolvable,
+            _ => State::Searching,
+        }
     }
 
     /// Dequeues so far.
@@ -29,7 +35,7 @@ impl Search {
 
     /// The most rooms that ever waited at once.
     pub const fn peak_queue(&self) -> usize {
-        self.engine.peak_queue
+        self.engine.queue.peak_len()
     }
 
     /// Moves from the entrance to the exit, once it is found.
@@ -72,7 +78,7 @@ impl Search {
 
     /// Whether the search is held at the limit on waiting rooms.
     pub(crate) fn is_stuck(&self) -> bool {
-        !self.is_finished() && self.engine.is_full(self.settings)
+        !self.is_finished() && is_full(self.queue_len(), self.settings)
     }
 
     pub(crate) const fn node_count(&self) -> usize {
@@ -88,12 +94,17 @@ impl Search {
         self.queue_nodes().map(|(_, visit)| visit)
     }
 
-    pub(crate) fn queue_nodes(&self) -> impl Iterator<Item = (Slot, Visit)> {
-        self.engine.queue.nodes().map(|(slot, entry)| (slot, entry.visit(self.maze.layout())))
+    pub(crate) fn queue_nodes(&self) -> impl Iterator<Item = (Link, Visit)> {
+        let distances = self.engine.odometer.waiting(self.settings.frontier, self.steps());
+        self.engine
+            .queue
+            .nodes()
+            .zip(distances)
+            .map(|((link, id), distance)| (link, self.visit(id, distance)))
     }
 
-    pub(crate) fn free_slots(&self) -> impl Iterator<Item = Slot> {
-        self.engine.queue.free_slots()
+    pub(crate) fn free_nodes(&self) -> impl Iterator<Item = Link> {
+        self.engine.queue.free_nodes()
     }
 
     /// The queue's length at evenly spaced steps, from step 0.
@@ -103,12 +114,17 @@ impl Search {
 
     /// What was dequeued last.
     pub(crate) fn current(&self) -> Option<Visit> {
-        self.engine.current.map(|entry| entry.visit(self.maze.layout()))
+        let (id, distance) = self.engine.current;
+        (self.steps() > 0).then(|| self.visit(id, distance))
+    }
+
+    fn visit(&self, id: u32, distance: u32) -> Visit {
+        Visit { node: Node::from_id(id, self.maze.layout()), distance }
     }
 
     /// Steps until every room at the head's distance has been dequeued.
     pub(crate) fn steps_left_in_wave(&self) -> u64 {
-        let mut distances = self.engine.queue.iter().map(|entry| entry.distance).peekable();
+        let mut distances = self.waiting().map(|visit| visit.distance).peekable();
         let first = distances.peek().copied();
         distances.take_while(|&distance| Some(distance) == first).count() as u64
     }
@@ -159,7 +175,7 @@ impl Search {
 
     fn parent(&self, node: Node) -> Option<Node> {
         let id = node.id(self.maze.layout());
-        let mark = self.engine.mark(id);
+        let mark = Mark(self.engine.marks[id as usize]);
         (mark.has_any(self.settings.marking.flag()) && node != self.start).then(|| Node {
             room: node.room.towards(mark.last_move().opposite()),
             keys: node.keys.without(self.engine.gains.get(&id).copied().unwrap_or_default()),

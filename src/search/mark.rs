@@ -23,6 +23,10 @@ impl Mark {
         Self(self.0 | other.0)
     }
 
+    pub const fn without_move(self) -> Self {
+        Self(self.0 & !3)
+    }
+
     pub const fn has_any(self, flags: Self) -> bool {
         self.0 & flags.0 != 0
     }

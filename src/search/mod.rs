@@ -8,18 +8,18 @@ mod engine;
 mod graph;
 mod inspect;
 mod mark;
+mod odometer;
 mod replay;
 mod samples;
 mod settings;
 mod step;
 
-use std::collections::HashMap;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 pub use breakpoint::{Breakpoint, Tripwire};
+use engine::Engine;
 pub use engine::WAITING_LIMIT;
-use engine::{Engine, Entry};
 use graph::Blocks;
 pub use graph::Node;
 pub use inspect::Progress;
@@ -29,8 +29,7 @@ use samples::Samples;
 pub use settings::{Frontier, Marking, Order, Repeats, Setting, Settings};
 pub use step::{Action, Observer, Outcome, Step, Unwatched, Visit};
 
-use crate::maze::{Direction, Keys, Kind, Maze, Room, Tile};
-use crate::queue::Queue;
+use crate::maze::{Kind, Maze, Room, Tile};
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,24 +96,8 @@ impl Search {
         } else {
             vec![Mark::UNSEEN.0; maze.tiles().len() * (usize::from(maze.all_keys().bits()) + 1)]
         };
-        let mut engine = Engine {
-            queue: Queue::new(),
-            marks,
-            gains: HashMap::new(),
-            current: None,
-            state: State::Ready,
-            steps: 0,
-            peak_queue: 1,
-        };
-        goals.iter().for_each(|&goal| engine.add_mark(layout.index(goal), Mark::GOAL));
-        let id = start.id(layout);
-        engine.add_mark(id, Mark::QUEUED);
-        engine.queue.enqueue(Entry {
-            id,
-            distance: 0,
-            moved: Direction::North,
-            gained: Keys::NONE,
-        });
+        let engine =
+            Engine::new(marks, start.id(layout), goals.iter().map(|&goal| layout.index(goal)));
         Self { maze, start, goals, settings, engine, samples: Samples::new(1) }
     }
 
@@ -164,15 +147,13 @@ impl Search {
             if self.steps() == self.samples.next_due() {
                 self.samples.record(self.queue_len());
             }
-            if self.engine.state != State::Solved {
-                let is_empty = self.engine.queue.is_empty();
-                self.engine.state = if is_empty { State::Unsolvable } else { State::Searching };
-            }
             flow?;
         }
         ControlFlow::Continue(())
     }
 
+    // Inlined, the loop would share its registers with the caller, and run a sixth slower.
+    #[inline(never)]
     fn run_until(&mut self, last: u64, observer: &mut (impl Observer + ?Sized)) -> ControlFlow<()> {
         let (engine, layout) = (&mut self.engine, self.maze.layout());
         match (self.maze.kind(), self.settings) {

@@ -16,7 +16,7 @@ pub struct Visit {
 /// What became of a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// It joined the queue, with these keys.
+    /// It joined the queue, having picked up these keys.
     Enqueued(Keys),
     AlreadyQueued,
     Explored,
@@ -55,7 +55,8 @@ impl Step {
 
     pub fn enqueued(&self) -> impl Iterator<Item = Visit> {
         self.neighbours().iter().filter_map(|&(side, outcome)| {
-            let Outcome::Enqueued(keys) = outcome else { return None };
+            let Outcome::Enqueued(gained) = outcome else { return None };
+            let keys = self.visit.node.keys.with(gained);
             let node = Node { room: self.visit.node.room.towards(side), keys };
             Some(Visit { node, distance: self.visit.distance + 1 })
         })

@@ -23,8 +23,8 @@ pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
             _ if !search.maze().size().contains(room) => {
                 Line::new(Style::Dim, format!("{side} edge"))
             }
-            Outcome::Enqueued(keys) => Line::plain(format!("{side} "))
-                .and(Style::waiting(distance + 1), Node { room, keys })
+            Outcome::Enqueued(gained) => Line::plain(format!("{side} "))
+                .and(Style::waiting(distance + 1), Node { room, keys: node.keys.with(gained) })
                 .and(Style::Strong, format!(" {put}")),
             Outcome::AlreadyQueued => dim(waits),
             Outcome::Explored => dim("explored"),

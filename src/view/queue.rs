@@ -119,16 +119,16 @@ pub fn nodes(search: &Search, screen: Screen) -> Text {
     let capacity = per_row * (screen.height.saturating_sub(5) / 5).max(1);
     let shown = if length > capacity { capacity.saturating_sub(2).max(1) } else { length };
 
-    let mut slots = search.queue_nodes().peekable();
+    let mut nodes = search.queue_nodes().peekable();
     let mut boxes = Vec::new();
     while boxes.len() < shown
-        && let Some((slot, visit)) = slots.next()
+        && let Some((slot, visit)) = nodes.next()
     {
-        boxes.push(Some((slot, visit, slots.peek().map(|&(next, _)| next))));
+        boxes.push(Some((slot, visit, nodes.peek().map(|&(next, _)| next))));
     }
     if length > shown {
         boxes.push(None);
-        boxes.extend(slots.last().map(|(slot, visit)| Some((slot, visit, None))));
+        boxes.extend(nodes.last().map(|(slot, visit)| Some((slot, visit, None))));
     }
     let name = |node: Option<&Option<_>>| match node {
         Some(Some((slot, _, _))) => format!("node {slot}"),
@@ -144,9 +144,7 @@ pub fn nodes(search: &Search, screen: Screen) -> Text {
         let mut lines: [Line; 5] = std::array::from_fn(|_| Line::rigid());
         for (place, node) in nodes.iter().enumerate() {
             let drawn = match *node {
-                Some((slot, visit, next)) => {
-                    node_box(slot.get(), visit, next.map(Into::into), row + place == 0)
-                }
+                Some((slot, visit, next)) => node_box(slot, visit, next, row + place == 0),
                 None => ["", "", "", " ... → ", ""].map(Line::plain),
             };
             let width = lines[3].width() + drawn[3].width();
@@ -156,7 +154,7 @@ pub fn nodes(search: &Search, screen: Screen) -> Text {
         }
         text.extend(lines);
     }
-    let free: Vec<String> = search.free_slots().take(9).map(|slot| slot.to_string()).collect();
+    let free: Vec<String> = search.free_nodes().take(9).map(|slot| slot.to_string()).collect();
     text.push(match free.len() {
         0 => Line::new(Style::Dim, "free nodes: none"),
         9 => Line::new(

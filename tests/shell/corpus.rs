@@ -16,7 +16,12 @@ fn every_answer_holds_and_survives_saving() {
     let rows: Vec<Vec<&str>> = answers.lines().map(|line| line.split('\t').collect()).collect();
     assert!(rows.len() > 1);
     for row in &rows[1..] {
-        let expectations: String = rows[0].iter().zip(row).skip(2).map(|(field, value)| format!("expect {field} {value}; ")).collect();
+        let expectations: String = rows[0]
+            .iter()
+            .zip(row)
+            .skip(2)
+            .map(|(field, value)| format!("expect {field} {value}; "))
+            .collect();
         let (file, setup) = (corpus().join(row[0]), row[1]);
         let objects = Desk::new().all(&format!(
             "load \"{}\"; {setup}; step 2; save half; save maze copy; run; {expectations}
@@ -32,11 +37,18 @@ fn every_answer_holds_and_survives_saving() {
 #[ignore = "needs the corpus"]
 fn stanfords_solutions_are_correct() {
     let files = fs::read_dir(corpus().join("cs106b")).unwrap().map(|entry| entry.unwrap().path());
-    let solutions: Vec<PathBuf> = files.filter(|path| path.extension().is_some_and(|end| end == "soln")).collect();
+    let solutions: Vec<PathBuf> =
+        files.filter(|path| path.extension().is_some_and(|end| end == "soln")).collect();
     assert!(!solutions.is_empty());
     for solution in solutions {
         let maze = solution.with_extension("maze");
-        let judged = Desk::new().run(&["check", "--json", maze.to_str().unwrap(), solution.to_str().unwrap()]).last();
-        assert_eq!((&judged["verdict"], &judged["checked"][0]), (&"correct".into(), &"path".into()), "{judged}");
+        let judged = Desk::new()
+            .run(&["check", "--json", maze.to_str().unwrap(), solution.to_str().unwrap()])
+            .last();
+        assert_eq!(
+            (&judged["verdict"], &judged["checked"][0]),
+            (&"correct".into(), &"path".into()),
+            "{judged}"
+        );
     }
 }

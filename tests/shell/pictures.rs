@@ -10,9 +10,14 @@ const MAZE: [&str; 5] = ["#o#####", "#...#.#", "###.#.#", "#.....#", "#####*#"];
 fn png(scale: usize, colour: ColorType, depth: BitDepth, wall: &[u16], floor: &[u16]) -> Vec<u8> {
     let mut data = Vec::new();
     for row in MAZE.iter().flat_map(|row| vec![row; scale]) {
-        let samples = row.chars().flat_map(|symbol| if symbol == '#' { wall } else { floor }.repeat(scale));
-        let bits: Vec<u16> = samples.flat_map(|sample| (0..depth as u16).rev().map(move |bit| sample >> bit & 1)).collect();
-        data.extend(bits.chunks(8).map(|bits| bits.iter().zip((0..8).rev()).map(|(bit, place)| (bit << place) as u8).sum::<u8>()));
+        let samples =
+            row.chars().flat_map(|symbol| if symbol == '#' { wall } else { floor }.repeat(scale));
+        let bits: Vec<u16> = samples
+            .flat_map(|sample| (0..depth as u16).rev().map(move |bit| sample >> bit & 1))
+            .collect();
+        data.extend(bits.chunks(8).map(|bits| {
+            bits.iter().zip((0..8).rev()).map(|(bit, place)| (bit << place) as u8).sum::<u8>()
+        }));
     }
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, 7 * scale as u32, 5 * scale as u32);
@@ -45,7 +50,8 @@ fn every_depth_and_colour_type_reads_the_same() {
     ];
     for (colour, depth, wall, floor) in kinds {
         for scale in [1, 3] {
-            let shown = Desk::with("m", png(scale, colour, depth, wall, floor)).json("load m; show");
+            let shown =
+                Desk::with("m", png(scale, colour, depth, wall, floor)).json("load m; show");
             assert_eq!(strings(&shown["grid"]), MAZE, "{colour:?} {depth:?} {scale}");
         }
     }
@@ -69,7 +75,10 @@ fn the_scale_is_reported_and_can_be_overruled() {
 fn a_cut_picture_is_refused_wherever_it_is_cut() {
     let bytes = plain(2);
     for length in 4..bytes.len() {
-        assert_has(&mazesh::read_maze(&bytes[..length]).unwrap_err().to_string(), "was the file cut?");
+        assert_has(
+            &mazesh::read_maze(&bytes[..length]).unwrap_err().to_string(),
+            "was the file cut?",
+        );
     }
 }
 

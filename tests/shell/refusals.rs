@@ -16,7 +16,8 @@ fn what_is_no_maze_is_named_and_the_search_in_hand_stays() {
         (b"3000 3000\nS 0 0\nWH 1 1\n", "over the limit of 4,194,304 rooms in a maze with keys"),
     ];
     for (bytes, wanted) in files {
-        let objects = Desk::with("m", bytes).run(&["--json", "-c", "load yard; step 3; load m"]).objects();
+        let objects =
+            Desk::with("m", bytes).run(&["--json", "-c", "load yard; step 3; load m"]).objects();
         assert_has(objects[2]["error"].as_str().unwrap(), wanted);
         assert_eq!((&objects[2]["steps"], &objects[2]["cols"]), (&3.into(), &7.into()));
     }
@@ -47,12 +48,24 @@ fn control_codes_reach_no_terminal_log_or_picture() {
     let name = if cfg!(unix) { format!("<b>&{code}") } else { "name".to_owned() };
     let desk = Desk::with(&name, format!("{code}\n1 2\nE 0 1\nM 0 0 hello{code}\n"));
     desk.write("bad", format!("o.{code}\n..*"));
-    let script = format!("load \"{name}\"\nplay\nsave m.svg\nsave script s\necho {code}\n{code}\nload bad\ncheck \"{name}\"");
+    let script = format!(
+        "load \"{name}\"\nplay\nsave m.svg\nsave script s\necho {code}\n{code}\nload bad\ncheck \"{name}\""
+    );
     for flag in ["--echo", "--json"] {
-        let ran = desk.pipe(&[flag, "--keep-going", "--log", "log", "--log-level", "debug"], &script);
+        let ran =
+            desk.pipe(&[flag, "--keep-going", "--log", "log", "--log-level", "debug"], &script);
         assert_has(&ran.out, "hello");
-        for text in [ran.out, ran.err, desk.read("log"), desk.read("m.svg"), desk.run(&[&format!("--{code}")]).err] {
-            assert!(!text.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']) && !text.contains("\\u001b"), "{text:?}");
+        for text in [
+            ran.out,
+            ran.err,
+            desk.read("log"),
+            desk.read("m.svg"),
+            desk.run(&[&format!("--{code}")]).err,
+        ] {
+            assert!(
+                !text.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']) && !text.contains("\\u001b"),
+                "{text:?}"
+            );
         }
         assert!(!desk.read("m.svg").contains("<b>"));
     }

@@ -109,7 +109,11 @@ pub fn finish(mut command: Command, input: &[u8]) -> Ran {
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().expect("no signal"), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().expect("no signal"),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 #[track_caller]
@@ -132,7 +136,9 @@ pub fn rooms(list: &Value) -> Vec<Room> {
 pub const SIDES: [(char, Room); 4] = [('N', (-1, 0)), ('E', (0, 1)), ('S', (1, 0)), ('W', (0, -1))];
 
 pub fn moves(path: &[Room]) -> String {
-    let letter = |two: &[Room]| SIDES.iter().find(|side| side.1 == (two[1].0 - two[0].0, two[1].1 - two[0].1)).unwrap().0;
+    let letter = |two: &[Room]| {
+        SIDES.iter().find(|side| side.1 == (two[1].0 - two[0].0, two[1].1 - two[0].1)).unwrap().0
+    };
     path.windows(2).map(letter).collect()
 }
 
@@ -142,7 +148,8 @@ pub struct Grid(pub Vec<String>);
 
 impl Grid {
     pub fn at(&self, (row, col): Room) -> Option<char> {
-        Some(*self.0.get(usize::try_from(row).ok()?)?.as_bytes().get(usize::try_from(col).ok()?)? as char)
+        Some(*self.0.get(usize::try_from(row).ok()?)?.as_bytes().get(usize::try_from(col).ok()?)?
+            as char)
     }
 
     pub fn is_floor(&self, room: Room) -> bool {
@@ -150,7 +157,8 @@ impl Grid {
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = Room> + '_ {
-        (0..self.0.len() as i64).flat_map(|row| (0..self.0[0].len() as i64).map(move |col| (row, col)))
+        (0..self.0.len() as i64)
+            .flat_map(|row| (0..self.0[0].len() as i64).map(move |col| (row, col)))
     }
 
     pub fn find(&self, symbol: char) -> Room {
@@ -158,13 +166,23 @@ impl Grid {
     }
 
     pub fn neighbours(&self, (row, col): Room) -> Vec<Room> {
-        SIDES.iter().map(|(_, (down, right))| (row + down, col + right)).filter(|&room| self.is_floor(room)).collect()
+        SIDES
+            .iter()
+            .map(|(_, (down, right))| (row + down, col + right))
+            .filter(|&room| self.is_floor(room))
+            .collect()
     }
 
     /// Worked out apart from mazesh's own search, to hold it to.
     pub fn distances(&self, start: Room) -> std::collections::HashMap<Room, usize> {
-        let reached = pathfinding::prelude::dijkstra_all(&start, |&room| self.neighbours(room).into_iter().map(|next| (next, 1)));
-        reached.into_iter().map(|(room, (_, distance))| (room, distance)).chain([(start, 0)]).collect()
+        let reached = pathfinding::prelude::dijkstra_all(&start, |&room| {
+            self.neighbours(room).into_iter().map(|next| (next, 1))
+        });
+        reached
+            .into_iter()
+            .map(|(room, (_, distance))| (room, distance))
+            .chain([(start, 0)])
+            .collect()
     }
 
     /// Links beyond those that join the floor into one piece.
