@@ -192,7 +192,7 @@ fn faults_are_named_with_their_place() {
         ("0,0,0/0,,0/0,0,0", "m:2:3: an empty cell"),
         ("0 0 0/0 7 0/0 0 0", "m:2:3: unknown symbol '7'"),
         ("NaN,0,1/0,0,0/0,0,0", "m:1:1: unknown symbol 'NaN'"),
-        ("0 0 0/0 0 0/0 0 #REF!", "m:3:5: unknown symbol '#REF!'"),
+        ("0,0,0/0,0,0/0,0,#REF!", "m:3:5: unknown symbol '#REF!'"),
         ("[[0,0],[0,0]", "was the file cut?"),
         ("+--+--+/|S    |/+--+  +/|G    |", "no bottom wall"),
         ("+--+--+/|S  | |/+--+  +/|G    |/+--+--+", "m:2:5: this wall is broken"),

@@ -1,1 +1,84 @@
+//! Pictures and traces.
 
+use std::fs::{self, File};
+use std::io::BufReader;
+
+use crate::support::{Desk, ROOT, assert_has};
+
+fn png_size(desk: &Desk, name: &str) -> (u32, u32) {
+    let mut reader = png::Decoder::new(BufReader::new(File::open(desk.path(name)).unwrap()))
+        .read_info()
+        .unwrap();
+    reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
+    reader.info().size()
+}
+
+#[test]
+fn a_slide_has_the_grid_the_queue_and_a_legend() {
+    let desk = Desk::new();
+    desk.all("load yard; step 3; save s.svg; save s.PNG");
+    let svg = desk.read("s.svg");
+    for label in [
+        "yard: step 3, took 1,2 at distance 1",
+        "@",
+        "queue (5)",
+        "head",
+        "2,1",
+        "1,3",
+        "tail",
+        "explored",
+    ] {
+        assert_has(&svg, &format!(">{label}</text>"));
+    }
+    let (width, height) = png_size(&desk, "s.PNG");
+    assert_has(&svg, &format!("width=\"{width}\" height=\"{height}\""));
+}
+
+#[test]
+fn a_very_large_maze_gets_a_pixel_a_room() {
+    let desk = Desk::new();
+    desk.all("generate 801x501 seed=1; run; save s.png; save s.svg");
+    assert_eq!(png_size(&desk, "s.png"), (801, 501));
+    assert_has(&desk.read("s.svg"), "data:image/png;base64,");
+}
+
+#[test]
+fn an_animation_has_a_frame_a_step_up_to_a_bound() {
+    let desk = Desk::new();
+    desk.all("load theseus; save small.gif; load large; save large.gif");
+    let frames = |name| {
+        gif::Decoder::new(File::open(desk.path(name)).unwrap())
+            .unwrap()
+            .into_iter()
+            .map(Result::unwrap)
+            .count()
+    };
+    assert_eq!(frames("small.gif"), 15);
+    assert!((100..=120).contains(&frames("large.gif")));
+}
+
+#[test]
+fn the_readmes_animation_is_what_its_script_makes() {
+    let desk = Desk::new();
+    desk.run(&[&format!("{ROOT}/scripts/readme-gif.mzs")]);
+    assert!(
+        fs::read(desk.path("search.gif")).unwrap()
+            == fs::read(format!("{ROOT}/docs/search.gif")).unwrap()
+    );
+}
+
+#[test]
+fn a_trace_has_a_row_a_step() {
+    let desk = Desk::with("m", "o.\n.*");
+    desk.all("load m; save trace all.csv; step; save trace one.md");
+    let rows = [
+        "step,dequeued,distance,enqueued,queue",
+        r#"1,"0,0",0,"0,1 1,0","0,1 1,0""#,
+        r#"2,"0,1",1,"1,1","1,0 1,1""#,
+        r#"3,"1,0",1,,"1,1""#,
+        r#"4,"1,1",2,,"#,
+    ];
+    assert_eq!(desk.read("all.csv").lines().collect::<Vec<_>>(), rows);
+    assert!(desk.read("one.md").ends_with("--- |\n| 1 | 0,0 | 0 | 0,1 1,0 | 0,1 1,0 |\n"));
+    assert_has(&desk.error("load m; quiz"), "needs a terminal");
+}

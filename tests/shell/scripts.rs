@@ -1,1 +1,190 @@
+//! The command line, scripts, JSON and exit statuses.
 
+use std::fs;
+use std::io::Read;
+
+use serde_json::json;
+
+use crate::support::{Desk, ROOT, assert_has, strings, utf16};
+
+#[test]
+fn solve_gives_the_verdict_and_the_explored_grid() {
+    let desk = Desk::new();
+    let wanted =
+        "solvable: 14 steps, a shortest path of 12 moves\nxxx#..\nx#x#*#\nx#x#x#\no#xxxx\n";
+    let maze = fs::read(format!("{ROOT}/mazes/theseus.txt")).unwrap();
+    let asked = desk.pipe(&["solve"], "theseus\n");
+    assert_has(&asked.err, "Maze file");
+    for ran in [desk.run(&["solve", "theseus"]), desk.pipe(&["solve", "-"], maze), asked] {
+        assert_eq!((ran.status, ran.out.as_str()), (0, wanted));
+    }
+    let solved = desk.run(&["solve", "--json", "theseus"]).objects();
+    assert_eq!(
+        (solved.len(), &solved[0]["grid"]),
+        (1, &desk.json("load theseus; run; show explored")["grid"])
+    );
+
+    let unsolvable = desk.run(&["solve", "island"]);
+    assert_eq!(unsolvable.status, 1);
+    assert_has(&unsolvable.out, "47 of 48 open rooms reachable");
+    assert_eq!(desk.run(&["solve"]).status, 2);
+}
+
+#[test]
+fn json_has_an_object_for_each_command() {
+    let objects = Desk::new()
+        .all("help; LOAD yard # a comment\nstep 3; queue; queue 2; path; run; path; step");
+    let commands: Vec<&str> =
+        objects.iter().map(|object| object["command"].as_str().unwrap()).collect();
+    assert_eq!(commands, ["help", "load", "step", "queue", "queue", "path", "run", "path", "step"]);
+    assert!(objects[0].get("state").is_none());
+    let loaded = json!({ "command": "load", "rows": 5, "cols": 7, "state": "ready", "steps": 0, "queue_len": 1, "peak_queue": 1, "path_length": null, "warnings": [] });
+    assert_eq!(objects[1], loaded);
+    assert_eq!(objects[3]["queue"], json!([[2, 1], [1, 0], [0, 2], [0, 0], [1, 3]]));
+    assert_eq!(objects[4]["queue"], json!([[2, 1], [1, 0]]));
+    assert_eq!(objects[5]["path"], json!(null));
+    assert_eq!(objects[7]["path"], json!([[1, 1], [1, 2], [1, 3], [1, 4], [2, 4], [2, 5], [3, 5]]));
+    assert_eq!(objects[8]["steps"], 24);
+}
+
+#[test]
+fn a_failure_stops_a_script_and_names_its_line() {
+    let desk = Desk::with("s.mzs", "load yard\n\nstpe 2\necho after");
+    let stopped = desk.run(&["s.mzs"]);
+    assert_eq!(
+        stopped.err,
+        "s.mzs:3: error: unknown command 'stpe'; did you mean `step`?\n  stpe 2\n  ^^^^\n"
+    );
+    assert!(stopped.status == 2 && !stopped.out.contains("after"));
+    let kept = desk.run(&["--keep-going", "--echo", "-f", "s.mzs"]);
+    assert!(kept.status == 2 && kept.out.ends_with("yard:0> echo after\nafter\n"));
+    assert!(desk.run(&["--json", "s.mzs"]).last()["error"].is_string());
+    assert!(desk.run(&["--json", "--bogus"]).last()["error"].is_string());
+}
+
+#[test]
+fn typing_mistakes_get_a_caret_and_advice() {
+    for (typed, wanted) in [
+        ("show distnace", "did you mean `distance`?\n  show distnace\n       ^^^^^^^^"),
+        ("step two", "expected how many steps"),
+        ("step 99999999999999999999", "too large"),
+        ("why 1", "ROW,COL"),
+        ("set frontier stak", "did you mean `stack`?"),
+        ("set order NNNN", "once each"),
+        ("load \"yard", "never closed"),
+        ("load yard fromat=grid", "did you mean `format=`?"),
+        ("go NNQ", "\n  go NNQ\n       ^"),
+        ("save mase m.txt", "did you mean `maze`?"),
+        ("pause nan", "expected seconds"),
+        ("step", "no maze is loaded"),
+    ] {
+        assert_has(&Desk::new().error(typed), wanted);
+    }
+}
+
+#[test]
+fn the_highest_exit_status_wins() {
+    let status = |commands: &str| Desk::new().run(&["--keep-going", "-c", commands]).status;
+    assert_eq!(status("load island; run; expect state unsolvable; expect path_length null"), 0);
+    assert_eq!(status("load yard; expect steps 1; step"), 1);
+    assert_eq!(status("bogus; load yard; expect steps 1"), 2);
+    assert_eq!(status("quit; bogus"), 0);
+}
+
+#[test]
+fn files_are_found_beside_the_script_then_here_then_built_in() {
+    let desk = Desk::with("week 1/s.mzs", "load yard; expect cols 2; source 'inner;.mzs'");
+    desk.write("week 1/yard", "o*");
+    desk.write("week 1/inner;.mzs", "load ~/yard; expect cols 3");
+    desk.write("yard", "o.*");
+    if cfg!(unix) {
+        assert_eq!(desk.all("source \"week 1/s.mzs\"").len(), 6);
+    }
+    assert_eq!(desk.json("load yard")["cols"], 3);
+    assert_eq!(desk.run(&["--json", "theseus", "-c", "run"]).last()["steps"], 14);
+}
+
+#[test]
+fn scripts_come_in_any_ordinary_encoding() {
+    let script = "\u{FEFF}```\r\nload yard\r\n\r\n  step 2  \rexpect steps 3\r\n```";
+    for bytes in [script.into(), utf16(script, u16::to_le_bytes), utf16(script, u16::to_be_bytes)] {
+        assert_has(
+            &Desk::with("s.mzs", &bytes).run(&["s.mzs"]).err,
+            "s.mzs:5: error: expected steps 3, but it is 2",
+        );
+        assert_eq!(Desk::new().pipe(&[], &bytes).status, 1);
+    }
+    assert_eq!(Desk::new().pipe(&[], b"echo caf\xE9").out, "café\n");
+}
+
+#[test]
+fn sourcing_has_limits() {
+    let desk = Desk::with("self.mzs", "source self.mzs\nsource self.mzs");
+    assert_has(&desk.run(&["--keep-going", "self.mzs"]).err, "sources itself");
+    (0..33).for_each(|depth| desk.write(&depth.to_string(), format!("source {}", depth + 1)));
+    desk.write("33", "echo deepest");
+    assert_has(&desk.text("source 2"), "deepest");
+    assert_has(&desk.error("source 1"), "limit of 32");
+    assert_has(&desk.pipe(&[], format!("echo {}", "x".repeat(70_000))).err, "64 KiB");
+}
+
+#[test]
+fn every_example_script_runs() {
+    for entry in fs::read_dir(format!("{ROOT}/scripts")).unwrap() {
+        let ran = Desk::new().run(&[entry.unwrap().path().to_str().unwrap()]);
+        assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    }
+}
+
+#[test]
+fn every_example_maze_is_built_in_and_clean() {
+    for entry in fs::read_dir(format!("{ROOT}/mazes")).unwrap() {
+        let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+        let objects = Desk::new().all(&format!("load {name}; run"));
+        assert!(strings(&objects[0]["warnings"]).is_empty());
+        assert_eq!(objects[1]["state"] == "solved", name != "island", "{name}");
+    }
+}
+
+#[test]
+fn colour_is_for_terminals_unless_asked_for() {
+    let desk = Desk::new();
+    assert!(!desk.text("load yard; run").contains('\x1b'));
+    assert!(desk.run(&["--color", "always", "solve", "yard"]).out.contains('\x1b'));
+    assert!(!desk.run(&["--color", "always", "--json", "solve", "yard"]).out.contains('\x1b'));
+    let ascii = desk.text("set glyphs ascii; load manor; step 9; queue nodes; status; show parents; run; path; play; hint");
+    assert!(ascii.is_ascii(), "{ascii}");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let desk = Desk::new();
+    let mut child =
+        desk.command(&["-c", "generate 1001x1001 seed=1; show all; bogus"]).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}
+
+#[test]
+fn the_log_keeps_what_its_level_asks_for() {
+    let desk = Desk::new();
+    let commands = "load cellar; run; save s; play; go E; bogus";
+    desk.run(&["--log", "info", "-c", commands]);
+    for wanted in [
+        "Z INFO  loaded cellar",
+        "solved in 23 steps",
+        "saved the search to s",
+        "move E",
+        "ERROR -c:1: unknown command",
+    ] {
+        assert_has(&desk.read("info"), wanted);
+    }
+    (0..2)
+        .for_each(|_| drop(desk.run(&["--log", "error", "--log-level", "error", "-c", commands])));
+    assert_eq!(desk.read("error").lines().count(), 2);
+
+    let quiet = Desk::new();
+    quiet.text("load yard; run");
+    assert_eq!(fs::read_dir(quiet.path("")).unwrap().count(), 0);
+}

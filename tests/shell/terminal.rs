@@ -1,1 +1,272 @@
+//! The prompt, the animation and the games, in a pseudo-terminal of 80x24.
 
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{BINARY, Desk};
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+}
+
+impl Terminal {
+    fn open(desk: &Desk, arguments: &[&str]) -> Self {
+        let pair = native_pty_system()
+            .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
+            .unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments);
+        command.cwd(desk.path(""));
+        command.env_clear();
+        command.env("HOME", desk.path(""));
+        command.env("TERM", "xterm-256color");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self {
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            child,
+            output,
+            parser,
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, what: &str, is_met: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !is_met(self.parser.screen()) {
+            let Ok(bytes) = self.output.recv_timeout(Duration::from_secs(60)) else {
+                panic!("never saw {what:?} in:\n{}", self.parser.screen().contents());
+            };
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| screen.contents().contains(text))
+    }
+
+    /// Waits until the line editor is reading, and its line ends with `text`.
+    #[track_caller]
+    fn prompts(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| {
+            screen.bracketed_paste() && screen.contents().trim_end().ends_with(text)
+        })
+    }
+
+    fn status(&mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+fn tab_completes_and_enter_repeats() {
+    let desk = Desk::with("my maze.txt", "o*");
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal.sees("Type `load yard`").prompts("mazesh>").press("lo\t").sees("> load NAME [OPTION");
+    terminal.press("my\t\r").prompts("my maze:0>").press("load ya\t\r").prompts("yard:0>");
+    terminal.press("step 2\r").prompts("yard:2>").press("\r").prompts("yard:4>");
+    terminal.press("back\r").prompts("yard:3>").press("\r").prompts("yard:2>");
+    terminal.press("set fr\tst\t\r").sees("frontier stack; the search is reset").prompts("yard:0>");
+    terminal.press("bogus\r").sees("unknown command").prompts("yard:0>").press("\x04");
+    assert_eq!(terminal.status(), 0);
+}
+
+#[test]
+fn history_outlasts_the_shell_and_can_be_searched() {
+    let desk = Desk::new();
+    let mut first = Terminal::open(&desk, &[]);
+    first
+        .prompts("mazesh>")
+        .press("load loops\r")
+        .prompts("loops:0>")
+        .press("step 7\r")
+        .prompts("loops:7>")
+        .press("\x04")
+        .status();
+    let mut second = Terminal::open(&desk, &[]);
+    second.prompts("mazesh>").press(UP).prompts("> step 7").press("\x03").prompts("mazesh>");
+    second.press("\x12loo").sees("load loops").press("\r").prompts("loops:0>");
+}
+
+#[test]
+fn an_unwritable_history_does_not_stop_the_shell() {
+    let desk = Desk::with(".local/share/mazesh/history/is-a-folder", "");
+    Terminal::open(&desk, &["yard"]).prompts("yard:0>").press("step\r").prompts("yard:1>");
+}
+
+#[test]
+fn ctrl_c_pauses_a_long_run() {
+    // Each loop doubles the copies, and the corridor then keeps them all busy for ever.
+    let rows = ["...#".repeat(20) + &"#".repeat(50_000), ".#..".repeat(20) + &".".repeat(50_000)];
+    let desk = Desk::with("m", format!("#{0}#\no{1}*\n#{0}#", rows[0], rows[1]));
+    let mut terminal =
+        Terminal::open(&desk, &["-i", "-c", "load m; set mark dequeue; set repeats expand"]);
+    terminal
+        .prompts("m:0>")
+        .press("run\r")
+        .sees("waiting; Ctrl-C pauses")
+        .press("\x03")
+        .sees("paused at step");
+    terminal
+        .prompts(">")
+        .press("expect state searching; echo still $ here\r")
+        .sees("\nstill $ here");
+}
+
+#[test]
+fn the_prompt_asks_before_anything_is_lost() {
+    let desk = Desk::with("old", "precious");
+    let mut terminal = Terminal::open(&desk, &["yard"]);
+    terminal
+        .prompts("yard:0>")
+        .press("save old\r")
+        .prompts("Replace old? [y/N]")
+        .press("\r")
+        .sees("nothing was saved");
+    assert_eq!(desk.read("old"), "precious");
+    terminal
+        .prompts("yard:0>")
+        .press("save old\r")
+        .prompts("[y/N]")
+        .press("y\r")
+        .sees("saved the search");
+    terminal.prompts("yard:0>").press("wall 0,0\r").sees("0,0 is a wall").prompts("yard:0>");
+    terminal.press("load open\r").prompts("Drop them? [y/N]").press("n\r").prompts("yard:0>");
+    terminal.press("\x04").prompts("Drop them? [y/N]").press("y\r");
+    assert_eq!(terminal.status(), 0);
+}
+
+#[test]
+fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["yard"]);
+    terminal
+        .prompts("yard:0>")
+        .press("animate 0.1\r")
+        .sees("0.1 steps a second")
+        .press(" ")
+        .sees("paused");
+    terminal.press(&RIGHT.repeat(3)).sees("step 3:").press(LEFT).sees("step 2:");
+    terminal.master.resize(PtySize { rows: 5, cols: 12, ..PtySize::default() }).unwrap();
+    terminal.master.resize(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+    terminal
+        .press("q")
+        .prompts("yard:2>")
+        .press("animate 1\r")
+        .sees("1 steps a second")
+        .press("++++++")
+        .sees("solved in 24 steps");
+    terminal.press("\x03").prompts("yard:24>");
+    assert!(
+        !terminal.parser.screen().alternate_screen() && !terminal.parser.screen().hide_cursor()
+    );
+
+    terminal.press("animate 0.1\r").sees("steps a second");
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill {}", terminal.child.process_id().unwrap())])
+        .status()
+        .unwrap();
+    terminal
+        .until("the screen restored", |screen| !screen.alternate_screen() && !screen.hide_cursor());
+}
+
+#[test]
+fn a_game_is_chosen_left_resumed_and_won() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal
+        .prompts("mazesh>")
+        .press("play\r")
+        .prompts("(1-12)?")
+        .press("99\r")
+        .sees("Type a number")
+        .prompts("(1-12)?");
+    terminal
+        .press("10\r")
+        .sees("The hatch slams shut")
+        .press("w")
+        .sees("A wall blocks the way north");
+    terminal.press("?").sees("How to play").press(" h").sees("Hint: go east");
+    terminal
+        .press("dssu")
+        .sees("take back")
+        .press("q")
+        .prompts("cellar:0>")
+        .press("play\r")
+        .sees("moves 2");
+    terminal.press(&[RIGHT, RIGHT, UP, LEFT].concat()).sees("You pick up the red (1) key");
+    terminal
+        .press(&[RIGHT, DOWN, DOWN, DOWN, RIGHT].concat())
+        .sees("You won in 11 moves, the fewest possible");
+    terminal
+        .press("q")
+        .prompts("cellar:0>")
+        .press("hunt seed=10\r")
+        .sees("monsters alive 3")
+        .press("c")
+        .sees("kills needed 1");
+    terminal.press("ssssss").sees("You lost").press("\x03").prompts("cellar:0>");
+}
+
+#[test]
+fn a_quiz_explains_and_keeps_the_score() {
+    let desk = Desk::with("m", "o*");
+    let mut terminal = Terminal::open(&desk, &["m"]);
+    terminal.prompts("m:0>").press("quiz 2 seed=1\r").prompts("answer>");
+    let head =
+        terminal.parser.screen().contents().rsplit("head → ").next().unwrap()[..3].to_owned();
+    terminal
+        .press("what\r")
+        .sees("Type rooms")
+        .prompts("answer>")
+        .press(&format!("{head}\r"))
+        .sees("Question 2")
+        .prompts("answer>");
+    terminal.press("5,5\r").sees("Not quite. The answer is").sees("score: 1 of 2").prompts("m:0>");
+}
+
+#[test]
+fn a_lesson_waits_at_each_pause() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal
+        .prompts("mazesh>")
+        .press("source tour\r")
+        .sees("Enter goes on")
+        .press("\r")
+        .sees("step 1: dequeue")
+        .sees("Enter goes on");
+    terminal.press("q").prompts("yard:1>");
+}
