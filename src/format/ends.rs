@@ -4,49 +4,13 @@ use std::collections::BTreeSet;
 
 use super::header::{Axis, Claims, Number};
 use super::source::{ReadError, Source};
-use crate::maze::{Maze, Room};
+use crate::maze::{Coordinates, Maze, Room};
 use crate::text::listed;
 
-/// One way to read two numbers as a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Coordinates {
-    row_first: bool,
-    base: i64,
-}
-
-impl Coordinates {
-    /// Each with its name in `load FILE coords=NAME`.
-    pub const ALL: [(&str, Self); 4] = [
-        ("rc0", Self { row_first: true, base: 0 }),
-        ("xy0", Self { row_first: false, base: 0 }),
-        ("rc1", Self { row_first: true, base: 1 }),
-        ("xy1", Self { row_first: false, base: 1 }),
-    ];
-
-    /// How this differs from `row,col` from 0. Empty if it does not.
-    pub const fn in_words(self) -> &'static str {
-        match (self.row_first, self.base) {
-            (true, 0) => "",
-            (true, _) => "row,col from 1",
-            (false, 0) => "col,row",
-            (false, _) => "col,row from 1",
-        }
-    }
-
-    /// The room that `first` and `second` name. It may be outside the maze.
-    pub const fn room(self, first: i64, second: i64) -> Room {
-        const fn index(number: i64, base: i64) -> u32 {
-            const FAR: i64 = 1 << 30;
-            (if number > FAR || number < -FAR { FAR } else { number - base }) as u32
-        }
-        let (row, col) = if self.row_first { (first, second) } else { (second, first) };
-        Room::new(index(row, self.base), index(col, self.base))
-    }
-
-    fn labelled_room(self, pair: &[Number<'_>]) -> Room {
-        let row_first = pair[0].axis.map_or(self.row_first, |axis| axis == Axis::Row);
-        Self { row_first, ..self }.room(pair[0].value, pair[1].value)
-    }
+/// The room that a `pair` of numbers names. Labels such as `row` overrule the order of the axes.
+fn room(way: Coordinates, pair: &[Number<'_>]) -> Room {
+    let way = pair[0].axis.map_or(way, |axis| way.with_row_first(axis == Axis::Row));
+    way.room(pair[0].value, pair[1].value)
 }
 
 #[derive(PartialEq, Eq)]
@@ -117,8 +81,8 @@ impl Claims<'_> {
         let mut readings: Vec<(&str, Ends)> = Vec::new();
         for (name, way) in Coordinates::ALL {
             let ends = Ends {
-                entrance: self.entrance.chunks_exact(2).map(|pair| way.labelled_room(pair)).next(),
-                exits: self.exits.chunks_exact(2).map(|pair| way.labelled_room(pair)).collect(),
+                entrance: self.entrance.chunks_exact(2).map(|pair| room(way, pair)).next(),
+                exits: self.exits.chunks_exact(2).map(|pair| room(way, pair)).collect(),
             };
             let is_new = readings.iter().all(|(_, known)| *known != ends);
             if chosen.is_none_or(|chosen| chosen == way) && is_new && ends.fit(maze) {

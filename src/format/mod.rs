@@ -21,14 +21,13 @@ mod table;
 
 use std::borrow::Cow;
 
-pub use ends::Coordinates;
 pub use intake::Intake;
 pub use legend::Symbols;
 pub use saved::{Bookmark, write as write_search};
 pub use source::ReadError;
 use source::Source;
 
-use crate::maze::{Kind, Maze};
+use crate::maze::{Coordinates, Kind, Maze};
 use crate::text;
 
 /// A way of writing a maze down.
@@ -195,7 +194,7 @@ fn read_text(
 
 /// Undoes what word processors and web pages do to dots and spaces.
 fn without_typography(text: &str) -> Cow<'_, str> {
-    if text.contains('…') || text.contains('\u{A0}') {
+    if !text.is_ascii() && text.contains(['…', '\u{A0}']) {
         text.replace('…', "...").replace('\u{A0}', " ").into()
     } else {
         text.into()

@@ -92,6 +92,10 @@ impl Bitmap {
         decoder.set_ignore_text_chunk(true);
         decoder.set_ignore_iccp_chunk(true);
         let mut reader = decoder.read_info()?;
+        // The decoder panics on a palette that does not end with a whole colour.
+        if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
+            return Err(ReadError::new("the PNG is damaged: its palette is cut short"));
+        }
         let (width, height) = reader.info().size();
         let channels = reader.output_color_type().0.samples();
         let stride = width.div_ceil(8) as usize;

@@ -186,7 +186,8 @@ impl<'a> Table<'a> {
     ) -> Result<Maze, ReadError> {
         let mut maze = Maze::open(Kind::Blocks, size);
         let ends = format!("{}{}", legend.entrance, legend.exit);
-        let has_ends = |row: &str| ends.chars().any(|symbol| row.contains(symbol));
+        let has_ends =
+            |row: &str| ends.bytes().any(|symbol| memchr::memchr(symbol, row.as_bytes()).is_some());
         for (text, row) in self.rows().zip(top..) {
             if let (Spacing::Packed, &[wall]) = (self.spacing, legend.wall.as_bytes())
                 && text.is_ascii()

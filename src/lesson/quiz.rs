@@ -1,8 +1,7 @@
 //! Questions about the next step of a search.
 
 use super::tokens::{Scanner, Token};
-use crate::format::Coordinates;
-use crate::maze::Room;
+use crate::maze::{Coordinates, Room};
 use crate::search::{Search, Step};
 
 /// Nobody should have to type out a longer queue than this.

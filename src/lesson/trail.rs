@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use super::printout::{Printout, Sense, Stream};
 use super::tokens::Pair;
 use super::{AnswerKey, CheckOptions, Finding, Part, Verdict, marks, order, path};
-use crate::format::Coordinates;
-use crate::maze::Room;
+use crate::maze::{Coordinates, Room};
 
 pub fn judge(key: &AnswerKey, printout: &Printout<'_>, options: &CheckOptions) -> Vec<Finding> {
     let judge = Judge { key, options };

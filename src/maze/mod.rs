@@ -1,11 +1,13 @@
 //! The one maze model: rooms, walls, doors, keys and messages.
 
+mod coordinates;
 mod geometry;
 mod keys;
 mod tiles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use coordinates::Coordinates;
 pub use geometry::{Direction, Room, Size};
 pub use keys::{Colour, Keys};
 pub use tiles::{Layout, Tile};
@@ -56,17 +58,21 @@ pub struct Maze {
 impl Maze {
     /// A maze with no inner walls. The caller has held `size` to the room limit.
     pub(crate) fn open(kind: Kind, size: Size) -> Self {
-        let mut maze = Self::solid(kind, size);
-        (0..size.rows).for_each(|row| maze.row_mut(row).fill(Tile::FLOOR));
+        let mut maze = Self::filled(kind, size, Tile::FLOOR);
+        maze.layout().border().for_each(|index| maze.tiles[index as usize] = Tile::SOLID);
         maze
     }
 
     /// A maze that is all wall. The caller has held `size` to the room limit.
     pub(crate) fn solid(kind: Kind, size: Size) -> Self {
+        Self::filled(kind, size, Tile::SOLID)
+    }
+
+    fn filled(kind: Kind, size: Size, tile: Tile) -> Self {
         Self {
             kind,
             size,
-            tiles: vec![Tile::SOLID; Layout::new(size).tile_count() as usize],
+            tiles: vec![tile; Layout::new(size).tile_count() as usize],
             entrance: None,
             exits: BTreeSet::new(),
             doors: BTreeMap::new(),

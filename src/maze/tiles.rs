@@ -54,6 +54,12 @@ impl Layout {
         Room::new((index / self.stride()).wrapping_sub(1), index % self.stride())
     }
 
+    /// The tiles that are no rooms.
+    pub fn border(self) -> impl Iterator<Item = u32> {
+        let (stride, count) = (self.stride(), self.tile_count());
+        (0..stride).chain((stride - 1..count).step_by(stride as usize)).chain(count - stride..count)
+    }
+
     /// What to add to an index to move one room.
     pub const fn offset(self, direction: Direction) -> i32 {
         let (down, right) = direction.delta();

@@ -48,8 +48,8 @@ struct Shell {
     signals: Signals,
     /// The outermost first. Empty at the prompt.
     scripts: Vec<Running>,
-    /// Whether a person at the prompt typed the command, or the `source` that led to it.
-    is_attended: bool,
+    /// Present once a person is at the prompt.
+    editor: Option<prompt::LineEditor>,
     echo: bool,
     keep_going: bool,
     status: Status,
@@ -63,7 +63,7 @@ impl Shell {
             journal: Journal::default(),
             signals: Signals::default(),
             scripts: Vec::new(),
-            is_attended: false,
+            editor: None,
             echo: false,
             keep_going: false,
             status: Status::Done,
@@ -72,7 +72,7 @@ impl Shell {
 
     /// Whether the command was typed at the prompt, where it may ask questions.
     fn is_at_prompt(&self) -> bool {
-        self.is_attended && self.scripts.is_empty()
+        self.editor.is_some() && self.scripts.is_empty()
     }
 
     fn run_line(&mut self, line: &str) -> Done {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{Behavior, ColorMode, CompletionType, Config, DefaultEditor, Editor};
+use rustyline::{Behavior, ColorMode, CompletionType, Config, Editor};
 
 use super::completion::Assistant;
 use super::failure::{Done, Stop, fail};
@@ -14,6 +14,8 @@ use super::session::Session;
 use super::{Shell, grammar};
 use crate::text;
 use crate::view::{Line, Style, theme};
+
+pub type LineEditor = Editor<Assistant, FileHistory>;
 
 /// `yard:2> `
 pub fn text(session: &Session) -> Line {
@@ -61,38 +63,17 @@ impl Shell {
     }
 
     pub(super) fn run_prompt(&mut self) -> Done {
-        let mut editor: Editor<Assistant, FileHistory> =
+        let editor =
             self.editor_config().and_then(Editor::with_config).map_err(|error| broken(&error))?;
-        let mut history = history_file();
+        let (editor, mut history) = (self.editor.insert(editor), history_file());
         if let Some(path) = &history {
             let _ = editor.load_history(path);
         }
         self.signals.catch_interrupts();
-        self.is_attended = true;
         let mut repeatable = String::new();
         loop {
-            self.console.flush();
-            let (screen, prompt) = (self.console.screen(), text(&self.session));
-            editor.set_helper(Some(Assistant { screen }));
-            let typed = match editor.readline(&(prompt.text(), theme::render(&prompt, screen))) {
-                Ok(typed) if typed.trim().is_empty() => repeatable.clone(),
-                Ok(typed) => {
-                    let _ = editor.add_history_entry(text::printable(&typed.replace('\n', "; ")));
-                    if history.as_ref().is_some_and(|path| editor.append_history(path).is_err()) {
-                        history = None;
-                        self.console.warn(
-                            "the history file cannot be written, so history ends with this shell",
-                        );
-                    }
-                    typed
-                }
-                Err(ReadlineError::Interrupted) => continue,
-                Err(ReadlineError::Eof) => "quit".to_owned(),
-                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                    continue;
-                }
-                Err(error) => return Err(broken(&error)),
-            };
+            let Some(typed) = self.read_command(&mut history)? else { continue };
+            let typed = if typed.trim().is_empty() { repeatable } else { typed };
             let last = text::lines(&typed).flat_map(grammar::statements).last();
             let last = last.filter(|last| last.parse().is_ok_and(|command| command.repeats()));
             repeatable = last.map(|last| last.text.to_owned()).unwrap_or_default();
@@ -107,13 +88,36 @@ impl Shell {
         }
     }
 
+    /// What is typed at the prompt, or `None` if the line is cleared.
+    fn read_command(&mut self, history: &mut Option<PathBuf>) -> Done<Option<String>> {
+        self.console.flush();
+        let (screen, prompt) = (self.console.screen(), text(&self.session));
+        let editor = self.editor.as_mut().ok_or(Stop::Quit)?;
+        editor.set_helper(Some(Assistant { screen }));
+        let typed = match editor.readline(&(prompt.text(), theme::render(&prompt, screen))) {
+            Ok(typed) => typed,
+            Err(ReadlineError::Eof) => return Ok(Some("quit".to_owned())),
+            Err(ReadlineError::Interrupted) => return Ok(None),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                return Ok(None);
+            }
+            Err(error) => return Err(broken(&error)),
+        };
+        let _ = editor.add_history_entry(text::printable(&typed.trim().replace('\n', "; ")));
+        if history.take_if(|path| editor.append_history(path).is_err()).is_some() {
+            self.console
+                .warn("the history file cannot be written, so history ends with this shell");
+        }
+        Ok(Some(typed))
+    }
+
     /// The answer to `question`, or `None` at the end of input or on Ctrl-C.
     pub(super) fn ask(&mut self, question: &str) -> Done<Option<String>> {
         self.console.flush();
         let question = text::printable(question);
-        if self.is_attended && io::stdin().is_terminal() {
-            let editor = self.editor_config().and_then(DefaultEditor::with_config);
-            return match editor.and_then(|mut editor| editor.readline(&*question)) {
+        if let Some(editor) = &mut self.editor {
+            editor.set_helper(None);
+            return match editor.readline(&*question) {
                 Ok(answer) => Ok(Some(answer)),
                 Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
                 Err(error) => Err(broken(&error)),

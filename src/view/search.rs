@@ -88,7 +88,7 @@ pub(super) fn legend_lines(entries: Vec<(Style, &str, &str)>, maze: &Maze, scree
     if let Some((colour, tag)) = &tags {
         entries.extend([
             (Style::Key(*colour), &tag[..], "key"),
-            (Style::Key(*colour), &tag[1..], "its door"),
+            (Style::Key(*colour), &tag[1..], "door"),
         ]);
     }
     let items = entries.iter().map(|&(style, sample, meaning)| {

@@ -88,3 +88,13 @@ fn a_picture_that_claims_a_billion_rooms_is_refused() {
     drop(png::Encoder::new(&mut bytes, 40_000, 40_000).write_header().unwrap());
     assert_has(&Desk::with("m", bytes).error("load m"), "over the limit of 268,435,456 rooms");
 }
+
+#[test]
+fn a_palette_that_is_cut_short_is_refused() {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 1, 1);
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_palette(vec![0; 5]);
+    encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
+    assert_has(&Desk::with("m", bytes).error("load m"), "palette is cut short");
+}

@@ -99,6 +99,7 @@ fn tab_completes_and_enter_repeats() {
     terminal.press("step 2\r").prompts("yard:2>").press("\r").prompts("yard:4>");
     terminal.press("back\r").prompts("yard:3>").press("\r").prompts("yard:2>");
     terminal.press("set fr\tst\t\r").sees("frontier stack; the search is reset").prompts("yard:0>");
+    terminal.press("step\rstep\rstep\r").prompts("yard:3>").press("reset\r").prompts("yard:0>");
     terminal.press("bogus\r").sees("unknown command").prompts("yard:0>").press("\x04");
     assert_eq!(terminal.status(), 0);
 }

@@ -75,7 +75,7 @@ impl Shell {
     }
 
     fn read_output(&self, name: &str) -> Done<Vec<u8>> {
-        let is_piped = name == "-" && self.scripts.is_empty() && !self.is_attended;
+        let is_piped = name == "-" && self.scripts.is_empty() && self.editor.is_none();
         let found = if is_piped { Found::StandardInput } else { self.find(name, examples::MAZES)? };
         found.read(name, |bytes| match bytes.len() {
             _ if text::is_binary(bytes, &bytes[..bytes.len().min(1024)]) => {

@@ -25,7 +25,7 @@ impl Shell {
         // In a script, standard input may be the script itself.
         let is_piped = name == "-"
             && self.scripts.iter().all(|script| script.name != "stdin")
-            && !self.is_attended;
+            && self.editor.is_none();
         let found = if is_piped { Found::StandardInput } else { self.find(name, examples::MAZES)? };
         let name = if is_piped { "stdin" } else { name };
         let Loaded { maze, recognised_as, warnings, bookmark } = read(&found, name, options)?;

@@ -16,6 +16,8 @@ use crate::search::Search;
 const LARGEST_SLIDE: u32 = 400;
 const LARGEST_ANIMATION: u32 = 1024;
 const MOST_FRAMES: u64 = 120;
+/// Only a search that expands its repeats takes more, and it may never end.
+const MOST_STEPS: u64 = 1 << 29;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PictureKind {
@@ -49,11 +51,13 @@ pub fn write(
 
 /// The whole search, from step 0 to its end.
 fn animation(name: &str, search: &Search, out: &mut dyn Write) -> io::Result<()> {
-    let steps = search.finished(search.settings()).steps();
+    let mut replay = search.restarted(search.settings());
+replay.advance(MOST_STEPS);
+let steps = replay.steps();
     let stride = steps.div_ceil(MOST_FRAMES - 1).max(1);
     // In hundredths of a second: slow enough to read, and over in about fifteen seconds.
     let delay = (1500 * stride / steps.max(1)).clamp(8, 50) as u16;
-    let mut replay = search.restarted(search.settings());
+replay = search.restarted(search.settings());
     let draw = |search: &Search| match figure(name, search) {
         Some(figure) => Raster::of_figure(&figure),
         None => Raster::of_rooms(search, longest_side(search).div_ceil(LARGEST_ANIMATION)),
@@ -72,7 +76,7 @@ fn animation(name: &str, search: &Search, out: &mut dyn Write) -> io::Result<()>
         if is_last {
             return encoder.into_inner().map(drop).map_err(io::Error::other);
         }
-        replay.advance(stride);
+        replay.advance(stride.min(steps - replay.steps()));
         shown = Some(std::mem::replace(&mut next, draw(&replay)));
     }
 }

@@ -57,7 +57,8 @@ impl Raster {
 
     fn index_of(&mut self, colour: Rgb) -> u8 {
         let known = self.palette.iter().position(|&known| known == colour);
-        if known.is_none() && self.palette.len() < 256 {
+        // One of the 256 places is kept for a GIF's transparency.
+        if known.is_none() && self.palette.len() < 255 {
             self.palette.push(colour);
         }
         known.unwrap_or(self.palette.len() - 1) as u8
@@ -117,27 +118,26 @@ impl Raster {
         Ok(writer.finish()?)
     }
 
-    /// The part that differs from the frame `shown` before it.
-    pub fn gif_frame(&self, shown: Option<&Self>) -> gif::Frame<'_> {
-        let width = self.width as usize;
+    /// A frame that is transparent wherever the one `shown` before it is the same, which packs small.
+    pub fn gif_frame(&self, shown: Option<&Self>) -> gif::Frame<'static> {
         let colour =
             |raster: &Self, pixel: usize| raster.palette[usize::from(raster.pixels[pixel])];
-        let differs = |row: &usize| {
-            shown.is_none_or(|shown| {
-                (row * width..(row + 1) * width)
-                    .any(|pixel| colour(shown, pixel) != colour(self, pixel))
-            })
-        };
-        let mut changed = (0..self.height as usize).filter(differs);
-        let top = changed.next().unwrap_or(0);
-        let bottom = changed.next_back().unwrap_or(top) + 1;
-        gif::Frame {
-            top: top as u16,
-            width: self.width as u16,
-            height: (bottom - top) as u16,
-            palette: Some(self.palette_bytes()),
-            buffer: self.pixels[top * width..bottom * width].into(),
-            ..gif::Frame::default()
-        }
+        let is_same =
+            |pixel: usize| shown.is_some_and(|shown| colour(shown, pixel) == colour(self, pixel));
+        let clear = self.palette.len() as u8;
+        let pixels = self
+            .pixels
+            .iter()
+            .enumerate()
+            .map(|(at, &index)| if is_same(at) { clear } else { index });
+        let palette = [self.palette_bytes(), WHITE.0.into()].concat();
+        let (width, height) = (self.width as u16, self.height as u16);
+        gif::Frame::from_palette_pixels(
+            width,
+            height,
+            pixels.collect::<Vec<u8>>(),
+            palette,
+            Some(clear),
+        )
     }
 }

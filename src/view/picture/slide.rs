@@ -193,16 +193,15 @@ fn draw_row(figure: &mut Figure, y: u32, font: Font, items: &[(Option<Style>, St
 fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
     let (front, back) = queue::ends(search);
     let title = format!("{} ({})", queue::noun(search), grouped(search.queue_len() as u64));
-    let widest = search
-        .waiting()
-        .take(100)
-        .map(|visit| Font::Large.width(&visit.node.to_string()))
-        .max()
-        .unwrap_or(0);
-    let space = figure
-        .width
-        .saturating_sub(2 * MARGIN + Font::Large.width(&format!("{title}  {front}  {back}")));
-    let room_for = (space / (widest + 18)) as usize;
+    let room_in = |font: Font| {
+        let chips = search.waiting().take(100).map(|visit| font.width(&visit.node.to_string()));
+        let space = figure
+            .width
+            .saturating_sub(2 * MARGIN + font.width(&format!("{title}  {front}  {back}")));
+        (space / (chips.max().unwrap_or(0) + 18)) as usize
+    };
+    let font = if search.queue_len() <= room_in(Font::Large) { Font::Large } else { Font::Small };
+    let room_for = room_in(font);
     let shown =
         if search.queue_len() > room_for { room_for.saturating_sub(2).max(2) } else { room_for };
     let (head, hidden, tail) = queue::two_ends(search, shown.saturating_sub(1), 1);
@@ -216,7 +215,7 @@ fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
     items.extend((hidden > 0).then(|| (None, format!("{} more", grouped(hidden as u64)))));
     items.extend(tail.iter().map(chip));
     items.extend((search.queue_len() > 0).then(|| (None, back.to_owned())));
-    draw_row(figure, y, Font::Large, &items);
+    draw_row(figure, y, font, &items);
 }
 
 fn draw_legend(figure: &mut Figure, search: &Search, y: u32) {
