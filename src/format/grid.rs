@@ -1,12 +1,12 @@
 //! Character grids: one reader for every legend.
 
 use super::census::Census;
-use super::frame::{self, Frame, is_blank};
-use super::header::{Claims, numbers_on};
+use super::frame::{self, Frame};
+use super::header::Claims;
 use super::legend::{Legend, NATIVE, Symbols};
 use super::source::{ReadError, Source, checked_size};
 use super::table::{Rows, Spacing, Table, symbol_in};
-use super::{Format, ReadOptions, Reading, ends, infer};
+use super::{Format, ReadOptions, Reading, ends, infer, rows};
 use crate::maze::{Kind, Maze, Room, Size};
 use crate::text::{self, counted};
 
@@ -14,7 +14,7 @@ pub fn read(source: &mut Source<'_>, text: &str, format: Format, options: &ReadO
     let frame = match (format == Format::MovingAi).then(|| moving_ai_frame(source, text)).flatten()
     {
         Some(frame) => frame,
-        None => Frame::find(source, text, row_test(text, &options.symbols))?,
+        None => Frame::find(source, text, rows::test(text, &options.symbols))?,
     };
     let given = options.symbols.over(&frame.symbols);
     let spacing = spacing(source, frame.body, &given, format);
@@ -54,6 +54,7 @@ pub fn read(source: &mut Source<'_>, text: &str, format: Format, options: &ReadO
     {
         ends::use_corners(source, &mut maze);
     }
+    warn_of_likely_slips(source, text, &table, &legend);
     if known.is_none() && census.symbols().any(|symbol| !given.knows(symbol)) {
         source.warn(format!("assumed {}", legend.spelled(&census)));
     }
@@ -68,6 +69,22 @@ pub fn read(source: &mut Source<'_>, text: &str, format: Format, options: &ReadO
     }
     let is_plain = given == Symbols::default();
     Ok((maze, known.filter(|_| is_plain).map_or("a grid", |known| known.title)))
+}
+
+/// Points out rows that are legal, but more likely an accident.
+fn warn_of_likely_slips(source: &mut Source<'_>, text: &str, table: &Table<'_>, legend: &Symbols) {
+    let Some(top) = table.rows().next() else { return };
+    let above = text::lines(&text[..text::offset_in(text, top)]).last().unwrap_or_default();
+    if top.chars().all(|symbol| symbol == '-') && frame::is_prose(above) {
+        source.warn_at(top, "read as a row of the maze; delete it if it underlines the title");
+    }
+    let is_walled_in =
+        table.space_is_floor && top.chars().all(|symbol| legend.wall.contains(symbol));
+    if let Some(short) =
+        table.rows().take_while(|_| is_walled_in).find(|row| table.width(row) < table.width(top))
+    {
+        source.warn_at(short, "a short row is padded with floor, which opens the outer wall");
+    }
 }
 
 /// Moving AI maps open with `type octile`, `height 49`, `width 49` and `map`.
@@ -86,50 +103,15 @@ fn moving_ai_frame<'a>(source: &mut Source<'_>, text: &'a str) -> Option<Frame<'
     Some(Frame::around(source, text, body, is_keyword))
 }
 
-/// Tells rows from titles: a row is made mostly of the symbols that fill the file.
-fn row_test(text: &str, given: &Symbols) -> impl Fn(&str) -> bool + use<> {
-    let visible = |symbol: &char| !symbol.is_whitespace();
-    let is_candidate = |line: &&str| {
-        let is_given = line.chars().filter(visible).all(|symbol| given.knows(symbol));
-        !is_blank(line) && (is_given || numbers_on(line).is_none() && !frame::is_prose(line))
-    };
-    let mut census = Census::default();
-    let mut widths = Vec::new();
-    for line in text::lines(text).take(10_000).filter(is_candidate).take(64) {
-        let sample = line.chars().take(512).filter(visible);
-        sample.filter(|symbol| !",;".contains(*symbol)).for_each(|symbol| census.add(symbol, 1));
-        widths.push(line.trim().chars().count());
-    }
-    widths.sort_unstable();
-    let usual_width = widths.get(widths.len() / 2).copied();
-    let mut ground: String = census.commonest_first().into_iter().take(2).collect();
-    ground += &given.lists().concat();
-    let marks = format!("{}{}x", infer::ENTRANCES, infer::EXITS).replace(char::is_numeric, "");
-    let is_ground = move |symbol: char| {
-        ground.contains(symbol)
-            || census.has(symbol) && (infer::FLOORS.contains(symbol) || symbol == '#')
-    };
-
-    move |line| {
-        let symbols = || line.chars().filter(visible).filter(|symbol| !",;".contains(*symbol));
-        let (total, on_ground) =
-            (symbols().count(), symbols().filter(|&symbol| is_ground(symbol)).count());
-        if on_ground * 2 > total {
-            return true;
-        }
-        let fits = usual_width == Some(line.trim().chars().count());
-        let is_all_known = symbols().all(|symbol| is_ground(symbol) || marks.contains(symbol));
-        let has_words = frame::words(line).next().is_some();
-        let marked =
-            symbols().filter(|&symbol| is_ground(symbol) || marks.contains(symbol)).count();
-        numbers_on(line).is_none()
-            && if has_words { fits && is_all_known } else { fits || marked * 2 > total }
-    }
-}
-
 /// Symbols count as separated only if all of them are, and the gaps cannot be floor.
 fn spacing(source: &mut Source<'_>, body: &str, given: &Symbols, format: Format) -> Spacing {
-    let spacing = Spacing::of(text::split_line(body).0);
+    let spacing = match Spacing::of(text::split_line(body).0) {
+        // Two tabs in a row are a spreadsheet's empty cell.
+        Spacing::Spaced if text::lines(body).any(|row| row.trim().contains("\t\t")) => {
+            Spacing::Delimited('\t')
+        }
+        spacing => spacing,
+    };
     let table = Table { rows: Rows::Lines(body), spacing, space_is_floor: false };
     let is_separated = spacing != Spacing::Packed
         && table.rows().all(|row| spacing.cells(row).all(|cell| symbol_in(cell).is_some()));

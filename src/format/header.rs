@@ -53,11 +53,22 @@ fn is_among(list: &str, word: &str) -> bool {
 }
 
 fn tokens(line: &str) -> IResult<&str, Vec<&str>> {
-    let gap =
-        || take_while(|symbol: char| symbol.is_whitespace() || ",;:=()[]{}<>\"'×".contains(symbol));
+    let gap = || {
+        take_while(|symbol: char| symbol.is_whitespace() || ",;:=_()[]{}<>\"'×".contains(symbol))
+    };
     let token = alt((alpha1, recognize((opt(char('-')), digit1))));
     all_consuming(preceded((opt(is_a("#/")), gap()), many_m_n(1, 32, terminated(token, gap()))))
         .parse(line)
+}
+
+/// `startRow` and `endx` as their two words. Any other token stays whole.
+fn label_parts(token: &str) -> Vec<&str> {
+    let is_compound = |(role, axis): &(&str, &str)| {
+        ROLES[1..].iter().any(|(_, list)| is_among(list, role))
+            && AXES.iter().any(|(_, list)| is_among(list, axis))
+    };
+    let parts = (1..token.len().min(12)).map(|at| token.split_at(at)).find(is_compound);
+    parts.map_or(vec![token], |parts| <[&str; 2]>::from(parts).into())
 }
 
 /// The numbers on `line`, if it holds nothing but numbers and their labels.
@@ -67,7 +78,9 @@ pub fn numbers_on(line: &str) -> Option<Vec<Number<'_>>> {
         [" #", "//"].iter().filter_map(|start| line.find(start)).filter(|&at| at > 0).min();
     let mut numbers: Vec<Number<'_>> = Vec::new();
     let (mut role, mut axis) = (None, None);
-    for token in tokens(&line[..remark.unwrap_or(line.len())]).ok()?.1 {
+    for token in
+        tokens(&line[..remark.unwrap_or(line.len())]).ok()?.1.into_iter().flat_map(label_parts)
+    {
         let unlabelled = numbers.last_mut().filter(|number| number.axis.is_none());
         if !token.starts_with(char::is_alphabetic) {
             let value = token.parse().unwrap_or(i64::MAX);

@@ -35,7 +35,16 @@ pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Readi
         Some(body) => bracketed(source, text, body)?,
         None => line_by_line(source, text)?,
     };
-    let given = options.symbols.over(&frame.symbols);
+    let mut given = options.symbols.over(&frame.symbols);
+    let outside = text::lines(&text[..text::offset_in(text, frame.body)])
+        .chain(text.rsplit(['\n', '\r']).take(4));
+    if let Some((line, wall)) = outside
+        .filter(|_| !given.knows('0') && !given.knows('1'))
+        .find_map(|line| Some((line, stated_wall(line)?)))
+    {
+        source.warn_at(line, &format!("taken to mean wall={wall}"));
+        given.wall = wall.into();
+    }
     let census = table.census();
     let legend_with = |wall: &str, floor: &str| {
         infer::legend(&census, &given.over(&Symbols::new([wall, floor, "", ""])))
@@ -75,6 +84,26 @@ pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Readi
     Ok((maze, "a matrix"))
 }
 
+/// The digit that a remark such as `0 = wall, 1 = open` or `walls are 0` calls a wall.
+fn stated_wall(line: &str) -> Option<&str> {
+    let is_wall = |word: &str| {
+        ["wall", "block", "obstacle"].iter().any(|stem| word.to_lowercase().starts_with(stem))
+    };
+    let is_bit = |word: &str| matches!(word, "0" | "1");
+    let words = line.split(|symbol: char| !symbol.is_alphanumeric()).take(64);
+    let words: Vec<&str> = words
+        .filter(|word| word.len() > 3 && !["means", "represents"].contains(word) || is_bit(word))
+        .collect();
+    let at = words.iter().position(|word| is_wall(word))?;
+    // With both digits named, they come either before their meanings or after them.
+    let sides = if words.last().is_some_and(|last| is_bit(last)) {
+        [at + 1, at.wrapping_sub(1)]
+    } else {
+        [at.wrapping_sub(1), at + 1]
+    };
+    sides.into_iter().filter_map(|side| words.get(side).copied()).find(|word| is_bit(word))
+}
+
 /// Whether both corners came out as walls, in a maze that has no outer wall to explain it.
 fn looks_inverted(maze: &Maze) -> bool {
     let size = maze.size();
@@ -91,7 +120,8 @@ fn is_numeric_line(line: &str) -> bool {
     let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
     let cells = || line.split(is_padding).filter(|cell| !cell.is_empty());
     let bits = cells().filter(|cell| matches!(symbol_in(cell), Some('0' | '1'))).count();
-    let is_labelled = frame::words(line).next().is_some() && numbers_on(line).is_some();
+    let is_labelled = frame::words(line).next().is_some()
+        && (numbers_on(line).is_some() || stated_wall(line).is_some());
     let is_remark = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));
     let is_date = cells().any(|cell| cell.split('-').count() == 3);
     let is_numeric = symbols().filter(char::is_ascii_digit).count() * 2 > symbols().count()

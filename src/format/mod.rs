@@ -13,8 +13,10 @@ mod infer;
 mod intake;
 mod legend;
 mod matrix;
+mod pasted;
 mod picture;
 mod records;
+mod rows;
 mod saved;
 mod source;
 mod table;
@@ -150,7 +152,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
     let decoded = match format_of(&decoded) {
         // These hold messages, which must stay as they were written.
         Format::Keys | Format::Search => Cow::Borrowed(&*decoded),
-        _ => without_typography(&decoded),
+        _ => pasted::tidied(&decoded),
     };
     let mut source = Source::new(&decoded);
     let text = frame::unfenced(&mut source, &decoded)?;
@@ -160,6 +162,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
             (maze, "a saved search", Some(bookmark))
         }
         format => {
+            if options.format.is_none() && matches!(format, Format::Grid | Format::Matrix) {
+                rows::refuse_column_numbers(&source, text)?;
+            }
             let (maze, recognised_as) = read_text(&mut source, text, format, options)?;
             let is_also_matrix = || matrix::read(&mut source.quiet(), text, options).is_ok();
             if format == Format::Keys
@@ -189,15 +194,6 @@ fn read_text(
         Format::Lines => drawing::read(source, text, options),
         Format::Matrix => matrix::read(source, text, options),
         _ => grid::read(source, text, format, options),
-    }
-}
-
-/// Undoes what word processors and web pages do to dots and spaces.
-fn without_typography(text: &str) -> Cow<'_, str> {
-    if !text.is_ascii() && text.contains(['…', '\u{A0}']) {
-        text.replace('…', "...").replace('\u{A0}', " ").into()
-    } else {
-        text.into()
     }
 }
 

@@ -172,7 +172,10 @@ impl<'a> Table<'a> {
             "" => String::new(),
             known => format!(" in a grid of {known}"),
         };
-        let advice = "mend it, or name it with wall=, floor=, entrance= or exit=";
+        let advice = match cell.starts_with(|symbol| ('─'..='╿').contains(&symbol)) {
+            true => "box characters are not read, so draw the walls with +, - and |",
+            false => "mend it, or name it with wall=, floor=, entrance= or exit=",
+        };
         Err(source.error(cell, format!("{name}{known}; {advice}")))
     }
 

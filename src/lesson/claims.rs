@@ -21,6 +21,8 @@ enum Unit {
 pub struct Claims {
     length: Option<(Unit, i64)>,
     bare_numbers: usize,
+    /// Whether the line before was a question such as "again? (yes/no)".
+    was_asked: bool,
     is_solvable: Option<bool>,
 }
 
@@ -38,6 +40,9 @@ fn lower_words(tokens: &[Token<'_>]) -> Vec<String> {
 
 impl Claims {
     pub fn read(&mut self, tokens: &[Token<'_>]) {
+        let said = answer(&lower_words(tokens));
+        let is_about_size =
+            tokens.iter().filter_map(Token::word).any(|word| word.eq_ignore_ascii_case("width"));
         let mut pieces =
             tokens.split_inclusive(|token| matches!(token, Token::Number(_))).peekable();
         while let Some([before @ .., Token::Number(value)]) = pieces.next() {
@@ -45,10 +50,16 @@ impl Claims {
                 .rsplit(|token| matches!(token, Token::Mark(b',' | b';' | b'.' | b'!' | b'|')))
                 .next();
             let after = pieces.peek().and_then(|next| next.get(..1)).unwrap_or_default();
-            let unit = if tokens.len() == 1 {
+            let unit = if is_about_size {
+                None
+            } else if tokens.len() == 1 {
                 Some(Unit::Bare)
             } else {
-                unit(&lower_words(clause.unwrap_or(before)), &lower_words(after))
+                unit(
+                    &lower_words(clause.unwrap_or(before)),
+                    &lower_words(after),
+                    said == Some(true),
+                )
             };
             self.bare_numbers += usize::from(unit == Some(Unit::Bare));
             if let Some(unit) =
@@ -57,11 +68,25 @@ impl Claims {
                 self.length = Some((unit, *value));
             }
         }
-        self.is_solvable = answer(&lower_words(tokens)).or(self.is_solvable);
+        let is_question = tokens.contains(&Token::Mark(b'/'));
+        let said = match (said, tokens) {
+            _ if std::mem::replace(&mut self.was_asked, is_question) && tokens.len() == 1 => None,
+            (
+                Some(true),
+                [.., Token::Word(_), Token::Mark(b':' | b'=' | b'?'), Token::Number(0)],
+            ) if self.length.is_none() => Some(false),
+            (said, _) => said,
+        };
+        self.is_solvable = said.or(self.is_solvable);
+    }
+
+    /// More rooms follow, so a "not found" before them was no conclusion.
+    pub fn carry_on(&mut self) {
+        self.is_solvable = self.is_solvable.filter(|&is_solvable| is_solvable);
     }
 }
 
-fn unit(before: &[String], after: &[String]) -> Option<Unit> {
+fn unit(before: &[String], after: &[String], is_conclusion: bool) -> Option<Unit> {
     let is_about_path = has_any(before, "path route solution shortest");
     if has_any(before, "queue frontier explor* visit* expand* time max* peak dequeu* enqueu* total")
         && !is_about_path
@@ -70,7 +95,8 @@ fn unit(before: &[String], after: &[String]) -> Option<Unit> {
         None
     } else if has_any(after, "moves move") || after.is_empty() && has_any(before, "moves") {
         Some(Unit::Moves)
-    } else if has_any(before, "length len cost")
+    } else if has_any(before, "length len cost answer")
+        || is_conclusion && has_any(before, "dist*")
         || is_about_path
             && (has_any(after, "steps rooms cells") || has_any(before, "steps shortest dist*"))
     {
@@ -88,9 +114,20 @@ fn answer(words: &[String]) -> Option<bool> {
     let is_denied = has_any(words, "no not cannot t false never none failed unable");
     match words {
         _ if has_any(words, "unsolvable unsolveable impossible trapped") => Some(false),
-        _ if has_any(words, "yet if whether searching looking checking") => None,
+        _ if has_any(words, "inf infinity") && has_any(words, "length distance cost") => {
+            Some(false)
+        }
+        _ if has_any(
+            words,
+            "yet if whether searching looking checking dead shorter other again continuing",
+        ) =>
+        {
+            None
+        }
         [word] if ["yes", "true", "found", "success"].contains(&word.as_str()) => Some(true),
-        [word] if ["no", "false", "unreachable"].contains(&word.as_str()) => Some(false),
+        [word] if ["no", "false", "unreachable", "none", "null"].contains(&word.as_str()) => {
+            Some(false)
+        }
         _ if is_about_it && (is_denied || has_any(words, "unreachable"))
             || is_denied && has_any(words, "possible") =>
         {
@@ -108,7 +145,8 @@ fn answer(words: &[String]) -> Option<bool> {
     }
 }
 
-pub fn judge(key: &AnswerKey, claims: &Claims) -> Vec<Finding> {
+/// Judges the claims. A count of steps that is passed over is noted in `skipped`.
+pub fn judge(key: &AnswerKey, claims: &Claims, skipped: &mut Vec<String>) -> Vec<Finding> {
     let shortest = key.shortest().map(i64::from);
     let length = claims.length.filter(|&(unit, value)| match unit {
         Unit::Perhaps => {
@@ -117,6 +155,9 @@ pub fn judge(key: &AnswerKey, claims: &Claims) -> Vec<Finding> {
         Unit::Bare => claims.bare_numbers == 1,
         Unit::Length | Unit::Moves => true,
     });
+    if let (Some((Unit::Perhaps, value)), None, Some(_)) = (claims.length, length, shortest) {
+        skipped.push(format!("{value} was not judged, as it may count dequeues; print a path's length as \"length {value}\""));
+    }
     // -1 is how programs say that there is no path, and so is 0 where there is none.
     let (length, denial) = match length {
         Some((_, value)) if value < 0 || value == 0 && shortest.is_none() => (None, Some(false)),

@@ -13,6 +13,8 @@ const SEPARATORS: [char; 9] = [' ', '\t', ',', ';', '|', '[', ']', '\'', '"'];
 pub struct Frame<'a> {
     pub cells: Vec<(Room, &'a str)>,
     pub wall: Option<&'a str>,
+    /// Whether any floor is a space, be it only between rooms.
+    pub has_spaces: bool,
 }
 
 pub enum Found<'a> {
@@ -169,7 +171,10 @@ pub fn commonest<T: Copy + Ord + Hash>(items: impl Iterator<Item = T>) -> Option
 /// Reads `lines` as a picture of `maze`, if its walls are where the maze's are.
 fn read<'a>(maze: &Maze, lines: &[&'a str], layout: Layout) -> Option<Frame<'a>> {
     let width = picture_size(maze).0;
-    if layout == Layout::Drawn && maze.kind() == Kind::Blocks {
+    let has_brackets = lines[0].contains('[');
+    if layout == Layout::Drawn && maze.kind() == Kind::Blocks
+        || has_brackets && layout != Layout::Separated
+    {
         return None;
     }
     let (mut cells_found, mut on_walls, mut on_floor) = (Vec::new(), Vec::new(), Vec::new());
@@ -203,5 +208,5 @@ fn read<'a>(maze: &Maze, lines: &[&'a str], layout: Layout) -> Option<Frame<'a>>
                 && lines.iter().all(|line| line.len() >= width && !line.contains(','))
         }
     };
-    is_match.then_some(Frame { cells: cells_found, wall })
+    is_match.then_some(Frame { cells: cells_found, wall, has_spaces: on_floor.contains(&" ") })
 }

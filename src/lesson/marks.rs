@@ -18,6 +18,9 @@ pub fn judge(key: &AnswerKey, frame: &Frame<'_>, only: Option<Part>) -> Vec<Find
     {
         by_symbol.entry(cell).or_default().push(room);
     }
+    if frame.has_spaces {
+        by_symbol.entry(" ").or_default();
+    }
     let blanks: Vec<&str> =
         BLANKS.into_iter().filter(|blank| by_symbol.contains_key(blank)).collect();
     let judge_with = |blank: Option<&str>| {

@@ -64,7 +64,14 @@ pub fn judge(key: &AnswerKey, output: &str, options: &CheckOptions) -> Judgement
         }
         frames::Found::Nothing => {}
     }
-    findings.extend(claims::judge(key, &printout.claims));
+    // Beside a right path, words that seem to deny it must be about something else.
+    let has_right_path =
+        findings.iter().any(|finding| finding.part == Part::Path && finding.is_correct());
+    let is_believed = |finding: &Finding| {
+        finding.is_correct() || finding.part != Part::Solvable || !has_right_path
+    };
+    findings
+        .extend(claims::judge(key, &printout.claims, &mut skipped).into_iter().filter(is_believed));
 
     let is_judged = |part: Part| !key.is_keyed() || !matches!(part, Part::Order | Part::Explored);
     findings.retain(|finding| {

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::claims::Claims;
-use super::tokens::{Pair, Scanner, Token};
+use super::tokens::{self, Pair, Scanner, Token};
 use crate::maze::Direction;
 
 /// What a stream's words say it is. The first that fits is taken.
@@ -37,8 +37,22 @@ const STEMS: [(Sense, &[&str]); 5] = [
     (
         Sense::Aside,
         &[
-            "queue", "front", "stack", "from", "parent", "prev", "start", "entr", "exit", "goal",
-            "end", "found", "size", "dim",
+            "queue",
+            "front",
+            "stack",
+            "from",
+            "parent",
+            "prev",
+            "start",
+            "entr",
+            "exit",
+            "goal",
+            "end",
+            "found",
+            "size",
+            "dim",
+            "direction",
+            "delta",
         ],
     ),
 ];
@@ -59,6 +73,8 @@ fn sense_of(words: &[&str]) -> Sense {
 pub struct Stream {
     pub sense: Sense,
     pub is_labelled: bool,
+    /// Whether it was printed in braces, as sets are.
+    pub is_braced: bool,
     pub pairs: Vec<Pair>,
     /// Where in `pairs` each line begins.
     line_starts: Vec<usize>,
@@ -127,11 +143,13 @@ impl<'a> Printout<'a> {
         if !tokens.iter().any(is_room) {
             return self.read_words(line, tokens);
         }
+        self.claims.carry_on();
         let mut stream = None;
         let mut pieces = tokens.split_inclusive(is_room).peekable();
         while let Some(piece @ [.., Token::Room(pair)]) = pieces.next() {
             label.clear();
             label.extend(label_words(piece));
+            label.extend((stream.is_none() && piece[0] == Token::Mark(b'+')).then_some("added"));
             if stream.is_none() && label.is_empty() {
                 // `(3,0) dequeued` has its label behind it.
                 label.extend(
@@ -150,7 +168,8 @@ impl<'a> Printout<'a> {
             }
             let index =
                 stream.filter(|_| label.is_empty()).unwrap_or_else(|| self.stream_labelled(label));
-            let Stream { pairs, line_starts, last_line, .. } = &mut self.streams[index];
+            let Stream { pairs, line_starts, last_line, is_braced, .. } = &mut self.streams[index];
+            *is_braced |= pairs.is_empty() && matches!(piece, [.., Token::Mark(b'{'), _]);
             if std::mem::replace(last_line, number) != number || pairs.is_empty() {
                 line_starts.push(pairs.len());
             }
@@ -180,6 +199,7 @@ impl<'a> Printout<'a> {
             self.streams.push(Stream {
                 sense,
                 is_labelled,
+                is_braced: false,
                 pairs: Vec::new(),
                 line_starts: Vec::new(),
                 last_line: 0,
@@ -194,7 +214,13 @@ impl<'a> Printout<'a> {
     /// A line without rooms: moves, a heading, or a claim.
     fn read_words(&mut self, line: &str, tokens: &[Token<'a>]) {
         let words: Vec<&str> = tokens.iter().filter_map(Token::word).collect();
-        let (lead, moves) = trailing_moves(&words);
+        let (lead, moves) = match tokens::arrows_as_letters(line) {
+            Some(letters) => {
+                (&[][..], letters.chars().filter_map(Direction::from_letter).collect())
+            }
+            None => trailing_moves(&words),
+        };
+        let moves = with_counts(moves, tokens);
         let is_called_path = sense_of(lead) == Sense::Path
             || lead.is_empty() && sense_of(&self.heading) == Sense::Path;
         let is_move_word = |word: &&str| {
@@ -235,7 +261,9 @@ impl<'a> Token<'a> {
 /// The words that tell one stream from another. Directions and joining words vary within one.
 fn label_words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
     let is_joining = |word: &str| {
-        ["to", "then", "and", "k"].iter().any(|known| known.eq_ignore_ascii_case(word))
+        ["to", "then", "and", "k", "none", "null"]
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(word))
     };
     tokens
         .iter()
@@ -290,4 +318,30 @@ fn trailing_moves<'w, 'a>(words: &'w [&'a str]) -> (&'w [&'a str], Vec<Direction
     let count = words.iter().rev().take_while(|word| moves_in(word).is_some()).count();
     let (lead, moves) = words.split_at(words.len() - count);
     (lead, moves.iter().filter_map(|word| moves_in(word)).flatten().collect())
+}
+
+/// Spells out `right 2, down 1` and `2R 1D`, where every move has its count.
+fn with_counts(moves: Vec<Direction>, tokens: &[Token<'_>]) -> Vec<Direction> {
+    let counts: Vec<usize> = tokens
+        .iter()
+        .filter_map(|token| {
+            if let Token::Number(count @ 1..=100_000) = *token {
+                Some(count as usize)
+            } else {
+                None
+            }
+        })
+        .collect();
+    // `1. up 2. left 3. up` only numbers its moves.
+    if moves.len() < 2
+        || counts.len() != moves.len()
+        || counts.iter().copied().eq(1..=moves.len()) && tokens.contains(&Token::Mark(b'.'))
+    {
+        return moves;
+    }
+    moves
+        .into_iter()
+        .zip(counts)
+        .flat_map(|(side, count)| std::iter::repeat_n(side, count))
+        .collect()
 }

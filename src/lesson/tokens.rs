@@ -99,7 +99,20 @@ fn past<'t, 'a>(marks: &[u8], tokens: Tokens<'t, 'a>) -> Tokens<'t, 'a> {
 }
 
 fn number<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(i64, Tokens<'t, 'a>)> {
-    if let [Number(value), rest @ ..] = tokens { Some((*value, rest)) } else { None }
+    match tokens {
+        [Number(value), rest @ ..]
+        | [
+            Word("np"),
+            Mark(b'.'),
+            Word(_),
+            Number(_),
+            Mark(b'('),
+            Number(value),
+            Mark(b')'),
+            rest @ ..,
+        ] => Some((*value, rest)),
+        _ => None,
+    }
 }
 
 /// `row=3`, `x: 3`, or the `r3` of `r3c0`.
@@ -137,6 +150,19 @@ fn room<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(Pair, Tokens<'t, 'a>)> {
         [Number(a), Mark(b','), Space, Number(b), rest @ ..] => Some(((*a, *b), rest)),
         _ => None,
     }
+}
+
+/// A line of nothing but arrows, after any label, as compass letters.
+pub fn arrows_as_letters(line: &str) -> Option<String> {
+    let arrows = line.rsplit(':').next()?.chars().filter(|symbol| !" ,[]'\"".contains(*symbol));
+    let letter = |arrow: char| {
+        ["^↑", ">→", "v↓", "<←"]
+            .iter()
+            .position(|side| side.contains(arrow))
+            .map(|side| ['N', 'E', 'S', 'W'][side])
+    };
+    let is_varied = |letters: &String| letters.chars().any(|letter| !letters.starts_with(letter));
+    arrows.map(letter).collect::<Option<String>>().filter(is_varied)
 }
 
 /// `output` without the escape sequences that colour it.

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::printout::{Printout, Sense, Stream};
 use super::tokens::Pair;
 use super::{AnswerKey, CheckOptions, Finding, Part, Verdict, marks, order, path};
-use crate::maze::{Coordinates, Room};
+use crate::maze::{Coordinates, Kind, Room};
+use crate::search::Order;
 
 pub fn judge(key: &AnswerKey, printout: &Printout<'_>, options: &CheckOptions) -> Vec<Finding> {
     let judge = Judge { key, options };
@@ -23,14 +24,18 @@ pub fn judge(key: &AnswerKey, printout: &Printout<'_>, options: &CheckOptions) -
         );
     }
     if let Some(stream) = of(Sense::Dequeued).chain(of(Sense::Visited)).next() {
-        findings.extend(judge.order_and_path(stream, Some(Part::Order)));
+        // "Visited 1,024 rooms" holds no room.
+        let is_telling =
+            |finding: &Finding| stream.pairs.len() > 1 || finding.verdict != Verdict::Unclear;
+        findings
+            .extend(judge.order_and_path(stream, Some(Part::Order)).into_iter().filter(is_telling));
     }
     // A lone room among words is a remark, unless it is all there is.
     let is_substantial = |stream: &&Stream| {
         stream.pairs.len() > 1 || streams.len() == 1 || !stream.is_labelled && findings.is_empty()
     };
     for stream in of(Sense::Unknown).filter(is_substantial).take(2).collect::<Vec<_>>() {
-        let is_first = !has(&findings, Part::Order);
+        let is_first = findings.is_empty();
         let is_wanted = |finding: &Finding| {
             !has(&findings, finding.part) && (is_first || finding.verdict != Verdict::Unclear)
         };
@@ -39,12 +44,14 @@ pub fn judge(key: &AnswerKey, printout: &Printout<'_>, options: &CheckOptions) -
         findings.extend(found);
     }
     if !has(&findings, Part::Path) {
-        let walks = printout.walks.iter().rev().map(|(moves, is_called_path)| {
-            (path::judge_moves(key, moves), moves.len(), is_called_path)
-        });
+        let walks =
+            printout.walks.iter().rev().map(|(moves, is_called_path)| {
+                (path::judge_moves(key, moves), moves, is_called_path)
+            });
         // A stray `N E S W` is more likely the order of the neighbours than a path.
-        let mut walks = walks.filter(|(finding, length, is_called_path)| {
-            finding.is_correct() || **is_called_path || *length > 4
+        let mut walks = walks.filter(|(finding, moves, is_called_path)| {
+            let is_each_once = moves[..].try_into().ok().and_then(Order::new).is_some();
+            finding.is_correct() || **is_called_path || moves.len() > 2 && !is_each_once
         });
         findings.extend(walks.next().map(|(finding, ..)| finding));
     }
@@ -107,6 +114,19 @@ impl Judge<'_> {
             }
             findings.push(finding);
         }
+        // A program may search a line drawing as the blocks it is drawn with.
+        if self.key.maze().kind() != Kind::Blocks {
+            let centres = pairs.iter().filter(|(row, col)| row % 2 == 1 && col % 2 == 1);
+            let rooms: Vec<Room> =
+                centres.map(|(row, col)| Room::new((row / 2) as u32, (col / 2) as u32)).collect();
+            let is_on_a_post = pairs.iter().any(|(row, col)| row % 2 == 0 && col % 2 == 0);
+            if let Some(finding) = (!is_on_a_post && rooms.len() > 1)
+                .then(|| judge(&rooms))
+                .filter(Finding::is_correct)
+            {
+                return finding;
+            }
+        }
         // Another reading wins over the likeliest only by being right for a good deal longer.
         let progress =
             |finding: &Finding| finding.fault.as_ref().and_then(|fault| fault.step).unwrap_or(0);
@@ -151,9 +171,13 @@ impl Judge<'_> {
         if known.is_none() && self.is_walk(pairs) {
             return vec![self.path(pairs)];
         }
+        let has_late_entrance = self.readings(pairs).take(1).any(|(_, rooms)| {
+            rooms[0] != self.key.entrance() && rooms.contains(&self.key.entrance())
+        });
         // A set of visited rooms is printed sorted, or in no order at all.
         let is_unordered = order.verdict == Verdict::Unclear
-            || !order.is_correct() && pairs.len() > 4 && pairs.is_sorted();
+            || !order.is_correct()
+                && (stream.is_braced || has_late_entrance || pairs.len() > 4 && pairs.is_sorted());
         if is_unordered && stream.sense == Sense::Visited {
             let as_set = self.best(pairs, |rooms| marks::judge_explored(self.key, rooms));
             return vec![if as_set.is_correct() { as_set } else { order }];

@@ -141,7 +141,11 @@ fn run(cli: Cli) -> Status {
         }
     }
     // Every failure has been reported, and has raised the status, by the time it gets here.
+    let has_script = cli.target.is_some() || cli.file.is_some() || !cli.commands.is_empty();
     let _ = match cli.job {
+        Some(_) if has_script => shell.reported("mazesh", |_| {
+            Err(fail("`solve` and `check` come first, and take no script"))
+        }),
         Some(Job::Solve { maze }) => shell.reported("solve", |shell| shell.solve(maze.map(name))),
         Some(Job::Check { strict, matching, maze, outputs }) => {
             let options = CheckOptions { only: None, strict, matching };
@@ -183,6 +187,10 @@ impl Shell {
         })();
         match outcome {
             Err(Stop::Quit) => return Ok(()),
+            Err(Stop::Cancelled) if !cli.interactive => {
+                return self
+                    .reported("source", |_| Err(fail("the script was stopped before its end")));
+            }
             Err(stop) if !cli.interactive => return Err(stop),
             _ if is_scripted && !cli.interactive => return Ok(()),
             _ if !is_typed => return self.run_top_script("-"),
@@ -202,7 +210,10 @@ impl Shell {
         }
         match self.open_script(name) {
             Ok((script, reader)) => self.run_script(script, reader),
-            Err(stop) => self.reported("source", |_| Err(stop)),
+            Err(stop) => {
+                let outcome = self.reported("source", |_| Err(stop));
+                self.unless_kept_going(outcome)
+            }
         }
     }
 }

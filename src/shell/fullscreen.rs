@@ -88,6 +88,9 @@ impl Shell {
                 .and_then(|is_ready| is_ready.then(event::read).transpose())
             {
                 Ok(Some(Event::Key(key))) if key.kind != KeyEventKind::Release => {
+                    if (key.code, key.modifiers) == (KeyCode::Char('c'), KeyModifiers::CONTROL) {
+                        self.signals.interrupt();
+                    }
                     return meaning(key.code, key.modifiers);
                 }
                 Ok(Some(Event::Resize(..))) => return Key::None,

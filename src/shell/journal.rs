@@ -34,9 +34,7 @@ impl Journal {
     pub fn script(&self, folder: &Path, games: &[Game]) -> String {
         let mut lines = Vec::new();
         if let Some((settings, beginning)) = &self.beginning {
-            lines.extend(
-                settings.unlike(Settings::TEXTBOOK).map(|setting| format!("set {setting}")),
-            );
+            lines.push(settings.each().map(|setting| format!("set {setting}")).join("; "));
             lines.push(match beginning {
                 Beginning::Command(command) => command.clone(),
                 Beginning::File { path, options } => {

@@ -82,6 +82,7 @@ impl Shell {
             }
             let outcome = self.run_statement(statement);
             self.unless_kept_going(outcome)?;
+            self.signals.check()?;
         }
         Ok(())
     }

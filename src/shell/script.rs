@@ -55,7 +55,6 @@ impl Shell {
             if !text::is_fence(&line) {
                 self.run_checked_line(&line)?;
             }
-            self.signals.check()?;
         }
     }
 

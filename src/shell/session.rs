@@ -1,5 +1,6 @@
 //! What the shell holds: a maze and its search, the settings, and the games.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,7 +15,7 @@ pub struct Bench {
     pub maze: Arc<Maze>,
     /// `None` while the maze lacks an entrance or an exit.
     pub search: Option<Search>,
-    /// The file the maze came from, which `save` must not replace with anything else.
+    /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
     pub has_unsaved_edits: bool,
     /// Each with its number, which stays when others are deleted.
@@ -61,6 +62,10 @@ pub struct Session {
     pub settings: Settings,
     /// At most a walk and a hunt. The one played last comes last.
     pub games: Vec<Game>,
+    /// False once the game played last has ended with its maze, so that `go` moves in no other.
+    pub is_game_on: bool,
+    /// Every maze file that was loaded. Only `save maze` may replace one.
+    pub maze_files: BTreeSet<PathBuf>,
 }
 
 fn no_maze() -> Stop {
@@ -69,7 +74,13 @@ fn no_maze() -> Stop {
 
 impl Session {
     pub const fn new() -> Self {
-        Self { bench: None, settings: Settings::TEXTBOOK, games: Vec::new() }
+        Self {
+            bench: None,
+            settings: Settings::TEXTBOOK,
+            games: Vec::new(),
+            is_game_on: false,
+            maze_files: BTreeSet::new(),
+        }
     }
 
     pub fn bench(&self) -> Done<&Bench> {
@@ -96,17 +107,26 @@ impl Session {
     }
 
     pub fn game_mut(&mut self) -> Done<&mut Game> {
-        self.games.last_mut().ok_or_else(|| fail("no game is on; start one with `play` or `hunt`"))
+        self.games
+            .last_mut()
+            .filter(|_| self.is_game_on)
+            .ok_or_else(|| fail("no game is on; start one with `play` or `hunt`"))
     }
 
     pub fn install(&mut self, bench: Bench) {
-        self.games.retain(Game::is_hunt);
+        self.end_walk();
+        self.maze_files.extend(bench.origin.clone());
         self.bench = Some(bench);
+    }
+
+    fn end_walk(&mut self) {
+        self.is_game_on &= self.games.last().is_some_and(Game::is_hunt);
+        self.games.retain(Game::is_hunt);
     }
 
     /// Changes the maze, which ends a walk through it and resets the search.
     pub fn edit(&mut self, change: impl FnOnce(&mut Maze)) -> Done {
-        self.games.retain(Game::is_hunt);
+        self.end_walk();
         let bench = self.bench_mut()?;
         // With the search gone, the maze is changed in place and not copied.
         bench.search = None;

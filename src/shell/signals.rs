@@ -24,6 +24,11 @@ impl Signals {
         let _ = flag::register(SIGINT, self.interrupted.clone());
     }
 
+    /// For a Ctrl-C that came as a key press.
+    pub fn interrupt(&self) {
+        self.interrupted.store(true, Relaxed);
+    }
+
     /// Takes a pending Ctrl-C, as the end of whatever is running.
     pub fn check(&self) -> Done {
         if self.interrupted.swap(false, Relaxed) { Err(Stop::Cancelled) } else { Ok(()) }

@@ -172,7 +172,7 @@ pub static COMMANDS: [Spec; 36] = [
   maze        the maze, with any edits
   explored    the bare grid
   path        the path, a room a line
-  trace       a row for each step of the whole search, as .csv or .md
+  trace       the steps so far (at step 0, all of them), as .csv or .md
   script      the commands that led here",
         example: "save lecture.search",
         keywords: "maze explored path trace script",

@@ -21,6 +21,17 @@ pub enum View {
     Parents,
 }
 
+impl View {
+    /// Whether the way to the room dequeued last is drawn. In an unsolvable maze it leads nowhere.
+    pub(super) fn has_path(self, search: &Search) -> bool {
+        match search.state() {
+            State::Solved => matches!(self, Self::Path | Self::Queue),
+            State::Searching => self == Self::Path && !search.is_stuck(),
+            State::Ready | State::Unsolvable => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub label: String,
@@ -58,7 +69,7 @@ impl<'a> Scene<'a> {
         for (visit, place) in search.waiting().zip(1..=LAST_NUMBERED) {
             places.entry(visit.node.room).or_insert((place, visit.distance));
         }
-        let has_path = view == View::Path || view == View::Queue && search.state() == State::Solved;
+        let has_path = view.has_path(search);
         let way = search
             .current()
             .filter(|_| has_path)

@@ -47,7 +47,7 @@ fn greatest_distance(search: &Search) -> u64 {
 
 /// What the symbols now in the grid mean: each with its style, a sample and a few words.
 pub(super) fn key(search: &Search, view: View) -> Vec<(Style, &'static str, &'static str)> {
-    let has_path = view == View::Path || view == View::Queue && search.state() == State::Solved;
+    let has_path = view.has_path(search);
     let waiting = Style::waiting(search.waiting().next().map_or(0, |visit| visit.distance));
     let is_under_way = search.state() == State::Searching;
     let (explored, queued) = match view {
@@ -118,7 +118,7 @@ pub fn comparison(sides: [(&str, &Search); 2], screen: Screen) -> Text {
         column.extend(figures.map(|(name, value)| {
             Line::new(Style::Dim, format!("    {name:13}")).and(Style::Strong, value)
         }));
-        column
+        column.iter().map(|line| line.clipped(half.width)).collect::<Text>()
     });
     let width = left.iter().map(Line::width).max().unwrap_or(0) + 2;
     let rows = left.into_iter().zip(right);

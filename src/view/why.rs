@@ -10,7 +10,7 @@ pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
     if stays.is_empty() {
         let reason = match search.absence(room) {
             Absence::Wall => "is a wall, so it is never enqueued",
-            Absence::NotYet => "is not reached yet: no room next to it has been expanded",
+            Absence::NotYet => "is not reached yet: the search has still to find a way in",
             Absence::EndedFirst => "was not reached: the search ended first, at the exit",
             Absence::CutOff => "is cut off: no way leads there from the entrance",
         };

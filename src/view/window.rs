@@ -96,7 +96,7 @@ impl Window {
                 .then(|| format!("{name} {}-{} of {length}", range.start, range.end - 1))
         };
         let parts =
-            [part(&self.rows, self.size.rows, "rows"), part(&self.cols, self.size.cols, "columns")];
+            [part(&self.rows, self.size.rows, "rows"), part(&self.cols, self.size.cols, "cols")];
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         (!parts.is_empty()).then(|| self.gutter(None).and(Style::Dim, parts.join(", ")))
     }

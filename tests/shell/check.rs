@@ -142,6 +142,53 @@ fn rooms_are_read_however_they_are_printed() {
 }
 
 #[test]
+fn other_things_that_programs_print_do_not_mislead() {
+    let desk = Desk::with("m", "S..#.\n.#...\n...#E");
+    let path = "Path: (0,0) (0,1) (0,2) (1,2) (1,3) (1,4) (2,4)";
+    let cases = [
+        (
+            "Visited: {(0,1), (2,4), (1,2), (2,1), (0,0), (2,0), (1,4), (0,2), (2,2), (1,0), (1,3)}",
+            "correct explored",
+        ),
+        (
+            "Exit not found, continuing\nPATH\nThere is no shorter path\nAgain? (yes/no)\nno",
+            "correct path",
+        ),
+        (
+            "parents = {(0, 0): None, (0, 1): (0, 0), (1, 0): (0, 0), (0, 2): (0, 1)}\nPATH",
+            "correct path",
+        ),
+        (
+            "Directions: [(-1,0),(0,1),(1,0),(0,-1)]\nPATH\nMaze width: 5, length: 3\nVisited 1,024 nodes",
+            "correct path",
+        ),
+        ("Path: [[0 0]\n [0 1]\n [0 2]\n [1 2]\n [1 3]\n [1 4]\n [2 4]]", "correct path"),
+        ("Path: right 2, down 1, right 2, down 1", "correct path"),
+        ("→→↓→→↓", "correct path"),
+        (
+            "(0, 0)\n + (0, 1)\n + (1, 0)\n(0, 1)\n + (0, 2)\n(1, 0)\n + (2, 0)\n(0, 2)",
+            "wrong stopped-early order",
+        ),
+        ("The answer is 6", "correct length"),
+        ("Solvable: 0", "wrong solvable"),
+        ("Distance: inf", "wrong solvable"),
+        ("Found exit at (2,4), distance 8", "wrong not-shortest length solvable"),
+        ("Path found!\nRRDD", "wrong stopped-early path solvable"),
+    ];
+    assert_judged(&desk, &cases.map(|(output, wanted)| (output.replace("PATH", path), wanted)));
+
+    desk.write("m", "+--+--+\n|S    |\n+--+  +\n|E    |\n+--+--+");
+    assert_judged(
+        &desk,
+        &[
+            ("Path: (1,1) (1,2) (1,3) (2,3) (3,3) (3,2) (3,1)".into(), "correct path"),
+            ("+--+--+\n|S  . |\n+--+  +\n|E  . |\n+--+--+".into(), "correct path explored"),
+            ("pop 0,0\npop 1,0\npop 0,1".into(), "wrong wall order"),
+        ],
+    );
+}
+
+#[test]
 fn grids_and_paths_are_judged() {
     let (desk, grid) = class("load field");
     let outcome = |habit| search(&grid, habit, 0);

@@ -104,7 +104,7 @@ fn a_large_maze_shows_a_window_that_follows_the_search() {
             && shown.lines().count() < 120
             && shown.lines().all(|line| line.chars().count() <= 120)
     );
-    assert_has(&desk.text("load m; show at 299,299"), "-299 of 300, columns");
+    assert_has(&desk.text("load m; show at 299,299"), "-299 of 300, cols");
     assert!(desk.text("load m; show all").lines().count() > 300);
 }
 
@@ -117,6 +117,11 @@ fn compare_leaves_the_search_in_hand_alone() {
         json!({ "title": "frontier stack", "steps": 15, "peak_queue": 2, "path_length": 14 })
     );
     assert_eq!(objects[3]["path_length"], 6);
+    assert!(
+        !Desk::new()
+            .text("set legend off; load island; run; show path; compare order WSEN")
+            .contains('•')
+    );
     assert!(
         !Desk::new()
             .text("load two-routes; set frontier stack; run; path; status")

@@ -125,6 +125,29 @@ fn matrices() {
 }
 
 #[test]
+fn a_remark_can_say_which_digit_is_wall() {
+    for remark in ["0 = wall, 1 = open", "1 = path, 0 = wall", "open: 1, wall: 0", "# 0 is a wall"]
+    {
+        assert_all_read(&[(&format!("{remark}/0 S 0/1 1 E"), "#o#/..*")]);
+    }
+}
+
+#[test]
+fn rows_in_quotes_and_in_spreadsheets() {
+    let files = [
+        "maze = [/  \"S.#\",/  \"#.E\",/]",
+        "[\"S.#\", \"#.E\"]",
+        "[['S',' ','#'],/ ['#',' ','E']]",
+        "m = ['001',/'100']",
+        "S\t\t#/#\t\tE",
+        "Maze/===/S.#/#.E",
+    ];
+    assert_all_read(&files.map(|file| (file, "o.#/#.*")));
+    assert_has(&read(b"Maze 1\n---\nS-#\n#-E", "").1, "line 2: read as a row");
+    assert_has(&read(b"####\n#S#\n# E#\n####", "").1, "line 2: a short row");
+}
+
+#[test]
 fn line_drawings() {
     let wanted = "#####/#o..#/###.#/#*..#/#####";
     let files = [
@@ -155,6 +178,7 @@ fn ends_given_as_numbers() {
         "5 4 1 1 2 3",
         "rows 4/cols 5/start: (1, 1)/end: (2, 3)",
         "start x=1 y=1/goal x=3 y=2",
+        "start_row=1 start_col=1/endRow 2/endCol 3",
     ];
     let files = headers.map(|header| format!("{header}/{grid}"));
     assert_all_read(&files.each_ref().map(|file| (file.as_str(), "#####/#o.##/##.*#/#####")));
@@ -185,7 +209,7 @@ fn faults_are_named_with_their_place() {
         ("3 3/001/100", "was the file cut?"),
         ("6 4", "no rows after it"),
         ("o../...//.../..*", "m:3:1: a blank line"),
-        ("1 2 3/o../..*", "cannot tell what this number is for"),
+        ("3 2 7/o../..*", "cannot tell what this number is for"),
         ("3 2/9 9/0 1/.../...", "do not put the entrance and the exit on floor"),
         ("0 0/0 0 0/0 0 0", "a short row"),
         ("000/00/000", "m:2:3: a short row"),
@@ -200,6 +224,9 @@ fn faults_are_named_with_their_place() {
         ("2 2/WH 1 one", "m:2:6: expected the column"),
         ("2 2/K 1 1 7", "m:2:7: colours run from 1 to 6"),
         ("WH 1 1", "expected the size"),
+        ("0,1,2,3/0,0,1,0/1,0,0,0", "column numbers"),
+        ("  012/0 S.#/1 ..E", "column numbers"),
+        ("┌──┐/│SE│/└──┘", "box characters"),
         ("Dear students,/the maze is attached.", "no line of it is a maze's row"),
     ]);
     assert_has(&Desk::with("m", "o.?\n..*").error("load m"), "\n  o.?\n    ^\n");

@@ -62,6 +62,7 @@ fn a_hunt_leaves_the_search_and_the_walk_alone() {
         Desk::new().all("load cellar; step 4; play; go E; hunt seed=1; go SE; queue; play");
     assert_eq!((&objects[6]["steps"], &objects[6]["cols"]), (&4.into(), &5.into()));
     assert_eq!(objects[7]["game"], objects[3]["game"]);
+    assert_has(&Desk::new().error("hunt; load yard; play; wall 0,0; go E"), "no game is on");
 }
 
 #[test]

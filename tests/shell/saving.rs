@@ -45,6 +45,7 @@ fn the_loaded_maze_is_replaced_only_by_itself() {
         "save explored ./m.txt",
         "run; save path m.txt",
         "save script m.txt",
+        "save s; load s; save explored m.txt",
         "save trace m.txt",
     ] {
         assert_has(&desk.error(&format!("load m.txt; {save}")), "only `save maze` may replace it");
@@ -69,6 +70,7 @@ fn a_saved_script_leads_to_the_same_place() {
     for commands in [
         "set order SWEN; load 'my maze' floor=b entrance=a exit=z; step 4; back; wall 1,1; step 2",
         "generate 11x11; break queue 2; run; wave",
+        "load 'my maze' floor=b entrance=a exit=z; break 1,1; wall 1,1; step; save maze 'my maze'; step",
         "load cellar; play; go ESE; hunt; cheat; go SE",
     ] {
         let look = "queue; show; hint";

@@ -89,6 +89,7 @@ fn the_highest_exit_status_wins() {
     assert_eq!(status("load yard; expect steps 1; step"), 1);
     assert_eq!(status("bogus; load yard; expect steps 1"), 2);
     assert_eq!(status("quit; bogus"), 0);
+    assert_eq!(Desk::new().run(&["-c", "expect steps 9", "solve", "theseus"]).status, 2);
 }
 
 #[test]

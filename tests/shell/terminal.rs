@@ -271,3 +271,11 @@ fn a_lesson_waits_at_each_pause() {
         .sees("Enter goes on");
     terminal.press("q").prompts("yard:1>");
 }
+
+#[test]
+fn ctrl_c_stops_a_script_and_is_no_success() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["-c", "load yard; animate 0.1; save after"]);
+    terminal.sees("steps a second").press("\x03").sees("stopped before its end");
+    assert!(terminal.status() == 2 && !desk.path("after").exists());
+}

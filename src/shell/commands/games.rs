@@ -18,6 +18,9 @@ impl Shell {
         }
         let bench = self.session.bench()?;
         let fresh = Walk::new(bench.maze.clone()).ok_or_else(|| fail(bench.what_is_missing()))?;
+        if bench.search.is_none() {
+            self.console.warn("the maze has no exit, so this walk cannot be won");
+        }
         let walk = match self.take_game(false) {
             Some(Game::Walk(walk)) if !anew => walk,
             _ => fresh,
@@ -79,6 +82,7 @@ impl Shell {
         let command = if game.is_hunt() { "hunt" } else { "play" };
         log::info!("{command}: the player is at {}", game.player());
         self.session.games.push(game);
+        self.session.is_game_on = true;
         if !self.is_at_prompt() || !self.console.can_draw_in_place() {
             return self.report_game(&news);
         }
@@ -150,7 +154,7 @@ impl Shell {
     }
 
     pub(super) fn bend_rules(&mut self, deed: Deed) -> Done {
-        let game = self.session.games.last_mut().filter(|game| game.is_hunt());
+        let game = self.session.game_mut().ok().filter(|game| game.is_hunt());
         let news =
             act(game.ok_or_else(|| fail("that works in a hunt; start one with `hunt`"))?, deed);
         self.report_game(&news)

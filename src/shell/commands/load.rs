@@ -65,7 +65,12 @@ impl Shell {
                     options: options.spelled(grammar::quote),
                 }
             }
-            _ => Beginning::Command(format!("load {name}{}", options.spelled(grammar::quote))),
+            Found::StandardInput => {
+                Beginning::Command(format!("load -{}", options.spelled(grammar::quote)))
+            }
+            Found::Example(_) => {
+                Beginning::Command(format!("load {name}{}", options.spelled(grammar::quote)))
+            }
         };
         self.journal.begin(settings, beginning);
         self.session.settings = settings;

@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::format::{self, Bookmark};
 use crate::shell::command::Saving;
 use crate::shell::failure::{Done, cause, fail};
+use crate::shell::journal::Beginning;
 use crate::shell::{Shell, files};
 use crate::view::picture::{self, PictureKind};
 use crate::view::{self, trace};
@@ -23,10 +24,10 @@ fn by_line<'a>(mut lines: impl Iterator<Item = String> + 'a) -> Writing<'a> {
 impl Shell {
     pub(super) fn save(&mut self, what: Saving, name: &str) -> Done {
         let path = files::path(name);
-        let origin = self.session.bench.as_ref().and_then(|bench| bench.origin.as_ref());
-        if what != Saving::Maze && origin == Some(&files::resolved(&path)) {
+        let resolved = files::resolved(&path);
+        if what != Saving::Maze && self.session.maze_files.contains(&resolved) {
             return Err(fail(format!(
-                "{name} is the maze that was loaded, and only `save maze` may replace it"
+                "{name} is a maze that was loaded, and only `save maze` may replace it"
             )));
         }
         if path.is_dir() || name.ends_with(std::path::is_separator) {
@@ -42,6 +43,16 @@ impl Shell {
         self.console.say(&format!("saved {noun} to {name}"));
         if what == Saving::Maze || what == Saving::Search && picture_kind(&path).is_none() {
             self.session.bench_mut()?.has_unsaved_edits = false;
+        }
+        if what == Saving::Maze && self.session.bench()?.origin.as_ref() == Some(&resolved) {
+            // The commands so far were for the file as it used to be.
+            self.journal.begin(
+                self.session.settings,
+                Beginning::File { path: resolved, options: String::new() },
+            );
+            if self.session.steps() > 0 {
+                self.journal.record(&format!("goto {}", self.session.steps()));
+            }
         }
         Ok(())
     }
@@ -91,9 +102,14 @@ impl Shell {
                 } else {
                     trace::Table::Csv
                 };
+                let noun = if session.steps() == 0 {
+                    "a trace of the whole search"
+                } else {
+                    "a trace of the steps so far"
+                };
                 let rows = trace::rows(session.search()?, table)
                     .map_err(|refusal| fail(refusal.to_string()))?;
-                ("the trace", by_line(rows))
+                (noun, by_line(rows))
             }
             (Saving::Script, None) => {
                 let folder = files::resolved(files::folder_of(path));

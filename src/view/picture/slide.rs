@@ -108,7 +108,7 @@ impl Grid<'_> {
 
     fn draw_rulers(&mut self) {
         let every =
-            [1, 2, 5, 10, 20, 50].into_iter().find(|every| every * self.pitch >= 30).unwrap_or(50)
+            [1, 2, 5, 10, 20, 50].into_iter().find(|every| every * self.pitch >= 36).unwrap_or(50)
                 as usize;
         for col in (0..self.maze.size().cols).step_by(every) {
             let square = self.square(Room::new(0, col));
