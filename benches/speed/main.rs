@@ -13,6 +13,8 @@ use mazesh::Search;
 use rig::{BINARY, Session, medians, milliseconds, run};
 use rivals::Flat;
 
+type Section = fn(&Path);
+
 const KINDS: [&str; 3] = ["open", "walled", "perfect"];
 
 fn main() {
@@ -30,7 +32,7 @@ fn main() {
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, fn(&Path)); 6] = [
+    let sections: [(&str, Section); 6] = [
         ("search", search),
         ("process", process),
         ("scale", scale),

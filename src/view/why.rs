@@ -44,12 +44,8 @@ fn chapter(search: &Search, stay: &Stay, screen: Screen) -> Text {
         None => {
             let place = search.waiting().take_while(|visit| visit.node != node).count() + 1;
             let waited = counted(search.steps() - stay.enqueued_at, "step");
-            let when = if search.is_finished() {
-                "still waiting when the search ended"
-            } else {
-                "waiting"
-            };
-            format!("{when}, at place {}, for {waited} so far", grouped(place as u64))
+            let never = if search.is_finished() { ", and the search has ended" } else { "" };
+            format!("still at place {} after waiting {waited}{never}", grouped(place as u64))
         }
     };
     let mut text = vec![

@@ -70,7 +70,7 @@ fn why_gives_a_story_or_a_reason() {
             "yard; run; why 1,3",
             "enqueued at step 3, by 1,2\n  dequeued at step 8, after waiting 5 steps\n  the way back: 1,3 → 1,2 → 1,1",
         ),
-        ("yard; step 3; why 1,3", "waiting, at place 5"),
+        ("yard; step 3; why 1,3", "still at place 5"),
         ("yard; why 0,3", "is a wall"),
         ("yard; why 4,4", "not reached yet"),
         ("yard; run; why 4,6", "the search ended first"),

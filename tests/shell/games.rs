@@ -163,7 +163,7 @@ impl Referee {
                     older.len() != old.len() || older[index] != *to || ways.len() == 1,
                     "it turns back only in a dead end"
                 );
-            } else if after["moves"].as_u64().unwrap() % 2 == 0 {
+            } else if after["moves"].as_u64().unwrap().is_multiple_of(2) {
                 assert!(ways.contains(to) && distances[to] + 1 == distances[from]);
             } else {
                 assert_eq!(from, to);

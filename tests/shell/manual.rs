@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Desk, ROOT, assert_has, finish};
+use crate::support::{Desk, ROOT, finish};
 
 fn page(name: &str) -> String {
     fs::read_to_string(format!("{ROOT}/{name}")).unwrap()
@@ -108,6 +108,6 @@ fn the_autograder_in_the_guide_grades() {
         .output()
         .unwrap();
     let rows = String::from_utf8(output.stdout).unwrap();
-    assert_has(&rows, "lazy/island.out   wrong");
+    crate::support::assert_has(&rows, "lazy/island.out   wrong");
     assert_eq!(rows.matches(" correct ").count(), 5, "{rows}");
 }

@@ -1,7 +1,5 @@
 //! Saving, and resuming what was saved.
 
-use std::fs;
-
 use crate::support::{Desk, ROOT, assert_has};
 
 #[test]
@@ -102,7 +100,7 @@ fn a_failed_write_leaves_the_old_file_whole() {
         .unwrap();
     assert_has(&String::from_utf8_lossy(&output.stderr), "cannot write old");
     assert_eq!(
-        (desk.read("old").as_str(), fs::read_dir(desk.path("")).unwrap().count()),
+        (desk.read("old").as_str(), desk.path("").read_dir().unwrap().count()),
         ("precious", 1)
     );
 }
