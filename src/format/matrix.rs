@@ -1,5 +1,6 @@
 //! Matrices of 0 and 1: packed, separated, or in brackets as pasted from a program.
 
+use super::brackets::{self, OPENERS};
 use super::frame::{self, Frame, is_blank};
 use super::header::numbers_on;
 use super::legend::Symbols;
@@ -8,9 +9,6 @@ use super::table::{Rows, Spacing, Table, is_padding, symbol_in};
 use super::{ReadOptions, Reading, ends, infer};
 use crate::maze::{Maze, Room};
 use crate::text;
-
-const OPENERS: [char; 3] = ['[', '{', '('];
-const CLOSERS: [char; 3] = [']', '}', ')'];
 
 /// Whether lines of 0 and 1 outnumber lines of other symbols, and come last.
 pub fn is_matrix(text: &str) -> bool {
@@ -27,12 +25,12 @@ pub fn is_matrix(text: &str) -> bool {
     let (bits, drawn) =
         (lines.iter().copied().filter(has_bits), lines.iter().copied().filter(is_drawn));
     last.is_some_and(has_bits) && bits.count() > drawn.count()
-        || nested(text).is_some_and(|body| body.contains(['0', '1']))
+        || brackets::nested(text).is_some_and(|body| body.contains(['0', '1']))
 }
 
 pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Reading {
-    let (frame, table) = match nested(text) {
-        Some(body) => bracketed(source, text, body)?,
+    let (frame, table) = match brackets::nested(text) {
+        Some(body) => brackets::read(source, text, body)?,
         None => line_by_line(source, text)?,
     };
     let mut given = options.symbols.over(&frame.symbols);
@@ -110,10 +108,8 @@ fn looks_inverted(maze: &Maze) -> bool {
     let walls = size.border().filter(|&room| !maze.is_floor(room)).count();
     !maze.is_floor(Room::default())
         && !maze.is_floor(size.last_room())
-        && walls * 2 <= size.border().count()
+        && walls * 3 <= size.border().count() * 2
 }
-
-type Framed<'a> = Result<(Frame<'a>, Table<'a>), ReadError>;
 
 /// A row or a line of numbers, even with a spoilt cell such as `NaN`, and no title or comment.
 fn is_numeric_line(line: &str) -> bool {
@@ -135,7 +131,10 @@ fn is_numeric_line(line: &str) -> bool {
         && (is_numeric || is_marked_row)
 }
 
-fn line_by_line<'a>(source: &mut Source<'_>, text: &'a str) -> Framed<'a> {
+fn line_by_line<'a>(
+    source: &mut Source<'_>,
+    text: &'a str,
+) -> Result<(Frame<'a>, Table<'a>), ReadError> {
     let mut frame = Frame::find(source, text, is_numeric_line)?;
     let last = frame.body.rsplit(['\n', '\r']).next().unwrap_or_default();
     let mut table =
@@ -209,52 +208,4 @@ fn header_lines(table: &Table<'_>, body: &str, width: usize) -> usize {
         count = with_ends.filter(|&more| promises(more)).unwrap_or(count);
     }
     count
-}
-
-/// The first list of lists in `text`, to its closing bracket or the end of the text.
-fn nested(text: &str) -> Option<&str> {
-    let head = &text[..text.floor_char_boundary(1 << 16)];
-    let (start, _) = head.match_indices(OPENERS).find(|&(at, _)| {
-        let Some(inner) = code(&text[at + 1..]).strip_prefix(OPENERS) else { return false };
-        !code(inner).starts_with(OPENERS)
-    })?;
-    let mut depth = 0;
-    let end = text[start..].find(|symbol| {
-        depth += i32::from(OPENERS.contains(&symbol)) - i32::from(CLOSERS.contains(&symbol));
-        depth == 0
-    });
-    Some(&text[start..end.map_or(text.len(), |end| start + end + 1)])
-}
-
-/// `text` from its first symbol that is neither a separator nor in a comment.
-fn code(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(|symbol: char| symbol.is_whitespace() || symbol == ',');
-        if !text.starts_with(['#', '/']) {
-            return text;
-        }
-        text = text::split_line(text).1;
-    }
-}
-
-fn bracketed<'a>(source: &mut Source<'_>, text: &'a str, body: &'a str) -> Framed<'a> {
-    let mut rows = Vec::new();
-    let mut rest = code(&body[1..]);
-    while let Some((row, after)) =
-        rest.strip_prefix(OPENERS).and_then(|rest| rest.split_once(CLOSERS))
-    {
-        if is_blank(row) {
-            return Err(source.error(row, "an empty row"));
-        }
-        rows.push(row);
-        rest = code(after);
-    }
-    if !rest.starts_with(CLOSERS) {
-        let message = "expected a row in brackets, or the closing bracket; was the file cut?";
-        return Err(source.error(text::split_line(rest).0, message));
-    }
-    let is_punctuation = |line: &str| line.chars().all(is_padding);
-    let frame = Frame::around(source, text, body, is_punctuation);
-    let spacing = rows.first().map_or(Spacing::Packed, |row| Spacing::of(row));
-    Ok((frame, Table { rows: Rows::Listed(rows), spacing, space_is_floor: false }))
 }

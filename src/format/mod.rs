@@ -3,6 +3,7 @@
 //! A file's format is chosen by its content. What cannot be explained is an
 //! error, and whatever is assumed or skipped becomes a warning.
 
+mod brackets;
 mod census;
 mod drawing;
 mod ends;

@@ -10,6 +10,7 @@ mod follow;
 mod frames;
 mod judgement;
 mod marks;
+mod moves;
 mod order;
 mod path;
 mod printout;

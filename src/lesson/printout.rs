@@ -7,7 +7,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::claims::Claims;
-use super::tokens::{self, Pair, Scanner, Token};
+use super::moves;
+use super::tokens::{Pair, Scanner, Token};
 use crate::maze::Direction;
 
 /// What a stream's words say it is. The first that fits is taken.
@@ -82,6 +83,14 @@ pub struct Stream {
 }
 
 impl Stream {
+    fn push(&mut self, pair: Pair, line: usize, before: &[Token<'_>]) {
+        self.is_braced |= self.pairs.is_empty() && before.last() == Some(&Token::Mark(b'{'));
+        if std::mem::replace(&mut self.last_line, line) != line || self.pairs.is_empty() {
+            self.line_starts.push(self.pairs.len());
+        }
+        self.pairs.push(pair);
+    }
+
     /// Keeps what matters of a table that lists the queue after each dequeued room,
     /// and of a path that is printed more than once.
     fn tidy(&mut self) {
@@ -117,9 +126,7 @@ pub struct Printout<'a> {
 impl<'a> Printout<'a> {
     pub fn read(lines: &[&'a str]) -> Self {
         let mut scanner = Scanner::default();
-        let has_rooms = lines
-            .iter()
-            .any(|line| scanner.scan(line).iter().any(|token| matches!(token, Token::Room(_))));
+        let has_rooms = lines.iter().any(|line| scanner.scan(line).iter().any(Token::is_room));
         let (mut printout, mut label) = (Self::default(), Vec::new());
         for (number, line) in lines.iter().enumerate() {
             let tokens = scanner.scan(line);
@@ -138,55 +145,53 @@ impl<'a> Printout<'a> {
         tokens: &[Token<'a>],
         label: &mut Vec<&'a str>,
     ) {
-        let is_room = |token: &Token<'_>| matches!(token, Token::Room(_));
         let tokens = &*without_preamble(tokens);
-        if !tokens.iter().any(is_room) {
+        if !tokens.iter().any(Token::is_room) {
             return self.read_words(line, tokens);
         }
         self.claims.carry_on();
         let mut stream = None;
-        let mut pieces = tokens.split_inclusive(is_room).peekable();
-        while let Some(piece @ [.., Token::Room(pair)]) = pieces.next() {
+        let mut pieces = tokens.split_inclusive(Token::is_room).peekable();
+        while let Some(piece @ [before @ .., Token::Room(pair)]) = pieces.next() {
             label.clear();
             label.extend(label_words(piece));
-            label.extend((stream.is_none() && piece[0] == Token::Mark(b'+')).then_some("added"));
-            if stream.is_none() && label.is_empty() {
-                // `(3,0) dequeued` has its label behind it.
-                label.extend(
-                    pieces
-                        .peek()
-                        .filter(|next| !next.iter().any(is_room))
-                        .into_iter()
-                        .flat_map(|next| label_words(next)),
+            if stream.is_none() {
+                self.complete_first_label(
+                    label,
+                    before,
+                    pieces.peek().copied().unwrap_or_default(),
                 );
-            }
-            if stream.is_none()
-                && (label.is_empty()
-                    || sense_of(&self.heading) == Sense::Path && sense_of(label) == Sense::Unknown)
-            {
-                label.clone_from(&self.heading);
             }
             let index =
                 stream.filter(|_| label.is_empty()).unwrap_or_else(|| self.stream_labelled(label));
-            let Stream { pairs, line_starts, last_line, is_braced, .. } = &mut self.streams[index];
-            *is_braced |= pairs.is_empty() && matches!(piece, [.., Token::Mark(b'{'), _]);
-            if std::mem::replace(last_line, number) != number || pairs.is_empty() {
-                line_starts.push(pairs.len());
-            }
-            pairs.push(*pair);
+            self.streams[index].push(*pair, number, before);
             stream = Some(index);
         }
-        if let Some(index) =
-            stream.filter(|&index| matches!(self.streams[index].sense, Sense::Path | Sense::Aside))
-        {
+        let Some(stream) = stream.map(|index| &self.streams[index]) else { return };
+        if let (Sense::Path, Some((label, _))) = (stream.sense, &self.recent) {
             // A long path may run on over lines that have no words.
-            if self.streams[index].sense == Sense::Path {
-                self.heading =
-                    self.recent.as_ref().map(|(label, _)| label.clone()).unwrap_or_default();
-            }
-            if self.streams[index].line_starts.len() == 1 {
-                self.claims.read(tokens);
-            }
+            self.heading.clone_from(label);
+        }
+        if matches!(stream.sense, Sense::Path | Sense::Aside) && stream.line_starts.len() == 1 {
+            self.claims.read(tokens);
+        }
+    }
+
+    /// A line's first room may take its label from a `+`, from the words after it, or from the heading.
+    fn complete_first_label(
+        &self,
+        label: &mut Vec<&'a str>,
+        before: &[Token<'a>],
+        after: &[Token<'a>],
+    ) {
+        label.extend((before.first() == Some(&Token::Mark(b'+'))).then_some("added"));
+        if label.is_empty() && !after.iter().any(Token::is_room) {
+            label.extend(label_words(after));
+        }
+        if label.is_empty()
+            || sense_of(&self.heading) == Sense::Path && sense_of(label) == Sense::Unknown
+        {
+            label.clone_from(&self.heading);
         }
     }
 
@@ -214,13 +219,7 @@ impl<'a> Printout<'a> {
     /// A line without rooms: moves, a heading, or a claim.
     fn read_words(&mut self, line: &str, tokens: &[Token<'a>]) {
         let words: Vec<&str> = tokens.iter().filter_map(Token::word).collect();
-        let (lead, moves) = match tokens::arrows_as_letters(line) {
-            Some(letters) => {
-                (&[][..], letters.chars().filter_map(Direction::from_letter).collect())
-            }
-            None => trailing_moves(&words),
-        };
-        let moves = with_counts(moves, tokens);
+        let (lead, moves) = moves::on_line(line, tokens, &words);
         let is_called_path = sense_of(lead) == Sense::Path
             || lead.is_empty() && sense_of(&self.heading) == Sense::Path;
         let is_move_word = |word: &&str| {
@@ -237,24 +236,24 @@ impl<'a> Printout<'a> {
         self.is_walking = has_moves;
         self.claims.read(tokens);
 
-        let is_firm =
-            line.trim_end().ends_with(':') || words.len() == 1 || line.contains([',', '|']);
-        if !has_moves && sense_of(&words) <= Sense::Visited && sense_of(&words) != Sense::Discovered
-        {
-            // "Looking for a path..." starts a new section, but promises nothing about it.
-            self.heading = if is_firm { words } else { vec!["then"] };
-        } else if !has_moves
-            && line.trim_end().ends_with(':')
-            && !tokens.iter().any(|token| matches!(token, Token::Number(_)))
-        {
-            self.heading = words;
+        if !has_moves {
+            self.read_heading(line, tokens, words);
         }
     }
-}
 
-impl<'a> Token<'a> {
-    pub const fn word(&self) -> Option<&'a str> {
-        if let Token::Word(word) = *self { Some(word) } else { None }
+    fn read_heading(&mut self, line: &str, tokens: &[Token<'a>], words: Vec<&'a str>) {
+        let has_colon = line.trim_end().ends_with(':');
+        let is_firm = has_colon || words.len() == 1 || line.contains([',', '|']);
+        // "10 rooms visited" and "level 2:" interrupt a list, and do not end it.
+        let is_progress = tokens.iter().any(|token| matches!(token, Token::Number(_)));
+        self.heading = match sense_of(&words) {
+            Sense::Path if is_firm => words,
+            // "Looking for a path..." starts a section, but promises nothing about it.
+            Sense::Path => vec!["then"],
+            Sense::Dequeued | Sense::Visited if has_colon || is_firm && !is_progress => words,
+            _ if has_colon && !is_progress => words,
+            _ => return,
+        };
     }
 }
 
@@ -268,7 +267,7 @@ fn label_words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
     tokens
         .iter()
         .filter_map(Token::word)
-        .filter(move |word| !is_joining(word) && direction(word).is_none())
+        .filter(move |word| !is_joining(word) && moves::direction(word).is_none())
 }
 
 /// Drops the two ends from `Path from (3,0) to (1,4): ...`.
@@ -289,59 +288,4 @@ fn loose_room<'a>(line: &str, tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
     let [lead @ .., Token::Number(a), Token::Number(b)] = tokens else { return None };
     let is_alone = !matches!(lead.last(), Some(Token::Number(_))) && !line.contains('#');
     is_alone.then(|| [lead, &[Token::Room((*a, *b))]].concat())
-}
-
-fn direction(word: &str) -> Option<Direction> {
-    const NAMES: [[&str; 4]; 4] = [
-        ["north", "n", "up", "u"],
-        ["east", "e", "right", "r"],
-        ["south", "s", "down", "d"],
-        ["west", "w", "left", "l"],
-    ];
-    let index =
-        NAMES.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)))?;
-    Some(Direction::ALL[index])
-}
-
-/// The moves that `words` end in, and the words before them.
-fn trailing_moves<'w, 'a>(words: &'w [&'a str]) -> (&'w [&'a str], Vec<Direction>) {
-    let moves_in = |word: &str| -> Option<Vec<Direction>> {
-        let is_one_case = word == word.to_uppercase() || word == word.to_lowercase();
-        let is_run = ["nesw", "udlr"].iter().any(|letters| {
-            word.chars().all(|letter| letters.contains(letter.to_ascii_lowercase()))
-        });
-        let run = || {
-            (is_run && is_one_case).then(|| word.matches(|_| true).filter_map(direction).collect())
-        };
-        direction(word).map(|side| vec![side]).or_else(run)
-    };
-    let count = words.iter().rev().take_while(|word| moves_in(word).is_some()).count();
-    let (lead, moves) = words.split_at(words.len() - count);
-    (lead, moves.iter().filter_map(|word| moves_in(word)).flatten().collect())
-}
-
-/// Spells out `right 2, down 1` and `2R 1D`, where every move has its count.
-fn with_counts(moves: Vec<Direction>, tokens: &[Token<'_>]) -> Vec<Direction> {
-    let counts: Vec<usize> = tokens
-        .iter()
-        .filter_map(|token| {
-            if let Token::Number(count @ 1..=100_000) = *token {
-                Some(count as usize)
-            } else {
-                None
-            }
-        })
-        .collect();
-    // `1. up 2. left 3. up` only numbers its moves.
-    if moves.len() < 2
-        || counts.len() != moves.len()
-        || counts.iter().copied().eq(1..=moves.len()) && tokens.contains(&Token::Mark(b'.'))
-    {
-        return moves;
-    }
-    moves
-        .into_iter()
-        .zip(counts)
-        .flat_map(|(side, count)| std::iter::repeat_n(side, count))
-        .collect()
 }

@@ -19,6 +19,16 @@ pub enum Token<'a> {
 
 use Token::{Mark, Number, Room, Space, Word};
 
+impl<'a> Token<'a> {
+    pub const fn is_room(&self) -> bool {
+        matches!(self, Room(_))
+    }
+
+    pub const fn word(&self) -> Option<&'a str> {
+        if let Token::Word(word) = *self { Some(word) } else { None }
+    }
+}
+
 #[derive(Default)]
 pub struct Scanner<'a> {
     raw: Vec<Token<'a>>,
@@ -150,19 +160,6 @@ fn room<'t, 'a>(tokens: Tokens<'t, 'a>) -> Option<(Pair, Tokens<'t, 'a>)> {
         [Number(a), Mark(b','), Space, Number(b), rest @ ..] => Some(((*a, *b), rest)),
         _ => None,
     }
-}
-
-/// A line of nothing but arrows, after any label, as compass letters.
-pub fn arrows_as_letters(line: &str) -> Option<String> {
-    let arrows = line.rsplit(':').next()?.chars().filter(|symbol| !" ,[]'\"".contains(*symbol));
-    let letter = |arrow: char| {
-        ["^↑", ">→", "v↓", "<←"]
-            .iter()
-            .position(|side| side.contains(arrow))
-            .map(|side| ['N', 'E', 'S', 'W'][side])
-    };
-    let is_varied = |letters: &String| letters.chars().any(|letter| !letters.starts_with(letter));
-    arrows.map(letter).collect::<Option<String>>().filter(is_varied)
 }
 
 /// `output` without the escape sequences that colour it.

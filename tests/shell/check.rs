@@ -103,6 +103,17 @@ fn rooms_are_read_however_they_are_printed() {
     };
     cases.extend([
         (visits(&order[1..]), "correct order"),
+        (
+            order
+                .chunks(10)
+                .map(|ten| each(ten, spellings[0]) + "10 more rooms visited, still going\n")
+                .collect(),
+            "correct order",
+        ),
+        (
+            format!("Visited:\n{bare_order}\nThe shortest path is\n{bare_path}"),
+            "correct order path",
+        ),
         (visits(&order[..order.len() - 1]), "correct order"),
         (visits(&order[..1]) + &visits(&order), "correct order"),
         (
