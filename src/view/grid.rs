@@ -47,7 +47,7 @@ impl<'a> Canvas<'a> {
             Kind::Blocks => self.blocks(cell),
             _ => boxes::draw(self.maze, &self.window, self.room_width, taken, cell),
         };
-        text.extend(self.window.caption());
+        text.extend(self.window.caption(self.screen.width));
         text
     }
 

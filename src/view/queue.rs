@@ -110,7 +110,7 @@ pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
     text
 }
 
-/// The nodes as they lie in memory: each one's slot, value and `next` link.
+/// The nodes as they lie in memory: each one's number, value and `next` link.
 pub fn nodes(search: &Search, screen: Screen) -> Text {
     let length = search.queue_len();
     let widest =
@@ -154,16 +154,16 @@ pub fn nodes(search: &Search, screen: Screen) -> Text {
         }
         text.extend(lines);
     }
-    let free: Vec<String> = search.free_nodes().take(9).map(|slot| slot.to_string()).collect();
-    text.push(match free.len() {
-        0 => Line::new(Style::Dim, "free nodes: none"),
-        9 => Line::new(
-            Style::Dim,
-            format!("free nodes, to be used again: {} → ...", free[..8].join(" → ")),
-        ),
-        _ => Line::new(Style::Dim, format!("free nodes, to be used again: {}", free.join(" → "))),
-    });
+    text.push(free_list(search));
     text
+}
+
+fn free_list(search: &Search) -> Line {
+    let mut free = search.free_nodes().map(|link| link.to_string());
+    let mut shown: Vec<String> = free.by_ref().take(5).collect();
+    shown.extend(free.next().map(|_| "...".to_owned()));
+    let list = if shown.is_empty() { "none".to_owned() } else { shown.join(" → ") };
+    Line::new(Style::Dim, format!("free nodes, to be used again: {list}"))
 }
 
 fn node_box(slot: u32, visit: Visit, next: Option<u32>, is_head: bool) -> [Line; 5] {

@@ -89,16 +89,19 @@ impl Window {
         Line::rigid().and(Style::Dim, ruler)
     }
 
-    /// Says which part this is, unless it is the whole.
-    pub fn caption(&self) -> Option<Line> {
-        let part = |range: &Range<u32>, length: u32, name: &str| {
-            (range.len() < length as usize)
-                .then(|| format!("{name} {}-{} of {length}", range.start, range.end - 1))
+    /// Says which part this is, unless it is the whole. The totals go if `width` is tight.
+    pub fn caption(&self, width: usize) -> Option<Line> {
+        let axes = [("rows", &self.rows, self.size.rows), ("cols", &self.cols, self.size.cols)];
+        let cut: Vec<_> =
+            axes.into_iter().filter(|(_, range, length)| range.len() < *length as usize).collect();
+        let caption = |has_totals: bool| {
+            let parts = cut.iter().map(|(name, range, length)| {
+                let total = if has_totals { format!(" of {length}") } else { String::new() };
+                format!("{name} {}-{}{total}", range.start, range.end - 1)
+            });
+            self.gutter(None).and(Style::Dim, parts.collect::<Vec<_>>().join(", "))
         };
-        let parts =
-            [part(&self.rows, self.size.rows, "rows"), part(&self.cols, self.size.cols, "cols")];
-        let parts: Vec<String> = parts.into_iter().flatten().collect();
-        (!parts.is_empty()).then(|| self.gutter(None).and(Style::Dim, parts.join(", ")))
+        (!cut.is_empty()).then(|| caption(caption(true).width() <= width))
     }
 }
 

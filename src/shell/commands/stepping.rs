@@ -138,7 +138,7 @@ impl Shell {
             let summary = format!(
                 "took {}; {waiting} waiting, peak {}",
                 counted(taken, "step"),
-                search.peak_queue()
+                grouped(search.peak_queue() as u64)
             );
             (count > MOST_TOLD)
                 .then(|| Line::plain(summary))
