@@ -10,7 +10,7 @@ use std::sync::Arc;
 use std::{env, fs};
 
 use mazesh::Search;
-use rig::{BINARY, Session, medians, milliseconds, run};
+use rig::{BINARY, Session, fastest, milliseconds, run};
 use rivals::Flat;
 
 type Section = fn(&Path);
@@ -69,7 +69,7 @@ fn maze(folder: &Path, kind: &str, side: usize) -> String {
 
 fn search(folder: &Path) {
     println!("| maze | ours, ms | flat, ms | ours / flat | pathfinding, ms | pathfinding / ours |");
-    for (side, rounds) in [(1001, 41), (4001, 11)] {
+    for (side, rounds) in [(1001, 41), (4001, 21)] {
         for kind in KINDS {
             let bytes = fs::read(folder.join(maze(folder, kind, side))).unwrap();
             let (maze, flat) = (Arc::new(mazesh::read_maze(&bytes).unwrap()), Flat::parse(&bytes));
@@ -79,8 +79,8 @@ fn search(folder: &Path) {
                 search.run();
                 our_answer = (search.steps(), search.path_length());
             };
-            let [ours, plain] = medians(rounds, [&mut ours, &mut || steps = flat.search()]);
-            let [general] = medians(3, [&mut || moves = flat.pathfinding()]);
+            let [ours, plain] = fastest(rounds, [&mut ours, &mut || steps = flat.search()]);
+            let [general] = fastest(3, [&mut || moves = flat.pathfinding()]);
             assert_eq!(our_answer, (steps, Some(moves as u32)), "all three do the same search");
             println!(
                 "| {kind} {side}² | {ours:.1} | {plain:.1} | {:.2} | {general:.0} | {:.1} |",
@@ -94,7 +94,7 @@ fn search(folder: &Path) {
 fn process(folder: &Path) {
     let rival = env::current_exe().unwrap();
     let compare = |title: &str, rounds, our_arguments: &[&str], their_arguments: &[&str]| {
-        let [ours, theirs] = medians(
+        let [ours, theirs] = fastest(
             rounds,
             [&mut || run(BINARY, folder, our_arguments), &mut || {
                 run(&rival, folder, their_arguments)
@@ -107,7 +107,7 @@ fn process(folder: &Path) {
         let name = maze(folder, kind, 4001);
         compare(
             &format!("load and run {kind} 4001²"),
-            11,
+            21,
             &["-c", &format!("load {name}; run")],
             &["flat", &name],
         );
@@ -144,14 +144,14 @@ fn scale(folder: &Path) {
 }
 
 fn commands(folder: &Path) {
-    println!("| command | median, ms |");
+    println!("| command | ms |");
     let time = |setup: &str, title: &str, rounds: usize, commands: &[&str]| {
         let mut session = Session::start(folder);
         session.send(setup);
         for command in commands {
             println!(
                 "| `{command}`{title} | {:.2} |",
-                medians(rounds, [&mut || session.send(command)])[0]
+                fastest(rounds, [&mut || session.send(command)])[0]
             );
         }
     };
@@ -181,7 +181,7 @@ fn scripts(folder: &Path) {
             format!("load {}\n{}", maze(folder, "open", 1001), "step\n".repeat(count)),
         )
         .unwrap();
-        let [time] = medians(5, [&mut || run(BINARY, folder, &["--json", "steps.mzs"])]);
+        let [time] = fastest(5, [&mut || run(BINARY, folder, &["--json", "steps.mzs"])]);
         println!("| {count} | {time:.0} | {:.1} |", time * 1e3 / count as f64);
     }
 }
@@ -211,7 +211,7 @@ fn class(folder: &Path) {
             .for_each(|(file, output)| fs::write(folder.join(file), output).unwrap());
         let arguments: Vec<&str> =
             ["check", &name].into_iter().chain(files.iter().map(String::as_str)).collect();
-        let [time] = medians(5, [&mut || run(BINARY, folder, &arguments)]);
+        let [time] = fastest(5, [&mut || run(BINARY, folder, &arguments)]);
         println!("| {kind} 101² | {} | {time:.0} |", 100 * outputs.concat().lines().count());
     }
 }

@@ -14,14 +14,16 @@ pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     started.elapsed().as_secs_f64() * 1e3
 }
 
-/// The median time of each of `works`, in milliseconds. They take turns, so noise hits all alike.
-pub fn medians<const N: usize>(rounds: usize, mut works: [&mut dyn FnMut(); N]) -> [f64; N] {
-    let times: Vec<[f64; N]> = (0..rounds).map(|_| works.each_mut().map(milliseconds)).collect();
-    std::array::from_fn(|index| {
-        let mut column: Vec<f64> = times.iter().map(|round| round[index]).collect();
-        column.sort_by(f64::total_cmp);
-        column[rounds / 2]
-    })
+/// The best time of each of `works`, in milliseconds. Other work on the machine only ever adds
+/// time, and taking turns gives each the same chance of a quiet spell.
+pub fn fastest<const N: usize>(rounds: usize, mut works: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        best.iter_mut()
+            .zip(&mut works)
+            .for_each(|(best, work)| *best = best.min(milliseconds(work)));
+    }
+    best
 }
 
 /// Runs a program to its end. An exit status of 1 is an answer, not a failure.

@@ -93,7 +93,8 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 pub fn is_prose(line: &str) -> bool {
     let is_foreign = |letter: char| letter.is_lowercase() && !"xwosegf".contains(letter);
     let is_varied = |word: &str| word.chars().take(64).collect::<BTreeSet<_>>().len() > 4;
-    words(line).any(|word| word.contains(is_foreign) || is_varied(word))
+    words(&line[..line.floor_char_boundary(256)])
+        .any(|word| word.contains(is_foreign) || is_varied(word))
 }
 
 /// The inside of the first Markdown code block, or all of `text` if it has none.
