@@ -138,6 +138,16 @@ fn every_example_script_runs() {
 }
 
 #[test]
+fn a_lesson_works_whatever_was_set_before_it() {
+    for lesson in ["tour", "stack", "marking", "keys"] {
+        let settled = Desk::new().json(&format!(
+            "set order WSEN; set frontier stack; set mark dequeue; source {lesson}; set"
+        ));
+        assert_has(settled["text"].as_str().unwrap(), "order NESW, frontier queue, mark enqueue");
+    }
+}
+
+#[test]
 fn every_example_maze_is_built_in_and_clean() {
     for entry in fs::read_dir(format!("{ROOT}/mazes")).unwrap() {
         let name = entry.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
