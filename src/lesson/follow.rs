@@ -24,6 +24,8 @@ pub struct Rules {
     pub crosses_walls: bool,
     /// A search that goes on past an exit may or may not look beyond it.
     pub expands_exits: bool,
+    /// An exit may be dequeued without being printed, with this many of its batch still to come.
+    pub rooms_after_exit: usize,
 }
 
 impl Rules {
@@ -33,6 +35,7 @@ impl Rules {
             taking: Taking::Oldest,
             crosses_walls: false,
             expands_exits: true,
+            rooms_after_exit: 0,
         }
     }
 }
@@ -121,19 +124,12 @@ impl<'a> Follower<'a> {
 
     /// Takes `room` if it may come next, and enqueues its neighbours.
     pub fn take(&mut self, room: Room) -> bool {
-        let place_in = |follower: &Self| {
-            follower
-                .batch_places(follower.rules.taking)
-                .find(|&place| follower.waiting[place].room == room)
-        };
-        // An exit may be dequeued without being printed.
-        while place_in(self).is_none() && self.rules.taking == Taking::Oldest {
-            match self.batch(Taking::Oldest)[..] {
-                [Waiting { room: exit, .. }] if self.maze.is_exit(exit) => self.expand(exit),
-                _ => return false,
-            }
+        if self.has_seen_exit && self.rules.taking == Taking::Oldest && !self.maze.is_exit(room) {
+            self.take_unprinted_exits();
         }
-        let Some(place) = place_in(self) else { return false };
+        let place =
+            self.batch_places(self.rules.taking).find(|&place| self.waiting[place].room == room);
+        let Some(place) = place else { return false };
         let parent = self.waiting[place].parent;
         let side_of = |room: Room| parent.direction_to(room).map(|side| side as usize);
         let mut precedes = self.precedes;
@@ -151,6 +147,17 @@ impl<'a> Follower<'a> {
         self.precedes = precedes;
         self.expand(room);
         true
+    }
+
+    fn take_unprinted_exits(&mut self) {
+        loop {
+            let batch = self.batch_places(Taking::Oldest).map(|place| self.waiting[place].room);
+            let others = batch.clone().filter(|&room| !self.maze.is_exit(room)).count();
+            let exit = batch.clone().find(|&room| self.maze.is_exit(room));
+            drop(batch);
+            let Some(exit) = exit.filter(|_| others <= self.rules.rooms_after_exit) else { return };
+            self.expand(exit);
+        }
     }
 
     /// Whether trying the neighbours in this order explains every choice so far.

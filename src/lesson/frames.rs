@@ -110,7 +110,17 @@ fn could_be_row(line: &str, width: usize) -> bool {
     let is_short = line.len() < width;
     !(is_short && line.bytes().any(|byte| byte.is_ascii_digit())
         || line.contains('(')
-        || has_word(line))
+        || has_word(line)
+        || is_rooms(line))
+}
+
+/// In a tiny maze, `1,2` or `r1c2` is as wide as a row.
+fn is_rooms(line: &str) -> bool {
+    let is_room = |word: &str| {
+        let pair = word.split_once(',').or_else(|| word.strip_prefix('r')?.split_once('c'));
+        pair.is_some_and(|(a, b)| a.parse::<i64>().is_ok() && b.parse::<i64>().is_ok())
+    };
+    line.split_whitespace().any(is_room)
 }
 
 /// The cells of `line`, with a space for each that was trimmed off its end.

@@ -10,9 +10,12 @@ pub fn judge(key: &AnswerKey, printed: &[Room], strict: bool) -> Finding {
     let Some(rooms) = from_the_entrance(key, printed) else {
         return Finding::of_another_maze(Part::Order);
     };
-    let follow = |expands_exits: bool| {
-        let mut follower =
-            Follower::new(key.maze(), key.entrance(), Rules { expands_exits, ..Rules::correct() });
+    let follow = |(expands_exits, rooms_after_exit): (bool, usize)| {
+        let mut follower = Follower::new(
+            key.maze(),
+            key.entrance(),
+            Rules { expands_exits, rooms_after_exit, ..Rules::correct() },
+        );
         let mut followed = follower.follow(&rooms);
         // A search that stops on seeing the exit prints it out of turn, and last.
         if matches!(rooms[followed..], [last] if key.maze().is_exit(last) && follower.is_waiting(last))
@@ -21,9 +24,12 @@ pub fn judge(key: &AnswerKey, printed: &[Room], strict: bool) -> Finding {
         }
         (follower, followed)
     };
-    let usual = follow(true);
-    let other = (usual.1 < rooms.len() && usual.0.has_seen_exit).then(|| follow(false));
-    let (follower, followed) = other.filter(|other| other.1 > usual.1).unwrap_or(usual);
+    let usual = follow((true, 0));
+    // There are several right ways to go on past an exit.
+    let is_in_doubt = usual.1 < rooms.len() && usual.0.has_seen_exit;
+    let others = [(false, 0), (true, 1), (true, 2), (true, 3)].into_iter().filter(|_| is_in_doubt);
+    let other = others.map(follow).find(|other| other.1 == rooms.len());
+    let (follower, followed) = other.unwrap_or(usual);
 
     let is_legal = followed == rooms.len();
     let repeat = first_repeat(key, &rooms[..followed]);

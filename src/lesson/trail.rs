@@ -161,6 +161,9 @@ impl Judge<'_> {
                 known.is_none().then(|| self.is_walk(pairs).then(|| self.path(pairs))).flatten();
             return [order].into_iter().chain(path.filter(Finding::is_correct)).collect();
         }
+        if let Some(both) = self.right_order_then_path(pairs) {
+            return both;
+        }
         if let Some(start) = self
             .readings(pairs)
             .take(1)
@@ -183,6 +186,20 @@ impl Judge<'_> {
             return vec![if as_set.is_correct() { as_set } else { order }];
         }
         vec![order]
+    }
+
+    /// A right path is as long as the shortest, so there are few places where it can begin.
+    fn right_order_then_path(&self, pairs: &[Pair]) -> Option<Vec<Finding>> {
+        let moves = self.key.shortest()? as usize;
+        let mut starts = (moves.max(2)..=moves + 1)
+            .rev()
+            .filter_map(|rooms| pairs.len().checked_sub(rooms).filter(|&start| start > 0));
+        starts.find_map(|start| {
+            let path = Some(self.path(&pairs[start..])).filter(Finding::is_correct)?;
+            let order = Some(self.order(&pairs[..start]))
+                .filter(|order| order.is_correct() && order.fault.is_none())?;
+            Some(vec![order, path])
+        })
     }
 
     /// Whether the rooms lead, a move at a time, from one end of the maze to the other.

@@ -200,6 +200,19 @@ fn other_things_that_programs_print_do_not_mislead() {
 }
 
 #[test]
+fn right_answers_pass_in_tiny_mazes_too() {
+    for (maze, output, wanted) in [
+        ("#..o\n*...", "r0c3\nr1c3\nr0c2\nr1c2\nr0c1\nr1c1\nr1c0", "correct order"),
+        // The exit is unprinted, and is expanded before the room beside it.
+        (".*o...", "visit 0,2\nvisit 0,3\nvisit 0,0\nvisit 0,4", "correct order"),
+        // An order without its entrance, then the path with no heading.
+        (".#o.*#", "0,3\n0,2\n0,3\n0,4", "correct order path"),
+    ] {
+        assert_judged(&Desk::with("m", maze), &[(output.into(), wanted)]);
+    }
+}
+
+#[test]
 fn grids_and_paths_are_judged() {
     let (desk, grid) = class("load field");
     let outcome = |habit| search(&grid, habit, 0);
