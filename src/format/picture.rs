@@ -172,11 +172,7 @@ fn lightness(pixel: &[u8]) -> u32 {
 fn use_gaps(source: &mut Source<'_>, maze: &mut Maze) {
     let size = maze.size();
     let last = size.last_room();
-    let is_open = |room: Room| {
-        let is_on_border =
-            room.row == 0 || room.col == 0 || room.row == last.row || room.col == last.col;
-        is_on_border && maze.is_floor(room)
-    };
+    let is_open = |room: Room| size.is_on_border(room) && maze.is_floor(room);
     let begins_gap = |&room: &Room| {
         is_open(room)
             && !is_open(room.towards(Direction::North))

@@ -50,7 +50,7 @@ fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
     (value.is_empty() || value.starts_with(' ')).then(|| value.trim_start())
 }
 
-/// Either end gives a saved search away, so damage to one cannot pass it off as a titled grid.
+/// Its first line or its settings give it away, so damage to one cannot pass it off as a titled grid.
 pub fn is_saved(text: &str) -> bool {
     let head = || text::lines(text).take(64);
     let is_setting = |line: &&str| {

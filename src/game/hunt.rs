@@ -144,9 +144,7 @@ impl Hunt {
     }
 
     pub fn sight(&self, room: Room) -> Sight {
-        let last = self.plan.size.last_room();
-        let is_outer =
-            room.row == 0 || room.col == 0 || room.row == last.row || room.col == last.col;
+        let is_outer = self.plan.size.is_on_border(room);
         let is_clear =
             self.is_revealed || self.state != GameState::Playing || self.seen.contains(&room);
         match room {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Deed, Event, GameState};
 use crate::maze::{Direction, Keys, Maze};
-use crate::search::{Node, Outcome, Search, Settings};
+use crate::search::{Node, Outcome, Search};
 
 #[derive(Clone, Debug)]
 pub struct Walk {
@@ -71,13 +71,6 @@ impl Walk {
     }
 
     fn search_from(&self, node: Node) -> Search {
-        let mut search = Search::between(
-            self.maze.clone(),
-            node,
-            self.maze.exits().collect(),
-            Settings::TEXTBOOK,
-        );
-        search.run();
-        search
+        Search::completed(&self.maze, node, self.maze.exits().collect())
     }
 }

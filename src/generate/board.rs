@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::lattice::Lattice;
 use super::{Dice, Refusal, at_least};
 use crate::maze::{Direction, Maze, Room, Size};
-use crate::search::{Node, Search, Settings};
+use crate::search::{Node, Search};
 
 const ATTEMPTS: u32 = 200;
 const LARGEST: Size = Size::new(500, 500);
@@ -51,11 +51,7 @@ impl Board {
 
     /// A finished search from `start` to the nearest of `goals`, or to everywhere if there are none.
     pub fn search(&self, start: Room, goals: &[Room]) -> Search {
-        let start = Node::starting_in(&self.maze, start);
-        let mut search =
-            Search::between(self.maze.clone(), start, goals.into(), Settings::TEXTBOOK);
-        search.run();
-        search
+        Search::completed(&self.maze, Node::starting_in(&self.maze, start), goals.into())
     }
 
     fn is_valid(&self) -> bool {

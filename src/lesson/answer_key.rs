@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::maze::{Direction, Kind, Maze, Room};
-use crate::search::{Node, Search, Settings};
+use crate::search::{Node, Search};
 
 /// A kind of bug that a maze cannot bring to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl AnswerKey {
             ranks[step.visit.node.id(layout) as usize] = step.visit.distance + 1;
             visited.push(step.visit.node.id(layout));
         });
-        let solved = search.finished(Settings::TEXTBOOK);
+        let solved = search.by_the_book();
         let (shortest, peak_queue) = (solved.path_length(), solved.peak_queue());
         let mut key = Self {
             is_on_shortest: vec![false; ranks.len()],

@@ -6,12 +6,10 @@
 
 use std::collections::HashSet;
 
-use super::follow::{Follower, Move, Rules, Taking};
+use super::follow::{DIAGONALS, Follower, Move, Rules, Taking};
 use super::{AnswerKey, Cause};
 use crate::maze::{Direction, Kind, Room};
 use crate::text::listed;
-
-const DIAGONALS: [Move; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
 /// A search of another maze both enters our walls and passes by our floor. A bug does one or the other.
 pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
@@ -99,12 +97,7 @@ pub fn first_mistake(
         return diagonal();
     }
 
-    let is_taken_at = |(down, right): Move| {
-        follower.is_taken(Room::new(
-            room.row.wrapping_add_signed(down),
-            room.col.wrapping_add_signed(right),
-        ))
-    };
+    let is_taken_at = |by: Move| follower.is_taken(room.moved(by));
     let is_newest = follower.batch(Taking::Newest).iter().any(|waiting| waiting.room == room);
     // A dropped room may be found again later, from another side.
     let due_distance = batch.first().and_then(|waiting| key.distance(waiting.room));

@@ -9,6 +9,8 @@ use crate::maze::{Direction, Maze, Passage, Room};
 /// Rows down and columns right.
 pub type Move = (i32, i32);
 
+pub const DIAGONALS: [Move; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Taking {
     Oldest,
@@ -175,9 +177,7 @@ impl<'a> Follower<'a> {
             0
         };
         for index in 0..moves {
-            let (down, right) = self.rules.moves[index];
-            let next =
-                Room::new(room.row.wrapping_add_signed(down), room.col.wrapping_add_signed(right));
+            let next = room.moved(self.rules.moves[index]);
             let is_open = self.maze.is_floor(next)
                 && (self.rules.crosses_walls
                     || room

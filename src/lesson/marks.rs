@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use super::follow::DIAGONALS;
 use super::frames::Frame;
 use super::{AnswerKey, Cause, Fault, Finding, Moment, Part, path};
 use crate::maze::{Direction, Room};
@@ -107,17 +108,8 @@ pub fn judge_explored(key: &AnswerKey, rooms: &[Room]) -> Finding {
     }
     let mut beyond = rooms.iter().copied().filter(|&room| key.distance(room).is_none());
     if let Some(first) = beyond.clone().next() {
-        let corners = |room: Room| {
-            [
-                (Direction::North, Direction::East),
-                (Direction::East, Direction::South),
-                (Direction::South, Direction::West),
-                (Direction::West, Direction::North),
-            ]
-            .map(|(a, b)| room.towards(a).towards(b))
-        };
         let diagonal =
-            beyond.find(|&room| corners(room).iter().any(|&corner| key.distance(corner).is_some()));
+            beyond.find(|&room| DIAGONALS.iter().any(|&by| key.distance(room.moved(by)).is_some()));
         let (room, cause) = diagonal.map_or((first, Cause::Wall), |room| (room, Cause::Diagonal));
         return wrong(room, Some(cause), format!("it marks {room}, which cannot be reached"));
     }

@@ -19,7 +19,11 @@ impl Room {
 
     /// The next room. Past the top or the left it wraps to a room that no maze contains.
     pub(crate) const fn towards(self, direction: Direction) -> Self {
-        let (down, right) = direction.delta();
+        self.moved(direction.delta())
+    }
+
+    /// The room so many rows down and columns right.
+    pub(crate) const fn moved(self, (down, right): (i32, i32)) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
@@ -59,6 +63,11 @@ impl Size {
 
     pub(crate) const fn last_room(self) -> Room {
         Room::new(self.rows - 1, self.cols - 1)
+    }
+
+    pub(crate) const fn is_on_border(self, room: Room) -> bool {
+        let last = self.last_room();
+        room.row == 0 || room.col == 0 || room.row == last.row || room.col == last.col
     }
 
     /// Every room, in reading order.

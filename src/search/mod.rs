@@ -101,6 +101,13 @@ impl Search {
         Self { maze, start, goals, settings, engine, samples: Samples::new(1) }
     }
 
+    /// A textbook search from `start` to the nearest of `goals`, already run to its end.
+    pub(crate) fn completed(maze: &Arc<Maze>, start: Node, goals: Arc<[Room]>) -> Self {
+        let mut search = Self::between(maze.clone(), start, goals, Settings::TEXTBOOK);
+        search.run();
+        search
+    }
+
     /// This search at step 0, under the given settings.
     pub(crate) fn restarted(&self, settings: Settings) -> Self {
         Self::between(self.maze.clone(), self.start, self.goals.clone(), settings)

@@ -33,11 +33,9 @@ impl Search {
         self.restarted(self.settings).visit_steps(self.steps(), visitor);
     }
 
-    /// This search run to its end, under other settings.
-    pub(crate) fn finished(&self, settings: Settings) -> Self {
-        let mut search = self.restarted(settings);
-        search.run();
-        search
+    /// This search run to its end under the textbook's settings, whatever its own are.
+    pub(crate) fn by_the_book(&self) -> Self {
+        Self::completed(&self.maze, self.start, self.goals.clone())
     }
 
     /// A textbook search from the same start with no goal, which explores all it can reach.
@@ -81,7 +79,9 @@ impl Search {
     pub(crate) fn absence(&self, room: Room) -> Absence {
         if !self.maze.is_floor(room) {
             Absence::Wall
-        } else if self.aimless().finished(Settings::TEXTBOOK).progress(room) == Progress::Unseen {
+        } else if Self::completed(&self.maze, self.start, Arc::new([])).progress(room)
+            == Progress::Unseen
+        {
             Absence::CutOff
         } else if self.is_finished() {
             Absence::EndedFirst

@@ -140,8 +140,8 @@ fn run(cli: Cli) -> Status {
             return Status::Error;
         }
     }
-    // Every failure has been reported, and has raised the status, by the time it gets here.
     let has_script = cli.target.is_some() || cli.file.is_some() || !cli.commands.is_empty();
+    // Every failure has been reported, and has raised the status, by the time it gets here.
     let _ = match cli.job {
         Some(_) if has_script => shell.reported("mazesh", |_| {
             Err(fail("`solve` and `check` come first, and take no script"))

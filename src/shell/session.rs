@@ -68,8 +68,10 @@ pub struct Session {
     pub maze_files: BTreeSet<PathBuf>,
 }
 
+pub const NO_MAZE: &str = "no maze is loaded; try `load yard`, or `examples`";
+
 fn no_maze() -> Stop {
-    fail("no maze is loaded; try `load yard`, or `examples`")
+    fail(NO_MAZE)
 }
 
 impl Session {

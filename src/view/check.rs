@@ -51,8 +51,7 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, screen: Screen) -> Text {
     let advice: Text =
         advice.into_iter().flat_map(|advice| [Line::default(), Line::prose(advice)]).collect();
     if let Some(moment) = judgement.fault().and_then(|fault| fault.moment.as_ref()) {
-        let used: usize =
-            text.iter().chain(&advice).map(|line| line.width().div_ceil(screen.width).max(1)).sum();
+        let used: usize = text.iter().chain(&advice).map(|line| line.height(screen.width)).sum();
         text.push(Line::default());
         text.extend(snapshot(key.maze(), moment, screen.less(used + 3)));
     }

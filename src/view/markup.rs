@@ -116,6 +116,11 @@ impl Line {
         self.text.width()
     }
 
+    /// About how many lines it takes on a screen of that `width`.
+    pub fn height(&self, width: usize) -> usize {
+        self.width().div_ceil(width).max(1)
+    }
+
     pub fn spans(&self) -> impl Iterator<Item = (Style, &str)> {
         let starts = [0].into_iter().chain(self.runs.iter().map(|&(_, end)| end));
         self.runs.iter().zip(starts).map(|(&(style, end), start)| (style, &self.text[start..end]))

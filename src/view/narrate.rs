@@ -2,7 +2,7 @@
 
 use super::{Line, Screen, Style, Text, flow, queue};
 use crate::maze::{Direction, Maze, Room};
-use crate::search::{Action, Frontier, Node, Outcome, Search, Settings, State, Step};
+use crate::search::{Action, Frontier, Node, Outcome, Search, State, Step};
 use crate::text::{counted, grouped, listed};
 
 /// What was dequeued, and what became of each neighbour.
@@ -96,7 +96,7 @@ fn path_found(search: &Search) -> String {
     if search.settings().frontier == Frontier::Queue {
         return format!("a shortest path of {moves}");
     }
-    match search.finished(Settings::TEXTBOOK).path_length().filter(|&least| least < length) {
+    match search.by_the_book().path_length().filter(|&least| least < length) {
         Some(least) => {
             format!("a path of {moves}, where a queue finds one of {}", grouped(least.into()))
         }

@@ -57,20 +57,15 @@ impl Shell {
         }
         self.confirm_dropping_edits()?;
 
+        let options = options.spelled(grammar::quote);
         let beginning = match &found {
             Found::File(path) => {
-                bench.origin = bookmark.is_none().then(|| files::resolved(path));
-                Beginning::File {
-                    path: files::resolved(path),
-                    options: options.spelled(grammar::quote),
-                }
+                let path = files::resolved(path);
+                bench.origin = bookmark.is_none().then(|| path.clone());
+                Beginning::File { path, options }
             }
-            Found::StandardInput => {
-                Beginning::Command(format!("load -{}", options.spelled(grammar::quote)))
-            }
-            Found::Example(_) => {
-                Beginning::Command(format!("load {name}{}", options.spelled(grammar::quote)))
-            }
+            Found::StandardInput => Beginning::Command(format!("load -{options}")),
+            Found::Example(_) => Beginning::Command(format!("load {name}{options}")),
         };
         self.journal.begin(settings, beginning);
         self.session.settings = settings;

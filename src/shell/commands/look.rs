@@ -9,7 +9,7 @@ use crate::maze::Room;
 use crate::search::{Search, Unwatched};
 use crate::shell::command::{Change, QueueView};
 use crate::shell::failure::Done;
-use crate::shell::session::Bench;
+use crate::shell::session::{Bench, NO_MAZE};
 use crate::shell::{Shell, json};
 use crate::view::{self, Framing, Line, Screen, Text, View, narrate};
 
@@ -28,11 +28,7 @@ impl Shell {
             let mut text: Text =
                 heading(bench, screen).into_iter().chain([Line::default()]).collect();
             // Room for a whole step is always kept, so the window's size stays the same.
-            let used = text
-                .iter()
-                .map(|line| line.width().div_ceil(screen.width).max(1))
-                .sum::<usize>()
-                .clamp(3, 6);
+            let used = text.iter().map(|line| line.height(screen.width)).sum::<usize>().clamp(3, 6);
             text.extend(board(bench, View::Queue, Framing::default(), screen.less(used)));
             text
         });
@@ -84,7 +80,7 @@ impl Shell {
 
     pub(super) fn status(&mut self) -> Done {
         let Some(bench) = &self.session.bench else {
-            self.console.say("no maze is loaded; try `load yard`, or `examples`");
+            self.console.say(NO_MAZE);
             return Ok(());
         };
         self.console.show(|screen| {

@@ -40,12 +40,21 @@ pub fn write(
     search: &Search,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    match (kind, figure(name, search)) {
-        (PictureKind::Gif, _) => animation(name, search, out),
-        (PictureKind::Svg, Some(figure)) => svg::write(&figure, out),
-        (PictureKind::Png, Some(figure)) => Raster::of_figure(&figure).write_png(out),
-        (PictureKind::Svg, None) => svg::write_raster(&Raster::of_rooms(search, 1), out),
-        (PictureKind::Png, None) => Raster::of_rooms(search, 1).write_png(out),
+    match kind {
+        PictureKind::Gif => animation(name, search, out),
+        PictureKind::Png => raster(name, search, 1).write_png(out),
+        PictureKind::Svg => match figure(name, search) {
+            Some(figure) => svg::write(&figure, out),
+            None => svg::write_raster(&Raster::of_rooms(search, 1), out),
+        },
+    }
+}
+
+/// The slide, or for a very large maze a pixel for every `stride`-th room.
+fn raster(name: &str, search: &Search, stride: u32) -> Raster {
+    match figure(name, search) {
+        Some(figure) => Raster::of_figure(&figure),
+        None => Raster::of_rooms(search, stride),
     }
 }
 
@@ -58,10 +67,8 @@ fn animation(name: &str, search: &Search, out: &mut dyn Write) -> io::Result<()>
     // In hundredths of a second: slow enough to read, and over in about fifteen seconds.
     let delay = (1500 * stride / steps.max(1)).clamp(8, 50) as u16;
     replay = search.restarted(search.settings());
-    let draw = |search: &Search| match figure(name, search) {
-        Some(figure) => Raster::of_figure(&figure),
-        None => Raster::of_rooms(search, longest_side(search).div_ceil(LARGEST_ANIMATION)),
-    };
+    let draw =
+        |search: &Search| raster(name, search, longest_side(search).div_ceil(LARGEST_ANIMATION));
     let (mut shown, mut next) = (None, draw(&replay));
     let mut encoder = gif::Encoder::new(out, next.width as u16, next.height as u16, &[])
         .map_err(io::Error::other)?;
