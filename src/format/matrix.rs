@@ -69,7 +69,7 @@ pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Readi
             maze = table.build(source, size, 0, &flipped)?;
             assumed = flipped;
         }
-        let other = &assumed.floor[..1];
+        let other: String = assumed.floor.chars().take(1).collect();
         source.warn(format!(
             "assumed {}; wall={other} reads it the other way",
             assumed.spelled(&census)

@@ -126,6 +126,11 @@ fn matrices() {
 }
 
 #[test]
+fn a_matrix_may_have_a_floor_symbol_outside_ascii() {
+    assert_eq!(read("é11\n11é".as_bytes(), "format=matrix floor=é").0, "o##/##*");
+}
+
+#[test]
 fn a_remark_can_say_which_digit_is_wall() {
     for remark in ["0 = wall, 1 = open", "1 = path, 0 = wall", "open: 1, wall: 0", "# 0 is a wall"]
     {
