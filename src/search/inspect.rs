@@ -35,7 +35,7 @@ impl Search {
 
     /// The most rooms that ever waited at once.
     pub const fn peak_queue(&self) -> usize {
-        self.engine.queue.peak_len()
+        self.engine.queue.pool().most_in_use()
     }
 
     /// Moves from the entrance to the exit, once it is found.
@@ -98,13 +98,14 @@ impl Search {
         let distances = self.engine.odometer.waiting(self.settings.frontier, self.steps());
         self.engine
             .queue
-            .nodes()
+            .links()
+            .zip(self.engine.queue.iter())
             .zip(distances)
             .map(|((link, id), distance)| (link, self.visit(id, distance)))
     }
 
     pub(crate) fn free_nodes(&self) -> impl Iterator<Item = Link> {
-        self.engine.queue.free_nodes()
+        self.engine.queue.pool().free_nodes()
     }
 
     /// The queue's length at evenly spaced steps, from step 0.

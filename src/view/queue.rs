@@ -1,6 +1,7 @@
 //! The queue: as one line, as a list by distance, as linked nodes, and its length over time.
 
 use super::{Line, Screen, Style, Text, flow};
+use crate::queue::Link;
 use crate::search::{Frontier, Search, Visit};
 use crate::text::{counted, grouped};
 
@@ -166,7 +167,7 @@ fn free_list(search: &Search) -> Line {
     Line::new(Style::Dim, format!("free nodes, to be used again: {list}"))
 }
 
-fn node_box(slot: u32, visit: Visit, next: Option<u32>, is_head: bool) -> [Line; 5] {
+fn node_box(slot: Link, visit: Visit, next: Option<Link>, is_head: bool) -> [Line; 5] {
     let pointers = match (is_head, next) {
         (true, None) => " ↓ head, tail",
         (true, _) => " ↓ head",

@@ -1,0 +1,128 @@
+//! Where a queue's nodes live: our `new` and `free`.
+//!
+//! The nodes lie in one `Vec`, and a link is an index into it, which needs no
+//! `unsafe`. A freed node joins a list of free nodes and is used again, so a
+//! queue allocates only while it is longer than it has ever been.
+
+use std::ops::{Index, IndexMut};
+use std::{fmt, iter, mem};
+
+/// A pointer to a node: its place in the pool.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link(u32);
+
+/// The link to no node.
+pub const NONE: Link = Link(u32::MAX);
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Node<T> {
+    /// `None` while the node is free.
+    value: Option<T>,
+    pub next: Link,
+}
+
+impl<T> Node<T> {
+    pub fn value(&self) -> &T {
+        self.value.as_ref().expect("a node in a queue holds a value")
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Pool<T> {
+    nodes: Vec<Node<T>>,
+    first_free: Link,
+    in_use: usize,
+}
+
+impl<T> Pool<T> {
+    pub const fn new() -> Self {
+        Self { nodes: Vec::new(), first_free: NONE, in_use: 0 }
+    }
+
+    /// A node that holds `value`, and links to nothing.
+    #[inline(always)]
+    pub fn new_node(&mut self, value: T) -> Link {
+        let node = Node { value: Some(value), next: NONE };
+        self.in_use += 1;
+        // `NONE` is out of bounds, so the bounds check is also the test for it.
+        if let Some(free) = self.nodes.get_mut(self.first_free.0 as usize) {
+            let link = self.first_free;
+            self.first_free = mem::replace(free, node).next;
+            return link;
+        }
+        self.nodes = grown(mem::take(&mut self.nodes), node);
+        Link(self.nodes.len() as u32 - 1)
+    }
+
+    /// Gives up the node's value, and keeps the node to use again.
+    #[inline(always)]
+    pub fn free(&mut self, link: Link) -> T {
+        let freed = Node { value: None, next: self.first_free };
+        let node = mem::replace(&mut self[link], freed);
+        self.first_free = link;
+        self.in_use -= 1;
+        node.value.expect("a node is freed once")
+    }
+
+    pub const fn in_use(&self) -> usize {
+        self.in_use
+    }
+
+    /// The most nodes that were ever in use at once, since one is made only when none is free.
+    pub const fn most_in_use(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// The free nodes, in the order in which they will be used.
+    pub fn free_nodes(&self) -> impl Iterator<Item = Link> {
+        self.chain(self.first_free)
+    }
+
+    /// `first`, the node it links to, and so on.
+    pub fn chain(&self, first: Link) -> impl Iterator<Item = Link> {
+        let unless_none = |link: Link| (link != NONE).then_some(link);
+        iter::successors(unless_none(first), move |&link| unless_none(self[link].next))
+    }
+}
+
+/// The `Vec` goes in and out by value, which lets the rest of the queue stay in registers.
+#[cold]
+fn grown<T>(mut nodes: Vec<Node<T>>, node: Node<T>) -> Vec<Node<T>> {
+    assert!(nodes.len() < NONE.0 as usize, "the queue is full");
+    nodes.push(node);
+    nodes
+}
+
+impl<T> Index<Link> for Pool<T> {
+    type Output = Node<T>;
+
+    fn index(&self, link: Link) -> &Node<T> {
+        &self.nodes[link.0 as usize]
+    }
+}
+
+impl<T> IndexMut<Link> for Pool<T> {
+    fn index_mut(&mut self, link: Link) -> &mut Node<T> {
+        &mut self.nodes[link.0 as usize]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Pool;
+
+    #[test]
+    fn the_node_freed_last_is_used_first() {
+        let mut pool = Pool::new();
+        let [a, b] = ["a", "b"].map(|value| pool.new_node(value));
+        assert_eq!([pool.free(a), pool.free(b)], ["a", "b"]);
+        assert_eq!([pool.new_node("c"), pool.new_node("d")], [b, a]);
+        assert_eq!((pool.in_use(), pool.most_in_use()), (2, 2));
+    }
+}

@@ -1,0 +1,13 @@
+//! Users' text: decoding it, splitting it into lines, quoting it and making it safe to print.
+
+mod bytes;
+mod excerpt;
+mod lines;
+mod printable;
+mod wording;
+
+pub use bytes::{decode, is_binary, utf16};
+pub use excerpt::{Excerpt, shortened};
+pub use lines::{is_fence, lines, offset_in, span, split_line};
+pub use printable::printable;
+pub use wording::{counted, grouped, listed};
