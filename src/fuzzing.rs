@@ -1,23 +1,23 @@
 //! Entry points for the fuzzer in `tests/fuzz`. They exist only in its build.
 
-use crate::format::{self, Format, Intake, ReadOptions};
-use crate::lesson::{self, AnswerKey, CheckOptions};
+use crate::check::{self, AnswerKey, CheckOptions};
+use crate::format::{self, Format, Hints, Intake};
 use crate::search::Search;
 use crate::{shell, text};
 
 /// Feeds `bytes` to the command `grammar`, to `check`, to the reader of a format, or to `any` reader.
 pub fn feed(target: &str, bytes: &[u8]) {
     match target {
-        "grammar" => shell::try_line(&text::decode(bytes)),
+        "grammar" => shell::try_line(&text::decode(bytes).text),
         "check" => check(bytes),
-        _ => read(Format::ALL.iter().find(|(name, _)| *name == target).map(|known| known.1), bytes),
+        _ => read(Format::named(target), bytes),
     }
 }
 
 fn read(format: Option<Format>, bytes: &[u8]) {
-    let options = ReadOptions { format, ..ReadOptions::default() };
+    let hints = Hints::default();
     let loaded =
-        Intake::default().inspect(bytes, &options).and_then(|()| format::read(bytes, &options));
+        Intake::default().inspect(bytes, &hints).and_then(|()| format::read(bytes, format, &hints));
     if let Some(maze) =
         loaded.ok().map(|loaded| loaded.maze).filter(|maze| maze.size().area() < 2000)
     {
@@ -35,5 +35,5 @@ fn check(bytes: &[u8]) {
     ];
     let maze = format::read_maze(mazes[bytes.len() % mazes.len()].as_bytes()).expect("a maze");
     let key = AnswerKey::new(&Search::new(maze).expect("it has both ends"));
-    lesson::judge(&key, &text::decode(bytes), &CheckOptions::default());
+    check::judge(&key, &text::decode(bytes).text, &CheckOptions::default());
 }

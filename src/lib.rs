@@ -4,21 +4,23 @@
 //! [`Maze`] that [`read_maze`] makes from any supported file, and a resumable
 //! [`Search`].
 
+mod check;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
 mod generate;
-mod lesson;
 mod maze;
 mod queue;
+mod quiz;
 mod search;
+mod setting;
 mod shell;
 mod text;
 mod view;
 
-pub use format::{ReadError, read_maze};
-pub use maze::{Maze, Room, Size};
+pub use format::{ReadError, read_maze, read_maze_with_warnings};
+pub use maze::{Colour, Direction, Maze, Passage, Room, Size};
 pub use queue::Queue;
-pub use search::{Search, State};
+pub use search::{Neighbour, Outcome, Search, State, Step};
 pub use shell::main;

@@ -1,8 +1,10 @@
 //! A matrix as a list of lists, as Python, Java and JSON write it.
 
-use super::frame::{Frame, is_blank};
+use super::prose::is_blank;
+use super::sections::Sections;
 use super::source::{ReadError, Source};
-use super::table::{Rows, Spacing, Table, is_padding};
+use super::spacing::{Spacing, is_padding};
+use super::symbol_rows::{Rows, SymbolRows};
 use crate::text;
 
 pub const OPENERS: [char; 3] = ['[', '{', '('];
@@ -39,7 +41,7 @@ pub fn read<'a>(
     source: &mut Source<'_>,
     text: &'a str,
     body: &'a str,
-) -> Result<(Frame<'a>, Table<'a>), ReadError> {
+) -> Result<(Sections<'a>, SymbolRows<'a>), ReadError> {
     let mut rows = Vec::new();
     let mut rest = code(&body[1..]);
     while let Some((row, after)) =
@@ -56,7 +58,7 @@ pub fn read<'a>(
         return Err(source.error(text::split_line(rest).0, message));
     }
     let is_punctuation = |line: &str| line.chars().all(is_padding);
-    let frame = Frame::around(source, text, body, is_punctuation);
+    let sections = Sections::around(source, text, body, is_punctuation);
     let spacing = rows.first().map_or(Spacing::Packed, |row| Spacing::of(row));
-    Ok((frame, Table { rows: Rows::Listed(rows), spacing, space_is_floor: false }))
+    Ok((sections, SymbolRows { rows: Rows::Listed(rows), spacing, space_is_floor: false }))
 }

@@ -2,13 +2,25 @@
 
 use std::cmp::Reverse;
 
-use super::frame::{self, Frame};
-use super::legend::Symbols;
+use super::ends::mark_ends;
+use super::header::GridFacts;
+use super::prose;
+use super::reader::{Evidence, Hints, Reading, TextFormat};
+use super::sections::Sections;
 use super::source::{ReadError, Source, checked_size};
-use super::table::mark_ends;
-use super::{ReadOptions, Reading};
-use crate::maze::{Direction, Kind, Maze, Passage, Room};
+use super::symbols::Symbols;
+use crate::maze::{Direction, Maze, MazeKind, Passage, Room};
 use crate::text::{self, counted};
+
+pub const DRAWING: TextFormat = TextFormat {
+    name: "lines",
+    aliases: &["micromouse"],
+    is_likely: |text, _| is_drawing(text),
+    evidence: Evidence::Shape,
+    holds_messages: false,
+    read,
+    read_guessed: read,
+};
 
 const POSTS: [char; 2] = ['+', 'o'];
 
@@ -23,8 +35,8 @@ fn is_drawn(line: &str) -> bool {
 }
 
 /// Whether a line of posts is followed by a line of rooms.
-pub fn is_drawing(text: &str) -> bool {
-    let Some(top) = frame::sample(text).find(|line| is_line_of_posts(line)) else { return false };
+fn is_drawing(text: &str) -> bool {
+    let Some(top) = prose::sample(text).find(|line| is_line_of_posts(line)) else { return false };
     let lines: Vec<&str> = text::lines(&text[text::offset_in(text, top)..]).take(9).collect();
     lines.windows(2).any(|pair| {
         let is_empty_rooms = pair[0].contains("-+") && !pair[1].contains(['+', '-']);
@@ -34,16 +46,17 @@ pub fn is_drawing(text: &str) -> bool {
     })
 }
 
-pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Reading {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
     let is_row = |line: &str| {
         is_drawn(line) && line.contains(['+', 'o', '|'])
-            || line.contains('|') && !frame::is_prose(line)
+            || line.contains('|') && !prose::is_prose(line)
     };
-    let frame = Frame::find(source, text, is_row)?;
-    let top = text::split_line(frame.body).0;
+    let sections = Sections::find(source, text, is_row)?;
+    let top = text::split_line(sections.body).0;
     let indent = &top[..top.len() - top.trim_start().len()];
-    let lines =
-        || text::lines(frame.body).map(|line| line.strip_prefix(indent).unwrap_or(line).trim_end());
+    let lines = || {
+        text::lines(sections.body).map(|line| line.strip_prefix(indent).unwrap_or(line).trim_end())
+    };
     let last = lines().last().unwrap_or(top);
     if !is_line_of_posts(top) {
         return Err(source.error(top.trim(), "a drawing begins with its top wall, such as +--+--+"));
@@ -53,23 +66,25 @@ pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Readi
         return Err(source.error(last, "the drawing has no bottom wall; was the file cut?"));
     }
     let cols = top.trim().chars().count().saturating_sub(1).div_ceil(pitch);
-    let size =
-        checked_size(Kind::Lines, cols as u64, line_count as u64 / 2).map_err(ReadError::new)?;
+    let size = checked_size(MazeKind::Lines, cols as u64, line_count as u64 / 2)
+        .map_err(ReadError::new)?;
 
-    let legend = options.symbols.over(&frame.symbols).over(&Symbols::new(["", "", "Ss", "GEFgef"]));
+    let letters = Symbols { entrance: "Ss".into(), exit: "GEFgef".into(), ..Symbols::default() };
+    let legend = hints.symbols.over(&sections.symbols).over(&letters);
     let mut sketch =
-        Sketch { maze: Maze::open(Kind::Lines, size), legend, pitch, gaps: Vec::new() };
+        Sketch { maze: Maze::open(MazeKind::Lines, size), legend, pitch, gaps: Vec::new() };
     for (line, number) in lines().zip(0..) {
         sketch.read_line(source, line, number)?;
     }
     let Sketch { mut maze, gaps, .. } = sketch;
-    let claims = frame.header.claims(source, size, maze.exits().len() > 0)?;
-    claims.check_size(source, size)?;
-    claims.place_ends(source, &mut maze, options.coordinates)?;
-    if !claims.names_ends() {
+    let promises =
+        sections.header.promises(source, GridFacts { size, has_exit: maze.exits().len() > 0 })?;
+    promises.check_size(source, size)?;
+    promises.place_ends(source, &mut maze, hints.coordinates)?;
+    if !promises.names_ends() {
         use_gaps(source, &mut maze, &gaps);
     }
-    Ok((maze, "a line drawing"))
+    Ok(Reading { maze, recognised_as: "a line drawing" })
 }
 
 /// Characters from one post to the next: the commonest gap, so that one slip cannot change it.
@@ -112,7 +127,7 @@ impl Sketch {
                 }
             } else {
                 let is_outer = col == 0 || col > last.col;
-                self.read_marks(source, room, corner, is_outer)?;
+                self.read_cell(source, corner, is_outer.then_some(room))?;
                 self.gaps.extend(is_outer.then_some(room));
             }
             if col > last.col {
@@ -128,7 +143,7 @@ impl Sketch {
                 continue;
             }
             for cell in inside {
-                self.read_marks(source, room, cell, !has_posts || is_outer)?;
+                self.read_cell(source, cell, (!has_posts || is_outer).then_some(room))?;
             }
             self.gaps.extend((has_posts && is_outer).then_some(room));
         }
@@ -138,23 +153,25 @@ impl Sketch {
         }
     }
 
-    fn read_marks(
+    /// Reads a `cell` that is no wall. It may mark an end only if it belongs to a `room`.
+    fn read_cell(
         &mut self,
         source: &Source<'_>,
-        room: Room,
         cell: &str,
-        may_mark: bool,
+        room: Option<Room>,
     ) -> Result<(), ReadError> {
-        match cell.chars().next() {
-            None | Some(' ') => Ok(()),
-            Some(symbol) if may_mark && self.legend.knows(symbol) => {
+        match (cell.chars().next(), room) {
+            (None | Some(' '), _) => Ok(()),
+            (Some(symbol), Some(room)) if self.legend.knows(symbol) => {
                 mark_ends(source, &mut self.maze, room, cell, symbol, &self.legend)
             }
-            Some('|' | '-' | '+') => Err(source.error(cell, "this wall is broken, or out of line with the posts")),
-            Some(symbol) => Err(source.error(
-                cell,
-                format!("unknown symbol '{symbol}'; a room holds S for the entrance, or G, E or F for an exit"),
-            )),
+            (Some('|' | '-' | '+'), _) => {
+                Err(source.error(cell, "this wall is broken, or out of line with the posts"))
+            }
+            (Some(symbol), _) => {
+                let advice = "a room holds S for the entrance, or G, E or F for an exit";
+                Err(source.error(cell, format!("unknown symbol '{symbol}'; {advice}")))
+            }
         }
     }
 }

@@ -1,15 +1,17 @@
-//! Placing an entrance and exits that a file gives as numbers, or not at all.
+//! Placing the entrance and the exits, which a file marks, gives as numbers, or leaves out.
 
 use std::collections::BTreeSet;
 
-use super::header::{Axis, Claims, Number};
+use super::header::Promises;
+use super::numbers::Number;
 use super::source::{ReadError, Source};
+use super::symbols::Symbols;
 use crate::maze::{Coordinates, Maze, Room};
 use crate::text::listed;
 
 /// The room that a `pair` of numbers names. Labels such as `row` overrule the order of the axes.
 fn room(way: Coordinates, pair: &[Number<'_>]) -> Room {
-    let way = pair[0].axis.map_or(way, |axis| way.with_row_first(axis == Axis::Row));
+    let way = pair[0].axis.map_or(way, |axis| way.beginning_with(axis));
     way.room(pair[0].value, pair[1].value)
 }
 
@@ -36,7 +38,7 @@ impl Ends {
     }
 }
 
-impl Claims<'_> {
+impl Promises<'_> {
     pub fn names_ends(&self) -> bool {
         !self.entrance.is_empty() || !self.exits.is_empty()
     }
@@ -58,15 +60,18 @@ impl Claims<'_> {
                 let message = "these coordinates do not put the entrance and the exit on floor";
                 return Err(source.error(at.text, message));
             }
-            [(name, ends)] => {
-                source.warn_at(at.text, &format!("read as {} (coords={name})", ends.spelled()));
+            [(way, ends)] => {
+                source.warn_at(
+                    at.text,
+                    &format!("read as {} (coords={})", ends.spelled(), way.name()),
+                );
                 ends.entrance.into_iter().for_each(|room| maze.set_entrance(room));
                 ends.exits.iter().for_each(|&room| maze.add_exit(room));
             }
             several => {
                 let ways = several
                     .iter()
-                    .map(|(name, ends)| format!("coords={name} ({})", ends.spelled()));
+                    .map(|(way, ends)| format!("coords={} ({})", way.name(), ends.spelled()));
                 let message = format!(
                     "the coordinates are ambiguous; load with {}, or use set entrance and set exit",
                     listed(ways, "or")
@@ -77,16 +82,16 @@ impl Claims<'_> {
         Ok(())
     }
 
-    fn readings(&self, maze: &Maze, chosen: Option<Coordinates>) -> Vec<(&'static str, Ends)> {
-        let mut readings: Vec<(&str, Ends)> = Vec::new();
-        for (name, way) in Coordinates::ALL {
+    fn readings(&self, maze: &Maze, chosen: Option<Coordinates>) -> Vec<(Coordinates, Ends)> {
+        let mut readings: Vec<(Coordinates, Ends)> = Vec::new();
+        for way in Coordinates::ALL {
             let ends = Ends {
                 entrance: self.entrance.chunks_exact(2).map(|pair| room(way, pair)).next(),
                 exits: self.exits.chunks_exact(2).map(|pair| room(way, pair)).collect(),
             };
             let is_new = readings.iter().all(|(_, known)| *known != ends);
             if chosen.is_none_or(|chosen| chosen == way) && is_new && ends.fit(maze) {
-                readings.push((name, ends));
+                readings.push((way, ends));
             }
         }
         readings
@@ -113,4 +118,27 @@ pub fn use_corners(source: &mut Source<'_>, maze: &mut Maze) {
     if maze.is_floor(last) {
         maze.add_exit(last);
     }
+}
+
+/// Makes `room` the entrance or an exit, if its `symbol` says so.
+pub fn mark_ends(
+    source: &Source<'_>,
+    maze: &mut Maze,
+    room: Room,
+    cell: &str,
+    symbol: char,
+    legend: &Symbols,
+) -> Result<(), ReadError> {
+    if legend.entrance.contains(symbol) {
+        if let Some(first) = maze.entrance().filter(|&first| first != room) {
+            return Err(
+                source.error(cell, format!("two entrances, at {first} and {room}; a maze has one"))
+            );
+        }
+        maze.set_entrance(room);
+    }
+    if legend.exit.contains(symbol) {
+        maze.add_exit(room);
+    }
+    Ok(())
 }

@@ -1,10 +1,10 @@
 //! Working out an unknown legend by role: two common symbols, and a few rare ones.
 
 use super::census::Census;
-use super::legend::Symbols;
+use super::symbols::Symbols;
 
-// Each list has the likeliest first. `Û` is a DOS block character read as Windows-1252.
-pub const WALLS: &str = "#█▓■▒⬛Û%@XW+*xw";
+// Each list has the likeliest first.
+pub const WALLS: &str = "#█▓■▒⬛%@XW+*xw";
 pub const FLOORS: &str = ".-_·░□⬜";
 pub const ENTRANCES: &str = "SsAPoO@MRI2";
 pub const EXITS: &str = "EeGgFf*B$XTDZ39";

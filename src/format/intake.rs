@@ -1,13 +1,14 @@
 //! Refusing what is no maze while it is still arriving, before it fills the memory.
 
 use super::header::Header;
+use super::picture;
+use super::reader::Hints;
 use super::source::{ReadError, over_limit};
-use super::{ReadOptions, picture};
-use crate::maze::Kind;
+use crate::maze::MazeKind;
 use crate::text;
 
 const MIB: u64 = 1 << 20;
-const ROOM_LIMIT: u64 = Kind::Blocks.room_limit();
+const ROOM_LIMIT: u64 = MazeKind::Blocks.room_limit();
 /// Enough for the largest maze with a separator after every room.
 const TEXT_LIMIT: u64 = 2 * ROOM_LIMIT + MIB;
 const PICTURE_LIMIT: u64 = 192 * MIB;
@@ -32,12 +33,12 @@ pub struct Intake {
 
 impl Intake {
     /// Looks at `bytes`, which are all that has been read so far.
-    pub fn inspect(&mut self, bytes: &[u8], options: &ReadOptions) -> Result<(), ReadError> {
+    pub fn inspect(&mut self, bytes: &[u8], hints: &Hints) -> Result<(), ReadError> {
         let is_first_look = self.checked == 0;
         let fresh = &bytes[std::mem::replace(&mut self.checked, bytes.len())..];
         if picture::is_png(bytes) {
             if is_first_look {
-                picture::check_claimed_size(bytes, options)?;
+                picture::check_claimed_size(bytes, hints)?;
             }
             return within(bytes, PICTURE_LIMIT, "a picture");
         }
@@ -46,10 +47,11 @@ impl Intake {
             return Err(ReadError::new(format!("this is {name}, not a maze; {advice}")));
         }
         if text::is_binary(bytes, fresh) {
-            return Err(ReadError::new("this is binary data, not a maze in text or a PNG"));
+            let fault = "this is binary data, not a maze in text or a PNG";
+            return Err(ReadError::new(format!("{fault}; if it is text, save it as UTF-8")));
         }
         if is_first_look {
-            Header::check_first_line(&text::decode(&bytes[..bytes.len().min(256)]))?;
+            Header::check_first_line(&text::decode(&bytes[..bytes.len().min(256)]).text)?;
         }
         self.count_symbols(bytes)?;
         within(bytes, TEXT_LIMIT, "text")
@@ -63,7 +65,7 @@ impl Intake {
                 fresh.iter().filter(|&&byte| byte > b' ' && byte != b',').count() as u64;
         }
         if self.symbols > ROOM_LIMIT + MIB {
-            return Err(ReadError::new(format!("the text is {}", over_limit(Kind::Blocks))));
+            return Err(ReadError::new(format!("the text is {}", over_limit(MazeKind::Blocks))));
         }
         Ok(())
     }
@@ -73,6 +75,6 @@ fn within(bytes: &[u8], limit: u64, what: &str) -> Result<(), ReadError> {
     if bytes.len() as u64 <= limit {
         return Ok(());
     }
-    let reason = over_limit(Kind::Blocks);
+    let reason = over_limit(MazeKind::Blocks);
     Err(ReadError::new(format!("{what} of more than {} MiB counts as {reason}", limit / MIB)))
 }

@@ -1,17 +1,35 @@
 //! Matrices of 0 and 1: packed, separated, or in brackets as pasted from a program.
 
 use super::brackets::{self, OPENERS};
-use super::frame::{self, Frame, is_blank};
-use super::header::numbers_on;
-use super::legend::Symbols;
+use super::header::GridFacts;
+use super::numbers::numbers_on;
+use super::prose::{self, is_blank};
+use super::reader::{Evidence, Hints, Reading, TextFormat};
+use super::sections::Sections;
 use super::source::{ReadError, Source};
-use super::table::{Rows, Spacing, Table, is_padding, symbol_in};
-use super::{ReadOptions, Reading, ends, infer};
+use super::spacing::{Spacing, is_padding, symbol_in};
+use super::symbol_rows::{Rows, SymbolRows};
+use super::symbols::Symbols;
+use super::{column_numbers, ends, infer};
 use crate::maze::{Maze, Room};
 use crate::text;
 
+pub const MATRIX: TextFormat = TextFormat {
+    name: "matrix",
+    aliases: &[],
+    // Walls or floor that the user names are digits here, or the text would be a grid.
+    is_likely: |text, hints| hints.symbols.ground().next().is_some() || is_matrix(text),
+    evidence: Evidence::Symbols,
+    holds_messages: false,
+    read,
+    read_guessed: |source, text, hints| {
+        column_numbers::refuse(source, text)?;
+        read(source, text, hints)
+    },
+};
+
 /// Whether lines of 0 and 1 outnumber lines of other symbols, and come last.
-pub fn is_matrix(text: &str) -> bool {
+fn is_matrix(text: &str) -> bool {
     let is_drawn = |line: &&str| {
         let symbols = line.chars().filter(|&symbol| !is_padding(symbol));
         let (drawn, other): (Vec<char>, Vec<char>) = symbols.partition(|&symbol| {
@@ -20,7 +38,7 @@ pub fn is_matrix(text: &str) -> bool {
         drawn.len() > other.len()
     };
     let has_bits = |line: &&str| line.contains(['0', '1']) && !is_drawn(line);
-    let lines: Vec<&str> = frame::sample(text).filter(|line| !frame::is_prose(line)).collect();
+    let lines: Vec<&str> = prose::sample(text).filter(|line| !prose::is_prose(line)).collect();
     let last = lines.iter().rfind(|line| is_drawn(line) || has_bits(line));
     let (bits, drawn) =
         (lines.iter().copied().filter(has_bits), lines.iter().copied().filter(is_drawn));
@@ -28,13 +46,13 @@ pub fn is_matrix(text: &str) -> bool {
         || brackets::nested(text).is_some_and(|body| body.contains(['0', '1']))
 }
 
-pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Reading {
-    let (frame, table) = match brackets::nested(text) {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+    let (sections, grid) = match brackets::nested(text) {
         Some(body) => brackets::read(source, text, body)?,
         None => line_by_line(source, text)?,
     };
-    let mut given = options.symbols.over(&frame.symbols);
-    let outside = text::lines(&text[..text::offset_in(text, frame.body)])
+    let mut given = hints.symbols.over(&sections.symbols);
+    let outside = text::lines(&text[..text::offset_in(text, sections.body)])
         .chain(text.rsplit(['\n', '\r']).take(4));
     if let Some((line, wall)) = outside
         .filter(|_| !given.knows('0') && !given.knows('1'))
@@ -43,30 +61,33 @@ pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Readi
         source.warn_at(line, &format!("taken to mean wall={wall}"));
         given.wall = wall.into();
     }
-    let census = table.census();
+    let census = grid.census();
     let legend_with = |wall: &str, floor: &str| {
-        infer::legend(&census, &given.over(&Symbols::new([wall, floor, "", ""])))
+        let digits = Symbols { wall: wall.into(), floor: floor.into(), ..Symbols::default() };
+        infer::legend(&census, &given.over(&digits))
     };
     let flipped = legend_with("0", "1");
     let is_flipped = given.wall.contains('0') || given.floor.contains('1');
     let legend = if is_flipped { flipped.clone() } else { legend_with("1", "0") };
-    table.check_symbols(source, &census, &legend)?;
-    table.check_blank_lines(source)?;
-    let size = table.size(source)?;
-    let claims = frame.header.claims(source, size, census.has_any(&legend.exit))?;
-    claims.check_size(source, size)?;
+    grid.check_symbols(source, &census, &legend)?;
+    grid.check_blank_lines(source)?;
+    let size = grid.size(source)?;
+    let promises = sections
+        .header
+        .promises(source, GridFacts { size, has_exit: census.has_any(&legend.exit) })?;
+    promises.check_size(source, size)?;
 
-    let mut maze = table.build(source, size, 0, &legend)?;
+    let mut maze = grid.build(source, size, 0, &legend)?;
     let is_marked = maze.entrance().is_some() || maze.exits().len() > 0;
     let mut assumed = legend;
     if !given.knows('0') && !given.knows('1') {
-        let may_flip = if claims.names_ends() {
-            !claims.ends_fit(&maze, options.coordinates)
+        let may_flip = if promises.names_ends() {
+            !promises.ends_fit(&maze, hints.coordinates)
         } else {
             !is_marked && looks_inverted(&maze)
         };
         if may_flip {
-            maze = table.build(source, size, 0, &flipped)?;
+            maze = grid.build(source, size, 0, &flipped)?;
             assumed = flipped;
         }
         let other: String = assumed.floor.chars().take(1).collect();
@@ -75,11 +96,11 @@ pub fn read(source: &mut Source<'_>, text: &str, options: &ReadOptions) -> Readi
             assumed.spelled(&census)
         ));
     }
-    claims.place_ends(source, &mut maze, options.coordinates)?;
-    if !is_marked && !claims.names_ends() {
+    promises.place_ends(source, &mut maze, hints.coordinates)?;
+    if !is_marked && !promises.names_ends() {
         ends::use_corners(source, &mut maze);
     }
-    Ok((maze, "a matrix"))
+    Ok(Reading { maze, recognised_as: "a matrix" })
 }
 
 /// The digit that a remark such as `0 = wall, 1 = open` or `walls are 0` calls a wall.
@@ -116,7 +137,7 @@ fn is_numeric_line(line: &str) -> bool {
     let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
     let cells = || line.split(is_padding).filter(|cell| !cell.is_empty());
     let bits = cells().filter(|cell| matches!(symbol_in(cell), Some('0' | '1'))).count();
-    let is_labelled = frame::words(line).next().is_some()
+    let is_labelled = prose::words(line).next().is_some()
         && (numbers_on(line).is_some() || stated_wall(line).is_some());
     let is_remark = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));
     let is_date = cells().any(|cell| cell.split('-').count() == 3);
@@ -134,31 +155,33 @@ fn is_numeric_line(line: &str) -> bool {
 fn line_by_line<'a>(
     source: &mut Source<'_>,
     text: &'a str,
-) -> Result<(Frame<'a>, Table<'a>), ReadError> {
-    let mut frame = Frame::find(source, text, is_numeric_line)?;
-    let last = frame.body.rsplit(['\n', '\r']).next().unwrap_or_default();
-    let mut table =
-        Table { rows: Rows::Lines(frame.body), spacing: Spacing::of(last), space_is_floor: false };
-    let width = table.rows().last().map_or(0, |row| table.width(row));
-    let mut body = frame.body;
-    for _ in 0..header_lines(&table, frame.body, width) {
+) -> Result<(Sections<'a>, SymbolRows<'a>), ReadError> {
+    let mut sections = Sections::find(source, text, is_numeric_line)?;
+    let last = sections.body.rsplit(['\n', '\r']).next().unwrap_or_default();
+    let mut grid = SymbolRows {
+        rows: Rows::Lines(sections.body),
+        spacing: Spacing::of(last),
+        space_is_floor: false,
+    };
+    let width = grid.rows().last().map_or(0, |row| grid.width(row));
+    let mut body = sections.body;
+    for _ in 0..header_lines(&grid, sections.body, width) {
         let (line, rest) = text::split_line(
             body.trim_start_matches(|symbol| is_padding(symbol) && !OPENERS.contains(&symbol)),
         );
-        frame.header.take(line);
+        sections.header.take(line);
         body = rest;
     }
     if body.trim().is_empty() {
-        return Err(
-            source.error(frame.body, "there is a header but no rows after it; was the file cut?")
-        );
+        return Err(source
+            .error(sections.body, "there is a header but no rows after it; was the file cut?"));
     }
-    table.rows = Rows::Lines(body.trim_start_matches(is_padding));
-    Ok((frame, table))
+    grid.rows = Rows::Lines(body.trim_start_matches(is_padding));
+    Ok((sections, grid))
 }
 
 /// How many of the leading lines of numbers are a header, and not rows of that `width`.
-fn header_lines(table: &Table<'_>, body: &str, width: usize) -> usize {
+fn header_lines(grid: &SymbolRows<'_>, body: &str, width: usize) -> usize {
     let lines = || text::lines(body).filter(|line| !is_blank(line));
     let leading: Vec<(&str, Vec<i64>)> = lines()
         .take(6)
@@ -167,7 +190,7 @@ fn header_lines(table: &Table<'_>, body: &str, width: usize) -> usize {
         })
         .collect();
     let is_made_of = |line: &str, digits: &str| {
-        let mut cells = table.spacing.cells(line.trim_matches(is_padding));
+        let mut cells = grid.spacing.cells(line.trim_matches(is_padding));
         cells.all(|cell| {
             symbol_in(cell).is_some_and(|symbol| digits.contains(symbol) || symbol.is_alphabetic())
         }) && !line.contains('x')
@@ -175,7 +198,7 @@ fn header_lines(table: &Table<'_>, body: &str, width: usize) -> usize {
     let is_row = |line: &str| {
         // Some courses mark the ends 2, 3 or 9, but two such digits alone are a size.
         let digits = if width > 2 { "01239" } else { "01" };
-        table.width(line.trim_matches(is_padding)) == width && is_made_of(line, digits)
+        grid.width(line.trim_matches(is_padding)) == width && is_made_of(line, digits)
     };
     let mut count = leading.iter().rposition(|(line, _)| !is_row(line)).map_or(0, |last| last + 1);
     let numbers_in =

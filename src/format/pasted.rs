@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::table::is_padding;
-use super::{frame, infer};
+use super::spacing::is_padding;
+use super::{infer, prose};
 use crate::text;
 
 /// The text with plain dots and spaces, and with rows taken out of their quotes.
@@ -16,14 +16,14 @@ pub fn tidied(text: &str) -> Cow<'_, str> {
     let is_ground = |symbol: char| {
         !symbol.is_alphabetic() && (infer::WALLS.contains(symbol) || infer::FLOORS.contains(symbol))
     };
-    let is_row = |row: &str| row.contains(is_ground) && !frame::is_prose(row);
+    let is_row = |row: &str| row.contains(is_ground) && !prose::is_prose(row);
     let is_quoted_row = |line: &str| {
         let has_packed_bits = ["\"00", "\"01", "\"10", "\"11", "'00", "'01", "'10", "'11"]
             .iter()
             .any(|start| line.contains(start));
         unquoted(line).is_some_and(|rows| has_packed_bits || rows.lines().any(is_row))
     };
-    if !frame::sample(&text).any(is_quoted_row) {
+    if !prose::sample(&text).any(is_quoted_row) {
         return text;
     }
     let line_out = |line: &str| {

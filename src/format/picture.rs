@@ -4,9 +4,9 @@ use std::io::Cursor;
 
 use png::{Decoder, DecodingError, InterlaceInfo, Transformations};
 
+use super::reader::{Hints, Reading};
 use super::source::{ReadError, Source, checked_size};
-use super::{ReadOptions, Reading};
-use crate::maze::{Direction, Kind, Maze, Room, Size, Tile};
+use crate::maze::{Direction, Maze, MazeKind, Room, Size, Tile};
 use crate::text::counted;
 
 /// A bit a pixel is kept, so this many take 128 MiB.
@@ -26,15 +26,15 @@ impl From<DecodingError> for ReadError {
 }
 
 /// Holds the size in the header to the limits, before any pixel is read.
-pub fn check_claimed_size(bytes: &[u8], options: &ReadOptions) -> Result<(), ReadError> {
+pub fn check_claimed_size(bytes: &[u8], hints: &Hints) -> Result<(), ReadError> {
     let (width, height) = Decoder::new(Cursor::new(bytes)).read_header_info()?.size();
-    let scale = options.scale.unwrap_or(1);
+    let scale = hints.scale.unwrap_or(1);
     if !width.is_multiple_of(scale) || !height.is_multiple_of(scale) {
         return Err(ReadError::new(format!(
             "scale={scale} does not divide {width}x{height} pixels"
         )));
     }
-    checked_size(Kind::Blocks, (width / scale).into(), (height / scale).into())
+    checked_size(MazeKind::Blocks, (width / scale).into(), (height / scale).into())
         .map_err(ReadError::new)?;
     if u64::from(width) * u64::from(height) > PIXEL_LIMIT {
         return Err(ReadError::new(format!(
@@ -44,8 +44,8 @@ pub fn check_claimed_size(bytes: &[u8], options: &ReadOptions) -> Result<(), Rea
     Ok(())
 }
 
-pub fn read(source: &mut Source<'_>, bytes: &[u8], options: &ReadOptions) -> Reading {
-    check_claimed_size(bytes, options)?;
+pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Reading, ReadError> {
+    check_claimed_size(bytes, hints)?;
     let bitmap = Bitmap::decode(bytes)?;
     if bitmap.bits.iter().all(|&byte| byte == 0) {
         return Err(ReadError::new("the picture has no dark pixels, and so no walls"));
@@ -54,14 +54,14 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], options: &ReadOptions) -> Rea
         let pixels = counted(bitmap.unclear, "grey or coloured pixel");
         source.warn(format!("{pixels}: those darker than mid-grey are taken as wall"));
     }
-    let scale = options.scale.unwrap_or_else(|| bitmap.scale());
-    if scale > 1 && options.scale.is_none() {
+    let scale = hints.scale.unwrap_or_else(|| bitmap.scale());
+    if scale > 1 && hints.scale.is_none() {
         source.warn(format!(
             "a room is taken to be {scale}x{scale} pixels; scale=1 reads every pixel"
         ));
     }
     let mut maze =
-        Maze::solid(Kind::Blocks, Size::new(bitmap.width / scale, bitmap.height / scale));
+        Maze::solid(MazeKind::Blocks, Size::new(bitmap.width / scale, bitmap.height / scale));
     for row in 0..maze.size().rows {
         let y = row * scale + scale / 2;
         for (tile, col) in maze.row_mut(row).iter_mut().zip(0..) {
@@ -73,7 +73,7 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], options: &ReadOptions) -> Rea
         return Err(ReadError::new("the picture has no light pixels, and so no floor"));
     }
     use_gaps(source, &mut maze);
-    Ok((maze, "a picture"))
+    Ok(Reading { maze, recognised_as: "a picture" })
 }
 
 struct Bitmap {

@@ -2,12 +2,24 @@
 
 use std::fmt::Write;
 
-use super::Reading;
-use super::frame::{self, is_blank};
-use super::header::{Axis, Header, numbers_on};
+use super::header::Header;
+use super::matrix::MATRIX;
+use super::numbers::numbers_on;
+use super::prose::{self, is_blank};
+use super::reader::{Evidence, Hints, Reading, TextFormat};
 use super::source::{ReadError, Source, checked_size};
-use crate::maze::{Colour, Direction, Kind, Maze, Passage, Room};
+use crate::maze::{Axis, Colour, Direction, Maze, MazeKind, Passage, Room};
 use crate::text;
+
+pub const RECORDS: TextFormat = TextFormat {
+    name: "keys",
+    aliases: &[],
+    is_likely: |text, _| is_records(text),
+    evidence: Evidence::Keywords,
+    holds_messages: true,
+    read: |source, text, _| read(source, text),
+    read_guessed,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Record {
@@ -69,14 +81,14 @@ fn record_on(line: &str) -> Option<Record> {
 }
 
 /// Whether the lines after the header are records. `S 0 0` alone could be a row of a matrix.
-pub fn is_records(text: &str) -> bool {
-    let lines = || frame::sample(text);
+fn is_records(text: &str) -> bool {
+    let lines = || prose::sample(text);
     let is_size = |line: &&str| numbers_on(line).is_some() && record_on(line).is_none();
     let after_header = || lines().skip_while(|line| !is_size(line)).skip_while(is_size);
     let is_record_like = |line: &str| {
         let mut fields = Fields(line);
         let is_named = fields.word().starts_with(char::is_alphabetic);
-        is_named && fields.word().contains(char::is_numeric) || frame::is_prose(line)
+        is_named && fields.word().contains(char::is_numeric) || prose::is_prose(line)
     };
     let has_walls = lines()
         .filter_map(record_on)
@@ -86,7 +98,16 @@ pub fn is_records(text: &str) -> bool {
             && after_header().all(is_record_like)
 }
 
-pub fn read(source: &mut Source<'_>, text: &str) -> Reading {
+/// In a maze of up to nine rooms, a record can be as long as a row of a matrix.
+fn read_guessed(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+    let reading = read(source, text)?;
+    if reading.maze.size().area() <= 9 && (MATRIX.read)(&mut source.quiet(), text, hints).is_ok() {
+        source.warn("this could also be a matrix; format=matrix reads it so");
+    }
+    Ok(reading)
+}
+
+fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
     let mut lines = text::lines(text).filter(|line| !is_blank(line));
     let mut maze = read_header(source, &mut lines)?;
     let (mut has_start, mut fit_if_swapped) = (false, None);
@@ -146,7 +167,7 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Reading {
     if !has_start {
         source.warn("there is no S record, so the start is 0,0");
     }
-    Ok((maze, "a maze of keys and doors"))
+    Ok(Reading { maze, recognised_as: "a maze of keys and doors" })
 }
 
 fn read_header<'a>(
@@ -172,8 +193,8 @@ fn read_header<'a>(
             );
         }
     };
-    let size = checked_size(Kind::Keys, cols.value.max(0) as u64, rows.value.max(0) as u64);
-    let mut maze = Maze::open(Kind::Keys, size.map_err(|why| source.error(rows.text, why))?);
+    let size = checked_size(MazeKind::Keys, cols.value.max(0) as u64, rows.value.max(0) as u64);
+    let mut maze = Maze::open(MazeKind::Keys, size.map_err(|why| source.error(rows.text, why))?);
     maze.set_entrance(Room::default());
     Ok(maze)
 }

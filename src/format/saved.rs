@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use super::list::{self, Format, write_maze};
+use super::reader::Hints;
 use super::source::{ReadError, Source};
-use super::{Format, ReadOptions, read_text, write_maze};
-use crate::maze::{Kind, Maze};
-use crate::search::{Setting, Settings};
+use crate::maze::Maze;
+use crate::search::Settings;
 use crate::text;
 
 const MAGIC: &str = "mazesh search";
@@ -22,15 +23,11 @@ pub struct Bookmark {
 
 pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
     let mut saved = format!("{MAGIC} {VERSION}\nname {}\n", text::printable(&bookmark.name));
-    for setting in bookmark.settings.each() {
+    for setting in bookmark.settings.spelled() {
         let _ = writeln!(saved, "{setting}");
     }
-    let format = match maze.kind() {
-        Kind::Blocks => Format::Grid,
-        Kind::Lines => Format::Lines,
-        Kind::Keys => Format::Keys,
-    };
-    let _ = write!(saved, "step {}\nmaze {}\n{}", bookmark.step, format.name(), write_maze(maze));
+    let format = list::written_as(maze);
+    let _ = write!(saved, "step {}\nmaze {}\n{}", bookmark.step, format.name, write_maze(maze));
     let _ = writeln!(saved, "{LAST_WORD} {}", checksum(&saved));
     saved
 }
@@ -54,7 +51,9 @@ fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
 pub fn is_saved(text: &str) -> bool {
     let head = || text::lines(text).take(64);
     let is_setting = |line: &&str| {
-        line.trim().split_once(' ').is_some_and(|(a, b)| Setting::parse(a, b).is_some())
+        line.trim()
+            .split_once(' ')
+            .is_some_and(|(name, value)| Settings::DEFAULT.with(name, value).is_some())
     };
     head()
         .any(|line| field(line, MAGIC).is_some_and(|version| version.chars().all(char::is_numeric)))
@@ -83,7 +82,7 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
         return Err(source.error(sum, damaged("the checksum does not match")));
     }
 
-    let mut bookmark = Bookmark { name: String::new(), settings: Settings::TEXTBOOK, step: 0 };
+    let mut bookmark = Bookmark { name: String::new(), settings: Settings::DEFAULT, step: 0 };
     for line in text::lines(content).skip(1).filter(|line| !line.trim().is_empty()) {
         let unknown = || source.error(line, damaged("this line is not understood"));
         match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
@@ -93,13 +92,11 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
                 let format = Format::named(format).ok_or_else(unknown)?;
                 let rest = text::split_line(&content[text::offset_in(content, line)..]).1;
                 // The maze is in our own writing, so there is nothing to warn of.
-                let (maze, _) =
-                    read_text(&mut source.quiet(), rest, format, &ReadOptions::default())?;
-                return Ok((maze, bookmark));
+                let reading = format.read_text(&mut source.quiet(), rest, &Hints::default());
+                return Ok((reading.ok_or_else(unknown)??.maze, bookmark));
             }
             (name, value) => {
-                bookmark.settings =
-                    bookmark.settings.with(Setting::parse(name, value).ok_or_else(unknown)?);
+                bookmark.settings = bookmark.settings.with(name, value).ok_or_else(unknown)?;
             }
         }
     }

@@ -3,8 +3,8 @@
 //! Readers pass slices of the text around and never count lines: a slice's
 //! address is enough to find its line when there is something to report.
 
-use crate::maze::{Kind, Size};
-use crate::text::{self, Excerpt, grouped};
+use crate::maze::{MazeKind, Size};
+use crate::text::{self, Excerpt, SAVE_AS_UTF8, grouped};
 
 const MOST_WARNINGS: usize = 100;
 
@@ -31,7 +31,7 @@ impl ReadError {
 }
 
 /// The size of a maze that is within the limit on rooms, or else why it is not.
-pub fn checked_size(kind: Kind, cols: u64, rows: u64) -> Result<Size, String> {
+pub fn checked_size(kind: MazeKind, cols: u64, rows: u64) -> Result<Size, String> {
     match cols.saturating_mul(rows) {
         0 => Err(format!("a maze of {cols}x{rows} has no rooms")),
         rooms if rooms > kind.room_limit() => Err(format!("{cols}x{rows} is {}", over_limit(kind))),
@@ -39,8 +39,8 @@ pub fn checked_size(kind: Kind, cols: u64, rows: u64) -> Result<Size, String> {
     }
 }
 
-pub fn over_limit(kind: Kind) -> String {
-    let with_keys = if kind == Kind::Keys { " in a maze with keys" } else { "" };
+pub fn over_limit(kind: MazeKind) -> String {
+    let with_keys = if kind == MazeKind::Keys { " in a maze with keys" } else { "" };
     format!("over the limit of {} rooms{with_keys}", grouped(kind.room_limit()))
 }
 
@@ -48,21 +48,49 @@ pub struct Source<'a> {
     text: &'a str,
     warnings: Vec<String>,
     unlisted: usize,
+    /// Whether `�` in the text stands for bytes that were not UTF-8.
+    has_bad_bytes: bool,
 }
 
 impl<'a> Source<'a> {
     pub const fn new(text: &'a str) -> Self {
-        Self { text, warnings: Vec::new(), unlisted: 0 }
+        Self { text, warnings: Vec::new(), unlisted: 0, has_bad_bytes: false }
     }
 
     /// The same text, for a reading whose warnings are to be dropped.
     pub const fn quiet(&self) -> Self {
-        Self::new(self.text)
+        Self {
+            text: self.text,
+            warnings: Vec::new(),
+            unlisted: 0,
+            has_bad_bytes: self.has_bad_bytes,
+        }
+    }
+
+    /// Warns that the file is not UTF-8. From now on, errors say so too.
+    pub fn note_bad_bytes(&mut self) {
+        self.has_bad_bytes = true;
+        let first = self.text.matches(char::REPLACEMENT_CHARACTER).next().unwrap_or(self.text);
+        self.warn_at(
+            first,
+            &format!("the file is not UTF-8, so some letters are lost; {SAVE_AS_UTF8}"),
+        );
+    }
+
+    pub const fn is_bad_byte(&self, symbol: char) -> bool {
+        self.has_bad_bytes && symbol == char::REPLACEMENT_CHARACTER
     }
 
     /// An error that points at `culprit`, a slice of the text.
     pub fn error(&self, culprit: &str, message: impl Into<String>) -> ReadError {
-        ReadError { message: message.into(), place: Some(Box::new(self.place(culprit))) }
+        let message = if culprit.contains(|symbol| self.is_bad_byte(symbol)) {
+            format!("the file is not UTF-8, so this cannot be read; {SAVE_AS_UTF8}")
+        } else if self.has_bad_bytes {
+            format!("{} (also, the file is not UTF-8: {SAVE_AS_UTF8})", message.into())
+        } else {
+            message.into()
+        };
+        ReadError { message, place: Some(Box::new(self.place(culprit))) }
     }
 
     pub fn warn(&mut self, message: impl Into<String>) {

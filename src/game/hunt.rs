@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Deed, Event, GameState};
+use super::play::{Deed, Event, GameState};
 use crate::generate::{Board, Dice, Refusal};
 use crate::maze::{Direction, Room, Size};
 

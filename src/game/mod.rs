@@ -1,51 +1,14 @@
 //! The rules of the two games. They know nothing of the screen.
 
 mod hunt;
+mod play;
 mod walk;
 
 pub use hunt::{Hunt, HuntPlan, Sight};
+pub use play::{Deed, Event, GameState};
 pub use walk::Walk;
 
-use crate::maze::{Colour, Direction, Keys, Room};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameState {
-    Playing,
-    Won,
-    Lost,
-}
-
-/// Something the player does that changes a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
-    Go(Direction),
-    Reveal,
-    Cheat,
-}
-
-/// Something the player should be told.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    HitWall(Direction),
-    Locked(Direction, Colour),
-    PickedUp(Keys),
-    Read(String),
-    GotPower,
-    Killed,
-    Revealed,
-    Cheated,
-    AlreadyOver,
-    Hint(Option<Direction>),
-    Undid,
-    NothingToUndo,
-}
-
-impl Event {
-    /// Whether the move that caused this did not happen.
-    pub const fn is_refusal(&self) -> bool {
-        matches!(self, Self::HitWall(_) | Self::Locked(..) | Self::AlreadyOver)
-    }
-}
+use crate::maze::{Direction, Room};
 
 #[derive(Clone, Debug)]
 pub enum Game {
@@ -63,6 +26,10 @@ impl Game {
 
     pub const fn is_hunt(&self) -> bool {
         matches!(self, Self::Hunt(_))
+    }
+
+    pub const fn is_walk(&self) -> bool {
+        matches!(self, Self::Walk(_))
     }
 
     pub fn player(&self) -> Room {

@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use super::{Deed, Event, GameState};
+use super::play::{Deed, Event, GameState};
 use crate::maze::{Direction, Keys, Maze};
-use crate::search::{Node, Outcome, Search};
+use crate::search::{Obstacle, Position, Search};
 
 #[derive(Clone, Debug)]
 pub struct Walk {
     maze: Arc<Maze>,
-    start: Node,
-    player: Node,
+    start: Position,
+    player: Position,
     deeds: Vec<Deed>,
 }
 
 impl Walk {
     /// A walk from the entrance, if the maze has one.
     pub fn new(maze: Arc<Maze>) -> Option<Self> {
-        let start = Node::starting_in(&maze, maze.entrance()?);
+        let start = Position::starting_in(&maze, maze.entrance()?);
         Some(Self { maze, start, player: start, deeds: Vec::new() })
     }
 
@@ -29,7 +29,7 @@ impl Walk {
         &self.maze
     }
 
-    pub const fn player(&self) -> Node {
+    pub const fn player(&self) -> Position {
         self.player
     }
 
@@ -57,8 +57,8 @@ impl Walk {
         let held = self.player.keys;
         match self.player.walk(&self.maze, direction) {
             Ok(next) => self.player = next,
-            Err(Outcome::Locked(colour)) => return vec![Event::Locked(direction, colour)],
-            Err(_) => return vec![Event::HitWall(direction)],
+            Err(Obstacle::LockedDoor(colour)) => return vec![Event::Locked(direction, colour)],
+            Err(Obstacle::Wall) => return vec![Event::HitWall(direction)],
         }
         self.deeds.push(Deed::Go(direction));
         self.arrival(self.player.keys.without(held))
@@ -70,7 +70,7 @@ impl Walk {
         picked_up.into_iter().chain(self.messages().iter().cloned().map(Event::Read)).collect()
     }
 
-    fn search_from(&self, node: Node) -> Search {
-        Search::completed(&self.maze, node, self.maze.exits().collect())
+    fn search_from(&self, position: Position) -> Search {
+        Search::completed(&self.maze, position, self.maze.exits().collect())
     }
 }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::dice::Dice;
 use super::lattice::Lattice;
-use super::{Dice, Refusal, at_least};
+use super::refusal::{Refusal, at_least};
 use crate::maze::{Direction, Maze, Room, Size};
-use crate::search::{Node, Search};
+use crate::search::{Position, Search};
 
 const ATTEMPTS: u32 = 200;
 const LARGEST: Size = Size::new(500, 500);
@@ -51,7 +52,7 @@ impl Board {
 
     /// A finished search from `start` to the nearest of `goals`, or to everywhere if there are none.
     pub fn search(&self, start: Room, goals: &[Room]) -> Search {
-        Search::completed(&self.maze, Node::starting_in(&self.maze, start), goals.into())
+        Search::completed(&self.maze, Position::starting_in(&self.maze, start), goals.into())
     }
 
     fn is_valid(&self) -> bool {
@@ -72,12 +73,13 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::Kind;
+    use crate::maze::{Ground, MazeKind};
 
     fn board(inside: [&str; 5]) -> Board {
-        let mut maze = Maze::solid(Kind::Blocks, Size::new(7, 7));
+        let mut maze = Maze::solid(MazeKind::Blocks, Size::new(7, 7));
         for (room, symbol) in Size::new(5, 5).rooms().zip(inside.concat().chars()) {
-            maze.set_solid(Room::new(room.row + 1, room.col + 1), symbol == '#');
+            let ground = if symbol == '#' { Ground::Wall } else { Ground::Floor };
+            maze.set_ground(Room::new(room.row + 1, room.col + 1), ground);
         }
         Board::new(maze)
     }

@@ -3,8 +3,8 @@
 //! An even size leaves one room over. It goes to a line of junctions in the
 //! middle, which become two rooms long, so no wall along an edge is doubled.
 
-use super::Dice;
-use crate::maze::{Direction, Kind, Maze, Room, Size};
+use super::dice::Dice;
+use crate::maze::{Direction, Ground, Maze, MazeKind, Room, Size};
 
 pub struct Lattice {
     maze: Maze,
@@ -16,7 +16,7 @@ impl Lattice {
     /// A maze with exactly one way between any two rooms.
     pub fn perfect(size: Size, dice: &mut Dice) -> Self {
         let junctions = Size::new((size.cols - 1) / 2, (size.rows - 1) / 2);
-        let mut lattice = Self { maze: Maze::solid(Kind::Blocks, size), junctions };
+        let mut lattice = Self { maze: Maze::solid(MazeKind::Blocks, size), junctions };
         lattice.open(Room::default());
         let mut growing = vec![Room::default()];
         while !growing.is_empty() {
@@ -31,7 +31,7 @@ impl Lattice {
             let count = fresh.clone().count();
             if let Some(side) = fresh.nth(dice.below(count)) {
                 lattice.open(here.towards(side));
-                lattice.maze.set_solid(lattice.gate(here, side), false);
+                lattice.maze.set_ground(lattice.gate(here, side), Ground::Floor);
                 growing.push(here.towards(side));
             } else {
                 growing.swap_remove(index);
@@ -50,14 +50,14 @@ impl Lattice {
                     continue;
                 }
                 if dice.chance(percent) {
-                    self.maze.set_solid(gate, false);
+                    self.maze.set_ground(gate, Ground::Floor);
                     opened_any = true;
                 }
                 last_closed = Some(gate);
             }
         }
         if let Some(gate) = last_closed.filter(|_| !opened_any) {
-            self.maze.set_solid(gate, false);
+            self.maze.set_ground(gate, Ground::Floor);
         }
         self
     }
@@ -90,10 +90,10 @@ impl Lattice {
 
     fn open(&mut self, junction: Room) {
         let room = self.room(junction);
-        self.maze.set_solid(room, false);
+        self.maze.set_ground(room, Ground::Floor);
         for side in [Direction::East, Direction::South] {
             if room.towards(side) != self.gate(junction, side) {
-                self.maze.set_solid(room.towards(side), false);
+                self.maze.set_ground(room.towards(side), Ground::Floor);
             }
         }
     }

@@ -3,14 +3,17 @@
 mod board;
 mod dice;
 mod lattice;
+mod refusal;
 
 use std::sync::Arc;
 
 pub use board::Board;
 pub use dice::Dice;
 use lattice::Lattice;
+pub use refusal::Refusal;
+use refusal::at_least;
 
-use crate::maze::{Direction, Kind, Maze, Room, Size};
+use crate::maze::{Direction, Ground, Maze, MazeKind, Room, Size};
 use crate::search::{Search, State};
 
 /// The character of a generated maze.
@@ -33,33 +36,10 @@ impl MazeStyle {
     }
 }
 
-/// Why nothing was made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("{0} is too small; the least is {1}, the outer wall included")]
-    TooSmall(Size, Size),
-    #[error("{0} is too large; the limit is 268,435,456 rooms (16384x16384)")]
-    TooManyRooms(Size),
-    #[error("{0} is too large; the limit for a hunt is {1}")]
-    BoardTooLarge(Size, Size),
-    #[error("no valid board came of {0} attempts; try another seed or size")]
-    NoValidBoard(u32),
-    #[error("this board has room for 1 to {0} monsters")]
-    Monsters(usize),
-}
-
-fn at_least(side: u32, size: Size) -> Result<(), Refusal> {
-    if size.cols.min(size.rows) < side {
-        Err(Refusal::TooSmall(size, Size::new(side, side)))
-    } else {
-        Ok(())
-    }
-}
-
 /// A solvable maze inside an outer wall, from its top left corner to its bottom right.
 pub fn generate(size: Size, style: MazeStyle, seed: u64) -> Result<Maze, Refusal> {
     at_least(5, size)?;
-    if size.area() > Kind::Blocks.room_limit() {
+    if size.area() > MazeKind::Blocks.room_limit() {
         return Err(Refusal::TooManyRooms(size));
     }
     let dice = &mut Dice::new(seed);
@@ -69,8 +49,8 @@ pub fn generate(size: Size, style: MazeStyle, seed: u64) -> Result<Maze, Refusal
         MazeStyle::Scatter => scattered(size, dice),
     };
     let (entrance, exit) = (Room::new(1, 1), Room::new(size.rows - 2, size.cols - 2));
-    maze.set_solid(entrance, false);
-    maze.set_solid(exit, false);
+    maze.set_ground(entrance, Ground::Floor);
+    maze.set_ground(exit, Ground::Floor);
     maze.set_entrance(entrance);
     maze.add_exit(exit);
     if style == MazeStyle::Scatter {
@@ -86,9 +66,10 @@ pub fn generate(size: Size, style: MazeStyle, seed: u64) -> Result<Maze, Refusal
 }
 
 fn scattered(size: Size, dice: &mut Dice) -> Maze {
-    let mut maze = Maze::solid(Kind::Blocks, size);
+    let mut maze = Maze::solid(MazeKind::Blocks, size);
     for room in Size::new(size.cols - 2, size.rows - 2).rooms() {
-        maze.set_solid(Room::new(room.row + 1, room.col + 1), dice.chance(25));
+        let ground = if dice.chance(25) { Ground::Wall } else { Ground::Floor };
+        maze.set_ground(Room::new(room.row + 1, room.col + 1), ground);
     }
     maze
 }
@@ -102,6 +83,6 @@ fn clear_a_way(maze: &mut Maze, mut room: Room, exit: Room, dice: &mut Dice) {
         } else {
             Direction::East
         });
-        maze.set_solid(room, false);
+        maze.set_ground(room, Ground::Floor);
     }
 }

@@ -19,11 +19,10 @@ impl Room {
 
     /// The next room. Past the top or the left it wraps to a room that no maze contains.
     pub(crate) const fn towards(self, direction: Direction) -> Self {
-        self.moved(direction.delta())
+        self.moved(direction.offset())
     }
 
-    /// The room so many rows down and columns right.
-    pub(crate) const fn moved(self, (down, right): (i32, i32)) -> Self {
+    pub(crate) const fn moved(self, Offset { down, right }: Offset) -> Self {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
@@ -91,36 +90,52 @@ impl fmt::Display for Size {
     }
 }
 
+/// How far one room lies from another. Up and left are negative.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offset {
+    pub down: i32,
+    pub right: i32,
+}
+
 /// A point of the compass. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Direction {
+    /// Towards row 0.
     North,
+    /// Away from column 0.
     East,
+    /// Away from row 0.
     South,
+    /// Towards column 0.
     West,
 }
 
 impl Direction {
+    /// Clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    /// Rows down and columns right.
-    pub const fn delta(self) -> (i32, i32) {
-        [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
+    pub(crate) const fn offset(self) -> Offset {
+        match self {
+            Self::North => Offset { down: -1, right: 0 },
+            Self::East => Offset { down: 0, right: 1 },
+            Self::South => Offset { down: 1, right: 0 },
+            Self::West => Offset { down: 0, right: -1 },
+        }
     }
 
-    pub const fn letter(self) -> char {
+    pub(crate) const fn letter(self) -> char {
         ['N', 'E', 'S', 'W'][self as usize]
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|direction| direction.letter().eq_ignore_ascii_case(&letter))
     }
 }

@@ -5,23 +5,29 @@ use std::fmt;
 /// What a key shares with the doors it opens. Files number the colours from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
+    /// Number 1.
     Red,
+    /// Number 2.
     Green,
+    /// Number 3.
     Yellow,
+    /// Number 4.
     Blue,
+    /// Number 5.
     Magenta,
+    /// Number 6.
     Cyan,
 }
 
 impl Colour {
-    pub const ALL: [Self; 6] =
+    pub(crate) const ALL: [Self; 6] =
         [Self::Red, Self::Green, Self::Yellow, Self::Blue, Self::Magenta, Self::Cyan];
 
-    pub const fn number(self) -> u8 {
+    pub(crate) const fn number(self) -> u8 {
         self as u8 + 1
     }
 
-    pub const fn name(self) -> &'static str {
+    pub(crate) const fn name(self) -> &'static str {
         ["red", "green", "yellow", "blue", "magenta", "cyan"][self as usize]
     }
 }
@@ -61,6 +67,11 @@ impl Keys {
 
     pub const fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    /// Every set that can be made of these keys, in the order of their bits.
+    pub fn subsets(self) -> impl Iterator<Item = Self> {
+        (0..=self.0).map(Self).filter(move |set| set.without(self).is_empty())
     }
 
     pub fn colours(self) -> impl Iterator<Item = Colour> {

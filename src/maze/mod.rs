@@ -7,14 +7,14 @@ mod tiles;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use coordinates::Coordinates;
-pub use geometry::{Direction, Room, Size};
+pub use coordinates::{Axis, Coordinates};
+pub use geometry::{Direction, Offset, Room, Size};
 pub use keys::{Colour, Keys};
-pub use tiles::{Layout, Tile};
+pub use tiles::{Numbering, Tile};
 
 /// What a maze's walls are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum MazeKind {
     /// Whole rooms are walls.
     Blocks,
     /// Walls stand between rooms.
@@ -23,7 +23,7 @@ pub enum Kind {
     Keys,
 }
 
-impl Kind {
+impl MazeKind {
     /// The most rooms that such a maze may have. With keys, each is searched up to 64 times.
     pub const fn room_limit(self) -> u64 {
         match self {
@@ -33,18 +33,28 @@ impl Kind {
     }
 }
 
+/// What a whole room is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Floor,
+    Wall,
+}
+
 /// What lies on one side of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passage {
+    /// Nothing: the next room can be entered.
     Open,
+    /// A wall, a room that is a wall, or the edge of the maze.
     Wall,
+    /// A door, which the key of its colour opens.
     Door(Colour),
 }
 
 /// A rectangle of rooms, with at most one entrance and any number of exits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    kind: Kind,
+    kind: MazeKind,
     size: Size,
     tiles: Vec<Tile>,
     entrance: Option<Room>,
@@ -52,31 +62,34 @@ pub struct Maze {
     /// Each door is listed from both of its sides.
     doors: BTreeMap<(Room, Direction), Colour>,
     keys: BTreeMap<Room, Keys>,
+    /// The keys of all the rooms together.
+    all_keys: Keys,
     messages: BTreeMap<Room, Vec<String>>,
 }
 
 impl Maze {
     /// A maze with no inner walls. The caller has held `size` to the room limit.
-    pub(crate) fn open(kind: Kind, size: Size) -> Self {
+    pub(crate) fn open(kind: MazeKind, size: Size) -> Self {
         let mut maze = Self::filled(kind, size, Tile::FLOOR);
-        maze.layout().border().for_each(|index| maze.tiles[index as usize] = Tile::SOLID);
+        maze.numbering().border().for_each(|index| maze.tiles[index as usize] = Tile::SOLID);
         maze
     }
 
     /// A maze that is all wall. The caller has held `size` to the room limit.
-    pub(crate) fn solid(kind: Kind, size: Size) -> Self {
+    pub(crate) fn solid(kind: MazeKind, size: Size) -> Self {
         Self::filled(kind, size, Tile::SOLID)
     }
 
-    fn filled(kind: Kind, size: Size, tile: Tile) -> Self {
+    fn filled(kind: MazeKind, size: Size, tile: Tile) -> Self {
         Self {
             kind,
             size,
-            tiles: vec![tile; Layout::new(size).tile_count() as usize],
+            tiles: vec![tile; Numbering::new(size).tile_count() as usize],
             entrance: None,
             exits: BTreeSet::new(),
             doors: BTreeMap::new(),
             keys: BTreeMap::new(),
+            all_keys: Keys::NONE,
             messages: BTreeMap::new(),
         }
     }
@@ -101,7 +114,29 @@ impl Maze {
         self.size.contains(room) && !self.tile(room).has(Tile::SOLID)
     }
 
-    pub(crate) const fn kind(&self) -> Kind {
+    /// What one meets on leaving `room` by `side`. A room that is no floor is walled in.
+    ///
+    /// ```
+    /// use mazesh::{Direction, Passage, Room};
+    ///
+    /// let maze = mazesh::read_maze(b"+-+-+\n|S|G|\n+ + +\n|   |\n+-+-+")?;
+    /// assert_eq!(maze.passage(Room::new(0, 0), Direction::East), Passage::Wall);
+    /// assert_eq!(maze.passage(Room::new(0, 0), Direction::South), Passage::Open);
+    /// # Ok::<(), mazesh::ReadError>(())
+    /// ```
+    pub fn passage(&self, room: Room, side: Direction) -> Passage {
+        if !self.is_floor(room) || !self.is_floor(room.towards(side)) {
+            Passage::Wall
+        } else if !self.tile(room).has(Tile::barrier(side)) {
+            Passage::Open
+        } else if self.tile(room).has(Tile::HAS_DOOR) {
+            self.doors.get(&(room, side)).map_or(Passage::Wall, |&colour| Passage::Door(colour))
+        } else {
+            Passage::Wall
+        }
+    }
+
+    pub(crate) const fn kind(&self) -> MazeKind {
         self.kind
     }
 
@@ -111,20 +146,6 @@ impl Maze {
 
     pub(crate) fn floor_count(&self) -> usize {
         self.tiles.iter().filter(|tile| !tile.has(Tile::SOLID)).count()
-    }
-
-    /// What one meets on leaving `room`, which is inside the maze, by `side`.
-    pub(crate) fn passage(&self, room: Room, side: Direction) -> Passage {
-        let tile = self.tile(room);
-        if !self.is_floor(room.towards(side)) {
-            Passage::Wall
-        } else if !tile.has(Tile::barrier(side)) {
-            Passage::Open
-        } else if tile.has(Tile::HAS_DOOR) {
-            self.doors.get(&(room, side)).map_or(Passage::Wall, |&colour| Passage::Door(colour))
-        } else {
-            Passage::Wall
-        }
     }
 
     /// The sides of `room` that have neither a wall nor a door.
@@ -137,8 +158,8 @@ impl Maze {
         keys.flatten().copied().unwrap_or_default()
     }
 
-    pub(crate) fn all_keys(&self) -> Keys {
-        self.keys.values().fold(Keys::NONE, |all, &keys| all.with(keys))
+    pub(crate) const fn all_keys(&self) -> Keys {
+        self.all_keys
     }
 
     pub(crate) fn door_colours(&self) -> Keys {
@@ -153,8 +174,8 @@ impl Maze {
         self.messages.get(&room).map_or(&[], Vec::as_slice)
     }
 
-    pub(crate) const fn layout(&self) -> Layout {
-        Layout::new(self.size)
+    pub(crate) const fn numbering(&self) -> Numbering {
+        Numbering::new(self.size)
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {
@@ -162,7 +183,7 @@ impl Maze {
     }
 
     pub(crate) fn row_mut(&mut self, row: u32) -> &mut [Tile] {
-        let start = self.layout().index(Room::new(row, 0)) as usize;
+        let start = self.numbering().index(Room::new(row, 0)) as usize;
         &mut self.tiles[start..start + self.size.cols as usize]
     }
 
@@ -178,8 +199,11 @@ impl Maze {
         self.exits = BTreeSet::from([room]);
     }
 
-    pub(crate) fn set_solid(&mut self, room: Room, solid: bool) {
-        self.tile_mut(room).set(Tile::SOLID, solid);
+    pub(crate) fn set_ground(&mut self, room: Room, ground: Ground) {
+        match ground {
+            Ground::Floor => self.tile_mut(room).clear(Tile::SOLID),
+            Ground::Wall => self.tile_mut(room).set(Tile::SOLID),
+        }
     }
 
     /// Changes what stands between two rooms. The outer wall stays as it is.
@@ -189,19 +213,26 @@ impl Maze {
             return;
         }
         for (room, side) in [(room, side), (beyond, side.opposite())] {
-            self.tile_mut(room).set(Tile::barrier(side), passage != Passage::Open);
+            match passage {
+                Passage::Open => self.tile_mut(room).clear(Tile::barrier(side)),
+                Passage::Wall | Passage::Door(_) => self.tile_mut(room).set(Tile::barrier(side)),
+            }
             self.doors.remove(&(room, side));
             if let Passage::Door(colour) = passage {
                 self.doors.insert((room, side), colour);
             }
-            let has_door = Direction::ALL.iter().any(|&any| self.doors.contains_key(&(room, any)));
-            self.tile_mut(room).set(Tile::HAS_DOOR, has_door);
+            if Direction::ALL.iter().any(|&any| self.doors.contains_key(&(room, any))) {
+                self.tile_mut(room).set(Tile::HAS_DOOR);
+            } else {
+                self.tile_mut(room).clear(Tile::HAS_DOOR);
+            }
         }
     }
 
     pub(crate) fn add_key(&mut self, room: Room, colour: Colour) {
         self.keys.insert(room, self.keys_in(room).with(colour.into()));
-        self.tile_mut(room).set(Tile::HAS_KEYS, true);
+        self.all_keys = self.all_keys.with(colour.into());
+        self.tile_mut(room).set(Tile::HAS_KEYS);
     }
 
     pub(crate) fn add_message(&mut self, room: Room, message: String) {
@@ -209,11 +240,11 @@ impl Maze {
     }
 
     fn tile(&self, room: Room) -> Tile {
-        self.tiles[self.layout().index(room) as usize]
+        self.tiles[self.numbering().index(room) as usize]
     }
 
     fn tile_mut(&mut self, room: Room) -> &mut Tile {
-        let index = self.layout().index(room) as usize;
+        let index = self.numbering().index(room) as usize;
         &mut self.tiles[index]
     }
 }

@@ -2,18 +2,26 @@
 
 use std::fmt;
 
-use super::{Search, Step};
+use super::resumable::Search;
+use super::step::Step;
 use crate::maze::Room;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Breakpoint {
+    /// It stays the same when others are deleted.
+    pub number: usize,
+    pub condition: Condition,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Breakpoint {
+pub enum Condition {
     Dequeue(Room),
     Enqueue(Room),
     Distance(u32),
     QueueLength(usize),
 }
 
-impl fmt::Display for Breakpoint {
+impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Dequeue(room) => write!(f, "{room} is dequeued"),
@@ -26,12 +34,12 @@ impl fmt::Display for Breakpoint {
 
 /// Remembers the step before, so that a distance or a length stops a run on being
 /// reached, and not again at every step that stays there.
-pub struct Tripwire {
+pub struct BreakpointWatch {
     distance: Option<u32>,
     queue_len: usize,
 }
 
-impl Tripwire {
+impl BreakpointWatch {
     pub fn new(search: &Search) -> Self {
         Self {
             distance: search.current().map(|visit| visit.distance),
@@ -39,19 +47,15 @@ impl Tripwire {
         }
     }
 
-    /// The position in `breakpoints` of the first one that `step` trips.
-    pub fn check(
-        &mut self,
-        step: &Step,
-        mut breakpoints: impl Iterator<Item = Breakpoint>,
-    ) -> Option<usize> {
-        let tripped = breakpoints.position(|breakpoint| match breakpoint {
-            Breakpoint::Dequeue(room) => step.visit.node.room == room,
-            Breakpoint::Enqueue(room) => step.enqueued().any(|visit| visit.node.room == room),
-            Breakpoint::Distance(at) => step.visit.distance == at && self.distance != Some(at),
-            Breakpoint::QueueLength(at) => step.queue_len >= at && self.queue_len < at,
+    /// The first of the `breakpoints` whose condition `step` meets.
+    pub fn first_met(&mut self, step: &Step, breakpoints: &[Breakpoint]) -> Option<Breakpoint> {
+        let met = breakpoints.iter().copied().find(|breakpoint| match breakpoint.condition {
+            Condition::Dequeue(room) => step.room() == room,
+            Condition::Enqueue(room) => step.enqueued().any(|enqueued| enqueued == room),
+            Condition::Distance(at) => step.distance() == at && self.distance != Some(at),
+            Condition::QueueLength(at) => step.queue_len >= at && self.queue_len < at,
         });
-        *self = Self { distance: Some(step.visit.distance), queue_len: step.queue_len };
-        tripped
+        *self = Self { distance: Some(step.distance()), queue_len: step.queue_len };
+        met
     }
 }

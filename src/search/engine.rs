@@ -1,172 +1,205 @@
-//! The loop at the heart of the search.
+//! Repeats [`algorithm::step`], and does all that is kept out of it: counting steps,
+//! limiting the frontier, telling an observer, and helping the optimiser.
 
-use std::collections::HashMap;
 use std::mem;
 use std::ops::ControlFlow;
 
-use super::graph::Graph;
-use super::mark::Mark;
-use super::odometer::Odometer;
-use super::step::{Action, Observer, Outcome, Step, Visit};
-use super::{Frontier, Marking, Node, Repeats, Settings};
-use crate::maze::{Direction, Keys, Layout};
-use crate::queue::Queue;
+use super::algorithm::{self, StepKind};
+use super::frontier::Frontier;
+use super::frontier::chosen::ChosenFrontier;
+use super::graph::{BlockGraph, Graph, PassageGraph};
+use super::marks::Marks;
+use super::position::{Obstacle, Position, RoomId, Visit};
+use super::settings::{Marking, Settings};
+use super::step::{Neighbour, Outcome, Step};
+use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering};
 
 /// The most rooms that may wait when repeats get onto the queue.
 pub const WAITING_LIMIT: usize = 10_000_000;
 
-/// Whether one more step, which adds up to three rooms, could pass the limit.
-#[inline]
-pub fn is_full(queue_len: usize, settings: Settings) -> bool {
-    settings.marking == Marking::Dequeue && queue_len + 3 > WAITING_LIMIT
+/// Hears of every step, and may pause the search after it.
+pub trait Observer {
+    /// When this is false, no record of a step is even made.
+    const IS_WATCHING: bool = true;
+
+    fn observe(&mut self, step: &Step) -> ControlFlow<()>;
 }
 
-/// Everything that changes as the search goes. Nodes are known by their numbers.
+/// The observer that compiles to nothing.
+pub struct Unwatched;
+
+impl Observer for Unwatched {
+    const IS_WATCHING: bool = false;
+
+    fn observe(&mut self, _: &Step) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+impl<F: FnMut(&Step) -> ControlFlow<()>> Observer for F {
+    fn observe(&mut self, step: &Step) -> ControlFlow<()> {
+        self(step)
+    }
+}
+
+/// Everything that changes as the search goes.
 #[derive(Clone, Debug)]
 pub struct Engine {
-    pub queue: Queue<u32>,
-    /// A [`Mark`] for each node. Plain bytes, so that untouched layers take no memory.
-    pub marks: Vec<u8>,
-    /// The keys gained on the way into a node, where there were any.
-    pub gains: HashMap<u32, Keys>,
-    pub odometer: Odometer,
-    /// The node dequeued last, and its distance. It means nothing at step 0.
-    pub current: (u32, u32),
+    pub marks: Marks,
+    pub frontier: ChosenFrontier,
     pub steps: u64,
-    pub is_solved: bool,
 }
 
 impl Engine {
-    pub fn new(mut marks: Vec<u8>, start: u32, goals: impl Iterator<Item = u32>) -> Self {
-        goals.for_each(|goal| marks[goal as usize] |= Mark::GOAL.0);
-        marks[start as usize] |= Mark::QUEUED.0;
-        let mut queue = Queue::new();
-        queue.enqueue(start);
-        let (gains, odometer) = (HashMap::new(), Odometer::new());
-        Self { queue, marks, gains, odometer, current: (start, 0), steps: 0, is_solved: false }
+    /// How many steps are sure to keep within the limit. One adds three rooms at most.
+    pub fn steps_within_limit(&self, settings: Settings) -> u64 {
+        match settings.marking {
+            Marking::Enqueue => u64::MAX,
+            Marking::Dequeue => {
+                (WAITING_LIMIT.saturating_sub(self.frontier.get().len()) / 3) as u64
+            }
+        }
     }
 
-    /// Takes steps up to step `last`, and breaks if it stops for any other reason.
-    #[inline(always)]
+    /// Takes `count` steps, and breaks if the search or the observer ends them.
     pub fn run(
         &mut self,
-        graph: impl Graph,
-        layout: Layout,
+        maze: &Maze,
         settings: Settings,
-        last: u64,
-        observer: &mut (impl Observer + ?Sized),
+        count: u64,
+        observer: &mut impl Observer,
     ) -> ControlFlow<()> {
-        // Moved into a local, the queue's links can live in registers.
-        let (queue, marks, gains) =
-            (mem::take(&mut self.queue), &mut self.marks[..], &mut self.gains);
-        let mut explorer = Explorer { graph, settings, queue, marks, gains };
-        let mut flow = ControlFlow::Continue(());
+        let (marks, steps) = (&mut self.marks, &mut self.steps);
+        let stretch = Stretch { maze, settings, steps, count, observer };
+        match &mut self.frontier {
+            ChosenFrontier::Queue(queue) => stretch.run(marks, queue),
+            ChosenFrontier::Stack(stack) => stretch.run(marks, stack),
+        }
+    }
+}
 
-        // The outer loop goes once for each distance, so the inner one has little to count.
-        while flow.is_continue() && self.steps < last {
-            if explorer.queue.is_empty() || is_full(explorer.queue.len(), settings) {
+/// Some steps that are to be taken in one go.
+struct Stretch<'a, O> {
+    maze: &'a Maze,
+    settings: Settings,
+    steps: &'a mut u64,
+    count: u64,
+    observer: &'a mut O,
+}
+
+impl<O: Observer> Stretch<'_, O> {
+    // Inlined, the loop would share its registers with the caller, and run a sixth slower.
+    #[inline(never)]
+    fn run(self, marks: &mut Marks, frontier: &mut (impl Frontier + Default)) -> ControlFlow<()> {
+        let (maze, settings) = (self.maze, self.settings);
+        // Moved into a local, the queue's links can live in registers.
+        let mut local = mem::take(frontier);
+        // Naming the default settings lets the compiler drop every test of them.
+        let flow = match (maze.kind(), settings) {
+            (MazeKind::Blocks, Settings::DEFAULT) => {
+                self.repeat(BlockGraph::new(maze), marks, &mut local, Settings::DEFAULT)
+            }
+            (MazeKind::Blocks, _) => {
+                self.repeat(BlockGraph::new(maze), marks, &mut local, settings)
+            }
+            (_, Settings::DEFAULT) => {
+                self.repeat(PassageGraph::new(maze), marks, &mut local, Settings::DEFAULT)
+            }
+            _ => self.repeat(PassageGraph::new(maze), marks, &mut local, settings),
+        };
+        *frontier = local;
+        flow
+    }
+
+    #[inline(always)]
+    fn repeat(
+        self,
+        graph: impl Graph,
+        marks: &mut Marks,
+        frontier: &mut impl Frontier,
+        settings: Settings,
+    ) -> ControlFlow<()> {
+        let (numbering, last) = (self.maze.numbering(), *self.steps + self.count);
+        let (mut left, mut flow) = (self.count, ControlFlow::Continue(()));
+        while left > 0 && flow.is_continue() {
+            let preview =
+                if O::IS_WATCHING { Preview::new(graph, marks, frontier, settings) } else { None };
+            let Some(kind) = algorithm::step(graph, marks, frontier, settings) else {
                 flow = ControlFlow::Break(());
                 break;
+            };
+            left -= 1;
+            if let Some(preview) = preview {
+                flow = self.observer.observe(&preview.into_step(
+                    last - left,
+                    kind,
+                    frontier.len(),
+                    numbering,
+                ));
             }
-            let (distance, wave) = self.odometer.next_wave(settings.frontier, self.steps);
-            let wave_end = last.min(self.steps + wave);
-            let mut left = wave_end - self.steps;
-            while let Some(id) = explorer.queue.dequeue() {
-                left -= 1;
-                let (action, is_repeat) = explorer.explore(id);
-                flow = observer.observe(|| {
-                    let visit = Visit { node: Node::from_id(id, layout), distance };
-                    Step {
-                        number: wave_end - left,
-                        visit,
-                        is_repeat,
-                        action,
-                        queue_len: explorer.queue.len(),
-                    }
-                });
-                if matches!(action, Action::ReachedGoal) {
-                    (self.is_solved, flow) = (true, ControlFlow::Break(()));
-                }
-                if left == 0 || flow.is_break() || is_full(explorer.queue.len(), settings) {
-                    self.current = (id, distance);
-                    break;
-                }
+            if kind == StepKind::FoundExit {
+                flow = ControlFlow::Break(());
             }
-            self.steps = wave_end - left;
-            self.odometer.catch_up(settings.frontier, distance, self.steps, explorer.queue.len());
         }
-        self.queue = explorer.queue;
+        *self.steps = last - left;
         flow
     }
 }
 
-/// What one step works on.
-struct Explorer<'a, G> {
-    graph: G,
-    settings: Settings,
-    queue: Queue<u32>,
-    marks: &'a mut [u8],
-    gains: &'a mut HashMap<u32, Keys>,
+/// What a step is about to find. It has to be noted first, since the step changes the marks.
+struct Preview {
+    room: RoomId,
+    distance: u32,
+    is_repeat: bool,
+    neighbours: [Neighbour; 4],
 }
 
-impl<G: Graph> Explorer<'_, G> {
-    /// Deals with a node just dequeued, and says also whether it was a repeat.
+impl Preview {
     #[inline(always)]
-    fn explore(&mut self, id: u32) -> (Action, bool) {
-        let mark = self.mark(id);
-        let is_repeat = self.settings.marking == Marking::Dequeue && mark.has_any(Mark::EXPLORED);
-        self.marks[id as usize] = mark.and(Mark::EXPLORED).0;
-
-        if self.mark(self.graph.keyless(id)).has_any(Mark::GOAL) {
-            return (Action::ReachedGoal, is_repeat);
-        }
-        if is_repeat && self.settings.repeats == Repeats::Skip {
-            return (Action::SkippedRepeat, is_repeat);
-        }
-        let [first, second, third, fourth] = self.settings.order.directions();
-        let neighbours = [
-            (first, self.look(id, first)),
-            (second, self.look(id, second)),
-            (third, self.look(id, third)),
-            (fourth, self.look(id, fourth)),
-        ];
-        (Action::Expanded(neighbours), is_repeat)
-    }
-
-    /// Looks at one neighbour, and enqueues it if it is open and unmarked.
-    #[inline(always)]
-    fn look(&mut self, from: u32, side: Direction) -> Outcome {
-        let (id, gained) = match self.graph.neighbour(from, side) {
-            Ok(neighbour) => neighbour,
-            Err(obstacle) => return obstacle,
-        };
-        let mark = self.mark(id);
-        if mark.has_any(self.settings.marking.flag().and(Mark::WALL)) {
-            return match (mark.has_any(Mark::WALL), mark.has_any(Mark::EXPLORED)) {
-                (true, _) => Outcome::Wall,
-                (_, true) => Outcome::Explored,
-                _ => Outcome::AlreadyQueued,
-            };
-        }
-
-        // Of several waiting copies, the one that comes out first decides the parent.
-        let is_copy = mark.has_any(Mark::QUEUED);
-        if !is_copy || self.settings.frontier == Frontier::Stack {
-            let mark = if is_copy { mark.without_move() } else { mark };
-            self.marks[id as usize] = mark.and(Mark::QUEUED).and(Mark::moved(side)).0;
-            if !gained.is_empty() || is_copy && self.gains.contains_key(&id) {
-                self.gains.insert(id, gained);
-            }
-        }
-        match self.settings.frontier {
-            Frontier::Queue => self.queue.enqueue(id),
-            Frontier::Stack => self.queue.push(id),
-        }
-        Outcome::Enqueued(gained)
+    fn new(
+        graph: impl Graph,
+        marks: &Marks,
+        frontier: &impl Frontier,
+        settings: Settings,
+    ) -> Option<Self> {
+        let next = frontier.peek()?;
+        let neighbours = settings.order.sides().map(|side| look(graph, marks, next.room, side));
+        Some(Self {
+            room: next.room,
+            distance: next.distance,
+            is_repeat: marks.is_explored(next.room),
+            neighbours,
+        })
     }
 
     #[inline(always)]
-    fn mark(&self, id: u32) -> Mark {
-        Mark(self.marks[id as usize])
+    fn into_step(
+        self,
+        number: u64,
+        kind: StepKind,
+        queue_len: usize,
+        numbering: Numbering,
+    ) -> Step {
+        let Self { room, distance, is_repeat, neighbours } = self;
+        let visit = Visit { position: Position::from_id(room, numbering), distance };
+        Step { number, visit, kind, is_repeat, neighbours, queue_len }
+    }
+}
+
+#[inline(always)]
+fn look(graph: impl Graph, marks: &Marks, room: RoomId, side: Direction) -> Neighbour {
+    let adjacent = graph.neighbour(room, side);
+    let outcome = match adjacent.map(|adjacent| adjacent.room) {
+        Err(Obstacle::Wall) => Outcome::Wall,
+        Err(Obstacle::LockedDoor(colour)) => Outcome::Locked(colour),
+        Ok(next) if marks.is_open_and_unseen(next) => Outcome::Enqueued,
+        Ok(next) if marks.is_wall(next) => Outcome::Wall,
+        Ok(next) if marks.is_explored(next) => Outcome::Explored,
+        Ok(_) => Outcome::AlreadyQueued,
+    };
+    Neighbour {
+        side,
+        outcome,
+        keys_gained: adjacent.map_or(Keys::NONE, |adjacent| adjacent.keys_gained),
     }
 }

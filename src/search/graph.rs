@@ -1,99 +1,86 @@
-//! What a node is: a room, or a room and the keys held.
+//! The maze as the search sees it: numbered rooms, and the moves between them.
 
-use std::fmt;
+use super::position::{Obstacle, Position, RoomId};
+use crate::maze::{Direction, Keys, Maze, Tile};
 
-use super::step::Outcome;
-use crate::maze::{Direction, Keys, Layout, Maze, Passage, Room};
-
-/// A place the search can be in. Without keys in the maze it is just a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Node {
-    pub room: Room,
-    pub keys: Keys,
+/// The room next door, and how it is entered.
+#[derive(Clone, Copy, Debug)]
+pub struct Adjacent {
+    pub room: RoomId,
+    pub side: Direction,
+    pub keys_gained: Keys,
 }
 
-impl Node {
-    /// Standing in `room` with nothing but what lies there.
-    pub fn starting_in(maze: &Maze, room: Room) -> Self {
-        Self { room, keys: maze.keys_in(room) }
-    }
-
-    /// The node one move away, or what is in the way.
-    pub fn walk(self, maze: &Maze, side: Direction) -> Result<Self, Outcome> {
-        match maze.passage(self.room, side) {
-            Passage::Wall => Err(Outcome::Wall),
-            Passage::Door(colour) if !self.keys.has(colour) => Err(Outcome::Locked(colour)),
-            Passage::Open | Passage::Door(_) => {
-                let room = self.room.towards(side);
-                Ok(Self { room, keys: self.keys.with(maze.keys_in(room)) })
-            }
-        }
-    }
-
-    /// Nodes are numbered like tiles, with a whole layer of tiles for each set of keys.
-    pub const fn id(self, layout: Layout) -> u32 {
-        self.keys.bits() as u32 * layout.tile_count() + layout.index(self.room)
-    }
-
-    pub const fn from_id(id: u32, layout: Layout) -> Self {
-        let keys = Keys::from_bits((id / layout.tile_count()) as u8);
-        Self { room: layout.room(id % layout.tile_count()), keys }
-    }
-}
-
-impl fmt::Display for Node {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.keys {
-            Keys::NONE => write!(f, "{}", self.room),
-            keys => write!(f, "{}+{keys}", self.room),
-        }
-    }
-}
-
-/// How numbered nodes connect. The search is compiled once for each kind.
+/// The search is compiled once for each kind of maze.
 pub trait Graph: Copy {
-    /// The node on that side of `id` and the keys gained there, or what is in the way.
-    fn neighbour(self, id: u32, side: Direction) -> Result<(u32, Keys), Outcome>;
-
-    /// The node for the same room with no keys, which is where goals are marked.
-    fn keyless(self, id: u32) -> u32;
+    /// The room on that side of `room`, or what stands between the two.
+    fn neighbour(self, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle>;
 }
 
-/// A maze whose walls are rooms. The marks know them, so a move is an addition.
+/// A maze whose walls are rooms. Nothing stands between rooms, so a move is an addition.
 #[derive(Clone, Copy)]
-pub struct Blocks {
-    offsets: [i32; 4],
+pub struct BlockGraph {
+    /// What a move in each direction adds to a room's number.
+    strides: [i32; 4],
 }
 
-impl Blocks {
-    pub fn new(layout: Layout) -> Self {
-        Self { offsets: Direction::ALL.map(|side| layout.offset(side)) }
+impl BlockGraph {
+    pub fn new(maze: &Maze) -> Self {
+        Self { strides: Direction::ALL.map(|side| maze.numbering().stride(side)) }
+    }
+
+    fn number_beside(self, number: u32, side: Direction) -> u32 {
+        number.wrapping_add_signed(self.strides[side as usize])
     }
 }
 
-impl Graph for Blocks {
-    #[inline]
-    fn neighbour(self, id: u32, side: Direction) -> Result<(u32, Keys), Outcome> {
-        Ok((id.wrapping_add_signed(self.offsets[side as usize]), Keys::NONE))
-    }
-
-    #[inline]
-    fn keyless(self, id: u32) -> u32 {
-        id
+impl Graph for BlockGraph {
+    #[inline(always)]
+    fn neighbour(self, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
+        let room = RoomId(self.number_beside(room.0, side));
+        Ok(Adjacent { room, side, keys_gained: Keys::NONE })
     }
 }
 
 /// A maze with walls, and perhaps doors, between its rooms.
-impl Graph for &Maze {
-    #[inline]
-    fn neighbour(self, id: u32, side: Direction) -> Result<(u32, Keys), Outcome> {
-        let here = Node::from_id(id, self.layout());
-        let there = here.walk(self, side)?;
-        Ok((there.id(self.layout()), there.keys.without(here.keys)))
-    }
+#[derive(Clone, Copy)]
+pub struct PassageGraph<'a> {
+    maze: &'a Maze,
+    tiles: &'a [Tile],
+    blocks: BlockGraph,
+}
 
-    #[inline]
-    fn keyless(self, id: u32) -> u32 {
-        id % self.layout().tile_count()
+impl<'a> PassageGraph<'a> {
+    pub fn new(maze: &'a Maze) -> Self {
+        Self { maze, tiles: maze.tiles(), blocks: BlockGraph::new(maze) }
     }
+}
+
+impl Graph for PassageGraph<'_> {
+    /// Nearly every move is settled by the two tiles. Only doors and keys are looked up.
+    #[inline(always)]
+    fn neighbour(self, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
+        let tile = room.0 % self.tiles.len() as u32;
+        let here = self.tiles[tile as usize];
+        let there = self.tiles[self.blocks.number_beside(tile, side) as usize];
+        let is_barred = here.has(Tile::barrier(side));
+        if !is_barred && !there.has(Tile::SOLID) && !there.has(Tile::HAS_KEYS) {
+            self.blocks.neighbour(room, side)
+        } else if there.has(Tile::SOLID) || is_barred && !here.has(Tile::HAS_DOOR) {
+            Err(Obstacle::Wall)
+        } else {
+            past_doors_and_keys(self.maze, room, side)
+        }
+    }
+}
+
+#[cold]
+fn past_doors_and_keys(maze: &Maze, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
+    let here = Position::from_id(room, maze.numbering());
+    let there = here.walk(maze, side)?;
+    Ok(Adjacent {
+        room: there.id(maze.numbering()),
+        side,
+        keys_gained: there.keys.without(here.keys),
+    })
 }

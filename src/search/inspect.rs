@@ -3,56 +3,38 @@
 use std::iter;
 use std::sync::Arc;
 
-use super::engine::is_full;
-use super::mark::Mark;
-use super::{Marking, Node, Search, Settings, State, Visit};
+use super::frontier::Entry;
+use super::marks::Progress;
+use super::position::{Position, Visit};
+use super::resumable::{Search, State};
+use super::settings::{Marking, Settings};
 use crate::maze::{Direction, Keys, Maze, Room};
 use crate::queue::Link;
 
-/// How far the search has got with a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Unseen,
-    Waiting,
-    Explored,
-}
-
 impl Search {
-    /// How far the search has come.
-    pub const fn state(&self) -> State {
-        match self.engine.steps {
-            0 => State::Ready,
-            _ if self.engine.is_solved => State::Solved,
-            _ if self.engine.queue.is_empty() => State::Unsolvable,
-            _ => State::Searching,
-        }
-    }
-
-    /// Dequeues so far.
-    pub const fn steps(&self) -> u64 {
-        self.engine.steps
-    }
-
-    /// The most rooms that ever waited at once.
-    pub const fn peak_queue(&self) -> usize {
-        self.engine.queue.pool().most_in_use()
+    /// The rooms on the queue, the next one out first.
+    pub fn waiting(&self) -> impl Iterator<Item = Room> {
+        self.waiting_visits().map(|visit| visit.position.room)
     }
 
     /// Moves from the entrance to the exit, once it is found.
     pub fn path_length(&self) -> Option<u32> {
-        self.current().filter(|_| self.state() == State::Solved).map(|exit| exit.distance)
+        Some(self.exit_found()?.distance)
     }
 
     /// The rooms from the entrance to the exit, once it is found.
     pub fn path(&self) -> Option<Vec<Room>> {
-        Some(self.path_nodes()?.iter().map(|node| node.room).collect())
+        Some(self.path_positions()?.iter().map(|position| position.room).collect())
     }
 
-    pub(crate) fn path_nodes(&self) -> Option<Vec<Node>> {
-        let exit = self.current().filter(|_| self.state() == State::Solved)?;
-        let mut path: Vec<Node> = self.way_back(exit.node).collect();
+    pub(crate) fn path_positions(&self) -> Option<Vec<Position>> {
+        let mut path: Vec<Position> = self.way_back(self.exit_found()?.position).collect();
         path.reverse();
         Some(path)
+    }
+
+    fn exit_found(&self) -> Option<Visit> {
+        self.current().filter(|_| self.state() == State::Solved)
     }
 
     /// The first move of the path.
@@ -64,7 +46,7 @@ impl Search {
         &self.maze
     }
 
-    pub(crate) const fn start(&self) -> Node {
+    pub(crate) const fn start(&self) -> Position {
         self.start
     }
 
@@ -72,40 +54,27 @@ impl Search {
         self.settings
     }
 
-    pub(crate) const fn is_finished(&self) -> bool {
-        matches!(self.state(), State::Solved | State::Unsolvable)
+    /// How many numbers a position can have.
+    pub(crate) const fn id_count(&self) -> usize {
+        self.engine.marks.id_count()
     }
 
-    /// Whether the search is held at the limit on waiting rooms.
-    pub(crate) fn is_stuck(&self) -> bool {
-        !self.is_finished() && is_full(self.queue_len(), self.settings)
+    pub(crate) fn queue_len(&self) -> usize {
+        self.frontier().len()
     }
 
-    pub(crate) const fn node_count(&self) -> usize {
-        self.engine.marks.len()
+    /// What waits, with keys and distances.
+    pub(crate) fn waiting_visits(&self) -> impl Iterator<Item = Visit> {
+        self.frontier().waiting().map(|entry| self.visit(entry))
     }
 
-    pub(crate) const fn queue_len(&self) -> usize {
-        self.engine.queue.len()
-    }
-
-    /// What waits, the next one out first.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = Visit> {
-        self.queue_nodes().map(|(_, visit)| visit)
-    }
-
-    pub(crate) fn queue_nodes(&self) -> impl Iterator<Item = (Link, Visit)> {
-        let distances = self.engine.odometer.waiting(self.settings.frontier, self.steps());
-        self.engine
-            .queue
-            .links()
-            .zip(self.engine.queue.iter())
-            .zip(distances)
-            .map(|((link, id), distance)| (link, self.visit(id, distance)))
+    /// The nodes that hold what waits, in the same order.
+    pub(crate) fn queue_nodes(&self) -> impl Iterator<Item = Link> {
+        self.frontier().nodes()
     }
 
     pub(crate) fn free_nodes(&self) -> impl Iterator<Item = Link> {
-        self.engine.queue.pool().free_nodes()
+        self.frontier().free_nodes()
     }
 
     /// The queue's length at evenly spaced steps, from step 0.
@@ -115,35 +84,37 @@ impl Search {
 
     /// What was dequeued last.
     pub(crate) fn current(&self) -> Option<Visit> {
-        let (id, distance) = self.engine.current;
-        (self.steps() > 0).then(|| self.visit(id, distance))
+        self.frontier().last_taken().map(|entry| self.visit(entry))
     }
 
-    fn visit(&self, id: u32, distance: u32) -> Visit {
-        Visit { node: Node::from_id(id, self.maze.layout()), distance }
+    /// What will be dequeued next.
+    pub(crate) fn next_up(&self) -> Option<Visit> {
+        self.frontier().peek().map(|entry| self.visit(entry))
+    }
+
+    fn visit(&self, entry: Entry) -> Visit {
+        Visit {
+            position: Position::from_id(entry.room, self.maze.numbering()),
+            distance: entry.distance,
+        }
     }
 
     /// Steps until every room at the head's distance has been dequeued.
     pub(crate) fn steps_left_in_wave(&self) -> u64 {
-        let mut distances = self.waiting().map(|visit| visit.distance).peekable();
-        let first = distances.peek().copied();
-        distances.take_while(|&distance| Some(distance) == first).count() as u64
+        let first = self.next_up().map(|visit| visit.distance);
+        self.frontier().waiting().take_while(|entry| Some(entry.distance) == first).count() as u64
     }
 
     /// The furthest the search has got with `room`, whatever the keys held.
     pub(crate) fn progress(&self, room: Room) -> Progress {
-        let all = self.marks_of(room).fold(Mark::UNSEEN, |all, (_, mark)| all.and(mark));
-        match (all.has_any(Mark::EXPLORED), all.has_any(Mark::QUEUED)) {
-            (true, _) => Progress::Explored,
-            (_, true) => Progress::Waiting,
-            _ => Progress::Unseen,
-        }
+        self.positions_in(room)
+            .map(|position| self.progress_at(position))
+            .fold(Progress::Unseen, Progress::max)
     }
 
     /// Whether `room` was enqueued and has not left the queue, with some set of keys.
     pub(crate) fn is_waiting(&self, room: Room) -> bool {
-        let waits = |mark: Mark| mark.has_any(Mark::QUEUED) && !mark.has_any(Mark::EXPLORED);
-        self.marks_of(room).any(|(_, mark)| waits(mark))
+        self.positions_in(room).any(|position| self.progress_at(position) == Progress::Waiting)
     }
 
     /// How many different rooms have been dequeued.
@@ -165,30 +136,31 @@ impl Search {
 
     /// The way to the parent of `room`. With keys, that of its visit with the most keys.
     pub(crate) fn parent_side(&self, room: Room) -> Option<Direction> {
-        let parent = self.marks_of(room).filter_map(|(node, _)| self.parent(node)).last()?;
+        let parent = self.positions_in(room).filter_map(|position| self.parent(position)).last()?;
         room.direction_to(parent.room)
     }
 
-    /// `node`, its parent, and so on to the start.
-    pub(crate) fn way_back(&self, node: Node) -> impl Iterator<Item = Node> {
-        iter::successors(Some(node), |&node| self.parent(node))
+    /// `position`, its parent, and so on to the start.
+    pub(crate) fn way_back(&self, position: Position) -> impl Iterator<Item = Position> {
+        iter::successors(Some(position), |&position| self.parent(position))
     }
 
-    fn parent(&self, node: Node) -> Option<Node> {
-        let id = node.id(self.maze.layout());
-        let mark = Mark(self.engine.marks[id as usize]);
-        (mark.has_any(self.settings.marking.flag()) && node != self.start).then(|| Node {
-            room: node.room.towards(mark.last_move().opposite()),
-            keys: node.keys.without(self.engine.gains.get(&id).copied().unwrap_or_default()),
-        })
+    fn parent(&self, position: Position) -> Option<Position> {
+        let id = position.id(self.maze.numbering());
+        if position == self.start || !self.engine.marks.is_seen(id) {
+            return None;
+        }
+        let arrival = self.engine.marks.arrival(id);
+        let room = position.room.towards(arrival.side.opposite());
+        Some(Position { room, keys: position.keys.without(arrival.keys_gained) })
     }
 
-    fn marks_of(&self, room: Room) -> impl Iterator<Item = (Node, Mark)> {
-        let layout = self.maze.layout();
-        let layers = self.engine.marks.iter().skip(layout.index(room) as usize);
-        let marks = layers.step_by(layout.tile_count() as usize);
-        marks
-            .zip(0..)
-            .map(move |(&mark, bits)| (Node { room, keys: Keys::from_bits(bits) }, Mark(mark)))
+    /// `room`, with each set of keys that could be held there.
+    fn positions_in(&self, room: Room) -> impl Iterator<Item = Position> {
+        self.maze.all_keys().subsets().map(move |keys| Position { room, keys })
+    }
+
+    fn progress_at(&self, position: Position) -> Progress {
+        self.engine.marks.progress(position.id(self.maze.numbering()))
     }
 }

@@ -3,19 +3,29 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::{Frontier, Marking, Node, Progress, Search, Settings, Step, Visit};
+use super::marks::Progress;
+use super::position::{Position, Visit};
+use super::resumable::Search;
+use super::settings::Settings;
+use super::step::Step;
 use crate::maze::Room;
 
-/// One node's time on the queue.
+/// When a room joined the queue, and when it left.
 #[derive(Clone, Copy, Debug)]
-pub struct Stay {
+pub struct TimeInQueue {
     pub visit: Visit,
     /// Step 0 and no parent for the start.
     pub enqueued_at: u64,
-    pub parent: Option<Node>,
+    pub parent: Option<Position>,
     pub dequeued_at: Option<u64>,
     /// How many more times it was enqueued, by a search that marks late.
     pub repeats: u64,
+}
+
+impl TimeInQueue {
+    const fn new(visit: Visit, enqueued_at: u64, parent: Option<Position>) -> Self {
+        Self { visit, enqueued_at, parent, dequeued_at: None, repeats: 0 }
+    }
 }
 
 /// Why the search has not been to a room.
@@ -30,52 +40,48 @@ pub enum Absence {
 impl Search {
     /// Shows every step so far to `visitor`.
     pub(crate) fn replay(&self, visitor: impl FnMut(&Step)) {
-        self.restarted(self.settings).visit_steps(self.steps(), visitor);
+        self.restarted().visit_steps(self.steps(), visitor);
     }
 
-    /// This search run to its end under the textbook's settings, whatever its own are.
-    pub(crate) fn by_the_book(&self) -> Self {
-        Self::completed(&self.maze, self.start, self.goals.clone())
+    /// This search run to its end under the default settings, whatever its own are.
+    pub(crate) fn solved_by_default(&self) -> Self {
+        Self::completed(&self.maze, self.start, self.exits.clone())
     }
 
-    /// A textbook search from the same start with no goal, which explores all it can reach.
-    pub(crate) fn aimless(&self) -> Self {
-        Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::TEXTBOOK)
+    /// A default search from the same start that no exit ends, which explores all it can reach.
+    pub(crate) fn without_exits(&self) -> Self {
+        Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::DEFAULT)
     }
 
-    /// The stays of `room` so far: one for each set of keys it was reached with.
-    pub(crate) fn stays(&self, room: Room) -> Vec<Stay> {
-        let stay = |visit, enqueued_at, parent| Stay {
-            visit,
-            enqueued_at,
-            parent,
-            dequeued_at: None,
-            repeats: 0,
-        };
-        let mut stays = Vec::new();
+    /// The times that `room` has joined the queue: one for each set of keys it was reached with.
+    pub(crate) fn times_in_queue(&self, room: Room) -> Vec<TimeInQueue> {
+        let mut times = Vec::new();
         if self.start.room == room {
-            stays.push(stay(Visit { node: self.start, distance: 0 }, 0, None));
+            times.push(TimeInQueue::new(Visit { position: self.start, distance: 0 }, 0, None));
         }
-        // A stack hands out the newest copy first, so that is the one that counts.
-        let newest_counts =
-            self.settings.frontier == Frontier::Stack && self.settings.marking == Marking::Dequeue;
+        // Of several copies, the one that leaves first is the one that counts.
+        let newest_counts = self.settings.frontier.takes_newest();
         self.replay(|step| {
-            if let Some(stay) = stays.iter_mut().find(|stay| stay.visit.node == step.visit.node) {
-                stay.dequeued_at.get_or_insert(step.number);
+            if let Some(time) =
+                times.iter_mut().find(|time| time.visit.position == step.visit.position)
+            {
+                time.dequeued_at.get_or_insert(step.number());
             }
-            for visit in step.enqueued().filter(|visit| visit.node.room == room) {
-                let new = stay(visit, step.number, Some(step.visit.node));
-                match stays.iter_mut().find(|stay| stay.visit.node == visit.node) {
-                    Some(old) if newest_counts => *old = Stay { repeats: old.repeats + 1, ..new },
+            for visit in step.added().filter(|visit| visit.position.room == room) {
+                let new = TimeInQueue::new(visit, step.number(), Some(step.visit.position));
+                match times.iter_mut().find(|time| time.visit.position == visit.position) {
+                    Some(old) if newest_counts => {
+                        *old = TimeInQueue { repeats: old.repeats + 1, ..new }
+                    }
                     Some(old) => old.repeats += 1,
-                    None => stays.push(new),
+                    None => times.push(new),
                 }
             }
         });
-        stays
+        times
     }
 
-    /// Why `room` has no stays.
+    /// Why `room` was never on the queue.
     pub(crate) fn absence(&self, room: Room) -> Absence {
         if !self.maze.is_floor(room) {
             Absence::Wall
@@ -94,8 +100,8 @@ impl Search {
     pub(crate) fn dequeue_order(&self, wanted: impl Fn(Room) -> bool) -> HashMap<Room, u64> {
         let mut order = HashMap::new();
         self.replay(|step| {
-            if wanted(step.visit.node.room) {
-                order.entry(step.visit.node.room).or_insert(step.number);
+            if wanted(step.room()) {
+                order.entry(step.room()).or_insert(step.number());
             }
         });
         order
@@ -105,12 +111,12 @@ impl Search {
     pub(crate) fn distances(&self, wanted: impl Fn(Room) -> bool) -> HashMap<Room, u64> {
         let mut distances = HashMap::new();
         let mut note = |visit: Visit| {
-            if wanted(visit.node.room) {
-                distances.entry(visit.node.room).or_insert(visit.distance.into());
+            if wanted(visit.position.room) {
+                distances.entry(visit.position.room).or_insert(visit.distance.into());
             }
         };
         self.replay(|step| note(step.visit));
-        self.waiting().for_each(note);
+        self.waiting_visits().for_each(note);
         distances
     }
 }

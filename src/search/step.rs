@@ -1,87 +1,87 @@
-//! What happened in a step, and who is told.
+//! The record of a step: the room taken, and what became of each neighbour.
 
-use std::ops::ControlFlow;
-
-use super::Node;
-use crate::maze::{Colour, Direction, Keys};
-
-/// A node on the queue, or just off it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Visit {
-    pub node: Node,
-    /// Moves from the start, along the way by which the search came.
-    pub distance: u32,
-}
+use super::algorithm::StepKind;
+use super::position::{Position, Visit};
+use crate::maze::{Colour, Direction, Keys, Room};
 
 /// What became of a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Outcome {
-    /// It joined the queue, having picked up these keys.
-    Enqueued(Keys),
+    /// It joined the queue.
+    Enqueued,
+    /// It was waiting on the queue already.
     AlreadyQueued,
+    /// It was dequeued in an earlier step.
     Explored,
+    /// A wall or the maze's edge is in the way.
     Wall,
+    /// A door is in the way, and its key is not held.
     Locked(Colour),
 }
 
-/// What was done with the dequeued node.
+/// One side of the room that a [`Step`] dequeued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Expanded([(Direction, Outcome); 4]),
-    SkippedRepeat,
-    ReachedGoal,
+pub struct Neighbour {
+    /// Which side.
+    pub side: Direction,
+    /// What the search did there.
+    pub outcome: Outcome,
+    pub(crate) keys_gained: Keys,
 }
 
-/// One dequeue and all that followed from it.
+/// One dequeue, and all that followed from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// Counts from 1.
-    pub number: u64,
-    pub visit: Visit,
-    /// Whether the node had been dequeued before.
-    pub is_repeat: bool,
-    pub action: Action,
+    pub(super) number: u64,
+    pub(crate) visit: Visit,
+    pub(crate) kind: StepKind,
+    /// Whether the room had been dequeued before.
+    pub(crate) is_repeat: bool,
+    pub(super) neighbours: [Neighbour; 4],
     /// The queue's length afterwards.
-    pub queue_len: usize,
+    pub(crate) queue_len: usize,
 }
 
 impl Step {
-    pub fn neighbours(&self) -> &[(Direction, Outcome)] {
-        match &self.action {
-            Action::Expanded(neighbours) => neighbours,
-            Action::SkippedRepeat | Action::ReachedGoal => &[],
+    /// Which step of the search this is, from 1.
+    pub const fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The room that was dequeued.
+    pub const fn room(&self) -> Room {
+        self.visit.position.room
+    }
+
+    /// That room's moves from the entrance.
+    pub const fn distance(&self) -> u32 {
+        self.visit.distance
+    }
+
+    /// The room's sides, in the order in which they were tried. At an exit none is tried.
+    pub fn neighbours(&self) -> &[Neighbour] {
+        match self.kind {
+            StepKind::AddedNeighbours => &self.neighbours,
+            StepKind::FoundExit | StepKind::SkippedRepeat => &[],
         }
     }
 
-    pub fn enqueued(&self) -> impl Iterator<Item = Visit> {
-        self.neighbours().iter().filter_map(|&(side, outcome)| {
-            let Outcome::Enqueued(gained) = outcome else { return None };
-            let keys = self.visit.node.keys.with(gained);
-            let node = Node { room: self.visit.node.room.towards(side), keys };
-            Some(Visit { node, distance: self.visit.distance + 1 })
-        })
+    /// The rooms that joined the queue, in order.
+    pub fn enqueued(&self) -> impl Iterator<Item = Room> {
+        self.added().map(|visit| visit.position.room)
     }
-}
 
-/// Hears of every step, and may pause the search after it.
-pub trait Observer {
-    /// The step comes as a closure, so that it is never built unless it is wanted.
-    fn observe(&mut self, step: impl FnOnce() -> Step) -> ControlFlow<()>;
-}
-
-/// The observer that compiles to nothing.
-pub struct Unwatched;
-
-impl Observer for Unwatched {
-    #[inline]
-    fn observe(&mut self, _: impl FnOnce() -> Step) -> ControlFlow<()> {
-        ControlFlow::Continue(())
+    /// What joined the queue, with keys and distances.
+    pub(crate) fn added(&self) -> impl Iterator<Item = Visit> {
+        let is_added = |neighbour: &&Neighbour| neighbour.outcome == Outcome::Enqueued;
+        self.neighbours().iter().filter(is_added).map(|neighbour| self.visit_to(neighbour))
     }
-}
 
-impl<F: FnMut(&Step) -> ControlFlow<()> + ?Sized> Observer for F {
-    #[inline]
-    fn observe(&mut self, step: impl FnOnce() -> Step) -> ControlFlow<()> {
-        self(&step())
+    /// Where the move to `neighbour` leads, or would lead.
+    pub(crate) fn visit_to(&self, neighbour: &Neighbour) -> Visit {
+        let room = self.room().towards(neighbour.side);
+        let keys = self.visit.position.keys.with(neighbour.keys_gained);
+        Visit { position: Position { room, keys }, distance: self.distance() + 1 }
     }
 }

@@ -1,132 +1,138 @@
-//! A command, parsed.
+//! What a command is, and how a statement finds its command.
 
-use std::time::Duration;
+use super::failure::Done;
+use super::grammar::Statement;
+use super::keywords::{Keyword, Names, Syntax, Vocabulary, is_called};
+use super::state::Shell;
+use super::words::{Parsed, Words, suggestion};
+use crate::text::shortened;
 
-use super::table::Spec;
-use crate::format::ReadOptions;
-use crate::generate::MazeStyle;
-use crate::lesson::CheckOptions;
-use crate::maze::{Direction, Room, Size};
-use crate::search::{Breakpoint, Setting};
-use crate::view::{Framing, View};
-
-pub enum Command {
-    Load(String, ReadOptions),
-    Show(View, Framing),
-    Step(u64),
-    Run,
-    Reset,
-    Queue(QueueView),
-    Save(Saving, String),
-    Status,
-    Path,
-    Set(Option<Change>),
-    Back(u64),
-    Goto(u64),
-    Wave,
-    Break(BreakAction),
-    Why(Room),
-    Animate(Option<f64>),
-    Compare(Vec<Change>),
-    Edit { room: Room, side: Option<Direction>, is_wall: bool },
-    Generate { size: Size, style: MazeStyle, seed: Option<u64> },
-    Play { anew: bool },
-    Hunt(HuntWishes),
-    Go(Vec<Direction>),
-    Hint,
-    Reveal,
-    Cheat,
-    Check(String, CheckOptions),
-    Quiz { questions: u32, seed: Option<u64> },
-    Source(String),
-    Echo(String),
-    Pause(Option<Duration>),
-    Expect { field: String, value: String },
-    Help(Option<&'static Spec>),
-    Examples,
-    Clear,
-    Quit,
+/// All that there is to a command. Write `..Command::BLANK` for the parts that it lacks.
+pub struct Command {
+    pub name: &'static str,
+    pub aliases: &'static [&'static str],
+    /// Words that other tools have taught people to type. They get "did you mean".
+    pub mistaken_for: &'static [&'static str],
+    pub usage: &'static str,
+    /// For the overview in `help`, where `usage` is too long.
+    pub short_usage: Option<&'static str>,
+    pub summary: &'static str,
+    /// Paragraphs and indented lists, a line each.
+    pub details: fn() -> String,
+    pub example: &'static str,
+    pub keywords: fn() -> Vec<Keyword>,
+    pub names: Names,
+    /// Whether Enter on an empty line does it again.
+    pub repeats_on_enter: bool,
+    /// Takes the words after the name, and changes nothing. It is handed all the
+    /// commands because `help` and `source` need them, and are among them.
+    pub parse: fn(&mut Words<'_>, Commands) -> Parsed<Action>,
 }
 
 impl Command {
-    pub const fn moves_search(&self) -> bool {
-        matches!(
-            self,
-            Self::Step(_)
-                | Self::Run
-                | Self::Back(_)
-                | Self::Goto(_)
-                | Self::Wave
-                | Self::Animate(_)
-        )
+    pub const BLANK: Self = Self {
+        name: "",
+        aliases: &[],
+        mistaken_for: &[],
+        usage: "",
+        short_usage: None,
+        summary: "",
+        details: String::new,
+        example: "",
+        keywords: Vec::new,
+        names: Names::None,
+        repeats_on_enter: false,
+        parse: |_, _| Ok(Action::new(InScript::Omitted, |_| Ok(()))),
+    };
+}
+
+/// A command with its arguments, ready to be done.
+pub struct Action {
+    pub in_script: InScript,
+    pub work: Box<dyn FnOnce(&mut Shell) -> Done>,
+}
+
+impl Action {
+    pub fn new(in_script: InScript, work: impl FnOnce(&mut Shell) -> Done + 'static) -> Self {
+        Self { in_script, work: Box::new(work) }
+    }
+}
+
+/// What `save script` keeps of an action.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum InScript {
+    Omitted,
+    /// If it is cut short, it becomes a `goto` of the step that it reached.
+    AsTyped,
+    /// Only a `goto` of the step that it reached.
+    AsGoto,
+}
+
+/// Commands under a heading in `help`.
+pub struct Group {
+    pub title: &'static str,
+    pub commands: &'static [Command],
+}
+
+/// Every command that the shell knows.
+#[derive(Clone, Copy)]
+pub struct Commands {
+    /// The seven that `help` spells out.
+    pub core: &'static Group,
+    pub others: &'static [Group],
+}
+
+impl Commands {
+    fn iter(self) -> impl Iterator<Item = &'static Command> {
+        [self.core].into_iter().chain(self.others).flat_map(|group| group.commands)
     }
 
-    /// Whether `save script` keeps the command as it was typed.
-    pub const fn is_replayable(&self) -> bool {
-        match self {
-            Self::Animate(_) => false,
-            Self::Reset
-            | Self::Set(Some(_))
-            | Self::Break(_)
-            | Self::Edit { .. }
-            | Self::Compare(_) => true,
-            Self::Show(..)
-            | Self::Queue(_)
-            | Self::Status
-            | Self::Path
-            | Self::Why(_)
-            | Self::Echo(_) => true,
-            _ => self.moves_search(),
+    pub fn find(self, word: &str) -> Option<&'static Command> {
+        self.iter().find(|command| is_called(command.name, command.aliases, word))
+    }
+
+    /// Takes the next word, which must name a command.
+    pub fn take(self, words: &mut Words<'_>) -> Parsed<&'static Command> {
+        let word = words.take();
+        self.find(word).ok_or_else(|| {
+            words.error(
+                word,
+                format!("unknown command '{}'; {}", shortened(word), self.advice_for(word)),
+            )
+        })
+    }
+
+    fn advice_for(self, word: &str) -> String {
+        let is_meant =
+            |command: &&Command| command.mistaken_for.contains(&word.to_lowercase().as_str());
+        match self.iter().find(is_meant) {
+            Some(meant) => format!("did you mean `{}`?", meant.name),
+            None => suggestion(word, self.iter().map(|command| command.name))
+                .unwrap_or_else(|| "`help` lists the commands".into()),
         }
     }
 
-    /// Whether Enter on an empty line does it again.
-    pub const fn repeats(&self) -> bool {
-        matches!(self, Self::Step(_) | Self::Back(_) | Self::Wave)
+    pub fn parse(self, statement: Statement<'_>) -> Parsed<Action> {
+        let mut words = Words::new(statement);
+        let command = self.take(&mut words)?;
+        let action = (command.parse)(&mut words, self)?;
+        let Some(extra) = words.peek() else { return Ok(action) };
+
+        let (name, keywords) =
+            (extra.split_inclusive('=').next().unwrap_or(extra), (command.keywords)());
+        let advice = suggestion(name, keywords.iter().map(|keyword| keyword.word.as_str()))
+            .unwrap_or_else(|| format!("usage: `{}`", command.usage));
+        Err(words.error(extra, format!("unexpected '{}'; {advice}", shortened(extra))))
     }
-}
 
-#[derive(Clone, Copy)]
-pub enum QueueView {
-    Screenful,
-    First(usize),
-    Nodes,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Saving {
-    /// The search, or a picture of it if the file's name says so.
-    Search,
-    Maze,
-    Explored,
-    Path,
-    Trace,
-    Script,
-}
-
-#[derive(Clone, Copy)]
-pub enum Change {
-    Search(Setting),
-    Entrance(Room),
-    Exit(Room),
-    Ascii(bool),
-    Legend(bool),
-}
-
-#[derive(Clone, Copy)]
-pub enum BreakAction {
-    List,
-    Add(Breakpoint),
-    Delete(usize),
-    DeleteAll,
-}
-
-/// What `hunt` was asked for. With nothing, it resumes the hunt under way.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct HuntWishes {
-    pub size: Option<Size>,
-    pub monsters: Option<usize>,
-    pub chase: bool,
-    pub seed: Option<u64>,
-    pub anew: bool,
+    pub fn vocabulary(self) -> Vocabulary {
+        let syntax = |&Command { name, aliases, usage, keywords, names, .. }: &Command| Syntax {
+            name,
+            aliases,
+            usage,
+            keywords: keywords(),
+            names,
+        };
+        Vocabulary(self.iter().map(syntax).collect())
+    }
 }

@@ -5,16 +5,17 @@ use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::examples::{self, Example};
-use super::failure::{Done, cause, fail};
-use super::{Shell, grammar};
+use super::failure::{Done, Stop, cause, fail};
+use super::words::suggestion;
 
-pub enum Found {
+/// Somewhere to read from.
+pub enum Input {
     File(PathBuf),
     Example(&'static Example),
-    StandardInput,
+    Stdin,
 }
 
-impl Found {
+impl Input {
     pub fn open(&self, name: &str) -> Done<Box<dyn Read>> {
         Ok(match self {
             Self::File(path) if path.is_dir() => {
@@ -24,7 +25,7 @@ impl Found {
                 Box::new(File::open(path).map_err(|error| unreadable(name, &error))?)
             }
             Self::Example(example) => Box::new(example.text.as_bytes()),
-            Self::StandardInput => Box::new(io::stdin()),
+            Self::Stdin => Box::new(io::stdin()),
         })
     }
 
@@ -46,7 +47,7 @@ impl Found {
     }
 }
 
-pub fn unreadable(name: &str, error: &io::Error) -> super::Stop {
+pub fn unreadable(name: &str, error: &io::Error) -> Stop {
     fail(format!("cannot read {name}: {}", cause(error)))
 }
 
@@ -69,45 +70,34 @@ pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-impl Shell {
-    /// Looks beside the running script, then in the working folder, then `among` the examples.
-    pub(super) fn find(&self, name: &str, among: &'static [Example]) -> Done<Found> {
-        let path = path(name);
-        let beside = self
-            .scripts
-            .last()
-            .and_then(|script| Some(folder_of(script.path.as_ref()?).join(&path)));
-        let places: Vec<PathBuf> = beside.into_iter().chain([path.clone()]).collect();
-        let file = places.iter().find(|place| place.exists() && !place.is_dir());
-        let found = file
-            .cloned()
-            .map(Found::File)
-            .or_else(|| examples::find(among, name).map(Found::Example));
-        found
-            .or_else(|| places.into_iter().find(|place| place.exists()).map(Found::File))
-            .ok_or_else(|| {
-                if let Err(error) = path.try_exists() {
-                    return unreadable(name, &error);
-                }
-                let entries =
-                    fs::read_dir(folder_of(&path)).into_iter().flatten().flatten().take(1000);
-                let neighbours: Vec<String> =
-                    entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
-                let known = neighbours
-                    .iter()
-                    .map(String::as_str)
-                    .chain(among.iter().map(|example| example.name()));
-                let advice = grammar::suggestion(
-                    &path.file_name().unwrap_or_default().to_string_lossy(),
-                    known,
-                );
-                let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
-                fail(format!(
-                    "cannot find {name}: no such file{}{advice}",
-                    if among.is_empty() { "" } else { " or example" }
-                ))
-            })
+/// Looks in the folder `beside`, then in the working folder, then `among` the examples.
+pub fn find(name: &str, beside: Option<&Path>, among: &'static [Example]) -> Done<Input> {
+    let path = path(name);
+    let places = || beside.map(|folder| folder.join(&path)).into_iter().chain([path.clone()]);
+    if let Some(file) = places().find(|place| place.exists() && !place.is_dir()) {
+        Ok(Input::File(file))
+    } else if let Some(example) = examples::find(among, name) {
+        Ok(Input::Example(example))
+    } else if let Some(folder) = places().find(|place| place.exists()) {
+        // Opening it will say that it is a folder.
+        Ok(Input::File(folder))
+    } else {
+        Err(not_found(name, &path, among))
     }
+}
+
+fn not_found(name: &str, path: &Path, among: &[Example]) -> Stop {
+    if let Err(error) = path.try_exists() {
+        return unreadable(name, &error);
+    }
+    let entries = fs::read_dir(folder_of(path)).into_iter().flatten().flatten().take(1000);
+    let nearby: Vec<String> =
+        entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
+    let known = nearby.iter().map(String::as_str).chain(among.iter().map(|example| example.name()));
+    let advice = suggestion(&path.file_name().unwrap_or_default().to_string_lossy(), known);
+    let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
+    let or_example = if among.is_empty() { "" } else { " or example" };
+    fail(format!("cannot find {name}: no such file{or_example}{advice}"))
 }
 
 /// Writes a new file beside `path` and then renames it, so a failure leaves the old one whole.

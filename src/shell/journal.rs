@@ -30,11 +30,21 @@ impl Journal {
         self.commands.push('\n');
     }
 
+    pub fn record_goto(&mut self, step: u64) {
+        self.record(&format!("goto {step}"));
+    }
+
     /// A script for `folder`. A maze in or below it is named so that the two can travel together.
     pub fn script(&self, folder: &Path, games: &[Game]) -> String {
         let mut lines = Vec::new();
         if let Some((settings, beginning)) = &self.beginning {
-            lines.push(settings.each().map(|setting| format!("set {setting}")).join("; "));
+            lines.push(
+                settings
+                    .spelled()
+                    .map(|setting| format!("set {setting}"))
+                    .collect::<Vec<_>>()
+                    .join("; "),
+            );
             lines.push(match beginning {
                 Beginning::Command(command) => command.clone(),
                 Beginning::File { path, options } => {

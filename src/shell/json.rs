@@ -3,30 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use super::session::Session;
+use crate::check::Judgement;
 use crate::game::{Game, GameState};
-use crate::lesson::Judgement;
 use crate::maze::Room;
 use crate::search::{Search, State};
 use crate::{text, view};
-
-/// What `expect` can ask about.
-pub const FIELDS: [&str; 15] = [
-    "rows",
-    "cols",
-    "state",
-    "steps",
-    "queue_len",
-    "peak_queue",
-    "path_length",
-    "game.state",
-    "game.player",
-    "game.moves",
-    "game.keys",
-    "game.messages",
-    "game.monsters",
-    "game.power",
-    "game.powers",
-];
 
 pub fn room(room: Room) -> Value {
     json!([room.row, room.col])
@@ -42,8 +23,8 @@ pub fn string(text: &str) -> Value {
 }
 
 pub fn status(session: &Session) -> Map<String, Value> {
-    let Some(bench) = &session.bench else { return Map::new() };
-    let search = bench.search.as_ref();
+    let Some(loaded) = &session.loaded else { return Map::new() };
+    let search = loaded.search.as_ref();
     let state = match search.map(Search::state) {
         None => "incomplete",
         Some(State::Ready) => "ready",
@@ -52,8 +33,8 @@ pub fn status(session: &Session) -> Map<String, Value> {
         Some(State::Unsolvable) => "unsolvable",
     };
     let fields: [(&str, Value); 7] = [
-        ("rows", bench.maze.size().rows.into()),
-        ("cols", bench.maze.size().cols.into()),
+        ("rows", loaded.maze.size().rows.into()),
+        ("cols", loaded.maze.size().cols.into()),
         ("state", state.into()),
         ("steps", session.steps().into()),
         ("queue_len", search.map_or(0, Search::queue_len).into()),

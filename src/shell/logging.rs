@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use log::{LevelFilter, Log, Metadata, Record};
 
-use super::fullscreen;
+use super::terminal::fullscreen;
 use crate::text;
 
 struct Logger(File);

@@ -5,12 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::failure::{Done, Stop, fail};
-use crate::game::Game;
+use crate::game::{Game, GameState};
 use crate::maze::{Maze, Room};
 use crate::search::{Breakpoint, Search, Settings};
+use crate::text;
+use crate::view::{Line, Style};
 
 /// A loaded maze, and all that goes with it.
-pub struct Bench {
+pub struct LoadedMaze {
     pub name: String,
     pub maze: Arc<Maze>,
     /// `None` while the maze lacks an entrance or an exit.
@@ -18,11 +20,10 @@ pub struct Bench {
     /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
     pub has_unsaved_edits: bool,
-    /// Each with its number, which stays when others are deleted.
-    pub breakpoints: Vec<(usize, Breakpoint)>,
+    pub breakpoints: Vec<Breakpoint>,
 }
 
-impl Bench {
+impl LoadedMaze {
     pub fn new(name: String, maze: Maze, settings: Settings) -> Self {
         let maze = Arc::new(maze);
         let search = Search::with_settings(maze.clone(), settings);
@@ -58,7 +59,7 @@ impl Bench {
 }
 
 pub struct Session {
-    pub bench: Option<Bench>,
+    pub loaded: Option<LoadedMaze>,
     pub settings: Settings,
     /// At most a walk and a hunt. The one played last comes last.
     pub games: Vec<Game>,
@@ -77,35 +78,44 @@ fn no_maze() -> Stop {
 impl Session {
     pub const fn new() -> Self {
         Self {
-            bench: None,
-            settings: Settings::TEXTBOOK,
+            loaded: None,
+            settings: Settings::DEFAULT,
             games: Vec::new(),
             is_game_on: false,
             maze_files: BTreeSet::new(),
         }
     }
 
-    pub fn bench(&self) -> Done<&Bench> {
-        self.bench.as_ref().ok_or_else(no_maze)
+    pub fn loaded(&self) -> Done<&LoadedMaze> {
+        self.loaded.as_ref().ok_or_else(no_maze)
     }
 
-    pub fn bench_mut(&mut self) -> Done<&mut Bench> {
-        self.bench.as_mut().ok_or_else(no_maze)
+    pub fn loaded_mut(&mut self) -> Done<&mut LoadedMaze> {
+        self.loaded.as_mut().ok_or_else(no_maze)
     }
 
     pub fn search(&self) -> Done<&Search> {
-        let bench = self.bench()?;
-        bench.search.as_ref().ok_or_else(|| fail(bench.what_is_missing()))
+        let loaded = self.loaded()?;
+        loaded.search.as_ref().ok_or_else(|| fail(loaded.what_is_missing()))
     }
 
     pub fn search_mut(&mut self) -> Done<&mut Search> {
-        let bench = self.bench_mut()?;
-        let missing = bench.what_is_missing();
-        bench.search.as_mut().ok_or_else(|| fail(missing))
+        let loaded = self.loaded_mut()?;
+        let missing = loaded.what_is_missing();
+        loaded.search.as_mut().ok_or_else(|| fail(missing))
     }
 
     pub fn steps(&self) -> u64 {
-        self.bench.as_ref().and_then(|bench| bench.search.as_ref()).map_or(0, Search::steps)
+        self.loaded.as_ref().and_then(|loaded| loaded.search.as_ref()).map_or(0, Search::steps)
+    }
+
+    /// `yard:2> `
+    pub fn prompt(&self) -> Line {
+        match &self.loaded {
+            Some(loaded) => Line::new(Style::Good, text::shortened(&loaded.name))
+                .then(format!(":{}> ", self.steps())),
+            None => Line::new(Style::Good, "mazesh").then("> "),
+        }
     }
 
     pub fn game_mut(&mut self) -> Done<&mut Game> {
@@ -115,10 +125,16 @@ impl Session {
             .ok_or_else(|| fail("no game is on; start one with `play` or `hunt`"))
     }
 
-    pub fn install(&mut self, bench: Bench) {
+    /// Removes the game that `is_wanted`, and gives it back if it is still under way.
+    pub fn take_game(&mut self, is_wanted: fn(&Game) -> bool) -> Option<Game> {
+        let index = self.games.iter().position(is_wanted)?;
+        Some(self.games.remove(index)).filter(|game| game.state() == GameState::Playing)
+    }
+
+    pub fn install(&mut self, loaded: LoadedMaze) {
         self.end_walk();
-        self.maze_files.extend(bench.origin.clone());
-        self.bench = Some(bench);
+        self.maze_files.extend(loaded.origin.clone());
+        self.loaded = Some(loaded);
     }
 
     fn end_walk(&mut self) {
@@ -129,19 +145,19 @@ impl Session {
     /// Changes the maze, which ends a walk through it and resets the search.
     pub fn edit(&mut self, change: impl FnOnce(&mut Maze)) -> Done {
         self.end_walk();
-        let bench = self.bench_mut()?;
+        let loaded = self.loaded_mut()?;
         // With the search gone, the maze is changed in place and not copied.
-        bench.search = None;
-        change(Arc::make_mut(&mut bench.maze));
+        loaded.search = None;
+        change(Arc::make_mut(&mut loaded.maze));
         self.reset();
         Ok(())
     }
 
     pub fn reset(&mut self) {
-        if let Some(bench) = &mut self.bench {
+        if let Some(loaded) = &mut self.loaded {
             // Freeing the old marks first keeps the peak of memory down.
-            bench.search = None;
-            bench.search = Search::with_settings(bench.maze.clone(), self.settings);
+            loaded.search = None;
+            loaded.search = Search::with_settings(loaded.maze.clone(), self.settings);
         }
     }
 }

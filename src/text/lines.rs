@@ -20,6 +20,11 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
+/// `text` without the Ctrl-Z with which DOS editors end a file.
+pub fn without_end_mark(text: &str) -> &str {
+    text.strip_suffix('\x1A').unwrap_or(text)
+}
+
 /// Where `part`, a slice of `whole`, begins in it.
 pub fn offset_in(whole: &str, part: &str) -> usize {
     part.as_ptr().addr().saturating_sub(whole.as_ptr().addr()).min(whole.len())

@@ -6,8 +6,8 @@ mod lines;
 mod printable;
 mod wording;
 
-pub use bytes::{decode, is_binary, utf16};
+pub use bytes::{SAVE_AS_UTF8, decode, is_binary};
 pub use excerpt::{Excerpt, shortened};
-pub use lines::{is_fence, lines, offset_in, span, split_line};
+pub use lines::{is_fence, lines, offset_in, span, split_line, without_end_mark};
 pub use printable::printable;
 pub use wording::{counted, grouped, listed};

@@ -3,14 +3,20 @@
 use std::collections::HashSet;
 
 use super::grid::Canvas;
+use super::legend::{self, Symbol};
 use super::scene::Cell;
-use super::search::legend_lines;
+use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text};
-use crate::lesson::{AnswerKey, BlindSpot, Judgement, Moment, Verdict};
+use crate::check::{AnswerKey, BlindSpot, Judgement, Moment, Verdict};
 use crate::maze::{Keys, Maze, Room};
 
 fn badge(verdict: Verdict) -> Line {
-    Line::new([Style::Good, Style::Bad, Style::Warning][verdict as usize], verdict.name())
+    let style = match verdict {
+        Verdict::Correct => Style::Good,
+        Verdict::Wrong => Style::Bad,
+        Verdict::Unclear => Style::Warning,
+    };
+    Line::new(style, verdict.name())
 }
 
 /// One file of a class. `None` is a file that could not be read.
@@ -110,20 +116,23 @@ fn snapshot(maze: &Maze, moment: &Moment, screen: Screen) -> Text {
             .then(|| Line::new(Style::Dim, format!("{} more", waiting.len() - 6)));
         text.push(super::queue::linked(
             Line::new(Style::Strong, format!("queue ({})", waiting.len())),
-            ("head", "tail"),
+            Terms::QUEUE,
             chips.chain(more),
         ));
     }
-    let entries = [
-        (moment.culprit.is_some(), (Style::Current, "!", "the mistake")),
-        (!explored.is_empty(), (Style::Explored, "x", "explored")),
-        (!path.is_empty(), (Style::Path, "•", "your path until then")),
-        (!waiting.is_empty(), (Style::WaitingEven, "1", "place in line")),
-    ];
-    text.extend(legend_lines(
-        entries.into_iter().filter(|entry| entry.0).map(|entry| entry.1).collect(),
-        maze,
-        screen,
-    ));
+    let mut symbols = Vec::new();
+    if moment.culprit.is_some() {
+        symbols.push(Symbol::new(Style::Current, "!", "the mistake"));
+    }
+    if !explored.is_empty() {
+        symbols.push(Symbol::new(Style::Explored, "x", "explored"));
+    }
+    if !path.is_empty() {
+        symbols.push(Symbol::new(Style::Path, "•", "your path until then"));
+    }
+    if !waiting.is_empty() {
+        symbols.push(Symbol::new(Style::WaitingEven, "1", "place in line"));
+    }
+    text.extend(legend::lines(symbols, maze, screen));
     text
 }

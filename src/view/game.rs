@@ -2,17 +2,17 @@
 
 use super::boxes::key_tag;
 use super::grid::Canvas;
+use super::legend::{self, Symbol};
 use super::scene::{Cell, arrow};
-use super::search::legend_lines;
 use super::{Framing, Line, Screen, Style, Text};
 use crate::game::{Event, Game, GameState, Hunt, Sight, Walk};
 use crate::maze::Keys;
 use crate::text::{counted, listed};
 
 /// The board, the status line and the `news`, in as many lines as the screen has.
-pub fn frame(game: &Game, news: &[Event], screen: Screen) -> Text {
+pub fn draw(game: &Game, news: &[Event], screen: Screen) -> Text {
     let mut below = vec![status(game)];
-    if screen.legend {
+    if screen.appearance.has_legend {
         below.extend(legend(game, screen));
     }
     let fixed = below.len();
@@ -42,35 +42,32 @@ fn walk_board(walk: &Walk, screen: Screen) -> Text {
 
 fn hunt_board(hunt: &Hunt, screen: Screen) -> Text {
     let canvas = Canvas::new(hunt.board().maze(), 2, Framing::default(), hunt.player(), screen);
-    canvas.draw(Keys::NONE, |room| {
-        let (style, symbol) = look(hunt.sight(room));
-        Cell::new(style, symbol)
-    })
+    canvas.draw(Keys::NONE, |room| look(hunt.sight(room)))
 }
 
-const fn look(sight: Sight) -> (Style, &'static str) {
+fn look(sight: Sight) -> Cell {
     match sight {
-        Sight::Player => (Style::Current, "@"),
-        Sight::Eaten => (Style::Current, "X"),
-        Sight::Monster => (Style::Monster, "!"),
-        Sight::Power => (Style::Power, "$"),
-        Sight::Wall => (Style::Wall, "#"),
-        Sight::Floor => (Style::Plain, " "),
-        Sight::Fog => (Style::Fog, "."),
+        Sight::Player => Cell::new(Style::Current, "@"),
+        Sight::Eaten => Cell::new(Style::Current, "X"),
+        Sight::Monster => Cell::new(Style::Monster, "!"),
+        Sight::Power => Cell::new(Style::Power, "$"),
+        Sight::Wall => Cell::new(Style::Wall, "#"),
+        Sight::Floor => Cell::new(Style::Plain, " "),
+        Sight::Fog => Cell::new(Style::Fog, "."),
     }
 }
 
 /// The hunt as the player sees it, a character a room.
 pub fn hunt_rows(hunt: &Hunt) -> Vec<String> {
     let size = hunt.plan().size;
-    let symbols: Vec<&str> = size.rooms().map(|room| look(hunt.sight(room)).1).collect();
-    symbols.chunks(size.cols as usize).map(<[&str]>::concat).collect()
+    let symbols: Vec<String> = size.rooms().map(|room| look(hunt.sight(room)).label).collect();
+    symbols.chunks(size.cols as usize).map(<[String]>::concat).collect()
 }
 
 fn legend(game: &Game, screen: Screen) -> Text {
     match game {
-        Game::Walk(walk) => legend_lines(
-            vec![(Style::Current, "@", "you"), (Style::Exit, "*", "exit")],
+        Game::Walk(walk) => legend::lines(
+            vec![Symbol::new(Style::Current, "@", "you"), Symbol::new(Style::Exit, "*", "exit")],
             walk.maze(),
             screen,
         ),
@@ -81,8 +78,11 @@ fn legend(game: &Game, screen: Screen) -> Text {
                 (Sight::Power, "power: kills one monster"),
                 (Sight::Fog, "fog"),
             ];
-            let entries = meanings.map(|(sight, meaning)| (look(sight).0, look(sight).1, meaning));
-            legend_lines(entries.into(), hunt.board().maze(), screen)
+            let symbols = meanings.map(|(sight, meaning)| {
+                let Cell { style, label } = look(sight);
+                Symbol::new(style, label, meaning)
+            });
+            legend::lines(symbols.into(), hunt.board().maze(), screen)
         }
     }
 }
@@ -161,11 +161,10 @@ pub fn ending(game: &Game) -> Option<Line> {
 }
 
 /// The keys that work just now.
-pub fn keys(game: &Game, is_helping: bool) -> Line {
+pub fn keys(game: &Game) -> Line {
     Line::new(
         Style::Dim,
         match (game.state(), game.is_hunt()) {
-            _ if is_helping => "any key returns to the game   q leave",
             (GameState::Playing, true) => {
                 "arrows or WASD move   h hint   u undo   m reveal   c cheat   ? help   q leave"
             }
@@ -175,6 +174,11 @@ pub fn keys(game: &Game, is_helping: bool) -> Line {
             _ => "u undo   q leave",
         },
     )
+}
+
+/// The keys that work while the [`rules`] are shown.
+pub fn keys_in_rules() -> Line {
+    Line::new(Style::Dim, "any key returns to the game   q leave")
 }
 
 pub fn rules(game: &Game) -> Text {

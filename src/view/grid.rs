@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::scene::Cell;
-use super::window::Window;
+use super::window::{Pitch, Window};
 use super::{Framing, Line, Screen, Style, Text, boxes};
-use crate::maze::{Direction, Keys, Kind, Maze, Passage, Room};
+use crate::maze::{Direction, Keys, Maze, MazeKind, Passage, Room};
 use crate::search::{Progress, Search};
 
 /// A maze, and how much of it goes on the screen.
@@ -27,10 +27,12 @@ impl<'a> Canvas<'a> {
         screen: Screen,
     ) -> Self {
         let (room_width, pitch) = match maze.kind() {
-            Kind::Blocks => (label_width.max(2), (label_width.max(2), 1)),
+            MazeKind::Blocks => {
+                (label_width.max(2), Pitch { columns: label_width.max(2), lines: 1 })
+            }
             _ => {
                 let width = label_width.max(3) + if maze.all_keys().is_empty() { 0 } else { 2 };
-                (width, (width + 1, 2))
+                (width, Pitch { columns: width + 1, lines: 2 })
             }
         };
         Self {
@@ -44,7 +46,7 @@ impl<'a> Canvas<'a> {
     /// Draws each room as `cell` says. The `taken` keys no longer lie in their rooms.
     pub fn draw(&self, taken: Keys, cell: impl Fn(Room) -> Cell) -> Text {
         let mut text = match self.maze.kind() {
-            Kind::Blocks => self.blocks(cell),
+            MazeKind::Blocks => self.blocks(cell),
             _ => boxes::draw(self.maze, &self.window, self.room_width, taken, cell),
         };
         text.extend(self.window.caption(self.screen.width));
@@ -90,9 +92,9 @@ pub fn bare<'a>(maze: &'a Maze, search: Option<&'a Search>) -> impl Iterator<Ite
     };
     let size = maze.size();
     let rooms = move |row: u32| (0..size.cols).map(move |col| Room::new(row, col));
-    let height = if maze.kind() == Kind::Blocks { size.rows } else { 2 * size.rows + 1 };
+    let height = if maze.kind() == MazeKind::Blocks { size.rows } else { 2 * size.rows + 1 };
     (0..height).map(move |line| match (maze.kind(), line % 2) {
-        (Kind::Blocks, _) => rooms(line).map(symbol).collect(),
+        (MazeKind::Blocks, _) => rooms(line).map(symbol).collect(),
         _ if line + 1 == height => "#".repeat(2 * size.cols as usize + 1),
         (_, 0) => rooms(line / 2)
             .flat_map(|room| ['#', between(room, Direction::North)])

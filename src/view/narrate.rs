@@ -1,42 +1,41 @@
 //! A search in words: a step, the outcome, the status and the path.
 
+use super::terms::Terms;
 use super::{Line, Screen, Style, Text, flow, queue};
 use crate::maze::{Direction, Maze, Room};
-use crate::search::{Action, Frontier, Node, Outcome, Search, State, Step};
+use crate::search::{FrontierKind, Neighbour, Outcome, Position, Search, State, Step, StepKind};
 use crate::text::{counted, grouped, listed};
 
 /// What was dequeued, and what became of each neighbour.
 pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
-    let (take, put, waits) = match search.settings().frontier {
-        Frontier::Queue => ("dequeue", "enqueue", "already queued"),
-        Frontier::Stack => ("pop", "push", "already stacked"),
-    };
-    let (node, distance) = (step.visit.node, step.visit.distance);
-    let heading = Line::new(Style::Strong, format!("step {}:", grouped(step.number)))
+    let Terms { take, add, already_waiting, .. } = Terms::of(search);
+    let (position, distance) = (step.visit.position, step.distance());
+    let heading = Line::new(Style::Strong, format!("step {}:", grouped(step.number())))
         .then(format!(" {take} "))
-        .and(Style::Current, node)
+        .and(Style::Current, position)
         .then(format!(" (distance {distance})"));
-    let neighbour = |&(side, outcome): &(Direction, Outcome)| {
-        let room = node.room.towards(side);
+    let neighbour = |neighbour: &Neighbour| {
+        let (side, next) = (neighbour.side, step.visit_to(neighbour));
+        let room = next.position.room;
         let dim = |what: &str| Line::new(Style::Dim, format!("{side} {room} {what}"));
-        match outcome {
+        match neighbour.outcome {
             _ if !search.maze().size().contains(room) => {
                 Line::new(Style::Dim, format!("{side} edge"))
             }
-            Outcome::Enqueued(gained) => Line::plain(format!("{side} "))
-                .and(Style::waiting(distance + 1), Node { room, keys: node.keys.with(gained) })
-                .and(Style::Strong, format!(" {put}")),
-            Outcome::AlreadyQueued => dim(waits),
+            Outcome::Enqueued => Line::plain(format!("{side} "))
+                .and(Style::waiting(next.distance), next.position)
+                .and(Style::Strong, format!(" {add}")),
+            Outcome::AlreadyQueued => dim(already_waiting),
             Outcome::Explored => dim("explored"),
             Outcome::Wall => dim("wall"),
             Outcome::Locked(colour) => dim(&format!("locked door {}", colour.number())),
         }
     };
-    let remark = match step.action {
-        Action::ReachedGoal => ": this is the exit",
-        Action::SkippedRepeat => ": a repeat, so it is skipped",
-        Action::Expanded(_) if step.is_repeat => ": a repeat, expanded again",
-        Action::Expanded(_) => "",
+    let remark = match step.kind {
+        StepKind::FoundExit => ": this is the exit",
+        StepKind::SkippedRepeat => ": a repeat, so it is skipped",
+        StepKind::AddedNeighbours if step.is_repeat => ": a repeat, expanded again",
+        StepKind::AddedNeighbours => "",
     };
     let mut text = vec![heading.then(remark)];
     if !step.neighbours().is_empty() {
@@ -50,10 +49,19 @@ pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
     text
 }
 
+/// The steps just `taken`, and the outcome if they ended the search or there are none.
+pub fn steps(search: &Search, taken: &[Step], screen: Screen) -> Text {
+    let mut text: Text = taken.iter().flat_map(|each| step(search, each, screen)).collect();
+    if search.is_finished() || taken.is_empty() {
+        text.extend(outcome(search));
+    }
+    text
+}
+
 /// Where the search stands, in a line or two.
 pub fn outcome(search: &Search) -> Text {
     let steps = counted(search.steps(), "step");
-    let peak = format!("peak {} {}", queue::noun(search), grouped(search.peak_queue() as u64));
+    let peak = format!("peak {} {}", Terms::of(search).noun, grouped(search.peak_queue() as u64));
     match search.state() {
         State::Ready => vec![Line::new(Style::Strong, "step 0:").then(" only the entrance waits")],
         State::Searching => {
@@ -93,10 +101,10 @@ pub fn verdict(search: &Search) -> Text {
 fn path_found(search: &Search) -> String {
     let length = search.path_length().unwrap_or(0);
     let moves = counted(length, "move");
-    if search.settings().frontier == Frontier::Queue {
+    if search.settings().frontier == FrontierKind::Queue {
         return format!("a shortest path of {moves}");
     }
-    match search.by_the_book().path_length().filter(|&least| least < length) {
+    match search.solved_by_default().path_length().filter(|&least| least < length) {
         Some(least) => {
             format!("a path of {moves}, where a queue finds one of {}", grouped(least.into()))
         }
@@ -141,18 +149,18 @@ pub fn status(search: &Search, screen: Screen) -> Text {
     let mut text = outcome(search);
     text[0] = fact("search", &text[0]);
     let waiting = format!("{} waiting", counted(search.queue_len(), "room"));
-    text.push(fact(queue::noun(search), &Line::plain(waiting)));
+    text.push(fact(Terms::of(search).noun, &Line::plain(waiting)));
     text.push(fact("length", &queue::plot(search, screen.width.saturating_sub(10))));
     text
 }
 
-/// `nodes` joined by arrows, with the middle left out past `most` of them.
-pub fn chain(lead: Line, nodes: &[Node], most: usize, screen: Screen) -> Text {
-    let hidden = nodes.len().saturating_sub(most);
+/// `positions` joined by arrows, with the middle left out past `most` of them.
+pub fn chain(lead: Line, positions: &[Position], most: usize, screen: Screen) -> Text {
+    let hidden = positions.len().saturating_sub(most);
     let (head, tail) = if hidden > 0 {
-        (&nodes[..most / 2], &nodes[most / 2 + hidden..])
+        (&positions[..most / 2], &positions[most / 2 + hidden..])
     } else {
-        (nodes, &[][..])
+        (positions, &[][..])
     };
     let gap =
         (hidden > 0).then(|| Line::new(Style::Dim, format!("{} more", grouped(hidden as u64))));
@@ -164,7 +172,7 @@ pub fn chain(lead: Line, nodes: &[Node], most: usize, screen: Screen) -> Text {
 }
 
 pub fn path(search: &Search, screen: Screen) -> Text {
-    let Some(nodes) = search.path_nodes() else {
+    let Some(positions) = search.path_positions() else {
         return vec![Line::prose(match search.state() {
             State::Unsolvable => "no path: the maze is unsolvable",
             _ => "no path yet; `run` finishes the search, and `show path` draws the way so far",
@@ -172,11 +180,11 @@ pub fn path(search: &Search, screen: Screen) -> Text {
     };
     let most = (screen.width / 12 * screen.height.saturating_sub(8)).max(4);
     let mut text = vec![Line::plain(path_found(search))];
-    text.extend(chain(Line::plain("  "), &nodes, most, screen));
-    if nodes.len() > most {
+    text.extend(chain(Line::plain("  "), &positions, most, screen));
+    if positions.len() > most {
         text.push(Line::prose("`save path FILE` writes all of it"));
-    } else if nodes.len() > 1 {
-        let rooms: Vec<Room> = nodes.iter().map(|node| node.room).collect();
+    } else if positions.len() > 1 {
+        let rooms: Vec<Room> = positions.iter().map(|position| position.room).collect();
         let moves = rooms.windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
         text.push(Line::plain(format!(
             "as moves: {}",

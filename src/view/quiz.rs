@@ -1,17 +1,13 @@
 //! Putting a quiz question, and explaining its answer.
 
+use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text, View, narrate, queue, search};
-use crate::lesson::{Question, Topic};
 use crate::maze::Room;
-use crate::search::{Frontier, Search};
+use crate::quiz::{Question, Topic};
+use crate::search::{FrontierKind, Search};
 
-pub fn pose(
-    question: &Question,
-    before: &Search,
-    (number, total): (u32, u32),
-    screen: Screen,
-) -> Text {
-    let (noun, (front, back)) = (queue::noun(before), queue::ends(before));
+pub fn pose(question: &Question, before: &Search, number: u32, total: u32, screen: Screen) -> Text {
+    let Terms { noun, front, back, .. } = Terms::of(before);
     let order = before.settings().order;
     let wording = match question.topic {
         Topic::Dequeued => format!("Which room comes off the {noun} next?"),
@@ -35,18 +31,20 @@ pub fn mark(question: &Question, answer: &[Room], before: &Search, screen: Scree
     let is_shuffled =
         answer.len() == rooms.len() && question.answer.iter().all(|room| answer.contains(room));
     let rule = match (question.topic, before.settings().frontier) {
-        (Topic::Dequeued, Frontier::Queue) => {
+        (Topic::Dequeued, FrontierKind::Queue) => {
             "A queue gives up the room at its head, which has waited longest."
         }
-        (Topic::Dequeued, Frontier::Stack) => "A stack gives up the room on top, which came last.",
+        (Topic::Dequeued, FrontierKind::Stack) => {
+            "A stack gives up the room on top, which came last."
+        }
         (Topic::Enqueued, _) if is_shuffled => {
             "Those are the rooms, but the neighbours are tried in a fixed order."
         }
         (Topic::Enqueued, _) => "A neighbour is added unless it is a wall or is already marked.",
-        (Topic::QueueAfter, Frontier::Queue) => {
+        (Topic::QueueAfter, FrontierKind::Queue) => {
             "The head leaves, the rest keep their order, and new rooms join at the tail."
         }
-        (Topic::QueueAfter, Frontier::Stack) => {
+        (Topic::QueueAfter, FrontierKind::Stack) => {
             "The top leaves, and each new room goes on top of the last."
         }
     };

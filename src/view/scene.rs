@@ -26,7 +26,7 @@ impl View {
     pub(super) fn has_path(self, search: &Search) -> bool {
         match search.state() {
             State::Solved => matches!(self, Self::Path | Self::Queue),
-            State::Searching => self == Self::Path && !search.is_stuck(),
+            State::Searching => self == Self::Path && !search.is_at_waiting_limit(),
             State::Ready | State::Unsolvable => false,
         }
     }
@@ -66,16 +66,17 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(search: &'a Search, view: View, window: &Window) -> Self {
         let mut places = HashMap::new();
-        for (visit, place) in search.waiting().zip(1..=LAST_NUMBERED) {
-            places.entry(visit.node.room).or_insert((place, visit.distance));
+        for (visit, place) in search.waiting_visits().zip(1..=LAST_NUMBERED) {
+            places.entry(visit.position.room).or_insert((place, visit.distance));
         }
         let has_path = view.has_path(search);
         let way = search
             .current()
             .filter(|_| has_path)
             .into_iter()
-            .flat_map(|visit| search.way_back(visit.node));
-        let path = way.map(|node| node.room).filter(|&room| window.contains(room)).collect();
+            .flat_map(|visit| search.way_back(visit.position));
+        let path =
+            way.map(|position| position.room).filter(|&room| window.contains(room)).collect();
         let numbers = match view {
             View::Distance => search.distances(|room| window.contains(room)),
             View::Order => search.dequeue_order(|room| window.contains(room)),
@@ -89,7 +90,7 @@ impl<'a> Scene<'a> {
         let is_end = matches!(at_rest.style, Style::Entrance | Style::Exit);
         let progress = self.search.progress(room);
         let is_current = !self.search.is_finished()
-            && self.search.current().is_some_and(|visit| visit.node.room == room);
+            && self.search.current().is_some_and(|visit| visit.position.room == room);
         let shows_queue = self.view != View::Path && !self.path.contains(&room);
 
         let cell = if is_current {

@@ -7,6 +7,7 @@ use std::fmt::Write;
 
 use owo_colors::{OwoColorize, XtermColors};
 
+use super::screen::Glyphs;
 use super::{Line, Screen, Style};
 
 const BLACK: u8 = 16;
@@ -68,5 +69,8 @@ pub fn render(line: &Line, screen: Screen) -> String {
             rendered += text;
         }
     }
-    if screen.ascii { rendered.chars().map(in_ascii).collect() } else { rendered }
+    match screen.appearance.glyphs {
+        Glyphs::Unicode => rendered,
+        Glyphs::Ascii => rendered.chars().map(in_ascii).collect(),
+    }
 }

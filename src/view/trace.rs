@@ -8,7 +8,7 @@ use crate::search::{Search, Visit};
 const MOST_ROOMS: u64 = 50_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Table {
+pub enum TraceFormat {
     Csv,
     Markdown,
 }
@@ -22,38 +22,38 @@ pub struct TooLong;
 /// The steps so far. Before the first step, where there would be none, the whole search.
 pub fn rows(
     search: &Search,
-    table: Table,
+    format: TraceFormat,
 ) -> Result<impl Iterator<Item = String> + use<>, TooLong> {
-    let mut replay = search.restarted(search.settings());
+    let mut replay = search.restarted();
     replay.advance(if search.steps() == 0 { MOST_ROOMS } else { search.steps() });
     let steps = replay.steps();
     if steps.saturating_mul(replay.peak_queue() as u64) >= MOST_ROOMS {
         return Err(TooLong);
     }
-    let row = move |cells: [String; 5]| match table {
-        Table::Csv => cells
+    let row = move |cells: [String; 5]| match format {
+        TraceFormat::Csv => cells
             .map(|cell| if cell.contains(',') { format!("\"{cell}\"") } else { cell })
             .join(","),
-        Table::Markdown => format!("| {} |", cells.join(" | ")),
+        TraceFormat::Markdown => format!("| {} |", cells.join(" | ")),
     };
     let header = row(["step", "dequeued", "distance", "enqueued", "queue"].map(String::from));
-    let rule = (table == Table::Markdown)
+    let rule = (format == TraceFormat::Markdown)
         .then(|| row(["--:", "---", "--:", "---", "---"].map(String::from)));
-    replay = search.restarted(search.settings());
+    replay = search.restarted();
     let body = iter::from_fn(move || {
-        let step = replay.step().filter(|step| step.number <= steps)?;
-        let Visit { node, distance } = step.visit;
+        let step = replay.step().filter(|step| step.number() <= steps)?;
+        let Visit { position, distance } = step.visit;
         Some(row([
-            step.number.to_string(),
-            node.to_string(),
+            step.number().to_string(),
+            position.to_string(),
             distance.to_string(),
-            cell(step.enqueued()),
-            cell(replay.waiting()),
+            cell(step.added()),
+            cell(replay.waiting_visits()),
         ]))
     });
     Ok([header].into_iter().chain(rule).chain(body))
 }
 
 fn cell(visits: impl Iterator<Item = Visit>) -> String {
-    visits.map(|visit| visit.node.to_string()).collect::<Vec<_>>().join(" ")
+    visits.map(|visit| visit.position.to_string()).collect::<Vec<_>>().join(" ")
 }

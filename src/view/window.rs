@@ -12,6 +12,13 @@ pub struct Framing {
     pub all: bool,
 }
 
+/// How much of the screen one room takes, with its walls.
+#[derive(Clone, Copy)]
+pub struct Pitch {
+    pub columns: usize,
+    pub lines: usize,
+}
+
 #[derive(Clone, Debug)]
 pub struct Window {
     pub rows: Range<u32>,
@@ -24,19 +31,19 @@ impl Window {
         Self { rows: 0..size.rows, cols: 0..size.cols, size }
     }
 
-    /// As much as fits, when a room takes `pitch` columns and lines. It keeps `focus` in sight.
+    /// As much as fits. It keeps `focus` in sight.
     pub fn fitting(
         size: Size,
-        pitch: (usize, usize),
+        pitch: Pitch,
         framing: Framing,
         focus: Room,
         screen: Screen,
     ) -> Self {
         let whole = Self::whole(size);
         // Walls between rooms need a closing column and line. The ruler needs a line.
-        let closing = pitch.1 - 1;
-        let cols = screen.width.saturating_sub(whole.margin() + closing) / pitch.0;
-        let rows_in = |lines: usize| lines.saturating_sub(1 + closing) / pitch.1;
+        let closing = pitch.lines - 1;
+        let cols = screen.width.saturating_sub(whole.margin() + closing) / pitch.columns;
+        let rows_in = |lines: usize| lines.saturating_sub(1 + closing) / pitch.lines;
         if framing.all || size.cols as usize <= cols && size.rows as usize <= rows_in(screen.height)
         {
             return whole;

@@ -304,8 +304,7 @@ fn ordinary_variety_changes_nothing_in_any_format() {
             [u16::to_le_bytes, u16::to_be_bytes]
                 .map(|order| utf16(&format!("\u{FEFF}{clean}"), order)),
         );
-        variants.push(utf16(clean, u16::to_le_bytes));
-        variants.push(clean.chars().map(|symbol| symbol as u8).collect());
+
         if !space_floored.contains(clean) {
             variants.extend(
                 ["    ", "\t"]

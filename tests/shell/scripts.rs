@@ -115,7 +115,9 @@ fn scripts_come_in_any_ordinary_encoding() {
         );
         assert_eq!(Desk::new().pipe(&[], &bytes).status, 1);
     }
-    assert_eq!(Desk::new().pipe(&[], b"echo caf\xE9").out, "café\n");
+    let windows_1252 = Desk::new().pipe(&[], b"echo caf\xE9\necho na\xEFve");
+    assert_eq!((windows_1252.status, windows_1252.out.as_str()), (0, "caf�\nna�ve\n"));
+    assert_eq!(windows_1252.err.matches("is not UTF-8").count(), 1);
 }
 
 #[test]

@@ -2,13 +2,33 @@
 
 use std::time::{Duration, Instant};
 
-use super::stepping::told;
+use super::{board, run};
 use crate::maze::Direction;
 use crate::search::Step;
-use crate::shell::fullscreen::Key;
-use crate::shell::{Done, Shell};
-use crate::view::{self, Framing, Line, Style, View};
+use crate::shell::advance;
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::Done;
+use crate::shell::state::Shell;
+use crate::shell::terminal::fullscreen::{KeyPress, paint, wait_for_key};
+use crate::shell::words::{Parsed, Words};
+use crate::view::{self, Framing, Line, Style, View, narrate};
 
+pub const ANIMATE: Command = Command {
+    name: "animate",
+    usage: "animate [STEPS_A_SECOND]",
+    summary: "play the search in place",
+    details: || ANIMATE_DETAILS.into(),
+    example: "animate 10",
+    parse,
+    ..Command::BLANK
+};
+
+const ANIMATE_DETAILS: &str = "\
+Space pauses, the arrows step both ways, + and - set the speed, and q returns to the \
+prompt at that step. Off a terminal it acts as `run`.";
+
+const SLOWEST: f64 = 0.1;
+const FASTEST: f64 = 1e9;
 const FRAME: Duration = Duration::from_millis(33);
 
 struct Player {
@@ -27,101 +47,97 @@ impl Player {
     }
 }
 
-impl Shell {
-    pub(super) fn animate(&mut self, speed: Option<f64>) -> Done {
-        let search = self.session.search()?;
-        if !self.console.can_draw_in_place() {
-            return self.run();
-        }
-        // Left to itself, a search of any size takes about twenty seconds at most.
-        let speed =
-            speed.unwrap_or_else(|| (search.maze().floor_count() as f64 / 20.0).round().max(4.0));
-        if search.is_finished() {
-            self.session.reset();
-        }
-        let mut player = Player {
-            speed,
-            is_paused: false,
-            clock: Instant::now(),
-            last_step: None,
-            notice: None,
-        };
-        self.fullscreen(|shell| shell.play_search(&mut player))?;
-        self.show_search_under(|search, screen| told(search, player.last_step.as_slice(), screen))
-    }
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let speed = words.decimal(SLOWEST..=FASTEST, "steps a second")?;
+    Ok(Action::new(InScript::AsGoto, move |shell| animate(shell, speed)))
+}
 
-    fn play_search(&mut self, player: &mut Player) -> Done {
-        loop {
-            let is_finished = self.session.search()?.is_finished();
-            if is_finished && !self.is_at_prompt() {
-                return Ok(());
+fn animate(shell: &mut Shell, speed: Option<f64>) -> Done {
+    let search = shell.session.search()?;
+    if !shell.console.can_draw_in_place() {
+        return run::run(shell);
+    }
+    // Left to itself, a search of any size takes about twenty seconds at most.
+    let speed =
+        speed.unwrap_or_else(|| (search.maze().floor_count() as f64 / 20.0).round().max(4.0));
+    if search.is_finished() {
+        shell.session.reset();
+    }
+    let mut player =
+        Player { speed, is_paused: false, clock: Instant::now(), last_step: None, notice: None };
+    shell.fullscreen(|shell| play_search(shell, &mut player))?;
+    board::show_search_under(shell, |search, screen| {
+        narrate::steps(search, player.last_step.as_slice(), screen)
+    })
+}
+
+fn play_search(shell: &mut Shell, player: &mut Player) -> Done {
+    loop {
+        let is_finished = shell.session.search()?.is_finished();
+        if is_finished && !shell.is_at_prompt() {
+            return Ok(());
+        }
+        let is_running = !player.is_paused && !is_finished;
+        paint_search(shell, player)?;
+        let steps = shell.session.steps();
+        let patience = is_running.then(|| player.interval().saturating_sub(player.clock.elapsed()));
+        match wait_for_key(&shell.signals, patience) {
+            KeyPress::Leave => return Ok(()),
+            KeyPress::Char(' ') => {
+                (player.is_paused, player.clock, player.notice) =
+                    (!player.is_paused, Instant::now(), None)
             }
-            let is_running = !player.is_paused && !is_finished;
-            self.paint_search(player, is_finished)?;
-            let steps = self.session.steps();
-            match self
-                .key(is_running.then(|| player.interval().saturating_sub(player.clock.elapsed())))
-            {
-                Key::Leave => return Ok(()),
-                Key::Char(' ') => {
-                    (player.is_paused, player.clock, player.notice) =
-                        (!player.is_paused, Instant::now(), None)
-                }
-                Key::Char('+' | '=') => player.speed = (player.speed * 2.0).min(1e9),
-                Key::Char('-' | '_') => player.speed = (player.speed / 2.0).max(0.1),
-                Key::Arrow(Direction::East | Direction::South) if is_finished => {}
-                Key::Arrow(side) => {
-                    let is_forward = matches!(side, Direction::East | Direction::South);
-                    player.last_step =
-                        self.seek(if is_forward { steps + 1 } else { steps.saturating_sub(1) })?;
-                    (player.is_paused, player.notice) = (true, None);
-                }
-                _ if is_running && player.clock.elapsed() >= player.interval() => {
-                    self.next_frame(player)?
-                }
-                _ => {}
+            KeyPress::Char('+' | '=') => player.speed = (player.speed * 2.0).min(FASTEST),
+            KeyPress::Char('-' | '_') => player.speed = (player.speed / 2.0).max(SLOWEST),
+            KeyPress::Arrow(Direction::East | Direction::South) if is_finished => {}
+            KeyPress::Arrow(side) => {
+                let is_forward = matches!(side, Direction::East | Direction::South);
+                player.last_step = advance::to_step(
+                    shell,
+                    if is_forward { steps + 1 } else { steps.saturating_sub(1) },
+                )?;
+                (player.is_paused, player.notice) = (true, None);
             }
+            _ if is_running && player.clock.elapsed() >= player.interval() => {
+                next_frame(shell, player)?
+            }
+            _ => {}
         }
     }
+}
 
-    fn next_frame(&mut self, player: &mut Player) -> Done {
-        // A slow machine shows fewer steps a second, and still answers its keys.
-        let due = (player.speed * player.interval().as_secs_f64()).round().clamp(1.0, 2e6) as u64;
-        player.clock = Instant::now();
-        let has_breakpoints = !self.session.bench()?.breakpoints.is_empty();
-        if due == 1 && !has_breakpoints {
-            player.last_step = self.seek(self.session.steps() + 1)?;
-        } else {
-            let hit = self.advance_to_breakpoint(due)?;
-            player.is_paused = hit.is_some();
-            (player.last_step, player.notice) = hit.unzip();
-        }
-        Ok(())
+fn next_frame(shell: &mut Shell, player: &mut Player) -> Done {
+    // A slow machine shows fewer steps a second, and still answers its keys.
+    let due = (player.speed * player.interval().as_secs_f64()).round().clamp(1.0, 2e6) as u64;
+    player.clock = Instant::now();
+    let has_breakpoints = !shell.session.loaded()?.breakpoints.is_empty();
+    if due == 1 && !has_breakpoints {
+        player.last_step = advance::to_step(shell, shell.session.steps() + 1)?;
+    } else {
+        let hit = advance::to_breakpoint(shell, due)?;
+        player.is_paused = hit.is_some();
+        (player.last_step, player.notice) = hit.map(|halt| (halt.step, halt.notice)).unzip();
     }
+    Ok(())
+}
 
-    fn paint_search(&mut self, player: &Player, is_finished: bool) -> Done {
-        const HEADING: usize = 4;
-        let (search, screen) = (self.session.search()?, self.console.screen());
-        let mut text: Vec<Line> = player
-            .notice
-            .iter()
-            .cloned()
-            .chain(told(search, player.last_step.as_slice(), screen))
-            .collect();
-        text.resize(HEADING - 1, Line::default());
-        text.extend(view::search::board(
-            search,
-            View::Queue,
-            Framing::default(),
-            screen.less(HEADING),
-        ));
-        let state = match (is_finished, player.is_paused) {
-            (true, _) => "finished".to_owned(),
-            (_, true) => "paused".to_owned(),
-            _ => format!("{} steps a second", (player.speed * 100.0).round() / 100.0),
-        };
-        let keys = "   space pause   ← → step   + - speed   q leave";
-        self.paint(text, &Line::new(Style::Strong, state).and(Style::Dim, keys));
-        Ok(())
-    }
+fn paint_search(shell: &mut Shell, player: &Player) -> Done {
+    const HEADING: usize = 4;
+    let (search, screen) = (shell.session.search()?, shell.console.screen());
+    let mut text: Vec<Line> = player
+        .notice
+        .iter()
+        .cloned()
+        .chain(narrate::steps(search, player.last_step.as_slice(), screen))
+        .collect();
+    text.resize(HEADING - 1, Line::default());
+    text.extend(view::search::board(search, View::Queue, Framing::default(), screen.less(HEADING)));
+    let state = match (search.is_finished(), player.is_paused) {
+        (true, _) => "finished".to_owned(),
+        (_, true) => "paused".to_owned(),
+        _ => format!("{} steps a second", (player.speed * 100.0).round() / 100.0),
+    };
+    let keys = "   space pause   ← → step   + - speed   q leave";
+    paint(&mut shell.console, text, &Line::new(Style::Strong, state).and(Style::Dim, keys));
+    Ok(())
 }

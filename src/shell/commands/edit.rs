@@ -1,99 +1,121 @@
-//! Changing things: `set`, `wall` and `floor`.
+//! `wall` and `floor`.
 
-use crate::maze::{Direction, Kind, Maze, Passage, Room};
-use crate::search::{Marking, Repeats, Setting};
-use crate::shell::Shell;
-use crate::shell::command::Change;
+use super::board;
+use crate::maze::{Direction, Ground, Maze, MazeKind, Passage, Room};
+use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::{Done, fail};
-use crate::view::{Line, narrate};
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::view::Line;
 
-impl Shell {
-    pub(super) fn set(&mut self, change: Option<Change>) -> Done {
-        match change {
-            None => {}
-            Some(Change::Ascii(ascii)) => self.console.ascii = ascii,
-            Some(Change::Legend(legend)) => self.console.legend = legend,
-            Some(Change::Search(setting)) => return self.set_search(setting),
-            Some(Change::Entrance(room)) => {
-                return self.set_end("entrance", room, Maze::set_entrance);
+pub const WALL: Command = Command {
+    name: "wall",
+    usage: "wall ROOM [N|E|S|W]",
+    summary: "make a room a wall, and reset the search",
+    details: || WALL_DETAILS.into(),
+    example: "wall 2,3",
+    parse: |words, _| parse(words, Ground::Wall),
+    ..Command::BLANK
+};
+
+const WALL_DETAILS: &str = "\
+Where walls stand between rooms, it builds one on that side, or on all four.";
+
+pub const FLOOR: Command = Command {
+    name: "floor",
+    usage: "floor ROOM [N|E|S|W]",
+    summary: "make a room floor, and reset the search",
+    details: || "Where walls stand between rooms, it clears that side, or all four.".into(),
+    example: "floor 2,2",
+    parse: |words, _| parse(words, Ground::Floor),
+    ..Command::BLANK
+};
+
+#[derive(Clone, Copy)]
+struct Edit {
+    room: Room,
+    /// `None` for the whole room, or all its sides.
+    side: Option<Direction>,
+    ground: Ground,
+}
+
+fn parse(words: &mut Words<'_>, ground: Ground) -> Parsed<Action> {
+    let room = words.room()?;
+    let side = words.keyword(&Direction::ALL.map(|side| (&side.name()[..1], side)));
+    Ok(Action::new(InScript::AsTyped, move |shell| edit(shell, Edit { room, side, ground })))
+}
+
+fn edit(shell: &mut Shell, edit: Edit) -> Done {
+    let loaded = shell.session.loaded()?;
+    loaded.check_inside(edit.room)?;
+    edit.check_allowed(&loaded.maze)?;
+    let (is_change, news) = (edit.changes(&loaded.maze), edit.in_words(loaded.maze.kind()));
+    shell.session.edit(|maze| edit.apply(maze))?;
+    shell.session.loaded_mut()?.has_unsaved_edits |= is_change;
+    let already = if is_change { "" } else { " already" };
+    board::show_under(shell, vec![Line::plain(format!("{news}{already}; the search is reset"))])
+}
+
+impl Edit {
+    fn check_allowed(self, maze: &Maze) -> Done {
+        let Self { room, side, ground } = self;
+        let is_end = maze.entrance() == Some(room) || maze.is_exit(room);
+        match (maze.kind(), side) {
+            (MazeKind::Blocks, Some(_)) => {
+                Err(fail("in this maze whole rooms are walls; leave out the side"))
             }
-            Some(Change::Exit(room)) => return self.set_end("exit", room, Maze::set_only_exit),
-        }
-        let glyphs = if self.console.ascii { "ascii" } else { "unicode" };
-        let display =
-            format!("glyphs {glyphs}, legend {}", if self.console.legend { "on" } else { "off" });
-        let search = change.is_none().then(|| narrate::settings(self.session.settings.each()));
-        self.console.tell(|_| search.into_iter().chain([display]).map(Line::plain));
-        Ok(())
-    }
-
-    fn set_search(&mut self, setting: Setting) -> Done {
-        let settings = self.session.settings.with(setting);
-        self.session.settings = settings;
-        self.session.reset();
-        let effect = if self.session.search().is_ok() { "; the search is reset" } else { "" };
-        let is_idle =
-            setting == Setting::Repeats(Repeats::Expand) && settings.marking == Marking::Enqueue;
-        let remark = if is_idle { ". No room repeats until you `set mark dequeue`." } else { "" };
-        self.console.say(&format!("{setting}{effect}{remark}"));
-        Ok(())
-    }
-
-    fn set_end(&mut self, name: &str, room: Room, change: fn(&mut Maze, Room)) -> Done {
-        self.session.bench()?.check_floor(room)?;
-        self.session.edit(|maze| change(maze, room))?;
-        let bench = self.session.bench()?;
-        let effect =
-            if bench.search.is_some() { "the search is reset" } else { bench.what_is_missing() };
-        self.console.say(&format!("{name} {room}; {effect}"));
-        Ok(())
-    }
-
-    pub(super) fn edit(&mut self, room: Room, side: Option<Direction>, is_wall: bool) -> Done {
-        let bench = self.session.bench()?;
-        bench.check_inside(room)?;
-        let maze = &bench.maze;
-        let (passage, what) =
-            if is_wall { (Passage::Wall, "a wall") } else { (Passage::Open, "floor") };
-        let is_inner = |side: &Direction| maze.size().contains(room.towards(*side));
-        let sides: Vec<Direction> = side
-            .map_or(Direction::ALL.into(), |side| vec![side])
-            .into_iter()
-            .filter(is_inner)
-            .collect();
-
-        let (is_change, news) = match (maze.kind(), side) {
-            (Kind::Blocks, Some(_)) => {
-                return Err(fail("in this maze whole rooms are walls; leave out the side"));
-            }
-            (Kind::Blocks, None)
-                if is_wall && (maze.entrance() == Some(room) || maze.is_exit(room)) =>
-            {
+            (MazeKind::Blocks, None) if ground == Ground::Wall && is_end => {
                 let end = if maze.is_exit(room) { "exit" } else { "entrance" };
-                return Err(fail(format!(
-                    "{room} is the {end}; move it first, with `set {end} ROW,COL`"
-                )));
+                Err(fail(format!("{room} is the {end}; move it first, with `set {end} ROW,COL`")))
             }
-            (Kind::Blocks, None) => (maze.is_floor(room) == is_wall, format!("{room} is {what}")),
-            (_, Some(_)) if sides.is_empty() => {
-                return Err(fail("the outer wall cannot be changed"));
+            (_, Some(_)) if self.inner_sides(maze).is_empty() => {
+                Err(fail("the outer wall cannot be changed"))
             }
-            (_, side) => {
-                let place =
-                    side.map_or("on every side".into(), |side| format!("to the {}", side.name()));
-                let state = if is_wall { "walled" } else { "open" };
-                (
-                    sides.iter().any(|&side| maze.passage(room, side) != passage),
-                    format!("{room} is {state} {place}"),
-                )
-            }
-        };
-        self.session.edit(|maze| match maze.kind() {
-            Kind::Blocks => maze.set_solid(room, is_wall),
-            _ => sides.iter().for_each(|&side| maze.set_passage(room, side, passage)),
-        })?;
-        self.session.bench_mut()?.has_unsaved_edits |= is_change;
-        let already = if is_change { "" } else { " already" };
-        self.show_under(|_, _| vec![Line::plain(format!("{news}{already}; the search is reset"))])
+            _ => Ok(()),
+        }
+    }
+
+    fn changes(self, maze: &Maze) -> bool {
+        if maze.kind() == MazeKind::Blocks {
+            return maze.is_floor(self.room) != (self.ground == Ground::Floor);
+        }
+        self.inner_sides(maze)
+            .into_iter()
+            .any(|side| maze.passage(self.room, side) != self.passage())
+    }
+
+    fn apply(self, maze: &mut Maze) {
+        if maze.kind() == MazeKind::Blocks {
+            return maze.set_ground(self.room, self.ground);
+        }
+        for side in self.inner_sides(maze) {
+            maze.set_passage(self.room, side, self.passage());
+        }
+    }
+
+    fn in_words(self, kind: MazeKind) -> String {
+        let room = self.room;
+        let place =
+            self.side.map_or("on every side".into(), |side| format!("to the {}", side.name()));
+        match (kind, self.ground) {
+            (MazeKind::Blocks, Ground::Wall) => format!("{room} is a wall"),
+            (MazeKind::Blocks, Ground::Floor) => format!("{room} is floor"),
+            (_, Ground::Wall) => format!("{room} is walled {place}"),
+            (_, Ground::Floor) => format!("{room} is open {place}"),
+        }
+    }
+
+    /// The sides that are meant, without those on the outer wall.
+    fn inner_sides(self, maze: &Maze) -> Vec<Direction> {
+        let is_meant = |side: &Direction| self.side.is_none_or(|named| named == *side);
+        let is_inner = |side: &Direction| maze.size().contains(self.room.towards(*side));
+        Direction::ALL.into_iter().filter(is_meant).filter(is_inner).collect()
+    }
+
+    const fn passage(self) -> Passage {
+        match self.ground {
+            Ground::Wall => Passage::Wall,
+            Ground::Floor => Passage::Open,
+        }
     }
 }

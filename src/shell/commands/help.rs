@@ -1,57 +1,84 @@
 //! `help` and `examples`.
 
+use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::examples::{self, Example};
-use crate::shell::table::{COMMANDS, Group, Spec};
-use crate::shell::{Done, Shell};
+use crate::shell::failure::Done;
+use crate::shell::keywords::Names;
+use crate::shell::state::Shell;
 use crate::view::{Line, Style, Text};
 
-fn entry(name: &str, width: usize, about: &str) -> Line {
-    Line::plain("  ").and(Style::Command, name).padded(width + 4).then(about)
+pub const HELP: Command = Command {
+    name: "help",
+    mistaken_for: &["?", "h"],
+    usage: "help [COMMAND]",
+    summary: "list the commands, or explain one",
+    example: "help show",
+    names: Names::Commands,
+    parse: |words, commands| {
+        let topic = words.peek().map(|_| commands.take(words)).transpose()?;
+        Ok(Action::new(InScript::Omitted, move |shell| help(shell, commands, topic)))
+    },
+    ..Command::BLANK
+};
+
+fn help(shell: &mut Shell, commands: Commands, topic: Option<&Command>) -> Done {
+    shell.console.tell(|_| topic.map_or_else(|| overview(commands), page));
+    Ok(())
 }
 
-fn overview() -> Text {
-    let in_group = |group| COMMANDS.iter().filter(move |spec| spec.group == group);
-    let mut text = vec![Line::new(Style::Strong, "The search")];
-    text.extend(in_group(Group::Core).map(|spec| {
-        let brief =
-            spec.usage.trim_end_matches(" [OPTION=VALUE ...]").trim_end_matches(" [at ROOM] [all]");
-        entry(brief, 20, spec.summary)
-    }));
+fn overview(commands: Commands) -> Text {
+    let mut text = vec![Line::new(Style::Strong, commands.core.title)];
+    for command in commands.core.commands {
+        text.push(entry(command.short_usage.unwrap_or(command.usage), 20, command.summary));
+    }
     text.push(Line::default());
-    text.extend(Group::OTHERS.map(|(group, title)| {
-        let names: Vec<&str> = in_group(group).map(|spec| spec.name).collect();
-        Line::new(Style::Strong, title).padded(11).and(Style::Command, names.join("  "))
-    }));
+    for group in commands.others {
+        let names: Vec<&str> = group.commands.iter().map(|command| command.name).collect();
+        text.push(
+            Line::new(Style::Strong, group.title).padded(11).and(Style::Command, names.join("  ")),
+        );
+    }
     text.push(Line::default());
     text.push(Line::prose("`help COMMAND` explains one, with an example. Tab completes."));
     text.push(Line::plain("A room is ROW,COL, counted from 0,0 at the top left."));
     text
 }
 
-fn page(spec: &Spec) -> Text {
-    let mut text =
-        vec![Line::new(Style::Command, spec.usage), Line::plain(format!("  {}", spec.summary))];
-    text.extend((!spec.details.is_empty()).then(Line::default));
-    text.extend(spec.details.lines().map(Line::prose));
-    text.extend([Line::default(), Line::plain("Example: ").and(Style::Command, spec.example)]);
+fn page(command: &Command) -> Text {
+    let mut text = vec![
+        Line::new(Style::Command, command.usage),
+        Line::plain(format!("  {}", command.summary)),
+    ];
+    let details = (command.details)();
+    if !details.is_empty() {
+        text.push(Line::default());
+        text.extend(details.lines().map(Line::prose));
+    }
+    text.extend([Line::default(), Line::plain("Example: ").and(Style::Command, command.example)]);
     text
 }
 
-impl Shell {
-    pub(super) fn help(&mut self, topic: Option<&Spec>) -> Done {
-        self.console.tell(|_| topic.map_or_else(overview, page));
-        Ok(())
-    }
+pub const EXAMPLES: Command = Command {
+    name: "examples",
+    mistaken_for: &["ls", "list"],
+    usage: "examples",
+    summary: "list the built-in mazes and lessons",
+    example: "examples",
+    parse: |_, _| Ok(Action::new(InScript::Omitted, list_examples)),
+    ..Command::BLANK
+};
 
-    pub(super) fn examples(&mut self) -> Done {
-        let section = |title: &str, examples: &'static [Example]| {
-            [Line::prose(title)]
-                .into_iter()
-                .chain(examples.iter().map(|example| entry(example.name(), 11, example.about)))
-        };
-        let mazes = section("Mazes, for `load NAME`", examples::MAZES);
-        self.console
-            .tell(|_| mazes.chain(section("Lessons, for `source NAME`", examples::SCRIPTS)));
-        Ok(())
-    }
+fn list_examples(shell: &mut Shell) -> Done {
+    let section = |title: &str, examples: &'static [Example]| {
+        [Line::prose(title)]
+            .into_iter()
+            .chain(examples.iter().map(|example| entry(example.name(), 11, example.about)))
+    };
+    let mazes = section("Mazes, for `load NAME`", examples::MAZES);
+    shell.console.tell(|_| mazes.chain(section("Lessons, for `source NAME`", examples::SCRIPTS)));
+    Ok(())
+}
+
+fn entry(name: &str, width: usize, about: &str) -> Line {
+    Line::plain("  ").and(Style::Command, name).padded(width + 4).then(about)
 }

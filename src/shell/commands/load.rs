@@ -1,134 +1,175 @@
-//! Getting a maze: `load`, `generate`, and `mazesh solve`.
+//! `load`.
 
+use std::num::NonZeroU32;
 use std::path::Path;
 
-use crate::format::{self, Intake, Loaded, ReadOptions};
-use crate::generate::{self, MazeStyle};
-use crate::maze::Size;
-use crate::search::{Settings, State, Unwatched};
-use crate::shell::failure::{Done, Failure, Status, fail};
-use crate::shell::files::{self, Found};
+use super::board;
+use crate::format::{self, Bookmark, Format, Hints, Intake, Loaded, Role};
+use crate::maze::Coordinates;
+use crate::search::{Search, Unwatched};
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::{Done, Failure, fail};
+use crate::shell::files::Input;
 use crate::shell::journal::Beginning;
-use crate::shell::session::Bench;
-use crate::shell::{Shell, examples, grammar};
+use crate::shell::keywords::{Keyword, Names};
+use crate::shell::session::LoadedMaze;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::shell::{advance, examples, files, grammar};
 use crate::text::grouped;
-use crate::view::{Line, Style, narrate};
+use crate::view::narrate;
 
-impl Shell {
-    pub(in crate::shell) fn load(&mut self, name: &str, options: &ReadOptions) -> Done {
-        let recognised_as = self.load_quietly(name, options)?;
-        self.introduce("loaded", recognised_as)
+pub const LOAD: Command = Command {
+    name: "load",
+    mistaken_for: &["open", "read"],
+    usage: "load NAME [OPTION=VALUE ...]",
+    short_usage: Some("load NAME"),
+    summary: "read a maze, a saved search or an example",
+    details,
+    example: "load yard",
+    keywords,
+    names: Names::Mazes,
+    parse,
+    ..Command::BLANK
+};
+
+fn details() -> String {
+    let of_mazes = Format::all().filter(|format| !matches!(format, Format::SavedSearch));
+    let formats = of_mazes.map(Format::name).collect::<Vec<_>>().join(", ");
+    format!(
+        "\
+The format is chosen by content. NAME is looked for beside the running script, in the \
+working folder, then among the examples. These overrule the guesses:
+  format=F    {formats}
+  wall=C floor=C entrance=C exit=C    the symbols for each role
+  scale=N     pixels along a room's side, in a picture
+  coords=rc0  row (rc) or column (xy) first, from 0 or 1, for numbered ends"
+    )
+}
+
+fn keywords() -> Vec<Keyword> {
+    let mut keywords = vec![
+        Keyword::option("format", Format::all().map(Format::name)),
+        Keyword::option("scale", []),
+    ];
+    keywords.extend(Role::ALL.map(|role| Keyword::option(role.name(), [])));
+    keywords.push(Keyword::option("coords", Coordinates::ALL.map(Coordinates::name)));
+    keywords
+}
+
+pub struct LoadRequest {
+    name: String,
+    format: Option<Format>,
+    hints: Hints,
+}
+
+impl LoadRequest {
+    /// With no options.
+    pub fn plain(name: &str) -> Self {
+        Self { name: name.to_owned(), format: None, hints: Hints::default() }
     }
 
-    /// Puts the maze on the bench, and says what kind of file it was.
-    pub(super) fn load_quietly(&mut self, name: &str, options: &ReadOptions) -> Done<&'static str> {
-        // In a script, standard input may be the script itself.
-        let is_piped = name == "-"
-            && self.scripts.iter().all(|script| script.name != "stdin")
-            && self.editor.is_none();
-        let found = if is_piped { Found::StandardInput } else { self.find(name, examples::MAZES)? };
-        let name = if is_piped { "stdin" } else { name };
-        let Loaded { maze, recognised_as, warnings, bookmark } = read(&found, name, options)?;
-
-        let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let settings =
-            bookmark.as_ref().map_or(self.session.settings, |bookmark| bookmark.settings);
-        let mut bench = Bench::new(
-            bookmark.as_ref().map_or(stem, |bookmark| bookmark.name.clone()),
-            maze,
-            settings,
-        );
-        if let Some(bookmark) = &bookmark {
-            if let Some(search) = &mut bench.search {
-                super::stepping::drive(
-                    search,
-                    bookmark.step,
-                    &mut Unwatched,
-                    &mut self.console,
-                    &self.signals,
-                )?;
-            }
-            if bench.search.as_ref().map_or(0, |search| search.steps()) != bookmark.step {
-                let step = grouped(bookmark.step);
-                return Err(fail(format!(
-                    "{name}: this saved search is damaged: it never reaches step {step}"
-                )));
-            }
-        }
-        self.confirm_dropping_edits()?;
-
-        let options = options.spelled(grammar::quote);
-        let beginning = match &found {
-            Found::File(path) => {
-                let path = files::resolved(path);
-                bench.origin = bookmark.is_none().then(|| path.clone());
-                Beginning::File { path, options }
-            }
-            Found::StandardInput => Beginning::Command(format!("load -{options}")),
-            Found::Example(_) => Beginning::Command(format!("load {name}{options}")),
-        };
-        self.journal.begin(settings, beginning);
-        self.session.settings = settings;
-        log::info!("loaded {name}: {recognised_as}, {}", narrate::maze_summary(&bench.maze));
-        self.session.install(bench);
-        warnings.iter().for_each(|warning| self.console.warn(&format!("{name}: {warning}")));
-        Ok(recognised_as)
-    }
-
-    pub(super) fn generate(&mut self, size: Size, style: MazeStyle, seed: u64) -> Done {
-        let maze = generate::generate(size, style, seed)?;
-        self.confirm_dropping_edits()?;
-        let recipe = format!("style={} seed={seed}", style.name());
-        log::info!("generated {size} {recipe}");
-        self.journal
-            .begin(self.session.settings, Beginning::Command(format!("generate {size} {recipe}")));
-        self.session.install(Bench::new(
-            format!("{}-{seed}", style.name()),
-            maze,
-            self.session.settings,
-        ));
-        self.console.field("seed", || seed.into());
-        self.introduce("generated", &recipe)
-    }
-
-    fn introduce(&mut self, verb: &str, what: &str) -> Done {
-        let bench = self.session.bench()?;
-        let summary = format!(": {what}, {}", narrate::maze_summary(&bench.maze));
-        let mut heading =
-            vec![Line::plain(format!("{verb} ")).and(Style::Strong, &bench.name).then(summary)];
-        let unusual = narrate::settings(self.session.settings.unlike(Settings::TEXTBOOK));
-        heading.extend((!unusual.is_empty()).then(|| Line::plain(format!("settings: {unusual}"))));
-        match &bench.search {
-            None => self.console.warn(bench.what_is_missing()),
-            Some(search) if search.steps() > 0 => heading.extend(narrate::outcome(search)),
-            Some(_) => {}
-        }
-        self.show_under(|_, _| heading)
-    }
-
-    /// The whole job in one call.
-    pub(in crate::shell) fn solve(&mut self, name: Option<String>) -> Done {
-        let name = match name {
-            Some(name) => name,
-            None => {
-                let answer = self.ask("Maze file: ")?.filter(|answer| !answer.is_empty());
-                grammar::unquoted(&answer.ok_or_else(|| fail("no maze was named"))?).to_owned()
-            }
-        };
-        self.load_quietly(&name, &ReadOptions::default())?;
-        self.advance(u64::MAX)?;
-        let search = self.session.search()?;
-        if search.state() == State::Unsolvable {
-            self.status = self.status.max(Status::No);
-        }
-        self.console.show(|_| narrate::verdict(search));
-        self.show_bare_grid()
+    /// The options as they would be typed, each after a space.
+    fn spelled_options(&self) -> String {
+        let scale = self.hints.scale.map(|scale| scale.to_string()).unwrap_or_default();
+        let others = [
+            ("format", self.format.map_or("", Format::name)),
+            ("coords", self.hints.coordinates.map_or("", Coordinates::name)),
+            ("scale", &scale),
+        ];
+        let roles = Role::ALL.map(|role| (role.name(), self.hints.symbols.of(role)));
+        let given = others.into_iter().chain(roles).filter(|(_, value)| !value.is_empty());
+        given.map(|(name, value)| format!(" {name}={}", grammar::quote(value))).collect()
     }
 }
 
-fn read(found: &Found, name: &str, options: &ReadOptions) -> Done<Loaded> {
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let mut request = LoadRequest::plain(&words.file("a file or an example, as in `load yard`")?);
+    loop {
+        if let Some(name) = words.option("format") {
+            let named = |format: Format| format.names().map(move |name| (name, format));
+            request.format =
+                Some(words.choice(name, &Format::all().flat_map(named).collect::<Vec<_>>())?);
+        } else if let Some(name) = words.option("coords") {
+            let ways = Coordinates::ALL.map(|way| (way.name(), way));
+            request.hints.coordinates = Some(words.choice(name, &ways)?);
+        } else if let Some(scale) = words.option("scale") {
+            let scale: NonZeroU32 = words.number_in(scale, "a scale of 1 or more")?;
+            request.hints.scale = Some(scale.get());
+        } else if !take_symbols(words, &mut request.hints)? {
+            return Ok(Action::new(InScript::Omitted, move |shell| load(shell, &request)));
+        }
+    }
+}
+
+/// Takes the next word if it is one such as `wall=X`, and says whether it was.
+fn take_symbols(words: &mut Words<'_>, hints: &mut Hints) -> Parsed<bool> {
+    for role in Role::ALL {
+        let Some(symbols) = words.option(role.name()) else { continue };
+        if symbols.is_empty() {
+            return Err(words.expected(symbols, "a symbol; write a space as \" \""));
+        }
+        hints.symbols.set(role, symbols);
+        return match hints.symbols.clash() {
+            Some(symbol) => Err(words
+                .error(symbols, format!("'{symbol}' cannot be a wall and also something else"))),
+            None => Ok(true),
+        };
+    }
+    Ok(false)
+}
+
+pub fn load(shell: &mut Shell, request: &LoadRequest) -> Done {
+    let recognised_as = load_quietly(shell, request)?;
+    board::introduce(shell, "loaded", recognised_as)
+}
+
+/// Makes it the maze in hand, and says what kind of file it was.
+pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static str> {
+    let (input, name) = match request.name.as_str() {
+        "-" if !shell.reads_commands_from_stdin() => (Input::Stdin, "stdin"),
+        name => (shell.find(name, examples::MAZES)?, name),
+    };
+    let Loaded { maze, recognised_as, warnings, bookmark } = read(&input, name, request)?;
+
+    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let is_saved_search = bookmark.is_some();
+    let Bookmark { name: title, settings, step } =
+        bookmark.unwrap_or(Bookmark { name: stem, settings: shell.session.settings, step: 0 });
+    let mut loaded = LoadedMaze::new(title, maze, settings);
+    if let Some(search) = &mut loaded.search {
+        advance::drive(search, step, &mut Unwatched, &mut shell.console, &shell.signals)?;
+    }
+    if loaded.search.as_ref().map_or(0, Search::steps) != step {
+        let fault = format!("it never reaches step {}", grouped(step));
+        return Err(fail(format!("{name}: this saved search is damaged: {fault}")));
+    }
+    shell.confirm_dropping_edits()?;
+
+    let options = request.spelled_options();
+    let beginning = match &input {
+        Input::File(path) => {
+            let path = files::resolved(path);
+            loaded.origin = (!is_saved_search).then(|| path.clone());
+            Beginning::File { path, options }
+        }
+        Input::Stdin | Input::Example(_) => {
+            Beginning::Command(format!("load {}{options}", request.name))
+        }
+    };
+    shell.journal.begin(settings, beginning);
+    shell.session.settings = settings;
+    log::info!("loaded {name}: {recognised_as}, {}", narrate::maze_summary(&loaded.maze));
+    shell.session.install(loaded);
+    for warning in warnings {
+        shell.console.warn(&format!("{name}: {warning}"));
+    }
+    Ok(recognised_as)
+}
+
+fn read(input: &Input, name: &str, request: &LoadRequest) -> Done<Loaded> {
     let mut intake = Intake::default();
     let blame = |error| Failure::in_file(name, error).into();
-    let bytes = found.read(name, |bytes| intake.inspect(bytes, options).map_err(blame))?;
-    format::read(&bytes, options).map_err(blame)
+    let bytes = input.read(name, |bytes| intake.inspect(bytes, &request.hints).map_err(blame))?;
+    format::read(&bytes, request.format, &request.hints).map_err(blame)
 }

@@ -1,69 +1,79 @@
-//! What each command does.
+//! The commands. Each is whole in its file: usage, help, completions, parser and action.
+//!
+//! To add one, write a [`Command`](super::command::Command) and name it in [`ALL`].
 
 mod animate;
+mod board;
+mod breakpoint;
+mod change;
 mod check;
+mod compare;
 mod edit;
-mod games;
+mod expect;
+mod game_loop;
+mod generate;
+mod goto;
 mod help;
+mod hunt;
+mod inquiries;
 mod load;
-mod look;
+mod play;
+mod queue;
 mod quiz;
+mod run;
 mod save;
 mod scripting;
-mod stepping;
+mod seed;
+mod set;
+mod show;
+mod step;
+mod wave;
 
-use std::hash::{BuildHasher, RandomState};
+pub use board::show_bare_grid;
+pub use check::judge_file;
+pub use load::{LoadRequest, load, load_quietly};
 
-use super::{Command, Done, Shell, Stop};
-use crate::game::Deed;
+use super::command::{Commands, Group};
 
-impl Shell {
-    pub(super) fn execute(&mut self, command: Command) -> Done {
-        match command {
-            Command::Load(name, options) => self.load(&name, &options),
-            Command::Show(view, framing) => self.show(view, framing),
-            Command::Step(count) => self.step(count),
-            Command::Run => self.run(),
-            Command::Reset => self.goto(0),
-            Command::Queue(view) => self.queue(view),
-            Command::Save(what, name) => self.save(what, &name),
-            Command::Status => self.status(),
-            Command::Path => self.path(),
-            Command::Set(change) => self.set(change),
-            Command::Back(count) => self.goto(self.session.steps().saturating_sub(count)),
-            Command::Goto(step) => self.goto(step),
-            Command::Wave => self.wave(),
-            Command::Break(action) => self.breakpoint(action),
-            Command::Why(room) => self.why(room),
-            Command::Animate(speed) => self.animate(speed),
-            Command::Compare(changes) => self.compare(&changes),
-            Command::Edit { room, side, is_wall } => self.edit(room, side, is_wall),
-            Command::Generate { size, style, seed } => {
-                self.generate(size, style, seed.unwrap_or_else(fresh_seed))
-            }
-            Command::Play { anew } => self.play(anew),
-            Command::Hunt(wishes) => self.hunt(wishes),
-            Command::Go(moves) => self.go(&moves),
-            Command::Hint => self.hint(),
-            Command::Reveal => self.bend_rules(Deed::Reveal),
-            Command::Cheat => self.bend_rules(Deed::Cheat),
-            Command::Check(name, options) => self.check(&name, &options),
-            Command::Quiz { questions, seed } => {
-                self.quiz(questions, seed.unwrap_or_else(fresh_seed))
-            }
-            Command::Source(name) => self.source(&name),
-            Command::Echo(text) => self.echo(&text),
-            Command::Pause(time) => self.pause(time),
-            Command::Expect { field, value } => self.expect(&field, &value),
-            Command::Help(topic) => self.help(topic),
-            Command::Examples => self.examples(),
-            Command::Clear => self.clear(),
-            Command::Quit => self.confirm_dropping_edits().and(Err(Stop::Quit)),
-        }
-    }
-}
-
-/// A seed that differs from run to run, and is short enough to copy from a projector.
-fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 100_000
-}
+/// In the order of `help`.
+pub const ALL: Commands = Commands {
+    core: &Group {
+        title: "The search",
+        commands: &[
+            load::LOAD,
+            show::SHOW,
+            step::STEP,
+            run::RUN,
+            goto::RESET,
+            queue::QUEUE,
+            save::SAVE,
+        ],
+    },
+    others: &[
+        Group {
+            title: "Look",
+            commands: &[inquiries::STATUS, inquiries::PATH, inquiries::WHY, animate::ANIMATE],
+        },
+        Group {
+            title: "Debug",
+            commands: &[goto::BACK, goto::GOTO, wave::WAVE, breakpoint::BREAK, compare::COMPARE],
+        },
+        Group {
+            title: "Change",
+            commands: &[set::SET, edit::WALL, edit::FLOOR, generate::GENERATE],
+        },
+        Group {
+            title: "Games",
+            commands: &[play::PLAY, hunt::HUNT, play::GO, play::HINT, hunt::REVEAL, hunt::CHEAT],
+        },
+        Group { title: "Classroom", commands: &[check::CHECK, quiz::QUIZ] },
+        Group {
+            title: "Scripts",
+            commands: &[scripting::SOURCE, scripting::ECHO, scripting::PAUSE, expect::EXPECT],
+        },
+        Group {
+            title: "Shell",
+            commands: &[help::HELP, help::EXAMPLES, scripting::CLEAR, scripting::QUIT],
+        },
+    ],
+};

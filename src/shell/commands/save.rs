@@ -4,119 +4,183 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::format::{self, Bookmark};
-use crate::shell::command::Saving;
+use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, cause, fail};
+use crate::shell::files;
 use crate::shell::journal::Beginning;
-use crate::shell::{Shell, files};
+use crate::shell::keywords::{Keyword, Names};
+use crate::shell::session::Session;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words, names_of};
+use crate::view;
 use crate::view::picture::{self, PictureKind};
-use crate::view::{self, trace};
+use crate::view::trace::{self, TraceFormat};
+
+pub const SAVE: Command = Command {
+    name: "save",
+    usage: "save [WHAT] FILE",
+    summary: "write the search, a picture, the maze or a table",
+    details: || SAVE_DETAILS.into(),
+    example: "save lecture.search",
+    keywords: || Keyword::flags(names_of(&SUBJECTS)),
+    names: Names::Files,
+    parse,
+    ..Command::BLANK
+};
+
+const SAVE_DETAILS: &str = "\
+With no WHAT it writes the search, which `load` resumes. A FILE ending in .svg or \
+.png gets a picture of this step, and .gif the whole search as an animation. WHAT \
+is:
+  maze        the maze, with any edits
+  explored    the bare grid
+  path        the path, a room a line
+  trace       the steps so far (at step 0, all of them), as .csv or .md
+  script      the commands that led here";
+
+/// What is saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Subject {
+    Search,
+    Picture(PictureKind),
+    Maze,
+    Explored,
+    Path,
+    Trace,
+    Script,
+}
+
+const SUBJECTS: [(&str, Subject); 5] = [
+    ("maze", Subject::Maze),
+    ("explored", Subject::Explored),
+    ("path", Subject::Path),
+    ("trace", Subject::Trace),
+    ("script", Subject::Script),
+];
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let (first, named) = (words.peek(), words.keyword(&SUBJECTS));
+    let name = words.file("the name of the file to write")?;
+    // Of two words, the first was meant to be the subject.
+    if let (Some(first), None, Some(_)) = (first, named, words.peek()) {
+        return Err(words.expected_one_of(first, &names_of(&SUBJECTS)));
+    }
+    let by_extension = picture_kind(Path::new(&name)).map(Subject::Picture);
+    let subject = named.or(by_extension).unwrap_or(Subject::Search);
+    Ok(Action::new(InScript::Omitted, move |shell| save(shell, subject, &name)))
+}
+
+fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
+    let path = files::path(name);
+    let resolved = files::resolved(&path);
+    if subject != Subject::Maze && shell.session.maze_files.contains(&resolved) {
+        return Err(fail(format!(
+            "{name} is a maze that was loaded, and only `save maze` may replace it"
+        )));
+    }
+    if path.is_dir() || name.ends_with(std::path::is_separator) {
+        return Err(fail(format!("{name} is a folder; name a file in it")));
+    }
+    if path.is_file() {
+        shell.confirm(&format!("Replace {name}?"), "nothing was saved")?;
+    }
+    let Contents { noun, write } = contents(shell, subject, &path)?;
+    files::write_atomically(&path, write)
+        .map_err(|error| fail(format!("cannot write {name}: {}", cause(&error))))?;
+    log::info!("saved {noun} to {name}");
+    shell.console.say(&format!("saved {noun} to {name}"));
+
+    if matches!(subject, Subject::Maze | Subject::Search) {
+        shell.session.loaded_mut()?.has_unsaved_edits = false;
+    }
+    if subject == Subject::Maze && shell.session.loaded()?.origin.as_ref() == Some(&resolved) {
+        // The commands so far were for the file as it used to be.
+        let beginning = Beginning::File { path: resolved, options: String::new() };
+        shell.journal.begin(shell.session.settings, beginning);
+        if shell.session.steps() > 0 {
+            shell.journal.record_goto(shell.session.steps());
+        }
+    }
+    Ok(())
+}
 
 type Writing<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<()> + 'a>;
 
-fn whole<'a>(text: String) -> Writing<'a> {
-    Box::new(move |file| file.write_all(text.as_bytes()))
+/// What is to be written, in words and as the work of writing it.
+struct Contents<'a> {
+    noun: &'static str,
+    write: Writing<'a>,
 }
 
-fn by_line<'a>(mut lines: impl Iterator<Item = String> + 'a) -> Writing<'a> {
-    Box::new(move |file| lines.try_for_each(|line| writeln!(file, "{line}")))
+impl<'a> Contents<'a> {
+    fn text(noun: &'static str, text: String) -> Self {
+        Self { noun, write: Box::new(move |file| file.write_all(text.as_bytes())) }
+    }
+
+    fn lines(noun: &'static str, mut lines: impl Iterator<Item = String> + 'a) -> Self {
+        Self {
+            noun,
+            write: Box::new(move |file| lines.try_for_each(|line| writeln!(file, "{line}"))),
+        }
+    }
 }
 
-impl Shell {
-    pub(super) fn save(&mut self, what: Saving, name: &str) -> Done {
-        let path = files::path(name);
-        let resolved = files::resolved(&path);
-        if what != Saving::Maze && self.session.maze_files.contains(&resolved) {
-            return Err(fail(format!(
-                "{name} is a maze that was loaded, and only `save maze` may replace it"
-            )));
+fn contents<'a>(shell: &'a Shell, subject: Subject, path: &Path) -> Done<Contents<'a>> {
+    let session = &shell.session;
+    match subject {
+        Subject::Picture(kind) => picture(session, kind),
+        _ if picture_kind(path).is_some() => {
+            Err(fail("that is written as text; for a picture, use plain `save FILE.png`"))
         }
-        if path.is_dir() || name.ends_with(std::path::is_separator) {
-            return Err(fail(format!("{name} is a folder; name a file in it")));
+        Subject::Search => {
+            let loaded = session.loaded()?;
+            let bookmark = Bookmark {
+                name: loaded.name.clone(),
+                settings: session.settings,
+                step: session.steps(),
+            };
+            Ok(Contents::text("the search", format::write_search(&loaded.maze, &bookmark)))
         }
-        if path.is_file() {
-            self.confirm(&format!("Replace {name}?"), "nothing was saved")?;
+        Subject::Maze => {
+            Ok(Contents::text("the maze", format::write_maze(&session.loaded()?.maze)))
         }
-        let (noun, writing) = self.contents(what, &path)?;
-        files::write_atomically(&path, writing)
-            .map_err(|error| fail(format!("cannot write {name}: {}", cause(&error))))?;
-        log::info!("saved {noun} to {name}");
-        self.console.say(&format!("saved {noun} to {name}"));
-        if what == Saving::Maze || what == Saving::Search && picture_kind(&path).is_none() {
-            self.session.bench_mut()?.has_unsaved_edits = false;
+        Subject::Explored => {
+            let loaded = session.loaded()?;
+            let rows = view::grid::bare(&loaded.maze, loaded.search.as_ref());
+            Ok(Contents::lines("the explored grid", rows))
         }
-        if what == Saving::Maze && self.session.bench()?.origin.as_ref() == Some(&resolved) {
-            // The commands so far were for the file as it used to be.
-            self.journal.begin(
-                self.session.settings,
-                Beginning::File { path: resolved, options: String::new() },
-            );
-            if self.session.steps() > 0 {
-                self.journal.record(&format!("goto {}", self.session.steps()));
-            }
+        Subject::Path => {
+            let rooms = session.search()?.path();
+            let rooms =
+                rooms.ok_or_else(|| fail("there is no path to save until `run` has found one"))?;
+            Ok(Contents::lines("the path", rooms.into_iter().map(|room| room.to_string())))
         }
-        Ok(())
+        Subject::Trace => trace(session, path),
+        Subject::Script => {
+            let folder = files::resolved(files::folder_of(path));
+            Ok(Contents::text("the commands", shell.journal.script(&folder, &session.games)))
+        }
     }
+}
 
-    /// What is to be written, in words and as the work of writing it.
-    fn contents(&self, what: Saving, path: &Path) -> Done<(&'static str, Writing<'_>)> {
-        let session = &self.session;
-        Ok(match (what, picture_kind(path)) {
-            (Saving::Search, Some(kind)) => {
-                let (name, search) = (&session.bench()?.name, session.search()?);
-                let noun = if kind == PictureKind::Gif {
-                    "an animation of the search"
-                } else {
-                    "a picture of this step"
-                };
-                (noun, Box::new(move |file| picture::write(kind, name, search, file)))
-            }
-            (_, Some(_)) => {
-                return Err(fail(
-                    "that is written as text; for a picture, use plain `save FILE.png`",
-                ));
-            }
-            (Saving::Search, None) => {
-                let bench = session.bench()?;
-                let bookmark = Bookmark {
-                    name: bench.name.clone(),
-                    settings: session.settings,
-                    step: session.steps(),
-                };
-                ("the search", whole(format::write_search(&bench.maze, &bookmark)))
-            }
-            (Saving::Maze, None) => ("the maze", whole(format::write_maze(&session.bench()?.maze))),
-            (Saving::Explored, None) => {
-                let bench = session.bench()?;
-                ("the explored grid", by_line(view::grid::bare(&bench.maze, bench.search.as_ref())))
-            }
-            (Saving::Path, None) => {
-                let path = session
-                    .search()?
-                    .path()
-                    .ok_or_else(|| fail("there is no path to save until `run` has found one"))?;
-                ("the path", by_line(path.into_iter().map(|room| room.to_string())))
-            }
-            (Saving::Trace, None) => {
-                let table = if extension(path) == "md" {
-                    trace::Table::Markdown
-                } else {
-                    trace::Table::Csv
-                };
-                let noun = if session.steps() == 0 {
-                    "a trace of the whole search"
-                } else {
-                    "a trace of the steps so far"
-                };
-                let rows = trace::rows(session.search()?, table)
-                    .map_err(|refusal| fail(refusal.to_string()))?;
-                (noun, by_line(rows))
-            }
-            (Saving::Script, None) => {
-                let folder = files::resolved(files::folder_of(path));
-                ("the commands", whole(self.journal.script(&folder, &session.games)))
-            }
-        })
-    }
+fn picture(session: &Session, kind: PictureKind) -> Done<Contents<'_>> {
+    let (name, search) = (&session.loaded()?.name, session.search()?);
+    let noun = match kind {
+        PictureKind::Gif => "an animation of the search",
+        PictureKind::Svg | PictureKind::Png => "a picture of this step",
+    };
+    Ok(Contents { noun, write: Box::new(move |file| picture::write(kind, name, search, file)) })
+}
+
+fn trace(session: &Session, path: &Path) -> Done<Contents<'static>> {
+    let format = if extension(path) == "md" { TraceFormat::Markdown } else { TraceFormat::Csv };
+    let noun = match session.steps() {
+        0 => "a trace of the whole search",
+        _ => "a trace of the steps so far",
+    };
+    let rows =
+        trace::rows(session.search()?, format).map_err(|refusal| fail(refusal.to_string()))?;
+    Ok(Contents::lines(noun, rows))
 }
 
 fn extension(path: &Path) -> String {

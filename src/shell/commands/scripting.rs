@@ -1,71 +1,112 @@
-//! The commands that scripts need: `source`, `echo`, `pause`, `expect` and `clear`.
+//! The small commands that any shell has: `source`, `echo`, `pause`, `clear` and `quit`.
 
 use std::time::Duration;
 
-use serde_json::Value;
-
-use crate::shell::failure::{Done, Failure, Status, Stop};
-use crate::shell::fullscreen::Key;
-use crate::shell::{Shell, json};
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::{Done, Stop};
+use crate::shell::grammar::unquoted;
+use crate::shell::interpreter;
+use crate::shell::keywords::Names;
+use crate::shell::state::Shell;
+use crate::shell::terminal::fullscreen::{KeyPress, wait_for_key};
 use crate::view::{Line, Style, theme};
 
-impl Shell {
-    pub(super) fn source(&mut self, name: &str) -> Done {
-        let (script, reader) = self.open_script(name)?;
-        self.confirm_dropping_edits()?;
-        self.run_script(script, reader)
-    }
+pub const SOURCE: Command = Command {
+    name: "source",
+    usage: "source FILE",
+    summary: "run the commands in a file, or a built-in lesson",
+    example: "source tour",
+    names: Names::Scripts,
+    parse: |words, commands| {
+        let name = words.file("a script, as in `source tour`")?;
+        Ok(Action::new(InScript::Omitted, move |shell| source(shell, commands, &name)))
+    },
+    ..Command::BLANK
+};
 
-    pub(super) fn echo(&mut self, text: &str) -> Done {
-        self.console.say(text);
-        Ok(())
-    }
-
-    pub(super) fn clear(&mut self) -> Done {
-        if self.console.can_draw_in_place() {
-            self.console.write("\x1b[H\x1b[2J");
-        }
-        Ok(())
-    }
-
-    pub(super) fn pause(&mut self, time: Option<Duration>) -> Done {
-        if !self.console.is_live() {
-            return Ok(());
-        }
-        let cue = Line::new(Style::Dim, if time.is_none() { "Enter goes on, q stops" } else { "" });
-        let key = self.with_keys(|shell| {
-            shell.console.write(&theme::render(&cue, shell.console.screen()));
-            shell.console.flush();
-            loop {
-                match shell.key(time) {
-                    Key::None if time.is_none() => {}
-                    key => return Ok(key),
-                }
-            }
-        })?;
-        self.console.write(&format!("\r{}\r", " ".repeat(cue.width())));
-        if key == Key::Leave { Err(Stop::Cancelled) } else { Ok(()) }
-    }
-
-    pub(super) fn expect(&mut self, field: &str, wanted: &str) -> Done {
-        let found = match field.strip_prefix("game.") {
-            Some(name) => json::game(self.session.game_mut()?)[name].take(),
-            None => self.session.bench().map(|_| json::status(&self.session)[field].take())?,
-        };
-        if is_spelled(&found, wanted) {
-            return Ok(());
-        }
-        let found = found.as_str().map_or_else(|| found.to_string(), str::to_owned);
-        Err(Failure {
-            status: Status::No,
-            ..Failure::new(format!("expected {field} {wanted}, but it is {found}"))
-        }
-        .into())
-    }
+fn source(shell: &mut Shell, commands: Commands, name: &str) -> Done {
+    let (script, reader) = interpreter::open_script(shell, name)?;
+    shell.confirm_dropping_edits()?;
+    interpreter::run_script(shell, commands, script, reader)
 }
 
-/// Brackets, quotes, spaces and case are left to taste: `3,0` spells `[3, 0]`.
-fn is_spelled(value: &Value, spelling: &str) -> bool {
-    let bare = |text: &str| text.replace(['[', ']', '(', ')', '"', ' '], "").to_lowercase();
-    bare(&value.to_string()) == bare(spelling)
+pub const ECHO: Command = Command {
+    name: "echo",
+    usage: "echo [TEXT]",
+    summary: "print a line of text",
+    details: || "Quote text that holds ; or #.".into(),
+    example: "echo Watch the head of the queue.",
+    parse: |words, _| {
+        let text = unquoted(words.take_rest()).to_owned();
+        Ok(Action::new(InScript::AsTyped, move |shell| echo(shell, &text)))
+    },
+    ..Command::BLANK
+};
+
+fn echo(shell: &mut Shell, text: &str) -> Done {
+    shell.console.say(text);
+    Ok(())
+}
+
+pub const PAUSE: Command = Command {
+    name: "pause",
+    usage: "pause [SECONDS]",
+    summary: "wait for Enter, or that long, on a terminal only",
+    example: "pause 1.5",
+    parse: |words, _| {
+        let time = words.decimal(0.0..=86_400.0, "seconds")?.map(Duration::from_secs_f64);
+        Ok(Action::new(InScript::Omitted, move |shell| pause(shell, time)))
+    },
+    ..Command::BLANK
+};
+
+pub fn pause(shell: &mut Shell, time: Option<Duration>) -> Done {
+    if !shell.console.is_live() {
+        return Ok(());
+    }
+    let cue = Line::new(Style::Dim, if time.is_none() { "Enter goes on, q stops" } else { "" });
+    let key = shell.with_keys(|shell| {
+        shell.console.write(&theme::render(&cue, shell.console.screen()));
+        shell.console.flush();
+        loop {
+            match wait_for_key(&shell.signals, time) {
+                KeyPress::None if time.is_none() => {}
+                key => return Ok(key),
+            }
+        }
+    })?;
+    shell.console.write(&format!("\r{}\r", " ".repeat(cue.width())));
+    if key == KeyPress::Leave { Err(Stop::Cancelled) } else { Ok(()) }
+}
+
+pub const CLEAR: Command = Command {
+    name: "clear",
+    usage: "clear",
+    summary: "clear the screen",
+    example: "clear",
+    parse: |_, _| Ok(Action::new(InScript::Omitted, clear)),
+    ..Command::BLANK
+};
+
+fn clear(shell: &mut Shell) -> Done {
+    if shell.console.can_draw_in_place() {
+        shell.console.write("\x1b[H\x1b[2J");
+    }
+    Ok(())
+}
+
+pub const QUIT: Command = Command {
+    name: "quit",
+    aliases: &["exit"],
+    mistaken_for: &["q", "bye"],
+    usage: "quit",
+    summary: "leave; so does Ctrl-D",
+    example: "quit",
+    parse: |_, _| Ok(Action::new(InScript::Omitted, quit)),
+    ..Command::BLANK
+};
+
+fn quit(shell: &mut Shell) -> Done {
+    shell.confirm_dropping_edits()?;
+    Err(Stop::Quit)
 }

@@ -11,9 +11,15 @@ pub const INK: Rgb = Rgb([24, 24, 28]);
 pub const GREY: Rgb = Rgb([96, 96, 104]);
 pub const RULE: Rgb = Rgb([208, 208, 214]);
 
-/// Paper and ink. The papers differ in lightness as well as hue, so that greyscale keeps them apart.
-pub const fn colours(style: Style) -> (Rgb, Rgb) {
-    match style {
+#[derive(Clone, Copy)]
+pub struct Colours {
+    pub paper: Rgb,
+    pub ink: Rgb,
+}
+
+/// The papers differ in lightness as well as hue, so that greyscale keeps them apart.
+pub const fn colours(style: Style) -> Colours {
+    let (paper, ink) = match style {
         Style::Wall => (Rgb([44, 46, 54]), WHITE),
         Style::Explored => (Rgb([208, 226, 244]), Rgb([84, 116, 152])),
         Style::WaitingEven => (Rgb([246, 196, 48]), INK),
@@ -34,7 +40,8 @@ pub const fn colours(style: Style) -> (Rgb, Rgb) {
             (Rgb(papers[colour as usize]), INK)
         }
         _ => (WHITE, INK),
-    }
+    };
+    Colours { paper, ink }
 }
 
 /// The sizes of the bitmap font, which the SVG keeps to as well.
@@ -45,16 +52,22 @@ pub enum Font {
 }
 
 impl Font {
-    /// One character's width and height.
-    pub const fn cell(self) -> (u32, u32) {
+    pub const fn letter_width(self) -> u32 {
         match self {
-            Self::Small => (9, 20),
-            Self::Large => (14, 32),
+            Self::Small => 9,
+            Self::Large => 14,
+        }
+    }
+
+    pub const fn height(self) -> u32 {
+        match self {
+            Self::Small => 20,
+            Self::Large => 32,
         }
     }
 
     pub fn width(self, text: &str) -> u32 {
-        self.cell().0 * text.chars().count() as u32
+        self.letter_width() * text.chars().count() as u32
     }
 }
 
@@ -111,7 +124,7 @@ impl Figure {
 
     /// Centres `text` in `area`.
     pub fn label(&mut self, area: Rect, font: Font, ink: Rgb, text: &str) {
-        let area = area.centred(font.width(text), font.cell().1);
+        let area = area.centred(font.width(text), font.height());
         self.shapes.push(Shape::Label(area, font, ink, text::printable(text).into()));
     }
 }

@@ -50,7 +50,7 @@ impl Raster {
         let mut raster = Self::blank(size.cols.div_ceil(stride), size.rows.div_ceil(stride));
         for (index, pixel) in Size::new(raster.width, raster.height).rooms().enumerate() {
             let style = scene.cell(Room::new(pixel.row * stride, pixel.col * stride)).style;
-            raster.pixels[index] = raster.index_of(colours(style).0);
+            raster.pixels[index] = raster.index_of(colours(style).paper);
         }
         raster
     }
@@ -82,7 +82,8 @@ impl Raster {
             text.chars().filter_map(|symbol| glyph(symbol).or_else(|| glyph('?'))).zip(0..)
         {
             for (row, y) in glyph.rows().zip(area.y..self.height) {
-                for (&cover, x) in row.iter().zip(area.x + place * font.cell().0..self.width) {
+                for (&cover, x) in row.iter().zip(area.x + place * font.letter_width()..self.width)
+                {
                     self.blend(
                         (y * self.width + x) as usize,
                         ink,

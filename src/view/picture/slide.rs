@@ -1,13 +1,16 @@
 //! Laying out a search as a slide: a title, the grid, the queue and a legend.
 
-use super::figure::{Figure, Font, GREY, INK, RULE, Rect, WHITE, colours};
-use crate::maze::{Direction, Kind, Maze, Passage, Room, Size};
+use super::figure::{Colours, Figure, Font, GREY, INK, RULE, Rect, WHITE, colours};
+use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
 use crate::search::{Search, State, Visit};
 use crate::text::{counted, grouped, shortened};
 use crate::view::boxes::barrier;
+use crate::view::legend::{self, Symbol};
+use crate::view::queue::{self, TwoEnds};
 use crate::view::scene::{Cell, Scene};
+use crate::view::terms::Terms;
 use crate::view::window::Window;
-use crate::view::{Style, View, queue, search};
+use crate::view::{Style, View};
 
 const WIDTH: u32 = 1000;
 const MARGIN: u32 = 40;
@@ -17,7 +20,7 @@ const LINE: u32 = 40;
 
 pub fn draw(name: &str, search: &Search) -> Figure {
     let size = search.maze().size();
-    let least = if search.maze().kind() == Kind::Blocks { 2 } else { 4 };
+    let least = if search.maze().kind() == MazeKind::Blocks { 2 } else { 4 };
     let pitch = ((WIDTH - 3 * MARGIN) / size.cols).min(GRID_HEIGHT / size.rows).clamp(least, 72);
     let width = WIDTH.max(pitch * size.cols + 3 * MARGIN);
     let area =
@@ -44,7 +47,7 @@ fn headline(search: &Search) -> String {
         (_, Some(visit)) => format!(
             "step {}, took {} at distance {}",
             grouped(search.steps()),
-            visit.node,
+            visit.position,
             visit.distance
         ),
         (_, None) => "step 0".into(),
@@ -53,10 +56,10 @@ fn headline(search: &Search) -> String {
 
 /// A square of `cell`'s colour, with its label if there is room to read it.
 fn tile(figure: &mut Figure, area: Rect, cell: &Cell) {
-    let (paper, ink) = colours(cell.style);
+    let Colours { paper, ink } = colours(cell.style);
     figure.fill(area, paper);
     let fits =
-        |font: &Font| font.width(&cell.label) <= area.width && font.cell().1 <= area.height + 2;
+        |font: &Font| font.width(&cell.label) <= area.width && font.height() <= area.height + 2;
     match cell.style {
         Style::Wall | Style::Floor => {}
         Style::Path if area.height >= 9 => {
@@ -99,7 +102,7 @@ impl Grid<'_> {
             tile(self.figure, square, &cell);
         }
         self.draw_rulers();
-        if self.maze.kind() != Kind::Blocks {
+        if self.maze.kind() != MazeKind::Blocks {
             let corners = Size::new(size.cols + 1, size.rows + 1);
             corners.rooms().for_each(|room| self.draw_walls(room));
             size.rooms().for_each(|room| self.draw_keys(room));
@@ -140,7 +143,7 @@ impl Grid<'_> {
         ] {
             let passage = barrier(self.maze, room, side);
             if passage != Passage::Open {
-                self.figure.fill(bar, colours(Style::Wall).0);
+                self.figure.fill(bar, colours(Style::Wall).paper);
             }
             if let Passage::Door(colour) = passage {
                 let side = (self.pitch / 2).min(22);
@@ -169,32 +172,47 @@ impl Grid<'_> {
     }
 }
 
-/// Sets labels in a row, centred on the figure. Those with a style get a tile behind them.
-fn draw_row(figure: &mut Figure, y: u32, font: Font, items: &[(Option<Style>, String)]) {
-    let height = font.cell().1 + 6;
-    let width = |(_, text): &(Option<Style>, String)| (font.width(text) + 14).max(height);
+/// A label in a row. One with a style gets a tile behind it.
+struct Item {
+    style: Option<Style>,
+    text: String,
+}
+
+impl Item {
+    const fn tile(style: Style, text: String) -> Self {
+        Self { style: Some(style), text }
+    }
+
+    fn caption(text: impl Into<String>) -> Self {
+        Self { style: None, text: text.into() }
+    }
+}
+
+/// Sets the `items` in a row, centred on the figure.
+fn draw_row(figure: &mut Figure, y: u32, font: Font, items: &[Item]) {
+    let height = font.height() + 6;
+    let width = |item: &Item| (font.width(&item.text) + 14).max(height);
     let mut x = figure.width.saturating_sub(items.iter().map(|item| width(item) + 4).sum()) / 2;
     for item in items {
         let area = Rect::new(x, y, width(item), height);
-        match item {
-            (Some(style @ (Style::Wall | Style::Path)), _) => {
-                tile(figure, area, &Cell::new(*style, ""))
-            }
-            (style, text) => {
-                let (paper, ink) = style.map_or((WHITE, GREY), colours);
-                figure.fill(area, paper);
-                figure.label(area, font, ink, text);
-            }
+        if let Some(style @ (Style::Wall | Style::Path)) = item.style {
+            tile(figure, area, &Cell::new(style, ""));
+        } else {
+            let Colours { paper, ink } =
+                item.style.map_or(Colours { paper: WHITE, ink: GREY }, colours);
+            figure.fill(area, paper);
+            figure.label(area, font, ink, &item.text);
         }
         x += area.width + 4;
     }
 }
 
 fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
-    let (front, back) = queue::ends(search);
-    let title = format!("{} ({})", queue::noun(search), grouped(search.queue_len() as u64));
+    let Terms { noun, front, back, .. } = Terms::of(search);
+    let title = format!("{noun} ({})", grouped(search.queue_len() as u64));
     let room_in = |font: Font| {
-        let chips = search.waiting().take(100).map(|visit| font.width(&visit.node.to_string()));
+        let chips =
+            search.waiting_visits().take(100).map(|visit| font.width(&visit.position.to_string()));
         let space = figure
             .width
             .saturating_sub(2 * MARGIN + font.width(&format!("{title}  {front}  {back}")));
@@ -204,35 +222,30 @@ fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
     let room_for = room_in(font);
     let shown =
         if search.queue_len() > room_for { room_for.saturating_sub(2).max(2) } else { room_for };
-    let (head, hidden, tail) = queue::two_ends(search, shown.saturating_sub(1), 1);
-    let chip = |visit: &Visit| (Some(Style::waiting(visit.distance)), visit.node.to_string());
+    let TwoEnds { head, hidden, tail } = queue::two_ends(search, shown.saturating_sub(1), 1);
+    let chip =
+        |visit: &Visit| Item::tile(Style::waiting(visit.distance), visit.position.to_string());
 
     let mut items = vec![
-        (Some(Style::Plain), title),
-        (None, if search.queue_len() == 0 { "empty" } else { front }.to_owned()),
+        Item::tile(Style::Plain, title),
+        Item::caption(if search.queue_len() == 0 { "empty" } else { front }),
     ];
     items.extend(head.iter().map(chip));
-    items.extend((hidden > 0).then(|| (None, format!("{} more", grouped(hidden as u64)))));
+    items.extend((hidden > 0).then(|| Item::caption(format!("{} more", grouped(hidden as u64)))));
     items.extend(tail.iter().map(chip));
-    items.extend((search.queue_len() > 0).then(|| (None, back.to_owned())));
+    items.extend((search.queue_len() > 0).then(|| Item::caption(back)));
     draw_row(figure, y, font, &items);
 }
 
 fn draw_legend(figure: &mut Figure, search: &Search, y: u32) {
-    let mut entries = search::key(search, View::Queue);
-    entries.insert(0, (Style::Wall, "", "wall"));
-    let example = search
-        .maze()
-        .all_keys()
-        .colours()
-        .next()
-        .map(|colour| (colour, format!("k{}", colour.number())));
-    let key = example.as_ref().map(|(colour, tag)| (Style::Key(*colour), &tag[..], "key"));
-    let entries = entries.into_iter().chain(key);
-    let items: Vec<_> = entries
-        .flat_map(|(style, sample, meaning)| {
-            [(Some(style), sample.to_owned()), (None, meaning.to_owned())]
-        })
+    let mut symbols = vec![Symbol::new(Style::Wall, "", "wall")];
+    symbols.extend(legend::symbols(search, View::Queue));
+    if let Some(colour) = search.maze().all_keys().colours().next() {
+        symbols.push(Symbol::new(Style::Key(colour), format!("k{}", colour.number()), "key"));
+    }
+    let items: Vec<Item> = symbols
+        .into_iter()
+        .flat_map(|symbol| [Item::tile(symbol.style, symbol.sample), Item::caption(symbol.meaning)])
         .collect();
     draw_row(figure, y, Font::Small, &items);
 }

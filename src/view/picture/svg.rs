@@ -33,8 +33,11 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
             }
             Shape::Label(area, font, ink, text) => {
                 // A monospaced letter is about 0.6 of its font's size wide.
-                let (x, y, size) =
-                    (area.x + area.width / 2, area.y + area.height * 3 / 4, font.cell().0 * 10 / 6);
+                let (x, y, size) = (
+                    area.x + area.width / 2,
+                    area.y + area.height * 3 / 4,
+                    font.letter_width() * 10 / 6,
+                );
                 let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
                 writeln!(
                     out,

@@ -1,0 +1,219 @@
+//! Following a printed order, to see how far some set of rules can explain it.
+//!
+//! This is no search of its own: it never chooses a room. It keeps the rooms
+//! that each dequeue would have enqueued as one batch, and lets the student
+//! take the oldest batch in any order, so every neighbour order passes.
+
+use crate::maze::{Direction, Maze, Offset, Passage, Room};
+
+pub const DIAGONALS: [Offset; 4] = [
+    Offset { down: -1, right: -1 },
+    Offset { down: -1, right: 1 },
+    Offset { down: 1, right: -1 },
+    Offset { down: 1, right: 1 },
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Taking {
+    Oldest,
+    Newest,
+    /// The newest, with rooms marked only when they are taken, as recursion does.
+    Deepest,
+}
+
+#[derive(Clone)]
+pub struct Rules {
+    pub moves: Vec<Offset>,
+    pub taking: Taking,
+    pub crosses_walls: bool,
+    /// A search that goes on past an exit may or may not look beyond it.
+    pub expands_exits: bool,
+    /// An exit may be dequeued without being printed, with this many of its batch still to come.
+    pub rooms_after_exit: usize,
+}
+
+impl Rules {
+    pub fn correct() -> Self {
+        Self {
+            moves: Direction::ALL.map(Direction::offset).into(),
+            taking: Taking::Oldest,
+            crosses_walls: false,
+            expands_exits: true,
+            rooms_after_exit: 0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Standing {
+    Unseen,
+    Waiting,
+    Taken,
+}
+
+#[derive(Clone, Copy)]
+pub struct Waiting {
+    pub room: Room,
+    pub parent: Room,
+}
+
+pub struct Follower<'a> {
+    maze: &'a Maze,
+    rules: Rules,
+    standings: Vec<Standing>,
+    /// All that was ever enqueued. What is before `head` has been taken.
+    waiting: Vec<Waiting>,
+    head: usize,
+    pub has_seen_exit: bool,
+    /// Whether one direction was ever taken before another from the same room.
+    precedes: [[bool; 4]; 4],
+}
+
+impl<'a> Follower<'a> {
+    pub fn new(maze: &'a Maze, entrance: Room, rules: Rules) -> Self {
+        let standings = vec![Standing::Unseen; maze.tiles().len()];
+        let mut follower = Self {
+            maze,
+            rules,
+            standings,
+            waiting: Vec::new(),
+            head: 0,
+            has_seen_exit: false,
+            precedes: [[false; 4]; 4],
+        };
+        follower.enqueue(entrance, entrance);
+        follower
+    }
+
+    /// How many of `rooms` the rules allow, passing over repeats.
+    pub fn follow(&mut self, rooms: &[Room]) -> usize {
+        rooms.iter().take_while(|&&room| self.is_taken(room) || self.take(room)).count()
+    }
+
+    pub fn is_taken(&self, room: Room) -> bool {
+        self.standing(room) == Standing::Taken
+    }
+
+    pub fn is_waiting(&self, room: Room) -> bool {
+        self.standing(room) == Standing::Waiting
+    }
+
+    /// Whether a search may end here.
+    pub fn is_complete(&self) -> bool {
+        self.has_seen_exit || self.waiting().next().is_none()
+    }
+
+    /// The oldest first.
+    pub fn waiting(&self) -> impl DoubleEndedIterator<Item = Waiting> + Clone {
+        self.waiting[self.head..].iter().copied().filter(|waiting| self.is_waiting(waiting.room))
+    }
+
+    /// The rooms that may come next.
+    pub fn batch(&self, taking: Taking) -> Vec<Waiting> {
+        self.batch_places(taking).map(|place| self.waiting[place]).collect()
+    }
+
+    /// The places in `waiting` of a batch. One room enqueues at most eight, side by side.
+    fn batch_places(&self, taking: Taking) -> impl Iterator<Item = usize> + Clone {
+        let length = self.waiting.len();
+        let (places, end) = match taking {
+            Taking::Oldest => (self.head..length.min(self.head + 8), self.waiting.get(self.head)),
+            _ => (self.head.max(length.saturating_sub(8))..length, self.waiting.last()),
+        };
+        let parent = end.map(|end| end.parent);
+        places.filter(move |&place| {
+            Some(self.waiting[place].parent) == parent && self.is_waiting(self.waiting[place].room)
+        })
+    }
+
+    /// Takes `room` if it may come next, and enqueues its neighbours.
+    pub fn take(&mut self, room: Room) -> bool {
+        if self.has_seen_exit && self.rules.taking == Taking::Oldest && !self.maze.is_exit(room) {
+            self.take_unprinted_exits();
+        }
+        let place =
+            self.batch_places(self.rules.taking).find(|&place| self.waiting[place].room == room);
+        let Some(place) = place else { return false };
+        let parent = self.waiting[place].parent;
+        let side_of = |room: Room| parent.direction_to(room).map(|side| side as usize);
+        let mut precedes = self.precedes;
+        for later in self
+            .batch_places(self.rules.taking)
+            .filter(|&other| other != place)
+            .map(|other| self.waiting[other].room)
+        {
+            if let (Some(first), Some(second), false) =
+                (side_of(room), side_of(later), self.maze.is_exit(later))
+            {
+                precedes[first][second] = true;
+            }
+        }
+        self.precedes = precedes;
+        self.expand(room);
+        true
+    }
+
+    fn take_unprinted_exits(&mut self) {
+        loop {
+            let batch = self.batch_places(Taking::Oldest).map(|place| self.waiting[place].room);
+            let others = batch.clone().filter(|&room| !self.maze.is_exit(room)).count();
+            let exit = batch.clone().find(|&room| self.maze.is_exit(room));
+            drop(batch);
+            let Some(exit) = exit.filter(|_| others <= self.rules.rooms_after_exit) else { return };
+            self.expand(exit);
+        }
+    }
+
+    /// Whether trying the neighbours in this order explains every choice so far.
+    pub fn is_explained_by(&self, order: [Direction; 4]) -> bool {
+        (0..4).all(|later| {
+            (0..later).all(|earlier| !self.precedes[order[later] as usize][order[earlier] as usize])
+        })
+    }
+
+    fn expand(&mut self, room: Room) {
+        self.set(room, Standing::Taken);
+        let moves = if self.rules.expands_exits || !self.maze.is_exit(room) {
+            self.rules.moves.len()
+        } else {
+            0
+        };
+        for index in 0..moves {
+            let next = room.moved(self.rules.moves[index]);
+            let is_open = self.maze.is_floor(next)
+                && (self.rules.crosses_walls
+                    || room
+                        .direction_to(next)
+                        .is_none_or(|side| self.maze.passage(room, side) == Passage::Open));
+            let is_new = self.standing(next) == Standing::Unseen
+                || self.rules.taking == Taking::Deepest && self.is_waiting(next);
+            if is_open && is_new {
+                self.enqueue(next, room);
+            }
+        }
+        while self.waiting.get(self.head).is_some_and(|oldest| self.is_taken(oldest.room)) {
+            self.head += 1;
+        }
+        while self.waiting[self.head..].last().is_some_and(|newest| self.is_taken(newest.room)) {
+            self.waiting.pop();
+        }
+    }
+
+    fn enqueue(&mut self, room: Room, parent: Room) {
+        self.set(room, Standing::Waiting);
+        self.waiting.push(Waiting { room, parent });
+        self.has_seen_exit |= self.maze.is_exit(room);
+    }
+
+    fn standing(&self, room: Room) -> Standing {
+        if self.maze.size().contains(room) {
+            self.standings[self.maze.numbering().index(room) as usize]
+        } else {
+            Standing::Unseen
+        }
+    }
+
+    fn set(&mut self, room: Room, standing: Standing) {
+        self.standings[self.maze.numbering().index(room) as usize] = standing;
+    }
+}

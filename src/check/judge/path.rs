@@ -1,0 +1,151 @@
+//! Judging a path.
+
+use crate::check::answer_key::AnswerKey;
+use crate::check::judgement::{Cause, Fault, Finding, Moment, Part};
+use crate::maze::{Direction, Passage, Room};
+use crate::search::Obstacle;
+use crate::text::counted;
+
+fn is_beside(a: Room, b: Room) -> bool {
+    a.direction_to(b).is_some()
+}
+
+/// `rooms` from the entrance, with either end put back if it was left unprinted.
+fn completed(key: &AnswerKey, mut rooms: Vec<Room>) -> Option<Vec<Room>> {
+    let (&first, &last) = rooms.first().zip(rooms.last())?;
+    let maze = key.maze();
+    if first != key.entrance() {
+        is_beside(first, key.entrance()).then(|| rooms.insert(0, key.entrance()))?;
+    }
+    if maze.is_floor(last) && !maze.is_exit(last) {
+        rooms.extend(
+            Direction::ALL
+                .into_iter()
+                .map(|side| last.towards(side))
+                .find(|&next| maze.is_exit(next)),
+        );
+    }
+    // Either end may also be printed twice.
+    if matches!(rooms[..], [first, second, ..] if first == second) {
+        rooms.remove(0);
+    }
+    if matches!(rooms[..], [.., before, last] if before == last) {
+        rooms.pop();
+    }
+    Some(rooms)
+}
+
+fn either_way(key: &AnswerKey, rooms: &[Room]) -> impl Iterator<Item = Vec<Room>> {
+    [rooms.to_vec(), rooms.iter().rev().copied().collect()]
+        .into_iter()
+        .filter_map(|rooms| completed(key, rooms))
+}
+
+fn ends_at_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
+    rooms.last().is_some_and(|&last| key.maze().is_exit(last))
+}
+
+pub fn joins_the_ends(key: &AnswerKey, rooms: &[Room]) -> bool {
+    either_way(key, rooms).any(|rooms| ends_at_exit(key, &rooms))
+}
+
+/// Where a path begins, if `rooms` are a dequeue order with a path after it.
+pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
+    let is_end = |room: Room| room == key.entrance() || key.maze().is_exit(room);
+    let walked = rooms.windows(2).rev().take_while(|two| is_beside(two[0], two[1])).count();
+    let starts = rooms.len().checked_sub(walked + 1)?..rooms.len() - 1;
+    starts.rev().find(|&start| {
+        start > 1
+            && is_end(rooms[start])
+            && joins_the_ends(key, &rooms[start..])
+            && is_end(rooms[rooms.len() - 1])
+    })
+}
+
+pub fn judge(key: &AnswerKey, printed: &[Room]) -> Finding {
+    let findings =
+        either_way(key, printed).map(|rooms| (judge_walk(key, &rooms), !ends_at_exit(key, &rooms)));
+    let best = findings.min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray));
+    best.map_or_else(|| Finding::of_another_maze(Part::Path), |(finding, _)| finding)
+}
+
+pub fn judge_moves(key: &AnswerKey, moves: &[Direction]) -> Finding {
+    let walked = moves.iter().scan(key.entrance(), |room, &side| {
+        *room = room.towards(side);
+        Some(*room)
+    });
+    judge_walk(key, &[key.entrance()].into_iter().chain(walked).collect::<Vec<_>>())
+}
+
+/// Judges `rooms`, which begin at the entrance.
+fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
+    let maze = key.maze();
+    let wrong = |at: usize, cause: Option<Cause>, detail: String| {
+        let moment = Moment {
+            path: rooms[..at].to_vec(),
+            culprit: rooms.get(at).copied(),
+            ..Moment::default()
+        };
+        Finding::wrong(
+            Part::Path,
+            detail,
+            Fault { step: Some(at as u64), cause, moment: Some(moment) },
+        )
+    };
+    let (mut position, mut first_detour) = (key.start(), None);
+    for (at, &room) in rooms.iter().enumerate().skip(1) {
+        let here = position.room;
+        let is_diagonal = here.row.abs_diff(room.row) == 1 && here.col.abs_diff(room.col) == 1;
+        let (cause, what) = match here.direction_to(room).map(|side| position.walk(maze, side)) {
+            Some(Ok(next)) => {
+                position = next;
+                first_detour =
+                    first_detour.or((!key.is_on_shortest_at(position, at as u32)).then_some(at));
+                continue;
+            }
+            _ if is_of_another_maze(key, rooms) => return Finding::of_another_maze(Part::Path),
+            Some(Err(Obstacle::LockedDoor(colour))) => {
+                (Some(Cause::Wall), format!("goes through a door without the {colour} key"))
+            }
+            Some(Err(_)) if maze.size().contains(room) => {
+                (Some(Cause::Wall), "goes into a wall".into())
+            }
+            Some(Err(_)) => (Some(Cause::Wall), "leaves the grid".into()),
+            None if is_diagonal => (Some(Cause::Diagonal), "is diagonal".into()),
+            None => (None, "is a jump between rooms that do not touch".into()),
+        };
+        return wrong(at, cause, format!("move {at}, from {here} to {room}, {what}"));
+    }
+    let moves = counted(rooms.len() - 1, "move");
+    match (first_detour, key.shortest()) {
+        _ if !maze.is_exit(position.room) => wrong(
+            rooms.len(),
+            Some(Cause::StoppedEarly),
+            format!("after {moves} it ends at {}, which is no exit", position.room),
+        ),
+        (Some(at), Some(shortest)) => wrong(
+            at,
+            Some(Cause::NotShortest),
+            format!("it has {moves} where {shortest} would do; move {at} is the first detour"),
+        ),
+        _ => Finding::correct(Part::Path, format!("a shortest path, of {moves}")),
+    }
+}
+
+/// A search that ignores walls heads straight for the exit. A path that winds through them is from elsewhere.
+fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
+    let maze = key.maze();
+    let is_blocked = |two: &&[Room]| {
+        let side = two[0].direction_to(two[1]);
+        !maze.is_floor(two[1])
+            || maze.is_floor(two[0])
+                && side.is_some_and(|side| maze.passage(two[0], side) == Passage::Wall)
+    };
+    let (first, last) = (rooms[0], rooms[rooms.len() - 1]);
+    let straight =
+        u64::from(first.row.abs_diff(last.row)) + u64::from(first.col.abs_diff(last.col));
+    let is_inside = rooms.iter().all(|&room| maze.size().contains(room));
+    let walls = rooms.windows(2).filter(is_blocked).count();
+    walls >= 2 && !maze.is_exit(last)
+        || walls >= 3 && is_inside && rooms.len() as u64 > straight + 3
+}

@@ -1,0 +1,13 @@
+//! What the user asks of a check.
+
+use super::judgement::Part;
+
+#[derive(Clone, Debug, Default)]
+pub struct CheckOptions {
+    /// Judge this part alone, whatever the output calls it.
+    pub only: Option<Part>,
+    /// Count a room that is dequeued twice as wrong.
+    pub strict: bool,
+    /// Keep only the lines that hold this.
+    pub matching: Option<String>,
+}

@@ -1,0 +1,71 @@
+//! Telling a maze's rows from the titles, comments and numbers around them.
+
+use super::header::Header;
+use super::prose::is_blank;
+use super::source::{ReadError, Source};
+use super::symbols::Symbols;
+use crate::text;
+
+/// A text, taken apart.
+pub struct Sections<'a> {
+    /// From the start of the first row to the end of the last.
+    pub body: &'a str,
+    /// The blank lines that touch the body. Where space is floor, they may be rows.
+    pub blank_above: &'a str,
+    pub blank_below: &'a str,
+    pub header: Header<'a>,
+    /// What a line such as `wall=X floor=.` declares.
+    pub symbols: Symbols,
+}
+
+impl<'a> Sections<'a> {
+    /// Finds the first and last lines that are rows, and accounts for every line outside them.
+    pub fn find(
+        source: &mut Source<'_>,
+        text: &'a str,
+        is_row: impl Fn(&str) -> bool,
+    ) -> Result<Self, ReadError> {
+        let is_row = |line: &&str| !is_blank(line) && is_row(line);
+        let first = text::lines(text).find(is_row).ok_or_else(|| no_rows(source, text))?;
+        let last = text.rsplit(['\n', '\r']).find(is_row).unwrap_or(first);
+        Ok(Self::around(source, text, text::span(text, first, last), |_| false))
+    }
+
+    /// The sections around `body`, a slice of `text`. Lines that are `expected` get no warning.
+    pub fn around(
+        source: &mut Source<'_>,
+        text: &'a str,
+        body: &'a str,
+        expected: impl Fn(&str) -> bool,
+    ) -> Self {
+        let start = text::offset_in(text, body);
+        let (above, below) = (&text[..start], &text[start + body.len()..]);
+        let (mut header, mut symbols) = (Header::default(), Symbols::default());
+        for line in text::lines(above).chain(text::lines(below)).filter(|line| !is_blank(line)) {
+            if !header.take(line) && !symbols.take(line) && !expected(line) {
+                source.skip(line);
+            }
+        }
+        let blank_above = match above.trim_end() {
+            "" => above,
+            filled => text::split_line(&above[filled.len()..]).1,
+        };
+        let below = text::split_line(below).1;
+        let blank_below = match below.find(|symbol: char| !symbol.is_whitespace()) {
+            Some(filled) => below[..filled].trim_end_matches([' ', '\t']),
+            None => below,
+        };
+        Self { body, blank_above, blank_below, header, symbols }
+    }
+}
+
+fn no_rows(source: &Source<'_>, text: &str) -> ReadError {
+    let mut header = Header::default();
+    match text::lines(text).find(|line| !is_blank(line)) {
+        Some(line) if header.take(line) => {
+            source.error(line.trim(), "there is a header but no rows after it; was the file cut?")
+        }
+        Some(line) => source.error(line.trim(), "this is text, but no line of it is a maze's row"),
+        None => ReadError::new("the file is empty"),
+    }
+}

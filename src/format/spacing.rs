@@ -1,0 +1,50 @@
+//! Cutting a row into its cells.
+
+use std::iter;
+
+/// What stands between a row's symbols.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    Packed,
+    Spaced,
+    Delimited(char),
+}
+
+impl Spacing {
+    /// How `row` is separated, if it is.
+    pub fn of(row: &str) -> Self {
+        let row = row.trim_matches(is_padding);
+        match [',', ';'].into_iter().find(|&delimiter| row.contains(delimiter)) {
+            Some(delimiter) => Self::Delimited(delimiter),
+            None if row.contains(char::is_whitespace) => Self::Spaced,
+            None => Self::Packed,
+        }
+    }
+
+    /// The cells of `row`, each as the slice that spells it.
+    pub fn cells(self, row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Packed => Box::new(row.matches(|_| true)),
+            Self::Spaced => Box::new(row.split_whitespace()),
+            Self::Delimited(_) if row.is_empty() => Box::new(iter::empty()),
+            Self::Delimited(delimiter) => Box::new(row.split(delimiter).map(str::trim)),
+        }
+    }
+}
+
+/// What may stand at either end of a separated row without being a cell.
+pub fn is_padding(symbol: char) -> bool {
+    symbol.is_whitespace() || ",;[]{}()".contains(symbol)
+}
+
+/// The symbol in a cell. An empty cell is a space, and `"1"` and `1.0` are `1`.
+pub fn symbol_in(cell: &str) -> Option<char> {
+    let only = |text: &str| text.parse::<char>().ok();
+    if cell.is_empty() {
+        return Some(' ');
+    }
+    only(cell).or_else(|| only(cell.trim_matches(['"', '\'']))).or_else(|| {
+        let number: f64 = cell.parse().ok().filter(|_| cell.contains(['.', 'e', 'E']))?;
+        only(&number.to_string())
+    })
+}

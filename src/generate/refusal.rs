@@ -1,0 +1,26 @@
+//! Why nothing was made.
+
+use crate::maze::Size;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0} is too small; the least is {1}, the outer wall included")]
+    TooSmall(Size, Size),
+    #[error("{0} is too large; the limit is 268,435,456 rooms (16384x16384)")]
+    TooManyRooms(Size),
+    #[error("{0} is too large; the limit for a hunt is {1}")]
+    BoardTooLarge(Size, Size),
+    #[error("no valid board came of {0} attempts; try another seed or size")]
+    NoValidBoard(u32),
+    #[error("this board has room for 1 to {0} monsters")]
+    Monsters(usize),
+}
+
+/// Refuses a `size` with a side shorter than `side`.
+pub fn at_least(side: u32, size: Size) -> Result<(), Refusal> {
+    if size.cols.min(size.rows) < side {
+        Err(Refusal::TooSmall(size, Size::new(side, side)))
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,43 @@
+//! The rooms that are seen and not yet explored. Which one leaves first decides the search.
+
+pub mod chosen;
+pub mod queue;
+pub mod stack;
+
+use super::position::RoomId;
+use crate::queue::Link;
+
+/// A room on the frontier, or just off it.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub room: RoomId,
+    /// Moves from the start, along the way by which the search came.
+    pub distance: u32,
+}
+
+pub trait Frontier {
+    /// Adds a neighbour of the room that was taken last.
+    fn add(&mut self, room: RoomId);
+
+    /// Takes the room whose turn it is.
+    fn take(&mut self) -> Option<RoomId>;
+
+    /// What `take` would take.
+    fn peek(&self) -> Option<Entry>;
+
+    fn last_taken(&self) -> Option<Entry>;
+
+    fn len(&self) -> usize;
+
+    /// The most rooms that ever waited at once.
+    fn peak_len(&self) -> usize;
+
+    /// What waits, the next one out first.
+    fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_>;
+
+    /// The nodes that hold what waits, in the same order.
+    fn nodes(&self) -> Box<dyn Iterator<Item = Link> + '_>;
+
+    /// The nodes that are kept to be used again.
+    fn free_nodes(&self) -> Box<dyn Iterator<Item = Link> + '_>;
+}

@@ -1,0 +1,78 @@
+//! First in, first out: breadth-first search.
+
+use super::{Entry, Frontier};
+use crate::queue::{Link, Queue};
+use crate::search::position::RoomId;
+
+/// A queue only ever holds rooms of one distance, and behind them rooms of the next.
+/// So a room need not carry its distance: it is enough to count down the first kind.
+#[derive(Clone, Debug, Default)]
+pub struct QueueFrontier {
+    rooms: Queue<RoomId>,
+    last_taken: Option<RoomId>,
+    /// The distance of the room taken last.
+    distance: u32,
+    left_at_distance: usize,
+}
+
+impl QueueFrontier {
+    pub fn starting_with(start: RoomId) -> Self {
+        let mut rooms = Queue::new();
+        rooms.enqueue(start);
+        Self { rooms, last_taken: None, distance: 0, left_at_distance: 1 }
+    }
+
+    /// The room that has that many `ahead` of it, with its distance.
+    fn entry(&self, room: RoomId, ahead: usize) -> Entry {
+        let distance = self.distance + u32::from(ahead >= self.left_at_distance);
+        Entry { room, distance }
+    }
+}
+
+impl Frontier for QueueFrontier {
+    #[inline(always)]
+    fn add(&mut self, room: RoomId) {
+        self.rooms.enqueue(room);
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> Option<RoomId> {
+        let room = self.rooms.dequeue()?;
+        if self.left_at_distance == 0 {
+            self.distance += 1;
+            self.left_at_distance = self.rooms.len();
+        } else {
+            self.left_at_distance -= 1;
+        }
+        self.last_taken = Some(room);
+        Some(room)
+    }
+
+    fn peek(&self) -> Option<Entry> {
+        Some(self.entry(*self.rooms.peek()?, 0))
+    }
+
+    fn last_taken(&self) -> Option<Entry> {
+        Some(Entry { room: self.last_taken?, distance: self.distance })
+    }
+
+    fn len(&self) -> usize {
+        self.rooms.len()
+    }
+
+    fn peak_len(&self) -> usize {
+        self.rooms.pool().most_in_use()
+    }
+
+    fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
+        Box::new(self.rooms.iter().enumerate().map(|(ahead, room)| self.entry(room, ahead)))
+    }
+
+    fn nodes(&self) -> Box<dyn Iterator<Item = Link> + '_> {
+        Box::new(self.rooms.links())
+    }
+
+    fn free_nodes(&self) -> Box<dyn Iterator<Item = Link> + '_> {
+        Box::new(self.rooms.pool().free_nodes())
+    }
+}

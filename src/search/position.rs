@@ -1,0 +1,76 @@
+//! Where a walker can be: in a room, holding some keys.
+
+use std::fmt;
+
+use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Passage, Room};
+
+/// A room and the keys held in it. With a new key, an old room is a new place to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub room: Room,
+    pub keys: Keys,
+}
+
+/// A [`Position`] as one number, which is how the search knows it. In a maze without
+/// keys it is simply the room's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RoomId(pub(super) u32);
+
+impl RoomId {
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// What stops a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Wall,
+    LockedDoor(Colour),
+}
+
+/// A position on the frontier, or just off it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Visit {
+    pub position: Position,
+    /// Moves from the start, along the way by which the search came.
+    pub distance: u32,
+}
+
+impl Position {
+    /// Standing in `room` with nothing but what lies there.
+    pub fn starting_in(maze: &Maze, room: Room) -> Self {
+        Self { room, keys: maze.keys_in(room) }
+    }
+
+    /// The position one move away, or what is in the way.
+    pub fn walk(self, maze: &Maze, side: Direction) -> Result<Self, Obstacle> {
+        match maze.passage(self.room, side) {
+            Passage::Wall => Err(Obstacle::Wall),
+            Passage::Door(colour) if !self.keys.has(colour) => Err(Obstacle::LockedDoor(colour)),
+            Passage::Open | Passage::Door(_) => {
+                let room = self.room.towards(side);
+                Ok(Self { room, keys: self.keys.with(maze.keys_in(room)) })
+            }
+        }
+    }
+
+    /// Positions are numbered like tiles, with a whole layer of tiles for each set of keys.
+    pub const fn id(self, numbering: Numbering) -> RoomId {
+        RoomId(self.keys.bits() as u32 * numbering.tile_count() + numbering.index(self.room))
+    }
+
+    pub const fn from_id(RoomId(id): RoomId, numbering: Numbering) -> Self {
+        let keys = Keys::from_bits((id / numbering.tile_count()) as u8);
+        Self { room: numbering.room(id % numbering.tile_count()), keys }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.keys {
+            Keys::NONE => write!(f, "{}", self.room),
+            keys => write!(f, "{}+{keys}", self.room),
+        }
+    }
+}

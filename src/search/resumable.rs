@@ -1,0 +1,189 @@
+//! A search that can stop after any step, and go on later.
+//!
+//! The same maze and settings always give the same steps, so any earlier
+//! moment is reached by starting again and replaying.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::engine::{Engine, Observer, Unwatched};
+use super::frontier::Frontier;
+use super::frontier::chosen::ChosenFrontier;
+use super::marks::Marks;
+use super::position::Position;
+use super::samples::Samples;
+use super::settings::Settings;
+use super::step::Step;
+use crate::maze::{Maze, Room};
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Only the entrance is on the queue.
+    Ready,
+    /// Some rooms are explored, and others wait.
+    Searching,
+    /// An exit was dequeued.
+    Solved,
+    /// The queue ran empty.
+    Unsolvable,
+}
+
+/// A breadth-first search that can stop after any step and go on later.
+///
+/// A step dequeues a room. If that is an exit the maze is solved; otherwise
+/// each neighbour that is open and not yet seen is enqueued.
+///
+/// ```
+/// use mazesh::{Room, Search, State};
+///
+/// let maze = mazesh::read_maze(b"o.#\n#.*")?;
+/// let mut search = Search::new(maze).ok_or("no entrance or no exit")?;
+///
+/// let step = search.step().ok_or("the search has finished")?;
+/// assert_eq!(step.room(), Room::new(0, 0));
+/// assert!(step.added().eq([Room::new(0, 1)]));
+/// assert!(search.waiting_visits().eq([Room::new(0, 1)]));
+///
+/// assert_eq!(search.run(), State::Solved);
+/// assert_eq!(search.path_length(), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Search {
+    pub(super) maze: Arc<Maze>,
+    pub(super) start: Position,
+    pub(super) exits: Arc<[Room]>,
+    pub(super) settings: Settings,
+    pub(super) engine: Engine,
+    pub(super) samples: Samples,
+    state: State,
+    peak_queue: usize,
+}
+
+impl Search {
+    /// A search from the maze's entrance to its exits, or `None` if it lacks either.
+    pub fn new(maze: impl Into<Arc<Maze>>) -> Option<Self> {
+        Self::with_settings(maze.into(), Settings::DEFAULT)
+    }
+
+    pub(crate) fn with_settings(maze: Arc<Maze>, settings: Settings) -> Option<Self> {
+        let start = Position::starting_in(&maze, maze.entrance()?);
+        let exits: Arc<[Room]> = maze.exits().collect();
+        (!exits.is_empty()).then(|| Self::between(maze, start, exits, settings))
+    }
+
+    /// A search from any floor room to any others. With no exits it explores all it can reach.
+    pub(super) fn between(
+        maze: Arc<Maze>,
+        start: Position,
+        exits: Arc<[Room]>,
+        settings: Settings,
+    ) -> Self {
+        let first = start.id(maze.numbering());
+        let engine = Engine {
+            marks: Marks::new(&maze, first, &exits, settings),
+            frontier: ChosenFrontier::new(settings.frontier, first),
+            steps: 0,
+        };
+        let samples = Samples::new(1);
+        Self { maze, start, exits, settings, engine, samples, state: State::Ready, peak_queue: 1 }
+    }
+
+    /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
+    pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: Arc<[Room]>) -> Self {
+        let mut search = Self::between(maze.clone(), start, exits, Settings::DEFAULT);
+        search.run();
+        search
+    }
+
+    /// This search at step 0.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::between(self.maze.clone(), self.start, self.exits.clone(), self.settings)
+    }
+
+    /// How far the search has come.
+    pub const fn state(&self) -> State {
+        self.state
+    }
+
+    /// Dequeues so far.
+    pub const fn steps(&self) -> u64 {
+        self.engine.steps
+    }
+
+    /// The most rooms that ever waited at once.
+    pub const fn peak_queue(&self) -> usize {
+        self.peak_queue
+    }
+
+    /// Searches to the end.
+    pub fn run(&mut self) -> State {
+        self.advance(u64::MAX);
+        self.state
+    }
+
+    /// Takes `count` steps, or as many as are left.
+    pub fn advance(&mut self, count: u64) {
+        let _ = self.watch(count, &mut Unwatched);
+    }
+
+    /// Takes one step and tells what happened in it, unless the search has finished.
+    pub fn step(&mut self) -> Option<Step> {
+        let mut taken = None;
+        self.visit_steps(1, |step| taken = Some(*step));
+        taken
+    }
+
+    /// Takes up to `count` steps and shows each to `visitor`.
+    pub(crate) fn visit_steps(&mut self, count: u64, mut visitor: impl FnMut(&Step)) {
+        let _ = self.watch(count, &mut |step: &Step| {
+            visitor(step);
+            ControlFlow::Continue(())
+        });
+    }
+
+    /// Takes up to `count` steps. It breaks if the search cannot go on, or the observer says so.
+    pub(crate) fn watch(&mut self, count: u64, observer: &mut impl Observer) -> ControlFlow<()> {
+        let last = self.steps().saturating_add(count);
+        while self.steps() < last {
+            if self.is_finished() || self.is_at_waiting_limit() {
+                return ControlFlow::Break(());
+            }
+            let wanted = last.min(self.samples.next_due()) - self.steps();
+            let count = wanted.min(self.engine.steps_within_limit(self.settings));
+            let flow = self.engine.run(&self.maze, self.settings, count, observer);
+            self.take_stock();
+            flow?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Brings the figures up to date after some steps.
+    fn take_stock(&mut self) {
+        let frontier = self.engine.frontier.get();
+        self.state = match frontier.last_taken() {
+            None => State::Ready,
+            Some(taken) if self.engine.marks.is_exit(taken.room) => State::Solved,
+            Some(_) if frontier.len() == 0 => State::Unsolvable,
+            Some(_) => State::Searching,
+        };
+        self.peak_queue = frontier.peak_len();
+        if self.engine.steps == self.samples.next_due() {
+            self.samples.record(frontier.len());
+        }
+    }
+
+    pub(crate) const fn is_finished(&self) -> bool {
+        matches!(self.state, State::Solved | State::Unsolvable)
+    }
+
+    /// Whether the search is held up by the limit on waiting rooms.
+    pub(crate) fn is_at_waiting_limit(&self) -> bool {
+        !self.is_finished() && self.engine.steps_within_limit(self.settings) == 0
+    }
+
+    pub(super) fn frontier(&self) -> &dyn Frontier {
+        self.engine.frontier.get()
+    }
+}

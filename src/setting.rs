@@ -1,0 +1,72 @@
+//! A setting: its name, its values, and what each of them does.
+//!
+//! `set`, `compare`, `help`, completion and saved searches all work from this one description.
+
+/// One setting among those kept in a `T`.
+pub struct Setting<T: 'static> {
+    pub name: &'static str,
+    /// A few words for `help set`.
+    pub about: &'static str,
+    pub values: Values<T>,
+}
+
+pub enum Values<T: 'static> {
+    OneOf(&'static [Choice<T>]),
+    /// Too many to list.
+    Typed {
+        /// What `help` and completion offer.
+        examples: &'static [&'static str],
+        /// What to say of a word that is no value.
+        expected: &'static str,
+        read: fn(T, &str) -> Option<T>,
+        spell: fn(T) -> String,
+    },
+}
+
+pub struct Choice<T> {
+    pub word: &'static str,
+    pub apply: fn(T) -> T,
+}
+
+impl<T: Copy + PartialEq> Setting<T> {
+    /// `settings` with this one set to `word`, if that is one of its values.
+    pub fn applied(&self, settings: T, word: &str) -> Option<T> {
+        match self.values {
+            Values::OneOf(choices) => {
+                let choice =
+                    choices.iter().find(|choice| choice.word.eq_ignore_ascii_case(word))?;
+                Some((choice.apply)(settings))
+            }
+            Values::Typed { read, .. } => read(settings, word),
+        }
+    }
+
+    /// The name and the value that it has in `settings`, as in `frontier stack`.
+    pub fn spelled(&self, settings: T) -> String {
+        let value = match self.values {
+            Values::OneOf(choices) => {
+                // The choice in force is the one that would change nothing.
+                let in_force = choices.iter().find(|choice| (choice.apply)(settings) == settings);
+                in_force.map_or("", |choice| choice.word).to_owned()
+            }
+            Values::Typed { spell, .. } => spell(settings),
+        };
+        format!("{} {value}", self.name)
+    }
+
+    /// The values, or some examples of them.
+    pub fn words(&self) -> Vec<&'static str> {
+        match self.values {
+            Values::OneOf(choices) => choices.iter().map(|choice| choice.word).collect(),
+            Values::Typed { examples, .. } => examples.to_vec(),
+        }
+    }
+
+    /// As in `frontier queue|stack` or `order NESW`.
+    pub fn usage(&self) -> String {
+        match self.values {
+            Values::OneOf(_) => format!("{} {}", self.name, self.words().join("|")),
+            Values::Typed { examples, .. } => format!("{} {}", self.name, examples[0]),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Moving the search on, while showing progress and heeding Ctrl-C and breakpoints.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use super::failure::{Done, Stop, fail};
+use super::state::Shell;
+use super::terminal::console::Console;
+use super::terminal::signals::Signals;
+use crate::search::{BreakpointWatch, Observer, Search, Step, Unwatched, WAITING_LIMIT};
+use crate::text::grouped;
+use crate::view::{Line, Style, narrate};
+
+/// Steps between two looks at the clock and at Ctrl-C.
+const SLICE: u64 = 1 << 18;
+
+/// Takes up to `count` steps of any search, and not only the one in hand.
+pub fn drive(
+    search: &mut Search,
+    count: u64,
+    observer: &mut impl Observer,
+    console: &mut Console,
+    signals: &Signals,
+) -> Done {
+    let last = search.steps().saturating_add(count);
+    let mut next_report = Instant::now() + Duration::from_secs(1);
+    let (mut has_reported, mut outcome) = (false, Ok(()));
+    while outcome.is_ok()
+        && search.watch(SLICE.min(last - search.steps()), observer).is_continue()
+        && search.steps() < last
+    {
+        if Instant::now() >= next_report {
+            let (step, waiting) = (grouped(search.steps()), grouped(search.queue_len() as u64));
+            console.progress(&format!("step {step}, {waiting} waiting; Ctrl-C pauses"));
+            has_reported = true;
+            next_report = Instant::now() + Duration::from_millis(100);
+        }
+        outcome = signals.check();
+    }
+    if has_reported || outcome.is_err() {
+        console.progress("");
+    }
+    outcome
+}
+
+/// Takes up to `count` steps.
+pub fn by(shell: &mut Shell, count: u64) -> Done {
+    watched(shell, count, &mut Unwatched)
+}
+
+fn watched(shell: &mut Shell, count: u64, observer: &mut impl Observer) -> Done {
+    let search = shell.session.search_mut()?;
+    let (first, was_finished) = (search.steps(), search.is_finished());
+    if let Err(stop) = drive(search, count, observer, &mut shell.console, &shell.signals) {
+        shell.console.say(&format!("paused at step {}; `run` resumes", grouped(search.steps())));
+        return Err(stop);
+    }
+    if search.is_at_waiting_limit() && search.steps() - first < count {
+        return Err(too_many_waiting(search));
+    }
+    if search.is_finished() && !was_finished {
+        log::info!("{}", narrate::outcome(search)[0].text());
+    }
+    Ok(())
+}
+
+fn too_many_waiting(search: &Search) -> Stop {
+    fail(format!(
+        "the search stops at step {}, at the limit of {} waiting rooms. A room that is marked \
+         only when it is dequeued can be enqueued many times before then, and expanding each \
+         repeat doubles the copies again. `set mark enqueue` mends it.",
+        grouped(search.steps()),
+        grouped(WAITING_LIMIT as u64)
+    ))
+}
+
+/// Takes `count` steps, and gives the last `kept` of them. It is quick until then.
+pub fn keeping_last(shell: &mut Shell, count: u64, kept: u64) -> Done<Vec<Step>> {
+    let mut steps = Vec::new();
+    by(shell, count.saturating_sub(kept))?;
+    watched(shell, count.min(kept), &mut |step: &Step| {
+        steps.push(*step);
+        ControlFlow::Continue(())
+    })?;
+    Ok(steps)
+}
+
+/// Moves to step `target`, or as near as the search goes, and gives the step that led there.
+pub fn to_step(shell: &mut Shell, target: u64) -> Done<Option<Step>> {
+    if target <= shell.session.search()?.steps() {
+        shell.session.reset();
+    }
+    Ok(keeping_last(shell, target - shell.session.steps(), 1)?.pop())
+}
+
+/// The step at which a breakpoint stopped the search, and a line to say so.
+pub struct Halt {
+    pub step: Step,
+    pub notice: Line,
+}
+
+/// Takes up to `count` steps, unless a breakpoint stops them.
+pub fn to_breakpoint(shell: &mut Shell, count: u64) -> Done<Option<Halt>> {
+    let breakpoints = shell.session.loaded()?.breakpoints.clone();
+    if breakpoints.is_empty() {
+        return by(shell, count).map(|()| None);
+    }
+    let (mut watch, mut hit) = (BreakpointWatch::new(shell.session.search()?), None);
+    watched(shell, count, &mut |step: &Step| {
+        hit = watch.first_met(step, &breakpoints).map(|breakpoint| (*step, breakpoint));
+        if hit.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    let Some((step, breakpoint)) = hit else { return Ok(None) };
+    shell.console.field("breakpoint", || breakpoint.number.into());
+    let label = Line::new(Style::Warning, format!("breakpoint {}:", breakpoint.number));
+    Ok(Some(Halt { step, notice: label.then(format!(" {}", breakpoint.condition)) }))
+}
+
+/// Whether the search has finished. If it has, this says so.
+pub fn is_over(shell: &mut Shell) -> Done<bool> {
+    let search = shell.session.search()?;
+    if search.is_finished() {
+        let advice = "the search has finished; `reset` starts it again, and `back` steps back";
+        shell.console.show(|_| narrate::outcome(search).into_iter().chain([Line::prose(advice)]));
+    }
+    Ok(search.is_finished())
+}

@@ -1,0 +1,36 @@
+//! `mazesh check`: a whole class's outputs.
+
+use crate::check::{AnswerKey, CheckOptions};
+use crate::shell::commands::{LoadRequest, judge_file, load_quietly};
+use crate::shell::failure::{Done, Stop};
+use crate::shell::state::Shell;
+use crate::view::{self, Line};
+
+/// Names longer than this push their own row out of line, and not every row.
+const WIDEST_NAME: usize = 40;
+
+/// A row a file, or on a terminal the full report of a lone file. A bad file does not stop the others.
+pub fn check(shell: &mut Shell, maze: &str, names: &[String], options: &CheckOptions) -> Done {
+    let loaded = load_quietly(shell, &LoadRequest::plain(maze));
+    let key = match loaded.and_then(|_| shell.session.search().map(AnswerKey::new)) {
+        Ok(key) => key,
+        Err(stop) => return shell.report("check", stop),
+    };
+    let width =
+        names.iter().map(|name| Line::plain(name).width()).max().unwrap_or(0).min(WIDEST_NAME);
+    let is_in_full = names.len() == 1 && shell.console.is_terminal();
+    for name in names {
+        let outcome = shell.reported("check", |shell| {
+            let judgement = judge_file(shell, &key, name, options);
+            shell.console.show(|screen| match &judgement {
+                Ok(judgement) if is_in_full => view::check::report(judgement, &key, screen),
+                _ => vec![view::check::row(name, width, judgement.as_ref().ok())],
+            });
+            judgement.map(drop)
+        });
+        if let Err(Stop::Quit) = outcome {
+            break;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,90 @@
+//! The command line.
+
+mod arguments;
+mod class;
+mod scripts;
+mod solve;
+
+use std::panic::{self, AssertUnwindSafe};
+use std::process::ExitCode;
+
+use arguments::{Arguments, Job, lossy};
+use clap::{ColorChoice, Parser};
+
+use super::failure::{Done, Status, cause, fail};
+use super::logging;
+use super::script::ScriptOptions;
+use super::state::Shell;
+use super::terminal::console::{Console, Output};
+use crate::check::CheckOptions;
+use crate::view::Line;
+
+/// Runs mazesh with the process's arguments, and gives its exit status.
+///
+/// It is meant to be a program's whole `main`, and changes the process for good. It
+/// replaces the [panic hook](std::panic::set_hook) with one that restores the terminal and
+/// prints a short message. The prompt takes over Ctrl-C, and `--log` sets the global logger.
+pub fn main() -> ExitCode {
+    logging::soften_panics();
+    let status = panic::catch_unwind(AssertUnwindSafe(|| match Arguments::try_parse() {
+        Ok(arguments) => run(arguments),
+        Err(error) => refuse(&error),
+    }));
+    ExitCode::from(status.unwrap_or(Status::Error) as u8)
+}
+
+fn refuse(error: &clap::Error) -> Status {
+    if !error.use_stderr() {
+        let _ = error.print();
+        return Status::Done;
+    }
+    let wants_json = std::env::args_os().any(|argument| argument == "--json");
+    let output = if wants_json { Output::Json } else { Output::Text };
+    let mut shell = Shell::new(Console::new(output, ColorChoice::Auto));
+    // The message quotes the arguments, so it goes the way of all users' text.
+    let message = error.to_string();
+    let (fault, advice) = message.split_once("\n\n").unwrap_or((&message, ""));
+    let fault: Vec<&str> = fault.trim_start_matches("error: ").split_whitespace().collect();
+    let _ = shell.report("mazesh", fail(fault.join(" ")));
+    shell.console.aside(advice.lines().map(Line::plain));
+    Status::Error
+}
+
+fn run(arguments: Arguments) -> Status {
+    let output = if arguments.json { Output::Json } else { Output::Text };
+    let mut shell = Shell::new(Console::new(output, arguments.color));
+    shell.script_options = ScriptOptions { echo: arguments.echo, keep_going: arguments.keep_going };
+    // Every failure has been reported, and has raised the status, by the time it gets here.
+    let _ = do_job(&mut shell, arguments);
+    shell.console.flush();
+    if shell.console.has_lost_output() { Status::Error } else { shell.status }
+}
+
+fn do_job(shell: &mut Shell, arguments: Arguments) -> Done {
+    if let Some(path) = &arguments.log
+        && let Err(error) = logging::start(path, arguments.log_level.filter())
+    {
+        let message = format!("cannot write the log {}: {}", path.display(), cause(&error));
+        return shell.report("mazesh", fail(message));
+    }
+    let has_script =
+        arguments.target.is_some() || arguments.file.is_some() || !arguments.commands.is_empty();
+    match arguments.job {
+        None => scripts::run(shell, arguments),
+        Some(_) if has_script => {
+            shell.report("mazesh", fail("`solve` and `check` come first, and take no script"))
+        }
+        Some(Job::Solve { maze }) => {
+            shell.reported("solve", |shell| solve::solve(shell, maze.map(lossy)))
+        }
+        Some(Job::Check { strict, matching, maze, outputs }) => {
+            let names: Vec<String> = outputs.into_iter().map(lossy).collect();
+            class::check(
+                shell,
+                &lossy(maze),
+                &names,
+                &CheckOptions { only: None, strict, matching },
+            )
+        }
+    }
+}

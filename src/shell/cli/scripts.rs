@@ -1,0 +1,74 @@
+//! `mazesh` without `solve` or `check`: a maze, then scripts, then perhaps the prompt.
+
+use std::io::{self, IsTerminal};
+
+use super::arguments::{Arguments, lossy};
+use crate::shell::commands::{self, LoadRequest};
+use crate::shell::failure::{Done, Stop, fail};
+use crate::shell::interpreter::{open_script, run_script, unless_kept_going};
+use crate::shell::prompt;
+use crate::shell::script::{Script, ScriptSource};
+use crate::shell::state::Shell;
+
+pub fn run(shell: &mut Shell, arguments: Arguments) -> Done {
+    let (script, maze) = match arguments.target.map(lossy) {
+        Some(target) if target.to_lowercase().ends_with(".mzs") => (Some(target), None),
+        target => (None, target),
+    };
+    let files: Vec<String> = script.into_iter().chain(arguments.file.map(lossy)).collect();
+    let is_scripted = !files.is_empty() || !arguments.commands.is_empty();
+    match run_given(shell, maze, &files, &arguments.commands) {
+        Err(Stop::Quit) => Ok(()),
+        Err(Stop::Cancelled) if !arguments.interactive => {
+            shell.report("source", fail("the script was stopped before its end"))
+        }
+        Err(stop) if !arguments.interactive => Err(stop),
+        _ if is_scripted && !arguments.interactive => Ok(()),
+        _ if !io::stdin().is_terminal() => run_file(shell, "-"),
+        _ => {
+            if !is_scripted {
+                prompt::greet(shell);
+            }
+            run_prompt(shell)
+        }
+    }
+}
+
+/// Does what the command line names, in order.
+fn run_given(shell: &mut Shell, maze: Option<String>, files: &[String], texts: &[String]) -> Done {
+    if let Some(maze) = maze {
+        let loaded =
+            shell.reported("load", |shell| commands::load(shell, &LoadRequest::plain(&maze)));
+        unless_kept_going(shell, loaded)?;
+    }
+    for name in files {
+        run_file(shell, name)?;
+    }
+    for text in texts {
+        let script = Script { name: "-c".into(), source: ScriptSource::Text };
+        run_script(shell, commands::ALL, script, text.as_bytes())?;
+    }
+    Ok(())
+}
+
+fn run_file(shell: &mut Shell, name: &str) -> Done {
+    if name == "-" {
+        let script = Script { name: "stdin".into(), source: ScriptSource::Stdin };
+        return run_script(shell, commands::ALL, script, io::stdin());
+    }
+    match open_script(shell, name) {
+        Ok((script, reader)) => run_script(shell, commands::ALL, script, reader),
+        Err(stop) => {
+            let outcome = shell.report("source", stop);
+            unless_kept_going(shell, outcome)
+        }
+    }
+}
+
+fn run_prompt(shell: &mut Shell) -> Done {
+    // A slip at the prompt is no reason for the shell to fail when it is left.
+    let status = shell.status;
+    let outcome = prompt::run(shell, commands::ALL);
+    shell.status = status;
+    outcome.or_else(|stop| shell.report("mazesh", stop))
+}

@@ -1,0 +1,62 @@
+//! Showing the maze in hand, which most commands end with.
+
+use crate::search::Search;
+use crate::shell::failure::Done;
+use crate::shell::session::LoadedMaze;
+use crate::shell::state::Shell;
+use crate::view::{self, Framing, Line, Screen, Style, Text, View, narrate};
+
+pub fn draw(loaded: &LoadedMaze, view: View, framing: Framing, screen: Screen) -> Text {
+    match &loaded.search {
+        Some(search) => view::search::board(search, view, framing, screen),
+        None => view::search::maze_alone(&loaded.maze, framing, screen),
+    }
+}
+
+/// Draws the grid and the queue in the space that `heading` leaves.
+pub fn show_under(shell: &mut Shell, heading: Text) -> Done {
+    let loaded = shell.session.loaded()?;
+    shell.console.show(|screen| under(heading, loaded, screen));
+    Ok(())
+}
+
+/// The same, under a `heading` that tells of the search.
+pub fn show_search_under(shell: &mut Shell, heading: impl FnOnce(&Search, Screen) -> Text) -> Done {
+    let (loaded, search) = (shell.session.loaded()?, shell.session.search()?);
+    shell.console.show(|screen| under(heading(search, screen), loaded, screen));
+    Ok(())
+}
+
+fn under(mut text: Text, loaded: &LoadedMaze, screen: Screen) -> Text {
+    text.push(Line::default());
+    // Room for a whole step is always kept, so the window's size stays the same.
+    let used = text.iter().map(|line| line.height(screen.width)).sum::<usize>().clamp(3, 6);
+    text.extend(draw(loaded, View::Queue, Framing::default(), screen.less(used)));
+    text
+}
+
+/// Announces a maze that has just been loaded or generated, as the `verb` says.
+pub fn introduce(shell: &mut Shell, verb: &str, what: &str) -> Done {
+    let loaded = shell.session.loaded()?;
+    let summary = format!(": {what}, {}", narrate::maze_summary(&loaded.maze));
+    let mut heading =
+        vec![Line::plain(format!("{verb} ")).and(Style::Strong, &loaded.name).then(summary)];
+    let unusual = narrate::settings(shell.session.settings.unusual());
+    if !unusual.is_empty() {
+        heading.push(Line::plain(format!("settings: {unusual}")));
+    }
+    match &loaded.search {
+        None => shell.console.warn(loaded.what_is_missing()),
+        Some(search) if search.steps() > 0 => heading.extend(narrate::outcome(search)),
+        Some(_) => {}
+    }
+    show_under(shell, heading)
+}
+
+pub fn show_bare_grid(shell: &mut Shell) -> Done {
+    let loaded = shell.session.loaded()?;
+    let rows = || view::grid::bare(&loaded.maze, loaded.search.as_ref());
+    shell.console.field("grid", || rows().collect());
+    shell.console.show(|screen| rows().map(move |row| view::grid::bare_line(&row, screen)));
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! `break`.
+
+use crate::search::{Breakpoint, Condition};
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::{Done, fail};
+use crate::shell::keywords::Keyword;
+use crate::shell::session::LoadedMaze;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::view::Line;
+
+pub const BREAK: Command = Command {
+    name: "break",
+    usage: "break [CONDITION|delete N|delete all]",
+    summary: "set, list or delete breakpoints",
+    details: || BREAK_DETAILS.into(),
+    example: "break distance 4",
+    keywords,
+    parse,
+    ..Command::BLANK
+};
+
+const BREAK_DETAILS: &str = "\
+Alone, it lists them. `run` and `animate` stop after a step that meets a CONDITION:
+  ROOM            the room is dequeued; also `dequeue ROOM`
+  enqueue ROOM    the room is enqueued
+  distance N      the first room at that distance is dequeued
+  queue N         the queue's length reaches N";
+
+#[derive(Clone, Copy)]
+enum Request {
+    List,
+    Add(Condition),
+    Delete(usize),
+    DeleteAll,
+}
+
+fn keywords() -> Vec<Keyword> {
+    let others =
+        ["dequeue", "enqueue", "distance", "queue", "list"].map(|word| Keyword::before(word, []));
+    others.into_iter().chain([Keyword::before("delete", ["all"])]).collect()
+}
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let request = if words.flag("delete") {
+        if words.flag("all") {
+            Request::DeleteAll
+        } else {
+            Request::Delete(words.number("`all`, or a breakpoint's number")?)
+        }
+    } else if words.flag("enqueue") {
+        Request::Add(Condition::Enqueue(words.room()?))
+    } else if words.flag("dequeue") || words.is_at_number() {
+        Request::Add(Condition::Dequeue(words.room()?))
+    } else if words.flag("distance") {
+        Request::Add(Condition::Distance(words.number("a distance")?))
+    } else if words.flag("queue") {
+        Request::Add(Condition::QueueLength(words.number("a queue length")?))
+    } else {
+        words.flag("list");
+        Request::List
+    };
+    Ok(Action::new(InScript::AsTyped, move |shell| breakpoint(shell, request)))
+}
+
+fn breakpoint(shell: &mut Shell, request: Request) -> Done {
+    let loaded = shell.session.loaded_mut()?;
+    match request {
+        Request::List => {}
+        Request::Add(condition) => add(loaded, condition)?,
+        Request::Delete(number) => delete(loaded, number)?,
+        Request::DeleteAll => loaded.breakpoints.clear(),
+    }
+    shell.console.tell(|_| list(&loaded.breakpoints));
+    Ok(())
+}
+
+fn add(loaded: &mut LoadedMaze, condition: Condition) -> Done {
+    if let Condition::Dequeue(room) | Condition::Enqueue(room) = condition {
+        loaded.check_floor(room)?;
+    }
+    if loaded.breakpoints.iter().all(|breakpoint| breakpoint.condition != condition) {
+        let number = loaded.breakpoints.last().map_or(1, |last| last.number + 1);
+        loaded.breakpoints.push(Breakpoint { number, condition });
+    }
+    Ok(())
+}
+
+fn delete(loaded: &mut LoadedMaze, number: usize) -> Done {
+    let Some(index) = loaded.breakpoints.iter().position(|known| known.number == number) else {
+        return Err(fail(format!("there is no breakpoint {number}; `break` lists them")));
+    };
+    loaded.breakpoints.remove(index);
+    Ok(())
+}
+
+fn list(breakpoints: &[Breakpoint]) -> Vec<Line> {
+    if breakpoints.is_empty() {
+        return vec![Line::prose("no breakpoints; `help break` shows how to set one")];
+    }
+    let line = |Breakpoint { number, condition }: &Breakpoint| {
+        Line::plain(format!("breakpoint {number}: when {condition}"))
+    };
+    breakpoints.iter().map(line).collect()
+}

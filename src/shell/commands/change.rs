@@ -1,0 +1,124 @@
+//! The `NAME VALUE` that `set` and `compare` take.
+
+use crate::maze::{Maze, Room};
+use crate::search::{SETTINGS, Settings};
+use crate::setting::{Setting, Values};
+use crate::shell::keywords::Keyword;
+use crate::shell::words::{Parsed, Words};
+use crate::view::{APPEARANCE_SETTINGS, Appearance};
+
+#[derive(Clone, Copy)]
+pub enum End {
+    Entrance,
+    Exit,
+}
+
+impl End {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Entrance => "entrance",
+            Self::Exit => "exit",
+        }
+    }
+
+    pub fn move_to(self, room: Room, maze: &mut Maze) {
+        match self {
+            Self::Entrance => maze.set_entrance(room),
+            Self::Exit => maze.set_only_exit(room),
+        }
+    }
+}
+
+/// Something that can be set.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Search(&'static Setting<Settings>),
+    End(End),
+    Appearance(&'static Setting<Appearance>),
+}
+
+impl Target {
+    /// Those that change what a search does.
+    pub fn of_search() -> impl Iterator<Item = Self> {
+        SETTINGS.iter().map(Self::Search).chain([End::Entrance, End::Exit].map(Self::End))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::of_search().chain(APPEARANCE_SETTINGS.iter().map(Self::Appearance))
+    }
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::Search(setting) => setting.name,
+            Self::End(end) => end.name(),
+            Self::Appearance(setting) => setting.name,
+        }
+    }
+
+    pub fn keyword(self) -> Keyword {
+        let values = match self {
+            Self::Search(setting) => setting.words(),
+            Self::End(_) => Vec::new(),
+            Self::Appearance(setting) => setting.words(),
+        };
+        Keyword::before(self.name(), values)
+    }
+
+    /// Its line in `help set`.
+    pub fn help(self) -> String {
+        let (usage, about) = match self {
+            Self::Search(setting) => (setting.usage(), setting.about),
+            Self::End(End::Entrance) => ("entrance ROOM".into(), "move the entrance"),
+            Self::End(End::Exit) => ("exit ROOM".into(), "make this the only exit"),
+            Self::Appearance(setting) => (setting.usage(), setting.about),
+        };
+        format!("  {usage:22}  {about}")
+    }
+}
+
+/// A target, and its new value.
+pub enum Change {
+    Search(Assignment<Settings>),
+    End(End, Room),
+    Appearance(Assignment<Appearance>),
+}
+
+impl Change {
+    /// Takes the name of one of the `targets`, and a value for it.
+    pub fn take(words: &mut Words<'_>, targets: impl Iterator<Item = Target>) -> Parsed<Self> {
+        let named: Vec<_> = targets.map(|target| (target.name(), target)).collect();
+        Ok(match words.one_of(&named)? {
+            Target::Search(setting) => {
+                Self::Search(Assignment::take(words, setting, Settings::DEFAULT)?)
+            }
+            Target::End(end) => Self::End(end, words.room()?),
+            Target::Appearance(setting) => {
+                Self::Appearance(Assignment::take(words, setting, Appearance::DEFAULT)?)
+            }
+        })
+    }
+}
+
+/// A setting, and a word that is known to be one of its values.
+pub struct Assignment<T: 'static> {
+    pub setting: &'static Setting<T>,
+    word: String,
+}
+
+impl<T: Copy + PartialEq> Assignment<T> {
+    /// Takes the value, and tries it on the `defaults` to see that it is one.
+    fn take(words: &mut Words<'_>, setting: &'static Setting<T>, defaults: T) -> Parsed<Self> {
+        let word = words.take();
+        if setting.applied(defaults, word).is_some() {
+            return Ok(Self { setting, word: word.to_owned() });
+        }
+        Err(match setting.values {
+            Values::OneOf(_) => words.expected_one_of(word, &setting.words()),
+            Values::Typed { expected, .. } => words.expected(word, expected),
+        })
+    }
+
+    pub fn applied_to(&self, settings: T) -> T {
+        self.setting.applied(settings, &self.word).unwrap_or(settings)
+    }
+}

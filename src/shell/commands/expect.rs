@@ -1,0 +1,84 @@
+//! `expect`.
+
+use serde_json::Value;
+
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::{Done, Failure, Status};
+use crate::shell::grammar::unquoted;
+use crate::shell::json;
+use crate::shell::keywords::Keyword;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::text;
+
+pub const EXPECT: Command = Command {
+    name: "expect",
+    usage: "expect FIELD VALUE",
+    summary: "fail, with exit status 1, unless a field has that value",
+    details: || EXPECT_DETAILS.into(),
+    example: "expect rows 5",
+    keywords: || {
+        FIELDS.iter().map(|field| Keyword::before(field.name, field.values.to_vec())).collect()
+    },
+    parse,
+    ..Command::BLANK
+};
+
+const EXPECT_DETAILS: &str = "\
+FIELD is rows, cols, state, steps, queue_len, peak_queue or path_length, or a game's \
+field such as game.state.";
+
+/// A field of the JSON objects, with the values that Tab offers for it.
+#[derive(Clone, Copy)]
+struct Field {
+    name: &'static str,
+    values: &'static [&'static str],
+}
+
+const FIELDS: &[Field] = &[
+    Field { name: "rows", values: &[] },
+    Field { name: "cols", values: &[] },
+    Field { name: "state", values: &["incomplete", "ready", "searching", "solved", "unsolvable"] },
+    Field { name: "steps", values: &[] },
+    Field { name: "queue_len", values: &[] },
+    Field { name: "peak_queue", values: &[] },
+    Field { name: "path_length", values: &["null"] },
+    Field { name: "game.state", values: &["playing", "won", "lost"] },
+    Field { name: "game.player", values: &[] },
+    Field { name: "game.moves", values: &[] },
+    Field { name: "game.keys", values: &[] },
+    Field { name: "game.messages", values: &[] },
+    Field { name: "game.monsters", values: &[] },
+    Field { name: "game.power", values: &[] },
+    Field { name: "game.powers", values: &[] },
+];
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let names: Vec<_> = FIELDS.iter().map(|field| (field.name, field.name)).collect();
+    let field = words.one_of(&names)?;
+    let wanted = words.take_rest();
+    if wanted.is_empty() {
+        return Err(words.expected(wanted, &format!("the value that {field} should have")));
+    }
+    let wanted = text::printable(unquoted(wanted)).into_owned();
+    Ok(Action::new(InScript::Omitted, move |shell| expect(shell, field, &wanted)))
+}
+
+fn expect(shell: &mut Shell, field: &str, wanted: &str) -> Done {
+    let found = match field.strip_prefix("game.") {
+        Some(name) => json::game(shell.session.game_mut()?)[name].take(),
+        None => shell.session.loaded().map(|_| json::status(&shell.session)[field].take())?,
+    };
+    if is_spelled(&found, wanted) {
+        return Ok(());
+    }
+    let found = found.as_str().map_or_else(|| found.to_string(), str::to_owned);
+    let failure = Failure::new(format!("expected {field} {wanted}, but it is {found}"));
+    Err(Failure { status: Status::No, ..failure }.into())
+}
+
+/// Brackets, quotes, spaces and case are left to taste: `3,0` spells `[3, 0]`.
+fn is_spelled(value: &Value, spelling: &str) -> bool {
+    let bare = |text: &str| text.replace(['[', ']', '(', ')', '"', ' '], "").to_lowercase();
+    bare(&value.to_string()) == bare(spelling)
+}

@@ -1,0 +1,54 @@
+//! Going to a step: `reset`, `back` and `goto`.
+
+use super::board;
+use crate::shell::advance;
+use crate::shell::command::{Action, Command, InScript};
+use crate::shell::failure::Done;
+use crate::shell::state::Shell;
+use crate::view::narrate;
+
+pub const RESET: Command = Command {
+    name: "reset",
+    usage: "reset",
+    summary: "go back to step 0",
+    example: "reset",
+    parse: |_, _| Ok(Action::new(InScript::AsTyped, |shell| goto(shell, 0))),
+    ..Command::BLANK
+};
+
+pub const BACK: Command = Command {
+    name: "back",
+    mistaken_for: &["undo", "prev"],
+    usage: "back [N]",
+    summary: "take back one step, or N; Enter does it again",
+    example: "back 2",
+    repeats_on_enter: true,
+    parse: |words, _| {
+        let count = words.number_or(1, "how many steps")?;
+        Ok(Action::new(InScript::AsTyped, move |shell| back(shell, count)))
+    },
+    ..Command::BLANK
+};
+
+pub const GOTO: Command = Command {
+    name: "goto",
+    usage: "goto STEP",
+    summary: "go to a step, earlier or later",
+    example: "goto 12",
+    parse: |words, _| {
+        let target = words.number("a step")?;
+        Ok(Action::new(InScript::AsTyped, move |shell| goto(shell, target)))
+    },
+    ..Command::BLANK
+};
+
+fn back(shell: &mut Shell, count: u64) -> Done {
+    goto(shell, shell.session.steps().saturating_sub(count))
+}
+
+fn goto(shell: &mut Shell, target: u64) -> Done {
+    let step = advance::to_step(shell, target)?;
+    board::show_search_under(shell, |search, screen| {
+        narrate::steps(search, step.as_slice(), screen)
+    })
+}

@@ -1,0 +1,103 @@
+//! `hunt`, and the two ways to bend its rules.
+
+use super::{game_loop, seed};
+use crate::game::{Deed, Game, Hunt, HuntPlan};
+use crate::maze::Size;
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::{Done, fail};
+use crate::shell::keywords::Keyword;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+
+pub const HUNT: Command = Command {
+    name: "hunt",
+    usage: "hunt [COLSxROWS] [monsters=N] [chase] [seed=N] [new]",
+    summary: "hunt monsters in the fog, or resume the hunt",
+    details: || HUNT_DETAILS.into(),
+    example: "hunt monsters=4 chase seed=7",
+    keywords,
+    parse,
+    ..Command::BLANK
+};
+
+const HUNT_DETAILS: &str = "\
+Take a power ($), then meet a monster (!) to kill it. Meet one without a power and \
+you are eaten. With `chase` they come for you, at half your speed. The keys are \
+those of `play`, with m to lift the fog and c to cheat.";
+
+fn keywords() -> Vec<Keyword> {
+    vec![
+        Keyword::option("monsters", []),
+        Keyword::flag("chase"),
+        seed::keyword(),
+        Keyword::flag("new"),
+    ]
+}
+
+/// With none of them given, `hunt` resumes the hunt under way.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct HuntOptions {
+    size: Option<Size>,
+    monsters: Option<usize>,
+    chase: bool,
+    seed: Option<u64>,
+    is_new: bool,
+}
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let mut options = HuntOptions::default();
+    loop {
+        if words.is_at_number() {
+            options.size = Some(words.size()?);
+        } else if let Some(count) = words.option("monsters") {
+            options.monsters = Some(words.number_in(count, "how many monsters")?);
+        } else if let Some(seed) = seed::take(words)? {
+            options.seed = Some(seed);
+        } else if words.flag("chase") {
+            options.chase = true;
+        } else if words.flag("new") {
+            options.is_new = true;
+        } else {
+            return Ok(Action::new(InScript::Omitted, move |shell| hunt(shell, options)));
+        }
+    }
+}
+
+fn hunt(shell: &mut Shell, options: HuntOptions) -> Done {
+    let standard = HuntPlan::standard(options.seed.unwrap_or_else(seed::fresh));
+    let plan = HuntPlan {
+        size: options.size.unwrap_or(standard.size),
+        monsters: options.monsters.unwrap_or(standard.monsters),
+        chase: options.chase,
+        ..standard
+    };
+    let fresh = Game::Hunt(Box::new(Hunt::new(plan)?));
+    let resumed =
+        shell.session.take_game(Game::is_hunt).filter(|_| options == HuntOptions::default());
+    game_loop::enter(shell, resumed.unwrap_or(fresh), Vec::new())
+}
+
+pub const REVEAL: Command = Command {
+    name: "reveal",
+    usage: "reveal",
+    summary: "lift the fog in a hunt",
+    example: "reveal",
+    parse: |_, _| Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, Deed::Reveal))),
+    ..Command::BLANK
+};
+
+pub const CHEAT: Command = Command {
+    name: "cheat",
+    usage: "cheat",
+    summary: "make one kill enough to win a hunt",
+    example: "cheat",
+    parse: |_, _| Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, Deed::Cheat))),
+    ..Command::BLANK
+};
+
+fn bend_rules(shell: &mut Shell, deed: Deed) -> Done {
+    let game = shell.session.game_mut().ok().filter(|game| game.is_hunt());
+    let game = game.ok_or_else(|| fail("that works in a hunt; start one with `hunt`"))?;
+    let news = game_loop::act(game, deed);
+    game_loop::report(shell, &news)
+}

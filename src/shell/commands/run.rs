@@ -1,0 +1,32 @@
+//! `run`.
+
+use super::board;
+use crate::shell::advance::{self, Halt};
+use crate::shell::command::{Action, Command, InScript};
+use crate::shell::failure::Done;
+use crate::shell::state::Shell;
+use crate::view::narrate;
+
+pub const RUN: Command = Command {
+    name: "run",
+    mistaken_for: &["solve", "continue", "search"],
+    usage: "run",
+    summary: "search to the end, or to a breakpoint",
+    details: || "Ctrl-C pauses a long run, and `run` resumes it.".into(),
+    example: "run",
+    parse: |_, _| Ok(Action::new(InScript::AsTyped, run)),
+    ..Command::BLANK
+};
+
+pub fn run(shell: &mut Shell) -> Done {
+    if advance::is_over(shell)? {
+        return Ok(());
+    }
+    let halt = advance::to_breakpoint(shell, u64::MAX)?;
+    board::show_search_under(shell, |search, screen| match halt {
+        Some(Halt { step, notice }) => {
+            [vec![notice], narrate::steps(search, &[step], screen)].concat()
+        }
+        None => narrate::outcome(search),
+    })
+}

@@ -1,0 +1,86 @@
+//! `set`.
+
+use super::change::{Assignment, Change, End, Target};
+use crate::maze::Room;
+use crate::search::{Marking, Repeats, Settings};
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::Done;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::view::{APPEARANCE_SETTINGS, Appearance, Line, narrate};
+
+pub const SET: Command = Command {
+    name: "set",
+    usage: "set [NAME VALUE]",
+    summary: "list the settings, or change one",
+    details,
+    example: "set order NSWE",
+    keywords: || Target::all().map(Target::keyword).collect(),
+    parse,
+    ..Command::BLANK
+};
+
+fn details() -> String {
+    let lead = "A change to the search resets it. Settings outlast a `load`, apart from the ends.";
+    let lines: Vec<String> = Target::all().map(Target::help).collect();
+    format!("{lead}\n{}", lines.join("\n"))
+}
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    if words.peek().is_none() {
+        return Ok(Action::new(InScript::Omitted, list));
+    }
+    let change = Change::take(words, Target::all())?;
+    Ok(Action::new(InScript::AsTyped, move |shell| match change {
+        Change::Search(assignment) => set_search(shell, &assignment),
+        Change::End(end, room) => set_end(shell, end, room),
+        Change::Appearance(assignment) => set_appearance(shell, &assignment),
+    }))
+}
+
+fn list(shell: &mut Shell) -> Done {
+    let search = Line::plain(narrate::settings(shell.session.settings.spelled()));
+    let appearance = appearance_line(shell.console.appearance);
+    shell.console.tell(|_| [search, appearance]);
+    Ok(())
+}
+
+fn appearance_line(appearance: Appearance) -> Line {
+    Line::plain(narrate::settings(
+        APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(appearance)),
+    ))
+}
+
+fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Done {
+    let appearance = assignment.applied_to(shell.console.appearance);
+    shell.console.appearance = appearance;
+    shell.console.tell(|_| [appearance_line(appearance)]);
+    Ok(())
+}
+
+fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
+    let settings = assignment.applied_to(shell.session.settings);
+    shell.session.settings = settings;
+    shell.session.reset();
+
+    let mut news = assignment.setting.spelled(settings);
+    if shell.session.search().is_ok() {
+        news += "; the search is reset";
+    }
+    let expands_repeats = assignment.applied_to(Settings::DEFAULT).repeats == Repeats::Expand;
+    if expands_repeats && settings.marking == Marking::Enqueue {
+        news += ". No room repeats until you `set mark dequeue`.";
+    }
+    shell.console.say(&news);
+    Ok(())
+}
+
+fn set_end(shell: &mut Shell, end: End, room: Room) -> Done {
+    shell.session.loaded()?.check_floor(room)?;
+    shell.session.edit(|maze| end.move_to(room, maze))?;
+    let loaded = shell.session.loaded()?;
+    let effect =
+        if loaded.search.is_some() { "the search is reset" } else { loaded.what_is_missing() };
+    shell.console.say(&format!("{} {room}; {effect}", end.name()));
+    Ok(())
+}

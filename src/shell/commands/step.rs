@@ -1,0 +1,48 @@
+//! `step`.
+
+use super::board;
+use crate::shell::advance;
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::Done;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::text::{counted, grouped};
+use crate::view::{Line, narrate};
+
+pub const STEP: Command = Command {
+    name: "step",
+    mistaken_for: &["next", "n", "s"],
+    usage: "step [N]",
+    summary: "dequeue one room, or N; Enter does it again",
+    details: || "Up to five steps are told one by one; more are summed up.".into(),
+    example: "step 3",
+    repeats_on_enter: true,
+    parse,
+    ..Command::BLANK
+};
+
+/// A longer `step N` is summed up.
+const MOST_TOLD: u64 = 5;
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let count = words.number_or(1, "how many steps")?;
+    Ok(Action::new(InScript::AsTyped, move |shell| step(shell, count)))
+}
+
+fn step(shell: &mut Shell, count: u64) -> Done {
+    if advance::is_over(shell)? {
+        return Ok(());
+    }
+    let first = shell.session.steps();
+    let told = advance::keeping_last(shell, count, if count <= MOST_TOLD { count } else { 1 })?;
+    board::show_search_under(shell, |search, screen| {
+        let mut text = narrate::steps(search, &told, screen);
+        if count > MOST_TOLD {
+            let taken = counted(search.steps() - first, "step");
+            let waiting = counted(search.queue_len(), "room");
+            let peak = grouped(search.peak_queue() as u64);
+            text.insert(0, Line::plain(format!("took {taken}; {waiting} waiting, peak {peak}")));
+        }
+        text
+    })
+}

@@ -1,0 +1,136 @@
+//! All that a command can reach: the session, the terminal, and the scripts being run.
+
+use std::path::Path;
+
+use super::examples::Example;
+use super::failure::{Done, Status, Stop};
+use super::files::{self, Input};
+use super::journal::Journal;
+use super::json;
+use super::script::{Script, ScriptOptions, ScriptSource};
+use super::session::Session;
+use super::terminal::console::Console;
+use super::terminal::editor::{self, LineEditor};
+use super::terminal::fullscreen;
+use super::terminal::signals::Signals;
+
+pub struct Shell {
+    pub session: Session,
+    pub console: Console,
+    pub journal: Journal,
+    pub signals: Signals,
+    /// The outermost first. Empty at the prompt.
+    pub scripts: Vec<Script>,
+    pub script_options: ScriptOptions,
+    /// Present once a person is at the prompt.
+    pub editor: Option<LineEditor>,
+    pub status: Status,
+}
+
+impl Shell {
+    pub fn new(console: Console) -> Self {
+        Self {
+            session: Session::new(),
+            console,
+            journal: Journal::default(),
+            signals: Signals::default(),
+            scripts: Vec::new(),
+            script_options: ScriptOptions::default(),
+            editor: None,
+            status: Status::Done,
+        }
+    }
+
+    /// Whether the command was typed at the prompt, where it may ask questions.
+    pub fn is_at_prompt(&self) -> bool {
+        self.editor.is_some() && self.scripts.is_empty()
+    }
+
+    /// Whether commands come from standard input, so that nothing else can.
+    pub fn reads_commands_from_stdin(&self) -> bool {
+        self.editor.is_some()
+            || self.scripts.iter().any(|script| script.source == ScriptSource::Stdin)
+    }
+
+    pub fn raise_status(&mut self, status: Status) {
+        self.status = self.status.max(status);
+    }
+
+    /// Does `work` as one command, which ends in one report: a JSON object, or perhaps an error.
+    pub fn reported(&mut self, name: &str, work: impl FnOnce(&mut Self) -> Done) -> Done {
+        let outcome = work(self);
+        let failure = match &outcome {
+            Err(Stop::Failed(failure)) => Some(&**failure),
+            _ => None,
+        };
+        if let Some(failure) = failure {
+            self.raise_status(failure.status);
+        }
+        self.console.finish(name, failure, || json::status(&self.session))?;
+        outcome.map_err(Stop::into_reported)
+    }
+
+    /// Reports a `stop` that came before any command could run, as that of the command `name`.
+    pub fn report(&mut self, name: &str, stop: Stop) -> Done {
+        self.reported(name, |_| Err(stop))
+    }
+
+    /// Looks beside the running script, then in the working folder, then `among` the examples.
+    pub fn find(&self, name: &str, among: &'static [Example]) -> Done<Input> {
+        let script: Option<&Path> = self.scripts.last().and_then(Script::path);
+        files::find(name, script.map(files::folder_of), among)
+    }
+
+    /// The answer to `question`, or `None` at the end of input or on Ctrl-C.
+    pub fn ask(&mut self, question: &str) -> Done<Option<String>> {
+        self.console.flush();
+        match &mut self.editor {
+            Some(editor) => editor.ask(question),
+            None => Ok(editor::ask_without_editing(question)),
+        }
+    }
+
+    /// Asks a yes-or-no question at the prompt. A script is never asked.
+    pub fn confirm(&mut self, question: &str, otherwise: &str) -> Done {
+        if !self.is_at_prompt() {
+            return Ok(());
+        }
+        let answer = self.ask(&format!("{question} [y/N] "))?.unwrap_or_default();
+        let is_yes = ["y", "yes"].iter().any(|yes| answer.trim().eq_ignore_ascii_case(yes));
+        if !is_yes {
+            self.console.say(otherwise);
+            return Err(Stop::Cancelled);
+        }
+        Ok(())
+    }
+
+    pub fn confirm_dropping_edits(&mut self) -> Done {
+        match &self.session.loaded {
+            Some(loaded) if loaded.has_unsaved_edits => self.confirm(
+                &format!("{} has unsaved edits. Drop them?", loaded.name),
+                "kept; `save maze FILE` saves the edits",
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    /// Does `work` with keys coming one at a time.
+    pub fn with_keys<T>(&mut self, work: impl FnOnce(&mut Self) -> Done<T>) -> Done<T> {
+        self.console.flush();
+        fullscreen::take_single_keys()?;
+        self.signals.hold_termination();
+        let outcome = work(self);
+        self.console.flush();
+        fullscreen::restore();
+        self.signals.release_termination();
+        outcome
+    }
+
+    /// Does `work` on a screen of its own, which leaves the scrollback alone.
+    pub fn fullscreen<T>(&mut self, work: impl FnOnce(&mut Self) -> Done<T>) -> Done<T> {
+        self.with_keys(|shell| {
+            fullscreen::enter(&mut shell.console);
+            work(shell)
+        })
+    }
+}

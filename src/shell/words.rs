@@ -1,0 +1,195 @@
+//! The words of a statement, and the values that they spell.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use nom::branch::alt;
+use nom::bytes::complete::take_while;
+use nom::character::complete::{char, digit1, one_of, space0, space1};
+use nom::combinator::{eof, map_res, peek, recognize};
+use nom::sequence::{delimited, separated_pair, terminated};
+use nom::{IResult, Parser};
+
+use super::failure::Failure;
+use super::grammar::{Statement, begins_with_quote, raw_word, unquoted};
+use crate::maze::{Room, Size};
+use crate::text::{Excerpt, listed, shortened};
+
+pub type Parsed<T> = Result<T, Failure>;
+
+/// The words of a statement, taken from the left.
+pub struct Words<'a> {
+    line: &'a str,
+    rest: &'a str,
+}
+
+impl<'a> Words<'a> {
+    pub const fn new(statement: Statement<'a>) -> Self {
+        Self { line: statement.line, rest: statement.text }
+    }
+
+    pub fn peek(&self) -> Option<&'a str> {
+        raw_word(self.rest).ok().map(|(_, word)| word)
+    }
+
+    /// The next word, or the empty place where one is missing.
+    pub fn take(&mut self) -> &'a str {
+        self.parse(raw_word).unwrap_or(self.rest)
+    }
+
+    pub fn take_rest(&mut self) -> &'a str {
+        let (all, nothing) = self.rest.split_at(self.rest.len());
+        self.rest = nothing;
+        all
+    }
+
+    fn parse<T>(
+        &mut self,
+        parser: impl Parser<&'a str, Output = T, Error = nom::error::Error<&'a str>>,
+    ) -> Option<T> {
+        let (rest, value) = terminated(parser, blanks).parse(self.rest).ok()?;
+        self.rest = rest;
+        Some(value)
+    }
+
+    pub fn error(&self, culprit: &str, message: impl Into<String>) -> Failure {
+        Failure { excerpt: Some(Excerpt::new(self.line, culprit)), ..Failure::new(message) }
+    }
+
+    pub fn expected(&self, culprit: &str, what: &str) -> Failure {
+        self.error(culprit, format!("expected {what}"))
+    }
+
+    pub fn expected_one_of(&self, word: &str, names: &[&str]) -> Failure {
+        let advice = suggestion(word, names.iter().copied()).map(|advice| format!("; {advice}"));
+        self.expected(word, &format!("{}{}", listed(names, "or"), advice.unwrap_or_default()))
+    }
+
+    /// Takes the next word if it is one of `choices`.
+    pub fn keyword<T: Copy>(&mut self, choices: &[(&str, T)]) -> Option<T> {
+        let value = look_up(self.peek()?, choices)?;
+        self.take();
+        Some(value)
+    }
+
+    pub fn flag(&mut self, name: &str) -> bool {
+        self.keyword(&[(name, ())]).is_some()
+    }
+
+    /// Takes the next word if it is `name=value`, and gives the value.
+    pub fn option(&mut self, name: &str) -> Option<&'a str> {
+        let (given, value) = self.peek()?.split_once('=')?;
+        given.eq_ignore_ascii_case(name).then(|| self.take())?;
+        Some(unquoted(value))
+    }
+
+    /// What `word` stands for among `choices`.
+    pub fn choice<T: Copy>(&self, word: &str, choices: &[(&str, T)]) -> Parsed<T> {
+        look_up(word, choices).ok_or_else(|| self.expected_one_of(word, &names_of(choices)))
+    }
+
+    /// Takes the next word, which must be one of `choices`.
+    pub fn one_of<T: Copy>(&mut self, choices: &[(&str, T)]) -> Parsed<T> {
+        let word = self.take();
+        self.choice(word, choices)
+    }
+
+    pub fn number_in<T: FromStr>(&self, word: &str, what: &str) -> Parsed<T> {
+        word.parse().map_err(|_| {
+            if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
+                self.error(word, "this number is too large")
+            } else {
+                self.expected(word, &format!("{what}, as a whole number"))
+            }
+        })
+    }
+
+    pub fn number<T: FromStr>(&mut self, what: &str) -> Parsed<T> {
+        let word = self.take();
+        self.number_in(word, what)
+    }
+
+    pub fn number_or<T: FromStr>(&mut self, default: T, what: &str) -> Parsed<T> {
+        if self.peek().is_some() { self.number(what) } else { Ok(default) }
+    }
+
+    /// Takes a number in `range` that may have a fraction, if any word is left.
+    pub fn decimal(&mut self, range: RangeInclusive<f64>, what: &str) -> Parsed<Option<f64>> {
+        let Some(word) = self.peek() else { return Ok(None) };
+        match self.take().parse() {
+            Ok(value) if range.contains(&value) => Ok(Some(value)),
+            _ => {
+                Err(self
+                    .expected(word, &format!("{what}, from {} to {}", range.start(), range.end())))
+            }
+        }
+    }
+
+    pub fn is_at_number(&self) -> bool {
+        self.rest.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '(')
+    }
+
+    pub fn room(&mut self) -> Parsed<Room> {
+        let pair = || separated_pair(whole, (space0, char(','), space0), whole);
+        let room = terminated(alt((pair(), delimited(char('('), pair(), char(')')))), word_end);
+        let found = self.parse(room).map(|(row, col)| Room::new(row, col));
+        found.ok_or_else(|| {
+            self.expected(self.peek().unwrap_or(self.rest), "a room as ROW,COL, such as 2,5")
+        })
+    }
+
+    pub fn size(&mut self) -> Parsed<Size> {
+        let times = alt((recognize((space0, one_of("xX×"), space0)), space1));
+        let side = || digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
+        let found = self.parse(terminated(separated_pair(side(), times, side()), word_end));
+        let found = found.map(|(cols, rows)| Size::new(cols, rows));
+        found.ok_or_else(|| {
+            self.expected(self.peek().unwrap_or(self.rest), "a size as COLSxROWS, such as 21x11")
+        })
+    }
+
+    pub fn file(&mut self, what: &str) -> Parsed<String> {
+        let word = self.take();
+        match unquoted(word) {
+            "" => Err(self.expected(word, what)),
+            name if name == word && begins_with_quote(word) => {
+                Err(self
+                    .error(word, "this quote is never closed, or has something stuck to its end"))
+            }
+            name => Ok(name.to_owned()),
+        }
+    }
+}
+
+fn blanks(input: &str) -> IResult<&str, &str> {
+    take_while(char::is_whitespace).parse(input)
+}
+
+fn whole(input: &str) -> IResult<&str, u32> {
+    // The cap keeps every room printable as it was typed.
+    map_res(digit1, |digits: &str| digits.parse().map(i32::cast_unsigned)).parse(input)
+}
+
+fn word_end(input: &str) -> IResult<&str, &str> {
+    peek(alt((space1, eof))).parse(input)
+}
+
+pub fn names_of<'n, T>(choices: &[(&'n str, T)]) -> Vec<&'n str> {
+    choices.iter().map(|&(name, _)| name).collect()
+}
+
+fn look_up<T: Copy>(word: &str, choices: &[(&str, T)]) -> Option<T> {
+    choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, value)| value)
+}
+
+/// "did you mean ...?", if one of the `known` words is close to `word`.
+pub fn suggestion<'k>(word: &str, known: impl IntoIterator<Item = &'k str>) -> Option<String> {
+    let word = shortened(word).to_lowercase();
+    let distance = |known: &str| {
+        let is_begun = word.len() > 1 && known.starts_with(&word);
+        if is_begun { 1 } else { strsim::damerau_levenshtein(&word, known) }
+    };
+    let nearest =
+        known.into_iter().filter(|&known| known != word).min_by_key(|known| distance(known))?;
+    (distance(nearest) <= word.len().div_ceil(3)).then(|| format!("did you mean `{nearest}`?"))
+}

@@ -1,0 +1,82 @@
+//! The line that explains the symbols.
+
+use super::{Line, Screen, Style, Text, View, flow};
+use crate::maze::{Maze, MazeKind};
+use crate::search::{Search, State};
+
+/// What a symbol means.
+pub struct Symbol {
+    pub style: Style,
+    pub sample: String,
+    pub meaning: &'static str,
+}
+
+impl Symbol {
+    pub fn new(style: Style, sample: impl Into<String>, meaning: &'static str) -> Self {
+        Self { style, sample: sample.into(), meaning }
+    }
+}
+
+/// The symbols that the search has put in the grid just now.
+pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
+    let has_path = view.has_path(search);
+    let is_under_way = search.state() == State::Searching;
+    let mut symbols = Vec::new();
+    if !matches!(view, View::Distance | View::Order) {
+        symbols.push(Symbol::new(Style::Entrance, "o", "entrance"));
+        symbols.push(Symbol::new(Style::Exit, "*", "exit"));
+    }
+    if is_under_way && (has_path || view == View::Queue) {
+        symbols.push(Symbol::new(Style::Current, "@", "just taken"));
+    }
+    if search.steps() > 0 {
+        symbols.push(explored(view));
+    }
+    if search.queue_len() > 0 && view != View::Path {
+        symbols.push(waiting(search, view));
+    }
+    if has_path {
+        symbols.push(Symbol::new(Style::Path, "•", if is_under_way { "way back" } else { "path" }));
+    }
+    symbols
+}
+
+fn explored(view: View) -> Symbol {
+    match view {
+        View::Distance => Symbol::new(Style::Explored, "2", "moves from o"),
+        View::Order => Symbol::new(Style::Explored, "2", "step that took it"),
+        View::Parents => Symbol::new(Style::Explored, "←", "to its parent"),
+        _ => Symbol::new(Style::Explored, "x", "explored"),
+    }
+}
+
+fn waiting(search: &Search, view: View) -> Symbol {
+    let style = Style::waiting(search.next_up().map_or(0, |visit| visit.distance));
+    match view {
+        View::Distance => Symbol::new(style, "3", "the same, still waiting"),
+        View::Order => Symbol::new(style, "q", "waiting"),
+        View::Parents => Symbol::new(style, "←", "the same, still waiting"),
+        _ if search.queue_len() > 99 => Symbol::new(style, "1-99 q", "waiting"),
+        _ => Symbol::new(style, "1", "place in line"),
+    }
+}
+
+pub fn of_search(search: &Search, view: View, screen: Screen) -> Text {
+    let mut symbols = symbols(search, view);
+    if search.maze().kind() == MazeKind::Blocks {
+        symbols.insert(0, Symbol::new(Style::Wall, if screen.colour { "██" } else { "#" }, "wall"));
+    }
+    lines(symbols, search.maze(), screen)
+}
+
+/// The `symbols`, and then a key and a door if the maze has any.
+pub fn lines(mut symbols: Vec<Symbol>, maze: &Maze, screen: Screen) -> Text {
+    if let Some(colour) = maze.door_colours().with(maze.all_keys()).colours().next() {
+        symbols.push(Symbol::new(Style::Key(colour), format!("k{}", colour.number()), "key"));
+        symbols.push(Symbol::new(Style::Key(colour), colour.number().to_string(), "door"));
+    }
+    let items = symbols.into_iter().map(|Symbol { style, sample, meaning }| {
+        Line::new(style, sample).and(Style::Dim, format!(" {meaning}"))
+    });
+    flow(Line::default(), items, "  ", screen.width)
+}

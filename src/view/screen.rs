@@ -1,0 +1,55 @@
+//! What there is to draw on, and the settings for how it is drawn.
+
+use crate::setting::{Choice, Setting, Values};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Screen {
+    pub width: usize,
+    pub height: usize,
+    pub colour: bool,
+    pub appearance: Appearance,
+}
+
+impl Screen {
+    /// What is left once `lines` lines are spoken for.
+    pub const fn less(self, lines: usize) -> Self {
+        Self { height: self.height.saturating_sub(lines), ..self }
+    }
+}
+
+/// The settings that change only what is seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appearance {
+    pub glyphs: Glyphs,
+    pub has_legend: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Glyphs {
+    Unicode,
+    Ascii,
+}
+
+impl Appearance {
+    pub const DEFAULT: Self = Self { glyphs: Glyphs::Unicode, has_legend: true };
+}
+
+/// The appearance as `set` spells it.
+pub const APPEARANCE_SETTINGS: &[Setting<Appearance>] = &[
+    Setting {
+        name: "glyphs",
+        about: "ascii serves terminals without box characters",
+        values: Values::OneOf(&[
+            Choice { word: "unicode", apply: |old| Appearance { glyphs: Glyphs::Unicode, ..old } },
+            Choice { word: "ascii", apply: |old| Appearance { glyphs: Glyphs::Ascii, ..old } },
+        ]),
+    },
+    Setting {
+        name: "legend",
+        about: "the line that explains the symbols",
+        values: Values::OneOf(&[
+            Choice { word: "on", apply: |old| Appearance { has_legend: true, ..old } },
+            Choice { word: "off", apply: |old| Appearance { has_legend: false, ..old } },
+        ]),
+    },
+];
