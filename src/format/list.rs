@@ -1,8 +1,7 @@
 //! The list of formats.
 
 use super::grid::{self, KNOWN_LEGENDS, KnownLegend};
-use super::reader::{Hints, Reading, TextFormat};
-use super::source::{ReadError, Source};
+use super::reader::{Hints, TextFormat};
 use super::{drawing, matrix, records};
 use crate::maze::{Maze, MazeKind};
 
@@ -47,20 +46,6 @@ impl Format {
 
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|format| format.names().any(|known| known == name))
-    }
-
-    /// Reads a maze in this format, if it is a format of mazes in text.
-    pub(super) fn read_text(
-        self,
-        source: &mut Source<'_>,
-        text: &str,
-        hints: &Hints,
-    ) -> Option<Result<Reading, ReadError>> {
-        match self {
-            Self::Text(format) => Some((format.read)(source, text, hints)),
-            Self::Course(legend) => Some(grid::read_as(legend, source, text, hints)),
-            Self::Png | Self::SavedSearch => None,
-        }
     }
 }
 

@@ -1,13 +1,11 @@
 //! From a file's bytes to a maze: decode, tidy, choose a format, and read.
 
-use std::borrow::Cow;
-
 use super::intake::Intake;
 use super::list::{self, Format};
 use super::reader::{Hints, Reading};
 use super::saved::{self, Bookmark};
 use super::source::{ReadError, Source};
-use super::{fence, pasted, picture};
+use super::{fence, grid, pasted, picture};
 use crate::maze::Maze;
 use crate::text;
 
@@ -65,17 +63,22 @@ pub fn read(bytes: &[u8], format: Option<Format>, hints: &Hints) -> Result<Loade
         return Ok(Loaded { warnings: source.into_warnings(), ..reading.into() });
     }
     let decoded = text::decode(bytes);
-    let text = text::without_end_mark(&decoded.text);
-    let text = if holds_messages(text, format, hints) {
-        Cow::Borrowed(text)
-    } else {
-        pasted::tidied(text)
-    };
-    let mut source = Source::new(&text);
+    let written = text::without_end_mark(&decoded.text);
+    let tidied = pasted::tidied(written).filter(|_| !holds_messages(written, format, hints));
+    let text = tidied.as_deref().unwrap_or(written);
+
+    let mut source = Source::new(text);
     if decoded.has_bad_bytes {
         source.note_bad_bytes();
     }
-    let loaded = read_text(&mut source, &text, format, hints)?;
+    let text = fence::unfenced(&mut source, text)?;
+    let loaded = match format {
+        Some(Format::Text(format)) => (format.read)(&mut source, text, hints)?.into(),
+        Some(Format::Course(legend)) => grid::read_as(legend, &mut source, text, hints)?.into(),
+        Some(Format::SavedSearch) => read_saved(&mut source, text)?,
+        _ if saved::is_saved(text) => read_saved(&mut source, text)?,
+        _ => (list::guess(text, hints).read_guessed)(&mut source, text, hints)?.into(),
+    };
     if hints.scale.is_some() {
         source.warn("scale= is for pictures, and was not used");
     }
@@ -91,22 +94,12 @@ fn holds_messages(text: &str, format: Option<Format>, hints: &Hints) -> bool {
     }
 }
 
-fn read_text(
-    source: &mut Source<'_>,
-    text: &str,
-    format: Option<Format>,
-    hints: &Hints,
-) -> Result<Loaded, ReadError> {
-    let text = fence::unfenced(source, text)?;
-    let reading = match format {
-        Some(format) => format.read_text(source, text, hints),
-        None if saved::is_saved(text) => None,
-        None => Some((list::guess(text, hints).read_guessed)(source, text, hints)),
-    };
-    let Some(reading) = reading else {
-        let (maze, bookmark) = saved::read(source, text)?;
-        let reading = Reading { maze, recognised_as: "a saved search" };
-        return Ok(Loaded { bookmark: Some(bookmark), ..reading.into() });
-    };
-    reading.map(Loaded::from)
+fn read_saved(source: &mut Source<'_>, text: &str) -> Result<Loaded, ReadError> {
+    let (maze, bookmark) = saved::read(source, text)?;
+    Ok(Loaded {
+        maze,
+        recognised_as: "a saved search",
+        warnings: Vec::new(),
+        bookmark: Some(bookmark),
+    })
 }

@@ -1,18 +1,18 @@
 //! Undoing what happens to a grid on its way through a word processor or a program's source.
 
-use std::borrow::Cow;
-
 use super::spacing::is_padding;
 use super::{infer, prose};
 use crate::text;
 
 /// The text with plain dots and spaces, and with rows taken out of their quotes.
-pub fn tidied(text: &str) -> Cow<'_, str> {
-    let text: Cow<'_, str> = if !text.is_ascii() && text.contains(['…', '\u{A0}']) {
-        text.replace('…', "...").replace('\u{A0}', " ").into()
-    } else {
-        text.into()
-    };
+/// `None` if it needs no tidying.
+pub fn tidied(text: &str) -> Option<String> {
+    let plain = (!text.is_ascii() && text.contains(['…', '\u{A0}']))
+        .then(|| text.replace('…', "...").replace('\u{A0}', " "));
+    without_quotes(plain.as_deref().unwrap_or(text)).or(plain)
+}
+
+fn without_quotes(text: &str) -> Option<String> {
     let is_ground = |symbol: char| {
         !symbol.is_alphabetic() && (infer::WALLS.contains(symbol) || infer::FLOORS.contains(symbol))
     };
@@ -23,15 +23,15 @@ pub fn tidied(text: &str) -> Cow<'_, str> {
             .any(|start| line.contains(start));
         unquoted(line).is_some_and(|rows| has_packed_bits || rows.lines().any(is_row))
     };
-    if !prose::sample(&text).any(is_quoted_row) {
-        return text;
+    if !prose::sample(text).any(is_quoted_row) {
+        return None;
     }
     let line_out = |line: &str| {
         unquoted(line)
             .unwrap_or_else(|| if line.chars().all(is_padding) { "" } else { line }.to_owned())
             + "\n"
     };
-    text::lines(&text).map(line_out).collect::<String>().into()
+    Some(text::lines(text).map(line_out).collect())
 }
 
 /// The rows on a line such as `maze = ["S.#", "..E"]` or `['S', ' ', '#'],`.

@@ -6,7 +6,7 @@ use png::{Decoder, DecodingError, InterlaceInfo, Transformations};
 
 use super::reader::{Hints, Reading};
 use super::source::{ReadError, Source, checked_size};
-use crate::maze::{Direction, Maze, MazeKind, Room, Size, Tile};
+use crate::maze::{Direction, Maze, MazeKind, Room, Size};
 use crate::text::counted;
 
 /// A bit a pixel is kept, so this many take 128 MiB.
@@ -60,14 +60,14 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
             "a room is taken to be {scale}x{scale} pixels; scale=1 reads every pixel"
         ));
     }
-    let mut maze =
-        Maze::solid(MazeKind::Blocks, Size::new(bitmap.width / scale, bitmap.height / scale));
-    for row in 0..maze.size().rows {
-        let y = row * scale + scale / 2;
-        for (tile, col) in maze.row_mut(row).iter_mut().zip(0..) {
-            *tile =
-                if bitmap.is_dark(col * scale + scale / 2, y) { Tile::SOLID } else { Tile::FLOOR };
+    let size = Size::new(bitmap.width / scale, bitmap.height / scale);
+    let mut maze = Maze::open(MazeKind::Blocks, size);
+    let mut darks = vec![0; size.cols as usize];
+    for row in 0..size.rows {
+        for (dark, col) in darks.iter_mut().zip(0..) {
+            *dark = u8::from(bitmap.is_dark(col * scale + scale / 2, row * scale + scale / 2));
         }
+        maze.solids_mut().read_row(row, &darks, 1);
     }
     if maze.floor_count() == 0 {
         return Err(ReadError::new("the picture has no light pixels, and so no floor"));

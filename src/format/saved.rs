@@ -89,11 +89,13 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
             ("name", name) => bookmark.name = name.into(),
             ("step", step) => bookmark.step = step.parse().map_err(|_| unknown())?,
             ("maze", format) => {
-                let format = Format::named(format).ok_or_else(unknown)?;
+                let Some(Format::Text(format)) = Format::named(format) else {
+                    return Err(unknown());
+                };
                 let rest = text::split_line(&content[text::offset_in(content, line)..]).1;
                 // The maze is in our own writing, so there is nothing to warn of.
-                let reading = format.read_text(&mut source.quiet(), rest, &Hints::default());
-                return Ok((reading.ok_or_else(unknown)??.maze, bookmark));
+                let reading = (format.read)(&mut source.quiet(), rest, &Hints::default())?;
+                return Ok((reading.maze, bookmark));
             }
             (name, value) => {
                 bookmark.settings = bookmark.settings.with(name, value).ok_or_else(unknown)?;

@@ -6,7 +6,7 @@ use super::prose::is_blank;
 use super::source::{ReadError, Source, checked_size};
 use super::spacing::{Spacing, is_padding, symbol_in};
 use super::symbols::Symbols;
-use crate::maze::{Ground, Maze, MazeKind, Room, Size, Tile};
+use crate::maze::{Ground, Maze, MazeKind, Room, Size};
 use crate::text::{self, counted};
 
 pub enum Rows<'a> {
@@ -150,9 +150,7 @@ impl<'a> SymbolRows<'a> {
                 && !has_ends(text)
             {
                 // Nearly every row of a large maze goes this way, many bytes at a time.
-                for (tile, symbol) in maze.row_mut(row).iter_mut().zip(text.bytes()) {
-                    *tile = if symbol == wall { Tile::SOLID } else { Tile::FLOOR };
-                }
+                maze.solids_mut().read_row(row, text.as_bytes(), wall);
                 continue;
             }
             for (cell, col) in self.spacing.cells(text).zip(0..) {

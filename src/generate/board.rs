@@ -73,10 +73,10 @@ impl Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::{Ground, MazeKind};
+    use crate::maze::Ground;
 
     fn board(inside: [&str; 5]) -> Board {
-        let mut maze = Maze::solid(MazeKind::Blocks, Size::new(7, 7));
+        let mut maze = Maze::solid(Size::new(7, 7));
         for (room, symbol) in Size::new(5, 5).rooms().zip(inside.concat().chars()) {
             let ground = if symbol == '#' { Ground::Wall } else { Ground::Floor };
             maze.set_ground(Room::new(room.row + 1, room.col + 1), ground);

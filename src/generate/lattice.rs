@@ -4,7 +4,7 @@
 //! middle, which become two rooms long, so no wall along an edge is doubled.
 
 use super::dice::Dice;
-use crate::maze::{Direction, Ground, Maze, MazeKind, Room, Size};
+use crate::maze::{Direction, Ground, Maze, Room, Size};
 
 pub struct Lattice {
     maze: Maze,
@@ -16,7 +16,7 @@ impl Lattice {
     /// A maze with exactly one way between any two rooms.
     pub fn perfect(size: Size, dice: &mut Dice) -> Self {
         let junctions = Size::new((size.cols - 1) / 2, (size.rows - 1) / 2);
-        let mut lattice = Self { maze: Maze::solid(MazeKind::Blocks, size), junctions };
+        let mut lattice = Self { maze: Maze::solid(size), junctions };
         lattice.open(Room::default());
         let mut growing = vec![Room::default()];
         while !growing.is_empty() {

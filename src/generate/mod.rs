@@ -66,7 +66,7 @@ pub fn generate(size: Size, style: MazeStyle, seed: u64) -> Result<Maze, Refusal
 }
 
 fn scattered(size: Size, dice: &mut Dice) -> Maze {
-    let mut maze = Maze::solid(MazeKind::Blocks, size);
+    let mut maze = Maze::solid(size);
     for room in Size::new(size.cols - 2, size.rows - 2).rooms() {
         let ground = if dice.chance(25) { Ground::Wall } else { Ground::Floor };
         maze.set_ground(Room::new(room.row + 1, room.col + 1), ground);

@@ -3,14 +3,18 @@
 mod coordinates;
 mod geometry;
 mod keys;
-mod tiles;
+mod numbering;
+mod solids;
+mod tile;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use coordinates::{Axis, Coordinates};
 pub use geometry::{Direction, Offset, Room, Size};
 pub use keys::{Colour, Keys};
-pub use tiles::{Numbering, Tile};
+pub use numbering::Numbering;
+use solids::Solids;
+pub use tile::Tile;
 
 /// What a maze's walls are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +60,8 @@ pub enum Passage {
 pub struct Maze {
     kind: MazeKind,
     size: Size,
+    solids: Solids,
+    /// By the rooms' numbers. Empty where whole rooms are walls.
     tiles: Vec<Tile>,
     entrance: Option<Room>,
     exits: BTreeSet<Room>,
@@ -70,21 +76,30 @@ pub struct Maze {
 impl Maze {
     /// A maze with no inner walls. The caller has held `size` to the room limit.
     pub(crate) fn open(kind: MazeKind, size: Size) -> Self {
-        let mut maze = Self::filled(kind, size, Tile::FLOOR);
-        maze.numbering().border().for_each(|index| maze.tiles[index as usize] = Tile::SOLID);
+        let mut maze = Self::new(kind, size, Solids::none(size));
+        if kind != MazeKind::Blocks {
+            maze.tiles = vec![Tile::default(); maze.numbering().count() as usize];
+            for room in size.border() {
+                let is_outer = |side: &Direction| !size.contains(room.towards(*side));
+                for side in Direction::ALL.into_iter().filter(is_outer) {
+                    maze.tile_mut(room).set(Tile::barrier(side));
+                }
+            }
+        }
         maze
     }
 
-    /// A maze that is all wall. The caller has held `size` to the room limit.
-    pub(crate) fn solid(kind: MazeKind, size: Size) -> Self {
-        Self::filled(kind, size, Tile::SOLID)
+    /// A maze whose rooms are all walls. The caller has held `size` to the room limit.
+    pub(crate) fn solid(size: Size) -> Self {
+        Self::new(MazeKind::Blocks, size, Solids::all(size))
     }
 
-    fn filled(kind: MazeKind, size: Size, tile: Tile) -> Self {
+    const fn new(kind: MazeKind, size: Size, solids: Solids) -> Self {
         Self {
             kind,
             size,
-            tiles: vec![tile; Numbering::new(size).tile_count() as usize],
+            solids,
+            tiles: Vec::new(),
             entrance: None,
             exits: BTreeSet::new(),
             doors: BTreeMap::new(),
@@ -111,7 +126,7 @@ impl Maze {
 
     /// Whether `room` is inside the maze and is no wall.
     pub fn is_floor(&self, room: Room) -> bool {
-        self.size.contains(room) && !self.tile(room).has(Tile::SOLID)
+        self.size.contains(room) && !self.solids.contains(room)
     }
 
     /// What one meets on leaving `room` by `side`. A room that is no floor is walled in.
@@ -129,7 +144,7 @@ impl Maze {
             Passage::Wall
         } else if !self.tile(room).has(Tile::barrier(side)) {
             Passage::Open
-        } else if self.tile(room).has(Tile::HAS_DOOR) {
+        } else if self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
             self.doors.get(&(room, side)).map_or(Passage::Wall, |&colour| Passage::Door(colour))
         } else {
             Passage::Wall
@@ -144,8 +159,8 @@ impl Maze {
         self.exits.contains(&room)
     }
 
-    pub(crate) fn floor_count(&self) -> usize {
-        self.tiles.iter().filter(|tile| !tile.has(Tile::SOLID)).count()
+    pub(crate) fn floor_count(&self) -> u64 {
+        self.size.area() - self.solids.count()
     }
 
     /// The sides of `room` that have neither a wall nor a door.
@@ -182,9 +197,12 @@ impl Maze {
         &self.tiles
     }
 
-    pub(crate) fn row_mut(&mut self, row: u32) -> &mut [Tile] {
-        let start = self.numbering().index(Room::new(row, 0)) as usize;
-        &mut self.tiles[start..start + self.size.cols as usize]
+    pub(crate) const fn solids(&self) -> &Solids {
+        &self.solids
+    }
+
+    pub(crate) const fn solids_mut(&mut self) -> &mut Solids {
+        &mut self.solids
     }
 
     pub(crate) const fn set_entrance(&mut self, room: Room) {
@@ -201,8 +219,8 @@ impl Maze {
 
     pub(crate) fn set_ground(&mut self, room: Room, ground: Ground) {
         match ground {
-            Ground::Floor => self.tile_mut(room).clear(Tile::SOLID),
-            Ground::Wall => self.tile_mut(room).set(Tile::SOLID),
+            Ground::Floor => self.solids.remove(room),
+            Ground::Wall => self.solids.insert(room),
         }
     }
 
@@ -221,11 +239,7 @@ impl Maze {
             if let Passage::Door(colour) = passage {
                 self.doors.insert((room, side), colour);
             }
-            if Direction::ALL.iter().any(|&any| self.doors.contains_key(&(room, any))) {
-                self.tile_mut(room).set(Tile::HAS_DOOR);
-            } else {
-                self.tile_mut(room).clear(Tile::HAS_DOOR);
-            }
+            self.note_doors_and_keys_by(room);
         }
     }
 
@@ -233,14 +247,30 @@ impl Maze {
         self.keys.insert(room, self.keys_in(room).with(colour.into()));
         self.all_keys = self.all_keys.with(colour.into());
         self.tile_mut(room).set(Tile::HAS_KEYS);
+        for beside in Direction::ALL.map(|side| room.towards(side)) {
+            if self.size.contains(beside) {
+                self.note_doors_and_keys_by(beside);
+            }
+        }
     }
 
     pub(crate) fn add_message(&mut self, room: Room, message: String) {
         self.messages.entry(room).or_default().push(message);
     }
 
+    fn note_doors_and_keys_by(&mut self, room: Room) {
+        let has_any = |side: Direction| {
+            self.doors.contains_key(&(room, side)) || self.keys.contains_key(&room.towards(side))
+        };
+        if Direction::ALL.into_iter().any(has_any) {
+            self.tile_mut(room).set(Tile::BY_DOOR_OR_KEY);
+        } else {
+            self.tile_mut(room).clear(Tile::BY_DOOR_OR_KEY);
+        }
+    }
+
     fn tile(&self, room: Room) -> Tile {
-        self.tiles[self.numbering().index(room) as usize]
+        self.tiles.get(self.numbering().index(room) as usize).copied().unwrap_or_default()
     }
 
     fn tile_mut(&mut self, room: Room) -> &mut Tile {

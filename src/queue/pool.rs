@@ -5,14 +5,27 @@
 //! queue allocates only while it is longer than it has ever been.
 
 use std::ops::{Index, IndexMut};
-use std::{fmt, iter, mem};
+use std::{fmt, hint, iter, mem};
 
 /// A pointer to a node: its place in the pool.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Link(u32);
 
 /// The link to no node.
 pub const NONE: Link = Link(u32::MAX);
+
+/// A queue compares its links only with `NONE`, and is seldom empty. Telling the
+/// compiler so keeps the usual case straight, and the hint out of the queue's own lines.
+impl PartialEq for Link {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        if self.0 == other.0 {
+            hint::cold_path();
+            return true;
+        }
+        false
+    }
+}
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -37,19 +50,21 @@ impl<T> Node<T> {
 pub struct Pool<T> {
     nodes: Vec<Node<T>>,
     first_free: Link,
-    in_use: usize,
+    /// How many times a node was handed out, and how many times one came back.
+    handed_out: u64,
+    freed: u64,
 }
 
 impl<T> Pool<T> {
     pub const fn new() -> Self {
-        Self { nodes: Vec::new(), first_free: NONE, in_use: 0 }
+        Self { nodes: Vec::new(), first_free: NONE, handed_out: 0, freed: 0 }
     }
 
     /// A node that holds `value`, and links to nothing.
     #[inline(always)]
     pub fn new_node(&mut self, value: T) -> Link {
         let node = Node { value: Some(value), next: NONE };
-        self.in_use += 1;
+        self.handed_out += 1;
         // `NONE` is out of bounds, so the bounds check is also the test for it.
         if let Some(free) = self.nodes.get_mut(self.first_free.0 as usize) {
             let link = self.first_free;
@@ -66,12 +81,20 @@ impl<T> Pool<T> {
         let freed = Node { value: None, next: self.first_free };
         let node = mem::replace(&mut self[link], freed);
         self.first_free = link;
-        self.in_use -= 1;
+        self.freed += 1;
         node.value.expect("a node is freed once")
     }
 
     pub const fn in_use(&self) -> usize {
-        self.in_use
+        (self.handed_out - self.freed) as usize
+    }
+
+    pub const fn handed_out(&self) -> u64 {
+        self.handed_out
+    }
+
+    pub const fn freed(&self) -> u64 {
+        self.freed
     }
 
     /// The most nodes that were ever in use at once, since one is made only when none is free.

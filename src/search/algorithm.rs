@@ -26,7 +26,7 @@ pub enum StepKind {
 #[inline(always)]
 pub fn step(
     maze: impl Graph,
-    marks: &mut Marks,
+    marks: &mut Marks<'_>,
     frontier: &mut impl Frontier,
     settings: Settings,
 ) -> Option<StepKind> {
@@ -39,7 +39,7 @@ pub fn step(
         return Some(StepKind::FoundExit);
     }
     for side in settings.order.sides() {
-        let Ok(neighbour) = maze.neighbour(room, side) else { continue };
+        let neighbour = maze.neighbour(room, side);
         if marks.is_open_and_unseen(neighbour.room) {
             marks.mark_seen(neighbour);
             frontier.add(neighbour.room);

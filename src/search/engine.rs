@@ -8,11 +8,11 @@ use super::algorithm::{self, StepKind};
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
 use super::graph::{BlockGraph, Graph, PassageGraph};
-use super::marks::Marks;
-use super::position::{Obstacle, Position, RoomId, Visit};
+use super::marks::MarkStore;
+use super::preview::Preview;
 use super::settings::{Marking, Settings};
-use super::step::{Neighbour, Outcome, Step};
-use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering};
+use super::step::Step;
+use crate::maze::{Maze, MazeKind};
 
 /// The most rooms that may wait when repeats get onto the queue.
 pub const WAITING_LIMIT: usize = 10_000_000;
@@ -45,9 +45,8 @@ impl<F: FnMut(&Step) -> ControlFlow<()>> Observer for F {
 /// Everything that changes as the search goes.
 #[derive(Clone, Debug)]
 pub struct Engine {
-    pub marks: Marks,
+    pub marks: MarkStore,
     pub frontier: ChosenFrontier,
-    pub steps: u64,
 }
 
 impl Engine {
@@ -69,11 +68,10 @@ impl Engine {
         count: u64,
         observer: &mut impl Observer,
     ) -> ControlFlow<()> {
-        let (marks, steps) = (&mut self.marks, &mut self.steps);
-        let stretch = Stretch { maze, settings, steps, count, observer };
+        let stretch = Stretch { maze, settings, marks: &mut self.marks, count, observer };
         match &mut self.frontier {
-            ChosenFrontier::Queue(queue) => stretch.run(marks, queue),
-            ChosenFrontier::Stack(stack) => stretch.run(marks, stack),
+            ChosenFrontier::Queue(queue) => stretch.run(queue),
+            ChosenFrontier::Stack(stack) => stretch.run(stack),
         }
     }
 }
@@ -82,56 +80,53 @@ impl Engine {
 struct Stretch<'a, O> {
     maze: &'a Maze,
     settings: Settings,
-    steps: &'a mut u64,
+    marks: &'a mut MarkStore,
     count: u64,
     observer: &'a mut O,
 }
 
 impl<O: Observer> Stretch<'_, O> {
-    // Inlined, the loop would share its registers with the caller, and run a sixth slower.
-    #[inline(never)]
-    fn run(self, marks: &mut Marks, frontier: &mut (impl Frontier + Default)) -> ControlFlow<()> {
-        let (maze, settings) = (self.maze, self.settings);
-        // Moved into a local, the queue's links can live in registers.
-        let mut local = mem::take(frontier);
-        // Naming the default settings lets the compiler drop every test of them.
-        let flow = match (maze.kind(), settings) {
+    /// Chooses the loop that is compiled for this kind of maze.
+    fn run(self, frontier: &mut (impl Frontier + Default)) -> ControlFlow<()> {
+        let maze = self.maze;
+        match (maze.kind(), self.settings) {
             (MazeKind::Blocks, Settings::DEFAULT) => {
-                self.repeat(BlockGraph::new(maze), marks, &mut local, Settings::DEFAULT)
+                self.repeat::<true>(BlockGraph::new(maze), frontier)
             }
-            (MazeKind::Blocks, _) => {
-                self.repeat(BlockGraph::new(maze), marks, &mut local, settings)
-            }
-            (_, Settings::DEFAULT) => {
-                self.repeat(PassageGraph::new(maze), marks, &mut local, Settings::DEFAULT)
-            }
-            _ => self.repeat(PassageGraph::new(maze), marks, &mut local, settings),
-        };
-        *frontier = local;
-        flow
+            (MazeKind::Blocks, _) => self.repeat::<false>(BlockGraph::new(maze), frontier),
+            (_, Settings::DEFAULT) => self.repeat::<true>(PassageGraph::new(maze), frontier),
+            _ => self.repeat::<false>(PassageGraph::new(maze), frontier),
+        }
     }
 
-    #[inline(always)]
-    fn repeat(
+    // Inlined, the loop would share its registers with the caller, and run a sixth slower.
+    #[inline(never)]
+    fn repeat<const IS_DEFAULT: bool>(
         self,
         graph: impl Graph,
-        marks: &mut Marks,
-        frontier: &mut impl Frontier,
-        settings: Settings,
+        kept: &mut (impl Frontier + Default),
     ) -> ControlFlow<()> {
-        let (numbering, last) = (self.maze.numbering(), *self.steps + self.count);
-        let (mut left, mut flow) = (self.count, ControlFlow::Continue(()));
-        while left > 0 && flow.is_continue() {
-            let preview =
-                if O::IS_WATCHING { Preview::new(graph, marks, frontier, settings) } else { None };
-            let Some(kind) = algorithm::step(graph, marks, frontier, settings) else {
+        // Knowing the settings lets the compiler drop every test of them.
+        let settings = if IS_DEFAULT { Settings::DEFAULT } else { self.settings };
+        // Moved into a local, the queue's links can live in registers.
+        let mut frontier = mem::take(kept);
+        let mut marks = self.marks.lend(settings);
+
+        let (numbering, last) = (self.maze.numbering(), frontier.taken() + self.count);
+        let mut flow = ControlFlow::Continue(());
+        while frontier.taken() < last && flow.is_continue() {
+            let preview = match O::IS_WATCHING.then(|| frontier.peek()).flatten() {
+                Some(next) => Some(Preview::of(next, graph, &marks, settings.order)),
+                None => None,
+            };
+            let Some(kind) = algorithm::step(graph, &mut marks, &mut frontier, settings) else {
                 flow = ControlFlow::Break(());
                 break;
             };
-            left -= 1;
+
             if let Some(preview) = preview {
                 flow = self.observer.observe(&preview.into_step(
-                    last - left,
+                    frontier.taken(),
                     kind,
                     frontier.len(),
                     numbering,
@@ -141,65 +136,8 @@ impl<O: Observer> Stretch<'_, O> {
                 flow = ControlFlow::Break(());
             }
         }
-        *self.steps = last - left;
+
+        *kept = frontier;
         flow
-    }
-}
-
-/// What a step is about to find. It has to be noted first, since the step changes the marks.
-struct Preview {
-    room: RoomId,
-    distance: u32,
-    is_repeat: bool,
-    neighbours: [Neighbour; 4],
-}
-
-impl Preview {
-    #[inline(always)]
-    fn new(
-        graph: impl Graph,
-        marks: &Marks,
-        frontier: &impl Frontier,
-        settings: Settings,
-    ) -> Option<Self> {
-        let next = frontier.peek()?;
-        let neighbours = settings.order.sides().map(|side| look(graph, marks, next.room, side));
-        Some(Self {
-            room: next.room,
-            distance: next.distance,
-            is_repeat: marks.is_explored(next.room),
-            neighbours,
-        })
-    }
-
-    #[inline(always)]
-    fn into_step(
-        self,
-        number: u64,
-        kind: StepKind,
-        queue_len: usize,
-        numbering: Numbering,
-    ) -> Step {
-        let Self { room, distance, is_repeat, neighbours } = self;
-        let visit = Visit { position: Position::from_id(room, numbering), distance };
-        Step { number, visit, kind, is_repeat, neighbours, queue_len }
-    }
-}
-
-#[inline(always)]
-fn look(graph: impl Graph, marks: &Marks, room: RoomId, side: Direction) -> Neighbour {
-    let adjacent = graph.neighbour(room, side);
-    let outcome = match adjacent.map(|adjacent| adjacent.room) {
-        Err(Obstacle::Wall) => Outcome::Wall,
-        Err(Obstacle::LockedDoor(colour)) => Outcome::Locked(colour),
-        Ok(next) if marks.is_open_and_unseen(next) => Outcome::Enqueued,
-        Ok(next) if marks.is_wall(next) => Outcome::Wall,
-        Ok(next) if marks.is_explored(next) => Outcome::Explored,
-        Ok(_) => Outcome::AlreadyQueued,
-    };
-    Neighbour {
-        side,
-        outcome,
-        keys_gained: adjacent.map_or(Keys::NONE, |adjacent| adjacent.keys_gained),
     }
 }

@@ -1,7 +1,9 @@
 //! The maze as the search sees it: numbered rooms, and the moves between them.
 
+use std::hint;
+
 use super::position::{Obstacle, Position, RoomId};
-use crate::maze::{Direction, Keys, Maze, Tile};
+use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Tile};
 
 /// The room next door, and how it is entered.
 #[derive(Clone, Copy, Debug)]
@@ -13,32 +15,34 @@ pub struct Adjacent {
 
 /// The search is compiled once for each kind of maze.
 pub trait Graph: Copy {
-    /// The room on that side of `room`, or what stands between the two.
-    fn neighbour(self, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle>;
+    /// The room on that side of `room`. If the way is barred, it is a room that is a wall.
+    fn neighbour(self, room: RoomId, side: Direction) -> Adjacent;
+
+    /// The door on that side of `room`, if its key is not held.
+    fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour>;
 }
 
 /// A maze whose walls are rooms. Nothing stands between rooms, so a move is an addition.
 #[derive(Clone, Copy)]
 pub struct BlockGraph {
-    /// What a move in each direction adds to a room's number.
-    strides: [i32; 4],
+    numbering: Numbering,
 }
 
 impl BlockGraph {
-    pub fn new(maze: &Maze) -> Self {
-        Self { strides: Direction::ALL.map(|side| maze.numbering().stride(side)) }
-    }
-
-    fn number_beside(self, number: u32, side: Direction) -> u32 {
-        number.wrapping_add_signed(self.strides[side as usize])
+    pub const fn new(maze: &Maze) -> Self {
+        Self { numbering: maze.numbering() }
     }
 }
 
 impl Graph for BlockGraph {
     #[inline(always)]
-    fn neighbour(self, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
-        let room = RoomId(self.number_beside(room.0, side));
-        Ok(Adjacent { room, side, keys_gained: Keys::NONE })
+    fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
+        let room = RoomId::new(room.number().wrapping_add_signed(self.numbering.stride(side)));
+        Adjacent { room, side, keys_gained: Keys::NONE }
+    }
+
+    fn locked_door(self, _: RoomId, _: Direction) -> Option<Colour> {
+        None
     }
 }
 
@@ -54,28 +58,49 @@ impl<'a> PassageGraph<'a> {
     pub fn new(maze: &'a Maze) -> Self {
         Self { maze, tiles: maze.tiles(), blocks: BlockGraph::new(maze) }
     }
+
+    fn tile(self, room: RoomId) -> Tile {
+        self.tiles[(room.number() % self.tiles.len() as u32) as usize]
+    }
 }
 
 impl Graph for PassageGraph<'_> {
-    /// Nearly every move is settled by the two tiles. Only doors and keys are looked up.
+    /// Nearly every move is settled by the room's tile. Only doors and keys are looked up.
     #[inline(always)]
-    fn neighbour(self, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
-        let tile = room.0 % self.tiles.len() as u32;
-        let here = self.tiles[tile as usize];
-        let there = self.tiles[self.blocks.number_beside(tile, side) as usize];
-        let is_barred = here.has(Tile::barrier(side));
-        if !is_barred && !there.has(Tile::SOLID) && !there.has(Tile::HAS_KEYS) {
-            self.blocks.neighbour(room, side)
-        } else if there.has(Tile::SOLID) || is_barred && !here.has(Tile::HAS_DOOR) {
-            Err(Obstacle::Wall)
-        } else {
-            past_doors_and_keys(self.maze, room, side)
+    fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
+        let tile = self.tile(room);
+        if tile.has(Tile::BY_DOOR_OR_KEY) {
+            return walk(self.maze, room, side).unwrap_or(barred(side));
+        }
+        // Walls come in no pattern, so a branch here would often be mispredicted.
+        let open = self.blocks.neighbour(room, side);
+        Adjacent {
+            room: hint::select_unpredictable(
+                tile.has(Tile::barrier(side)),
+                RoomId::WALL,
+                open.room,
+            ),
+            ..open
+        }
+    }
+
+    fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour> {
+        if !self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
+            return None;
+        }
+        match walk(self.maze, room, side) {
+            Err(Obstacle::LockedDoor(colour)) => Some(colour),
+            Err(Obstacle::Wall) | Ok(_) => None,
         }
     }
 }
 
+const fn barred(side: Direction) -> Adjacent {
+    Adjacent { room: RoomId::WALL, side, keys_gained: Keys::NONE }
+}
+
 #[cold]
-fn past_doors_and_keys(maze: &Maze, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
+fn walk(maze: &Maze, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
     let here = Position::from_id(room, maze.numbering());
     let there = here.walk(maze, side)?;
     Ok(Adjacent {

@@ -146,11 +146,11 @@ impl Search {
     }
 
     fn parent(&self, position: Position) -> Option<Position> {
-        let id = position.id(self.maze.numbering());
-        if position == self.start || !self.engine.marks.is_seen(id) {
+        if position == self.start {
             return None;
         }
-        let arrival = self.engine.marks.arrival(id);
+        let arrival =
+            self.engine.marks.arrival(position.id(self.maze.numbering()), self.settings)?;
         let room = position.room.towards(arrival.side.opposite());
         Some(Position { room, keys: position.keys.without(arrival.keys_gained) })
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-use crate::maze::{Direction, Keys, Maze, MazeKind, Room, Tile};
+use crate::maze::{Direction, Keys, Maze, MazeKind, Room};
 
 /// The direction of the move that reached the room, which leads back to its parent.
 const MOVE: u8 = 0b11;
@@ -15,6 +15,66 @@ const EXIT: u8 = 1 << 4;
 /// Rooms that are walls are marked from the start, so one test rules them out too.
 const WALL: u8 = 1 << 7;
 
+/// The flag that counts as "seen", and so keeps a room from being added again.
+const fn seen_flag(settings: Settings) -> u8 {
+    match settings.marking {
+        Marking::Enqueue => ADDED,
+        Marking::Dequeue => EXPLORED,
+    }
+}
+
+/// The marks, as a step reads and writes them.
+pub struct Marks<'a> {
+    bytes: &'a mut [u8],
+    keys_gained: &'a mut HashMap<RoomId, Keys>,
+    settings: Settings,
+}
+
+impl Marks<'_> {
+    pub fn is_wall(&self, room: RoomId) -> bool {
+        self.has_any(room, WALL)
+    }
+
+    pub fn is_exit(&self, room: RoomId) -> bool {
+        self.has_any(room, EXIT)
+    }
+
+    pub fn is_open_and_unseen(&self, room: RoomId) -> bool {
+        !self.has_any(room, WALL | seen_flag(self.settings))
+    }
+
+    pub fn is_explored(&self, room: RoomId) -> bool {
+        self.has_any(room, EXPLORED)
+    }
+
+    /// Marks a room that joins the frontier, and notes how it was reached.
+    #[inline(always)]
+    pub fn mark_seen(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
+        if self.has_any(room, ADDED) {
+            // Of several waiting copies, the one that will leave first decides the parent.
+            if !self.settings.frontier.takes_newest() {
+                return;
+            }
+            self.bytes[room.index()] &= !MOVE;
+            if !self.keys_gained.is_empty() {
+                self.keys_gained.remove(&room);
+            }
+        }
+        self.bytes[room.index()] |= ADDED | side as u8;
+        if !keys_gained.is_empty() {
+            self.keys_gained.insert(room, keys_gained);
+        }
+    }
+
+    pub fn mark_explored(&mut self, room: RoomId) {
+        self.bytes[room.index()] |= EXPLORED;
+    }
+
+    fn has_any(&self, room: RoomId, flags: u8) -> bool {
+        self.bytes[room.index()] & flags != 0
+    }
+}
+
 /// How far the search has got with a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Progress {
@@ -23,116 +83,87 @@ pub enum Progress {
     Explored,
 }
 
+/// The marks, as they are kept between steps.
 #[derive(Clone, Debug)]
-pub struct Marks {
+pub struct MarkStore {
     /// Plain bytes, so that the layers of keys which are never reached take no memory.
     bytes: Vec<u8>,
     /// The keys picked up on the way into a room, where there were any.
     keys_gained: HashMap<RoomId, Keys>,
-    /// The flag that keeps a room from being added again.
-    seen: u8,
-    newest_leaves_first: bool,
 }
 
-impl Marks {
-    /// The marks before the first step, when only `start` has been seen.
-    pub fn new(maze: &Maze, start: RoomId, exits: &[Room], settings: Settings) -> Self {
+impl MarkStore {
+    /// The marks before the first step, when only `start` has been seen. They are
+    /// written over `spare`, as memory that has been used is much quicker to fill than new.
+    pub fn new(maze: &Maze, start: RoomId, exits: &[Room], spare: Vec<u8>) -> Self {
+        let layers = usize::from(maze.all_keys().bits()) + 1;
         let mut bytes = match maze.kind() {
-            MazeKind::Blocks => {
-                let mark = |tile: &Tile| if tile.has(Tile::SOLID) { WALL } else { 0 };
-                maze.tiles().iter().map(mark).collect()
+            MazeKind::Blocks => walls_of(maze, spare),
+            MazeKind::Lines | MazeKind::Keys => {
+                drop(spare);
+                vec![0; maze.numbering().count() as usize * layers]
             }
-            _ => vec![0; maze.tiles().len() * (usize::from(maze.all_keys().bits()) + 1)],
         };
         for keys in maze.all_keys().subsets() {
             for &room in exits {
                 bytes[Position { room, keys }.id(maze.numbering()).index()] |= EXIT;
             }
         }
+        bytes[RoomId::WALL.index()] = WALL;
         bytes[start.index()] |= ADDED;
-        let seen = match settings.marking {
-            Marking::Enqueue => ADDED,
-            Marking::Dequeue => EXPLORED,
-        };
-        let newest_leaves_first = settings.frontier.takes_newest();
-        Self { bytes, keys_gained: HashMap::new(), seen, newest_leaves_first }
+        Self { bytes, keys_gained: HashMap::new() }
     }
 
-    pub fn is_wall(&self, room: RoomId) -> bool {
-        self.has(room, WALL)
+    pub fn into_spare(self) -> Vec<u8> {
+        self.bytes
+    }
+
+    /// Lends the marks to some steps. As a plain slice they can be kept in registers.
+    pub fn lend(&mut self, settings: Settings) -> Marks<'_> {
+        Marks { bytes: &mut self.bytes, keys_gained: &mut self.keys_gained, settings }
     }
 
     pub fn is_exit(&self, room: RoomId) -> bool {
-        self.has(room, EXIT)
-    }
-
-    /// Whether the room was ever added to the frontier or, marking late, taken from it.
-    pub fn is_seen(&self, room: RoomId) -> bool {
-        self.has(room, self.seen)
-    }
-
-    pub fn is_open_and_unseen(&self, room: RoomId) -> bool {
-        !self.has(room, WALL | self.seen)
-    }
-
-    pub fn is_explored(&self, room: RoomId) -> bool {
-        self.has(room, EXPLORED)
-    }
-
-    /// Marks a room that joins the frontier, and notes how it was reached.
-    #[inline(always)]
-    pub fn mark_seen(&mut self, neighbour: Adjacent) {
-        let Adjacent { room, side, keys_gained } = neighbour;
-        if self.has(room, ADDED) {
-            return self.mark_again(room, side, keys_gained);
-        }
-        self.bytes[room.index()] |= ADDED | side as u8;
-        if !keys_gained.is_empty() {
-            self.keys_gained.insert(room, keys_gained);
-        }
-    }
-
-    /// Of several waiting copies of a room, the one that will leave first decides its parent.
-    #[cold]
-    fn mark_again(&mut self, room: RoomId, side: Direction, keys_gained: Keys) {
-        if self.newest_leaves_first {
-            self.bytes[room.index()] = self.bytes[room.index()] & !MOVE | side as u8;
-            if !keys_gained.is_empty() || self.keys_gained.contains_key(&room) {
-                self.keys_gained.insert(room, keys_gained);
-            }
-        }
-    }
-
-    pub fn mark_explored(&mut self, room: RoomId) {
-        self.bytes[room.index()] |= EXPLORED;
+        self.bytes[room.index()] & EXIT != 0
     }
 
     pub fn progress(&self, room: RoomId) -> Progress {
-        if self.is_explored(room) {
-            Progress::Explored
-        } else if self.has(room, ADDED) {
-            Progress::Waiting
-        } else {
-            Progress::Unseen
+        match self.bytes[room.index()] & (ADDED | EXPLORED) {
+            0 => Progress::Unseen,
+            ADDED => Progress::Waiting,
+            _ => Progress::Explored,
         }
     }
 
-    /// How a room that is seen was reached, unless it is the start.
-    pub fn arrival(&self, room: RoomId) -> Adjacent {
-        let side = Direction::ALL[usize::from(self.bytes[room.index()] & MOVE)];
-        Adjacent {
+    /// How a room other than the start was reached, once it is seen.
+    pub fn arrival(&self, room: RoomId, settings: Settings) -> Option<Adjacent> {
+        let mark = self.bytes[room.index()];
+        (mark & seen_flag(settings) != 0).then(|| Adjacent {
             room,
-            side,
+            side: Direction::ALL[usize::from(mark & MOVE)],
             keys_gained: self.keys_gained.get(&room).copied().unwrap_or_default(),
-        }
+        })
     }
 
     /// How many numbers a [`RoomId`] can be.
     pub const fn id_count(&self) -> usize {
         self.bytes.len()
     }
+}
 
-    fn has(&self, room: RoomId, flags: u8) -> bool {
-        self.bytes[room.index()] & flags != 0
+/// Marks for the rooms that are walls, and for the border.
+fn walls_of(maze: &Maze, mut bytes: Vec<u8>) -> Vec<u8> {
+    let (size, numbering) = (maze.size(), maze.numbering());
+    bytes.reserve_exact((numbering.count() as usize).saturating_sub(bytes.len()));
+    bytes.resize(numbering.count() as usize, WALL);
+    bytes.shrink_to_fit();
+    let mut done = 0;
+    for row in 0..size.rows {
+        let start = numbering.index(Room::new(row, 0)) as usize;
+        bytes[done..start].fill(WALL);
+        done = start + size.cols as usize;
+        maze.solids().write_row(row, &mut bytes[start..done], WALL);
     }
+    bytes[done..].fill(WALL);
+    bytes
 }

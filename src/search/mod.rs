@@ -13,6 +13,7 @@ mod inspect;
 mod marks;
 mod order;
 mod position;
+mod preview;
 mod replay;
 mod resumable;
 mod samples;

@@ -1,6 +1,7 @@
 //! Where a walker can be: in a room, holding some keys.
 
 use std::fmt;
+use std::num::NonZeroU32;
 
 use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Passage, Room};
 
@@ -12,13 +13,24 @@ pub struct Position {
 }
 
 /// A [`Position`] as one number, which is how the search knows it. In a maze without
-/// keys it is simply the room's number.
+/// keys it is simply the room's number. It is never 0, so an `Option` of one takes no more space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoomId(pub(super) u32);
+pub struct RoomId(NonZeroU32);
 
 impl RoomId {
+    /// A place in the border, which is marked as a wall in every maze.
+    pub const WALL: Self = Self(NonZeroU32::MIN);
+
+    pub const fn new(number: u32) -> Self {
+        Self(NonZeroU32::new(number).expect("rooms are numbered from 1"))
+    }
+
+    pub const fn number(self) -> u32 {
+        self.0.get()
+    }
+
     pub const fn index(self) -> usize {
-        self.0 as usize
+        self.number() as usize
     }
 }
 
@@ -55,14 +67,15 @@ impl Position {
         }
     }
 
-    /// Positions are numbered like tiles, with a whole layer of tiles for each set of keys.
+    /// Positions are numbered like rooms, with a whole layer of numbers for each set of keys.
     pub const fn id(self, numbering: Numbering) -> RoomId {
-        RoomId(self.keys.bits() as u32 * numbering.tile_count() + numbering.index(self.room))
+        RoomId::new(self.keys.bits() as u32 * numbering.count() + numbering.index(self.room))
     }
 
-    pub const fn from_id(RoomId(id): RoomId, numbering: Numbering) -> Self {
-        let keys = Keys::from_bits((id / numbering.tile_count()) as u8);
-        Self { room: numbering.room(id % numbering.tile_count()), keys }
+    pub const fn from_id(id: RoomId, numbering: Numbering) -> Self {
+        let id = id.number();
+        let keys = Keys::from_bits((id / numbering.count()) as u8);
+        Self { room: numbering.room(id % numbering.count()), keys }
     }
 }
 

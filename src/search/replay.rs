@@ -50,7 +50,7 @@ impl Search {
 
     /// A default search from the same start that no exit ends, which explores all it can reach.
     pub(crate) fn without_exits(&self) -> Self {
-        Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::DEFAULT)
+        Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::DEFAULT, Vec::new())
     }
 
     /// The times that `room` has joined the queue: one for each set of keys it was reached with.

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::engine::{Engine, Observer, Unwatched};
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
-use super::marks::Marks;
+use super::marks::MarkStore;
 use super::position::Position;
 use super::samples::Samples;
 use super::settings::Settings;
@@ -57,20 +57,27 @@ pub struct Search {
     pub(super) settings: Settings,
     pub(super) engine: Engine,
     pub(super) samples: Samples,
+    // These follow from the engine. They are kept so that they can be read in a `const fn`.
     state: State,
+    steps: u64,
     peak_queue: usize,
 }
 
 impl Search {
     /// A search from the maze's entrance to its exits, or `None` if it lacks either.
     pub fn new(maze: impl Into<Arc<Maze>>) -> Option<Self> {
-        Self::with_settings(maze.into(), Settings::DEFAULT)
+        Self::with_settings(maze.into(), Settings::DEFAULT, Vec::new())
     }
 
-    pub(crate) fn with_settings(maze: Arc<Maze>, settings: Settings) -> Option<Self> {
+    /// It takes over the `spare` memory, if there is any, for its marks.
+    pub(crate) fn with_settings(
+        maze: Arc<Maze>,
+        settings: Settings,
+        spare: Vec<u8>,
+    ) -> Option<Self> {
         let start = Position::starting_in(&maze, maze.entrance()?);
         let exits: Arc<[Room]> = maze.exits().collect();
-        (!exits.is_empty()).then(|| Self::between(maze, start, exits, settings))
+        (!exits.is_empty()).then(|| Self::between(maze, start, exits, settings, spare))
     }
 
     /// A search from any floor room to any others. With no exits it explores all it can reach.
@@ -79,27 +86,42 @@ impl Search {
         start: Position,
         exits: Arc<[Room]>,
         settings: Settings,
+        spare: Vec<u8>,
     ) -> Self {
         let first = start.id(maze.numbering());
         let engine = Engine {
-            marks: Marks::new(&maze, first, &exits, settings),
+            marks: MarkStore::new(&maze, first, &exits, spare),
             frontier: ChosenFrontier::new(settings.frontier, first),
-            steps: 0,
         };
         let samples = Samples::new(1);
-        Self { maze, start, exits, settings, engine, samples, state: State::Ready, peak_queue: 1 }
+        Self {
+            maze,
+            start,
+            exits,
+            settings,
+            engine,
+            samples,
+            state: State::Ready,
+            steps: 0,
+            peak_queue: 1,
+        }
     }
 
     /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
     pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: Arc<[Room]>) -> Self {
-        let mut search = Self::between(maze.clone(), start, exits, Settings::DEFAULT);
+        let mut search = Self::between(maze.clone(), start, exits, Settings::DEFAULT, Vec::new());
         search.run();
         search
     }
 
     /// This search at step 0.
     pub(crate) fn restarted(&self) -> Self {
-        Self::between(self.maze.clone(), self.start, self.exits.clone(), self.settings)
+        Self::between(self.maze.clone(), self.start, self.exits.clone(), self.settings, Vec::new())
+    }
+
+    /// Gives up its memory, for the next search to use.
+    pub(crate) fn into_spare(self) -> Vec<u8> {
+        self.engine.marks.into_spare()
     }
 
     /// How far the search has come.
@@ -109,7 +131,7 @@ impl Search {
 
     /// Dequeues so far.
     pub const fn steps(&self) -> u64 {
-        self.engine.steps
+        self.steps
     }
 
     /// The most rooms that ever waited at once.
@@ -168,8 +190,9 @@ impl Search {
             Some(_) if frontier.len() == 0 => State::Unsolvable,
             Some(_) => State::Searching,
         };
+        self.steps = frontier.taken();
         self.peak_queue = frontier.peak_len();
-        if self.engine.steps == self.samples.next_due() {
+        if self.steps == self.samples.next_due() {
             self.samples.record(frontier.len());
         }
     }

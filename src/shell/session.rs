@@ -24,9 +24,10 @@ pub struct LoadedMaze {
 }
 
 impl LoadedMaze {
-    pub fn new(name: String, maze: Maze, settings: Settings) -> Self {
+    /// Its search takes over the `spare` memory.
+    pub fn new(name: String, maze: Maze, settings: Settings, spare: Vec<u8>) -> Self {
         let maze = Arc::new(maze);
-        let search = Search::with_settings(maze.clone(), settings);
+        let search = Search::with_settings(maze.clone(), settings, spare);
         Self { name, maze, search, origin: None, has_unsaved_edits: false, breakpoints: Vec::new() }
     }
 
@@ -155,9 +156,8 @@ impl Session {
 
     pub fn reset(&mut self) {
         if let Some(loaded) = &mut self.loaded {
-            // Freeing the old marks first keeps the peak of memory down.
-            loaded.search = None;
-            loaded.search = Search::with_settings(loaded.maze.clone(), self.settings);
+            let spare = loaded.search.take().map(Search::into_spare).unwrap_or_default();
+            loaded.search = Search::with_settings(loaded.maze.clone(), self.settings, spare);
         }
     }
 }

@@ -71,7 +71,7 @@ pub struct Follower<'a> {
 
 impl<'a> Follower<'a> {
     pub fn new(maze: &'a Maze, entrance: Room, rules: Rules) -> Self {
-        let standings = vec![Standing::Unseen; maze.tiles().len()];
+        let standings = vec![Standing::Unseen; maze.numbering().count() as usize];
         let mut follower = Self {
             maze,
             rules,

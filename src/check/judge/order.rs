@@ -85,7 +85,7 @@ fn from_the_entrance(key: &AnswerKey, printed: &[Room]) -> Option<Vec<Room>> {
 
 /// The first room dequeued twice. Once more for the entrance, or for the exit at the end, is harmless.
 fn first_repeat(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
-    let mut is_seen = vec![false; key.maze().tiles().len()];
+    let mut is_seen = vec![false; key.maze().numbering().count() as usize];
     let mut repeats = (0..rooms.len()).filter(|&at| {
         let is_again =
             std::mem::replace(&mut is_seen[key.maze().numbering().index(rooms[at]) as usize], true);

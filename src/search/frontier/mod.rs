@@ -27,6 +27,9 @@ pub trait Frontier {
 
     fn last_taken(&self) -> Option<Entry>;
 
+    /// How many rooms have been taken in all.
+    fn taken(&self) -> u64;
+
     fn len(&self) -> usize;
 
     /// The most rooms that ever waited at once.

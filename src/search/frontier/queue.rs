@@ -1,30 +1,34 @@
 //! First in, first out: breadth-first search.
 
+use std::hint;
+
 use super::{Entry, Frontier};
 use crate::queue::{Link, Queue};
 use crate::search::position::RoomId;
 
 /// A queue only ever holds rooms of one distance, and behind them rooms of the next.
-/// So a room need not carry its distance: it is enough to count down the first kind.
+/// So a room need not carry its distance: it is enough to know where the first kind ends.
 #[derive(Clone, Debug, Default)]
 pub struct QueueFrontier {
     rooms: Queue<RoomId>,
     last_taken: Option<RoomId>,
     /// The distance of the room taken last.
     distance: u32,
-    left_at_distance: usize,
+    /// How many rooms will have been taken when the last at that distance is.
+    end_of_distance: u64,
 }
 
 impl QueueFrontier {
     pub fn starting_with(start: RoomId) -> Self {
         let mut rooms = Queue::new();
         rooms.enqueue(start);
-        Self { rooms, last_taken: None, distance: 0, left_at_distance: 1 }
+        Self { rooms, last_taken: None, distance: 0, end_of_distance: 1 }
     }
 
     /// The room that has that many `ahead` of it, with its distance.
     fn entry(&self, room: RoomId, ahead: usize) -> Entry {
-        let distance = self.distance + u32::from(ahead >= self.left_at_distance);
+        let distance =
+            self.distance + u32::from(self.taken() + ahead as u64 >= self.end_of_distance);
         Entry { room, distance }
     }
 }
@@ -38,11 +42,10 @@ impl Frontier for QueueFrontier {
     #[inline(always)]
     fn take(&mut self) -> Option<RoomId> {
         let room = self.rooms.dequeue()?;
-        if self.left_at_distance == 0 {
+        if self.taken() > self.end_of_distance {
+            hint::cold_path();
             self.distance += 1;
-            self.left_at_distance = self.rooms.len();
-        } else {
-            self.left_at_distance -= 1;
+            self.end_of_distance = self.rooms.pool().handed_out();
         }
         self.last_taken = Some(room);
         Some(room)
@@ -54,6 +57,10 @@ impl Frontier for QueueFrontier {
 
     fn last_taken(&self) -> Option<Entry> {
         Some(Entry { room: self.last_taken?, distance: self.distance })
+    }
+
+    fn taken(&self) -> u64 {
+        self.rooms.pool().freed()
     }
 
     fn len(&self) -> usize {

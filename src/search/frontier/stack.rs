@@ -42,6 +42,10 @@ impl Frontier for StackFrontier {
         self.last_taken
     }
 
+    fn taken(&self) -> u64 {
+        self.entries.pool().freed()
+    }
+
     fn len(&self) -> usize {
         self.entries.len()
     }

@@ -71,8 +71,8 @@ fn contenders(loaded: &LoadedMaze, search: &Search, changes: &[Change]) -> Done<
             Change::Appearance(_) => {}
         }
     }
-    let changed =
-        Search::with_settings(maze, settings).ok_or_else(|| fail(loaded.what_is_missing()))?;
+    let changed = Search::with_settings(maze, settings, Vec::new())
+        .ok_or_else(|| fail(loaded.what_is_missing()))?;
     Ok([
         Contender { title: narrate::settings(before), search: search.restarted() },
         Contender { title: narrate::settings(after), search: changed },

@@ -51,7 +51,12 @@ fn generate(shell: &mut Shell, size: Size, style: MazeStyle, seed: u64) -> Done 
         (shell.session.settings, format!("style={} seed={seed}", style.name()));
     log::info!("generated {size} {recipe}");
     shell.journal.begin(settings, Beginning::Command(format!("generate {size} {recipe}")));
-    shell.session.install(LoadedMaze::new(format!("{}-{seed}", style.name()), maze, settings));
+    shell.session.install(LoadedMaze::new(
+        format!("{}-{seed}", style.name()),
+        maze,
+        settings,
+        Vec::new(),
+    ));
     shell.console.field("seed", || seed.into());
     board::introduce(shell, "generated", &recipe)
 }

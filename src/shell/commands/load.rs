@@ -130,13 +130,17 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
         "-" if !shell.reads_commands_from_stdin() => (Input::Stdin, "stdin"),
         name => (shell.find(name, examples::MAZES)?, name),
     };
-    let Loaded { maze, recognised_as, warnings, bookmark } = read(&input, name, request)?;
+    let mut intake = Intake::default();
+    let blame = |error| Failure::in_file(name, error).into();
+    let bytes = input.read(name, |bytes| intake.inspect(bytes, &request.hints).map_err(blame))?;
+    let Loaded { maze, recognised_as, warnings, bookmark } =
+        format::read(&bytes, request.format, &request.hints).map_err(blame)?;
 
     let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let is_saved_search = bookmark.is_some();
     let Bookmark { name: title, settings, step } =
         bookmark.unwrap_or(Bookmark { name: stem, settings: shell.session.settings, step: 0 });
-    let mut loaded = LoadedMaze::new(title, maze, settings);
+    let mut loaded = LoadedMaze::new(title, maze, settings, bytes);
     if let Some(search) = &mut loaded.search {
         advance::drive(search, step, &mut Unwatched, &mut shell.console, &shell.signals)?;
     }
@@ -165,11 +169,4 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
         shell.console.warn(&format!("{name}: {warning}"));
     }
     Ok(recognised_as)
-}
-
-fn read(input: &Input, name: &str, request: &LoadRequest) -> Done<Loaded> {
-    let mut intake = Intake::default();
-    let blame = |error| Failure::in_file(name, error).into();
-    let bytes = input.read(name, |bytes| intake.inspect(bytes, &request.hints).map_err(blame))?;
-    format::read(&bytes, request.format, &request.hints).map_err(blame)
 }
