@@ -1,6 +1,6 @@
 //! The colours of keys and doors.
 
-use std::fmt;
+use std::{fmt, iter};
 
 /// What a key shares with the doors it opens. Files number the colours from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,10 @@ impl Keys {
 
     /// Every set that can be made of these keys, in the order of their bits.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
-        (0..=self.0).map(Self).filter(move |set| set.without(self).is_empty())
+        // Subtracting carries across the bits that are not ours, and so counts in ours alone.
+        let next =
+            move |set: &Self| (*set != self).then(|| Self(set.0.wrapping_sub(self.0) & self.0));
+        iter::successors(Some(Self::NONE), next)
     }
 
     pub fn colours(self) -> impl Iterator<Item = Colour> {

@@ -60,6 +60,7 @@ pub enum Passage {
 pub struct Maze {
     kind: MazeKind,
     size: Size,
+    numbering: Numbering,
     solids: Solids,
     /// By the rooms' numbers. Empty where whole rooms are walls.
     tiles: Vec<Tile>,
@@ -94,10 +95,11 @@ impl Maze {
         Self::new(MazeKind::Blocks, size, Solids::all(size))
     }
 
-    const fn new(kind: MazeKind, size: Size, solids: Solids) -> Self {
+    fn new(kind: MazeKind, size: Size, solids: Solids) -> Self {
         Self {
             kind,
             size,
+            numbering: Numbering::new(size),
             solids,
             tiles: Vec::new(),
             entrance: None,
@@ -190,7 +192,7 @@ impl Maze {
     }
 
     pub(crate) const fn numbering(&self) -> Numbering {
-        Numbering::new(self.size)
+        self.numbering
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {

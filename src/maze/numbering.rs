@@ -1,40 +1,134 @@
 //! A number for each room, such that a move is an addition.
+//!
+//! The maze gets a border, so that every room has four neighbours and no edge test.
+//! It is then cut into upright strips, and each strip is numbered row by row:
+//!
+//! ```text
+//!  0  1  2  3 │ 12 13 14 15
+//!  4  5  6  7 │ 16 17 18 19
+//!  8  9 10 11 │ 20 21 22 23
+//! ```
+//!
+//! That keeps neighbours near each other in memory. Numbered by whole rows, a large
+//! maze has each row on a page of its own, and a search spends its time fetching them.
 
-use super::geometry::{Direction, Offset, Room, Size};
+use std::hint;
 
-/// Numbers the rooms row by row. One extra column, and an extra row at either
-/// end, make a border, so every room has four neighbours and no edge test.
-/// The numbers begin at 1, which leaves 0 to mean "none".
+use super::geometry::{Direction, Room, Size};
+
+/// Rooms across a strip: one line of the processor's cache. A narrow maze has a narrower one.
+const FULL_STRIP: u32 = 64;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbering {
-    size: Size,
+    /// A power of two.
+    strip_width: u32,
+    strip_area: u32,
+    strips: u32,
 }
 
 impl Numbering {
-    pub const fn new(size: Size) -> Self {
-        Self { size }
-    }
-
-    const fn row_length(self) -> u32 {
-        self.size.cols + 1
+    pub fn new(size: Size) -> Self {
+        let (cols, rows) = (size.cols + 2, size.rows + 2);
+        let strip_width = cols.next_power_of_two().min(FULL_STRIP);
+        Self { strip_width, strip_area: strip_width * rows, strips: cols.div_ceil(strip_width) }
     }
 
     /// One more than the highest number.
     pub const fn count(self) -> u32 {
-        1 + self.row_length() * (self.size.rows + 2)
+        self.strip_area * self.strips
     }
 
     pub const fn index(self, room: Room) -> u32 {
-        1 + (room.row + 1) * self.row_length() + room.col
+        let (row, col) = (room.row + 1, room.col + 1);
+        let strip = col >> self.strip_width.trailing_zeros();
+        strip * self.strip_area + row * self.strip_width + self.within_strip(col)
     }
 
     pub const fn room(self, index: u32) -> Room {
-        Room::new((index - 1) / self.row_length() - 1, (index - 1) % self.row_length())
+        let (strip, rest) = (index / self.strip_area, index % self.strip_area);
+        let row = rest >> self.strip_width.trailing_zeros();
+        Room::new(row - 1, strip * self.strip_width + self.within_strip(rest) - 1)
     }
 
-    /// What to add to an index to move one room.
-    pub const fn stride(self, direction: Direction) -> i32 {
-        let Offset { down, right } = direction.offset();
-        down * self.row_length().cast_signed() + right
+    /// The number on that side of the room numbered `index`.
+    #[inline(always)]
+    pub fn beside(self, index: u32, side: Direction) -> u32 {
+        let last = self.strip_width - 1;
+        match side {
+            Direction::North => index - self.strip_width,
+            Direction::South => index + self.strip_width,
+            Direction::East if self.within_strip(index) != last => index + 1,
+            Direction::West if self.within_strip(index) != 0 => index - 1,
+            Direction::East => seldom(index + self.strip_area - last),
+            Direction::West => seldom(index + last - self.strip_area),
+        }
+    }
+
+    /// Whether the maze is wide enough for strips of the full width.
+    pub const fn has_full_strips(self) -> bool {
+        self.strip_width == FULL_STRIP
+    }
+
+    /// Fills a `table` that has a byte for each number. `fill_row` gives the rooms, a row at a time.
+    pub fn lay_out(
+        self,
+        size: Size,
+        table: &mut [u8],
+        border: u8,
+        mut fill_row: impl FnMut(u32, &mut [u8]),
+    ) {
+        let width = self.strip_width as usize;
+        let mut line = vec![border; width * self.strips as usize];
+        for row in 0..size.rows + 2 {
+            if (1..=size.rows).contains(&row) {
+                fill_row(row - 1, &mut line[1..=size.cols as usize]);
+            } else {
+                line.fill(border);
+            }
+            let strips = table.chunks_exact_mut(self.strip_area as usize);
+            for (strip, piece) in strips.zip(line.chunks_exact(width)) {
+                strip[row as usize * width..][..width].copy_from_slice(piece);
+            }
+        }
+    }
+
+    const fn within_strip(self, number: u32) -> u32 {
+        number & (self.strip_width - 1)
+    }
+}
+
+/// Tells the compiler that the way to this value is not often taken.
+#[inline(always)]
+fn seldom(value: u32) -> u32 {
+    hint::cold_path();
+    value
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_room_has_its_own_number_and_its_neighbours_theirs() {
+        for size in
+            [1, 2, 3, 6, 7, 30, 31, 62, 63, 64, 126, 127, 200].map(|cols| Size::new(cols, 3))
+        {
+            let numbering = Numbering::new(size);
+            let mut table = vec![0; numbering.count() as usize];
+            numbering.lay_out(size, &mut table, 9, |row, rooms| rooms.fill(row as u8));
+            for room in size.rooms() {
+                let index = numbering.index(room);
+                assert_eq!((numbering.room(index), table[index as usize]), (room, room.row as u8));
+                for side in Direction::ALL {
+                    let (next, beside) = (room.towards(side), numbering.beside(index, side));
+                    if size.contains(next) {
+                        assert_eq!(beside, numbering.index(next));
+                    } else {
+                        assert_eq!(table[beside as usize], 9, "{room} {side} in {size}");
+                    }
+                }
+            }
+        }
     }
 }

@@ -89,54 +89,48 @@ impl<O: Observer> Stretch<'_, O> {
     /// Chooses the loop that is compiled for this kind of maze.
     fn run(self, frontier: &mut (impl Frontier + Default)) -> ControlFlow<()> {
         let maze = self.maze;
-        match (maze.kind(), self.settings) {
-            (MazeKind::Blocks, Settings::DEFAULT) => {
-                self.repeat::<true>(BlockGraph::new(maze), frontier)
-            }
-            (MazeKind::Blocks, _) => self.repeat::<false>(BlockGraph::new(maze), frontier),
-            (_, Settings::DEFAULT) => self.repeat::<true>(PassageGraph::new(maze), frontier),
+        let is_usual = self.settings == Settings::DEFAULT && maze.numbering().has_full_strips();
+        match maze.kind() {
+            MazeKind::Blocks if is_usual => self.repeat::<true>(BlockGraph::new(maze), frontier),
+            MazeKind::Blocks => self.repeat::<false>(BlockGraph::new(maze), frontier),
+            _ if is_usual => self.repeat::<true>(PassageGraph::new(maze), frontier),
             _ => self.repeat::<false>(PassageGraph::new(maze), frontier),
         }
     }
 
     // Inlined, the loop would share its registers with the caller, and run a sixth slower.
     #[inline(never)]
-    fn repeat<const IS_DEFAULT: bool>(
+    fn repeat<const IS_USUAL: bool>(
         self,
         graph: impl Graph,
         kept: &mut (impl Frontier + Default),
     ) -> ControlFlow<()> {
-        // Knowing the settings lets the compiler drop every test of them.
-        let settings = if IS_DEFAULT { Settings::DEFAULT } else { self.settings };
+        // In the usual case, these two lines let the compiler work with constants.
+        let settings = if IS_USUAL { Settings::DEFAULT } else { self.settings };
+        assert!(!IS_USUAL || graph.numbering().has_full_strips());
         // Moved into a local, the queue's links can live in registers.
         let mut frontier = mem::take(kept);
         let mut marks = self.marks.lend(settings);
 
-        let (numbering, last) = (self.maze.numbering(), frontier.taken() + self.count);
+        let last = frontier.taken() + self.count;
         let mut flow = ControlFlow::Continue(());
         while frontier.taken() < last && flow.is_continue() {
-            let preview = match O::IS_WATCHING.then(|| frontier.peek()).flatten() {
-                Some(next) => Some(Preview::of(next, graph, &marks, settings.order)),
-                None => None,
+            let preview = if O::IS_WATCHING {
+                Preview::of(&frontier, graph, &marks, settings.order)
+            } else {
+                None
             };
             let Some(kind) = algorithm::step(graph, &mut marks, &mut frontier, settings) else {
                 flow = ControlFlow::Break(());
                 break;
             };
-
             if let Some(preview) = preview {
-                flow = self.observer.observe(&preview.into_step(
-                    frontier.taken(),
-                    kind,
-                    frontier.len(),
-                    numbering,
-                ));
+                flow = self.observer.observe(&preview.into_step(kind, &frontier));
             }
             if kind == StepKind::FoundExit {
                 flow = ControlFlow::Break(());
             }
         }
-
         *kept = frontier;
         flow
     }

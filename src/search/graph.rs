@@ -15,6 +15,8 @@ pub struct Adjacent {
 
 /// The search is compiled once for each kind of maze.
 pub trait Graph: Copy {
+    fn numbering(self) -> Numbering;
+
     /// The room on that side of `room`. If the way is barred, it is a room that is a wall.
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent;
 
@@ -35,9 +37,13 @@ impl BlockGraph {
 }
 
 impl Graph for BlockGraph {
+    fn numbering(self) -> Numbering {
+        self.numbering
+    }
+
     #[inline(always)]
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
-        let room = RoomId::new(room.number().wrapping_add_signed(self.numbering.stride(side)));
+        let room = RoomId::new(self.numbering.beside(room.number(), side));
         Adjacent { room, side, keys_gained: Keys::NONE }
     }
 
@@ -65,23 +71,21 @@ impl<'a> PassageGraph<'a> {
 }
 
 impl Graph for PassageGraph<'_> {
+    fn numbering(self) -> Numbering {
+        self.blocks.numbering
+    }
+
     /// Nearly every move is settled by the room's tile. Only doors and keys are looked up.
     #[inline(always)]
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
         let tile = self.tile(room);
+        let open = self.blocks.neighbour(room, side);
+        let barred = Adjacent { room: RoomId::WALL, ..open };
         if tile.has(Tile::BY_DOOR_OR_KEY) {
-            return walk(self.maze, room, side).unwrap_or(barred(side));
+            return walk(self.maze, room, side).unwrap_or(barred);
         }
         // Walls come in no pattern, so a branch here would often be mispredicted.
-        let open = self.blocks.neighbour(room, side);
-        Adjacent {
-            room: hint::select_unpredictable(
-                tile.has(Tile::barrier(side)),
-                RoomId::WALL,
-                open.room,
-            ),
-            ..open
-        }
+        hint::select_unpredictable(tile.has(Tile::barrier(side)), barred, open)
     }
 
     fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour> {
@@ -93,10 +97,6 @@ impl Graph for PassageGraph<'_> {
             Err(Obstacle::Wall) | Ok(_) => None,
         }
     }
-}
-
-const fn barred(side: Direction) -> Adjacent {
-    Adjacent { room: RoomId::WALL, side, keys_gained: Keys::NONE }
 }
 
 #[cold]

@@ -157,13 +157,7 @@ fn walls_of(maze: &Maze, mut bytes: Vec<u8>) -> Vec<u8> {
     bytes.reserve_exact((numbering.count() as usize).saturating_sub(bytes.len()));
     bytes.resize(numbering.count() as usize, WALL);
     bytes.shrink_to_fit();
-    let mut done = 0;
-    for row in 0..size.rows {
-        let start = numbering.index(Room::new(row, 0)) as usize;
-        bytes[done..start].fill(WALL);
-        done = start + size.cols as usize;
-        maze.solids().write_row(row, &mut bytes[start..done], WALL);
-    }
-    bytes[done..].fill(WALL);
+    numbering
+        .lay_out(size, &mut bytes, WALL, |row, rooms| maze.solids().write_row(row, rooms, WALL));
     bytes
 }

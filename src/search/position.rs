@@ -74,8 +74,12 @@ impl Position {
 
     pub const fn from_id(id: RoomId, numbering: Numbering) -> Self {
         let id = id.number();
-        let keys = Keys::from_bits((id / numbering.count()) as u8);
-        Self { room: numbering.room(id % numbering.count()), keys }
+        // Most mazes have only the first layer, and are spared a division.
+        let layer = if id < numbering.count() { 0 } else { id / numbering.count() };
+        Self {
+            room: numbering.room(id - layer * numbering.count()),
+            keys: Keys::from_bits(layer as u8),
+        }
     }
 }
 

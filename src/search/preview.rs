@@ -1,47 +1,47 @@
 //! Making the record of a step, from outside the step.
 
 use super::algorithm::StepKind;
-use super::frontier::Entry;
+use super::frontier::{Entry, Frontier};
 use super::graph::{Adjacent, Graph};
 use super::marks::Marks;
 use super::order::Order;
 use super::position::{Position, RoomId, Visit};
 use super::step::{Neighbour, Outcome, Step};
-use crate::maze::{Direction, Numbering};
+use crate::maze::Direction;
 
 /// What a step is about to find. It has to be noted first, since the step changes the marks.
 pub struct Preview {
-    next: Entry,
+    visit: Visit,
     is_repeat: bool,
     neighbours: [Neighbour; 4],
 }
 
 impl Preview {
     #[inline(always)]
-    pub fn of(next: Entry, graph: impl Graph, marks: &Marks<'_>, order: Order) -> Self {
+    pub fn of(
+        frontier: &impl Frontier,
+        graph: impl Graph,
+        marks: &Marks<'_>,
+        order: Order,
+    ) -> Option<Self> {
+        let Entry { room, distance } = frontier.peek()?;
+        let visit = Visit { position: Position::from_id(room, graph.numbering()), distance };
         // Spelt out, as `map` would not be inlined.
         let [first, second, third, fourth] = order.sides();
         let neighbours = [
-            look(graph, marks, next.room, first),
-            look(graph, marks, next.room, second),
-            look(graph, marks, next.room, third),
-            look(graph, marks, next.room, fourth),
+            look(graph, marks, room, first),
+            look(graph, marks, room, second),
+            look(graph, marks, room, third),
+            look(graph, marks, room, fourth),
         ];
-        Self { next, is_repeat: marks.is_explored(next.room), neighbours }
+        Some(Self { visit, is_repeat: marks.is_explored(room), neighbours })
     }
 
     /// The record, once the step has been taken.
     #[inline(always)]
-    pub fn into_step(
-        self,
-        number: u64,
-        kind: StepKind,
-        queue_len: usize,
-        numbering: Numbering,
-    ) -> Step {
-        let Self { next, is_repeat, neighbours } = self;
-        let visit =
-            Visit { position: Position::from_id(next.room, numbering), distance: next.distance };
+    pub fn into_step(self, kind: StepKind, frontier: &impl Frontier) -> Step {
+        let Self { visit, is_repeat, neighbours } = self;
+        let (number, queue_len) = (frontier.taken(), frontier.len());
         Step { number, visit, kind, is_repeat, neighbours, queue_len }
     }
 }
