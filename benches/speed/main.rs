@@ -2,6 +2,7 @@
 
 #![allow(clippy::print_stdout)]
 
+mod mazes;
 mod rig;
 mod rivals;
 
@@ -9,8 +10,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::{env, fs};
 
-use mazesh::Search;
-use rig::{BINARY, Session, fastest, milliseconds, run};
+use mazes::maze;
+use mazesh::{Maze, Search};
+use rig::{BINARY, Session, medians, milliseconds, run};
 use rivals::Flat;
 
 type Section = fn(&Path);
@@ -32,8 +34,9 @@ fn main() {
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, Section); 6] = [
+    let sections: [(&str, Section); 7] = [
         ("search", search),
+        ("keys", keys),
         ("process", process),
         ("scale", scale),
         ("commands", commands),
@@ -48,25 +51,6 @@ fn main() {
     }
 }
 
-/// The name of a file that holds such a maze, made if need be.
-fn maze(folder: &Path, kind: &str, side: usize) -> String {
-    let name = format!("{kind}-{side}.txt");
-    if kind == "open" {
-        let mut grid = (".".repeat(side) + "\n").repeat(side).into_bytes();
-        (grid[0], grid[side * (side + 1) - 2]) = (b'o', b'*');
-        fs::write(folder.join(&name), [format!("{side} {side}\n").into_bytes(), grid].concat())
-            .unwrap();
-    } else if !folder.join(&name).exists() {
-        let style = if kind == "walled" { "scatter" } else { kind };
-        run(
-            BINARY,
-            folder,
-            &["-c", &format!("generate {side}x{side} style={style} seed=1; save maze {name}")],
-        );
-    }
-    name
-}
-
 fn search(folder: &Path) {
     println!("| maze | ours, ms | flat, ms | ours / flat | pathfinding, ms | pathfinding / ours |");
     for (side, rounds) in [(1001, 41), (4001, 21)] {
@@ -79,8 +63,8 @@ fn search(folder: &Path) {
                 search.run();
                 our_answer = (search.steps(), search.path_length());
             };
-            let [ours, plain] = fastest(rounds, [&mut ours, &mut || steps = flat.search()]);
-            let [general] = fastest(3, [&mut || moves = flat.pathfinding()]);
+            let [ours, plain] = medians(rounds, [&mut ours, &mut || steps = flat.search()]);
+            let [general] = medians(3, [&mut || moves = flat.pathfinding()]);
             assert_eq!(our_answer, (steps, Some(moves as u32)), "all three do the same search");
             println!(
                 "| {kind} {side}² | {ours:.1} | {plain:.1} | {:.2} | {general:.0} | {:.1} |",
@@ -91,10 +75,39 @@ fn search(folder: &Path) {
     }
 }
 
+/// A step with keys against a step in a plain maze of the same size.
+fn keys(folder: &Path) {
+    println!("| maze | steps with keys | ns a step with keys | ns a plain step | ratio |");
+    for side in [301, 1001] {
+        for (kind, percent) in [("open", 0), ("walled", 25)] {
+            let plain = fs::read(folder.join(maze(folder, kind, side))).unwrap();
+            let keyed = mazes::with_keys(side as u32, percent).into_bytes();
+            let [keyed, plain] =
+                [keyed, plain].map(|bytes| Arc::new(mazesh::read_maze(&bytes).unwrap()));
+            let steps_in = |maze: &Arc<Maze>| {
+                let mut search = Search::new(maze.clone()).unwrap();
+                search.run();
+                search.steps()
+            };
+            let (mut keyed_steps, mut plain_steps) = (0, 0);
+            let [keyed_time, plain_time] = medians(
+                9,
+                [&mut || keyed_steps = steps_in(&keyed), &mut || plain_steps = steps_in(&plain)],
+            );
+            let keyed_step = keyed_time * 1e6 / keyed_steps as f64;
+            let plain_step = plain_time * 1e6 / plain_steps as f64;
+            println!(
+                "| {kind} {side}² | {keyed_steps} | {keyed_step:.1} | {plain_step:.1} | {:.1} |",
+                keyed_step / plain_step
+            );
+        }
+    }
+}
+
 fn process(folder: &Path) {
     let rival = env::current_exe().unwrap();
     let compare = |title: &str, rounds, our_arguments: &[&str], their_arguments: &[&str]| {
-        let [ours, theirs] = fastest(
+        let [ours, theirs] = medians(
             rounds,
             [&mut || run(BINARY, folder, our_arguments), &mut || {
                 run(&rival, folder, their_arguments)
@@ -107,7 +120,7 @@ fn process(folder: &Path) {
         let name = maze(folder, kind, 4001);
         compare(
             &format!("load and run {kind} 4001²"),
-            21,
+            41,
             &["-c", &format!("load {name}; run")],
             &["flat", &name],
         );
@@ -116,15 +129,15 @@ fn process(folder: &Path) {
 }
 
 fn scale(folder: &Path) {
-    println!("| maze | load and run, ms | ns a room | peak, MB | allowed, MB |");
+    println!("| maze | load and run, ms | ns a room | peak, MB | bytes a room |");
     let measure = |title: &str, side: usize, commands: &str| {
         let (mut session, rooms) = (Session::start(folder), (side * side) as f64);
         let time = milliseconds(|| session.send(commands));
-        let allowed = 3.0 * rooms / 1e6 + 16.0;
+        let peak = session.peak_megabytes();
         println!(
-            "| {title} {side}² | {time:.0} | {:.1} | {:.0} | {allowed:.0} |",
+            "| {title} {side}² | {time:.0} | {:.1} | {peak:.0} | {:.1} |",
             time * 1e6 / rooms,
-            session.peak_megabytes()
+            peak * 1e6 / rooms
         );
     };
     for kind in ["open", "perfect"] {
@@ -151,7 +164,7 @@ fn commands(folder: &Path) {
         for command in commands {
             println!(
                 "| `{command}`{title} | {:.2} |",
-                fastest(rounds, [&mut || session.send(command)])[0]
+                medians(rounds, [&mut || session.send(command)])[0]
             );
         }
     };
@@ -181,7 +194,7 @@ fn scripts(folder: &Path) {
             format!("load {}\n{}", maze(folder, "open", 1001), "step\n".repeat(count)),
         )
         .unwrap();
-        let [time] = fastest(5, [&mut || run(BINARY, folder, &["--json", "steps.mzs"])]);
+        let [time] = medians(5, [&mut || run(BINARY, folder, &["--json", "steps.mzs"])]);
         println!("| {count} | {time:.0} | {:.1} |", time * 1e3 / count as f64);
     }
 }
@@ -211,7 +224,7 @@ fn class(folder: &Path) {
             .for_each(|(file, output)| fs::write(folder.join(file), output).unwrap());
         let arguments: Vec<&str> =
             ["check", &name].into_iter().chain(files.iter().map(String::as_str)).collect();
-        let [time] = fastest(5, [&mut || run(BINARY, folder, &arguments)]);
+        let [time] = medians(5, [&mut || run(BINARY, folder, &arguments)]);
         println!("| {kind} 101² | {} | {time:.0} |", 100 * outputs.concat().lines().count());
     }
 }

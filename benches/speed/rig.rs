@@ -14,16 +14,19 @@ pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     started.elapsed().as_secs_f64() * 1e3
 }
 
-/// The best time of each of `works`, in milliseconds. Other work on the machine only ever adds
-/// time, and taking turns gives each the same chance of a quiet spell.
-pub fn fastest<const N: usize>(rounds: usize, mut works: [&mut dyn FnMut(); N]) -> [f64; N] {
-    let mut best = [f64::INFINITY; N];
+/// The median time of each of `works`, in milliseconds. They take turns, so that a busy
+/// spell of the machine slows them all alike.
+pub fn medians<const N: usize>(rounds: usize, mut works: [&mut dyn FnMut(); N]) -> [f64; N] {
+    let mut times = [const { Vec::new() }; N];
     for _ in 0..rounds {
-        best.iter_mut()
-            .zip(&mut works)
-            .for_each(|(best, work)| *best = best.min(milliseconds(work)));
+        for (times, work) in times.iter_mut().zip(&mut works) {
+            times.push(milliseconds(work));
+        }
     }
-    best
+    times.map(|mut times| {
+        times.sort_by(f64::total_cmp);
+        times[rounds / 2]
+    })
 }
 
 /// Runs a program to its end. An exit status of 1 is an answer, not a failure.

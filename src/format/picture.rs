@@ -61,13 +61,13 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
         ));
     }
     let size = Size::new(bitmap.width / scale, bitmap.height / scale);
-    let mut maze = Maze::open(MazeKind::Blocks, size);
+    let mut maze = Maze::solid(size);
     let mut darks = vec![0; size.cols as usize];
     for row in 0..size.rows {
         for (dark, col) in darks.iter_mut().zip(0..) {
             *dark = u8::from(bitmap.is_dark(col * scale + scale / 2, row * scale + scale / 2));
         }
-        maze.solids_mut().read_row(row, &darks, 1);
+        maze.floor_mut().set_row(row, &darks, 1);
     }
     if maze.floor_count() == 0 {
         return Err(ReadError::new("the picture has no light pixels, and so no floor"));

@@ -15,6 +15,23 @@ pub enum Rows<'a> {
     Listed(Vec<&'a str>),
 }
 
+impl<'a> Rows<'a> {
+    /// A row a line. Long lines are found once and listed, since every stage goes over them.
+    pub fn of_lines(body: &'a str) -> Self {
+        const LONG_LINE: usize = 256;
+        let mut lines = text::lines(body);
+        let listed = lines.by_ref().take(body.len() / LONG_LINE).collect();
+        if lines.next().is_none() { Self::Listed(listed) } else { Self::Lines(body) }
+    }
+
+    fn iter(&self) -> Box<dyn Iterator<Item = &'a str> + '_> {
+        match self {
+            Self::Lines(body) => Box::new(text::lines(body)),
+            Self::Listed(rows) => Box::new(rows.iter().copied()),
+        }
+    }
+}
+
 pub struct SymbolRows<'a> {
     pub rows: Rows<'a>,
     pub spacing: Spacing,
@@ -24,15 +41,11 @@ pub struct SymbolRows<'a> {
 
 impl<'a> SymbolRows<'a> {
     pub fn rows(&self) -> impl Iterator<Item = &'a str> + '_ {
-        let rows: Box<dyn Iterator<Item = &'a str>> = match &self.rows {
-            Rows::Lines(body) => Box::new(text::lines(body)),
-            Rows::Listed(rows) => Box::new(rows.iter().copied()),
-        };
         let is_padding = |symbol: char| match self.spacing {
             Spacing::Packed => symbol.is_whitespace() || "[]".contains(symbol),
             _ => is_padding(symbol),
         };
-        rows.filter(|row| self.space_is_floor || !is_blank(row)).map(move |row| {
+        self.rows.iter().filter(|row| self.space_is_floor || !is_blank(row)).map(move |row| {
             let row = row.trim_end_matches(is_padding);
             if self.space_is_floor { row } else { row.trim_start_matches(is_padding) }
         })
@@ -87,11 +100,10 @@ impl<'a> SymbolRows<'a> {
 
     /// A blank line among the rows may part two mazes. One after every row is only spacing.
     pub fn check_blank_lines(&self, source: &mut Source<'_>) -> Result<(), ReadError> {
-        let Rows::Lines(body) = self.rows else { return Ok(()) };
-        let Some(blank) = text::lines(body).find(|line| is_blank(line)) else { return Ok(()) };
+        let Some(blank) = self.rows.iter().find(|line| is_blank(line)) else { return Ok(()) };
         if self.space_is_floor {
             source.warn_at(blank, "a blank line inside the grid is read as a row of floor");
-        } else if text::lines(body).skip(1).step_by(2).all(is_blank) {
+        } else if self.rows.iter().skip(1).step_by(2).all(is_blank) {
             source.warn_at(blank, "skipped the blank line after each row");
         } else {
             return Err(source.error(blank, "a blank line inside the grid; a file holds one maze"));
@@ -140,7 +152,11 @@ impl<'a> SymbolRows<'a> {
         top: u32,
         legend: &Symbols,
     ) -> Result<Maze, ReadError> {
-        let mut maze = Maze::open(MazeKind::Blocks, size);
+        let mut maze = if self.space_is_floor {
+            Maze::open(MazeKind::Blocks, size)
+        } else {
+            Maze::solid(size)
+        };
         let ends = format!("{}{}", legend.entrance, legend.exit);
         let has_ends =
             |row: &str| ends.bytes().any(|symbol| memchr::memchr(symbol, row.as_bytes()).is_some());
@@ -150,14 +166,14 @@ impl<'a> SymbolRows<'a> {
                 && !has_ends(text)
             {
                 // Nearly every row of a large maze goes this way, many bytes at a time.
-                maze.solids_mut().read_row(row, text.as_bytes(), wall);
+                maze.floor_mut().set_row(row, text.as_bytes(), wall);
                 continue;
             }
             for (cell, col) in self.spacing.cells(text).zip(0..) {
                 let Some(symbol) = symbol_in(cell) else { continue };
-                if legend.wall.contains(symbol) {
-                    maze.set_ground(Room::new(row, col), Ground::Wall);
-                }
+                let ground =
+                    if legend.wall.contains(symbol) { Ground::Wall } else { Ground::Floor };
+                maze.set_ground(Room::new(row, col), ground);
                 mark_ends(source, &mut maze, Room::new(row, col), cell, symbol, legend)?;
             }
         }

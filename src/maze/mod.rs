@@ -1,19 +1,20 @@
 //! The one maze model: rooms, walls, doors, keys and messages.
 
 mod coordinates;
+mod floor;
 mod geometry;
 mod keys;
 mod numbering;
-mod solids;
 mod tile;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use coordinates::{Axis, Coordinates};
+use floor::Floor;
+pub use floor::Ground;
 pub use geometry::{Direction, Offset, Room, Size};
 pub use keys::{Colour, Keys};
 pub use numbering::Numbering;
-use solids::Solids;
 pub use tile::Tile;
 
 /// What a maze's walls are made of.
@@ -37,13 +38,6 @@ impl MazeKind {
     }
 }
 
-/// What a whole room is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    Floor,
-    Wall,
-}
-
 /// What lies on one side of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passage {
@@ -60,8 +54,7 @@ pub enum Passage {
 pub struct Maze {
     kind: MazeKind,
     size: Size,
-    numbering: Numbering,
-    solids: Solids,
+    floor: Floor,
     /// By the rooms' numbers. Empty where whole rooms are walls.
     tiles: Vec<Tile>,
     entrance: Option<Room>,
@@ -77,7 +70,7 @@ pub struct Maze {
 impl Maze {
     /// A maze with no inner walls. The caller has held `size` to the room limit.
     pub(crate) fn open(kind: MazeKind, size: Size) -> Self {
-        let mut maze = Self::new(kind, size, Solids::none(size));
+        let mut maze = Self::new(kind, size, Floor::everywhere(size));
         if kind != MazeKind::Blocks {
             maze.tiles = vec![Tile::default(); maze.numbering().count() as usize];
             for room in size.border() {
@@ -92,15 +85,15 @@ impl Maze {
 
     /// A maze whose rooms are all walls. The caller has held `size` to the room limit.
     pub(crate) fn solid(size: Size) -> Self {
-        Self::new(MazeKind::Blocks, size, Solids::all(size))
+        Self::new(MazeKind::Blocks, size, Floor::nowhere(size))
     }
 
-    fn new(kind: MazeKind, size: Size, solids: Solids) -> Self {
+    const fn new(kind: MazeKind, size: Size, floor: Floor) -> Self {
         Self {
             kind,
             size,
-            numbering: Numbering::new(size),
-            solids,
+
+            floor,
             tiles: Vec::new(),
             entrance: None,
             exits: BTreeSet::new(),
@@ -128,7 +121,7 @@ impl Maze {
 
     /// Whether `room` is inside the maze and is no wall.
     pub fn is_floor(&self, room: Room) -> bool {
-        self.size.contains(room) && !self.solids.contains(room)
+        self.size.contains(room) && self.floor.contains(room)
     }
 
     /// What one meets on leaving `room` by `side`. A room that is no floor is walled in.
@@ -162,7 +155,7 @@ impl Maze {
     }
 
     pub(crate) fn floor_count(&self) -> u64 {
-        self.size.area() - self.solids.count()
+        self.floor.count()
     }
 
     /// The sides of `room` that have neither a wall nor a door.
@@ -192,19 +185,19 @@ impl Maze {
     }
 
     pub(crate) const fn numbering(&self) -> Numbering {
-        self.numbering
+        self.floor.numbering()
     }
 
     pub(crate) fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
-    pub(crate) const fn solids(&self) -> &Solids {
-        &self.solids
+    pub(crate) const fn floor(&self) -> &Floor {
+        &self.floor
     }
 
-    pub(crate) const fn solids_mut(&mut self) -> &mut Solids {
-        &mut self.solids
+    pub(crate) const fn floor_mut(&mut self) -> &mut Floor {
+        &mut self.floor
     }
 
     pub(crate) const fn set_entrance(&mut self, room: Room) {
@@ -220,10 +213,7 @@ impl Maze {
     }
 
     pub(crate) fn set_ground(&mut self, room: Room, ground: Ground) {
-        match ground {
-            Ground::Floor => self.solids.remove(room),
-            Ground::Wall => self.solids.insert(room),
-        }
+        self.floor.set(room, ground);
     }
 
     /// Changes what stands between two rooms. The outer wall stays as it is.

@@ -17,7 +17,7 @@ use std::hint;
 use super::geometry::{Direction, Room, Size};
 
 /// Rooms across a strip: one line of the processor's cache. A narrow maze has a narrower one.
-const FULL_STRIP: u32 = 64;
+pub const FULL_STRIP: u32 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbering {
@@ -70,29 +70,6 @@ impl Numbering {
         self.strip_width == FULL_STRIP
     }
 
-    /// Fills a `table` that has a byte for each number. `fill_row` gives the rooms, a row at a time.
-    pub fn lay_out(
-        self,
-        size: Size,
-        table: &mut [u8],
-        border: u8,
-        mut fill_row: impl FnMut(u32, &mut [u8]),
-    ) {
-        let width = self.strip_width as usize;
-        let mut line = vec![border; width * self.strips as usize];
-        for row in 0..size.rows + 2 {
-            if (1..=size.rows).contains(&row) {
-                fill_row(row - 1, &mut line[1..=size.cols as usize]);
-            } else {
-                line.fill(border);
-            }
-            let strips = table.chunks_exact_mut(self.strip_area as usize);
-            for (strip, piece) in strips.zip(line.chunks_exact(width)) {
-                strip[row as usize * width..][..width].copy_from_slice(piece);
-            }
-        }
-    }
-
     const fn within_strip(self, number: u32) -> u32 {
         number & (self.strip_width - 1)
     }
@@ -107,6 +84,8 @@ fn seldom(value: u32) -> u32 {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashSet;
+
     use super::*;
 
     #[test]
@@ -115,17 +94,18 @@ mod tests {
             [1, 2, 3, 6, 7, 30, 31, 62, 63, 64, 126, 127, 200].map(|cols| Size::new(cols, 3))
         {
             let numbering = Numbering::new(size);
-            let mut table = vec![0; numbering.count() as usize];
-            numbering.lay_out(size, &mut table, 9, |row, rooms| rooms.fill(row as u8));
+            let numbers: HashSet<u32> = size.rooms().map(|room| numbering.index(room)).collect();
             for room in size.rooms() {
                 let index = numbering.index(room);
-                assert_eq!((numbering.room(index), table[index as usize]), (room, room.row as u8));
+                assert_eq!(numbering.room(index), room);
                 for side in Direction::ALL {
                     let (next, beside) = (room.towards(side), numbering.beside(index, side));
                     if size.contains(next) {
                         assert_eq!(beside, numbering.index(next));
                     } else {
-                        assert_eq!(table[beside as usize], 9, "{room} {side} in {size}");
+                        assert!(
+                            (1..numbering.count()).contains(&beside) && !numbers.contains(&beside)
+                        );
                     }
                 }
             }

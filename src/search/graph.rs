@@ -43,7 +43,7 @@ impl Graph for BlockGraph {
 
     #[inline(always)]
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
-        let room = RoomId::new(self.numbering.beside(room.number(), side));
+        let room = RoomId(self.numbering.beside(room.0, side));
         Adjacent { room, side, keys_gained: Keys::NONE }
     }
 
@@ -66,7 +66,7 @@ impl<'a> PassageGraph<'a> {
     }
 
     fn tile(self, room: RoomId) -> Tile {
-        self.tiles[(room.number() % self.tiles.len() as u32) as usize]
+        self.tiles[(room.0 % self.tiles.len() as u32) as usize]
     }
 }
 

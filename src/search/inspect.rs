@@ -107,14 +107,18 @@ impl Search {
 
     /// The furthest the search has got with `room`, whatever the keys held.
     pub(crate) fn progress(&self, room: Room) -> Progress {
-        self.positions_in(room)
-            .map(|position| self.progress_at(position))
+        self.engine
+            .marks
+            .progress(room, self.maze.numbering())
             .fold(Progress::Unseen, Progress::max)
     }
 
     /// Whether `room` was enqueued and has not left the queue, with some set of keys.
     pub(crate) fn is_waiting(&self, room: Room) -> bool {
-        self.positions_in(room).any(|position| self.progress_at(position) == Progress::Waiting)
+        self.engine
+            .marks
+            .progress(room, self.maze.numbering())
+            .any(|progress| progress == Progress::Waiting)
     }
 
     /// How many different rooms have been dequeued.
@@ -136,7 +140,8 @@ impl Search {
 
     /// The way to the parent of `room`. With keys, that of its visit with the most keys.
     pub(crate) fn parent_side(&self, room: Room) -> Option<Direction> {
-        let parent = self.positions_in(room).filter_map(|position| self.parent(position)).last()?;
+        let positions = self.maze.all_keys().subsets().map(|keys| Position { room, keys });
+        let parent = positions.filter_map(|position| self.parent(position)).last()?;
         room.direction_to(parent.room)
     }
 
@@ -153,14 +158,5 @@ impl Search {
             self.engine.marks.arrival(position.id(self.maze.numbering()), self.settings)?;
         let room = position.room.towards(arrival.side.opposite());
         Some(Position { room, keys: position.keys.without(arrival.keys_gained) })
-    }
-
-    /// `room`, with each set of keys that could be held there.
-    fn positions_in(&self, room: Room) -> impl Iterator<Item = Position> {
-        self.maze.all_keys().subsets().map(move |keys| Position { room, keys })
-    }
-
-    fn progress_at(&self, position: Position) -> Progress {
-        self.engine.marks.progress(position.id(self.maze.numbering()))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-use crate::maze::{Direction, Keys, Maze, MazeKind, Room};
+use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
 
 /// The direction of the move that reached the room, which leads back to its parent.
 const MOVE: u8 = 0b11;
@@ -96,14 +96,13 @@ impl MarkStore {
     /// The marks before the first step, when only `start` has been seen. They are
     /// written over `spare`, as memory that has been used is much quicker to fill than new.
     pub fn new(maze: &Maze, start: RoomId, exits: &[Room], spare: Vec<u8>) -> Self {
-        let layers = usize::from(maze.all_keys().bits()) + 1;
-        let mut bytes = match maze.kind() {
-            MazeKind::Blocks => walls_of(maze, spare),
-            MazeKind::Lines | MazeKind::Keys => {
-                drop(spare);
-                vec![0; maze.numbering().count() as usize * layers]
-            }
-        };
+        let mut bytes = spare;
+        if maze.kind() == MazeKind::Blocks {
+            maze.floor().spread_into(&mut bytes, WALL);
+        } else {
+            let layers = usize::from(maze.all_keys().bits()) + 1;
+            bytes = vec![0; maze.numbering().count() as usize * layers];
+        }
         for keys in maze.all_keys().subsets() {
             for &room in exits {
                 bytes[Position { room, keys }.id(maze.numbering()).index()] |= EXIT;
@@ -127,12 +126,15 @@ impl MarkStore {
         self.bytes[room.index()] & EXIT != 0
     }
 
-    pub fn progress(&self, room: RoomId) -> Progress {
-        match self.bytes[room.index()] & (ADDED | EXPLORED) {
+    /// The progress with `room`, for each set of keys.
+    pub fn progress(&self, room: Room, numbering: Numbering) -> impl Iterator<Item = Progress> {
+        let layers =
+            self.bytes[numbering.index(room) as usize..].iter().step_by(numbering.count() as usize);
+        layers.map(|mark| match mark & (ADDED | EXPLORED) {
             0 => Progress::Unseen,
             ADDED => Progress::Waiting,
             _ => Progress::Explored,
-        }
+        })
     }
 
     /// How a room other than the start was reached, once it is seen.
@@ -149,15 +151,4 @@ impl MarkStore {
     pub const fn id_count(&self) -> usize {
         self.bytes.len()
     }
-}
-
-/// Marks for the rooms that are walls, and for the border.
-fn walls_of(maze: &Maze, mut bytes: Vec<u8>) -> Vec<u8> {
-    let (size, numbering) = (maze.size(), maze.numbering());
-    bytes.reserve_exact((numbering.count() as usize).saturating_sub(bytes.len()));
-    bytes.resize(numbering.count() as usize, WALL);
-    bytes.shrink_to_fit();
-    numbering
-        .lay_out(size, &mut bytes, WALL, |row, rooms| maze.solids().write_row(row, rooms, WALL));
-    bytes
 }

@@ -1,7 +1,6 @@
 //! Where a walker can be: in a room, holding some keys.
 
 use std::fmt;
-use std::num::NonZeroU32;
 
 use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Passage, Room};
 
@@ -13,24 +12,16 @@ pub struct Position {
 }
 
 /// A [`Position`] as one number, which is how the search knows it. In a maze without
-/// keys it is simply the room's number. It is never 0, so an `Option` of one takes no more space.
+/// keys it is simply the room's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoomId(NonZeroU32);
+pub struct RoomId(pub u32);
 
 impl RoomId {
     /// A place in the border, which is marked as a wall in every maze.
-    pub const WALL: Self = Self(NonZeroU32::MIN);
-
-    pub const fn new(number: u32) -> Self {
-        Self(NonZeroU32::new(number).expect("rooms are numbered from 1"))
-    }
-
-    pub const fn number(self) -> u32 {
-        self.0.get()
-    }
+    pub const WALL: Self = Self(1);
 
     pub const fn index(self) -> usize {
-        self.number() as usize
+        self.0 as usize
     }
 }
 
@@ -69,11 +60,10 @@ impl Position {
 
     /// Positions are numbered like rooms, with a whole layer of numbers for each set of keys.
     pub const fn id(self, numbering: Numbering) -> RoomId {
-        RoomId::new(self.keys.bits() as u32 * numbering.count() + numbering.index(self.room))
+        RoomId(self.keys.bits() as u32 * numbering.count() + numbering.index(self.room))
     }
 
-    pub const fn from_id(id: RoomId, numbering: Numbering) -> Self {
-        let id = id.number();
+    pub const fn from_id(RoomId(id): RoomId, numbering: Numbering) -> Self {
         // Most mazes have only the first layer, and are spared a division.
         let layer = if id < numbering.count() { 0 } else { id / numbering.count() };
         Self {

@@ -54,7 +54,8 @@ pub fn read_sections(
 ) -> Result<Reading, ReadError> {
     let given = hints.symbols.over(&sections.symbols);
     let spacing = separators::spacing(source, sections.body, &given, named);
-    let mut grid = SymbolRows { rows: Rows::Lines(sections.body), spacing, space_is_floor: false };
+    let mut grid =
+        SymbolRows { rows: Rows::of_lines(sections.body), spacing, space_is_floor: false };
     let mut census = grid.census();
     if margins::has_floor_at_the_edges_only(sections.body, &census) {
         census.add(' ', 1);

@@ -1,6 +1,7 @@
 //! First in, first out: breadth-first search.
 
 use std::hint;
+use std::num::NonZeroU32;
 
 use super::{Entry, Frontier};
 use crate::queue::{Link, Queue};
@@ -10,7 +11,8 @@ use crate::search::position::RoomId;
 /// So a room need not carry its distance: it is enough to know where the first kind ends.
 #[derive(Clone, Debug, Default)]
 pub struct QueueFrontier {
-    rooms: Queue<RoomId>,
+    /// No room is number 0. Saying so makes a node a third smaller.
+    rooms: Queue<NonZeroU32>,
     last_taken: Option<RoomId>,
     /// The distance of the room taken last.
     distance: u32,
@@ -20,28 +22,28 @@ pub struct QueueFrontier {
 
 impl QueueFrontier {
     pub fn starting_with(start: RoomId) -> Self {
-        let mut rooms = Queue::new();
-        rooms.enqueue(start);
-        Self { rooms, last_taken: None, distance: 0, end_of_distance: 1 }
+        let mut queue = Self { end_of_distance: 1, ..Self::default() };
+        queue.add(start);
+        queue
     }
 
     /// The room that has that many `ahead` of it, with its distance.
-    fn entry(&self, room: RoomId, ahead: usize) -> Entry {
+    fn entry(&self, room: NonZeroU32, ahead: usize) -> Entry {
         let distance =
             self.distance + u32::from(self.taken() + ahead as u64 >= self.end_of_distance);
-        Entry { room, distance }
+        Entry { room: RoomId(room.get()), distance }
     }
 }
 
 impl Frontier for QueueFrontier {
     #[inline(always)]
     fn add(&mut self, room: RoomId) {
-        self.rooms.enqueue(room);
+        self.rooms.enqueue(NonZeroU32::new(room.0).expect("number 0 is in the border"));
     }
 
     #[inline(always)]
     fn take(&mut self) -> Option<RoomId> {
-        let room = self.rooms.dequeue()?;
+        let room = RoomId(self.rooms.dequeue()?.get());
         if self.taken() > self.end_of_distance {
             hint::cold_path();
             self.distance += 1;

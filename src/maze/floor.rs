@@ -1,0 +1,139 @@
+//! Which rooms are floor, a bit each.
+
+use std::array;
+
+use super::geometry::{Room, Size};
+use super::numbering::{FULL_STRIP, Numbering};
+
+/// What a whole room is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    Floor,
+    Wall,
+}
+
+/// A bit for each of the maze's numbers, clear for a wall and for the border.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Floor {
+    numbering: Numbering,
+    bytes: Vec<u8>,
+}
+
+impl Floor {
+    pub fn nowhere(size: Size) -> Self {
+        let numbering = Numbering::new(size);
+        Self { numbering, bytes: vec![0; numbering.count().div_ceil(8) as usize] }
+    }
+
+    pub fn everywhere(size: Size) -> Self {
+        const WALL: u8 = 1;
+        let (mut floor, no_walls) = (Self::nowhere(size), vec![0; size.cols as usize]);
+        (0..size.rows).for_each(|row| floor.set_row(row, &no_walls, WALL));
+        floor
+    }
+
+    pub const fn numbering(&self) -> Numbering {
+        self.numbering
+    }
+
+    pub fn contains(&self, room: Room) -> bool {
+        let index = self.numbering.index(room);
+        self.bytes[index as usize / 8] & (1 << (index % 8)) != 0
+    }
+
+    pub fn set(&mut self, room: Room, ground: Ground) {
+        let index = self.numbering.index(room);
+        let byte = &mut self.bytes[index as usize / 8];
+        *byte = *byte & !(1 << (index % 8)) | u8::from(ground == Ground::Floor) << (index % 8);
+    }
+
+    pub fn count(&self) -> u64 {
+        self.bytes.iter().map(|byte| u64::from(byte.count_ones())).sum()
+    }
+
+    /// Sets a row from its `symbols`, all of which but `wall` are floor.
+    pub fn set_row(&mut self, row: u32, symbols: &[u8], wall: u8) {
+        const STRIP: usize = FULL_STRIP as usize;
+        // The first strip begins with the border, and the last is seldom full.
+        let (first, others) = symbols.split_at(symbols.len().min(STRIP - 1));
+        let (whole_strips, last) = others.as_chunks::<STRIP>();
+        for (strip, col) in whole_strips.iter().zip((FULL_STRIP - 1..).step_by(STRIP)) {
+            let start = self.numbering.index(Room::new(row, col)) as usize / 8;
+            let eights = strip.as_chunks().0;
+            let bits: [u8; STRIP / 8] = array::from_fn(|place| !places_of(wall, eights[place]));
+            self.bytes[start..][..STRIP / 8].copy_from_slice(&bits);
+        }
+        for (piece, start) in [(first, 0), (last, symbols.len() - last.len())] {
+            for (&symbol, col) in piece.iter().zip(start as u32..) {
+                let ground = if symbol == wall { Ground::Wall } else { Ground::Floor };
+                self.set(Room::new(row, col), ground);
+            }
+        }
+    }
+
+    /// Fills `table` with a byte for each number: 0 for floor, and `wall` for the rest.
+    pub fn spread_into(&self, table: &mut Vec<u8>, wall: u8) {
+        table.clear();
+        table.reserve_exact(8 * self.bytes.len());
+        let spread = |byte: &u8| (SPREAD[usize::from(!byte)] * u64::from(wall)).to_le_bytes();
+        table.extend(self.bytes.iter().flat_map(spread));
+        table.shrink_to_fit();
+    }
+}
+
+/// A bit for each of `eight` symbols, set where it is the `wanted` one.
+/// The eight are worked on together, as the bytes of one number.
+const fn places_of(wanted: u8, eight: [u8; 8]) -> u8 {
+    const LOW_BITS: u64 = u64::from_le_bytes([0x7F; 8]);
+    let differences = u64::from_le_bytes(eight) ^ u64::from_le_bytes([wanted; 8]);
+    // Adding carries into a byte's top bit unless the rest of it is 0.
+    let is_different = ((differences & LOW_BITS) + LOW_BITS) | differences;
+    let is_wanted = (!is_different & !LOW_BITS) >> 7;
+    // The product lines those eight bits up in its top byte.
+    (is_wanted.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+}
+
+/// For each byte, its bits as eight bytes of 0 or 1.
+const SPREAD: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 1;
+    while byte < 256 {
+        table[byte] = table[byte / 2] << 8 | byte as u64 & 1;
+        byte += 1;
+    }
+    table
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rows_of_any_width_go_in_and_come_out_as_they_are() {
+        for size in (1..=260).map(|cols| Size::new(cols, 3)) {
+            for wall in [1, b'#', 0x80, 0xFF] {
+                let others = [0, wall - 1, wall ^ 0x80, b'.'];
+                let is_wall = |room: Room| room.row == 1 && room.col * room.col % 7 < 2;
+                let symbol = |col: u32| {
+                    if is_wall(Room::new(1, col)) { wall } else { others[col as usize % 4] }
+                };
+                let mut floor = Floor::everywhere(size);
+                floor.set_row(1, &(0..size.cols).map(symbol).collect::<Vec<_>>(), wall);
+
+                let mut table = vec![9; 100];
+                floor.spread_into(&mut table, 5);
+                for room in size.rooms() {
+                    let spread = table[floor.numbering().index(room) as usize];
+                    assert_eq!(
+                        (floor.contains(room), spread),
+                        if is_wall(room) { (false, 5) } else { (true, 0) }
+                    );
+                }
+                assert_eq!(
+                    floor.count(),
+                    size.rooms().filter(|&room| !is_wall(room)).count() as u64
+                );
+            }
+        }
+    }
+}
