@@ -2,7 +2,17 @@
 //!
 //! The library is the shell ([`main`]) and its core: a linked [`Queue`], a
 //! [`Maze`] that [`read_maze`] makes from any supported file, and a resumable
-//! [`Search`].
+//! [`Search`] that tells of each [`Step`].
+//!
+//! ```
+//! let maze = mazesh::read_maze(b"o..\n.#.\n..*")?;
+//! let mut search = mazesh::Search::new(maze).ok_or("no entrance or no exit")?;
+//! while let Some(step) = search.step() {
+//!     println!("took {}, and {} wait", step.room(), search.waiting().count());
+//! }
+//! assert_eq!(search.path_length(), Some(4));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod check;
 mod format;

@@ -42,8 +42,8 @@ pub enum State {
 ///
 /// let step = search.step().ok_or("the search has finished")?;
 /// assert_eq!(step.room(), Room::new(0, 0));
-/// assert!(step.added().eq([Room::new(0, 1)]));
-/// assert!(search.waiting_visits().eq([Room::new(0, 1)]));
+/// assert!(step.enqueued().eq([Room::new(0, 1)]));
+/// assert!(search.waiting().eq([Room::new(0, 1)]));
 ///
 /// assert_eq!(search.run(), State::Solved);
 /// assert_eq!(search.path_length(), Some(3));

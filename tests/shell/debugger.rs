@@ -1,4 +1,4 @@
-//! Going back, breakpoints, `why`, views and what-ifs.
+//! Going back, breakpoints, windows and what-ifs.
 
 use serde_json::json;
 
@@ -25,7 +25,7 @@ fn marking_late_costs_what_it_should() {
 }
 
 #[test]
-fn an_explosion_stops_at_the_limit_and_is_explained() {
+fn a_queue_that_keeps_doubling_stops_at_the_limit() {
     let stopped =
         yard(30).run(&["--json", "-c", "load m; set mark dequeue; set repeats expand; run"]).last();
     assert_has(stopped["error"].as_str().unwrap(), "limit of 10,000,000 waiting rooms");
@@ -61,38 +61,6 @@ fn a_run_stops_once_at_each_breakpoint() {
         "breakpoint 2: the queue's length reaches 5\n",
     );
     assert_has(&Desk::new().error("load yard; break 0,3"), "is a wall");
-}
-
-#[test]
-fn why_gives_a_story_or_a_reason() {
-    for (commands, wanted) in [
-        (
-            "yard; run; why 1,3",
-            "enqueued at step 3, by 1,2\n  dequeued at step 8, after waiting 5 steps\n  the way back: 1,3 → 1,2 → 1,1",
-        ),
-        ("yard; step 3; why 1,3", "still at place 5"),
-        ("yard; why 0,3", "is a wall"),
-        ("yard; why 4,4", "not reached yet"),
-        ("yard; run; why 4,6", "the search ended first"),
-        ("island; why 3,7", "is cut off"),
-        ("open; set mark dequeue; run; why 1,1", "enqueued 1 other time"),
-        ("cellar; run; why 2,3", "2,3+k1 is at distance 9"),
-    ] {
-        assert_has(&Desk::new().text(&format!("load {commands}")), wanted);
-    }
-}
-
-#[test]
-fn views_show_the_search_as_it_stands() {
-    let desk = yard(3);
-    for (view, wanted) in [
-        ("distance", "  0  0 1 2\n  1  1 2 .\n  2  2 . *"),
-        ("order", "  0  1 2 q\n  1  3 q .\n  2  q . *"),
-        ("parents", "  0  o ← ←\n  1  ↑ ↑ .\n  2  ↑ . *"),
-        ("path", "  0  o x .\n  1  @ . .\n  2  . . *"),
-    ] {
-        assert_has(&desk.text(&format!("load m; step 3; show {view}")), wanted);
-    }
 }
 
 #[test]

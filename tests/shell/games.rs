@@ -69,14 +69,18 @@ fn a_hunt_leaves_the_search_and_the_walk_alone() {
 fn cheating_makes_one_kill_enough() {
     let game = &Desk::new().json("hunt seed=16; cheat; go EESSWWSSEEEEEESSEEESSEESNWWNNE")["game"];
     assert_eq!((&game["state"], rooms(&game["monsters"]).len()), (&"won".into(), 2));
-    for refused in [
-        "hunt 6x20",
-        "hunt 9999x9999",
-        "hunt monsters=0",
-        "hunt monsters=500",
-        "load yard; play; cheat",
+}
+
+#[test]
+fn a_hunt_that_cannot_be_says_why() {
+    for (refused, reason) in [
+        ("hunt 6x20", "6x20 is too small; the least is 7x7"),
+        ("hunt 9999x9999", "the limit for a hunt is 500x500"),
+        ("hunt monsters=0", "room for 1 to 18 monsters"),
+        ("hunt monsters=500", "room for 1 to 18 monsters"),
+        ("load yard; play; cheat", "that works in a hunt"),
     ] {
-        assert_has(&Desk::new().error(refused), "error");
+        assert_has(&Desk::new().error(refused), reason);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The manual says what the program does.
 
 use std::fs;
+use std::path::Path;
 
-use crate::support::{Desk, ROOT, finish};
+use crate::support::{Desk, ROOT, assert_has, finish};
 
 fn page(name: &str) -> String {
     fs::read_to_string(format!("{ROOT}/{name}")).unwrap()
@@ -90,6 +91,49 @@ fn the_manual_lists_every_command_as_help_has_it() {
     assert_eq!(documented, core.chain(others).collect::<Vec<_>>());
 }
 
+#[test]
+fn the_code_that_the_design_quotes_is_the_real_code() {
+    let trimmed = |code: &str| code.lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let sources = trimmed(&(page("src/search/algorithm.rs") + &page("src/queue/linked.rs")));
+    let design = page("docs/design.md");
+    let quotes: Vec<&str> =
+        design.split("```rust\n").skip(1).filter_map(|rest| rest.split("```").next()).collect();
+    assert_eq!(quotes.len(), 2);
+    for quote in quotes {
+        assert!(sources.contains(&trimmed(quote)), "the source no longer has:\n{quote}");
+    }
+}
+
+/// The text of the module at `path`, with all that is under it.
+fn source_of(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn each_module_uses_only_what_the_design_allows() {
+    let design = page("docs/design.md");
+    let table = design.lines().skip_while(|line| !line.starts_with("| In `src/`")).skip(2);
+    let mut above = String::new();
+    for row in table.take_while(|line| line.starts_with('|')) {
+        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
+        let path = cells[1].trim_matches('`');
+        let name = format!("`{}`", path.trim_end_matches('/').trim_end_matches(".rs"));
+        let allowed = if cells[3] == "all above" { &above } else { cells[3] };
+        for usage in source_of(&Path::new(ROOT).join("src").join(path)).split("crate::").skip(1) {
+            let used = format!(
+                "`{}`",
+                usage.split(|symbol: char| !symbol.is_alphabetic()).next().unwrap()
+            );
+            assert!(used == name || allowed.contains(&used), "{name} uses {used}");
+        }
+        above += &name;
+    }
+    assert_has(&above, "`shell`");
+}
+
 #[cfg(unix)]
 #[test]
 fn the_autograder_in_the_guide_grades() {
@@ -98,7 +142,7 @@ fn the_autograder_in_the_guide_grades() {
     assert!(script.lines().count() < 10);
     let desk = Desk::with("submissions/right/solve", "#!/bin/sh\nmazesh solve \"$1\"");
     desk.write("submissions/lazy/solve", "#!/bin/sh\necho solvable");
-    let folder = std::path::Path::new(crate::support::BINARY).parent().unwrap().display();
+    let folder = Path::new(crate::support::BINARY).parent().unwrap().display();
     let setup = format!(
         "PATH='{folder}':$PATH; chmod +x submissions/*/solve; timeout() {{ shift; \"$@\"; }}"
     );
@@ -108,6 +152,6 @@ fn the_autograder_in_the_guide_grades() {
         .output()
         .unwrap();
     let rows = String::from_utf8(output.stdout).unwrap();
-    crate::support::assert_has(&rows, "lazy/island.out   wrong");
+    assert_has(&rows, "lazy/island.out   wrong");
     assert_eq!(rows.matches(" correct ").count(), 5, "{rows}");
 }

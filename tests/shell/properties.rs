@@ -1,14 +1,15 @@
 //! Properties that hold for any input. The seed is fixed, so a failure repeats.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use mazesh::{Queue, read_maze};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
 
-use crate::support::{Desk, moves, rooms};
+use crate::support::{Desk, Grid, Room, SIDES, moves, rooms, strings};
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -80,8 +81,57 @@ fn every_setting(order: &[char]) -> impl Iterator<Item = String> {
     })
 }
 
+/// The steps, the peak queue and the path's length, from a search written apart from mazesh's.
+fn model(grid: &Grid, order: &[char], settings: &str) -> Value {
+    let is_set = |setting: &str| settings.contains(setting);
+    let (is_stack, marks_late) = (is_set("frontier stack"), is_set("mark dequeue"));
+    let mut waiting: VecDeque<(Room, u32)> = VecDeque::from([(grid.find('o'), 0)]);
+    let (mut added, mut taken) = (HashSet::from([grid.find('o')]), HashSet::new());
+    let (mut steps, mut peak) = (0, 1);
+    while let Some((room, distance)) =
+        if is_stack { waiting.pop_back() } else { waiting.pop_front() }
+    {
+        steps += 1;
+        if grid.at(room) == Some('*') {
+            return json!([steps, peak, distance]);
+        }
+        if !taken.insert(room) && is_set("repeats skip") {
+            continue;
+        }
+        for letter in order {
+            let (_, (down, right)) = SIDES.iter().find(|side| side.0 == *letter).unwrap();
+            let next = (room.0 + down, room.1 + right);
+            if grid.is_floor(next)
+                && if marks_late { !taken.contains(&next) } else { added.insert(next) }
+            {
+                waiting.push_back((next, distance + 1));
+            }
+        }
+        peak = waiting.len().max(peak);
+    }
+    json!([steps, peak, null])
+}
+
+/// Few walls and one far exit, so that marking late makes repeats.
+fn open_ground() -> impl Strategy<Value = String> {
+    vec(select(&b"......#"[..]), 30).prop_map(|mut cells| {
+        (cells[0], cells[29]) = (b'o', b'*');
+        cells.chunks(6).map(|row| str::from_utf8(row).unwrap().to_owned() + "\n").collect()
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_setting_searches_as_the_model_does(maze in prop_oneof![grid(), open_ground()], order in Just(vec!['N', 'E', 'S', 'W']).prop_shuffle()) {
+        let desk = Desk::with("m", maze);
+        for settings in every_setting(&order) {
+            let ran = desk.json(&format!("load m; {settings}; run; show"));
+            let figures = json!([ran["steps"], ran["peak_queue"], ran["path_length"]]);
+            prop_assert_eq!(figures, model(&Grid(strings(&ran["grid"])), &order, &settings), "{}", settings);
+        }
+    }
 
     #[test]
     fn goto_equals_fresh_steps_under_every_setting(maze in maze(), order in Just(vec!['N', 'E', 'S', 'W']).prop_shuffle(), step in 0..25_usize) {
@@ -105,7 +155,7 @@ proptest! {
     fn the_path_found_wins_in_that_many_moves(maze in prop_oneof![keyed(), keyed(), grid()]) {
         let desk = Desk::with("m", maze);
         let shortest = desk.json("load m; run")["path_length"].as_u64();
-        for settings in every_setting(&['N', 'E', 'S', 'W']).take(4) {
+        for settings in every_setting(&['N', 'E', 'S', 'W']) {
             let found = desk.json(&format!("load m; {settings}; run; path"));
             let length = found["path_length"].as_u64();
             prop_assert!(length == shortest || settings.contains("stack") && length > shortest && shortest.is_some());
@@ -135,17 +185,18 @@ proptest! {
         for (value, operation) in operations.into_iter().enumerate() {
             match operation {
                 0 | 1 => {
-                    ours.enqueue(value);
-                    theirs.push_back(value);
+                    ours.enqueue(value.to_string());
+                    theirs.push_back(value.to_string());
                 }
                 2 => {
-                    ours.push(value);
-                    theirs.push_front(value);
+                    ours.push_front(value.to_string());
+                    theirs.push_front(value.to_string());
                 }
                 _ => prop_assert_eq!(ours.dequeue(), theirs.pop_front()),
             }
             prop_assert_eq!((ours.len(), ours.is_empty()), (theirs.len(), theirs.is_empty()));
-            prop_assert!(ours.iter().eq(theirs.iter().copied()));
+            prop_assert_eq!(ours.peek(), theirs.front());
+            prop_assert!(ours.iter().eq(theirs.iter().cloned()));
         }
     }
 

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use serde_json::json;
 
-use crate::support::{Desk, ROOT, assert_has, strings, utf16};
+use crate::support::{Desk, ROOT, assert_has, finish, strings};
 
 #[test]
 fn solve_gives_the_verdict_and_the_explored_grid() {
@@ -63,26 +63,6 @@ fn a_failure_stops_a_script_and_names_its_line() {
 }
 
 #[test]
-fn typing_mistakes_get_a_caret_and_advice() {
-    for (typed, wanted) in [
-        ("show distnace", "did you mean `distance`?\n  show distnace\n       ^^^^^^^^"),
-        ("step two", "expected how many steps"),
-        ("step 99999999999999999999", "too large"),
-        ("why 1", "ROW,COL"),
-        ("set frontier stak", "did you mean `stack`?"),
-        ("set order NNNN", "once each"),
-        ("load \"yard", "never closed"),
-        ("load yard fromat=grid", "did you mean `format=`?"),
-        ("go NNQ", "\n  go NNQ\n       ^"),
-        ("save mase m.txt", "did you mean `maze`?"),
-        ("pause nan", "expected seconds"),
-        ("step", "no maze is loaded"),
-    ] {
-        assert_has(&Desk::new().error(typed), wanted);
-    }
-}
-
-#[test]
 fn the_highest_exit_status_wins() {
     let status = |commands: &str| Desk::new().run(&["--keep-going", "-c", commands]).status;
     assert_eq!(status("load island; run; expect state unsolvable; expect path_length null"), 0);
@@ -103,21 +83,6 @@ fn files_are_found_beside_the_script_then_here_then_built_in() {
     }
     assert_eq!(desk.json("load yard")["cols"], 3);
     assert_eq!(desk.run(&["--json", "theseus", "-c", "run"]).last()["steps"], 14);
-}
-
-#[test]
-fn scripts_come_in_any_ordinary_encoding() {
-    let script = "\u{FEFF}```\r\nload yard\r\n\r\n  step 2  \rexpect steps 3\r\n```";
-    for bytes in [script.into(), utf16(script, u16::to_le_bytes), utf16(script, u16::to_be_bytes)] {
-        assert_has(
-            &Desk::with("s.mzs", &bytes).run(&["s.mzs"]).err,
-            "s.mzs:5: error: expected steps 3, but it is 2",
-        );
-        assert_eq!(Desk::new().pipe(&[], &bytes).status, 1);
-    }
-    let windows_1252 = Desk::new().pipe(&[], b"echo caf\xE9\necho na\xEFve");
-    assert_eq!((windows_1252.status, windows_1252.out.as_str()), (0, "caf�\nna�ve\n"));
-    assert_eq!(windows_1252.err.matches("is not UTF-8").count(), 1);
 }
 
 #[test]
@@ -167,6 +132,18 @@ fn colour_is_for_terminals_unless_asked_for() {
     assert!(!desk.run(&["--color", "always", "--json", "solve", "yard"]).out.contains('\x1b'));
     let ascii = desk.text("set glyphs ascii; load manor; step 9; queue nodes; status; show parents; run; path; play; hint");
     assert!(ascii.is_ascii(), "{ascii}");
+}
+
+#[test]
+fn the_environment_can_force_colour_and_the_flag_overrules_it() {
+    let has_colour = |variable: &str, flag: &str| {
+        let desk = Desk::new();
+        let mut command = desk.command(&["--color", flag, "solve", "yard"]);
+        command.env(variable, "1");
+        finish(command, b"").out.contains('\x1b')
+    };
+    assert!(has_colour("CLICOLOR_FORCE", "auto") && !has_colour("CLICOLOR_FORCE", "never"));
+    assert!(has_colour("NO_COLOR", "always") && !has_colour("CLICOLOR", "auto"));
 }
 
 #[test]

@@ -58,7 +58,9 @@ impl Desk {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments).current_dir(self.0.path()).env("HOME", self.0.path());
-        command.env_remove("NO_COLOR").env_remove("COLUMNS").env_remove("LINES");
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLUMNS", "LINES"] {
+            command.env_remove(name);
+        }
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -114,6 +116,16 @@ pub fn finish(mut command: Command, input: &[u8]) -> Ran {
         out: text(output.stdout),
         err: text(output.stderr),
     }
+}
+
+/// The files in one of the project's folders that have that `extension`. There must be some.
+pub fn files_in(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(format!("{ROOT}/{folder}")).unwrap();
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    assert!(!paths.is_empty(), "{folder} has no .{extension} file");
+    paths
 }
 
 #[track_caller]

@@ -23,6 +23,10 @@ struct Terminal {
 
 impl Terminal {
     fn open(desk: &Desk, arguments: &[&str]) -> Self {
+        Self::open_with(desk, arguments, &[])
+    }
+
+    fn open_with(desk: &Desk, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
         let pair = native_pty_system()
             .openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() })
             .unwrap();
@@ -32,6 +36,7 @@ impl Terminal {
         command.env_clear();
         command.env("HOME", desk.path(""));
         command.env("TERM", "xterm-256color");
+        variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -102,6 +107,28 @@ fn tab_completes_and_enter_repeats() {
     terminal.press("step\rstep\rstep\r").prompts("yard:3>").press("reset\r").prompts("yard:0>");
     terminal.press("bogus\r").sees("unknown command").prompts("yard:0>").press("\x04");
     assert_eq!(terminal.status(), 0);
+}
+
+#[test]
+fn a_terminal_gets_colour_unless_the_environment_refuses_it() {
+    for (variables, has_colour) in [
+        (&[][..], true),
+        (&[("NO_COLOR", "")], true),
+        (&[("NO_COLOR", "1")], false),
+        (&[("CLICOLOR", "0")], false),
+    ] {
+        let desk = Desk::new();
+        let mut terminal = Terminal::open_with(&desk, &["yard"], variables);
+        terminal.prompts("yard:0>").press("bogus\r").sees("unknown command").prompts("yard:0>");
+        let formatted = terminal.parser.screen().contents_formatted();
+
+        assert_eq!(formatted.contains("38;5;"), has_colour, "{variables:?}");
+        assert_eq!(formatted.contains('█'), has_colour, "{variables:?}");
+
+        // Without colour, the cursor can still be moved.
+        terminal.press("animate 0.1\r").sees("steps a second");
+        assert!(terminal.parser.screen().alternate_screen());
+    }
 }
 
 #[test]

@@ -1,0 +1,94 @@
+//! The cases in `tests/cases`. To add one, add a `[[case]]` to a file there, or a new file.
+
+use std::fs;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::json;
+
+use crate::support::{Desk, files_in, strings};
+
+/// A file to load, and what should come of it: a `grid` or an `error`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FormatCase {
+    about: String,
+    file: String,
+    /// What follows the file's name in `load`.
+    #[serde(default)]
+    options: String,
+    /// The maze, as `show explored` prints it.
+    grid: Option<String>,
+    /// Part of the error. The file is called `m`.
+    error: Option<String>,
+    /// Parts of the warnings.
+    #[serde(default)]
+    warns: Vec<String>,
+}
+
+/// What a program printed for a `maze`, or for a built-in `example`, and what `check` should say.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CheckCase {
+    about: String,
+    maze: Option<String>,
+    example: Option<String>,
+    output: String,
+    verdict: String,
+    cause: Option<String>,
+    checked: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CaseFile<T> {
+    case: Vec<T>,
+}
+
+/// Tries every case in `folder`, and reports all the faults at once.
+fn try_all<T: DeserializeOwned>(folder: &str, fault_in: fn(&T) -> Option<String>) {
+    let mut faults = Vec::new();
+    for path in files_in(folder, "toml") {
+        let file: CaseFile<T> = toml::from_str(&fs::read_to_string(&path).unwrap())
+            .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+        let found = file.case.iter().filter_map(fault_in);
+        faults.extend(found.map(|fault| format!("{}: {fault}", path.display())));
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
+#[test]
+fn files_are_read_or_refused_as_their_cases_say() {
+    try_all("tests/cases/formats", |case: &FormatCase| {
+        let commands = format!("load m {}; show", case.options);
+        let objects = Desk::with("m", &case.file).run(&["--json", "-c", &commands]).objects();
+        let grid = objects.get(1).map(|shown| strings(&shown["grid"]).join("\n") + "\n");
+        let error = objects[0]["error"].as_str();
+        let warnings = strings(&objects[0]["warnings"]).join("\n");
+
+        let is_right = match (&case.error, error) {
+            (Some(wanted), Some(error)) => error.contains(wanted),
+            (None, None) => grid == case.grid,
+            _ => false,
+        };
+        let is_warned = case.warns.iter().all(|wanted| warnings.contains(wanted));
+        let found = grid.as_deref().or(error).unwrap_or_default();
+        (!is_right || !is_warned).then(|| format!("{} gives:\n{found}\n{warnings}", case.about))
+    });
+}
+
+#[test]
+fn outputs_are_judged_as_their_cases_say() {
+    try_all("tests/cases/check", |case: &CheckCase| {
+        let desk = Desk::with("output", &case.output);
+        if let Some(maze) = &case.maze {
+            desk.write("m", maze);
+        }
+        let maze = case.example.as_deref().unwrap_or("m");
+        let judged = desk.run(&["check", "--json", maze, "output"]).last();
+
+        let wanted = json!([case.verdict, case.cause, case.checked]);
+        let found = json!([judged["verdict"], judged["cause"], judged["checked"]]);
+        (found != wanted).then(|| format!("{}: wanted {wanted}, but got {judged}", case.about))
+    });
+}
