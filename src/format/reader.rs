@@ -37,7 +37,8 @@ pub struct TextFormat {
     pub read_guessed: Reader,
 }
 
-/// From the weakest to the strongest. Of the formats that a text looks like, the strongest wins.
+/// From the weakest to the strongest. Of the formats that a text looks like, the strongest wins,
+/// and of two as strong, the later in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
     /// Any text could be one.

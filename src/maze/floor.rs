@@ -60,7 +60,8 @@ impl Floor {
         for (strip, col) in whole_strips.iter().zip((FULL_STRIP - 1..).step_by(STRIP)) {
             let start = self.numbering.index(Room::new(row, col)) as usize / 8;
             let eights = strip.as_chunks().0;
-            let bits: [u8; STRIP / 8] = array::from_fn(|place| !places_of(wall, eights[place]));
+            let bits: [u8; STRIP / 8] =
+                array::from_fn(|place| !bits_where_equal(wall, eights[place]));
             self.bytes[start..][..STRIP / 8].copy_from_slice(&bits);
         }
         for (piece, start) in [(first, 0), (last, symbols.len() - last.len())] {
@@ -72,18 +73,19 @@ impl Floor {
     }
 
     /// Fills `table` with a byte for each number: 0 for floor, and `wall` for the rest.
-    pub fn spread_into(&self, table: &mut Vec<u8>, wall: u8) {
+    pub fn unpack_into(&self, table: &mut Vec<u8>, wall: u8) {
         table.clear();
         table.reserve_exact(8 * self.bytes.len());
         let spread = |byte: &u8| (SPREAD[usize::from(!byte)] * u64::from(wall)).to_le_bytes();
         table.extend(self.bytes.iter().flat_map(spread));
+        table.truncate(self.numbering.count() as usize);
         table.shrink_to_fit();
     }
 }
 
 /// A bit for each of `eight` symbols, set where it is the `wanted` one.
 /// The eight are worked on together, as the bytes of one number.
-const fn places_of(wanted: u8, eight: [u8; 8]) -> u8 {
+const fn bits_where_equal(wanted: u8, eight: [u8; 8]) -> u8 {
     const LOW_BITS: u64 = u64::from_le_bytes([0x7F; 8]);
     let differences = u64::from_le_bytes(eight) ^ u64::from_le_bytes([wanted; 8]);
     // Adding carries into a byte's top bit unless the rest of it is 0.
@@ -121,7 +123,7 @@ mod tests {
                 floor.set_row(1, &(0..size.cols).map(symbol).collect::<Vec<_>>(), wall);
 
                 let mut table = vec![9; 100];
-                floor.spread_into(&mut table, 5);
+                floor.unpack_into(&mut table, 5);
                 for room in size.rooms() {
                     let spread = table[floor.numbering().index(room) as usize];
                     assert_eq!(

@@ -18,7 +18,7 @@ impl Room {
     }
 
     /// The next room. Past the top or the left it wraps to a room that no maze contains.
-    pub(crate) const fn towards(self, direction: Direction) -> Self {
+    pub const fn towards(self, direction: Direction) -> Self {
         self.moved(direction.offset())
     }
 

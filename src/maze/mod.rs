@@ -40,6 +40,7 @@ impl MazeKind {
 
 /// What lies on one side of a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Passage {
     /// Nothing: the next room can be entered.
     Open,
@@ -92,7 +93,6 @@ impl Maze {
         Self {
             kind,
             size,
-
             floor,
             tiles: Vec::new(),
             entrance: None,

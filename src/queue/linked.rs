@@ -56,7 +56,7 @@ impl<T> Queue<T> {
         let node = self.head;
         self.head = self.nodes[node].next;
         if self.head == NONE {
-            // Forget this, and the next value is linked behind a dead node.
+            // Without this line, the next value would be linked behind a freed node.
             self.tail = NONE;
         }
         Some(self.nodes.free(node))
@@ -81,14 +81,14 @@ impl<T> Queue<T> {
         }
     }
 
-    /// Another name for [`push_front`](Self::push_front).
+    /// The same as [`push_front`](Self::push_front), whose name says which end.
     pub fn push(&mut self, value: T) {
         self.push_front(value);
     }
 
     /// Whether no value is waiting.
     pub const fn is_empty(&self) -> bool {
-        self.nodes.in_use() == 0
+        self.len() == 0
     }
 
     /// How many values are waiting.
@@ -96,7 +96,7 @@ impl<T> Queue<T> {
         self.nodes.in_use()
     }
 
-    /// Copies of the values, from head to tail.
+    /// Clones of the values, from head to tail.
     pub fn iter(&self) -> impl Iterator<Item = T>
     where
         T: Clone,

@@ -1,12 +1,23 @@
 //! Breadth-first search.
 //!
-//! The entrance is marked as seen and put on the frontier. Then [`step`] is repeated
-//! until it finds an exit, or the frontier is empty and there is no way out.
+//! The **frontier** holds the rooms that wait their turn. A room is **seen** when it
+//! joins the frontier, and **explored** when it leaves. At first the entrance waits
+//! alone. Then [`step`] is repeated until it finds an exit, or until nothing waits and
+//! there is no way out.
 //!
-//! When the frontier is a queue, rooms leave it in the order in which they were seen:
-//! all those one move from the entrance, then all those two moves away, and so on. So
-//! the first way found to any room is a shortest one. With a stack for its frontier,
-//! the very same lines are depth-first search.
+//! The frontier is a queue: `add` is its `enqueue`, and `take` its `dequeue`. So rooms
+//! leave in the order in which they were seen: all those one move from the entrance,
+//! then all those two moves away, and so on. That is why the first way found to a room
+//! is a shortest one. Give the very same lines a stack, and they go deep instead.
+//!
+//! | What is not here | Is in |
+//! |---|---|
+//! | the loop that repeats the step | `engine.rs` |
+//! | the queue itself | `../queue/linked.rs` |
+//! | distances | `frontier/queue.rs` |
+//! | each room's parent, which gives the path | `marks.rs`, noted by `mark_seen` |
+//! | the maze's edges, which look like walls | `graph.rs` |
+//! | the account that the shell gives of a step | `preview.rs`, which must agree with this |
 
 use super::frontier::Frontier;
 use super::graph::Graph;
@@ -18,7 +29,8 @@ use super::settings::Settings;
 pub enum StepKind {
     FoundExit,
     AddedNeighbours,
-    /// Only after `set mark dequeue`, which lets a room wait more than once.
+    /// With `set mark dequeue`, a room counts as seen only once it is explored. So it
+    /// can wait more than once, and a later copy has nothing to add.
     SkippedRepeat,
 }
 
@@ -32,7 +44,7 @@ pub fn step(
 ) -> Option<StepKind> {
     let room = frontier.take()?;
     if settings.skips_repeats() && marks.is_explored(room) {
-        return Some(StepKind::SkippedRepeat);
+        return Some(StepKind::SkippedRepeat); // Only after `set mark dequeue`.
     }
     marks.mark_explored(room);
     if marks.is_exit(room) {

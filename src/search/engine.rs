@@ -68,16 +68,16 @@ impl Engine {
         count: u64,
         observer: &mut impl Observer,
     ) -> ControlFlow<()> {
-        let stretch = Stretch { maze, settings, marks: &mut self.marks, count, observer };
+        let batch = Batch { maze, settings, marks: &mut self.marks, count, observer };
         match &mut self.frontier {
-            ChosenFrontier::Queue(queue) => stretch.run(queue),
-            ChosenFrontier::Stack(stack) => stretch.run(stack),
+            ChosenFrontier::Queue(queue) => batch.run(queue),
+            ChosenFrontier::Stack(stack) => batch.run(stack),
         }
     }
 }
 
 /// Some steps that are to be taken in one go.
-struct Stretch<'a, O> {
+struct Batch<'a, O> {
     maze: &'a Maze,
     settings: Settings,
     marks: &'a mut MarkStore,
@@ -85,7 +85,7 @@ struct Stretch<'a, O> {
     observer: &'a mut O,
 }
 
-impl<O: Observer> Stretch<'_, O> {
+impl<O: Observer> Batch<'_, O> {
     /// Chooses the loop that is compiled for this kind of maze.
     fn run(self, frontier: &mut (impl Frontier + Default)) -> ControlFlow<()> {
         let maze = self.maze;
@@ -98,18 +98,19 @@ impl<O: Observer> Stretch<'_, O> {
         }
     }
 
+    /// `IS_USUAL` promises the default settings, and a maze that is not narrow.
     // Inlined, the loop would share its registers with the caller, and run a sixth slower.
     #[inline(never)]
     fn repeat<const IS_USUAL: bool>(
         self,
         graph: impl Graph,
-        kept: &mut (impl Frontier + Default),
+        stored: &mut (impl Frontier + Default),
     ) -> ControlFlow<()> {
         // In the usual case, these two lines let the compiler work with constants.
         let settings = if IS_USUAL { Settings::DEFAULT } else { self.settings };
         assert!(!IS_USUAL || graph.numbering().has_full_strips());
         // Moved into a local, the queue's links can live in registers.
-        let mut frontier = mem::take(kept);
+        let mut frontier = mem::take(stored);
         let mut marks = self.marks.lend(settings);
 
         let last = frontier.taken() + self.count;
@@ -131,7 +132,7 @@ impl<O: Observer> Stretch<'_, O> {
                 flow = ControlFlow::Break(());
             }
         }
-        *kept = frontier;
+        *stored = frontier;
         flow
     }
 }

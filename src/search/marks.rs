@@ -47,7 +47,8 @@ impl Marks<'_> {
         self.has_any(room, EXPLORED)
     }
 
-    /// Marks a room that joins the frontier, and notes how it was reached.
+    /// Marks a room that joins the frontier, and notes how it was reached. When marking is
+    /// late this does not yet count as seen, so the room can come here again.
     #[inline(always)]
     pub fn mark_seen(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
         if self.has_any(room, ADDED) {
@@ -83,23 +84,31 @@ pub enum Progress {
     Explored,
 }
 
+/// Bytes that are no longer needed, such as a file's or an old search's. A large maze's marks
+/// are written over them, since memory that has been used is much quicker to fill than new.
+pub struct SpareMemory(pub Vec<u8>);
+
+impl SpareMemory {
+    pub const NONE: Self = Self(Vec::new());
+}
+
 /// The marks, as they are kept between steps.
 #[derive(Clone, Debug)]
 pub struct MarkStore {
-    /// Plain bytes, so that the layers of keys which are never reached take no memory.
+    /// A layer for each set of keys.
     bytes: Vec<u8>,
     /// The keys picked up on the way into a room, where there were any.
     keys_gained: HashMap<RoomId, Keys>,
 }
 
 impl MarkStore {
-    /// The marks before the first step, when only `start` has been seen. They are
-    /// written over `spare`, as memory that has been used is much quicker to fill than new.
-    pub fn new(maze: &Maze, start: RoomId, exits: &[Room], spare: Vec<u8>) -> Self {
-        let mut bytes = spare;
+    /// The marks before the first step, when only `start` has been seen.
+    pub fn new(maze: &Maze, start: RoomId, exits: &[Room], spare: SpareMemory) -> Self {
+        let SpareMemory(mut bytes) = spare;
         if maze.kind() == MazeKind::Blocks {
-            maze.floor().spread_into(&mut bytes, WALL);
+            maze.floor().unpack_into(&mut bytes, WALL);
         } else {
+            // Fresh zeros, which take no memory until they are touched.
             let layers = usize::from(maze.all_keys().bits()) + 1;
             bytes = vec![0; maze.numbering().count() as usize * layers];
         }
@@ -113,8 +122,8 @@ impl MarkStore {
         Self { bytes, keys_gained: HashMap::new() }
     }
 
-    pub fn into_spare(self) -> Vec<u8> {
-        self.bytes
+    pub fn into_spare(self) -> SpareMemory {
+        SpareMemory(self.bytes)
     }
 
     /// Lends the marks to some steps. As a plain slice they can be kept in registers.

@@ -23,7 +23,7 @@ mod step;
 pub use algorithm::StepKind;
 pub use breakpoint::{Breakpoint, BreakpointWatch, Condition};
 pub use engine::{Observer, Unwatched, WAITING_LIMIT};
-pub use marks::Progress;
+pub use marks::{Progress, SpareMemory};
 pub use order::Order;
 pub use position::{Obstacle, Position, Visit};
 pub use replay::{Absence, TimeInQueue};

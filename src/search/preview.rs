@@ -14,6 +14,7 @@ pub struct Preview {
     visit: Visit,
     is_repeat: bool,
     neighbours: [Neighbour; 4],
+    waiting: usize,
 }
 
 impl Preview {
@@ -34,15 +35,22 @@ impl Preview {
             look(graph, marks, room, third),
             look(graph, marks, room, fourth),
         ];
-        Some(Self { visit, is_repeat: marks.is_explored(room), neighbours })
+        Some(Self {
+            visit,
+            is_repeat: marks.is_explored(room),
+            neighbours,
+            waiting: frontier.len(),
+        })
     }
 
     /// The record, once the step has been taken.
     #[inline(always)]
     pub fn into_step(self, kind: StepKind, frontier: &impl Frontier) -> Step {
-        let Self { visit, is_repeat, neighbours } = self;
+        let Self { visit, is_repeat, neighbours, waiting } = self;
         let (number, queue_len) = (frontier.taken(), frontier.len());
-        Step { number, visit, kind, is_repeat, neighbours, queue_len }
+        let step = Step { number, visit, kind, is_repeat, neighbours, queue_len };
+        debug_assert_eq!(queue_len, waiting - 1 + step.added().count(), "the step did as foreseen");
+        step
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::marks::Progress;
+use super::marks::{Progress, SpareMemory};
 use super::position::{Position, Visit};
 use super::resumable::Search;
 use super::settings::Settings;
@@ -50,7 +50,13 @@ impl Search {
 
     /// A default search from the same start that no exit ends, which explores all it can reach.
     pub(crate) fn without_exits(&self) -> Self {
-        Self::between(self.maze.clone(), self.start, Arc::new([]), Settings::DEFAULT, Vec::new())
+        Self::between(
+            self.maze.clone(),
+            self.start,
+            Arc::new([]),
+            Settings::DEFAULT,
+            SpareMemory::NONE,
+        )
     }
 
     /// The times that `room` has joined the queue: one for each set of keys it was reached with.
@@ -84,10 +90,11 @@ impl Search {
     /// Why `room` was never on the queue.
     pub(crate) fn absence(&self, room: Room) -> Absence {
         if !self.maze.is_floor(room) {
-            Absence::Wall
-        } else if Self::completed(&self.maze, self.start, Arc::new([])).progress(room)
-            == Progress::Unseen
-        {
+            return Absence::Wall;
+        }
+        let mut everywhere = self.without_exits();
+        everywhere.run();
+        if everywhere.progress(room) == Progress::Unseen {
             Absence::CutOff
         } else if self.is_finished() {
             Absence::EndedFirst

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use super::engine::{Engine, Observer, Unwatched};
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
-use super::marks::MarkStore;
+use super::marks::{MarkStore, SpareMemory};
 use super::position::Position;
 use super::samples::Samples;
 use super::settings::Settings;
@@ -66,14 +66,13 @@ pub struct Search {
 impl Search {
     /// A search from the maze's entrance to its exits, or `None` if it lacks either.
     pub fn new(maze: impl Into<Arc<Maze>>) -> Option<Self> {
-        Self::with_settings(maze.into(), Settings::DEFAULT, Vec::new())
+        Self::with_settings(maze.into(), Settings::DEFAULT, SpareMemory::NONE)
     }
 
-    /// It takes over the `spare` memory, if there is any, for its marks.
     pub(crate) fn with_settings(
         maze: Arc<Maze>,
         settings: Settings,
-        spare: Vec<u8>,
+        spare: SpareMemory,
     ) -> Option<Self> {
         let start = Position::starting_in(&maze, maze.entrance()?);
         let exits: Arc<[Room]> = maze.exits().collect();
@@ -86,7 +85,7 @@ impl Search {
         start: Position,
         exits: Arc<[Room]>,
         settings: Settings,
-        spare: Vec<u8>,
+        spare: SpareMemory,
     ) -> Self {
         let first = start.id(maze.numbering());
         let engine = Engine {
@@ -109,18 +108,25 @@ impl Search {
 
     /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
     pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: Arc<[Room]>) -> Self {
-        let mut search = Self::between(maze.clone(), start, exits, Settings::DEFAULT, Vec::new());
+        let mut search =
+            Self::between(maze.clone(), start, exits, Settings::DEFAULT, SpareMemory::NONE);
         search.run();
         search
     }
 
     /// This search at step 0.
     pub(crate) fn restarted(&self) -> Self {
-        Self::between(self.maze.clone(), self.start, self.exits.clone(), self.settings, Vec::new())
+        Self::between(
+            self.maze.clone(),
+            self.start,
+            self.exits.clone(),
+            self.settings,
+            SpareMemory::NONE,
+        )
     }
 
     /// Gives up its memory, for the next search to use.
-    pub(crate) fn into_spare(self) -> Vec<u8> {
+    pub(crate) fn into_spare(self) -> SpareMemory {
         self.engine.marks.into_spare()
     }
 

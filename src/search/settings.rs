@@ -23,7 +23,10 @@ pub enum FrontierKind {
 
 impl FrontierKind {
     pub const fn takes_newest(self) -> bool {
-        matches!(self, Self::Stack)
+        match self {
+            Self::Queue => false,
+            Self::Stack => true,
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a command is, and how a statement finds its command.
 
-use super::failure::Done;
+use super::failure::{Done, Failure};
 use super::grammar::Statement;
 use super::keywords::{Keyword, Names, Syntax, Vocabulary, is_called};
 use super::state::Shell;
@@ -42,7 +42,7 @@ impl Command {
         keywords: Vec::new,
         names: Names::None,
         repeats_on_enter: false,
-        parse: |_, _| Ok(Action::new(InScript::Omitted, |_| Ok(()))),
+        parse: |_, _| Err(Failure::new("this command has no parser")),
     };
 }
 
@@ -77,7 +77,7 @@ pub struct Group {
 /// Every command that the shell knows.
 #[derive(Clone, Copy)]
 pub struct Commands {
-    /// The seven that `help` spells out.
+    /// Those that `help` spells out.
     pub core: &'static Group,
     pub others: &'static [Group],
 }

@@ -10,6 +10,7 @@ use nom::sequence::{delimited, terminated};
 use nom::{IResult, Parser};
 
 pub const LINE_LIMIT: usize = 64 * 1024;
+pub const LINE_TOO_LONG: &str = "the line is over the limit of 64 KiB";
 const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// Text in quotes. A backslash is literal, for the sake of Windows paths.

@@ -6,7 +6,7 @@ use super::command::{Commands, InScript};
 use super::examples;
 use super::failure::{Done, Stop, fail};
 use super::files::{self, Input};
-use super::grammar::{self, LINE_LIMIT, Statement};
+use super::grammar::{self, LINE_LIMIT, LINE_TOO_LONG, Statement};
 use super::script::{Script, ScriptLines, ScriptSource};
 use super::state::Shell;
 use crate::text::{self, SAVE_AS_UTF8};
@@ -16,7 +16,7 @@ const DEEPEST: usize = 32;
 pub fn run_line(shell: &mut Shell, commands: Commands, line: &str) -> Done {
     if line.len() > LINE_LIMIT {
         let name = text::shortened(line.split_whitespace().next().unwrap_or_default());
-        let refusal = shell.report(&name, fail("the line is over the limit of 64 KiB"));
+        let refusal = shell.report(&name, fail(LINE_TOO_LONG));
         return unless_kept_going(shell, refusal);
     }
     for statement in grammar::statements(line) {
@@ -64,8 +64,7 @@ pub fn open_script(shell: &Shell, name: &str) -> Done<(Script, Box<dyn Read>)> {
     let input = shell.find(name, examples::SCRIPTS)?;
     let source = match &input {
         Input::File(path) => ScriptSource::File(files::resolved(path)),
-        Input::Example(_) => ScriptSource::Text,
-        Input::Stdin => ScriptSource::Stdin,
+        _ => ScriptSource::Text,
     };
     if source != ScriptSource::Text && shell.scripts.iter().any(|script| script.source == source) {
         return Err(fail(format!("{name} sources itself")));

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use super::grammar::LINE_TOO_LONG;
 use crate::text;
 
 /// The most that is read of one line before giving up on its ever ending.
@@ -50,8 +51,9 @@ pub struct ScriptLines<'a> {
 
 impl<'a> ScriptLines<'a> {
     pub fn new(reader: impl Read + 'a) -> Self {
-        // This follows a byte order mark, so what comes out can be cut at its line endings.
-        let utf8 = DecodeReaderBytesBuilder::new().build(reader);
+        // UTF-16 becomes UTF-8 here, so that it can be cut at its line endings.
+        let utf8 =
+            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
         Self { reader: Box::new(BufReader::new(utf8)), is_after_cr: false }
     }
 
@@ -80,6 +82,6 @@ impl<'a> ScriptLines<'a> {
                 return Ok(Some(line));
             }
         }
-        Err(io::Error::other("the line is over the limit of 64 KiB"))
+        Err(io::Error::other(LINE_TOO_LONG))
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::failure::{Done, Stop, fail};
 use crate::game::{Game, GameState};
 use crate::maze::{Maze, Room};
-use crate::search::{Breakpoint, Search, Settings};
+use crate::search::{Breakpoint, Search, Settings, SpareMemory};
 use crate::text;
 use crate::view::{Line, Style};
 
@@ -24,8 +24,7 @@ pub struct LoadedMaze {
 }
 
 impl LoadedMaze {
-    /// Its search takes over the `spare` memory.
-    pub fn new(name: String, maze: Maze, settings: Settings, spare: Vec<u8>) -> Self {
+    pub fn new(name: String, maze: Maze, settings: Settings, spare: SpareMemory) -> Self {
         let maze = Arc::new(maze);
         let search = Search::with_settings(maze.clone(), settings, spare);
         Self { name, maze, search, origin: None, has_unsaved_edits: false, breakpoints: Vec::new() }
@@ -156,7 +155,7 @@ impl Session {
 
     pub fn reset(&mut self) {
         if let Some(loaded) = &mut self.loaded {
-            let spare = loaded.search.take().map(Search::into_spare).unwrap_or_default();
+            let spare = loaded.search.take().map_or(SpareMemory::NONE, Search::into_spare);
             loaded.search = Search::with_settings(loaded.maze.clone(), self.settings, spare);
         }
     }

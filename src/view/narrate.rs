@@ -101,10 +101,11 @@ pub fn verdict(search: &Search) -> Text {
 fn path_found(search: &Search) -> String {
     let length = search.path_length().unwrap_or(0);
     let moves = counted(length, "move");
-    if search.settings().frontier == FrontierKind::Queue {
-        return format!("a shortest path of {moves}");
-    }
-    match search.solved_by_default().path_length().filter(|&least| least < length) {
+    let least = match search.settings().frontier {
+        FrontierKind::Queue => return format!("a shortest path of {moves}"),
+        FrontierKind::Stack => search.solved_by_default().path_length(),
+    };
+    match least.filter(|&least| least < length) {
         Some(least) => {
             format!("a path of {moves}, where a queue finds one of {}", grouped(least.into()))
         }

@@ -77,9 +77,12 @@ pub(super) fn linked(
 /// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.
 pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
     let widest = search.next_up().map_or(1, |visit| visit.position.to_string().len() + 4);
-    let is_stack = search.settings().frontier == FrontierKind::Stack;
-    let screenful = if is_stack { 1 } else { (screen.width / widest).max(1) }
-        * screen.height.saturating_sub(8).max(2);
+    // Each distance starts a line, and in a stack nearly every room has its own.
+    let per_line = match search.settings().frontier {
+        FrontierKind::Queue => (screen.width / widest).max(1),
+        FrontierKind::Stack => 1,
+    };
+    let screenful = per_line * screen.height.saturating_sub(8).max(2);
     let TwoEnds { head, hidden, tail } = match count {
         Some(count) => two_ends(search, count, 0),
         None => two_ends(search, screenful - screenful / 3, screenful / 3),

@@ -78,7 +78,10 @@ fn scripts_come_in_any_ordinary_encoding() {
         );
         assert_eq!(Desk::new().pipe(&[], &bytes).status, 1);
     }
-    let windows_1252 = Desk::new().pipe(&[], b"echo caf\xE9\necho na\xEFve");
-    assert_eq!((windows_1252.status, windows_1252.out.as_str()), (0, "caf�\nna�ve\n"));
-    assert_eq!(windows_1252.err.matches("is not UTF-8").count(), 1);
+    for mark in ["", "\u{FEFF}"] {
+        let script = [mark.as_bytes(), &windows_1252("echo café\necho naïve")].concat();
+        let ran = Desk::new().pipe(&[], script);
+        assert_eq!((ran.status, ran.out.as_str()), (0, "caf�\nna�ve\n"));
+        assert_eq!(ran.err.matches("is not UTF-8").count(), 1);
+    }
 }

@@ -83,16 +83,13 @@ fn model(maze: &Maze, keys: &[(Room, Colour)]) -> (u64, Option<u32>) {
         if maze.exits().any(|exit| exit == room) {
             return (steps, Some(distance));
         }
-        for (side, (down, right)) in
-            Direction::ALL.into_iter().zip([(-1, 0), (0, 1), (1, 0), (0, -1)])
-        {
+        for side in Direction::ALL {
             let is_open = match maze.passage(room, side) {
                 Passage::Open => true,
-                Passage::Wall => false,
                 Passage::Door(colour) => held & 1 << colour as u8 != 0,
+                _ => false,
             };
-            let next =
-                Room::new(room.row.wrapping_add_signed(down), room.col.wrapping_add_signed(right));
+            let next = room.towards(side);
             let position = (next, held | found_in(next));
             if is_open && seen.insert(position) {
                 waiting.push_back((position, distance + 1));

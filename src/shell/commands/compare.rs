@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::change::{Change, End, Target};
-use crate::search::{Search, Unwatched};
+use crate::search::{Search, SpareMemory, Unwatched};
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
@@ -68,10 +68,11 @@ fn contenders(loaded: &LoadedMaze, search: &Search, changes: &[Change]) -> Done<
                 });
                 after.push(format!("{} {room}", end.name()));
             }
+            // The parser takes none of these.
             Change::Appearance(_) => {}
         }
     }
-    let changed = Search::with_settings(maze, settings, Vec::new())
+    let changed = Search::with_settings(maze, settings, SpareMemory::NONE)
         .ok_or_else(|| fail(loaded.what_is_missing()))?;
     Ok([
         Contender { title: narrate::settings(before), search: search.restarted() },

@@ -3,6 +3,7 @@
 use super::{board, seed};
 use crate::generate::{self, MazeStyle};
 use crate::maze::Size;
+use crate::search::SpareMemory;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
 use crate::shell::journal::Beginning;
@@ -55,7 +56,7 @@ fn generate(shell: &mut Shell, size: Size, style: MazeStyle, seed: u64) -> Done 
         format!("{}-{seed}", style.name()),
         maze,
         settings,
-        Vec::new(),
+        SpareMemory::NONE,
     ));
     shell.console.field("seed", || seed.into());
     board::introduce(shell, "generated", &recipe)

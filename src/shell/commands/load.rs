@@ -6,7 +6,7 @@ use std::path::Path;
 use super::board;
 use crate::format::{self, Bookmark, Format, Hints, Intake, Loaded, Role};
 use crate::maze::Coordinates;
-use crate::search::{Search, Unwatched};
+use crate::search::{Search, SpareMemory, Unwatched};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, Failure, fail};
 use crate::shell::files::Input;
@@ -140,7 +140,7 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
     let is_saved_search = bookmark.is_some();
     let Bookmark { name: title, settings, step } =
         bookmark.unwrap_or(Bookmark { name: stem, settings: shell.session.settings, step: 0 });
-    let mut loaded = LoadedMaze::new(title, maze, settings, bytes);
+    let mut loaded = LoadedMaze::new(title, maze, settings, SpareMemory(bytes));
     if let Some(search) = &mut loaded.search {
         advance::drive(search, step, &mut Unwatched, &mut shell.console, &shell.signals)?;
     }

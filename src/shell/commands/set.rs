@@ -67,6 +67,7 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     if shell.session.search().is_ok() {
         news += "; the search is reset";
     }
+    // Tried on the defaults, it shows whether this very command is `set repeats expand`.
     let expands_repeats = assignment.applied_to(Settings::DEFAULT).repeats == Repeats::Expand;
     if expands_repeats && settings.marking == Marking::Enqueue {
         news += ". No room repeats until you `set mark dequeue`.";
