@@ -1,6 +1,7 @@
 //! Telling a maze's rows from the titles, comments and numbers around them.
 
 use super::header::Header;
+use super::infer;
 use super::prose::is_blank;
 use super::source::{ReadError, Source};
 use super::symbols::Symbols;
@@ -28,7 +29,9 @@ impl<'a> Sections<'a> {
         let is_row = |line: &&str| !is_blank(line) && is_row(line);
         let first = text::lines(text).find(is_row).ok_or_else(|| no_rows(source, text))?;
         let last = text.rsplit(['\n', '\r']).find(is_row).unwrap_or(first);
-        Ok(Self::around(source, text, text::span(text, first, last), |_| false))
+        let body = text::span(text, first, last);
+        refuse_spoilt_row(source, text, body)?;
+        Ok(Self::around(source, text, body, |_| false))
     }
 
     /// The sections around `body`, a slice of `text`. Lines that are `expected` get no warning.
@@ -57,6 +60,34 @@ impl<'a> Sections<'a> {
         };
         Self { body, blank_above, blank_below, header, symbols }
     }
+}
+
+/// Bytes that are not UTF-8 can make the first or the last row pass for a title. It gives
+/// itself away by having nothing else but the maze's own symbols.
+fn refuse_spoilt_row(source: &Source<'_>, text: &str, body: &str) -> Result<(), ReadError> {
+    let is_bad = |symbol: char| source.is_bad_byte(symbol);
+    let is_of_maze = |symbol: char| {
+        let is_end = infer::ENTRANCES.contains(symbol) || infer::EXITS.contains(symbol);
+        body.contains(symbol)
+            || infer::WALLS.contains(symbol)
+            || infer::FLOORS.contains(symbol)
+            || is_end
+    };
+    let start = text::offset_in(text, body);
+    let above = text[..start].trim_end().rsplit(['\n', '\r']).next();
+    let below = text::lines(text[start + body.len()..].trim_start()).next();
+    for line in above.into_iter().chain(below) {
+        let Some(bad) = line.matches(is_bad).next() else { continue };
+        let others: Vec<char> = line
+            .chars()
+            .filter(|&symbol| !is_bad(symbol) && !symbol.is_whitespace())
+            .take(64)
+            .collect();
+        if !others.is_empty() && others.into_iter().all(is_of_maze) {
+            return Err(source.error(bad, "a row that cannot be read"));
+        }
+    }
+    Ok(())
 }
 
 fn no_rows(source: &Source<'_>, text: &str) -> ReadError {

@@ -12,6 +12,7 @@ fn a_title_or_a_message_in_windows_1252_costs_one_warning() {
     for file in [
         "Labyrinthe créé pour l'été\no.#\n#.*\n",
         "Été\no..#\n#..*\n",
+        "CAFÉ\n0 0 1\n1 0 0\n",
         "Übung 3\n0 0 1\n1 0 0\n",
         "Café\n+--+--+\n|S   G|\n+--+--+\n",
         "1 2\nS 0 0\nE 0 1\nM 0 0 Café crème\nM 0 1 Voilà\n",
@@ -42,6 +43,8 @@ fn rooms_in_another_encoding_are_never_guessed_at() {
     for (file, place) in [
         ("ÛÛÛÛÛ\nÛS EÛ\nÛÛÛÛÛ\n", "m:1:1"),
         ("#####\n#S·E#\n#···#\n#####\n", "m:2:3"),
+        ("0ôS 0\n1 1 E\n", "m:1:2"),
+        ("#####\n#A  #\n·B·\n", "m:3:1"),
         ("0 0 1\n1 é 0\n0 0 0\n", "m:2:3"),
         ("+--+--+\n|S  ·G|\n+--+--+\n", "m:2:5"),
     ] {
