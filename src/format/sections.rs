@@ -63,16 +63,11 @@ impl<'a> Sections<'a> {
 }
 
 /// Bytes that are not UTF-8 can make the first or the last row pass for a title. It gives
-/// itself away by having nothing else but the maze's own symbols.
+/// itself away by having nothing else but symbols that mazes use.
 fn refuse_spoilt_row(source: &Source<'_>, text: &str, body: &str) -> Result<(), ReadError> {
     let is_bad = |symbol: char| source.is_bad_byte(symbol);
-    let is_of_maze = |symbol: char| {
-        let is_end = infer::ENTRANCES.contains(symbol) || infer::EXITS.contains(symbol);
-        body.contains(symbol)
-            || infer::WALLS.contains(symbol)
-            || infer::FLOORS.contains(symbol)
-            || is_end
-    };
+    let usual = [infer::WALLS, infer::FLOORS, infer::ENTRANCES, infer::EXITS, "01"].concat();
+    let is_of_maze = |symbol: char| usual.contains(symbol) || body.contains(symbol);
     let start = text::offset_in(text, body);
     let above = text[..start].trim_end().rsplit(['\n', '\r']).next();
     let below = text::lines(text[start + body.len()..].trim_start()).next();
