@@ -79,7 +79,7 @@ fn refuse_spoilt_row(source: &Source<'_>, text: &str, body: &str) -> Result<(), 
             .take(64)
             .collect();
         if !others.is_empty() && others.into_iter().all(is_of_maze) {
-            return Err(source.error(bad, "a row that cannot be read"));
+            return Err(source.bad_byte_error(bad));
         }
     }
     Ok(())

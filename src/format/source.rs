@@ -81,11 +81,18 @@ impl<'a> Source<'a> {
         self.has_bad_bytes && symbol == char::REPLACEMENT_CHARACTER
     }
 
+    /// The error for `culprit`, a slice of the text that stands for bytes that are not UTF-8.
+    pub fn bad_byte_error(&self, culprit: &str) -> ReadError {
+        let message = format!("the file is not UTF-8, so this cannot be read; {SAVE_AS_UTF8}");
+        ReadError { message, place: Some(Box::new(self.place(culprit))) }
+    }
+
     /// An error that points at `culprit`, a slice of the text.
     pub fn error(&self, culprit: &str, message: impl Into<String>) -> ReadError {
-        let message = if culprit.contains(|symbol| self.is_bad_byte(symbol)) {
-            format!("the file is not UTF-8, so this cannot be read; {SAVE_AS_UTF8}")
-        } else if self.has_bad_bytes {
+        if culprit.contains(|symbol| self.is_bad_byte(symbol)) {
+            return self.bad_byte_error(culprit);
+        }
+        let message = if self.has_bad_bytes {
             format!("{} (also, the file is not UTF-8: {SAVE_AS_UTF8})", message.into())
         } else {
             message.into()

@@ -227,11 +227,12 @@ impl Maze {
                 Passage::Open => self.tile_mut(room).clear(Tile::barrier(side)),
                 Passage::Wall | Passage::Door(_) => self.tile_mut(room).set(Tile::barrier(side)),
             }
-            self.doors.remove(&(room, side));
             if let Passage::Door(colour) = passage {
                 self.doors.insert((room, side), colour);
+                self.note_doors_and_keys_by(room);
+            } else if self.doors.remove(&(room, side)).is_some() {
+                self.note_doors_and_keys_by(room);
             }
-            self.note_doors_and_keys_by(room);
         }
     }
 

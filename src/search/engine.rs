@@ -99,7 +99,7 @@ impl<O: Observer> Batch<'_, O> {
     }
 
     /// `IS_USUAL` promises the default settings, and a maze that is not narrow.
-    // Inlined, the loop would share its registers with the caller, and run a sixth slower.
+    // Never inlined, so that the loop has the registers to itself.
     #[inline(never)]
     fn repeat<const IS_USUAL: bool>(
         self,

@@ -57,6 +57,7 @@ impl Marks<'_> {
                 return;
             }
             self.bytes[room.index()] &= !MOVE;
+            // Even an empty map would hash the room.
             if !self.keys_gained.is_empty() {
                 self.keys_gained.remove(&room);
             }

@@ -64,12 +64,8 @@ impl Position {
     }
 
     pub const fn from_id(RoomId(id): RoomId, numbering: Numbering) -> Self {
-        // Most mazes have only the first layer, and are spared a division.
-        let layer = if id < numbering.count() { 0 } else { id / numbering.count() };
-        Self {
-            room: numbering.room(id - layer * numbering.count()),
-            keys: Keys::from_bits(layer as u8),
-        }
+        let (layer, index) = (id / numbering.count(), id % numbering.count());
+        Self { room: numbering.room(index), keys: Keys::from_bits(layer as u8) }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::terms::Terms;
 use super::{Line, Screen, Style, Text, flow, queue};
-use crate::maze::{Direction, Maze, Room};
+use crate::maze::{Direction, Maze};
 use crate::search::{FrontierKind, Neighbour, Outcome, Position, Search, State, Step, StepKind};
 use crate::text::{counted, grouped, listed};
 
@@ -185,8 +185,7 @@ pub fn path(search: &Search, screen: Screen) -> Text {
     if positions.len() > most {
         text.push(Line::prose("`save path FILE` writes all of it"));
     } else if positions.len() > 1 {
-        let rooms: Vec<Room> = positions.iter().map(|position| position.room).collect();
-        let moves = rooms.windows(2).filter_map(|pair| pair[0].direction_to(pair[1]));
+        let moves = positions.windows(2).filter_map(|pair| pair[0].room.direction_to(pair[1].room));
         text.push(Line::plain(format!(
             "as moves: {}",
             moves.map(Direction::letter).collect::<String>()
