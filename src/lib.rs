@@ -15,6 +15,7 @@
 //! ```
 
 mod check;
+mod demo;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;

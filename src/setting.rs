@@ -62,10 +62,11 @@ impl<T: Copy + PartialEq> Setting<T> {
         }
     }
 
-    /// As in `frontier queue|stack` or `order NESW`.
+    /// As in `frontier queue|stack` or `order NESW`. A longer list is left to `about`.
     pub fn usage(&self) -> String {
         match self.values {
-            Values::OneOf(_) => format!("{} {}", self.name, self.words().join("|")),
+            Values::OneOf([_, _]) => format!("{} {}", self.name, self.words().join("|")),
+            Values::OneOf(_) => format!("{} NAME", self.name),
             Values::Typed { examples, .. } => format!("{} {}", self.name, examples[0]),
         }
     }

@@ -10,7 +10,8 @@ use crate::search::Settings;
 use crate::text;
 
 const MAGIC: &str = "mazesh search";
-const VERSION: &str = "1";
+/// Version 2 adds the settings of the queue.
+const VERSIONS: [&str; 2] = ["1", "2"];
 const LAST_WORD: &str = "checksum";
 
 /// What it takes, beside the maze, to resume a search.
@@ -22,8 +23,10 @@ pub struct Bookmark {
 }
 
 pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
-    let mut saved = format!("{MAGIC} {VERSION}\nname {}\n", text::printable(&bookmark.name));
-    for setting in bookmark.settings.spelled() {
+    // What an older mazesh could do is saved so that it can open it.
+    let version = VERSIONS[usize::from(!bookmark.settings.has_usual_queue())];
+    let mut saved = format!("{MAGIC} {version}\nname {}\n", text::printable(&bookmark.name));
+    for setting in bookmark.settings.spelled_briefly() {
         let _ = writeln!(saved, "{setting}");
     }
     let format = list::written_as(maze);
@@ -64,10 +67,11 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
     let damaged = |what: &str| format!("this saved search is damaged: {what}");
     let (first, version) =
         text::lines(text).find_map(|line| Some((line, field(line, MAGIC)?))).ok_or_else(|| {
-            ReadError::new(damaged(&format!("it should begin \"{MAGIC} {VERSION}\"")))
+            ReadError::new(damaged(&format!("it should begin \"{MAGIC}\" and its version")))
         })?;
-    if version != VERSION {
-        let message = format!("this mazesh reads saved searches of version {VERSION} only");
+    if !VERSIONS.contains(&version) {
+        let known = text::listed(VERSIONS, "and");
+        let message = format!("this mazesh reads saved searches of versions {known} only");
         return Err(source.error(version, message));
     }
     let (above, text) = text.split_at(text::offset_in(text, first));

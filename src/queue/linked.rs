@@ -101,12 +101,7 @@ impl<T> Queue<T> {
     where
         T: Clone,
     {
-        self.links().map(|link| self.nodes[link].value().clone())
-    }
-
-    /// Where each value lives, from head to tail.
-    pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
-        self.nodes.chain(self.head)
+        self.nodes.chain(self.head).map(|link| self.nodes[link].value().clone())
     }
 
     pub(crate) const fn pool(&self) -> &Pool<T> {

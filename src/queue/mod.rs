@@ -4,4 +4,4 @@ mod linked;
 mod pool;
 
 pub use linked::Queue;
-pub use pool::Link;
+pub use pool::{Link, NONE, Pool};

@@ -5,7 +5,7 @@
 //! queue allocates only while it is longer than it has ever been.
 
 use std::ops::{Index, IndexMut};
-use std::{fmt, hint, iter, mem};
+use std::{hint, iter, mem};
 
 /// A pointer to a node: its place in the pool.
 #[derive(Clone, Copy, Debug, Eq)]
@@ -27,12 +27,6 @@ impl PartialEq for Link {
     }
 }
 
-impl fmt::Display for Link {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Node<T> {
     /// `None` while the node is free.
@@ -43,6 +37,10 @@ pub struct Node<T> {
 impl<T> Node<T> {
     pub fn value(&self) -> &T {
         self.value.as_ref().expect("a node in a queue holds a value")
+    }
+
+    pub fn value_mut(&mut self) -> &mut T {
+        self.value.as_mut().expect("a node in a queue holds a value")
     }
 }
 
@@ -100,11 +98,6 @@ impl<T> Pool<T> {
     /// The most nodes that were ever in use at once, since one is made only when none is free.
     pub const fn most_in_use(&self) -> usize {
         self.nodes.len()
-    }
-
-    /// The free nodes, in the order in which they will be used.
-    pub fn free_nodes(&self) -> impl Iterator<Item = Link> {
-        self.chain(self.first_free)
     }
 
     /// `first`, the node it links to, and so on.

@@ -8,14 +8,11 @@ use super::algorithm::{self, StepKind};
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
 use super::graph::{BlockGraph, Graph, PassageGraph};
-use super::marks::MarkStore;
+use super::marks::{MarkStore, Marks};
 use super::preview::Preview;
 use super::settings::{Marking, Settings};
 use super::step::Step;
-use crate::maze::{Maze, MazeKind};
-
-/// The most rooms that may wait when repeats get onto the queue.
-pub const WAITING_LIMIT: usize = 10_000_000;
+use crate::maze::{Direction, Maze, MazeKind};
 
 /// Hears of every step, and may pause the search after it.
 pub trait Observer {
@@ -55,7 +52,7 @@ impl Engine {
         match settings.marking {
             Marking::Enqueue => u64::MAX,
             Marking::Dequeue => {
-                (WAITING_LIMIT.saturating_sub(self.frontier.get().len()) / 3) as u64
+                (settings.waiting_limit().saturating_sub(self.frontier.get().len()) / 3) as u64
             }
         }
     }
@@ -72,6 +69,7 @@ impl Engine {
         match &mut self.frontier {
             ChosenFrontier::Queue(queue) => batch.run(queue),
             ChosenFrontier::Stack(stack) => batch.run(stack),
+            ChosenFrontier::Demo(demo) => batch.run(&mut **demo),
         }
     }
 }
@@ -121,6 +119,9 @@ impl<O: Observer> Batch<'_, O> {
             } else {
                 None
             };
+            if settings.marking == Marking::Dequeue {
+                settle_parent(graph, &mut marks, &frontier);
+            }
             let Some(kind) = algorithm::step(graph, &mut marks, &mut frontier, settings) else {
                 flow = ControlFlow::Break(());
                 break;
@@ -134,5 +135,20 @@ impl<O: Observer> Batch<'_, O> {
         }
         *stored = frontier;
         flow
+    }
+}
+
+/// Of a room's waiting copies, the one that leaves first decides its parent. The marks
+/// foresee which that is, unless a bug loses copies or reorders them.
+#[inline(always)]
+fn settle_parent(graph: impl Graph, marks: &mut Marks<'_>, frontier: &impl Frontier) {
+    if let Some(parent) = frontier.parent_of_next()
+        && let Some(next) = frontier.peek()
+        && !marks.is_explored(next.room)
+    {
+        let moves = Direction::ALL.map(|side| graph.neighbour(parent, side));
+        if let Some(arrival) = moves.into_iter().find(|arrival| arrival.room == next.room) {
+            marks.replace_arrival(arrival);
+        }
     }
 }

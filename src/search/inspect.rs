@@ -4,12 +4,13 @@ use std::iter;
 use std::sync::Arc;
 
 use super::frontier::Entry;
+use super::frontier::demo::Ticket;
 use super::marks::Progress;
 use super::position::{Position, Visit};
 use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
+use crate::demo::DemoQueue;
 use crate::maze::{Direction, Keys, Maze, Room};
-use crate::queue::Link;
 
 impl Search {
     /// The rooms on the queue, the next one out first.
@@ -68,13 +69,17 @@ impl Search {
         self.frontier().waiting().map(|entry| self.visit(entry))
     }
 
-    /// The nodes that hold what waits, in the same order.
-    pub(crate) fn queue_nodes(&self) -> impl Iterator<Item = Link> {
-        self.frontier().nodes()
+    /// How many rooms have been enqueued, the entrance too.
+    pub(crate) fn enqueued_count(&self) -> u64 {
+        self.frontier().added()
     }
 
-    pub(crate) fn free_nodes(&self) -> impl Iterator<Item = Link> {
-        self.frontier().free_nodes()
+    /// What waits, on a queue whose nodes or slots can be drawn.
+    pub(crate) fn drawable_queue(&self) -> DemoQueue<Ticket> {
+        match self.midstep() {
+            Some(midstep) => midstep.frontier().queue().clone(),
+            None => self.engine.frontier.to_demo().into_queue(),
+        }
     }
 
     /// The queue's length at evenly spaced steps, from step 0.
@@ -92,33 +97,36 @@ impl Search {
         self.frontier().peek().map(|entry| self.visit(entry))
     }
 
-    fn visit(&self, entry: Entry) -> Visit {
+    pub(crate) fn visit(&self, entry: Entry) -> Visit {
         Visit {
             position: Position::from_id(entry.room, self.maze.numbering()),
             distance: entry.distance,
         }
     }
 
-    /// Steps until every room at the head's distance has been dequeued.
-    pub(crate) fn steps_left_in_wave(&self) -> u64 {
-        let first = self.next_up().map(|visit| visit.distance);
-        self.frontier().waiting().take_while(|entry| Some(entry.distance) == first).count() as u64
+    /// Steps until a room that is not at that `distance` comes to the head.
+    pub(crate) fn steps_left_at(&self, distance: u32) -> u64 {
+        self.frontier().waiting().take_while(|entry| entry.distance == distance).count() as u64
+    }
+
+    pub(crate) fn progress_at(&self, position: Position) -> Progress {
+        let earlier = self.midstep().and_then(|midstep| midstep.earlier_progress(position));
+        earlier.unwrap_or_else(|| self.engine.marks.progress(position.id(self.maze.numbering())))
+    }
+
+    /// The progress with `room`, for each set of keys.
+    fn progress_by_keys(&self, room: Room) -> impl Iterator<Item = Progress> {
+        self.maze.all_keys().subsets().map(move |keys| self.progress_at(Position { room, keys }))
     }
 
     /// The furthest the search has got with `room`, whatever the keys held.
     pub(crate) fn progress(&self, room: Room) -> Progress {
-        self.engine
-            .marks
-            .progress(room, self.maze.numbering())
-            .fold(Progress::Unseen, Progress::max)
+        self.progress_by_keys(room).fold(Progress::Unseen, Progress::max)
     }
 
-    /// Whether `room` was enqueued and has not left the queue, with some set of keys.
+    /// Whether `room` was enqueued and has not been dequeued, with some set of keys.
     pub(crate) fn is_waiting(&self, room: Room) -> bool {
-        self.engine
-            .marks
-            .progress(room, self.maze.numbering())
-            .any(|progress| progress == Progress::Waiting)
+        self.progress_by_keys(room).any(|progress| progress == Progress::Waiting)
     }
 
     /// How many different rooms have been dequeued.
@@ -151,7 +159,7 @@ impl Search {
     }
 
     fn parent(&self, position: Position) -> Option<Position> {
-        if position == self.start {
+        if position == self.start || self.progress_at(position) == Progress::Unseen {
             return None;
         }
         let arrival =

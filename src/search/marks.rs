@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
+use crate::maze::{Direction, Keys, Maze, MazeKind, Room};
 
 /// The direction of the move that reached the room, which leads back to its parent.
 const MOVE: u8 = 0b11;
@@ -50,18 +50,27 @@ impl Marks<'_> {
     /// Marks a room that joins the frontier, and notes how it was reached. When marking is
     /// late this does not yet count as seen, so the room can come here again.
     #[inline(always)]
-    pub fn mark_seen(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
-        if self.has_any(room, ADDED) {
+    pub fn mark_seen(&mut self, arrival: Adjacent) {
+        if !self.has_any(arrival.room, ADDED) {
+            self.note_arrival(arrival);
+        } else if self.settings.frontier.takes_newest() {
             // Of several waiting copies, the one that will leave first decides the parent.
-            if !self.settings.frontier.takes_newest() {
-                return;
-            }
-            self.bytes[room.index()] &= !MOVE;
-            // Even an empty map would hash the room.
-            if !self.keys_gained.is_empty() {
-                self.keys_gained.remove(&room);
-            }
+            self.replace_arrival(arrival);
         }
+    }
+
+    #[inline(always)]
+    pub fn replace_arrival(&mut self, arrival: Adjacent) {
+        self.bytes[arrival.room.index()] &= !MOVE;
+        // Even an empty map would hash the room.
+        if !self.keys_gained.is_empty() {
+            self.keys_gained.remove(&arrival.room);
+        }
+        self.note_arrival(arrival);
+    }
+
+    #[inline(always)]
+    fn note_arrival(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
         self.bytes[room.index()] |= ADDED | side as u8;
         if !keys_gained.is_empty() {
             self.keys_gained.insert(room, keys_gained);
@@ -136,15 +145,12 @@ impl MarkStore {
         self.bytes[room.index()] & EXIT != 0
     }
 
-    /// The progress with `room`, for each set of keys.
-    pub fn progress(&self, room: Room, numbering: Numbering) -> impl Iterator<Item = Progress> {
-        let layers =
-            self.bytes[numbering.index(room) as usize..].iter().step_by(numbering.count() as usize);
-        layers.map(|mark| match mark & (ADDED | EXPLORED) {
+    pub fn progress(&self, room: RoomId) -> Progress {
+        match self.bytes[room.index()] & (ADDED | EXPLORED) {
             0 => Progress::Unseen,
             ADDED => Progress::Waiting,
             _ => Progress::Explored,
-        })
+        }
     }
 
     /// How a room other than the start was reached, once it is seen.

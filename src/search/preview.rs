@@ -14,7 +14,7 @@ pub struct Preview {
     visit: Visit,
     is_repeat: bool,
     neighbours: [Neighbour; 4],
-    waiting: usize,
+    added_before: u64,
 }
 
 impl Preview {
@@ -39,17 +39,21 @@ impl Preview {
             visit,
             is_repeat: marks.is_explored(room),
             neighbours,
-            waiting: frontier.len(),
+            added_before: frontier.added(),
         })
     }
 
     /// The record, once the step has been taken.
     #[inline(always)]
     pub fn into_step(self, kind: StepKind, frontier: &impl Frontier) -> Step {
-        let Self { visit, is_repeat, neighbours, waiting } = self;
+        let Self { visit, is_repeat, neighbours, added_before } = self;
         let (number, queue_len) = (frontier.taken(), frontier.len());
         let step = Step { number, visit, kind, is_repeat, neighbours, queue_len };
-        debug_assert_eq!(queue_len, waiting - 1 + step.added().count(), "the step did as foreseen");
+        debug_assert_eq!(
+            frontier.added() - added_before,
+            step.added().count() as u64,
+            "the step did as foreseen"
+        );
         step
     }
 }

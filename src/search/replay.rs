@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::marks::{Progress, SpareMemory};
 use super::position::{Position, Visit};
-use super::resumable::Search;
+use super::resumable::{Search, State};
 use super::settings::Settings;
 use super::step::Step;
+use crate::demo::Design;
 use crate::maze::Room;
 
 /// When a room joined the queue, and when it left.
@@ -34,13 +35,29 @@ pub enum Absence {
     Wall,
     NotYet,
     EndedFirst,
+    /// The search gave up, since its queue had lost the rooms that lead there.
+    BehindLost,
     CutOff,
 }
 
 impl Search {
     /// Shows every step so far to `visitor`.
     pub(crate) fn replay(&self, visitor: impl FnMut(&Step)) {
-        self.restarted().visit_steps(self.steps(), visitor);
+        self.for_replay().visit_steps(self.steps(), visitor);
+    }
+
+    /// A search at step 0 that will take the same steps. Every sound queue does, so it
+    /// need not wait for a slow one.
+    pub(crate) fn for_replay(&self) -> Self {
+        let queue = if self.bug().is_some() { self.settings.queue } else { Design::DEFAULT };
+        let settings = Settings { queue, ..self.settings };
+        Self::between(
+            self.maze.clone(),
+            self.start,
+            self.exits.clone(),
+            settings,
+            SpareMemory::NONE,
+        )
     }
 
     /// This search run to its end under the default settings, whatever its own are.
@@ -84,6 +101,8 @@ impl Search {
                 }
             }
         });
+        // In the middle of a step, the replay has gone on to its end.
+        times.retain(|time| self.progress_at(time.visit.position) != Progress::Unseen);
         times
     }
 
@@ -96,10 +115,12 @@ impl Search {
         everywhere.run();
         if everywhere.progress(room) == Progress::Unseen {
             Absence::CutOff
-        } else if self.is_finished() {
-            Absence::EndedFirst
         } else {
-            Absence::NotYet
+            match self.state() {
+                State::Solved => Absence::EndedFirst,
+                State::Unsolvable => Absence::BehindLost,
+                State::Ready | State::Searching => Absence::NotYet,
+            }
         }
     }
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::engine::{Engine, Observer, Unwatched};
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
+use super::lines::Midstep;
 use super::marks::{MarkStore, SpareMemory};
 use super::position::Position;
 use super::samples::Samples;
@@ -57,7 +58,9 @@ pub struct Search {
     pub(super) settings: Settings,
     pub(super) engine: Engine,
     pub(super) samples: Samples,
-    // These follow from the engine. They are kept so that they can be read in a `const fn`.
+    /// Present while the search is moved by lines. The engine is then ahead, at the step's end.
+    pub(super) midstep: Option<Box<Midstep>>,
+    // These follow from the frontier. They are kept so that they can be read in a `const fn`.
     state: State,
     steps: u64,
     peak_queue: usize,
@@ -90,20 +93,24 @@ impl Search {
         let first = start.id(maze.numbering());
         let engine = Engine {
             marks: MarkStore::new(&maze, first, &exits, spare),
-            frontier: ChosenFrontier::new(settings.frontier, first),
+            frontier: ChosenFrontier::new(settings, first),
         };
-        let samples = Samples::new(1);
-        Self {
+        let samples = Samples::new(engine.frontier.get().len());
+        let mut search = Self {
             maze,
             start,
             exits,
             settings,
             engine,
             samples,
+            midstep: None,
             state: State::Ready,
             steps: 0,
-            peak_queue: 1,
-        }
+            peak_queue: 0,
+        };
+        // A queue with a bug can lose even the entrance.
+        search.take_stock();
+        search
     }
 
     /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
@@ -173,6 +180,7 @@ impl Search {
 
     /// Takes up to `count` steps. It breaks if the search cannot go on, or the observer says so.
     pub(crate) fn watch(&mut self, count: u64, observer: &mut impl Observer) -> ControlFlow<()> {
+        self.finish_step();
         let last = self.steps().saturating_add(count);
         while self.steps() < last {
             if self.is_finished() || self.is_at_waiting_limit() {
@@ -182,25 +190,30 @@ impl Search {
             let count = wanted.min(self.engine.steps_within_limit(self.settings));
             let flow = self.engine.run(&self.maze, self.settings, count, observer);
             self.take_stock();
+            if self.steps == self.samples.next_due() {
+                self.samples.record(self.frontier().len());
+            }
             flow?;
         }
         ControlFlow::Continue(())
     }
 
     /// Brings the figures up to date after some steps.
-    fn take_stock(&mut self) {
-        let frontier = self.engine.frontier.get();
-        self.state = match frontier.last_taken() {
-            None => State::Ready,
-            Some(taken) if self.engine.marks.is_exit(taken.room) => State::Solved,
-            Some(_) if frontier.len() == 0 => State::Unsolvable,
+    pub(super) fn take_stock(&mut self) {
+        let frontier = self.frontier();
+        let state = match frontier.last_taken() {
+            Some(taken) if self.is_between_steps() && self.engine.marks.is_exit(taken.room) => {
+                State::Solved
+            }
+            _ if self.is_between_steps() && frontier.len() == 0 => State::Unsolvable,
             Some(_) => State::Searching,
+            None => State::Ready,
         };
-        self.steps = frontier.taken();
-        self.peak_queue = frontier.peak_len();
-        if self.steps == self.samples.next_due() {
-            self.samples.record(frontier.len());
-        }
+        (self.state, self.steps, self.peak_queue) = (state, frontier.taken(), frontier.peak_len());
+    }
+
+    pub(crate) fn is_between_steps(&self) -> bool {
+        self.midstep().is_none_or(Midstep::is_done)
     }
 
     pub(crate) const fn is_finished(&self) -> bool {
@@ -209,10 +222,15 @@ impl Search {
 
     /// Whether the search is held up by the limit on waiting rooms.
     pub(crate) fn is_at_waiting_limit(&self) -> bool {
-        !self.is_finished() && self.engine.steps_within_limit(self.settings) == 0
+        self.is_between_steps()
+            && !self.is_finished()
+            && self.engine.steps_within_limit(self.settings) == 0
     }
 
     pub(super) fn frontier(&self) -> &dyn Frontier {
-        self.engine.frontier.get()
+        match self.midstep() {
+            Some(midstep) => midstep.frontier(),
+            None => self.engine.frontier.get(),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The choices that turn the one search into its variants.
 
 use super::order::Order;
+use crate::demo::{Bug, CAPACITY_RULE, Design, Kind};
 use crate::setting::{Choice, Setting, Values};
 
 /// Everything that decides what a search does in a given maze.
@@ -10,6 +11,8 @@ pub struct Settings {
     pub frontier: FrontierKind,
     pub marking: Marking,
     pub repeats: Repeats,
+    /// The queue to run on, if the frontier is a queue.
+    pub queue: Design,
 }
 
 /// Which waiting room is taken next.
@@ -86,7 +89,49 @@ pub const SETTINGS: &[Setting<Settings>] = &[
             Choice { word: "expand", apply: |old| Settings { repeats: Repeats::Expand, ..old } },
         ]),
     },
+    Setting {
+        name: "queue",
+        about: "search on a linked, tailless, ring or shift queue",
+        values: Values::OneOf(&[
+            Choice { word: Kind::Linked.name(), apply: |old| old.on(Kind::Linked) },
+            Choice { word: Kind::Tailless.name(), apply: |old| old.on(Kind::Tailless) },
+            Choice { word: Kind::Ring.name(), apply: |old| old.on(Kind::Ring) },
+            Choice { word: Kind::Shift.name(), apply: |old| old.on(Kind::Shift) },
+        ]),
+    },
+    Setting {
+        name: "capacity",
+        about: "how many slots its array has at first",
+        values: Values::Typed {
+            examples: &["4", "8"],
+            expected: CAPACITY_RULE,
+            read: |old, word| Some(Settings { queue: old.queue.with_capacity(word)?, ..old }),
+            spell: |settings| settings.queue.capacity().to_string(),
+        },
+    },
+    Setting {
+        name: "bug",
+        about: "none, or one of those in `help demo`",
+        values: Values::OneOf(&[
+            Choice {
+                word: "none",
+                apply: |old| Settings { queue: old.queue.with_bug(None), ..old },
+            },
+            Choice { word: Bug::StaleTail.name(), apply: |old| old.broken(Bug::StaleTail) },
+            Choice { word: Bug::StuckTail.name(), apply: |old| old.broken(Bug::StuckTail) },
+            Choice { word: Bug::NoLink.name(), apply: |old| old.broken(Bug::NoLink) },
+            Choice { word: Bug::DropsWhenFull.name(), apply: |old| old.broken(Bug::DropsWhenFull) },
+            Choice {
+                word: Bug::FullLooksEmpty.name(),
+                apply: |old| old.broken(Bug::FullLooksEmpty),
+            },
+            Choice { word: Bug::FlatCopy.name(), apply: |old| old.broken(Bug::FlatCopy) },
+        ]),
+    },
 ];
+
+/// How many of the [`SETTINGS`] concern the search itself. The rest choose the queue under it.
+const OF_THE_SEARCH: usize = 4;
 
 impl Settings {
     /// Breadth-first search as the textbooks have it.
@@ -95,7 +140,36 @@ impl Settings {
         frontier: FrontierKind::Queue,
         marking: Marking::Enqueue,
         repeats: Repeats::Skip,
+        queue: Design::DEFAULT,
     };
+
+    fn on(self, kind: Kind) -> Self {
+        Self { queue: self.queue.with_kind(kind), ..self }
+    }
+
+    fn broken(self, bug: Bug) -> Self {
+        Self { queue: self.queue.with_bug(Some(bug)), ..self }
+    }
+
+    pub fn has_usual_queue(self) -> bool {
+        self.queue == Design::DEFAULT
+    }
+
+    /// The demo queue that the search runs on. A sound linked queue is none: it is our own.
+    pub fn demo_queue(self) -> Option<Design> {
+        let is_our_own = self.queue.kind() == Kind::Linked && self.queue.bug().is_none();
+        (self.frontier == FrontierKind::Queue && !is_our_own).then_some(self.queue)
+    }
+
+    /// Whether a step takes longer the more rooms wait.
+    pub fn has_slow_queue(self) -> bool {
+        self.demo_queue().is_some_and(|design| design.kind().is_slow())
+    }
+
+    /// The most rooms that may wait when repeats get onto the queue.
+    pub fn waiting_limit(self) -> usize {
+        if self.has_slow_queue() { 20_000 } else { 10_000_000 }
+    }
 
     /// Whether a room can come off the frontier a second time, and is then passed over.
     pub const fn skips_repeats(self) -> bool {
@@ -111,6 +185,11 @@ impl Settings {
     /// Each as its name and value.
     pub fn spelled(self) -> impl Iterator<Item = String> {
         SETTINGS.iter().map(move |setting| setting.spelled(self))
+    }
+
+    /// The same, without those of the queue while it is the usual one.
+    pub fn spelled_briefly(self) -> impl Iterator<Item = String> {
+        self.spelled().take(if self.has_usual_queue() { OF_THE_SEARCH } else { usize::MAX })
     }
 
     /// Those that are not at their default.

@@ -7,12 +7,15 @@ use super::failure::{Done, Stop, fail};
 use super::state::Shell;
 use super::terminal::console::Console;
 use super::terminal::signals::Signals;
-use crate::search::{BreakpointWatch, Observer, Search, Step, Unwatched, WAITING_LIMIT};
+use crate::search::lines::Stride;
+use crate::search::{BreakpointWatch, Observer, Search, Step, Unwatched};
 use crate::text::grouped;
 use crate::view::{Line, Style, narrate};
 
 /// Steps between two looks at the clock and at Ctrl-C.
 const SLICE: u64 = 1 << 18;
+/// The same for a queue that walks or shifts all its rooms in a step, and for lines.
+const SHORT_SLICE: u64 = 1 << 8;
 
 /// Takes up to `count` steps of any search, and not only the one in hand.
 pub fn drive(
@@ -23,10 +26,11 @@ pub fn drive(
     signals: &Signals,
 ) -> Done {
     let last = search.steps().saturating_add(count);
+    let slice = if search.settings().has_slow_queue() { SHORT_SLICE } else { SLICE };
     let mut next_report = Instant::now() + Duration::from_secs(1);
     let (mut has_reported, mut outcome) = (false, Ok(()));
     while outcome.is_ok()
-        && search.watch(SLICE.min(last - search.steps()), observer).is_continue()
+        && search.watch(slice.min(last - search.steps()), observer).is_continue()
         && search.steps() < last
     {
         if Instant::now() >= next_report {
@@ -48,9 +52,17 @@ pub fn by(shell: &mut Shell, count: u64) -> Done {
     watched(shell, count, &mut Unwatched)
 }
 
-fn watched(shell: &mut Shell, count: u64, observer: &mut impl Observer) -> Done {
+/// A step that is under way is the first of the `count`.
+fn watched(shell: &mut Shell, mut count: u64, observer: &mut impl Observer) -> Done {
     let search = shell.session.search_mut()?;
-    let (first, was_finished) = (search.steps(), search.is_finished());
+    let was_finished = search.is_finished();
+    if count == 0 {
+        return Ok(());
+    }
+    if let Some(step) = search.finish_step() {
+        count = if observer.observe(&step).is_break() { 0 } else { count - 1 };
+    }
+    let first = search.steps();
     if let Err(stop) = drive(search, count, observer, &mut shell.console, &shell.signals) {
         shell.console.say(&format!("paused at step {}; `run` resumes", grouped(search.steps())));
         return Err(stop);
@@ -70,7 +82,7 @@ fn too_many_waiting(search: &Search) -> Stop {
          only when it is dequeued can be enqueued many times before then, and expanding each \
          repeat doubles the copies again. `set mark enqueue` mends it.",
         grouped(search.steps()),
-        grouped(WAITING_LIMIT as u64)
+        grouped(search.settings().waiting_limit() as u64)
     ))
 }
 
@@ -87,10 +99,33 @@ pub fn keeping_last(shell: &mut Shell, count: u64, kept: u64) -> Done<Vec<Step>>
 
 /// Moves to step `target`, or as near as the search goes, and gives the step that led there.
 pub fn to_step(shell: &mut Shell, target: u64) -> Done<Option<Step>> {
-    if target <= shell.session.search()?.steps() {
+    shell.session.search_mut()?.finish_step();
+    if target <= shell.session.steps() {
         shell.session.reset();
     }
     Ok(keeping_last(shell, target - shell.session.steps(), 1)?.pop())
+}
+
+/// Makes up to `count` moves through the code.
+pub fn by_lines(shell: &mut Shell, stride: Stride, count: u64) -> Done {
+    let search = shell.session.search_mut()?;
+    for made in 1..=count {
+        if !search.run_line(stride) {
+            return if search.is_finished() { Ok(()) } else { Err(too_many_waiting(search)) };
+        }
+        if made.is_multiple_of(SHORT_SLICE) {
+            shell.signals.check()?;
+        }
+    }
+    Ok(())
+}
+
+/// Takes back up to `count` such moves.
+pub fn back_by_lines(shell: &mut Shell, count: u64) -> Done {
+    let trail = shell.session.search()?.trail_back(count);
+    shell.session.reset();
+    by(shell, trail.from_step)?;
+    trail.moves.into_iter().try_for_each(|(stride, count)| by_lines(shell, stride, count))
 }
 
 /// The step at which a breakpoint stopped the search, and a line to say so.
@@ -118,6 +153,7 @@ pub fn to_breakpoint(shell: &mut Shell, count: u64) -> Done<Option<Halt>> {
 
 /// Whether the search has finished. If it has, this says so.
 pub fn is_over(shell: &mut Shell) -> Done<bool> {
+    shell.session.turn_to_maze();
     let search = shell.session.search()?;
     if search.is_finished() {
         let advice = "the search has finished; `reset` starts it again, and `back` steps back";

@@ -39,9 +39,15 @@ fn run_statement(shell: &mut Shell, commands: Commands, statement: Statement<'_>
     shell.reported(&name, |shell| {
         let action = commands.parse(statement)?;
         let steps_before = shell.session.steps();
+        let in_script = match action.in_script {
+            InScript::OfCodeOnScreen if shell.shows_demo_code() => InScript::Lasting,
+            InScript::OfCodeOnScreen => InScript::AsTyped,
+            other => other,
+        };
         let outcome = (action.work)(shell);
         let steps = shell.session.steps();
-        match action.in_script {
+        match in_script {
+            InScript::Lasting if outcome.is_ok() => shell.journal.record_lasting(statement.text),
             InScript::AsTyped if outcome.is_ok() => shell.journal.record(statement.text),
             InScript::AsTyped | InScript::AsGoto if steps != steps_before => {
                 shell.journal.record_goto(steps)

@@ -16,13 +16,24 @@ pub enum Beginning {
 /// It begins anew with each maze, so that a script needs one file at most.
 #[derive(Default)]
 pub struct Journal {
+    /// Every command that outlasts a maze, and how much of that came before the maze in hand.
+    lasting: String,
+    earlier: usize,
     beginning: Option<(Settings, Beginning)>,
     commands: String,
 }
 
 impl Journal {
     pub fn begin(&mut self, settings: Settings, beginning: Beginning) {
-        *self = Self { beginning: Some((settings, beginning)), commands: String::new() };
+        self.earlier = self.lasting.len();
+        self.beginning = Some((settings, beginning));
+        self.commands.clear();
+    }
+
+    pub fn record_lasting(&mut self, command: &str) {
+        let start = self.commands.len();
+        self.record(command);
+        self.lasting += &self.commands[start..];
     }
 
     pub fn record(&mut self, command: &str) {
@@ -36,7 +47,8 @@ impl Journal {
 
     /// A script for `folder`. A maze in or below it is named so that the two can travel together.
     pub fn script(&self, folder: &Path, games: &[Game]) -> String {
-        let mut lines = Vec::new();
+        let mut lines: Vec<String> =
+            self.lasting[..self.earlier].lines().map(str::to_owned).collect();
         if let Some((settings, beginning)) = &self.beginning {
             lines.push(
                 settings

@@ -4,9 +4,11 @@ use serde_json::{Map, Value, json};
 
 use super::session::Session;
 use crate::check::Judgement;
+use crate::demo::{Bug, Demo};
 use crate::game::{Game, GameState};
 use crate::maze::Room;
 use crate::search::{Search, State};
+use crate::view::listing::Listing;
 use crate::{text, view};
 
 pub fn room(room: Room) -> Value {
@@ -42,6 +44,29 @@ pub fn status(session: &Session) -> Map<String, Value> {
         ("path_length", search.and_then(Search::path_length).into()),
     ];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+pub fn enqueued(session: &Session) -> Value {
+    session.search().map_or(0, Search::enqueued_count).into()
+}
+
+pub fn demo(demo: &Demo) -> Value {
+    let (queue, design) = (demo.queue(), demo.queue().design());
+    json!({
+        "kind": design.kind().name(),
+        "bug": design.bug().map(Bug::name),
+        "values": queue.values().map(|value| string(&value.text)).collect::<Value>(),
+        "lost": queue.lost().iter().map(|value| string(&value.text)).collect::<Value>(),
+    })
+}
+
+/// What the dequeues of the demo queue's latest command have given.
+pub fn dequeued(demo: &Demo) -> Value {
+    demo.dequeued().iter().map(|given| given.as_ref().map(|value| string(&value.text))).collect()
+}
+
+pub fn line(routine: &str, listing: &Listing) -> Value {
+    json!({ "routine": routine, "text": listing.marked_source() })
 }
 
 pub fn game(game: &Game) -> Value {

@@ -5,19 +5,24 @@ use super::failure::{Done, Stop};
 use super::state::Shell;
 use super::terminal::editor::LineEditor;
 use super::{grammar, interpreter};
+use crate::demo::Demo;
 use crate::text;
 use crate::view::{Line, Style};
 
 pub fn greet(shell: &mut Shell) {
-    let next = match shell.session.loaded {
-        Some(_) => "Type `step`",
-        None => "Type `load yard`, then `step`",
+    let search = match shell.session.loaded {
+        Some(_) => "type `step`",
+        None => "type `load yard`, then `step`",
     };
     shell.console.show(|_| {
         let title = Line::new(Style::Strong, concat!("mazesh ", env!("CARGO_PKG_VERSION")));
         [
-            title.then(": watch breadth-first search, one step at a time"),
-            Line::prose(format!("{next}. `source tour` is a lesson; `help` lists commands.")),
+            title.then(": watch a queue, and the breadth-first search that runs on it"),
+            Line::prose(
+                "The queue: type `enqueue A B C`, then `dequeue`. `source queue` is a lesson.",
+            ),
+            Line::prose(format!("The search: {search}. `source tour` is a lesson.")),
+            Line::prose("`help` lists the commands."),
         ]
     });
 }
@@ -31,7 +36,12 @@ pub fn run(shell: &mut Shell, commands: Commands) -> Done {
         let Some(typed) = editor.read_command(&shell.session.prompt(), &mut shell.console)? else {
             continue;
         };
-        let typed = if typed.trim().is_empty() { on_enter } else { typed };
+        let is_in_operation = shell.session.demo_on_screen().is_some_and(Demo::is_running);
+        let typed = match (typed.trim(), on_enter.as_str()) {
+            ("", "") if is_in_operation => "next".to_owned(),
+            ("", _) => on_enter,
+            _ => typed,
+        };
         on_enter = repeatable(commands, &typed).unwrap_or_default().to_owned();
 
         // A Ctrl-C that came too late for the last command is not meant for this one.

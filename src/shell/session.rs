@@ -1,10 +1,11 @@
-//! What the shell holds: a maze and its search, the settings, and the games.
+//! What the shell holds: a maze and its search, the settings, the demo queue and the games.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::failure::{Done, Stop, fail};
+use crate::demo::{Demo, Design};
 use crate::game::{Game, GameState};
 use crate::maze::{Maze, Room};
 use crate::search::{Breakpoint, Search, Settings, SpareMemory};
@@ -61,6 +62,9 @@ impl LoadedMaze {
 pub struct Session {
     pub loaded: Option<LoadedMaze>,
     pub settings: Settings,
+    pub demo: Option<Demo>,
+    /// Whether the demo queue was drawn more lately than the maze.
+    is_demo_on_screen: bool,
     /// At most a walk and a hunt. The one played last comes last.
     pub games: Vec<Game>,
     /// False once the game played last has ended with its maze, so that `go` moves in no other.
@@ -71,8 +75,12 @@ pub struct Session {
 
 pub const NO_MAZE: &str = "no maze is loaded; try `load yard`, or `examples`";
 
-fn no_maze() -> Stop {
-    fail(NO_MAZE)
+fn no_maze(has_demo: bool) -> Stop {
+    fail(if has_demo {
+        "no maze is loaded; try `load yard`, or `demo` for the demo queue"
+    } else {
+        NO_MAZE
+    })
 }
 
 impl Session {
@@ -80,6 +88,8 @@ impl Session {
         Self {
             loaded: None,
             settings: Settings::DEFAULT,
+            demo: None,
+            is_demo_on_screen: false,
             games: Vec::new(),
             is_game_on: false,
             maze_files: BTreeSet::new(),
@@ -87,11 +97,11 @@ impl Session {
     }
 
     pub fn loaded(&self) -> Done<&LoadedMaze> {
-        self.loaded.as_ref().ok_or_else(no_maze)
+        self.loaded.as_ref().ok_or_else(|| no_maze(self.demo.is_some()))
     }
 
     pub fn loaded_mut(&mut self) -> Done<&mut LoadedMaze> {
-        self.loaded.as_mut().ok_or_else(no_maze)
+        self.loaded.as_mut().ok_or_else(|| no_maze(self.demo.is_some()))
     }
 
     pub fn search(&self) -> Done<&Search> {
@@ -109,9 +119,25 @@ impl Session {
         self.loaded.as_ref().and_then(|loaded| loaded.search.as_ref()).map_or(0, Search::steps)
     }
 
+    /// The demo queue, which is about to be drawn. If there is none, a linked one is started.
+    pub fn turn_to_demo(&mut self) -> &mut Demo {
+        self.is_demo_on_screen = true;
+        self.demo.get_or_insert_with(|| Demo::new(Design::DEFAULT))
+    }
+
+    /// Notes that the maze or its search is about to be drawn.
+    pub const fn turn_to_maze(&mut self) {
+        self.is_demo_on_screen &= self.loaded.is_none();
+    }
+
+    pub fn demo_on_screen(&self) -> Option<&Demo> {
+        self.demo.as_ref().filter(|_| self.is_demo_on_screen)
+    }
+
     /// `yard:2> `
     pub fn prompt(&self) -> Line {
         match &self.loaded {
+            _ if self.is_demo_on_screen => Line::new(Style::Good, "demo").then("> "),
             Some(loaded) => Line::new(Style::Good, text::shortened(&loaded.name))
                 .then(format!(":{}> ", self.steps())),
             None => Line::new(Style::Good, "mazesh").then("> "),
@@ -135,6 +161,7 @@ impl Session {
         self.end_walk();
         self.maze_files.extend(loaded.origin.clone());
         self.loaded = Some(loaded);
+        self.turn_to_maze();
     }
 
     fn end_walk(&mut self) {

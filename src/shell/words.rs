@@ -13,7 +13,7 @@ use nom::{IResult, Parser};
 use super::failure::Failure;
 use super::grammar::{Statement, begins_with_quote, raw_word, unquoted};
 use crate::maze::{Room, Size};
-use crate::text::{Excerpt, listed, shortened};
+use crate::text::{Excerpt, grouped, listed, shortened};
 
 pub type Parsed<T> = Result<T, Failure>;
 
@@ -113,6 +113,20 @@ impl<'a> Words<'a> {
         if self.peek().is_some() { self.number(what) } else { Ok(default) }
     }
 
+    /// Like `number_or`, for a number that must be in `range`.
+    pub fn count_or(
+        &mut self,
+        default: usize,
+        range: RangeInclusive<usize>,
+        what: &str,
+    ) -> Parsed<usize> {
+        let Some(word) = self.peek() else { return Ok(default) };
+        self.take().parse().ok().filter(|count| range.contains(count)).ok_or_else(|| {
+            let limit = grouped(*range.end() as u64);
+            self.expected(word, &format!("{what}, from {} to the limit of {limit}", range.start()))
+        })
+    }
+
     /// Takes a number in `range` that may have a fraction, if any word is left.
     pub fn decimal(&mut self, range: RangeInclusive<f64>, what: &str) -> Parsed<Option<f64>> {
         let Some(word) = self.peek() else { return Ok(None) };
@@ -148,7 +162,8 @@ impl<'a> Words<'a> {
         })
     }
 
-    pub fn file(&mut self, what: &str) -> Parsed<String> {
+    /// Takes a word, or text in quotes, that is not empty.
+    pub fn text(&mut self, what: &str) -> Parsed<String> {
         let word = self.take();
         match unquoted(word) {
             "" => Err(self.expected(word, what)),

@@ -2,7 +2,7 @@
 
 use super::legend::{self, Symbol};
 use super::search::grid;
-use super::{Framing, Line, Screen, Style, Text, View};
+use super::{Framing, Line, Screen, Style, Text, View, side_by_side};
 use crate::search::Search;
 use crate::text::grouped;
 
@@ -12,17 +12,20 @@ pub struct Contender {
 }
 
 pub fn draw(contenders: &[Contender; 2], screen: Screen) -> Text {
-    let half = Screen { width: screen.width.saturating_sub(2) / 2, ..screen.less(7) };
+    let has_bug = contenders.iter().any(|contender| contender.search.bug().is_some());
+    let half = Screen {
+        width: screen.width.saturating_sub(2) / 2,
+        ..screen.less(7 + usize::from(has_bug))
+    };
     let [left, right] = contenders.each_ref().map(|contender| column(contender, half));
     let width = left.iter().map(Line::width).max().unwrap_or(0) + 2;
-    let rows = left.into_iter().zip(right);
-    let mut text: Text =
-        rows.map(|(left, right)| Line::rigid().join(&left).padded(width).join(&right)).collect();
+    let mut text = side_by_side(left, width, right);
     if screen.appearance.has_legend {
-        let symbols = vec![
+        let mut symbols = vec![
             Symbol::new(Style::Explored, "x", "explored"),
             Symbol::new(Style::Path, "•", "path"),
         ];
+        symbols.extend(contenders.iter().find_map(|contender| legend::lost(&contender.search)));
         text.extend(legend::lines(symbols, contenders[0].search.maze(), screen));
     }
     text
@@ -34,16 +37,17 @@ fn column(Contender { title, search }: &Contender, screen: Screen) -> Text {
         None if search.is_finished() => "none".into(),
         None => "stopped at the limit".into(),
     };
-    let figures = [
+    let mut figures = vec![
         ("steps", grouped(search.steps())),
         ("peak queue", grouped(search.peak_queue() as u64)),
         ("path length", path),
     ];
+    figures.extend(search.bug().map(|_| ("rooms lost", grouped(search.losses().count() as u64))));
     let mut column = vec![Line::new(Style::Strong, format!("    {title}"))];
     let focus = Framing { at: search.maze().exits().next(), all: false };
     column.extend(grid(search, View::Path, focus, screen));
     column.push(Line::default());
-    column.extend(figures.map(|(name, value)| {
+    column.extend(figures.into_iter().map(|(name, value)| {
         Line::new(Style::Dim, format!("    {name:13}")).and(Style::Strong, value)
     }));
     column.iter().map(|line| line.clipped(screen.width)).collect()

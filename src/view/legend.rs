@@ -35,10 +35,18 @@ pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
     if search.queue_len() > 0 && view != View::Path {
         symbols.push(waiting(search, view));
     }
+    symbols.extend(lost(search));
+    if search.neighbour_in_hand().is_some() && view == View::Queue {
+        symbols.push(Symbol::new(Style::Neighbour, "?", "neighbour"));
+    }
     if has_path {
         symbols.push(Symbol::new(Style::Path, "•", if is_under_way { "way back" } else { "path" }));
     }
     symbols
+}
+
+pub fn lost(search: &Search) -> Option<Symbol> {
+    search.losses().next().map(|_| Symbol::new(Style::Lost, "!", "lost"))
 }
 
 fn explored(view: View) -> Symbol {

@@ -26,6 +26,14 @@ pub enum Style {
     Path,
     Entrance,
     Exit,
+    /// The room that the search's `for` loop is at.
+    Neighbour,
+    /// A room that a queue with a bug has lost.
+    Lost,
+    /// In a demo queue: a value, what has just been written, and the line that wrote it.
+    Value,
+    Changed,
+    Running,
     Key(Colour),
     Fog,
     Monster,
@@ -131,6 +139,11 @@ impl Line {
         self.slice(0, self.fitting(0, width))
     }
 
+    /// The same, but an ellipsis says that something is cut.
+    pub fn abridged(self, width: usize) -> Self {
+        if self.width() <= width { self } else { self.clipped(width - 1).then("…") }
+    }
+
     /// The line broken at spaces, with its indentation kept.
     pub fn wrapped(self, width: usize) -> Text {
         if self.is_rigid || self.width() <= width {
@@ -168,6 +181,15 @@ impl Line {
             is_rigid: self.is_rigid,
         }
     }
+}
+
+/// `left` and `right` in two columns, of which the first is `width` wide.
+pub fn side_by_side(mut left: Text, width: usize, mut right: Text) -> Text {
+    let height = left.len().max(right.len());
+    left.resize(height, Line::default());
+    right.resize(height, Line::default());
+    let rows = left.into_iter().zip(right);
+    rows.map(|(left, right)| Line::rigid().join(&left).padded(width).join(&right)).collect()
 }
 
 /// Sets `items` after `lead`, a `gap` apart, starting an indented line whenever one is full.

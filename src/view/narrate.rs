@@ -1,7 +1,7 @@
 //! A search in words: a step, the outcome, the status and the path.
 
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow, queue};
+use super::{Line, Screen, Style, Text, flow, harm, queue};
 use crate::maze::{Direction, Maze};
 use crate::search::{FrontierKind, Neighbour, Outcome, Position, Search, State, Step, StepKind};
 use crate::text::{counted, grouped, listed};
@@ -25,6 +25,9 @@ pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
             Outcome::Enqueued => Line::plain(format!("{side} "))
                 .and(Style::waiting(next.distance), next.position)
                 .and(Style::Strong, format!(" {add}")),
+            Outcome::AlreadyQueued if search.was_lost_before(next.position, step.number()) => {
+                dim("seen, but lost")
+            }
             Outcome::AlreadyQueued => dim(already_waiting),
             Outcome::Explored => dim("explored"),
             Outcome::Wall => dim("wall"),
@@ -46,6 +49,7 @@ pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
             screen.width,
         ));
     }
+    text.extend(harm::in_step(search, step.number()));
     text
 }
 
@@ -72,18 +76,21 @@ pub fn outcome(search: &Search) -> Text {
             ]
         }
         State::Solved => {
-            vec![
-                Line::new(Style::Good, "solved")
-                    .then(format!(" in {steps}, {peak}: {}", path_found(search))),
-            ]
+            let figures = format!(" in {steps}, {peak}: {}", path_found(search));
+            [vec![Line::new(Style::Good, "solved").then(figures)], harm::verdict(search)].concat()
         }
         State::Unsolvable => {
             let (reached, floor) = (search.explored_count(), search.maze().floor_count());
-            let reach =
-                format!("{} of {} reachable", grouped(reached), counted(floor, "open room"));
+            // A search that has lost rooms cannot tell what is out of reach.
+            let is_thorough = search.losses().next().is_none();
+            let verb = if is_thorough { "reachable" } else { "explored" };
+            let reach = format!("{} of {} {verb}", grouped(reached), counted(floor, "open room"));
             let mut text =
                 vec![Line::new(Style::Bad, "unsolvable").then(format!(" after {steps}: {reach}"))];
-            text.extend(missing_keys(search));
+            if is_thorough {
+                text.extend(missing_keys(search));
+            }
+            text.extend(harm::verdict(search));
             text
         }
     }
@@ -102,6 +109,8 @@ fn path_found(search: &Search) -> String {
     let length = search.path_length().unwrap_or(0);
     let moves = counted(length, "move");
     let least = match search.settings().frontier {
+        // The verdict on the bug says whether it is the shortest.
+        FrontierKind::Queue if search.bug().is_some() => None,
         FrontierKind::Queue => return format!("a shortest path of {moves}"),
         FrontierKind::Stack => search.solved_by_default().path_length(),
     };
@@ -149,8 +158,12 @@ pub fn fact(name: &str, value: &Line) -> Line {
 pub fn status(search: &Search, screen: Screen) -> Text {
     let mut text = outcome(search);
     text[0] = fact("search", &text[0]);
-    let waiting = format!("{} waiting", counted(search.queue_len(), "room"));
-    text.push(fact(Terms::of(search).noun, &Line::plain(waiting)));
+    if !search.is_finished() {
+        text.extend(harm::damage(search));
+    }
+    let Terms { noun, added, .. } = Terms::of(search);
+    let (waiting, in_all) = (counted(search.queue_len(), "room"), grouped(search.enqueued_count()));
+    text.push(fact(noun, &Line::plain(format!("{waiting} waiting, {in_all} {added} in all"))));
     text.push(fact("length", &queue::plot(search, screen.width.saturating_sub(10))));
     text
 }
@@ -175,6 +188,9 @@ pub fn chain(lead: Line, positions: &[Position], most: usize, screen: Screen) ->
 pub fn path(search: &Search, screen: Screen) -> Text {
     let Some(positions) = search.path_positions() else {
         return vec![Line::prose(match search.state() {
+            State::Unsolvable if search.losses().next().is_some() => {
+                "no path was found, but the queue lost rooms; `status` tells which"
+            }
             State::Unsolvable => "no path: the maze is unsolvable",
             _ => "no path yet; `run` finishes the search, and `show path` draws the way so far",
         })];

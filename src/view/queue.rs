@@ -1,14 +1,15 @@
-//! The queue: as one line, as a list by distance, and its length over time.
+//! The queue: as one line, as nodes, as a list by distance, and its length over time.
 
+use super::demo::Subject;
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow};
-use crate::search::{FrontierKind, Search, Visit};
+use super::{Line, Screen, Style, Text, flow, harm};
+use crate::search::{FrontierKind, Search, Ticket, Visit};
 use crate::text::{counted, grouped};
 
 /// A queue longer than this shows only its head, for its tail is a long walk away.
 const LONGEST_WALK: usize = 200_000;
 
-pub(super) fn title(search: &Search) -> Line {
+fn title(search: &Search) -> Line {
     Line::new(
         Style::Strong,
         format!("{} ({})", Terms::of(search).noun, grouped(search.queue_len() as u64)),
@@ -74,6 +75,15 @@ pub(super) fn linked(
     line.and(Style::Dim, format!(" ← {back}"))
 }
 
+/// The nodes and their links, or the slots of a queue that is an array.
+pub fn nodes(search: &Search, screen: Screen) -> Text {
+    let queue = search.drawable_queue();
+    let label = |ticket: &Ticket| chip(search.visit(ticket.entry));
+    let subject =
+        Subject { queue: &queue, label: &label, is_beside_code: false, shows_changes: false };
+    [vec![subject.title()], subject.picture(screen.less(1))].concat()
+}
+
 /// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.
 pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
     let widest = search.next_up().map_or(1, |visit| visit.position.to_string().len() + 4);
@@ -107,6 +117,7 @@ pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
         Line::prose(format!("  ... {} more; `queue all` lists them", grouped(hidden as u64)))
     }));
     text.extend(by_distance(&tail));
+    text.extend(harm::damage(search));
     text
 }
 
@@ -119,7 +130,7 @@ pub fn plot(search: &Search, width: usize) -> Line {
     let bars = (0..columns).map(|column| {
         let part =
             &samples[column * samples.len() / columns..(column + 1) * samples.len() / columns];
-        BARS[part.iter().max().map_or(0, |length| length * 7 / search.peak_queue())]
+        BARS[part.iter().max().map_or(0, |length| length * 7 / search.peak_queue().max(1))]
     });
     Line::new(Style::Command, bars.collect::<String>()).and(Style::Dim, note)
 }

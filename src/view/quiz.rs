@@ -1,41 +1,40 @@
-//! Putting a quiz question, and explaining its answer.
+//! Putting a question about the search, and explaining its answer.
 
 use super::terms::Terms;
-use super::{Framing, Line, Screen, Style, Text, View, narrate, queue, search};
+use super::{Framing, Line, Screen, Text, View, narrate, queue, search};
 use crate::maze::Room;
-use crate::quiz::{Question, Topic};
+use crate::quiz::search::{Question, Topic};
 use crate::search::{FrontierKind, Search};
+use crate::text::grouped;
 
-pub fn pose(question: &Question, before: &Search, number: u32, total: u32, screen: Screen) -> Text {
+/// What is shown, and the question's words.
+pub fn pose(question: &Question, before: &Search, screen: Screen) -> (Text, String) {
     let Terms { noun, front, back, .. } = Terms::of(before);
     let order = before.settings().order;
     let wording = match question.topic {
-        Topic::Dequeued => format!("Which room comes off the {noun} next?"),
+        Topic::Dequeued { step } => format!(
+            "Step {} is next. Which room comes off the {noun} in step {}, trying {order}?",
+            grouped(before.steps() + 1),
+            grouped(step)
+        ),
         Topic::Enqueued => format!("Which rooms does the next step add, trying {order}?"),
         Topic::QueueAfter => {
             format!("What waits after the next step, {front} to {back}, trying {order}?")
         }
     };
-    let mut text = vec![Line::default()];
-    text.extend(search::board(before, View::Queue, Framing::default(), screen.less(3)));
-    text.push(Line::new(Style::Strong, format!("Question {number} of {total}. ")).then(wording));
-    text
+    (search::board(before, View::Queue, Framing::default(), screen.less(4)), wording)
 }
 
-pub fn mark(question: &Question, answer: &[Room], before: &Search, screen: Screen) -> Text {
-    if answer == question.answer {
-        return vec![Line::new(Style::Good, "Right.")];
-    }
-    let rooms: Vec<String> = question.answer.iter().map(Room::to_string).collect();
-    let right = if rooms.is_empty() { "none".to_owned() } else { rooms.join(" ") };
-    let is_shuffled =
-        answer.len() == rooms.len() && question.answer.iter().all(|room| answer.contains(room));
-    let rule = match (question.topic, before.settings().frontier) {
-        (Topic::Dequeued, FrontierKind::Queue) => {
-            "A queue gives up the room at its head, which has waited longest."
+/// Why the `answer` that was given is not the right one.
+pub fn explain(question: &Question, answer: &[Room], screen: Screen) -> Text {
+    let is_shuffled = answer.len() == question.answer.len()
+        && question.answer.iter().all(|room| answer.contains(room));
+    let rule = match (question.topic, question.after.settings().frontier) {
+        (Topic::Dequeued { .. }, FrontierKind::Queue) => {
+            "The rooms that wait leave first, and then the first to join behind them."
         }
-        (Topic::Dequeued, FrontierKind::Stack) => {
-            "A stack gives up the room on top, which came last."
+        (Topic::Dequeued { .. }, FrontierKind::Stack) => {
+            "A stack gives up the room that came last, however long the others have waited."
         }
         (Topic::Enqueued, _) if is_shuffled => {
             "Those are the rooms, but the neighbours are tried in a fixed order."
@@ -48,10 +47,7 @@ pub fn mark(question: &Question, answer: &[Room], before: &Search, screen: Scree
             "The top leaves, and each new room goes on top of the last."
         }
     };
-    let mut text = vec![
-        Line::new(Style::Bad, "Not quite.").then(format!(" The answer is {right}.")),
-        Line::plain(rule),
-    ];
+    let mut text = vec![Line::plain(rule)];
     text.extend(narrate::step(&question.after, &question.step, screen));
     text.push(queue::line(&question.after, screen));
     text

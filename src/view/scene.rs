@@ -60,6 +60,7 @@ pub struct Scene<'a> {
     /// The first rooms on the queue, each with its place and its distance.
     places: HashMap<Room, (usize, u32)>,
     path: HashSet<Room>,
+    lost: HashSet<Room>,
     numbers: HashMap<Room, u64>,
 }
 
@@ -82,10 +83,21 @@ impl<'a> Scene<'a> {
             View::Order => search.dequeue_order(|room| window.contains(room)),
             _ => HashMap::new(),
         };
-        Self { search, view, places, path, numbers }
+        let lost = search.lost_rooms(|room| window.contains(room));
+        Self { search, view, places, path, lost, numbers }
     }
 
     pub fn cell(&self, room: Room) -> Cell {
+        let cell = self.cell_between_lines(room);
+        if self.view != View::Queue || self.search.neighbour_in_hand() != Some(room) {
+            return cell;
+        }
+        let shown = if cell.label.len() == 1 { cell.label.as_str() } else { "" };
+        Cell::new(Style::Neighbour, format!("?{shown}"))
+    }
+
+    /// A room as it looks unless the search's `for` loop is at it.
+    fn cell_between_lines(&self, room: Room) -> Cell {
         let at_rest = Cell::at_rest(self.search.maze(), room);
         let is_end = matches!(at_rest.style, Style::Entrance | Style::Exit);
         let progress = self.search.progress(room);
@@ -93,6 +105,10 @@ impl<'a> Scene<'a> {
             && self.search.current().is_some_and(|visit| visit.position.room == room);
         let shows_queue = self.view != View::Path && !self.path.contains(&room);
 
+        if self.lost.contains(&room) {
+            let end = if is_end { at_rest.label.as_str() } else { "" };
+            return Cell::new(Style::Lost, format!("{end}!"));
+        }
         let cell = if is_current {
             Cell::new(Style::Current, "@")
         } else if let Some(&(place, distance)) = self.places.get(&room).filter(|_| shows_queue) {

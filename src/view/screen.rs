@@ -1,5 +1,6 @@
 //! What there is to draw on, and the settings for how it is drawn.
 
+use crate::demo::Language;
 use crate::setting::{Choice, Setting, Values};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,16 @@ impl Screen {
 pub struct Appearance {
     pub glyphs: Glyphs,
     pub has_legend: bool,
+    pub has_nodes: bool,
+    pub pace: Pace,
+    pub language: Language,
+}
+
+/// How much of an `enqueue` or a `dequeue` is seen at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Whole,
+    Line,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +42,13 @@ pub enum Glyphs {
 }
 
 impl Appearance {
-    pub const DEFAULT: Self = Self { glyphs: Glyphs::Unicode, has_legend: true };
+    pub const DEFAULT: Self = Self {
+        glyphs: Glyphs::Unicode,
+        has_legend: true,
+        has_nodes: false,
+        pace: Pace::Whole,
+        language: Language::Pseudo,
+    };
 }
 
 /// The appearance as `set` spells it.
@@ -50,6 +67,38 @@ pub const APPEARANCE_SETTINGS: &[Setting<Appearance>] = &[
         values: Values::OneOf(&[
             Choice { word: "on", apply: |old| Appearance { has_legend: true, ..old } },
             Choice { word: "off", apply: |old| Appearance { has_legend: false, ..old } },
+        ]),
+    },
+    Setting {
+        name: "nodes",
+        about: "draw the queue's nodes under every step",
+        values: Values::OneOf(&[
+            Choice { word: "on", apply: |old| Appearance { has_nodes: true, ..old } },
+            Choice { word: "off", apply: |old| Appearance { has_nodes: false, ..old } },
+        ]),
+    },
+    Setting {
+        name: "pace",
+        about: "run `enqueue` and `dequeue` at once, or line by line",
+        values: Values::OneOf(&[
+            Choice { word: "whole", apply: |old| Appearance { pace: Pace::Whole, ..old } },
+            Choice { word: "line", apply: |old| Appearance { pace: Pace::Line, ..old } },
+        ]),
+    },
+    Setting {
+        name: "language",
+        about: "write code as pseudo, java, python or c",
+        values: Values::OneOf(&[
+            Choice {
+                word: "pseudo",
+                apply: |old| Appearance { language: Language::Pseudo, ..old },
+            },
+            Choice { word: "java", apply: |old| Appearance { language: Language::Java, ..old } },
+            Choice {
+                word: "python",
+                apply: |old| Appearance { language: Language::Python, ..old },
+            },
+            Choice { word: "c", apply: |old| Appearance { language: Language::C, ..old } },
         ]),
     },
 ];

@@ -9,12 +9,23 @@ use crate::search::Search;
 
 /// The grid with the queue under it, in as many lines as the screen has.
 pub fn board(search: &Search, view: View, framing: Framing, screen: Screen) -> Text {
-    let mut below = vec![Line::default(), queue::line(search, screen)];
-    if screen.appearance.has_legend {
-        below.extend(legend::of_search(search, view, screen));
-    }
+    let below = beneath(search, view, screen);
     let mut text = grid(search, view, framing, screen.less(below.len()));
     text.extend(below);
+    text
+}
+
+/// The queue and the legend.
+pub(super) fn beneath(search: &Search, view: View, screen: Screen) -> Text {
+    let mut text = vec![Line::default()];
+    if screen.appearance.has_nodes {
+        text.extend(queue::nodes(search, Screen { height: (screen.height / 3).max(8), ..screen }));
+    } else {
+        text.push(queue::line(search, screen));
+    }
+    if screen.appearance.has_legend {
+        text.extend(legend::of_search(search, view, screen));
+    }
     text
 }
 

@@ -8,8 +8,10 @@ pub struct Terms {
     /// The end that rooms leave by, and the other.
     pub front: &'static str,
     pub back: &'static str,
+    pub joining_end: &'static str,
     pub take: &'static str,
     pub add: &'static str,
+    pub added: &'static str,
     pub already_waiting: &'static str,
 }
 
@@ -18,8 +20,10 @@ impl Terms {
         noun: "queue",
         front: "head",
         back: "tail",
+        joining_end: "tail",
         take: "dequeue",
         add: "enqueue",
+        added: "enqueued",
         already_waiting: "already queued",
     };
 
@@ -27,8 +31,10 @@ impl Terms {
         noun: "stack",
         front: "top",
         back: "bottom",
+        joining_end: "top",
         take: "pop",
         add: "push",
+        added: "pushed",
         already_waiting: "already stacked",
     };
 

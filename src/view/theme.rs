@@ -33,6 +33,11 @@ fn paint(style: Style) -> owo_colors::Style {
         Style::Path => tile(WHITE, 26).bold(),
         Style::Entrance => tile(WHITE, 28).bold(),
         Style::Exit => tile(WHITE, 91).bold(),
+        Style::Neighbour => tile(BLACK, 51).bold(),
+        Style::Lost => tile(WHITE, 88).bold(),
+        Style::Value => tile(BLACK, 227).bold(),
+        Style::Changed => ink(163).bold(),
+        Style::Running => tile(BLACK, 153).bold(),
         Style::Key(colour) => tile(BLACK, [203, 77, 220, 75, 213, 51][colour as usize]).bold(),
         Style::Fog => tile(246, 238),
         Style::Monster => tile(BLACK, 208).bold(),
@@ -43,17 +48,22 @@ fn paint(style: Style) -> owo_colors::Style {
 /// One ASCII character for each glyph that the views use, so nothing moves.
 const fn in_ascii(glyph: char) -> char {
     match glyph {
-        '─' | '╴' | '╶' | '▃' | '▄' => '-',
-        '│' | '╵' | '╷' => '|',
-        '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '•' | '·' => '+',
+        '─' | '╌' | '╴' | '╶' | '▃' | '▄' => '-',
+        '│' | '╎' | '╵' | '╷' => '|',
+        '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╪' | '•' | '·' => {
+            '+'
+        }
         '█' | '▇' => '#',
         '▁' => '_',
-        '▂' => '.',
-        '▅' | '▆' => '=',
-        '→' => '>',
+        '▂' | '…' => '.',
+        '▅' | '▆' | '═' => '=',
+        '→' | '▶' => '>',
+        '●' => 'o',
         '←' => '<',
         '↑' => '^',
         '↓' => 'v',
+        '▼' => 'V',
+        '▲' => 'A',
         char::REPLACEMENT_CHARACTER => '?',
         other => other,
     }

@@ -24,7 +24,7 @@ pub fn rows(
     search: &Search,
     format: TraceFormat,
 ) -> Result<impl Iterator<Item = String> + use<>, TooLong> {
-    let mut replay = search.restarted();
+    let mut replay = search.for_replay();
     replay.advance(if search.steps() == 0 { MOST_ROOMS } else { search.steps() });
     let steps = replay.steps();
     if steps.saturating_mul(replay.peak_queue() as u64) >= MOST_ROOMS {
@@ -39,7 +39,7 @@ pub fn rows(
     let header = row(["step", "dequeued", "distance", "enqueued", "queue"].map(String::from));
     let rule = (format == TraceFormat::Markdown)
         .then(|| row(["--:", "---", "--:", "---", "---"].map(String::from)));
-    replay = search.restarted();
+    replay = search.for_replay();
     let body = iter::from_fn(move || {
         let step = replay.step().filter(|step| step.number() <= steps)?;
         let Visit { position, distance } = step.visit;

@@ -12,6 +12,9 @@ pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
             Absence::Wall => "is a wall, so it is never enqueued",
             Absence::NotYet => "is not reached yet: the search has still to find a way in",
             Absence::EndedFirst => "was not reached: the search ended first, at the exit",
+            Absence::BehindLost => {
+                "was not reached, though it can be: the queue lost the rooms that lead there"
+            }
             Absence::CutOff => "is cut off: no way leads there from the entrance",
         };
         return vec![Line::new(Style::Strong, room).then(format!(" {reason}"))];
@@ -33,15 +36,20 @@ fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
         Some(parent) => format!("enqueued at step {}, by {parent}", grouped(time.enqueued_at)),
         None => "enqueued at step 0, as the entrance".into(),
     };
-    let departure = match time.dequeued_at {
-        Some(step) => {
+    let loss = search.losses().filter(|loss| loss.position == position).last();
+    let is_waiting = || search.waiting_visits().any(|visit| visit.position == position);
+    let departure = match (time.dequeued_at, loss, search.bug()) {
+        (None, Some(loss), Some(bug)) if !is_waiting() => {
+            format!("lost at step {}, and never dequeued: {}", grouped(loss.step), bug.harm())
+        }
+        (Some(step), ..) => {
             format!(
                 "dequeued at step {}, after waiting {}",
                 grouped(step),
                 counted(step - time.enqueued_at, "step")
             )
         }
-        None => {
+        (None, ..) => {
             let place =
                 search.waiting_visits().take_while(|visit| visit.position != position).count() + 1;
             let waited = counted(search.steps() - time.enqueued_at, "step");

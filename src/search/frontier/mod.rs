@@ -1,11 +1,11 @@
 //! The rooms that are seen and not yet explored. Which one leaves first decides the search.
 
 pub mod chosen;
+pub mod demo;
 pub mod queue;
 pub mod stack;
 
 use super::position::RoomId;
-use crate::queue::Link;
 
 /// A room on the frontier, or just off it.
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +25,18 @@ pub trait Frontier {
     /// What `take` would take.
     fn peek(&self) -> Option<Entry>;
 
+    /// The room that added it, from a frontier whose order the marks cannot foresee.
+    fn parent_of_next(&self) -> Option<RoomId> {
+        None
+    }
+
     fn last_taken(&self) -> Option<Entry>;
 
     /// How many rooms have been taken in all.
     fn taken(&self) -> u64;
+
+    /// How many have been added.
+    fn added(&self) -> u64;
 
     fn len(&self) -> usize;
 
@@ -37,10 +45,4 @@ pub trait Frontier {
 
     /// What waits, the next one out first.
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_>;
-
-    /// The nodes that hold what waits, in the same order.
-    fn nodes(&self) -> Box<dyn Iterator<Item = Link> + '_>;
-
-    /// The nodes that are kept to be used again.
-    fn free_nodes(&self) -> Box<dyn Iterator<Item = Link> + '_>;
 }

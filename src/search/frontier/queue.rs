@@ -4,7 +4,7 @@ use std::hint;
 use std::num::NonZeroU32;
 
 use super::{Entry, Frontier};
-use crate::queue::{Link, Queue};
+use crate::queue::Queue;
 use crate::search::position::RoomId;
 
 /// A queue only ever holds rooms of one distance, and behind them rooms of the next.
@@ -65,6 +65,10 @@ impl Frontier for QueueFrontier {
         self.rooms.pool().freed()
     }
 
+    fn added(&self) -> u64 {
+        self.rooms.pool().handed_out()
+    }
+
     fn len(&self) -> usize {
         self.rooms.len()
     }
@@ -75,13 +79,5 @@ impl Frontier for QueueFrontier {
 
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
         Box::new(self.rooms.iter().enumerate().map(|(ahead, room)| self.entry(room, ahead)))
-    }
-
-    fn nodes(&self) -> Box<dyn Iterator<Item = Link> + '_> {
-        Box::new(self.rooms.links())
-    }
-
-    fn free_nodes(&self) -> Box<dyn Iterator<Item = Link> + '_> {
-        Box::new(self.rooms.pool().free_nodes())
     }
 }

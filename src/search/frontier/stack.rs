@@ -1,7 +1,7 @@
 //! Last in, first out: depth-first search.
 
 use super::{Entry, Frontier};
-use crate::queue::{Link, Queue};
+use crate::queue::Queue;
 use crate::search::position::RoomId;
 
 /// The queue's own nodes, added at the head. A stack holds rooms of any
@@ -46,6 +46,10 @@ impl Frontier for StackFrontier {
         self.entries.pool().freed()
     }
 
+    fn added(&self) -> u64 {
+        self.entries.pool().handed_out()
+    }
+
     fn len(&self) -> usize {
         self.entries.len()
     }
@@ -56,13 +60,5 @@ impl Frontier for StackFrontier {
 
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
         Box::new(self.entries.iter())
-    }
-
-    fn nodes(&self) -> Box<dyn Iterator<Item = Link> + '_> {
-        Box::new(self.entries.links())
-    }
-
-    fn free_nodes(&self) -> Box<dyn Iterator<Item = Link> + '_> {
-        Box::new(self.entries.pool().free_nodes())
     }
 }

@@ -53,10 +53,11 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn animate(shell: &mut Shell, speed: Option<f64>) -> Done {
-    let search = shell.session.search()?;
     if !shell.console.can_draw_in_place() {
         return run::run(shell);
     }
+    let search = shell.session.search_mut()?;
+    search.finish_step();
     // Left to itself, a search of any size takes about twenty seconds at most.
     let speed =
         speed.unwrap_or_else(|| (search.maze().floor_count() as f64 / 20.0).round().max(4.0));

@@ -15,6 +15,7 @@ pub fn draw(loaded: &LoadedMaze, view: View, framing: Framing, screen: Screen) -
 
 /// Draws the grid and the queue in the space that `heading` leaves.
 pub fn show_under(shell: &mut Shell, heading: Text) -> Done {
+    shell.session.turn_to_maze();
     let loaded = shell.session.loaded()?;
     shell.console.show(|screen| under(heading, loaded, screen));
     Ok(())
@@ -22,6 +23,7 @@ pub fn show_under(shell: &mut Shell, heading: Text) -> Done {
 
 /// The same, under a `heading` that tells of the search.
 pub fn show_search_under(shell: &mut Shell, heading: impl FnOnce(&Search, Screen) -> Text) -> Done {
+    shell.session.turn_to_maze();
     let (loaded, search) = (shell.session.loaded()?, shell.session.search()?);
     shell.console.show(|screen| under(heading(search, screen), loaded, screen));
     Ok(())
@@ -30,7 +32,9 @@ pub fn show_search_under(shell: &mut Shell, heading: impl FnOnce(&Search, Screen
 fn under(mut text: Text, loaded: &LoadedMaze, screen: Screen) -> Text {
     text.push(Line::default());
     // Room for a whole step is always kept, so the window's size stays the same.
-    let used = text.iter().map(|line| line.height(screen.width)).sum::<usize>().clamp(3, 6);
+    let has_bug = loaded.search.as_ref().and_then(Search::bug).is_some();
+    let most = if has_bug { 10 } else { 6 };
+    let used = text.iter().map(|line| line.height(screen.width)).sum::<usize>().clamp(3, most);
     text.extend(draw(loaded, View::Queue, Framing::default(), screen.less(used)));
     text
 }

@@ -43,7 +43,7 @@ fn keywords() -> Vec<Keyword> {
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let only = words.keyword(&PARTS.map(|part| (part.name(), part)));
     let mut options = CheckOptions { only, ..CheckOptions::default() };
-    let name = words.file("the file that holds your program's output")?;
+    let name = words.text("the file that holds your program's output")?;
     loop {
         if words.flag("strict") {
             options.strict = true;

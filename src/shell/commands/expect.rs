@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, Failure, Status};
+use crate::shell::failure::{Done, Failure, Status, fail};
 use crate::shell::grammar::unquoted;
 use crate::shell::json;
 use crate::shell::keywords::Keyword;
@@ -25,8 +25,8 @@ pub const EXPECT: Command = Command {
 };
 
 const EXPECT_DETAILS: &str = "\
-FIELD is rows, cols, state, steps, queue_len, peak_queue or path_length, or a game's \
-field such as game.state.";
+FIELD is rows, cols, state, steps, queue_len, peak_queue, path_length or enqueued, or \
+a field of a game or of the demo queue, such as game.state or demo.values.";
 
 /// A field of the JSON objects, with the values that Tab offers for it.
 #[derive(Clone, Copy)]
@@ -43,6 +43,11 @@ const FIELDS: &[Field] = &[
     Field { name: "queue_len", values: &[] },
     Field { name: "peak_queue", values: &[] },
     Field { name: "path_length", values: &["null"] },
+    Field { name: "enqueued", values: &[] },
+    Field { name: "demo.kind", values: &["linked", "tailless", "ring", "shift"] },
+    Field { name: "demo.bug", values: &["null"] },
+    Field { name: "demo.values", values: &[] },
+    Field { name: "demo.lost", values: &[] },
     Field { name: "game.state", values: &["playing", "won", "lost"] },
     Field { name: "game.player", values: &[] },
     Field { name: "game.moves", values: &[] },
@@ -65,8 +70,16 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn expect(shell: &mut Shell, field: &str, wanted: &str) -> Done {
-    let found = match field.strip_prefix("game.") {
-        Some(name) => json::game(shell.session.game_mut()?)[name].take(),
+    let found = match field.split_once('.') {
+        Some(("game", name)) => json::game(shell.session.game_mut()?)[name].take(),
+        Some((_, name)) => {
+            let demo = shell.session.demo.as_ref();
+            json::demo(demo.ok_or_else(|| fail("there is no demo queue; `demo` starts one"))?)[name]
+                .take()
+        }
+        None if field == "enqueued" => {
+            shell.session.loaded().map(|_| json::enqueued(&shell.session))?
+        }
         None => shell.session.loaded().map(|_| json::status(&shell.session)[field].take())?,
     };
     if is_spelled(&found, wanted) {

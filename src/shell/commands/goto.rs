@@ -18,7 +18,7 @@ pub const RESET: Command = Command {
 
 pub const BACK: Command = Command {
     name: "back",
-    mistaken_for: &["undo", "prev"],
+    mistaken_for: &["undo"],
     usage: "back [N]",
     summary: "take back one step, or N; Enter does it again",
     example: "back 2",

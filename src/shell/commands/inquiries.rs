@@ -24,10 +24,11 @@ fn status(shell: &mut Shell) -> Done {
         shell.console.say(NO_MAZE);
         return Ok(());
     };
+    shell.console.field("enqueued", || json::enqueued(&shell.session));
     shell.console.show(|screen| {
         let edits = if loaded.has_unsaved_edits { ", with unsaved edits" } else { "" };
         let maze = format!("{}: {}{edits}", loaded.name, narrate::maze_summary(&loaded.maze));
-        let settings = narrate::settings(shell.session.settings.spelled());
+        let settings = narrate::settings(shell.session.settings.spelled_briefly());
         let mut text = vec![
             narrate::fact("maze", &Line::plain(maze)),
             narrate::fact("settings", &Line::plain(settings)),

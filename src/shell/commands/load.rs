@@ -84,7 +84,7 @@ impl LoadRequest {
 }
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let mut request = LoadRequest::plain(&words.file("a file or an example, as in `load yard`")?);
+    let mut request = LoadRequest::plain(&words.text("a file or an example, as in `load yard`")?);
     loop {
         if let Some(name) = words.option("format") {
             let named = |format: Format| format.names().map(move |name| (name, format));

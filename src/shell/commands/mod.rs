@@ -5,9 +5,11 @@
 mod animate;
 mod board;
 mod breakpoint;
+mod by_hand;
 mod change;
 mod check;
 mod compare;
+mod demo;
 mod edit;
 mod expect;
 mod game_loop;
@@ -16,6 +18,7 @@ mod goto;
 mod help;
 mod hunt;
 mod inquiries;
+mod lines;
 mod load;
 mod play;
 mod queue;
@@ -50,6 +53,11 @@ pub const ALL: Commands = Commands {
         ],
     },
     others: &[
+        Group {
+            title: "Queue",
+            commands: &[by_hand::ENQUEUE, by_hand::DEQUEUE, by_hand::PEEK, demo::DEMO],
+        },
+        Group { title: "Lines", commands: &[lines::NEXT, lines::INTO, lines::PREV] },
         Group {
             title: "Look",
             commands: &[inquiries::STATUS, inquiries::PATH, inquiries::WHY, animate::ANIMATE],

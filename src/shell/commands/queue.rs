@@ -22,7 +22,7 @@ pub const QUEUE: Command = Command {
 
 const QUEUE_DETAILS: &str = "\
 Rooms are grouped by distance. `queue nodes` draws the linked nodes, their `next` \
-links, and the `head` and `tail` pointers.";
+links, and the `head` and `tail` pointers. `set nodes on` keeps them under every step.";
 
 #[derive(Clone, Copy)]
 enum Listing {
@@ -44,13 +44,17 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn queue(shell: &mut Shell, listing: Listing) -> Done {
+    shell.session.turn_to_maze();
     let search = shell.session.search()?;
     let count = if let Listing::First(count) = listing { Some(count) } else { None };
     shell
         .console
         .field("queue", || json::rooms(search.waiting().take(count.unwrap_or(usize::MAX))));
+    if search.bug().is_some() {
+        shell.console.field("lost", || json::rooms(search.losses().map(|loss| loss.position.room)));
+    }
     shell.console.show(|screen| match listing {
-        Listing::Nodes => view::nodes::draw(search, screen),
+        Listing::Nodes => view::queue::nodes(search, screen),
         Listing::Screenful | Listing::First(_) => view::queue::list(search, count, screen),
     });
     Ok(())

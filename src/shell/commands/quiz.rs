@@ -2,19 +2,21 @@
 
 use super::{scripting, seed};
 use crate::check;
+use crate::demo::Design;
 use crate::generate::Dice;
 use crate::maze::Room;
-use crate::quiz::Question;
+use crate::quiz;
+use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{self, Line, Style};
+use crate::view::{self, Line, Screen, Style, Text};
 
 pub const QUIZ: Command = Command {
     name: "quiz",
     usage: "quiz [N] [seed=N]",
-    summary: "answer questions on what the search does next",
+    summary: "answer questions on the search, or on the demo queue",
     details: || QUIZ_DETAILS.into(),
     example: "quiz 3",
     keywords: || vec![seed::keyword()],
@@ -23,8 +25,8 @@ pub const QUIZ: Command = Command {
 };
 
 const QUIZ_DETAILS: &str = "\
-It asks five questions unless told otherwise, and needs a terminal. The search in \
-hand stays as it is.";
+It asks about whichever was drawn last, five times unless told otherwise, and needs a \
+terminal. The search and the demo queue stay as they are.";
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let seed_before = seed::take(words)?;
@@ -33,8 +35,23 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::Omitted, move |shell| quiz(shell, questions, seed)))
 }
 
-fn quiz(shell: &mut Shell, questions: u32, seed: u64) -> Done {
-    let mut search = shell.session.search()?.clone();
+enum Subject {
+    Search(Box<Search>),
+    Demo(Design),
+}
+
+/// Which question this is, from 0, and of how many.
+#[derive(Clone, Copy)]
+struct Round {
+    asked: u32,
+    total: u32,
+}
+
+fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
+    let mut subject = match shell.session.demo_on_screen() {
+        Some(demo) => Subject::Demo(demo.queue().design()),
+        None => Subject::Search(Box::new(shell.session.search()?.clone())),
+    };
     if !shell.console.is_live() {
         return Err(fail(
             "quiz needs a terminal; `save trace FILE.md` writes questions' answers for paper",
@@ -42,18 +59,16 @@ fn quiz(shell: &mut Shell, questions: u32, seed: u64) -> Done {
     }
     let mut dice = Dice::new(seed);
     let (mut asked, mut right) = (0, 0);
-    while asked < questions {
-        let question = Question::next(&mut search, asked, |bound| dice.below(bound))
-            .ok_or_else(|| fail("this search has no step to ask about"))?;
-        shell
-            .console
-            .show(|screen| view::quiz::pose(&question, &search, asked + 1, questions, screen));
-        let Some(answer) = ask_for_rooms(shell)? else { break };
+    while asked < total {
+        let round = Round { asked, total };
+        let marked = match &mut subject {
+            Subject::Search(search) => ask_of_search(shell, search, round, &mut dice)?,
+            Subject::Demo(design) => ask_of_demo(shell, *design, round, &mut dice)?,
+        };
+        let Some(is_right) = marked else { break };
         asked += 1;
-        right += u32::from(answer == question.answer);
-        shell.console.show(|screen| view::quiz::mark(&question, &answer, &search, screen));
-        if answer != question.answer && asked < questions && scripting::pause(shell, None).is_err()
-        {
+        right += u32::from(is_right);
+        if !is_right && asked < total && scripting::pause(shell, None).is_err() {
             break;
         }
     }
@@ -63,20 +78,76 @@ fn quiz(shell: &mut Shell, questions: u32, seed: u64) -> Done {
     Ok(())
 }
 
-fn ask_for_rooms(shell: &mut Shell) -> Done<Option<Vec<Room>>> {
-    loop {
-        let Some(answer) =
-            shell.ask("answer> ")?.filter(|answer| !["q", "quit"].contains(&answer.trim()))
-        else {
-            return Ok(None);
-        };
-        match rooms_in(&answer) {
-            Some(rooms) => return Ok(Some(rooms)),
-            None => shell
-                .console
-                .aside([Line::prose("Type rooms, as in `2,1 0,3`, or `none`; `q` ends the quiz.")]),
+/// Whether the answer was right, or `None` if the quiz was left.
+type Marked = Done<Option<bool>>;
+
+fn ask_of_search(shell: &mut Shell, search: &mut Search, round: Round, dice: &mut Dice) -> Marked {
+    let question = quiz::search::Question::next(search, round.asked, |bound| dice.below(bound))
+        .ok_or_else(|| fail("this search has no step to ask about"))?;
+    pose(shell, round, |screen| view::quiz::pose(&question, search, screen));
+    let form = "Type rooms, as in `2,1 0,3`, or `none`";
+    let Some(answer) = take_answer(shell, form, rooms_in)? else { return Ok(None) };
+    let right = question.answer.iter().map(Room::to_string).collect();
+    mark(shell, answer == question.answer, right, |screen| {
+        view::quiz::explain(&question, &answer, screen)
+    })
+}
+
+fn ask_of_demo(shell: &mut Shell, design: Design, round: Round, dice: &mut Dice) -> Marked {
+    let question = quiz::demo::Question::new(design, round.asked, &mut |bound| dice.below(bound));
+    let form = view::demo::quiz::form_of_answer(&question);
+    pose(shell, round, |screen| view::demo::quiz::pose(&question, screen));
+    shell.console.show(|_| [Line::prose(format!("{form}."))]);
+    let read =
+        |typed: &str| Some(words_in(typed)).filter(|words| words.len() == question.answer.len());
+    let Some(answer) = take_answer(shell, form, read)? else { return Ok(None) };
+    let is_right = answer.iter().zip(&question.answer).all(|(a, b)| a.eq_ignore_ascii_case(b));
+    mark(shell, is_right, question.answer.clone(), |screen| {
+        view::demo::quiz::explain(&question, screen)
+    })
+}
+
+fn pose(shell: &mut Shell, round: Round, draw: impl FnOnce(Screen) -> (Text, String)) {
+    shell.console.show(|screen| {
+        let (shown, words) = draw(screen);
+        let number = format!("Question {} of {}. ", round.asked + 1, round.total);
+        [vec![Line::default()], shown, vec![Line::new(Style::Strong, number).and_prose(words)]]
+            .concat()
+    });
+}
+
+/// Asks until `read` makes something of what is typed.
+fn take_answer<T>(
+    shell: &mut Shell,
+    form: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Done<Option<T>> {
+    while let Some(typed) =
+        shell.ask("answer> ")?.filter(|typed| !["q", "quit"].contains(&typed.trim()))
+    {
+        match read(&typed) {
+            Some(answer) => return Ok(Some(answer)),
+            None => shell.console.aside([Line::prose(format!("{form}; `q` ends the quiz."))]),
         }
     }
+    Ok(None)
+}
+
+fn mark(
+    shell: &mut Shell,
+    is_right: bool,
+    right: Vec<String>,
+    explain: impl FnOnce(Screen) -> Text,
+) -> Marked {
+    shell.console.show(|screen| {
+        if is_right {
+            return vec![Line::new(Style::Good, "Right.")];
+        }
+        let right = if right.is_empty() { "none".to_owned() } else { right.join(" ") };
+        let verdict = Line::new(Style::Bad, "Not quite.").then(format!(" The answer is {right}."));
+        [vec![verdict], explain(screen)].concat()
+    });
+    Ok(Some(is_right))
 }
 
 /// The rooms in a typed answer, or `None` if it is no answer at all.
@@ -86,4 +157,13 @@ fn rooms_in(answer: &str) -> Option<Vec<Room>> {
         .iter()
         .any(|word| answer.trim().eq_ignore_ascii_case(word));
     (says_none || !rooms.is_empty()).then_some(rooms)
+}
+
+/// The words that carry an answer, so that `head = B, tail = null` is `B none`.
+fn words_in(answer: &str) -> Vec<String> {
+    const FILLERS: [&str; 7] = ["", "head", "tail", "size", "slot", "line", "and"];
+    let answer = answer.to_lowercase();
+    let words = answer.split(|symbol: char| !symbol.is_alphanumeric());
+    let plain = |word| if ["null", "nil", "nothing"].contains(&word) { "none" } else { word };
+    words.filter(|word| !FILLERS.contains(word)).map(plain).map(str::to_owned).collect()
 }

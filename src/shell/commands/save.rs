@@ -60,7 +60,7 @@ const SUBJECTS: [(&str, Subject); 5] = [
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let (first, named) = (words.peek(), words.keyword(&SUBJECTS));
-    let name = words.file("the name of the file to write")?;
+    let name = words.text("the name of the file to write")?;
     // Of two words, the first was meant to be the subject.
     if let (Some(first), None, Some(_)) = (first, named, words.peek()) {
         return Err(words.expected_one_of(first, &names_of(&SUBJECTS)));

@@ -18,7 +18,7 @@ pub const SOURCE: Command = Command {
     example: "source tour",
     names: Names::Scripts,
     parse: |words, commands| {
-        let name = words.file("a script, as in `source tour`")?;
+        let name = words.text("a script, as in `source tour`")?;
         Ok(Action::new(InScript::Omitted, move |shell| source(shell, commands, &name)))
     },
     ..Command::BLANK

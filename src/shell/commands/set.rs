@@ -1,8 +1,9 @@
 //! `set`.
 
 use super::change::{Assignment, Change, End, Target};
+use crate::demo::Design;
 use crate::maze::Room;
-use crate::search::{Marking, Repeats, Settings};
+use crate::search::{FrontierKind, Marking, Repeats, Settings};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
 use crate::shell::state::Shell;
@@ -31,7 +32,9 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         return Ok(Action::new(InScript::Omitted, list));
     }
     let change = Change::take(words, Target::all())?;
-    Ok(Action::new(InScript::AsTyped, move |shell| match change {
+    let in_script =
+        if matches!(change, Change::Appearance(_)) { InScript::Lasting } else { InScript::AsTyped };
+    Ok(Action::new(in_script, move |shell| match change {
         Change::Search(assignment) => set_search(shell, &assignment),
         Change::End(end, room) => set_end(shell, end, room),
         Change::Appearance(assignment) => set_appearance(shell, &assignment),
@@ -40,30 +43,30 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 
 fn list(shell: &mut Shell) -> Done {
     let search = Line::plain(narrate::settings(shell.session.settings.spelled()));
-    let appearance = appearance_line(shell.console.appearance);
+    let spelled =
+        APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(shell.console.appearance));
+    let appearance = Line::plain(narrate::settings(spelled));
     shell.console.tell(|_| [search, appearance]);
     Ok(())
-}
-
-fn appearance_line(appearance: Appearance) -> Line {
-    Line::plain(narrate::settings(
-        APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(appearance)),
-    ))
 }
 
 fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Done {
     let appearance = assignment.applied_to(shell.console.appearance);
     shell.console.appearance = appearance;
-    shell.console.tell(|_| [appearance_line(appearance)]);
+    shell.console.say(&assignment.setting.spelled(appearance));
     Ok(())
 }
 
 fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
-    let settings = assignment.applied_to(shell.session.settings);
+    let (old, settings) = (shell.session.settings, assignment.applied_to(shell.session.settings));
     shell.session.settings = settings;
     shell.session.reset();
 
-    let mut news = assignment.setting.spelled(settings);
+    // A bug brings its kind of queue with it, and another kind of queue ends the bug.
+    let asked = assignment.setting.spelled(settings);
+    let implied =
+        settings.spelled().filter(|new| *new != asked && old.spelled().all(|old| old != *new));
+    let mut news = narrate::settings([asked.clone()].into_iter().chain(implied));
     if shell.session.search().is_ok() {
         news += "; the search is reset";
     }
@@ -72,8 +75,22 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     if expands_repeats && settings.marking == Marking::Enqueue {
         news += ". No room repeats until you `set mark dequeue`.";
     }
+    if assignment.applied_to(Settings::DEFAULT).queue != Design::DEFAULT {
+        news += queue_caveat(settings, assignment.setting.name);
+    }
     shell.console.say(&news);
     Ok(())
+}
+
+/// Why the setting of the queue that is so `named` has no effect yet, if it has none.
+fn queue_caveat(settings: Settings, named: &str) -> &'static str {
+    if settings.frontier != FrontierKind::Queue {
+        ". No queue is used until you `set frontier queue`."
+    } else if named == "capacity" && !settings.queue.kind().is_array() {
+        ". No array is used until you `set queue ring`."
+    } else {
+        ""
+    }
 }
 
 fn set_end(shell: &mut Shell, end: End, room: Room) -> Done {

@@ -63,6 +63,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn show(shell: &mut Shell, view: View, framing: Framing) -> Done {
+    shell.session.turn_to_maze();
     let loaded = shell.session.loaded()?;
     framing.at.map_or(Ok(()), |room| loaded.check_inside(room))?;
     match view {

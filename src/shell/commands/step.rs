@@ -11,7 +11,7 @@ use crate::view::{Line, narrate};
 
 pub const STEP: Command = Command {
     name: "step",
-    mistaken_for: &["next", "n", "s"],
+    mistaken_for: &["s"],
     usage: "step [N]",
     summary: "dequeue one room, or N; Enter does it again",
     details: || "Up to five steps are told one by one; more are summed up.".into(),

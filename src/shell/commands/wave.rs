@@ -23,14 +23,20 @@ fn wave(shell: &mut Shell) -> Done {
     if advance::is_over(shell)? {
         return Ok(());
     }
-    let search = shell.session.search()?;
-    let (first, distance) = (search.steps(), search.next_up().map_or(0, |visit| visit.distance));
-    advance::by(shell, search.steps_left_in_wave())?;
+    let search = shell.session.search_mut()?;
+    let under_way = search.finish_step().map(|step| step.distance());
+    let first = search.steps() - u64::from(under_way.is_some());
+    let distance = under_way.or(search.next_up().map(|visit| visit.distance)).unwrap_or(0);
+    let left = search.steps_left_at(distance);
+    advance::by(shell, left)?;
     board::show_search_under(shell, |search, _| {
         let taken = counted(search.steps() - first, "step");
         let waiting = counted(search.queue_len(), "room");
         let news = match search.settings().frontier {
             _ if search.is_finished() => return narrate::outcome(search),
+            FrontierKind::Queue if search.jumbled_at().is_some() => {
+                format!(" left after {taken}; the queue has put the distances out of order")
+            }
             FrontierKind::Queue => {
                 format!(" done in {taken}; distance {} has {waiting} waiting", distance + 1)
             }

@@ -28,6 +28,8 @@ pub const fn colours(style: Style) -> Colours {
         Style::Path => (Rgb([56, 124, 214]), WHITE),
         Style::Entrance => (Rgb([16, 122, 60]), WHITE),
         Style::Exit => (Rgb([122, 40, 164]), WHITE),
+        Style::Neighbour => (Rgb([120, 232, 236]), INK),
+        Style::Lost => (Rgb([128, 16, 16]), WHITE),
         Style::Key(colour) => {
             let papers = [
                 [255, 120, 110],

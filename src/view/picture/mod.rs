@@ -60,13 +60,13 @@ fn raster(name: &str, search: &Search, stride: u32) -> Raster {
 
 /// The whole search, from step 0 to its end.
 fn animation(name: &str, search: &Search, out: &mut dyn Write) -> io::Result<()> {
-    let mut replay = search.restarted();
+    let mut replay = search.for_replay();
     replay.advance(MOST_STEPS);
     let steps = replay.steps();
     let stride = steps.div_ceil(MOST_FRAMES - 1).max(1);
     // In hundredths of a second: slow enough to read, and over in about fifteen seconds.
     let delay = (1500 * stride / steps.max(1)).clamp(8, 50) as u16;
-    replay = search.restarted();
+    replay = search.for_replay();
     let draw =
         |search: &Search| raster(name, search, longest_side(search).div_ceil(LARGEST_ANIMATION));
     let (mut shown, mut next) = (None, draw(&replay));

@@ -1,0 +1,96 @@
+//! The mistakes that students make most in a queue. Their lines are in `code/`.
+
+use super::kind::{Kind, Routine};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bug {
+    StaleTail,
+    StuckTail,
+    NoLink,
+    DropsWhenFull,
+    FullLooksEmpty,
+    FlatCopy,
+}
+
+impl Bug {
+    pub const ALL: [Self; 6] = [
+        Self::StaleTail,
+        Self::StuckTail,
+        Self::NoLink,
+        Self::DropsWhenFull,
+        Self::FullLooksEmpty,
+        Self::FlatCopy,
+    ];
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::StaleTail => "stale-tail",
+            Self::StuckTail => "stuck-tail",
+            Self::NoLink => "no-link",
+            Self::DropsWhenFull => "drops-when-full",
+            Self::FullLooksEmpty => "full-looks-empty",
+            Self::FlatCopy => "flat-copy",
+        }
+    }
+
+    pub const fn about(self) -> &'static str {
+        match self {
+            Self::StaleTail => "dequeue never clears tail",
+            Self::StuckTail => "enqueue sets tail only when it was none",
+            Self::NoLink => "enqueue never sets tail.next",
+            Self::DropsWhenFull => "a value that does not fit is dropped",
+            Self::FullLooksEmpty => "with no size, a full ring looks empty",
+            Self::FlatCopy => "growing copies the slots as they lie",
+        }
+    }
+
+    /// How it comes to lose a value, or to reorder them.
+    pub const fn harm(self) -> &'static str {
+        match self {
+            Self::StaleTail => "the links start at a node that is gone, and head is none",
+            Self::StuckTail => "tail is stuck, so each new node is linked to the wrong one",
+            Self::NoLink => "tail moves on, but no link leads there from head",
+            Self::DropsWhenFull => "the ring is full, and it never grows",
+            Self::FullLooksEmpty => "tail caught up with head, so the full ring looked empty",
+            Self::FlatCopy => "the ring had wrapped round, and was copied as it lay",
+        }
+    }
+
+    /// Commands that make a new queue with this bug go wrong.
+    pub fn provocation(self, capacity: u32) -> String {
+        let letters = |count: u32| match count {
+            ..=26 => {
+                ('A'..='Z').take(count as usize).map(String::from).collect::<Vec<_>>().join(" ")
+            }
+            _ => format!("({count} values)"),
+        };
+        match self {
+            Self::StaleTail => "enqueue A; dequeue; enqueue B".into(),
+            Self::StuckTail => "enqueue A B C".into(),
+            Self::NoLink => "enqueue A B".into(),
+            Self::DropsWhenFull => format!("enqueue {}", letters(capacity + 1)),
+            Self::FullLooksEmpty => format!("enqueue {}", letters(capacity)),
+            // A ring of one slot cannot wrap round until it has grown.
+            Self::FlatCopy => {
+                let (first, slots) =
+                    if capacity == 1 { ("X Y; dequeue 2; enqueue Z", 2) } else { ("Z", capacity) };
+                format!("enqueue {first}; dequeue; enqueue {}", letters(slots + 1))
+            }
+        }
+    }
+
+    pub const fn kind(self) -> Kind {
+        match self {
+            Self::StaleTail | Self::StuckTail | Self::NoLink => Kind::Linked,
+            Self::DropsWhenFull | Self::FullLooksEmpty | Self::FlatCopy => Kind::Ring,
+        }
+    }
+
+    /// Where the mistake is to be seen.
+    pub const fn routine(self) -> Routine {
+        match self {
+            Self::StaleTail | Self::FullLooksEmpty => Routine::Dequeue,
+            _ => Routine::Enqueue,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The queue that people work by hand, and the command that it is in the middle of.
+
+use std::rc::Rc;
+
+use super::design::Design;
+use super::kind::Routine;
+use super::machine::{DemoQueue, Operation};
+
+/// The most values that the queue holds, lost ones too, and the most that one command moves.
+pub const MOST_VALUES: usize = 10_000;
+
+#[derive(Clone, Debug)]
+pub struct Value {
+    pub text: Rc<str>,
+    /// How many were enqueued before it. This tells equal texts apart.
+    pub turn: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct Demo {
+    queue: DemoQueue<Value>,
+    enqueued: u64,
+    /// The queue as the latest command found it. Going back is a replay from here.
+    before: DemoQueue<Value>,
+    /// That command's operations, how many of them have begun, and what they have done.
+    operations: Vec<Operation<Value>>,
+    begun: usize,
+    dequeued: Vec<Option<Value>>,
+}
+
+impl Demo {
+    pub fn new(design: Design) -> Self {
+        let queue = DemoQueue::new(design);
+        Self {
+            before: queue.clone(),
+            queue,
+            enqueued: 0,
+            operations: Vec::new(),
+            begun: 0,
+            dequeued: Vec::new(),
+        }
+    }
+
+    /// How many values it will hold, lost ones too, once the command in hand is done.
+    pub fn held_once_done(&self) -> usize {
+        let mut done = self.clone();
+        done.finish();
+        done.queue.len() + done.queue.lost().len()
+    }
+
+    /// Stops before the first line of the first `enqueue`.
+    pub fn begin_enqueues(&mut self, texts: &[impl AsRef<str>]) {
+        let values = texts.iter().zip(self.enqueued..);
+        let operations = values
+            .map(|(text, turn)| Operation::Enqueue(Value { text: text.as_ref().into(), turn }));
+        self.begin(operations.collect());
+        self.enqueued += texts.len() as u64;
+    }
+
+    /// Stops before the first line of the first `dequeue`.
+    pub fn begin_dequeues(&mut self, count: usize) {
+        self.begin(vec![Operation::Dequeue; count]);
+    }
+
+    fn begin(&mut self, operations: Vec<Operation<Value>>) {
+        self.finish();
+        self.before = self.queue.clone();
+        self.operations = operations;
+        self.rewind();
+    }
+
+    fn rewind(&mut self) {
+        self.queue = self.before.clone();
+        self.begun = 0;
+        self.dequeued.clear();
+        self.has_line_ready();
+    }
+
+    /// Begins the next operation if none is running, and says whether one now is.
+    fn has_line_ready(&mut self) -> bool {
+        if !self.queue.is_running()
+            && let Some(operation) = self.operations.get(self.begun)
+        {
+            self.queue.begin(operation.clone());
+            self.begun += 1;
+        }
+        self.queue.is_running()
+    }
+
+    /// Runs the rest of the command.
+    pub fn finish(&mut self) {
+        while self.has_line_ready() {
+            self.queue.finish();
+            self.note_what_left();
+        }
+    }
+
+    /// Runs `count` lines, or as many as the command has left.
+    pub fn run_lines(&mut self, count: u64) {
+        for _ in 0..count {
+            if !self.has_line_ready() {
+                return;
+            }
+            self.queue.run_line();
+            self.note_what_left();
+        }
+    }
+
+    fn note_what_left(&mut self) {
+        if self.queue.routine() == Routine::Dequeue && !self.queue.is_running() {
+            self.dequeued.push(self.queue.returned().cloned());
+        }
+    }
+
+    /// Takes back `count` lines, or as many as the command has run.
+    pub fn take_back_lines(&mut self, count: u64) {
+        let kept = self.lines_run().saturating_sub(count);
+        self.rewind();
+        self.run_lines(kept);
+    }
+
+    /// How many lines the command has run.
+    pub const fn lines_run(&self) -> u64 {
+        self.queue.work().lines - self.before.work().lines
+    }
+
+    /// Whether the command has lines left to run.
+    pub const fn is_running(&self) -> bool {
+        self.queue.is_running() || self.begun < self.operations.len()
+    }
+
+    pub const fn queue(&self) -> &DemoQueue<Value> {
+        &self.queue
+    }
+
+    pub const fn before(&self) -> &DemoQueue<Value> {
+        &self.before
+    }
+
+    pub fn operations(&self) -> &[Operation<Value>] {
+        &self.operations
+    }
+
+    /// What each of the command's dequeues gave. One that found the queue empty gave `None`.
+    pub fn dequeued(&self) -> &[Option<Value>] {
+        &self.dequeued
+    }
+
+    /// A value that came before `value` and has not left, which a sound queue never has.
+    pub fn overtaken_by(&self, value: &Value) -> Option<&Value> {
+        let staying = self.queue.values().chain(self.queue.lost());
+        staying.min_by_key(|other| other.turn).filter(|other| other.turn < value.turn)
+    }
+}

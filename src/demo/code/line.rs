@@ -1,0 +1,70 @@
+//! One line of code.
+
+use crate::demo::effect::Effect;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Pseudo,
+    Java,
+    Python,
+    C,
+}
+
+/// The same thing in each [`Language`], in their order, without the colon or brace that opens
+/// a block. Where a language needs several lines for it, `\n` parts them.
+#[derive(Clone, Copy, Debug)]
+pub struct Texts(pub [&'static str; 4]);
+
+impl Texts {
+    pub const fn of(self, language: Language) -> &'static str {
+        self.0[language as usize]
+    }
+}
+
+/// What a bug has done to a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// It is shown as a comment, and has no effect.
+    Missing,
+    Wrong,
+}
+
+/// `E` says what running it does.
+#[derive(Clone, Copy, Debug)]
+pub struct CodeLine<E> {
+    pub effect: E,
+    pub texts: Texts,
+    /// How many blocks it stands in. As in Python, nothing else says where a block ends.
+    pub depth: usize,
+    pub flaw: Option<Flaw>,
+}
+
+impl<E: Copy> CodeLine<E> {
+    pub const fn new(effect: E, texts: [&'static str; 4]) -> Self {
+        Self { effect, texts: Texts(texts), depth: 0, flaw: None }
+    }
+
+    pub const fn at_depth(self, depth: usize) -> Self {
+        Self { depth, ..self }
+    }
+
+    pub const fn missing(self) -> Self {
+        Self { flaw: Some(Flaw::Missing), ..self }
+    }
+
+    pub const fn wrong(self) -> Self {
+        Self { flaw: Some(Flaw::Wrong), ..self }
+    }
+}
+
+/// A line of a queue's code. Those below are in the code of every kind.
+pub(super) type Line = CodeLine<Effect>;
+
+pub(super) const RETURN_EMPTY: Line = Line::new(
+    Effect::ReturnEmpty,
+    ["return nothing", "return null;", "return None", "return NULL;"],
+);
+pub(super) const RETURN_VALUE: Line = Line::new(
+    Effect::ReturnValue,
+    ["return value", "return value;", "return value", "return value;"],
+);

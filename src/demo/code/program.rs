@@ -1,0 +1,152 @@
+//! A whole queue as source that can be compiled and run: the two routines, and all they need.
+
+use super::line::Language;
+use super::listing::rows;
+use super::routines::{lines, signature};
+use crate::demo::design::Design;
+use crate::demo::kind::{Kind, Routine};
+
+const INDENT: &str = "    ";
+
+pub fn program(design: Design, language: Language) -> String {
+    let (mut source, depth, ending) = match language {
+        Language::Pseudo => (pseudo_start(design), 0, ""),
+        Language::Java => (java_start(design), 1, "}\n"),
+        Language::Python => (python_start(design), 1, ""),
+        Language::C => (c_start(design), 0, ""),
+    };
+    for routine in Routine::BOTH {
+        source.push('\n');
+        for row in rows(signature(design, routine), lines(design, routine), language) {
+            source += &format!("{}{}\n", INDENT.repeat(depth + row.depth), row.text);
+        }
+    }
+    source + ending
+}
+
+/// The pointers, or the numbers, that the queue keeps between operations.
+fn variables(design: Design) -> &'static [&'static str] {
+    match design.kind() {
+        Kind::Linked => &["head", "tail"],
+        Kind::Tailless => &["head"],
+        Kind::Stack => &["top"],
+        Kind::Ring if design.has_size() => &["head", "tail", "size"],
+        Kind::Ring => &["head", "tail"],
+        Kind::Shift => &["size"],
+    }
+}
+
+/// A line for each variable.
+fn declared(design: Design, declare: impl Fn(&str) -> String) -> String {
+    variables(design).iter().map(|name| declare(name) + "\n").collect()
+}
+
+fn pseudo_start(design: Design) -> String {
+    if !design.kind().is_array() {
+        return declared(design, |name| format!("{name} = none"));
+    }
+    format!("slots = an array with a capacity of {}\n", design.capacity())
+        + &declared(design, |name| format!("{name} = 0"))
+}
+
+const JAVA_NODE: &str = "\
+class Queue {
+    static class Node {
+        Object value;
+        Node next = null;
+
+        Node(Object value) {
+            this.value = value;
+        }
+    }
+
+";
+
+fn java_start(design: Design) -> String {
+    if !design.kind().is_array() {
+        return JAVA_NODE.to_owned() + &declared(design, |name| format!("    Node {name} = null;"));
+    }
+    let import = if design.kind() == Kind::Shift { "import java.util.Arrays;\n\n" } else { "" };
+    format!(
+        "{import}class Queue {{
+    int capacity = {};
+    Object[] slots = new Object[capacity];
+{}",
+        design.capacity(),
+        declared(design, |name| format!("    int {name} = 0;"))
+    )
+}
+
+const PYTHON_NODE: &str = "\
+class Node:
+    def __init__(self, value):
+        self.value = value
+        self.next = None
+
+
+";
+
+fn python_start(design: Design) -> String {
+    let class = "class Queue:\n    def __init__(self):\n";
+    let all_at = |value: &str| declared(design, |name| format!("        self.{name} = {value}"));
+    if !design.kind().is_array() {
+        return format!("{PYTHON_NODE}{class}{}", all_at("None"));
+    }
+    format!(
+        "{class}        self.capacity = {}
+        self.slots = [None] * self.capacity
+{}",
+        design.capacity(),
+        all_at("0")
+    )
+}
+
+const C_NODE: &str = "\
+#include <stdlib.h>
+
+typedef struct Node {
+    void *value;
+    struct Node *next;
+} Node;
+
+Node *new_node(void *value) {
+    Node *node = malloc(sizeof *node);
+    if (node == NULL) abort();
+    *node = (Node){value, NULL};
+    return node;
+}
+
+";
+
+const C_ARRAY: &str = "\
+#include <stdlib.h>
+
+void **resized(void **array, int length) {
+    array = realloc(array, length * sizeof *array);
+    if (array == NULL) abort();
+    return array;
+}
+
+void **new_array(int length) {
+    return resized(NULL, length);
+}
+
+";
+
+fn c_start(design: Design) -> String {
+    if !design.kind().is_array() {
+        return C_NODE.to_owned() + &declared(design, |name| format!("Node *{name} = NULL;"));
+    }
+    format!(
+        "{C_ARRAY}int capacity = {};
+void **slots;
+{}
+// Call this first.
+void start(void) {{
+    slots = new_array(capacity);
+}}
+",
+        design.capacity(),
+        declared(design, |name| format!("int {name} = 0;"))
+    )
+}

@@ -1,0 +1,66 @@
+//! What a line of a queue's code does.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Do(Action),
+    If(Test),
+    Else,
+    While(Test),
+    /// Counts `i` up to just below `size`.
+    For {
+        from: usize,
+    },
+    ReturnValue,
+    ReturnEmpty,
+    /// Leaves `enqueue` with the value stored nowhere.
+    DropValue,
+}
+
+impl Effect {
+    pub const fn is_loop(self) -> bool {
+        matches!(self, Self::While(_) | Self::For { .. })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    HeadIsNone,
+    TailIsNone,
+    LastHasNext,
+    IsFull,
+    SizeIsZero,
+    HeadMeetsTail,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    // On nodes.
+    NewNode,
+    HeadToNode,
+    TailToNode,
+    LinkTailToNode,
+    LinkLastToNode,
+    LinkNodeToHead,
+    LastToHead,
+    LastToNext,
+    ReadHeadNode,
+    HeadToNext,
+    ClearTail,
+    // On slots.
+    NewCopy,
+    CopyFromHead,
+    CopyInPlace,
+    UseCopy,
+    HeadToZero,
+    TailToSize,
+    WriteAtTail,
+    TurnTail,
+    ReadHeadSlot,
+    TurnHead,
+    CountUp,
+    CountDown,
+    DoubleArray,
+    WriteAtSize,
+    ReadFirstSlot,
+    MoveDown,
+}

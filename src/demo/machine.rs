@@ -1,0 +1,262 @@
+//! A queue that runs its own code, a line at a time.
+
+use super::code::{self, CodeLine, Flaw};
+use super::design::Design;
+use super::effect::{Action, Effect, Test};
+use super::flow;
+use super::kind::Routine;
+use super::nodes::{Nodes, Pointer};
+use super::slots::{SlotChanges, Slots};
+use crate::queue::NONE;
+
+#[derive(Clone, Debug)]
+pub enum Operation<T> {
+    Enqueue(T),
+    Dequeue,
+}
+
+/// A line that has been run.
+#[derive(Clone, Copy, Debug)]
+pub struct LineRun {
+    pub index: usize,
+    /// What a test or a loop decided.
+    pub answer: Option<bool>,
+}
+
+/// What has been done since the queue was made.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Work {
+    pub lines: u64,
+    /// Nodes walked to and values moved: the work that loops do.
+    pub touches: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct DemoQueue<T> {
+    design: Design,
+    // A queue uses one of these two, and the other stays empty.
+    nodes: Nodes<T>,
+    slots: Slots<T>,
+    /// The routine that is running, or that ran last.
+    routine: Routine,
+    last_run: Option<LineRun>,
+    next_line: Option<usize>,
+    /// The routine's variable of that name.
+    value: Option<T>,
+    lost: Vec<T>,
+    /// How many losses and jumbles there were before the latest changes.
+    old_harm: (usize, usize),
+    work: Work,
+}
+
+impl<T: Clone> DemoQueue<T> {
+    pub fn new(design: Design) -> Self {
+        let capacity = if design.kind().is_array() { design.capacity() as usize } else { 0 };
+        Self {
+            design,
+            nodes: Nodes::new(),
+            slots: Slots::new(capacity),
+            routine: Routine::Enqueue,
+            last_run: None,
+            next_line: None,
+            value: None,
+            lost: Vec::new(),
+            old_harm: (0, 0),
+            work: Work::default(),
+        }
+    }
+
+    /// Does a whole operation, and gives what a dequeue gave.
+    pub fn perform(&mut self, operation: Operation<T>) -> Option<&T> {
+        self.begin(operation);
+        self.finish();
+        self.returned()
+    }
+
+    /// Calls a routine, and stops before its first line.
+    pub fn begin(&mut self, operation: Operation<T>) {
+        (self.routine, self.value) = match operation {
+            Operation::Enqueue(value) => (Routine::Enqueue, Some(value)),
+            Operation::Dequeue => (Routine::Dequeue, None),
+        };
+        (self.last_run, self.next_line) = (None, Some(0));
+        self.forget_changes();
+        self.nodes.tidy();
+    }
+
+    /// Runs one line. Only what that line changes then counts as changed.
+    pub fn run_line(&mut self) {
+        if let Some(index) = self.next_line {
+            self.forget_changes();
+            self.execute(self.lines(), index);
+        }
+    }
+
+    /// Runs the rest of the routine.
+    pub fn finish(&mut self) {
+        let lines = self.lines();
+        while let Some(index) = self.next_line {
+            self.execute(lines, index);
+        }
+    }
+
+    pub fn forget_changes(&mut self) {
+        self.nodes.forget_changes();
+        self.slots.changes = SlotChanges::default();
+        self.old_harm = (self.lost.len(), self.slots.jumbles);
+    }
+
+    fn execute(&mut self, lines: &[CodeLine<Effect>], index: usize) {
+        let mut answer = None;
+        match lines[index].effect {
+            _ if lines[index].flaw == Some(Flaw::Missing) => {}
+            Effect::Do(action) => self.act(action),
+            Effect::If(test) | Effect::While(test) => answer = Some(self.passes(test)),
+            Effect::For { from } => answer = Some(self.slots.count_i(from)),
+            Effect::DropValue => self.lost.extend(self.value.clone()),
+            Effect::Else | Effect::ReturnValue | Effect::ReturnEmpty => {}
+        }
+        self.work.lines += 1;
+        self.last_run = Some(LineRun { index, answer });
+        self.next_line = flow::line_after(lines, index, answer);
+        if self.next_line.is_none() {
+            self.nodes.let_go_of_node(&mut self.lost);
+        }
+    }
+
+    fn passes(&self, test: Test) -> bool {
+        let Self { nodes, slots, .. } = self;
+        match test {
+            Test::HeadIsNone => nodes.link(Pointer::Head) == NONE,
+            Test::TailIsNone => nodes.link(Pointer::Tail) == NONE,
+            Test::LastHasNext => nodes.next_of(Pointer::Last) != NONE,
+            Test::IsFull => slots.size == slots.capacity(),
+            Test::SizeIsZero => slots.size == 0,
+            Test::HeadMeetsTail => slots.head == slots.tail,
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        use Pointer::{Head, Last, Node, Tail};
+        let Self { nodes, slots, value, lost, .. } = self;
+        let given = || value.clone().expect("only enqueue stores a value, and it is given one");
+        let i = slots.i.unwrap_or(0);
+        match action {
+            Action::NewNode => nodes.make_node(given()),
+            Action::HeadToNode => nodes.put_node_at_head(),
+            Action::TailToNode => nodes.point(Tail, nodes.link(Node)),
+            Action::LinkTailToNode => nodes.relink(Tail, Node, lost),
+            Action::LinkLastToNode => nodes.relink(Last, Node, lost),
+            Action::LinkNodeToHead => nodes.relink(Node, Head, lost),
+            Action::LastToHead => nodes.point(Last, nodes.link(Head)),
+            Action::LastToNext => nodes.point(Last, nodes.next_of(Last)),
+            Action::ReadHeadNode => *value = nodes.at(Head).map(|node| node.value.clone()),
+            Action::HeadToNext => nodes.advance_head(),
+            Action::ClearTail => nodes.point(Tail, NONE),
+
+            Action::NewCopy => slots.make_copy(),
+            Action::CopyFromHead => slots.copy_slot((slots.head + i) % slots.capacity(), i),
+            Action::CopyInPlace => slots.copy_slot(i, i),
+            Action::UseCopy => slots.use_copy(),
+            Action::HeadToZero => slots.reset_head(),
+            Action::TailToSize => slots.set_tail(slots.size),
+            Action::WriteAtTail => slots.write(slots.tail, given()),
+            Action::TurnTail => {
+                slots.set_tail((slots.tail + 1) % slots.capacity());
+                // With no size to tell them apart, full is now taken for empty.
+                if slots.tail == slots.head && !self.design.has_size() {
+                    slots.lose_all(lost);
+                }
+            }
+            Action::ReadHeadSlot => *value = slots.array[slots.head].waiting().cloned(),
+            Action::TurnHead => slots.turn_head(),
+            Action::CountUp => slots.set_size(slots.size + 1),
+            Action::CountDown => slots.set_size(slots.size - 1),
+            Action::DoubleArray => slots.double(),
+            Action::WriteAtSize => slots.write(slots.size, given()),
+            Action::ReadFirstSlot => {
+                *value = slots.array[0].waiting().cloned();
+                slots.vacate(0);
+            }
+            Action::MoveDown => slots.move_down(i),
+        }
+        self.work.touches += match action {
+            Action::LastToHead | Action::LastToNext => 1,
+            Action::CopyFromHead | Action::CopyInPlace | Action::MoveDown => 1,
+            Action::DoubleArray => self.slots.size as u64,
+            _ => 0,
+        };
+    }
+
+    pub const fn design(&self) -> Design {
+        self.design
+    }
+
+    pub const fn nodes(&self) -> &Nodes<T> {
+        &self.nodes
+    }
+
+    pub const fn slots(&self) -> &Slots<T> {
+        &self.slots
+    }
+
+    pub const fn routine(&self) -> Routine {
+        self.routine
+    }
+
+    pub const fn lines(&self) -> &'static [CodeLine<Effect>] {
+        code::lines(self.design, self.routine)
+    }
+
+    /// `None` before the routine's first line.
+    pub const fn last_run(&self) -> Option<LineRun> {
+        self.last_run
+    }
+
+    /// `None` once the routine has returned.
+    pub const fn next_line(&self) -> Option<usize> {
+        self.next_line
+    }
+
+    pub const fn is_running(&self) -> bool {
+        self.next_line.is_some()
+    }
+
+    /// What is being enqueued, or what the dequeue has read.
+    pub const fn value(&self) -> Option<&T> {
+        self.value.as_ref()
+    }
+
+    /// What the dequeue that has just returned gave.
+    pub fn returned(&self) -> Option<&T> {
+        self.value().filter(|_| self.routine == Routine::Dequeue && !self.is_running())
+    }
+
+    /// What repeated dequeues would give.
+    pub fn values(&self) -> impl Iterator<Item = &T> {
+        self.nodes.values().chain(self.slots.values())
+    }
+
+    pub const fn len(&self) -> usize {
+        self.nodes.len() + self.slots.len()
+    }
+
+    /// What was enqueued and will never be dequeued, the oldest first.
+    pub fn lost(&self) -> &[T] {
+        &self.lost
+    }
+
+    /// What the latest changes lost.
+    pub fn newly_lost(&self) -> &[T] {
+        &self.lost[self.old_harm.0..]
+    }
+
+    /// Whether the latest changes put the values out of order.
+    pub const fn is_newly_jumbled(&self) -> bool {
+        self.slots.jumbles > self.old_harm.1
+    }
+
+    pub const fn work(&self) -> Work {
+        self.work
+    }
+}

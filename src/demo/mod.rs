@@ -1,0 +1,27 @@
+//! Queues for showing: they run a line at a time, and some have bugs.
+//!
+//! An operation is data: [`code`] lists its lines, each with its text in every language
+//! and its [`effect`]. The [`machine`] runs them on [`nodes`] or on [`slots`].
+
+mod bug;
+mod by_hand;
+pub mod code;
+mod costs;
+mod design;
+mod effect;
+mod flow;
+mod kind;
+mod machine;
+mod nodes;
+mod slots;
+
+pub use bug::Bug;
+pub use by_hand::{Demo, MOST_VALUES, Value};
+pub use code::Language;
+pub use costs::Cost;
+pub use design::{CAPACITY_RULE, Design};
+pub use effect::{Action, Effect, Test};
+pub use kind::{Kind, Routine};
+pub use machine::{DemoQueue, LineRun, Operation};
+pub use nodes::{NodeView, Pointer, Standing};
+pub use slots::Slot;

@@ -1,0 +1,125 @@
+//! Questions about a demo queue: where its pointers go, and which line runs next.
+
+use crate::demo::{DemoQueue, Design, Effect, Kind, Operation, Pointer, Value};
+
+/// A larger array would never wrap round in a question.
+const LARGEST_ARRAY: u32 = 6;
+/// How many questions are made up, for the best of them to be asked.
+const TRIES: usize = 12;
+
+pub enum Topic {
+    /// Where the pointers are after these operations.
+    Pointers(Vec<Operation<Value>>),
+    NextLine,
+}
+
+pub struct Question {
+    pub topic: Topic,
+    /// The queue that is shown, and the queue that gives the answer.
+    pub before: DemoQueue<Value>,
+    pub after: DemoQueue<Value>,
+    /// The words to be typed.
+    pub answer: Vec<String>,
+}
+
+impl Question {
+    /// A question on a queue of its own, of that `design`.
+    pub fn new(design: Design, asked: u32, random_below: &mut dyn FnMut(usize) -> usize) -> Self {
+        let design = if design.capacity() > LARGEST_ARRAY {
+            Design::DEFAULT.with_kind(design.kind()).with_bug(design.bug())
+        } else {
+            design
+        };
+        let mut maker = Maker { design, random_below, letters_used: 0 };
+        if !asked.is_multiple_of(2) {
+            return maker.next_line();
+        }
+        let mut best = maker.pointers();
+        for _ in 0..TRIES {
+            let other = maker.pointers();
+            if other.pointers_moved() > best.pointers_moved() {
+                best = other;
+            }
+        }
+        best
+    }
+
+    fn pointers_moved(&self) -> usize {
+        positions(&self.before).iter().zip(&self.answer).filter(|(old, new)| old != new).count()
+    }
+}
+
+struct Maker<'a> {
+    design: Design,
+    random_below: &'a mut dyn FnMut(usize) -> usize,
+    letters_used: u8,
+}
+
+impl Maker<'_> {
+    fn operation(&mut self, percent_enqueues: usize) -> Operation<Value> {
+        if (self.random_below)(100) >= percent_enqueues {
+            return Operation::Dequeue;
+        }
+        let letter = char::from(b'A' + self.letters_used).to_string();
+        self.letters_used += 1;
+        Operation::Enqueue(Value { text: letter.into(), turn: self.letters_used.into() })
+    }
+
+    /// A queue with a short past.
+    fn used_queue(&mut self) -> DemoQueue<Value> {
+        self.letters_used = 0;
+        let mut queue = DemoQueue::new(self.design);
+        for _ in 0..2 + (self.random_below)(4) {
+            queue.perform(self.operation(if queue.len() == 0 { 100 } else { 60 }));
+        }
+        queue
+    }
+
+    fn pointers(&mut self) -> Question {
+        let before = self.used_queue();
+        let operations: Vec<_> =
+            (0..2 + (self.random_below)(2)).map(|_| self.operation(40)).collect();
+        let mut after = before.clone();
+        for operation in &operations {
+            after.perform(operation.clone());
+        }
+        Question { answer: positions(&after), topic: Topic::Pointers(operations), before, after }
+    }
+
+    /// It stops at a test, since after any other line the answer is the line below.
+    fn next_line(&mut self) -> Question {
+        let queue = self.used_queue();
+        let mut stops = Vec::new();
+        for operation in [self.operation(100), Operation::Dequeue] {
+            let mut running = queue.clone();
+            running.begin(operation);
+            while running.is_running() {
+                running.run_line();
+                if running.last_run().is_some_and(|run| run.answer.is_some()) {
+                    stops.push(running.clone());
+                }
+            }
+        }
+        // Every dequeue begins with a test, so there is one at least.
+        let before = stops.swap_remove((self.random_below)(stops.len()));
+        let answer = before.next_line().map_or("end".into(), |index| {
+            let numbered =
+                before.lines()[..=index].iter().filter(|line| line.effect != Effect::Else);
+            numbered.count().to_string()
+        });
+        Question { topic: Topic::NextLine, after: before.clone(), before, answer: vec![answer] }
+    }
+}
+
+/// Where the queue's ends are, as each kind of queue keeps them.
+fn positions(queue: &DemoQueue<Value>) -> Vec<String> {
+    let text = |value: Option<&Value>| value.map_or("none", |value| &value.text).to_owned();
+    let node = |pointer| text(queue.nodes().at(pointer).map(|node| node.value));
+    let slots = queue.slots();
+    match queue.design().kind() {
+        Kind::Linked => vec![node(Pointer::Head), node(Pointer::Tail)],
+        Kind::Tailless | Kind::Stack => vec![node(Pointer::Head)],
+        Kind::Ring => vec![slots.head.to_string(), slots.tail.to_string()],
+        Kind::Shift => vec![text(queue.values().next()), slots.size.to_string()],
+    }
+}

@@ -1,0 +1,70 @@
+//! Questions about the steps that a search is about to take.
+
+use std::iter;
+
+use crate::maze::Room;
+use crate::search::{Search, Step};
+
+/// Nobody should have to type out a longer queue than this.
+const LONGEST_ANSWER: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The room that leaves in that step. It is not yet on the queue, so it cannot be read there.
+    Dequeued {
+        step: u64,
+    },
+    Enqueued,
+    QueueAfter,
+}
+
+pub struct Question {
+    pub topic: Topic,
+    pub answer: Vec<Room>,
+    /// The step that explains the answer, and the search once it is taken.
+    pub step: Step,
+    pub after: Search,
+}
+
+impl Question {
+    /// Moves `search` on a little, starting again at its end, and asks about the step to come.
+    pub fn next(
+        search: &mut Search,
+        asked: u32,
+        mut random_below: impl FnMut(usize) -> usize,
+    ) -> Option<Self> {
+        search.finish_step();
+        search.advance(u64::from(asked > 0) + random_below(3) as u64);
+        if search.is_finished() || search.is_at_waiting_limit() {
+            *search = search.restarted();
+        }
+        if asked.is_multiple_of(3)
+            && let Some(question) = Self::of_newcomer(search)
+        {
+            return Some(question);
+        }
+        let mut after = search.clone();
+        let step = after.step()?;
+        let enqueued: Vec<Room> = step.enqueued().collect();
+        // If nothing joins, the queue afterwards is the one on screen, less its head.
+        let (topic, answer) =
+            if asked % 3 == 2 && !enqueued.is_empty() && after.queue_len() <= LONGEST_ANSWER {
+                (Topic::QueueAfter, after.waiting().collect())
+            } else {
+                (Topic::Enqueued, enqueued)
+            };
+        Some(Self { topic, answer, step, after })
+    }
+
+    /// Asks for the first room to leave that is not waiting now, if that is soon.
+    fn of_newcomer(search: &Search) -> Option<Self> {
+        let mut ahead = search.clone();
+        let steps: Vec<Step> = iter::from_fn(|| ahead.step()).take(LONGEST_ANSWER).collect();
+        let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()))?;
+        let joins = *steps.iter().find(|step| step.enqueued().any(|room| room == leaves.room()))?;
+        let mut after = search.clone();
+        after.advance(joins.number() - search.steps());
+        let topic = Topic::Dequeued { step: leaves.number() };
+        Some(Self { topic, answer: vec![leaves.room()], step: joins, after })
+    }
+}

@@ -1,0 +1,81 @@
+//! Moving a search by lines.
+
+use super::beats::{SearchLine, beats};
+use super::midstep::Midstep;
+use super::trail::{Stride, Trail};
+use crate::maze::{Direction, Room};
+use crate::search::resumable::Search;
+use crate::search::step::Step;
+
+impl Search {
+    /// The line that the search is at, if it was last moved by lines.
+    pub(crate) fn midstep(&self) -> Option<&Midstep> {
+        self.midstep.as_deref()
+    }
+
+    /// The room that the `for` loop is at, until it is added.
+    pub(crate) fn neighbour_in_hand(&self) -> Option<Room> {
+        let midstep = self.midstep()?;
+        let is_added = midstep.beat().line == SearchLine::Add && midstep.call().is_none();
+        Some(midstep.neighbour()?.room).filter(|_| !is_added && !midstep.is_done())
+    }
+
+    /// Makes one move, and says whether there was one to make.
+    pub(crate) fn run_line(&mut self, stride: Stride) -> bool {
+        if self.is_between_steps() {
+            if self.is_finished() || self.is_at_waiting_limit() {
+                return false;
+            }
+            self.midstep = self.begin_step().map(Box::new);
+        }
+        let Some(midstep) = &mut self.midstep else { return false };
+        midstep.advance(stride, self.maze.numbering());
+        self.take_stock();
+        true
+    }
+
+    /// Takes the next step, and gives the moment before its first line.
+    fn begin_step(&mut self) -> Option<Midstep> {
+        let (frontier, trail) = match self.midstep.take() {
+            Some(last) => (last.frontier, last.trail),
+            None => (self.engine.frontier.to_demo(), Trail::from_step(self.steps())),
+        };
+        let room = self.next_up()?.position;
+        let neighbours = Direction::ALL.map(|side| room.walk(&self.maze, side).ok());
+        let touched = neighbours.into_iter().flatten().chain([room]);
+        let unchanged = touched.map(|position| (position, self.progress_at(position))).collect();
+        let step = self.step()?;
+        let beats = beats(&step, self.settings);
+        Some(Midstep { step, beats, begun: 0, is_in_call: false, frontier, unchanged, trail })
+    }
+
+    /// Goes back to whole steps. If one was under way it is finished, and this gives it.
+    pub(crate) fn finish_step(&mut self) -> Option<Step> {
+        let midstep = self.midstep.take()?;
+        self.take_stock();
+        (!midstep.is_done()).then_some(midstep.step)
+    }
+
+    /// The way to the line that is `count` moves back.
+    pub(crate) fn trail_back(&self, count: u64) -> Trail {
+        let mut trail = match self.midstep() {
+            Some(midstep) => midstep.trail.clone(),
+            None => Trail::from_step(self.steps()),
+        };
+        if count >= trail.len() {
+            // Steps that were taken whole count as their lines, of which each has one at least.
+            let from_step = trail.from_step.saturating_sub((count - trail.len()).saturating_add(1));
+            trail.moves.insert(0, (Stride::Over, self.lines_between(from_step, trail.from_step)));
+            trail.from_step = from_step;
+        }
+        trail.shorten(count);
+        trail
+    }
+
+    fn lines_between(&self, first: u64, last: u64) -> u64 {
+        let (mut replay, mut lines) = (self.for_replay(), 0);
+        replay.advance(first);
+        replay.visit_steps(last - first, |step| lines += beats(step, self.settings).len() as u64);
+        lines
+    }
+}

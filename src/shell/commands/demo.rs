@@ -1,0 +1,155 @@
+//! `demo`.
+
+use serde_json::json;
+
+use super::by_hand;
+use crate::demo::{Bug, CAPACITY_RULE, Cost, Demo, Design, Kind, MOST_VALUES, code};
+use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::failure::Done;
+use crate::shell::json;
+use crate::shell::keywords::Keyword;
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::view::{self, Line};
+
+pub const DEMO: Command = Command {
+    name: "demo",
+    usage: "demo [KIND] [capacity=N] [bug=NAME]",
+    summary: "draw the demo queue, or start an empty one",
+    details,
+    example: "demo bug=stale-tail",
+    keywords,
+    parse,
+    ..Command::BLANK
+};
+
+fn details() -> String {
+    let entry = |name: &str, about: &str| format!("  {name:18}{about}\n");
+    let kinds = Kind::QUEUES.map(|kind| entry(kind.name(), kind.about())).concat();
+    let bugs =
+        Bug::ALL.map(|bug| entry(bug.name(), &format!("{}: {}", bug.kind().name(), bug.about())));
+    format!(
+        "\
+The kinds. An array has 4 slots at first, or a capacity of up to 100,000.
+{kinds}The bugs, each of which implies its kind:
+{}`demo costs [N]` counts the work that each kind does on N values.
+`demo code` prints the whole queue, in the language that is set.",
+        bugs.concat()
+    )
+}
+
+fn keywords() -> Vec<Keyword> {
+    let mut keywords =
+        Keyword::flags(Kind::QUEUES.map(Kind::name).into_iter().chain(["costs", "code"]));
+    keywords
+        .extend([Keyword::option("capacity", []), Keyword::option("bug", Bug::ALL.map(Bug::name))]);
+    keywords
+}
+
+const USUAL_COUNTS: [usize; 3] = [10, 100, 1000];
+
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    if words.peek().is_none() {
+        return Ok(Action::new(InScript::Lasting, draw));
+    }
+    if words.flag("code") {
+        return Ok(Action::new(InScript::Lasting, print_code));
+    }
+    if words.flag("costs") {
+        let counts = match words.peek() {
+            Some(_) => vec![words.count_or(1, 1..=MOST_VALUES, "how many values")?],
+            None => USUAL_COUNTS.to_vec(),
+        };
+        return Ok(Action::new(InScript::Lasting, move |shell| costs(shell, &counts)));
+    }
+    let design = take_design(words)?;
+    Ok(Action::new(InScript::Lasting, move |shell| start(shell, design)))
+}
+
+fn take_design(words: &mut Words<'_>) -> Parsed<Design> {
+    let kinds = Kind::QUEUES.map(|kind| (kind.name(), kind));
+    let bugs: Vec<_> =
+        Bug::ALL.map(|bug| (bug.name(), Some(bug))).into_iter().chain([("none", None)]).collect();
+    let (mut design, mut kind, mut bug) = (Design::DEFAULT, None, None);
+    while let Some(word) = words.peek() {
+        if let Some(name) = words.option("bug") {
+            bug = words.choice(name, &bugs)?.map(|bug| (name, bug));
+        } else if let Some(number) = words.option("capacity") {
+            let sized = design
+                .with_capacity(number)
+                .ok_or_else(|| words.expected(number, CAPACITY_RULE))?;
+            design = sized.with_kind(Kind::Ring);
+        } else if let Some(&(name, _)) =
+            bugs.iter().find(|(name, bug)| bug.is_some() && *name == word)
+        {
+            return Err(words.error(word, format!("this is a bug; write `demo bug={name}`")));
+        } else if kind.is_none() && !word.contains('=') {
+            kind = Some(words.one_of(&kinds)?);
+        } else {
+            break;
+        }
+    }
+    match (kind, bug) {
+        (Some(kind), Some((name, bug))) if bug.kind() != kind => Err(words.error(
+            name,
+            format!(
+                "this is a bug of a {} queue, and not of a {} one",
+                bug.kind().name(),
+                kind.name()
+            ),
+        )),
+        _ => Ok(design.with_kind(kind.unwrap_or(design.kind())).with_bug(bug.map(|(_, bug)| bug))),
+    }
+}
+
+fn start(shell: &mut Shell, design: Design) -> Done {
+    if !design.kind().is_array() && design.capacity() != Design::DEFAULT.capacity() {
+        let kind = design.kind().name();
+        shell.console.warn(&format!("a {kind} queue has no array, so the capacity plays no part"));
+    }
+    shell.session.demo = Some(Demo::new(design));
+    let demo = shell.session.turn_to_demo();
+    shell.console.field("demo", || json::demo(demo));
+    shell.console.show(|screen| view::demo::by_hand::introduction(demo, screen));
+    Ok(())
+}
+
+fn draw(shell: &mut Shell) -> Done {
+    if shell.session.demo.is_none() {
+        return start(shell, Design::DEFAULT);
+    }
+    let demo = shell.session.turn_to_demo();
+    if demo.is_running() {
+        by_hand::show_line(shell);
+    } else {
+        shell.console.field("demo", || json::demo(demo));
+        shell.console.show(|screen| view::demo::by_hand::at_rest(demo, screen));
+    }
+    Ok(())
+}
+
+fn print_code(shell: &mut Shell) -> Done {
+    let demo = shell.session.turn_to_demo();
+    let source = code::program(demo.queue().design(), shell.console.appearance.language);
+    shell.console.field("demo", || json::demo(demo));
+    shell.console.tell(|_| source.lines().map(|line| Line::rigid().then(line)));
+    Ok(())
+}
+
+fn costs(shell: &mut Shell, counts: &[usize]) -> Done {
+    let rows = Cost::table(counts);
+    let figures = |cost: &Cost| {
+        json!({
+            "kind": cost.kind.name(),
+            "routine": cost.routine.name(),
+            "calls": cost.calls,
+            "lines": cost.work.lines,
+            "walked_or_moved": cost.work.touches,
+        })
+    };
+    let demo = shell.session.turn_to_demo();
+    shell.console.field("demo", || json::demo(demo));
+    shell.console.field("costs", || rows.iter().flatten().map(figures).collect());
+    shell.console.show(|_| view::demo::costs::table(&rows));
+    Ok(())
+}

@@ -1,0 +1,109 @@
+//! A line at a time: `next`, `into` and `prev`.
+
+use super::by_hand;
+use crate::demo::Demo;
+use crate::search::lines::Stride;
+use crate::shell::command::{Action, Command, InScript};
+use crate::shell::failure::{Done, fail};
+use crate::shell::state::Shell;
+use crate::shell::words::{Parsed, Words};
+use crate::shell::{advance, json};
+use crate::view::search_lines;
+
+pub const NEXT: Command = Command {
+    name: "next",
+    mistaken_for: &["n", "line"],
+    usage: "next [N]",
+    summary: "run one line of the code, or N; Enter does it again",
+    details: || NEXT_DETAILS.into(),
+    example: "next 3",
+    repeats_on_enter: true,
+    parse: |words, _| parse(words, |shell, count| forward(shell, Stride::Over, count)),
+    ..Command::BLANK
+};
+
+const NEXT_DETAILS: &str = "\
+The code is the search's. After `set pace line` and an `enqueue` or a `dequeue` it is the \
+demo queue's, until the maze is drawn again. ▶ marks the line that has just run, and \
+`set language` says how it is written. `step` finishes a step that is under way.";
+
+pub const INTO: Command = Command {
+    name: "into",
+    usage: "into [N]",
+    summary: "the same, but follow a call into the queue's own code",
+    example: "into 3",
+    repeats_on_enter: true,
+    parse: |words, _| parse(words, |shell, count| forward(shell, Stride::Into, count)),
+    ..Command::BLANK
+};
+
+pub const PREV: Command = Command {
+    name: "prev",
+    mistaken_for: &["previous"],
+    usage: "prev [N]",
+    summary: "take back one line, or N; Enter does it again",
+    details: || {
+        "On the demo queue it goes back as far as the last `enqueue` or `dequeue` typed.".into()
+    },
+    example: "prev 2",
+    repeats_on_enter: true,
+    parse: |words, _| parse(words, backward),
+    ..Command::BLANK
+};
+
+fn parse(words: &mut Words<'_>, work: fn(&mut Shell, u64) -> Done) -> Parsed<Action> {
+    let count = words.number_or(1, "how many lines")?;
+    Ok(Action::new(InScript::OfCodeOnScreen, move |shell| work(shell, count)))
+}
+
+/// The demo queue, if it is its code that is to be moved through.
+fn demo_in_hand(shell: &mut Shell) -> Done<Option<&mut Demo>> {
+    if shell.shows_demo_code() {
+        return Ok(shell.session.demo.as_mut());
+    }
+    if shell.session.loaded.is_none() {
+        return Err(fail(
+            "no code is running; try `set pace line; enqueue A`, or `load yard` first",
+        ));
+    }
+    Ok(None)
+}
+
+fn forward(shell: &mut Shell, stride: Stride, count: u64) -> Done {
+    let Some(demo) = demo_in_hand(shell)? else {
+        advance::by_lines(shell, stride, count)?;
+        return show_search_line(shell);
+    };
+    let (was_running, known) = (demo.is_running(), demo.dequeued().len());
+    demo.run_lines(count);
+    let demo = shell.session.turn_to_demo();
+    if demo.dequeued().len() > known {
+        shell.console.field("dequeued", || json::dequeued(demo));
+    }
+    by_hand::show_line(shell);
+    if !was_running {
+        let way_out =
+            if shell.session.loaded.is_some() { ", and `show` for the search" } else { "" };
+        shell.console.say(&format!("No line is left. `enqueue` or `dequeue` for more{way_out}."));
+    }
+    Ok(())
+}
+
+fn backward(shell: &mut Shell, count: u64) -> Done {
+    let Some(demo) = demo_in_hand(shell)? else {
+        advance::back_by_lines(shell, count)?;
+        return show_search_line(shell);
+    };
+    demo.take_back_lines(count);
+    by_hand::show_line(shell);
+    Ok(())
+}
+
+fn show_search_line(shell: &mut Shell) -> Done {
+    shell.session.turn_to_maze();
+    let search = shell.session.search()?;
+    let (routine, listing) = search_lines::running_code(search, shell.console.screen());
+    shell.console.field("line", || json::line(routine, &listing));
+    shell.console.show(|screen| search_lines::draw(search, screen));
+    Ok(())
+}

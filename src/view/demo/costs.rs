@@ -1,0 +1,48 @@
+//! The table of what each kind of queue costs.
+
+use crate::demo::{Cost, Routine};
+use crate::text::grouped;
+use crate::view::{Line, Style, Text};
+
+const NAMES: usize = 17;
+const LONGEST_BAR: f64 = 8.0;
+
+/// Each of the `rows` is one routine of one kind, measured at the same numbers of values.
+pub fn table(rows: &[Vec<Cost>]) -> Text {
+    let Some(first) = rows.first() else { return Text::new() };
+    let width = if first.len() == 1 { 26 } else { 9 };
+    let figures = |costs: &[Cost], figure: &dyn Fn(&Cost) -> String| -> String {
+        costs.iter().map(|cost| format!("{:>width$}", figure(cost))).collect()
+    };
+    let half = width * first.len();
+    let counts = figures(first, &|cost| grouped(cost.calls as u64));
+    let mut text = vec![
+        Line::plain("Each queue took N values, and then gave them all back. Its work was counted."),
+        Line::default(),
+        Line::rigid().padded(NAMES).and(
+            Style::Strong,
+            format!("{:>half$}{:>half$}", "nodes walked, values moved", "lines run for one call"),
+        ),
+        Line::rigid().and(Style::Dim, format!("{:>NAMES$}{counts}{counts}", "N =")),
+    ];
+    let dearest = |costs: &[Cost]| costs.last().map_or(0.0, |cost| cost.lines_a_call());
+    let most = rows.iter().map(|costs| dearest(costs)).fold(1.0, f64::max);
+    for costs in rows {
+        let Cost { kind, routine, .. } = costs[0];
+        let name = if routine == Routine::Enqueue { kind.name() } else { "" };
+        let bar = "█".repeat((dearest(costs) / most * LONGEST_BAR).round() as usize);
+        text.push(
+            Line::rigid()
+                .and(Style::Strong, format!("{name:10}"))
+                .then(routine.name())
+                .then(figures(costs, &|cost| grouped(cost.work.touches)))
+                .then(figures(costs, &|cost| grouped(cost.lines_a_call().round() as u64)))
+                .and(Style::Warning, format!(" {bar}")),
+        );
+    }
+    text.push(Line::default());
+    text.push(Line::plain(
+        "A call that costs the same at any N is O(1). One that grows with N is O(n).",
+    ));
+    text
+}

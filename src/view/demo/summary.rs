@@ -1,0 +1,112 @@
+//! What a whole `enqueue`, `dequeue` or `peek` did, in a sentence or two.
+
+use super::subject::Subject;
+use crate::demo::{Demo, Kind, Operation, Pointer, Standing, Value};
+use crate::text::counted;
+use crate::view::{Line, Style};
+
+type Hand<'a> = Subject<'a, Value>;
+
+/// `singular` for one value, and `plural` for more.
+const fn verb(count: usize, singular: &'static str, plural: &'static str) -> &'static str {
+    if count == 1 { singular } else { plural }
+}
+
+pub fn of_command(demo: &Demo, subject: &Hand<'_>) -> Line {
+    let added: Vec<&Value> = demo
+        .operations()
+        .iter()
+        .filter_map(|operation| match operation {
+            Operation::Enqueue(value) => Some(value),
+            Operation::Dequeue => None,
+        })
+        .collect();
+    if added.is_empty() { of_dequeues(demo, subject) } else { of_enqueues(demo, &added, subject) }
+}
+
+fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
+    let (before, queue) = (demo.before(), demo.queue());
+    let lost = &queue.lost()[before.lost().len()..];
+    if let (Some(bug), [_, ..]) = (queue.design().bug(), lost) {
+        let loss = format!("{} {} lost:", subject.words(lost), verb(lost.len(), "is", "are"));
+        return Line::new(Style::Bad, loss).then(format!(" {}.", bug.harm()));
+    }
+    let who = subject.words(added.iter().copied());
+    let joins = format!("{who} {}", verb(added.len(), "joins", "join"));
+    let touches = queue.work().touches - before.work().touches;
+    let sentence = Line::plain(match (subject.kind(), before.values().last()) {
+        (Kind::Linked, None) if added.len() == 1 => {
+            format!("{who} is the only node, so head and tail both point to it.")
+        }
+        (Kind::Linked, Some(last)) => {
+            format!("{joins} at the tail, behind {}.", subject.word(last))
+        }
+        (Kind::Tailless, _) if touches > 0 => {
+            format!("{joins} at the end. Finding it meant visiting {}.", counted(touches, "node"))
+        }
+        (Kind::Tailless | Kind::Shift, _) => format!("{joins} at the end."),
+        _ => format!("{joins} at the tail."),
+    });
+    let (old, new) = (before.slots(), queue.slots());
+    if new.capacity() > old.capacity() {
+        let (slots, copied) = (counted(new.capacity(), "slot"), counted(touches, "value"));
+        let sentence =
+            sentence.then(format!(" The array was full: it grew to {slots}, copying {copied}."));
+        let order = format!(" The order is wrong: it is now {}.", subject.words(queue.values()));
+        sentence.and(Style::Bad, if new.jumbles > old.jumbles { &order } else { "" })
+    } else if subject.kind() == Kind::Ring && new.tail <= old.tail {
+        sentence.then(" The tail has wrapped round.")
+    } else {
+        sentence.join(&stray_tail(subject))
+    }
+}
+
+fn of_dequeues(demo: &Demo, subject: &Hand<'_>) -> Line {
+    let (before, queue) = (demo.before(), demo.queue());
+    let left: Vec<&Value> = demo.dequeued().iter().flatten().collect();
+    let Some(&last) = left.last() else { return of_peek(subject) };
+    let who = subject.words(left.iter().copied());
+    let mut sentence = Line::plain(format!("{who} {}.", verb(left.len(), "leaves", "leave")));
+    if let Some(overtaken) = demo.overtaken_by(last) {
+        let fault = format!(" That is out of turn: {} came first.", subject.word(overtaken));
+        sentence = sentence.and(Style::Bad, fault);
+    }
+    let moves = queue.work().touches - before.work().touches;
+    if moves > 0 {
+        sentence = sentence.then(format!(" Closing the gap took {}.", counted(moves, "move")));
+    }
+    let news = match queue.values().next() {
+        Some(head) => format!(" {} is now at the head.", subject.word(head)),
+        None if left.len() < demo.dequeued().len() => " Then there is nothing to dequeue.".into(),
+        None if subject.kind() == Kind::Linked && queue.nodes().at(Pointer::Tail).is_none() => {
+            " Nothing is left, so head and tail are both none.".into()
+        }
+        None => " Nothing is left.".into(),
+    };
+    sentence.then(news).join(&stray_tail(subject))
+}
+
+pub fn of_peek(subject: &Hand<'_>) -> Line {
+    match (subject.queue.values().next(), subject.queue.lost()) {
+        (Some(head), _) => {
+            Line::plain(format!("{} is at the head, and leaves next.", subject.word(head)))
+        }
+        (None, []) => Line::plain("The queue is empty."),
+        (None, lost) => Line::plain("The queue says that it is empty,")
+            .and(Style::Bad, format!(" but {} never came out.", subject.words(lost))),
+    }
+}
+
+/// A warning, if `tail` is not where the next `enqueue` needs it.
+fn stray_tail(subject: &Hand<'_>) -> Line {
+    let Some(tail) = subject.queue.nodes().at(Pointer::Tail) else { return Line::default() };
+    let fault = match tail.standing {
+        Standing::Dequeued => "which is gone",
+        _ if subject.queue.nodes().node(tail.next).is_some() => "which is not the last",
+        _ => return Line::default(),
+    };
+    Line::new(
+        Style::Bad,
+        format!(" But tail still points to {}, {fault}.", subject.word(tail.value)),
+    )
+}
