@@ -33,7 +33,13 @@ pub const MAZES: &[Example] = examples! { "mazes":
     "vault.txt" "keys and doors: hard",
 };
 
+/// How many of the [`SCRIPTS`] are lessons. The rest replay a hunt.
+pub const LESSONS: usize = 7;
+
 pub const SCRIPTS: &[Example] = examples! { "scripts":
+    "queue.mzs" "a linked queue: build one, empty it, fill it again",
+    "bugs.mzs" "three ways to break it, and what a search then says",
+    "ring.mzs" "why it has a tail, and a queue in an array",
     "tour.mzs" "why first in, first out finds the shortest path",
     "stack.mzs" "a queue against a stack",
     "marking.mzs" "why rooms are marked when they are enqueued",

@@ -43,7 +43,11 @@ pub fn status(session: &Session) -> Map<String, Value> {
         ("peak_queue", search.map_or(0, Search::peak_queue).into()),
         ("path_length", search.and_then(Search::path_length).into()),
     ];
-    fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    let harm = search.and_then(|search| {
+        Some([("bug", search.bug()?.name().into()), ("rooms_lost", search.losses().count().into())])
+    });
+    let fields = fields.into_iter().chain(harm.into_iter().flatten());
+    fields.map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
 pub fn enqueued(session: &Session) -> Value {

@@ -1,10 +1,15 @@
 //! A search in words: a step, the outcome, the status and the path.
 
+use std::iter;
+
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow, harm, queue};
+use super::{Line, Screen, Style, Text, flow, harm, queue, side_by_side};
 use crate::maze::{Direction, Maze};
 use crate::search::{FrontierKind, Neighbour, Outcome, Position, Search, State, Step, StepKind};
 use crate::text::{counted, grouped, listed};
+
+/// The column of names in `status`.
+const NAME_WIDTH: usize = 10;
 
 /// What was dequeued, and what became of each neighbour.
 pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
@@ -150,22 +155,24 @@ pub fn settings(settings: impl IntoIterator<Item = impl ToString>) -> String {
     settings.into_iter().map(|setting| setting.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// A line of `status`.
-pub fn fact(name: &str, value: &Line) -> Line {
-    Line::new(Style::Dim, format!("{name:10}")).join(value)
+/// An entry of `status`. A long value wraps under itself.
+pub fn fact(name: &str, value: &Line, screen: Screen) -> Text {
+    let lines = value.clone().wrapped(screen.width.saturating_sub(NAME_WIDTH));
+    side_by_side(vec![Line::new(Style::Dim, name)], NAME_WIDTH, lines)
 }
 
 pub fn status(search: &Search, screen: Screen) -> Text {
-    let mut text = outcome(search);
-    text[0] = fact("search", &text[0]);
+    let mut news = outcome(search);
     if !search.is_finished() {
-        text.extend(harm::damage(search));
+        news.extend(harm::damage(search));
     }
     let Terms { noun, added, .. } = Terms::of(search);
     let (waiting, in_all) = (counted(search.queue_len(), "room"), grouped(search.enqueued_count()));
-    text.push(fact(noun, &Line::plain(format!("{waiting} waiting, {in_all} {added} in all"))));
-    text.push(fact("length", &queue::plot(search, screen.width.saturating_sub(10))));
-    text
+    let figures = Line::plain(format!("{waiting} waiting, {in_all} {added} in all"));
+    let plot = queue::plot(search, screen.width.saturating_sub(NAME_WIDTH));
+    let entries = ["search"].into_iter().chain(iter::repeat("")).zip(news);
+    let entries = entries.chain([(noun, figures), ("length", plot)]);
+    entries.flat_map(|(name, value)| fact(name, &value, screen)).collect()
 }
 
 /// `positions` joined by arrows, with the middle left out past `most` of them.

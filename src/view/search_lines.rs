@@ -12,6 +12,10 @@ use crate::text::{counted, grouped};
 /// With fewer lines than this, the grid makes way for the queue's code.
 const LOWEST_GRID: usize = 6;
 
+/// The lines that a picture of the queue needs, and one of an array that is growing.
+const ONE_ROW: usize = 9;
+const TWO_ARRAYS: usize = 15;
+
 /// The code whose line has just run, and the name of its routine.
 pub fn running_code(search: &Search, screen: Screen) -> (&'static str, Listing) {
     match search.midstep().and_then(Midstep::call) {
@@ -58,7 +62,7 @@ fn with_subject<R>(
 /// The queue's own code and pointers, in the middle of a call.
 fn call(search: &Search, subject: &Subject<'_, Ticket>, screen: Screen) -> Text {
     let code_height = subject.listing(screen).text().len();
-    let tallest = if subject.queue.slots().copy.is_empty() { 9 } else { 15 };
+    let tallest = if subject.queue.slots().copy.is_empty() { ONE_ROW } else { TWO_ARRAYS };
     let height = code_height
         .max(tallest)
         .max(screen.height.saturating_sub(annotated(search, screen).len() + 2));

@@ -93,7 +93,7 @@ const READ_HEAD: Line = Line::new(
     Do(Action::ReadHeadSlot),
     [
         "value = slots[head]",
-        "Object value = slots[head];",
+        "T value = slots[head];",
         "value = self.slots[self.head]",
         "void *value = slots[head];",
     ],
@@ -112,7 +112,7 @@ const NEW_COPY: Line = Line::new(
     Do(Action::NewCopy),
     [
         "copy = an array twice as long",
-        "var copy = new Object[2 * capacity];",
+        "T[] copy = newArray(2 * capacity);",
         "copy = [None] * (2 * self.capacity)",
         "void **copy = new_array(2 * capacity);",
     ],
@@ -175,12 +175,7 @@ const WRITE_AT_SIZE: Line = Line::new(
 );
 const READ_FIRST: Line = Line::new(
     Do(Action::ReadFirstSlot),
-    [
-        "value = slots[0]",
-        "Object value = slots[0];",
-        "value = self.slots[0]",
-        "void *value = slots[0];",
-    ],
+    ["value = slots[0]", "T value = slots[0];", "value = self.slots[0]", "void *value = slots[0];"],
 );
 const FOR_EACH_OTHER: Line = Line::new(
     For { from: 1 },

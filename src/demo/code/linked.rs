@@ -111,7 +111,7 @@ const READ_HEAD: Line = Line::new(
     Do(Action::ReadHeadNode),
     [
         "value = head.value",
-        "Object value = head.value;",
+        "T value = head.value;",
         "value = self.head.value",
         "void *value = head->value;",
     ],
@@ -169,7 +169,7 @@ const READ_TOP: Line = Line::new(
     Do(Action::ReadHeadNode),
     [
         "value = top.value",
-        "Object value = top.value;",
+        "T value = top.value;",
         "value = self.top.value",
         "void *value = top->value;",
     ],

@@ -50,14 +50,23 @@ fn pseudo_start(design: Design) -> String {
 }
 
 const JAVA_NODE: &str = "\
-class Queue {
-    static class Node {
-        Object value;
+class Queue<T> {
+    class Node {
+        T value;
         Node next = null;
 
-        Node(Object value) {
+        Node(T value) {
             this.value = value;
         }
+    }
+
+";
+
+const JAVA_ARRAY: &str = "\
+class Queue<T> {
+    @SuppressWarnings(\"unchecked\")
+    T[] newArray(int length) {
+        return (T[]) new Object[length];
     }
 
 ";
@@ -68,9 +77,8 @@ fn java_start(design: Design) -> String {
     }
     let import = if design.kind() == Kind::Shift { "import java.util.Arrays;\n\n" } else { "" };
     format!(
-        "{import}class Queue {{
-    int capacity = {};
-    Object[] slots = new Object[capacity];
+        "{import}{JAVA_ARRAY}    int capacity = {};
+    T[] slots = newArray(capacity);
 {}",
         design.capacity(),
         declared(design, |name| format!("    int {name} = 0;"))

@@ -37,23 +37,18 @@ pub const fn lines(design: Design, routine: Routine) -> &'static [CodeLine<Effec
 /// The line that stands above the body.
 pub const fn signature(design: Design, routine: Routine) -> Texts {
     Texts(match (routine, design.kind()) {
-        (Routine::Enqueue, Kind::Stack) => [
-            "push(value)",
-            "void push(Object value)",
-            "def push(self, value)",
-            "void push(void *value)",
-        ],
-        (Routine::Dequeue, Kind::Stack) => {
-            ["pop()", "Object pop()", "def pop(self)", "void *pop(void)"]
+        (Routine::Enqueue, Kind::Stack) => {
+            ["push(value)", "void push(T value)", "def push(self, value)", "void push(void *value)"]
         }
+        (Routine::Dequeue, Kind::Stack) => ["pop()", "T pop()", "def pop(self)", "void *pop(void)"],
         (Routine::Enqueue, _) => [
             "enqueue(value)",
-            "void enqueue(Object value)",
+            "void enqueue(T value)",
             "def enqueue(self, value)",
             "void enqueue(void *value)",
         ],
         (Routine::Dequeue, _) => {
-            ["dequeue()", "Object dequeue()", "def dequeue(self)", "void *dequeue(void)"]
+            ["dequeue()", "T dequeue()", "def dequeue(self)", "void *dequeue(void)"]
         }
     })
 }

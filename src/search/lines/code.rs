@@ -67,7 +67,7 @@ const QUEUE_CALLS: Calls = Calls {
         SearchLine::Take,
         [
             "room = dequeue()",
-            "Room room = (Room) queue.dequeue();",
+            "Room room = queue.dequeue();",
             "room = queue.dequeue()",
             "Room *room = dequeue();",
         ],
@@ -99,12 +99,7 @@ const STACK_CALLS: Calls = Calls {
     ),
     take: Line::new(
         SearchLine::Take,
-        [
-            "room = pop()",
-            "Room room = (Room) stack.pop();",
-            "room = stack.pop()",
-            "Room *room = pop();",
-        ],
+        ["room = pop()", "Room room = stack.pop();", "room = stack.pop()", "Room *room = pop();"],
     ),
     add: Line::new(
         SearchLine::Add,

@@ -5,6 +5,7 @@ use crate::shell::examples::{self, Example};
 use crate::shell::failure::Done;
 use crate::shell::keywords::Names;
 use crate::shell::state::Shell;
+use crate::text::listed;
 use crate::view::{Line, Style, Text};
 
 pub const HELP: Command = Command {
@@ -40,7 +41,9 @@ fn overview(commands: Commands) -> Text {
     }
     text.push(Line::default());
     text.push(Line::prose("`help COMMAND` explains one, with an example. Tab completes."));
-    text.push(Line::plain("A room is ROW,COL, counted from 0,0 at the top left."));
+    text.push(Line::prose(
+        "A room is ROW,COL, from 0,0. To learn: `source queue`, then `source tour`.",
+    ));
     text
 }
 
@@ -69,13 +72,17 @@ pub const EXAMPLES: Command = Command {
 };
 
 fn list_examples(shell: &mut Shell) -> Done {
-    let section = |title: &str, examples: &'static [Example]| {
-        [Line::prose(title)]
-            .into_iter()
-            .chain(examples.iter().map(|example| entry(example.name(), 11, example.about)))
+    let entries = |examples: &'static [Example]| {
+        examples.iter().map(|example| entry(example.name(), 11, example.about))
     };
-    let mazes = section("Mazes, for `load NAME`", examples::MAZES);
-    shell.console.tell(|_| mazes.chain(section("Lessons, for `source NAME`", examples::SCRIPTS)));
+    let (lessons, hunts) = examples::SCRIPTS.split_at(examples::LESSONS);
+    let hunts = listed(hunts.iter().map(|hunt| format!("`source {}`", hunt.name())), "and");
+    let mut text = vec![Line::prose("Lessons, for `source NAME`")];
+    text.extend(entries(lessons));
+    text.push(Line::prose("Mazes, for `load NAME`"));
+    text.extend(entries(examples::MAZES));
+    text.push(Line::prose(format!("Two hunts, replayed: {hunts}")));
+    shell.console.tell(|_| text);
     Ok(())
 }
 

@@ -29,15 +29,13 @@ fn status(shell: &mut Shell) -> Done {
         let edits = if loaded.has_unsaved_edits { ", with unsaved edits" } else { "" };
         let maze = format!("{}: {}{edits}", loaded.name, narrate::maze_summary(&loaded.maze));
         let settings = narrate::settings(shell.session.settings.spelled_briefly());
-        let mut text = vec![
-            narrate::fact("maze", &Line::plain(maze)),
-            narrate::fact("settings", &Line::plain(settings)),
-        ];
+        let mut text = narrate::fact("maze", &Line::plain(maze), screen);
+        text.extend(narrate::fact("settings", &Line::plain(settings), screen));
         if let Some(search) = &loaded.search {
             text.extend(narrate::status(search, screen));
         } else {
             let advice = Line::prose(format!("incomplete: {}", loaded.what_is_missing()));
-            text.push(narrate::fact("search", &advice));
+            text.extend(narrate::fact("search", &advice, screen));
         }
         text
     });

@@ -24,7 +24,8 @@ fn framed(subject: &Subject<'_, Value>, body: Text, sentence: Line) -> Text {
 
 /// The queue after a whole command.
 pub fn after_command(demo: &Demo, screen: Screen) -> Text {
-    let subject = Subject { shows_changes: true, ..subject(demo.queue()) };
+    // Of several operations, only the last one's changes are known.
+    let subject = Subject { shows_changes: demo.operations().len() == 1, ..subject(demo.queue()) };
     framed(&subject, subject.picture(screen.less(FRAME)), summary::of_command(demo, &subject))
 }
 
@@ -50,7 +51,7 @@ pub fn introduction(demo: &Demo, screen: Screen) -> Text {
     let (subject, design) = (subject(demo.queue()), demo.queue().design());
     let picture = |screen| subject.picture(screen);
     let Some(bug) = design.bug() else {
-        let sentence = format!("An empty queue of {}. Try `enqueue A B C`.", design.kind().about());
+        let sentence = format!("An empty queue: {}.", design.kind().about());
         return framed(&subject, picture(screen.less(FRAME)), Line::prose(sentence));
     };
     let (signature, lines) =

@@ -5,23 +5,24 @@ use crate::text::grouped;
 use crate::view::{Line, Style, Text};
 
 const NAMES: usize = 17;
+/// The width of each of the two groups of figures.
+const HALF: usize = 27;
 const LONGEST_BAR: f64 = 8.0;
 
 /// Each of the `rows` is one routine of one kind, measured at the same numbers of values.
 pub fn table(rows: &[Vec<Cost>]) -> Text {
     let Some(first) = rows.first() else { return Text::new() };
-    let width = if first.len() == 1 { 26 } else { 9 };
+    let width = HALF / first.len();
     let figures = |costs: &[Cost], figure: &dyn Fn(&Cost) -> String| -> String {
         costs.iter().map(|cost| format!("{:>width$}", figure(cost))).collect()
     };
-    let half = width * first.len();
     let counts = figures(first, &|cost| grouped(cost.calls as u64));
     let mut text = vec![
         Line::plain("Each queue took N values, and then gave them all back. Its work was counted."),
         Line::default(),
         Line::rigid().padded(NAMES).and(
             Style::Strong,
-            format!("{:>half$}{:>half$}", "nodes walked, values moved", "lines run for one call"),
+            format!("{:>HALF$}{:>HALF$}", "nodes walked, values moved", "lines run for one call"),
         ),
         Line::rigid().and(Style::Dim, format!("{:>NAMES$}{counts}{counts}", "N =")),
     ];

@@ -4,7 +4,7 @@ use super::{line_words, nodes, slots};
 use crate::demo::{DemoQueue, Kind, Pointer, code};
 use crate::text::{grouped, listed};
 use crate::view::listing::{self, Listing};
-use crate::view::{Line, Screen, Style, Text};
+use crate::view::{Line, Screen, Style, Text, flow};
 
 /// A longer value is cut short.
 const WIDEST_VALUE: usize = 24;
@@ -75,34 +75,40 @@ impl<T: Clone> Subject<'_, T> {
 
     /// The nodes or the slots, and under them what they do not show.
     pub fn picture(&self, screen: Screen) -> Text {
-        let facts: Text =
-            self.facts().into_iter().flat_map(|fact| fact.wrapped(screen.width)).collect();
+        let facts = self.facts(screen);
         let draw = if self.kind().is_array() { slots::draw } else { nodes::draw };
         [draw(self, screen.less(facts.len())), facts].concat()
     }
 
-    fn facts(&self) -> Text {
-        let slots = self.queue.slots();
-        let mut variables = Vec::new();
+    fn facts(&self, screen: Screen) -> Text {
+        let mut facts = Vec::new();
         if self.kind().is_array() {
-            let style = if self.shows_changes && slots.changes.size {
-                Style::Changed
-            } else {
-                Style::Plain
-            };
-            let size = Line::new(style, format!("size = {}", slots.size));
-            variables.extend(self.queue.design().has_size().then_some(size));
-            variables.push(Line::plain(format!("capacity = {}", slots.capacity())));
+            let slots = self.queue.slots();
+            let has_changed = self.shows_changes && slots.changes.size;
+            let size = Line::new(
+                if has_changed { Style::Changed } else { Style::Plain },
+                format!("size = {}", slots.size),
+            );
+            facts.extend(self.queue.design().has_size().then_some(size));
+            facts.push(Line::plain(format!("capacity = {}", slots.capacity())));
         }
         if let Some(value) = self.queue.value().filter(|_| self.is_beside_code) {
-            variables.push(Line::plain(format!("value = {}", self.word(value))));
+            facts.push(Line::plain("value = ").join(&self.label_in_box(value, screen)));
         }
-        let mut facts = Text::from_iter(variables.into_iter().reduce(|a, b| a.then("  ").join(&b)));
+        let mut text = match (facts.is_empty(), self.kind().is_array()) {
+            (true, _) => Text::new(),
+            (_, true) => flow(Line::default(), facts, "  ", screen.width),
+            (_, false) => {
+                [vec![Line::default()], flow(Line::plain("   "), facts, "  ", screen.width)]
+                    .concat()
+            }
+        };
         // Lost nodes are in the picture, but a lost value may be in no slot.
         if self.kind().is_array() && !self.queue.lost().is_empty() {
-            facts.push(Line::new(Style::Bad, "lost: ").then(self.words(self.queue.lost())));
+            let lost = Line::new(Style::Bad, "lost: ").then(self.words(self.queue.lost()));
+            text.push(lost.abridged(screen.width));
         }
-        facts
+        text
     }
 
     /// The code of the routine in hand.
