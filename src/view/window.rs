@@ -96,7 +96,7 @@ impl Window {
         Line::rigid().and(Style::Dim, ruler)
     }
 
-    /// Says which part this is, unless it is the whole. The totals go if `width` is tight.
+    /// Says which part this is, unless it is the whole. If `width` is tight, the indent and then the totals go.
     pub fn caption(&self, width: usize) -> Option<Line> {
         let axes = [("rows", &self.rows, self.size.rows), ("cols", &self.cols, self.size.cols)];
         let cut: Vec<_> =
@@ -106,7 +106,9 @@ impl Window {
                 let total = if has_totals { format!(" of {length}") } else { String::new() };
                 format!("{name} {}-{}{total}", range.start, range.end - 1)
             });
-            self.gutter(None).and(Style::Dim, parts.collect::<Vec<_>>().join(", "))
+            let words = Line::new(Style::Dim, parts.collect::<Vec<_>>().join(", "));
+            let indent = self.margin().min(width.saturating_sub(words.width()));
+            Line::rigid().padded(indent).join(&words)
         };
         (!cut.is_empty()).then(|| caption(caption(true).width() <= width))
     }

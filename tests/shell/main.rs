@@ -1,15 +1,20 @@
 //! Tests that drive the real binary.
 
+mod broken;
 mod cases;
 mod check;
 mod corpus;
 mod debugger;
+mod demo;
 mod encodings;
 mod formats;
 mod games;
 mod generate;
 mod handouts;
+#[cfg(unix)]
+mod languages;
 mod library;
+mod lines;
 mod manual;
 mod pictures;
 mod properties;

@@ -44,7 +44,8 @@ fn transcripts_are_real_output() {
                 )
             } else {
                 let is_prompt = |prompt: &str| {
-                    prompt == "mazesh" || prompt.contains(':') && !prompt.contains(' ')
+                    ["mazesh", "demo"].contains(&prompt)
+                        || prompt.contains(':') && !prompt.contains(' ')
                 };
                 let commands = block.lines().filter_map(|line| {
                     line.split_once("> ").filter(|(prompt, _)| is_prompt(prompt))

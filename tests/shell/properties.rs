@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, Grid, Room, SIDES, moves, rooms, strings};
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -20,7 +20,7 @@ fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-fn grid() -> impl Strategy<Value = String> {
+pub fn grid() -> impl Strategy<Value = String> {
     (2..7_usize, 1..7_usize, any::<Index>(), vec(select(&b"....#.#.*"[..]), 36)).prop_map(
         |(cols, rows, entrance, mut cells)| {
             let entrance = entrance.index(cols * rows);
@@ -64,7 +64,7 @@ fn drawing() -> impl Strategy<Value = String> {
     })
 }
 
-fn maze() -> impl Strategy<Value = String> {
+pub fn maze() -> impl Strategy<Value = String> {
     prop_oneof![grid(), grid(), keyed(), drawing()]
 }
 
@@ -113,7 +113,7 @@ fn model(grid: &Grid, order: &[char], settings: &str) -> Value {
 }
 
 /// Few walls and one far exit, so that marking late makes repeats.
-fn open_ground() -> impl Strategy<Value = String> {
+pub fn open_ground() -> impl Strategy<Value = String> {
     vec(select(&b"......#"[..]), 30).prop_map(|mut cells| {
         (cells[0], cells[29]) = (b'o', b'*');
         cells.chunks(6).map(|row| str::from_utf8(row).unwrap().to_owned() + "\n").collect()

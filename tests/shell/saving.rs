@@ -21,6 +21,19 @@ fn a_search_saved_in_format_1_opens() {
 }
 
 #[test]
+fn only_a_search_on_another_queue_is_saved_in_format_2() {
+    let (desk, file) = (Desk::new(), format!("{ROOT}/tests/data/version-2.search"));
+    desk.all("load yard; set capacity 3; set bug drops-when-full; step 4; save new");
+    assert_eq!(desk.read("new"), std::fs::read_to_string(&file).unwrap());
+    let resumed = desk.json(&format!("load \"{file}\""));
+    assert_eq!((&resumed["steps"], &resumed["rooms_lost"]), (&4.into(), &3.into()));
+
+    let old = format!("{ROOT}/tests/data/version-1.search");
+    desk.all(&format!("set bug flat-copy; set pace line; enqueue A; load \"{old}\"; save old"));
+    assert_eq!(desk.read("old"), std::fs::read_to_string(old).unwrap());
+}
+
+#[test]
 fn a_cut_or_damaged_search_is_refused() {
     let desk = Desk::new();
     desk.all("load yard; step 3; save s");
@@ -31,8 +44,8 @@ fn a_cut_or_damaged_search_is_refused() {
         damaged[at] = if damaged[at] == b'#' { b'.' } else { b'#' };
         assert!(mazesh::read_maze(&damaged).is_err(), "damaged at {at}");
     }
-    desk.write("future", saved.replace("search 1", "search 2"));
-    assert_has(&desk.error("load future"), "version 1 only");
+    desk.write("future", saved.replace("search 1", "search 3"));
+    assert_has(&desk.error("load future"), "versions 1 and 2 only");
 }
 
 #[test]
@@ -69,16 +82,17 @@ fn a_saved_script_leads_to_the_same_place() {
         "set order SWEN; load 'my maze' floor=b entrance=a exit=z; step 4; back; wall 1,1; step 2",
         "generate 11x11; break queue 2; run; wave",
         "load 'my maze' floor=b entrance=a exit=z; break 1,1; wall 1,1; step; save maze 'my maze'; step",
+        "set bug no-link; set pace line; enqueue A; next 2; load yard; demo; next; show; into 9; prev",
         "load cellar; play; go ESE; hunt; cheat; go SE",
     ] {
-        let look = "queue; show; hint";
+        let look = "demo; queue; show; hint";
         let first = desk
             .run(&["--json", "-c", &format!("{commands}; save script out/s.mzs; {look}")])
             .objects();
         let again = desk.run(&["--json", "out/s.mzs", "-c", look]).objects();
         assert_eq!(
-            first[first.len() - 3..],
-            again[again.len() - 3..],
+            first[first.len() - 4..],
+            again[again.len() - 4..],
             "{}",
             desk.read("out/s.mzs")
         );

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use serde_json::json;
 
+use crate::demo::LANGUAGES;
 use crate::support::{Desk, ROOT, assert_has, finish, strings};
 
 #[test]
@@ -106,11 +107,32 @@ fn every_example_script_runs() {
 
 #[test]
 fn a_lesson_works_whatever_was_set_before_it() {
-    for lesson in ["tour", "stack", "marking", "keys"] {
+    for lesson in ["tour", "stack", "marking", "keys", "bugs", "ring"] {
         let settled = Desk::new().json(&format!(
-            "set order WSEN; set frontier stack; set mark dequeue; source {lesson}; set"
+            "set order WSEN; set frontier stack; set mark dequeue; set bug no-link; set pace line; source {lesson}; set"
         ));
         assert_has(settled["text"].as_str().unwrap(), "order NESW, frontier queue, mark enqueue");
+        assert_has(settled["text"].as_str().unwrap(), "queue linked, capacity 4, bug none");
+    }
+}
+
+#[test]
+fn every_screen_of_the_lessons_on_the_queue_fits_in_every_language() {
+    for lesson in ["queue", "bugs", "ring"] {
+        let script = fs::read_to_string(format!("{ROOT}/scripts/{lesson}.mzs")).unwrap();
+        let script = script.replace("\nclear\n", "\necho <<\n").replace("\npause\n", "\necho >>\n");
+        for language in LANGUAGES {
+            let desk = Desk::new();
+            let mut command = desk.command(&[]);
+            command.env("COLUMNS", "80").env("LINES", "24");
+            let ran = finish(command, format!("set language {language}\n{script}").as_bytes());
+            assert_eq!(ran.status, 0);
+            for screen in ran.out.split("<<\n").skip(1) {
+                let lines: Vec<&str> = screen.lines().take_while(|line| *line != ">>").collect();
+                let is_narrow = lines.iter().all(|line| line.chars().count() <= 80);
+                assert!(is_narrow && lines.len() < 24, "{}", lines.join("\n"));
+            }
+        }
     }
 }
 
@@ -130,7 +152,7 @@ fn colour_is_for_terminals_unless_asked_for() {
     assert!(!desk.text("load yard; run").contains('\x1b'));
     assert!(desk.run(&["--color", "always", "solve", "yard"]).out.contains('\x1b'));
     assert!(!desk.run(&["--color", "always", "--json", "solve", "yard"]).out.contains('\x1b'));
-    let ascii = desk.text("set glyphs ascii; load manor; step 9; queue nodes; status; show parents; run; path; play; hint");
+    let ascii = desk.text("set glyphs ascii; load manor; step 9; queue nodes; status; show parents; run; path; play; hint; reset; into 60; source bugs; source ring; help next");
     assert!(ascii.is_ascii(), "{ascii}");
 }
 

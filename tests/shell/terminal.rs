@@ -99,7 +99,7 @@ impl Drop for Terminal {
 fn tab_completes_and_enter_repeats() {
     let desk = Desk::with("my maze.txt", "o*");
     let mut terminal = Terminal::open(&desk, &[]);
-    terminal.sees("Type `load yard`").prompts("mazesh>").press("lo\t").sees("> load NAME [OPTION");
+    terminal.sees("type `load yard`").prompts("mazesh>").press("lo\t").sees("> load NAME [OPTION");
     terminal.press("my\t\r").prompts("my maze:0>").press("load ya\t\r").prompts("yard:0>");
     terminal.press("step 2\r").prompts("yard:2>").press("\r").prompts("yard:4>");
     terminal.press("back\r").prompts("yard:3>").press("\r").prompts("yard:2>");
@@ -270,19 +270,51 @@ fn a_game_is_chosen_left_resumed_and_won() {
 
 #[test]
 fn a_quiz_explains_and_keeps_the_score() {
-    let desk = Desk::with("m", "o*");
+    let desk = Desk::with("m", "o........*");
     let mut terminal = Terminal::open(&desk, &["m"]);
     terminal.prompts("m:0>").press("quiz 2 seed=1\r").prompts("answer>");
-    let head =
-        terminal.parser.screen().contents().rsplit("head → ").next().unwrap()[..3].to_owned();
-    terminal
-        .press("what\r")
-        .sees("Type rooms")
-        .prompts("answer>")
-        .press(&format!("{head}\r"))
-        .sees("Question 2")
-        .prompts("answer>");
+    // In a corridor, step N takes the room in column N - 1.
+    let screen = terminal.parser.screen().contents().replace('\n', " ");
+    let step: usize = screen.rsplit(" in step ").next().unwrap()[..1].parse().unwrap();
+    let answer = format!("0,{}", step - 1);
+    assert!(!screen.contains(&answer), "{screen}");
+    terminal.press("what\r").sees("Type rooms").prompts("answer>");
+    terminal.press(&format!("{answer}\r")).sees("Question 2").prompts("answer>");
     terminal.press("5,5\r").sees("Not quite. The answer is").sees("score: 1 of 2").prompts("m:0>");
+}
+
+#[test]
+fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal.prompts("mazesh>").press("enqueue X\r").prompts("demo>").press("quiz 3 seed=1\r");
+    terminal
+        .sees("After `dequeue; dequeue; dequeue`")
+        .prompts("answer>")
+        .press("C\r")
+        .sees("`q` ends the quiz");
+    terminal.prompts("answer>").press("head = null, tail = None\r").sees("Which line runs next?");
+    terminal
+        .prompts("answer>")
+        .press("end\r")
+        .sees("Not quite. The answer is 6.")
+        .sees("Enter goes on");
+    terminal
+        .press("q")
+        .sees("score: 1 of 2")
+        .prompts("demo>")
+        .press("peek\r")
+        .sees("X is at the head");
+}
+
+#[test]
+fn enter_runs_a_line() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal.sees("`enqueue A B C`").prompts("mazesh>").press("set pace line; enqueue A\r");
+    terminal.sees("No line has run yet").prompts("demo>").press("\r").sees("▶ node = Node(value)");
+    terminal.prompts("demo>").press("\r").sees("▶ if tail is none:").prompts("demo>");
+    terminal.press("load yard; into\r").prompts("yard:0>").press("\r").sees("linked queue (1) ─");
 }
 
 #[test]
