@@ -56,26 +56,21 @@ impl Bug {
         }
     }
 
-    /// Commands that make a new queue with this bug go wrong.
-    pub fn provocation(self, capacity: u32) -> String {
-        let letters = |count: u32| match count {
-            ..=26 => {
-                ('A'..='Z').take(count as usize).map(String::from).collect::<Vec<_>>().join(" ")
-            }
-            _ => format!("({count} values)"),
+    /// Commands that make a new queue with this bug go wrong, if the alphabet has values enough.
+    pub fn provocation(self, capacity: usize) -> Option<String> {
+        let enqueue = |count: usize| {
+            let letters: Vec<String> = ('A'..='Y').take(count).map(String::from).collect();
+            (letters.len() == count).then(|| format!("enqueue {}", letters.join(" ")))
         };
         match self {
-            Self::StaleTail => "enqueue A; dequeue; enqueue B".into(),
-            Self::StuckTail => "enqueue A B C".into(),
-            Self::NoLink => "enqueue A B".into(),
-            Self::DropsWhenFull => format!("enqueue {}", letters(capacity + 1)),
-            Self::FullLooksEmpty => format!("enqueue {}", letters(capacity)),
+            Self::StaleTail => Some("enqueue A; dequeue; enqueue B".into()),
+            Self::StuckTail => enqueue(3),
+            Self::NoLink => enqueue(2),
+            Self::DropsWhenFull => enqueue(capacity + 1),
+            Self::FullLooksEmpty => enqueue(capacity),
             // A ring of one slot cannot wrap round until it has grown.
-            Self::FlatCopy => {
-                let (first, slots) =
-                    if capacity == 1 { ("X Y; dequeue 2; enqueue Z", 2) } else { ("Z", capacity) };
-                format!("enqueue {first}; dequeue; enqueue {}", letters(slots + 1))
-            }
+            Self::FlatCopy if capacity == 1 => Some("enqueue A B; dequeue; enqueue C D".into()),
+            Self::FlatCopy => Some(format!("enqueue Z; dequeue; {}", enqueue(capacity + 1)?)),
         }
     }
 

@@ -146,9 +146,17 @@ impl Demo {
         &self.dequeued
     }
 
-    /// A value that came before `value` and has not left, which a sound queue never has.
-    pub fn overtaken_by(&self, value: &Value) -> Option<&Value> {
+    /// The first of the values that left ahead of an older one, and that older one.
+    /// A sound queue has none.
+    pub fn first_out_of_turn(&self) -> Option<(&Value, &Value)> {
         let staying = self.queue.values().chain(self.queue.lost());
-        staying.min_by_key(|other| other.turn).filter(|other| other.turn < value.turn)
+        let (mut oldest_behind, mut found) = (staying.min_by_key(|value| value.turn), None);
+        for value in self.dequeued.iter().flatten().rev() {
+            match oldest_behind {
+                Some(older) if older.turn < value.turn => found = Some((value, older)),
+                _ => oldest_behind = Some(value),
+            }
+        }
+        found
     }
 }

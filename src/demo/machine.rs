@@ -45,7 +45,8 @@ pub struct DemoQueue<T> {
     value: Option<T>,
     lost: Vec<T>,
     /// How many losses and jumbles there were before the latest changes.
-    old_harm: (usize, usize),
+    old_losses: usize,
+    old_jumbles: usize,
     work: Work,
 }
 
@@ -61,7 +62,8 @@ impl<T: Clone> DemoQueue<T> {
             next_line: None,
             value: None,
             lost: Vec::new(),
-            old_harm: (0, 0),
+            old_losses: 0,
+            old_jumbles: 0,
             work: Work::default(),
         }
     }
@@ -103,7 +105,7 @@ impl<T: Clone> DemoQueue<T> {
     pub fn forget_changes(&mut self) {
         self.nodes.forget_changes();
         self.slots.changes = SlotChanges::default();
-        self.old_harm = (self.lost.len(), self.slots.jumbles);
+        (self.old_losses, self.old_jumbles) = (self.lost.len(), self.slots.jumbles);
     }
 
     fn execute(&mut self, lines: &[CodeLine<Effect>], index: usize) {
@@ -248,12 +250,12 @@ impl<T: Clone> DemoQueue<T> {
 
     /// What the latest changes lost.
     pub fn newly_lost(&self) -> &[T] {
-        &self.lost[self.old_harm.0..]
+        &self.lost[self.old_losses..]
     }
 
     /// Whether the latest changes put the values out of order.
     pub const fn is_newly_jumbled(&self) -> bool {
-        self.slots.jumbles > self.old_harm.1
+        self.slots.jumbles > self.old_jumbles
     }
 
     pub const fn work(&self) -> Work {

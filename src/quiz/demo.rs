@@ -1,6 +1,6 @@
 //! Questions about a demo queue: where its pointers go, and which line runs next.
 
-use crate::demo::{DemoQueue, Design, Effect, Kind, Operation, Pointer, Value};
+use crate::demo::{DemoQueue, Design, Kind, Operation, Pointer, Value, code};
 
 /// A larger array would never wrap round in a question.
 const LARGEST_ARRAY: u32 = 6;
@@ -42,6 +42,19 @@ impl Question {
             }
         }
         best
+    }
+
+    /// Whether what was `typed` is right, or `None` if it has not the form of an answer.
+    /// `head = b, tail = null` is read as `B none`.
+    pub fn is_answered_by(&self, typed: &str) -> Option<bool> {
+        const FILLERS: [&str; 7] = ["", "head", "tail", "size", "slot", "line", "and"];
+        let typed = typed.to_lowercase();
+        let plain = |word| if ["null", "nil", "nothing"].contains(&word) { "none" } else { word };
+        let words = typed.split(|symbol: char| !symbol.is_alphanumeric());
+        let words: Vec<&str> = words.filter(|word| !FILLERS.contains(word)).map(plain).collect();
+        let is_right =
+            words.iter().zip(&self.answer).all(|(word, right)| word.eq_ignore_ascii_case(right));
+        (words.len() == self.answer.len()).then_some(is_right)
     }
 
     fn pointers_moved(&self) -> usize {
@@ -102,12 +115,19 @@ impl Maker<'_> {
         }
         // Every dequeue begins with a test, so there is one at least.
         let before = stops.swap_remove((self.random_below)(stops.len()));
-        let answer = before.next_line().map_or("end".into(), |index| {
-            let numbered =
-                before.lines()[..=index].iter().filter(|line| line.effect != Effect::Else);
-            numbered.count().to_string()
-        });
+        let answer = number_of_next_line(&before).map_or("end".into(), |number| number.to_string());
         Question { topic: Topic::NextLine, after: before.clone(), before, answer: vec![answer] }
+    }
+}
+
+/// The number of the next line to run. A missing line has none, and is passed over.
+fn number_of_next_line(queue: &DemoQueue<Value>) -> Option<usize> {
+    let mut queue = queue.clone();
+    loop {
+        match code::number_of(queue.lines(), queue.next_line()?) {
+            Some(number) => return Some(number),
+            None => queue.run_line(),
+        }
     }
 }
 

@@ -41,9 +41,12 @@ pub struct BreakpointWatch {
 
 impl BreakpointWatch {
     pub fn new(search: &Search) -> Self {
-        Self {
-            distance: search.current().map(|visit| visit.distance),
-            queue_len: search.queue_len(),
+        match search.step_under_way() {
+            Some(step) => Self { distance: step.distance_before, queue_len: step.queue_len_before },
+            None => Self {
+                distance: search.current().map(|visit| visit.distance),
+                queue_len: search.queue_len(),
+            },
         }
     }
 

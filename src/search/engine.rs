@@ -49,11 +49,11 @@ pub struct Engine {
 impl Engine {
     /// How many steps are sure to keep within the limit. One adds three rooms at most.
     pub fn steps_within_limit(&self, settings: Settings) -> u64 {
+        // Rooms that a queue has lost count too, since they are remembered.
+        let held = self.frontier.get().added() - self.frontier.get().taken();
         match settings.marking {
             Marking::Enqueue => u64::MAX,
-            Marking::Dequeue => {
-                (settings.waiting_limit().saturating_sub(self.frontier.get().len()) / 3) as u64
-            }
+            Marking::Dequeue => settings.waiting_limit().saturating_sub(held) / 3,
         }
     }
 

@@ -84,7 +84,7 @@ impl Search {
 
     /// The queue's length at evenly spaced steps, from step 0.
     pub(crate) fn queue_samples(&self) -> &[usize] {
-        self.samples.lengths()
+        self.samples.lengths_until(self.whole_steps())
     }
 
     /// What was dequeued last.
@@ -158,7 +158,7 @@ impl Search {
         iter::successors(Some(position), |&position| self.parent(position))
     }
 
-    fn parent(&self, position: Position) -> Option<Position> {
+    pub(super) fn parent(&self, position: Position) -> Option<Position> {
         if position == self.start || self.progress_at(position) == Progress::Unseen {
             return None;
         }

@@ -49,15 +49,12 @@ impl Search {
     /// A search at step 0 that will take the same steps. Every sound queue does, so it
     /// need not wait for a slow one.
     pub(crate) fn for_replay(&self) -> Self {
-        let queue = if self.bug().is_some() { self.settings.queue } else { Design::DEFAULT };
-        let settings = Settings { queue, ..self.settings };
-        Self::between(
-            self.maze.clone(),
-            self.start,
-            self.exits.clone(),
-            settings,
-            SpareMemory::NONE,
-        )
+        if self.bug().is_some() { self.restarted() } else { self.on_our_own_queue() }
+    }
+
+    /// This search at step 0, with no demo queue under it.
+    pub(crate) fn on_our_own_queue(&self) -> Self {
+        self.restarted_with(Settings { queue: Design::DEFAULT, ..self.settings })
     }
 
     /// This search run to its end under the default settings, whatever its own are.
@@ -93,7 +90,7 @@ impl Search {
             for visit in step.added().filter(|visit| visit.position.room == room) {
                 let new = TimeInQueue::new(visit, step.number(), Some(step.visit.position));
                 match times.iter_mut().find(|time| time.visit.position == visit.position) {
-                    Some(old) if newest_counts => {
+                    Some(old) if newest_counts || self.has_outlived(&new, old) => {
                         *old = TimeInQueue { repeats: old.repeats + 1, ..new }
                     }
                     Some(old) => old.repeats += 1,
@@ -104,6 +101,15 @@ impl Search {
         // In the middle of a step, the replay has gone on to its end.
         times.retain(|time| self.progress_at(time.visit.position) != Progress::Unseen);
         times
+    }
+
+    /// Whether a bug has let a `later` copy of a room take the place of an `earlier` one.
+    fn has_outlived(&self, later: &TimeInQueue, earlier: &TimeInQueue) -> bool {
+        let counts = |copy: &TimeInQueue| match self.parent(copy.visit.position) {
+            Some(parent) => copy.parent == Some(parent),
+            None => self.waiting_visits().any(|visit| visit == copy.visit),
+        };
+        self.bug().is_some() && !counts(earlier) && counts(later)
     }
 
     /// Why `room` was never on the queue.

@@ -123,11 +123,15 @@ impl Search {
 
     /// This search at step 0.
     pub(crate) fn restarted(&self) -> Self {
+        self.restarted_with(self.settings)
+    }
+
+    pub(super) fn restarted_with(&self, settings: Settings) -> Self {
         Self::between(
             self.maze.clone(),
             self.start,
             self.exits.clone(),
-            self.settings,
+            settings,
             SpareMemory::NONE,
         )
     }

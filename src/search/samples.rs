@@ -14,8 +14,9 @@ impl Samples {
         Self { lengths: vec![first], interval: 1 }
     }
 
-    pub fn lengths(&self) -> &[usize] {
-        &self.lengths
+    /// The lengths as far as that `step`.
+    pub fn lengths_until(&self, step: u64) -> &[usize] {
+        &self.lengths[..self.lengths.len().min((step / self.interval) as usize + 1)]
     }
 
     /// The step at which the next sample is wanted.

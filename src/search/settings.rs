@@ -130,8 +130,8 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
 ];
 
-/// How many of the [`SETTINGS`] concern the search itself. The rest choose the queue under it.
-const OF_THE_SEARCH: usize = 4;
+/// Those of the [`SETTINGS`] that choose the queue under the search.
+const OF_THE_QUEUE: [&str; 3] = ["queue", "capacity", "bug"];
 
 impl Settings {
     /// Breadth-first search as the textbooks have it.
@@ -167,7 +167,7 @@ impl Settings {
     }
 
     /// The most rooms that may wait when repeats get onto the queue.
-    pub fn waiting_limit(self) -> usize {
+    pub fn waiting_limit(self) -> u64 {
         if self.has_slow_queue() { 20_000 } else { 10_000_000 }
     }
 
@@ -189,7 +189,9 @@ impl Settings {
 
     /// The same, without those of the queue while it is the usual one.
     pub fn spelled_briefly(self) -> impl Iterator<Item = String> {
-        self.spelled().take(if self.has_usual_queue() { OF_THE_SEARCH } else { usize::MAX })
+        let is_wanted = move |name| !(self.has_usual_queue() && OF_THE_QUEUE.contains(&name));
+        let wanted = SETTINGS.iter().filter(move |setting| is_wanted(setting.name));
+        wanted.map(move |setting| setting.spelled(self))
     }
 
     /// Those that are not at their default.

@@ -82,7 +82,7 @@ fn too_many_waiting(search: &Search) -> Stop {
          only when it is dequeued can be enqueued many times before then, and expanding each \
          repeat doubles the copies again. `set mark enqueue` mends it.",
         grouped(search.steps()),
-        grouped(search.settings().waiting_limit() as u64)
+        grouped(search.settings().waiting_limit())
     ))
 }
 

@@ -39,12 +39,14 @@ fn run_statement(shell: &mut Shell, commands: Commands, statement: Statement<'_>
     shell.reported(&name, |shell| {
         let action = commands.parse(statement)?;
         let steps_before = shell.session.steps();
+        let outcome = (action.work)(shell);
         let in_script = match action.in_script {
-            InScript::OfCodeOnScreen if shell.shows_demo_code() => InScript::Lasting,
+            InScript::OfCodeOnScreen if shell.session.demo_on_screen().is_some() => {
+                InScript::Lasting
+            }
             InScript::OfCodeOnScreen => InScript::AsTyped,
             other => other,
         };
-        let outcome = (action.work)(shell);
         let steps = shell.session.steps();
         match in_script {
             InScript::Lasting if outcome.is_ok() => shell.journal.record_lasting(statement.text),

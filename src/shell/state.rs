@@ -13,7 +13,6 @@ use super::terminal::console::Console;
 use super::terminal::editor::{self, LineEditor};
 use super::terminal::fullscreen;
 use super::terminal::signals::Signals;
-use crate::view::Pace;
 
 pub struct Shell {
     pub session: Session,
@@ -51,15 +50,6 @@ impl Shell {
     pub fn reads_commands_from_stdin(&self) -> bool {
         self.editor.is_some()
             || self.scripts.iter().any(|script| script.source == ScriptSource::Stdin)
-    }
-
-    /// Whether `next` and `prev` move through the demo queue's code, and not the search's.
-    pub fn shows_demo_code(&self) -> bool {
-        let wants_lines =
-            self.console.appearance.pace == Pace::Line || self.session.loaded.is_none();
-        self.session
-            .demo_on_screen()
-            .is_some_and(|demo| demo.is_running() || wants_lines && !demo.operations().is_empty())
     }
 
     pub fn raise_status(&mut self, status: Status) {

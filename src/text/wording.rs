@@ -1,5 +1,8 @@
 //! Numbers and lists as they stand in a sentence.
 
+/// A sentence names no more things than this, and counts the rest.
+pub const MOST_NAMED: usize = 8;
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: u64) -> String {
     match number {

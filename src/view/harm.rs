@@ -1,11 +1,9 @@
 //! What a bug in the queue has done to a search, in words.
 
 use super::{Line, Style, Text};
-use crate::search::{Loss, Search};
-use crate::text::{counted, grouped, listed};
-
-/// A sentence names no more lost rooms than this.
-const MOST_NAMED: usize = 8;
+use crate::demo::DemoQueue;
+use crate::search::{Loss, Position, Search, Ticket};
+use crate::text::{MOST_NAMED, counted, grouped, listed};
 
 /// For a finished search on a queue with a bug: whether its answer is wrong, and why.
 pub fn verdict(search: &Search) -> Text {
@@ -34,7 +32,13 @@ pub fn damage(search: &Search) -> Text {
         let named: Vec<Loss> = search.losses().take(MOST_NAMED).collect();
         let by_step = named.chunk_by(|a, b| a.step == b.step);
         let mut parts: Vec<String> = by_step
-            .map(|losses| format!("{} at step {}", rooms(losses), grouped(losses[0].step)))
+            .map(|losses| {
+                format!(
+                    "{} at step {}",
+                    spaced(losses.iter().map(|loss| loss.position)),
+                    grouped(losses[0].step)
+                )
+            })
             .collect();
         parts.extend(
             (count > MOST_NAMED).then(|| format!("{} more", grouped((count - MOST_NAMED) as u64))),
@@ -52,16 +56,26 @@ pub fn damage(search: &Search) -> Text {
 
 /// What the queue did wrong in one step, if anything.
 pub fn in_step(search: &Search, step: u64) -> Option<Line> {
-    let lost: Vec<Loss> = search.losses().filter(|loss| loss.step == step).collect();
-    let news = match lost.len() {
-        0 if search.jumbled_at() == Some(step) => "grows, and puts its rooms out of order".into(),
-        0 => return None,
-        1..=MOST_NAMED => format!("loses {}", rooms(&lost)),
-        many => format!("loses {}", counted(many, "room")),
-    };
-    Some(Line::new(Style::Bad, format!("  the queue {news}")))
+    let lost = search.losses().filter(|loss| loss.step == step);
+    news(lost.map(|loss| loss.position).collect(), search.jumbled_at() == Some(step))
 }
 
-fn rooms(losses: &[Loss]) -> String {
-    losses.iter().map(|loss| loss.position.to_string()).collect::<Vec<_>>().join(" ")
+/// The same for the call that `queue` has just run.
+pub fn of_call(search: &Search, queue: &DemoQueue<Ticket>) -> Option<Line> {
+    let lost = queue.newly_lost().iter().map(|ticket| search.visit(ticket.entry).position);
+    news(lost.collect(), queue.is_newly_jumbled())
+}
+
+fn news(lost: Vec<Position>, is_jumbled: bool) -> Option<Line> {
+    let deed = match lost.len() {
+        0 if is_jumbled => "grows, and puts its rooms out of order".into(),
+        0 => return None,
+        1..=MOST_NAMED => format!("loses {}", spaced(lost)),
+        many => format!("loses {}", counted(many, "room")),
+    };
+    Some(Line::new(Style::Bad, format!("  the queue {deed}")))
+}
+
+fn spaced(rooms: impl IntoIterator<Item = Position>) -> String {
+    rooms.into_iter().map(|room| room.to_string()).collect::<Vec<_>>().join(" ")
 }

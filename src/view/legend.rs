@@ -36,7 +36,7 @@ pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
         symbols.push(waiting(search, view));
     }
     symbols.extend(lost(search));
-    if !search.is_between_steps() && view == View::Queue {
+    if search.neighbour_in_hand().is_some() && view == View::Queue {
         symbols.push(Symbol::new(Style::Neighbour, "?", "neighbour"));
     }
     if has_path {
@@ -71,8 +71,8 @@ fn waiting(search: &Search, view: View) -> Symbol {
 
 pub fn of_search(search: &Search, view: View, screen: Screen) -> Text {
     let mut symbols = symbols(search, view);
-    if !search.is_between_steps() {
-        // In the middle of a step there is more to explain, and one line to do it in.
+    if symbols.iter().any(|symbol| symbol.style == Style::Neighbour) {
+        // The plainest symbols make way, so that the legend keeps to its line.
         symbols.retain(|symbol| !matches!(symbol.style, Style::Entrance | Style::Exit));
     } else if search.maze().kind() == MazeKind::Blocks {
         symbols.insert(0, Symbol::new(Style::Wall, if screen.colour { "██" } else { "#" }, "wall"));

@@ -24,28 +24,25 @@ impl Listing {
 
     /// The text, with a number before each line that can run.
     pub fn numbered(&self) -> Text {
-        let mut numbers = 1..;
-        let rows = self.text().into_iter().zip(self.line_starts());
-        rows.map(|(row, start)| {
-            let number = start.and_then(|_| numbers.next()).map(|number: u32| number.to_string());
-            Line::rigid()
-                .and(Style::Command, format!("{:>2} ", number.unwrap_or_default()))
-                .join(&row)
-        })
-        .collect()
+        let numbered = |row: &Row| {
+            let number = row.number.map(|number| number.to_string()).unwrap_or_default();
+            Line::rigid().and(Style::Command, format!("{number:>2} ")).join(&self.draw(row))
+        };
+        self.rows.iter().map(numbered).collect()
     }
 
-    /// For each row of the text, the line that it begins, if it begins one.
+    /// For each row of the text, the line that it begins, if it begins one that can run.
     pub fn line_starts(&self) -> impl Iterator<Item = Option<usize>> {
-        let above = [None].into_iter().chain(self.rows.iter().map(|row| row.line));
-        self.rows.iter().zip(above).map(|(row, above)| row.line.filter(|_| row.line != above))
+        self.rows.iter().map(|row| row.number.and(row.line))
     }
 
     /// The marked line, or the signature before any has run.
     pub fn marked_source(&self) -> String {
-        let mut rows = self.rows.iter().filter(|row| row.line == self.marked);
-        let count = if self.marked.is_some() { usize::MAX } else { 1 };
-        rows.by_ref().take(count).map(|row| row.text.as_str()).collect::<Vec<_>>().join(" ")
+        if self.marked.is_none() {
+            return self.rows[0].text.clone();
+        }
+        let marked = self.rows.iter().filter(|row| row.line == self.marked);
+        marked.map(|row| row.text.as_str()).collect::<Vec<_>>().join(" ")
     }
 
     fn draw(&self, row: &Row) -> Line {
@@ -64,13 +61,10 @@ impl Listing {
 /// The `code`, and what `draw` makes in the space that it leaves.
 pub fn beside(code: Text, screen: Screen, draw: impl FnOnce(Screen) -> Text) -> Text {
     let code_width = code.iter().map(Line::width).max().unwrap_or(0) + GAP;
-    match screen.width.saturating_sub(code_width) {
-        width @ NARROWEST_DRAWING.. => {
-            side_by_side(code, code_width, draw(Screen { width, ..screen }))
-        }
-        _ => {
-            let drawing = draw(screen.less(code.len() + 1));
-            [code, vec![Line::default()], drawing].concat()
-        }
+    let width = screen.width.saturating_sub(code_width);
+    if width >= NARROWEST_DRAWING {
+        return side_by_side(code, code_width, draw(Screen { width, ..screen }));
     }
+    let drawing = draw(screen.less(code.len() + 1));
+    [code, vec![Line::default()], drawing].concat()
 }

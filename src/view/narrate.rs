@@ -155,6 +155,14 @@ pub fn settings(settings: impl IntoIterator<Item = impl ToString>) -> String {
     settings.into_iter().map(|setting| setting.to_string()).collect::<Vec<_>>().join(", ")
 }
 
+/// The same, on lines that never part a name from its value.
+pub fn settings_flowed(settings: &[String], width: usize) -> Text {
+    let item = |(place, setting)| {
+        Line::plain(setting).then(if place + 1 < settings.len() { "," } else { "" })
+    };
+    flow(Line::default(), settings.iter().enumerate().map(item), " ", width)
+}
+
 /// An entry of `status`. A long value wraps under itself.
 pub fn fact(name: &str, value: &Line, screen: Screen) -> Text {
     let lines = value.clone().wrapped(screen.width.saturating_sub(NAME_WIDTH));

@@ -3,6 +3,7 @@
 use super::demo::Subject;
 use super::terms::Terms;
 use super::{Line, Screen, Style, Text, flow, harm};
+use crate::demo::DemoQueue;
 use crate::search::{FrontierKind, Search, Ticket, Visit};
 use crate::text::{counted, grouped};
 
@@ -77,11 +78,23 @@ pub(super) fn linked(
 
 /// The nodes and their links, or the slots of a queue that is an array.
 pub fn nodes(search: &Search, screen: Screen) -> Text {
-    let queue = search.drawable_queue();
+    if search.queue_len() > LONGEST_WALK {
+        return vec![line(search, screen)];
+    }
+    with_subject(search, &search.drawable_queue(), false, |subject| {
+        [vec![subject.title()], subject.picture(screen.less(1))].concat()
+    })
+}
+
+/// Lends `draw` the search's `queue` as something to be drawn, alone or beside its code.
+pub(super) fn with_subject<R>(
+    search: &Search,
+    queue: &DemoQueue<Ticket>,
+    is_beside_code: bool,
+    draw: impl FnOnce(&Subject<'_, Ticket>) -> R,
+) -> R {
     let label = |ticket: &Ticket| chip(search.visit(ticket.entry));
-    let subject =
-        Subject { queue: &queue, label: &label, is_beside_code: false, shows_changes: false };
-    [vec![subject.title()], subject.picture(screen.less(1))].concat()
+    draw(&Subject { queue, label: &label, is_beside_code, shows_changes: is_beside_code })
 }
 
 /// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.

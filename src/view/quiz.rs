@@ -1,7 +1,7 @@
 //! Putting a question about the search, and explaining its answer.
 
 use super::terms::Terms;
-use super::{Framing, Line, Screen, Text, View, narrate, queue, search};
+use super::{Framing, Line, Screen, Style, Text, View, narrate, queue, search};
 use crate::maze::Room;
 use crate::quiz::search::{Question, Topic};
 use crate::search::{FrontierKind, Search};
@@ -23,6 +23,17 @@ pub fn pose(question: &Question, before: &Search, screen: Screen) -> (Text, Stri
         }
     };
     (search::board(before, View::Queue, Framing::default(), screen.less(4)), wording)
+}
+
+/// The verdict on an answer. A wrong one gets the `right` one, and the `explanation`.
+pub fn mark(is_right: bool, right: &[impl ToString], explanation: Text) -> Text {
+    if is_right {
+        return vec![Line::new(Style::Good, "Right.")];
+    }
+    let words: Vec<String> = right.iter().map(ToString::to_string).collect();
+    let right = if words.is_empty() { "none".to_owned() } else { words.join(" ") };
+    let verdict = Line::new(Style::Bad, "Not quite.").then(format!(" The answer is {right}."));
+    [vec![verdict], explanation].concat()
 }
 
 /// Why the `answer` that was given is not the right one.

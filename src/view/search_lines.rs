@@ -2,15 +2,12 @@
 
 use super::demo::Subject;
 use super::listing::{self, Listing};
+use super::queue::with_subject;
 use super::terms::Terms;
-use super::{Framing, Line, Screen, Style, Text, View, harm, narrate, queue, search};
-use crate::demo::DemoQueue;
+use super::{Framing, Line, Screen, Style, Text, View, harm, narrate, search};
 use crate::search::lines::{self, Beat, Midstep, SearchLine};
 use crate::search::{Outcome, Search, Ticket};
 use crate::text::{counted, grouped};
-
-/// With fewer lines than this, the grid makes way for the queue's code.
-const LOWEST_GRID: usize = 6;
 
 /// The lines that a picture of the queue needs, and one of an array that is growing.
 const ONE_ROW: usize = 9;
@@ -20,7 +17,7 @@ const TWO_ARRAYS: usize = 15;
 pub fn running_code(search: &Search, screen: Screen) -> (&'static str, Listing) {
     match search.midstep().and_then(Midstep::call) {
         Some(queue) => {
-            let listing = with_subject(search, queue, |subject| subject.listing(screen));
+            let listing = with_subject(search, queue, true, |subject| subject.listing(screen));
             (queue.routine().name(), listing)
         }
         None => ("search", listing_of(search, screen)),
@@ -29,7 +26,7 @@ pub fn running_code(search: &Search, screen: Screen) -> (&'static str, Listing) 
 
 pub fn draw(search: &Search, screen: Screen) -> Text {
     let below = match search.midstep().and_then(Midstep::call) {
-        Some(queue) => with_subject(search, queue, |subject| call(search, subject, screen)),
+        Some(queue) => with_subject(search, queue, true, |subject| call(search, subject, screen)),
         None => [search::beneath(search, View::Queue, screen), in_words(search)].concat(),
     };
     let used = below.iter().map(|line| line.height(screen.width)).sum();
@@ -42,21 +39,10 @@ pub fn draw(search: &Search, screen: Screen) -> Text {
         let first = marked.saturating_sub(height / 2).min(code.len() - height);
         code = code[first..first + height].to_vec();
     }
-    if above.height >= LOWEST_GRID {
-        code = listing::beside(code, above, |screen| {
-            search::grid(search, View::Queue, Framing::default(), screen)
-        });
-    }
-    [code, below].concat()
-}
-
-fn with_subject<R>(
-    search: &Search,
-    queue: &DemoQueue<Ticket>,
-    draw: impl FnOnce(&Subject<'_, Ticket>) -> R,
-) -> R {
-    let label = |ticket: &Ticket| queue::chip(search.visit(ticket.entry));
-    draw(&Subject { queue, label: &label, is_beside_code: true, shows_changes: true })
+    let grid = |screen| search::grid(search, View::Queue, Framing::default(), screen);
+    let with_grid = listing::beside(code.clone(), above, grid);
+    // If even the smallest grid is too tall, it makes way for the queue's code.
+    [if with_grid.len() <= above.height { with_grid } else { code }, below].concat()
 }
 
 /// The queue's own code and pointers, in the middle of a call.
@@ -82,11 +68,8 @@ fn call(search: &Search, subject: &Subject<'_, Ticket>, screen: Screen) -> Text 
 fn listing_of(search: &Search, screen: Screen) -> Listing {
     let code = lines::code(search.settings());
     let mut listing = Listing::new(lines::SIGNATURE, &code, screen);
-    let line = match search.midstep() {
-        Some(midstep) => Some(midstep.beat().line),
-        None => (search.steps() == 0).then_some(SearchLine::Start),
-    };
-    listing.marked = code.iter().rposition(|each| Some(each.effect) == line);
+    let line = search.midstep().map_or(SearchLine::Start, |midstep| midstep.beat().line);
+    listing.marked = code.iter().rposition(|each| each.effect == line);
     listing
 }
 
@@ -140,10 +123,11 @@ fn in_words(search: &Search) -> Text {
     let mut sentence = Line::new(Style::Strong, format!("step {}: ", grouped(step.number())))
         .then(beat_in_words(search, midstep));
     if midstep.next_line().is_some_and(SearchLine::calls_the_queue) {
-        sentence = sentence.and(Style::Dim, " (`into` enters the next line)");
+        sentence = sentence.and(Style::Dim, ". Now try `into`");
     }
-    let harm =
-        harm::in_step(search, step.number()).filter(|_| midstep.beat().line == SearchLine::Add);
+    let harm = (midstep.beat().line == SearchLine::Add)
+        .then(|| harm::of_call(search, midstep.queue()))
+        .flatten();
     [sentence].into_iter().chain(harm).collect()
 }
 
@@ -183,7 +167,7 @@ fn beat_in_words(search: &Search, midstep: &Midstep) -> String {
             _ => format!("a wall bars the way to {}", next.room),
         },
         SearchLine::MarkNeighbour => format!("{next} is marked, so it will not be added twice"),
-        SearchLine::Add => format!("{next} joins at the {}", terms.joining_end),
+        SearchLine::Add => format!("{next} is {}", terms.added),
         // These end the search or come before it, and the outcome is told instead.
         SearchLine::Start | SearchLine::GiveUp => String::new(),
     }

@@ -8,7 +8,6 @@ pub struct Terms {
     /// The end that rooms leave by, and the other.
     pub front: &'static str,
     pub back: &'static str,
-    pub joining_end: &'static str,
     pub take: &'static str,
     pub add: &'static str,
     pub added: &'static str,
@@ -20,7 +19,6 @@ impl Terms {
         noun: "queue",
         front: "head",
         back: "tail",
-        joining_end: "tail",
         take: "dequeue",
         add: "enqueue",
         added: "enqueued",
@@ -31,7 +29,6 @@ impl Terms {
         noun: "stack",
         front: "top",
         back: "bottom",
-        joining_end: "top",
         take: "pop",
         add: "push",
         added: "pushed",

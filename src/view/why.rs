@@ -10,6 +10,7 @@ pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
     if times.is_empty() {
         let reason = match search.absence(room) {
             Absence::Wall => "is a wall, so it is never enqueued",
+            Absence::NotYet if search.is_about_to_add(room) => "is found, and about to be enqueued",
             Absence::NotYet => "is not reached yet: the search has still to find a way in",
             Absence::EndedFirst => "was not reached: the search ended first, at the exit",
             Absence::BehindLost => {
@@ -57,8 +58,10 @@ fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
             format!("still at place {} after waiting {waited}{never}", grouped(place as u64))
         }
     };
+    let caveat = if search.bug().is_some() { ", by the way that this search came" } else { "" };
     let mut text = vec![
-        Line::new(Style::Strong, position).then(format!(" is at distance {}", time.visit.distance)),
+        Line::new(Style::Strong, position)
+            .then(format!(" is at distance {}{caveat}", time.visit.distance)),
         Line::plain(format!("  {arrival}")),
         Line::plain(format!("  {departure}")),
     ];

@@ -79,8 +79,12 @@ proptest! {
     fn with_late_marking_a_bug_still_ends_and_its_path_can_be_walked(maze in prop_oneof![maze(), open_ground()], capacity in 1..6, repeats in prop::sample::select(&["skip", "expand"][..])) {
         let desk = Desk::with("m", maze);
         for bug in BUGS {
-            let found = desk.json(&format!("load m; set mark dequeue; set repeats {repeats}; set bug {bug}; set capacity {capacity}; run; why 0,1; status; path"));
+            let search = format!("load m; set mark dequeue; set repeats {repeats}; set bug {bug}; set capacity {capacity}; run");
+            let found = desk.json(&format!("{search}; why 0,1; status; path"));
             if found["state"] != "unsolvable" {
+                let (row, col) = *rooms(&found["path"]).last().unwrap();
+                let story = desk.json(&format!("{search}; why {row},{col}"))["text"].to_string();
+                assert_has(&story, &format!("is at distance {},", found["path_length"]));
                 let game = &desk.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
                 prop_assert_eq!((game["state"].as_str(), &game["moves"]), (Some("won"), &found["path_length"]));
             }
@@ -102,6 +106,8 @@ fn lost_rooms_are_named_and_can_be_asked_about() {
         &desk.text(&format!("{search}; why 3,5")),
         "the queue lost the rooms that lead there",
     );
+    let by_a_later_copy = desk.text("load yard; set mark dequeue; set bug no-link; run; why 3,5");
+    assert_has(&by_a_later_copy, "3,5 is at distance 14");
     assert_eq!(desk.json(&format!("{search}; goto 1"))["rooms_lost"], 2);
 }
 

@@ -114,6 +114,12 @@ fn each_bug_does_the_harm_that_it_says_it_will() {
 }
 
 #[test]
+fn a_value_that_leaves_out_of_turn_is_named() {
+    let jumbled = "demo bug=flat-copy; enqueue Z; dequeue; enqueue A B C D E; dequeue 5";
+    assert_has(&Desk::new().text(jumbled), "D is out of turn: A came first.");
+}
+
+#[test]
 fn a_line_is_named_once_it_has_run() {
     let objects = Desk::new()
         .all("enqueue A; set pace line; dequeue; next; next; next; next; next; next; next");

@@ -39,7 +39,7 @@ const MOVES: [&str; 12] = [
 
 /// All that can be seen of the search after `commands`.
 fn seen(desk: &Desk, commands: &str) -> String {
-    let look = "echo ---; next 0; show; queue; show parents; show distance; show explored; why 0,1";
+    let look = "echo ---; next 0; show; queue; show parents; show distance; show explored; why 0,1; status";
     desk.text(&format!("load m; {commands}; {look}")).split_once("\n---\n").unwrap().1.to_owned()
 }
 
@@ -137,6 +137,8 @@ fn the_middle_of_a_step_is_seen_as_it_is() {
     assert_eq!(desk.json("load yard; next 11; queue")["queue"], json!([[0, 1], [1, 2]]));
     assert_eq!(desk.json("load yard; next 11; status")["enqueued"], 3);
     assert_has(&desk.text("load yard; next 11; why 2,1"), "not reached yet");
+    assert_has(&desk.text("load yard; next 6; why 0,1"), "about to be enqueued");
+    assert_has(&desk.text("load yard; next; status"), "length    █  over 0 steps");
     assert_eq!(desk.json("load yard; step; next; show")["grid"][0], "...#...");
 
     desk.all("load yard; next 11; save half.svg; step; save whole.svg");
@@ -159,10 +161,17 @@ fn step_finishes_the_step_that_is_under_way() {
         ("next 25; wave", 5),
         ("next 25; save s; load s", 2),
         ("break 0,1; next 25; run", 2),
+        ("break distance 1; step; next 2; run", 2),
+        ("break queue 3; next 15; run", 1),
+        ("step 3; next; back", 3),
+        ("step 3; next 2; back 0", 3),
+        ("step 2; enqueue A; prev 99", 2),
     ];
     for (moves, wanted) in wanted {
         assert_eq!(steps(moves), wanted, "{moves}");
     }
+    assert_has(&Desk::new().text("load yard; next 2; step 6"), "took 6 steps");
+    assert_eq!(Desk::new().json("load island; run; next")["line"]["text"], "unsolvable");
     let desk = Desk::with("m", "o*");
     assert_eq!(seen(&desk, "run; prev 3"), seen(&desk, "next 99; prev 3"));
 }

@@ -308,6 +308,15 @@ fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
 }
 
 #[test]
+fn a_missing_line_is_never_the_next_to_run() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal.prompts("mazesh>").press("demo bug=no-link; quiz 2 seed=7\r").prompts("answer>");
+    terminal.press("Y Z\r").sees("Enter goes on").press("\r").sees("▶ if tail is none:");
+    terminal.sees(" 4   tail = node").prompts("answer>").press("4\r").sees("score: 1 of 2");
+}
+
+#[test]
 fn enter_runs_a_line() {
     let desk = Desk::new();
     let mut terminal = Terminal::open(&desk, &[]);

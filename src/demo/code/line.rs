@@ -39,6 +39,12 @@ pub struct CodeLine<E> {
     pub flaw: Option<Flaw>,
 }
 
+impl<E> CodeLine<E> {
+    pub fn is_else(&self) -> bool {
+        self.texts.of(Language::Pseudo) == "else"
+    }
+}
+
 impl<E: Copy> CodeLine<E> {
     pub const fn new(effect: E, texts: [&'static str; 4]) -> Self {
         Self { effect, texts: Texts(texts), depth: 0, flaw: None }

@@ -9,12 +9,14 @@ pub struct Row {
     pub text: String,
     /// Which of the routine's lines it spells. The signature, `else` and a closing brace spell none.
     pub line: Option<usize>,
+    /// On the first row of a line that can run: see [`number_of`].
+    pub number: Option<usize>,
     pub flaw: Option<Flaw>,
 }
 
 impl Row {
     fn frame(depth: usize, text: impl Into<String>) -> Self {
-        Self { depth, text: text.into(), line: None, flaw: None }
+        Self { depth, text: text.into(), line: None, number: None, flaw: None }
     }
 }
 
@@ -25,23 +27,33 @@ pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> V
     for (index, line) in lines.iter().enumerate() {
         let (depth, text) = (line.depth + 1, line.texts.of(language));
         let depth_below = lines.get(index + 1).map_or(0, |below| below.depth + 1);
-        if text == "else" {
-            // It shares a row with the brace that closes the `if`.
-            let brace = has_braces.then(|| rows.pop()).flatten().map_or("", |_| "} ");
-            rows.push(Row::frame(depth, format!("{brace}else{opening}")));
+        if line.is_else() {
+            if has_braces {
+                // It shares a row with the brace that closes the `if`.
+                rows.pop();
+            }
+            rows.push(Row::frame(depth, if has_braces { "} else {" } else { "else:" }));
             continue;
         }
         let opens_block = depth_below > depth;
         let (first, more) = text.split_once('\n').unwrap_or((text, ""));
         let first = format!("{first}{}", if opens_block { opening } else { "" });
-        let row = |depth, text| Row { depth, text, line: Some(index), flaw: line.flaw };
-        rows.push(row(depth, commented(first, line.flaw, language)));
+        let row =
+            |depth, text| Row { depth, text, line: Some(index), number: None, flaw: line.flaw };
+        let first = commented(first, line.flaw, language);
+        rows.push(Row { number: number_of(lines, index), ..row(depth, first) });
         rows.extend(more.lines().map(|text| row(depth + usize::from(opens_block), text.into())));
         if has_braces {
             rows.extend((depth_below..depth).rev().map(|depth| Row::frame(depth, "}")));
         }
     }
     rows
+}
+
+/// The line's number from 1, among those that can run. `else` and a missing line cannot.
+pub fn number_of<E>(lines: &[CodeLine<E>], index: usize) -> Option<usize> {
+    let can_run = |line: &&CodeLine<E>| !line.is_else() && line.flaw != Some(Flaw::Missing);
+    can_run(&&lines[index]).then(|| lines[..=index].iter().filter(can_run).count())
 }
 
 fn commented(text: String, flaw: Option<Flaw>, language: Language) -> String {

@@ -8,6 +8,6 @@ mod program;
 mod routines;
 
 pub use line::{CodeLine, Flaw, Language, Texts};
-pub use listing::{Row, rows};
+pub use listing::{Row, number_of, rows};
 pub use program::program;
 pub use routines::{lines, signature};

@@ -12,6 +12,9 @@ use crate::search::step::Step;
 #[derive(Clone, Debug)]
 pub struct Midstep {
     pub(super) step: Step,
+    /// The last distance and the queue's length, as the step found them.
+    pub(in crate::search) distance_before: Option<u32>,
+    pub(in crate::search) queue_len_before: usize,
     pub(super) beats: Vec<Beat>,
     /// How many of the beats have begun.
     pub(super) begun: usize,
@@ -43,9 +46,13 @@ impl Midstep {
         Some(self.beats.get(self.begun)?.line)
     }
 
+    pub const fn queue(&self) -> &DemoQueue<Ticket> {
+        self.frontier.queue()
+    }
+
     /// The queue, if it is its code that is running.
     pub fn call(&self) -> Option<&DemoQueue<Ticket>> {
-        self.is_in_call.then(|| self.frontier.queue())
+        self.is_in_call.then(|| self.queue())
     }
 
     /// Where the move to the neighbour in hand leads, or would lead.

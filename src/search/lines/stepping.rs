@@ -13,11 +13,27 @@ impl Search {
         self.midstep.as_deref()
     }
 
+    /// The same, unless that line was its step's last.
+    pub(crate) fn step_under_way(&self) -> Option<&Midstep> {
+        self.midstep().filter(|midstep| !midstep.is_done())
+    }
+
+    /// How many steps have run their last line.
+    pub(crate) fn whole_steps(&self) -> u64 {
+        self.step_under_way().map_or(self.steps(), |midstep| midstep.step.number() - 1)
+    }
+
     /// The room that the `for` loop is at, until it is added.
     pub(crate) fn neighbour_in_hand(&self) -> Option<Room> {
-        let midstep = self.midstep()?;
+        let midstep = self.step_under_way()?;
         let is_added = midstep.beat().line == SearchLine::Add && midstep.call().is_none();
-        Some(midstep.neighbour()?.room).filter(|_| !is_added && !midstep.is_done())
+        Some(midstep.neighbour()?.room).filter(|_| !is_added)
+    }
+
+    /// Whether `room` is the neighbour in hand, and will be added.
+    pub(crate) fn is_about_to_add(&self, room: Room) -> bool {
+        let is_added = |midstep: &Midstep| midstep.step.enqueued().any(|added| added == room);
+        self.neighbour_in_hand() == Some(room) && self.midstep().is_some_and(is_added)
     }
 
     /// Makes one move, and says whether there was one to make.
@@ -44,9 +60,21 @@ impl Search {
         let neighbours = Direction::ALL.map(|side| room.walk(&self.maze, side).ok());
         let touched = neighbours.into_iter().flatten().chain([room]);
         let unchanged = touched.map(|position| (position, self.progress_at(position))).collect();
+        let (distance_before, queue_len_before) =
+            (self.current().map(|visit| visit.distance), self.queue_len());
         let step = self.step()?;
         let beats = beats(&step, self.settings);
-        Some(Midstep { step, beats, begun: 0, is_in_call: false, frontier, unchanged, trail })
+        Some(Midstep {
+            step,
+            distance_before,
+            queue_len_before,
+            beats,
+            begun: 0,
+            is_in_call: false,
+            frontier,
+            unchanged,
+            trail,
+        })
     }
 
     /// Goes back to whole steps. If one was under way it is finished, and this gives it.

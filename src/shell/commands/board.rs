@@ -6,6 +6,10 @@ use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::view::{self, Framing, Line, Screen, Style, Text, View, narrate};
 
+/// A heading takes no more lines from the grid than this, and a bug's verdict adds these.
+const TALLEST_HEADING: usize = 6;
+const VERDICT_ON_A_BUG: usize = 4;
+
 pub fn draw(loaded: &LoadedMaze, view: View, framing: Framing, screen: Screen) -> Text {
     match &loaded.search {
         Some(search) => view::search::board(search, view, framing, screen),
@@ -33,7 +37,7 @@ fn under(mut text: Text, loaded: &LoadedMaze, screen: Screen) -> Text {
     text.push(Line::default());
     // Room for a whole step is always kept, so the window's size stays the same.
     let has_bug = loaded.search.as_ref().and_then(Search::bug).is_some();
-    let most = if has_bug { 10 } else { 6 };
+    let most = TALLEST_HEADING + if has_bug { VERDICT_ON_A_BUG } else { 0 };
     let used = text.iter().map(|line| line.height(screen.width)).sum::<usize>().clamp(3, most);
     text.extend(draw(loaded, View::Queue, Framing::default(), screen.less(used)));
     text

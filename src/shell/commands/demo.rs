@@ -14,6 +14,7 @@ use crate::view::{self, Line};
 
 pub const DEMO: Command = Command {
     name: "demo",
+    mistaken_for: &["size", "length", "empty"],
     usage: "demo [KIND] [capacity=N] [bug=NAME]",
     summary: "draw the demo queue, or start an empty one",
     details,
@@ -33,7 +34,7 @@ fn details() -> String {
 The kinds. An array has 4 slots at first, or a capacity of up to 100,000.
 {kinds}The bugs, each of which implies its kind:
 {}`demo costs [N]` counts the work that each kind does on N values.
-`demo code` prints the whole queue, in the language that is set.",
+`demo code` prints its source, in the language that is set.",
         bugs.concat()
     )
 }
@@ -66,40 +67,56 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::Lasting, move |shell| start(shell, design)))
 }
 
-fn take_design(words: &mut Words<'_>) -> Parsed<Design> {
-    let kinds = Kind::QUEUES.map(|kind| (kind.name(), kind));
-    let bugs: Vec<_> =
-        Bug::ALL.map(|bug| (bug.name(), Some(bug))).into_iter().chain([("none", None)]).collect();
-    let (mut design, mut kind, mut bug) = (Design::DEFAULT, None, None);
-    while let Some(word) = words.peek() {
-        if let Some(name) = words.option("bug") {
-            bug = words.choice(name, &bugs)?.map(|bug| (name, bug));
-        } else if let Some(number) = words.option("capacity") {
-            let sized = design
-                .with_capacity(number)
-                .ok_or_else(|| words.expected(number, CAPACITY_RULE))?;
-            design = sized.with_kind(Kind::Ring);
-        } else if let Some(&(name, _)) =
-            bugs.iter().find(|(name, bug)| bug.is_some() && *name == word)
-        {
-            return Err(words.error(word, format!("this is a bug; write `demo bug={name}`")));
-        } else if kind.is_none() && !word.contains('=') {
-            kind = Some(words.one_of(&kinds)?);
+/// The words of a design, which may come in any order.
+#[derive(Default)]
+struct DesignWords<'a> {
+    kind: Option<&'a str>,
+    capacity: Option<&'a str>,
+    bug: Option<&'a str>,
+}
+
+fn take_design_words<'a>(words: &mut Words<'a>) -> DesignWords<'a> {
+    let mut given = DesignWords::default();
+    loop {
+        if let Some(bug) = words.option("bug") {
+            given.bug = Some(bug);
+        } else if let Some(capacity) = words.option("capacity") {
+            given.capacity = Some(capacity);
+        } else if given.kind.is_none() && words.peek().is_some_and(|word| !word.contains('=')) {
+            given.kind = Some(words.take());
         } else {
-            break;
+            return given;
         }
     }
-    match (kind, bug) {
-        (Some(kind), Some((name, bug))) if bug.kind() != kind => Err(words.error(
-            name,
-            format!(
-                "this is a bug of a {} queue, and not of a {} one",
-                bug.kind().name(),
-                kind.name()
-            ),
-        )),
-        _ => Ok(design.with_kind(kind.unwrap_or(design.kind())).with_bug(bug.map(|(_, bug)| bug))),
+}
+
+fn take_design(words: &mut Words<'_>) -> Parsed<Design> {
+    let given = take_design_words(words);
+    let mut design = Design::DEFAULT;
+    if let Some(word) = given.capacity {
+        let sized =
+            design.with_capacity(word).ok_or_else(|| words.expected(word, CAPACITY_RULE))?;
+        // A capacity asks for a ring, unless a kind or a bug says otherwise.
+        design = sized.with_kind(Kind::Ring);
     }
+    if let Some(word) = given.kind {
+        if Bug::ALL.iter().any(|bug| bug.name() == word) {
+            return Err(words.error(word, format!("this is a bug; write `demo bug={word}`")));
+        }
+        design =
+            design.with_kind(words.choice(word, &Kind::QUEUES.map(|kind| (kind.name(), kind)))?);
+    }
+    let Some(word) = given.bug.filter(|word| !word.eq_ignore_ascii_case("none")) else {
+        return Ok(design);
+    };
+    let bug = words.choice(word, &Bug::ALL.map(|bug| (bug.name(), bug)))?;
+    if given.kind.is_some() && bug.kind() != design.kind() {
+        let (its, asked) = (bug.kind().name(), design.kind().name());
+        return Err(
+            words.error(word, format!("this is a bug of a {its} queue, and not of a {asked} one"))
+        );
+    }
+    Ok(design.with_bug(Some(bug)))
 }
 
 fn start(shell: &mut Shell, design: Design) -> Done {

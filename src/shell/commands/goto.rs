@@ -43,7 +43,10 @@ pub const GOTO: Command = Command {
 };
 
 fn back(shell: &mut Shell, count: u64) -> Done {
-    goto(shell, shell.session.steps().saturating_sub(count))
+    let search = shell.session.search()?;
+    // A step that is under way is the first to be taken back.
+    let whole = count.saturating_sub(u64::from(search.step_under_way().is_some()));
+    goto(shell, search.whole_steps().saturating_sub(whole))
 }
 
 fn goto(shell: &mut Shell, target: u64) -> Done {

@@ -8,7 +8,7 @@ use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::shell::{advance, json};
-use crate::view::search_lines;
+use crate::view::{Pace, search_lines};
 
 pub const NEXT: Command = Command {
     name: "next",
@@ -56,51 +56,64 @@ fn parse(words: &mut Words<'_>, work: fn(&mut Shell, u64) -> Done) -> Parsed<Act
     Ok(Action::new(InScript::OfCodeOnScreen, move |shell| work(shell, count)))
 }
 
-/// The demo queue, if it is its code that is to be moved through.
-fn demo_in_hand(shell: &mut Shell) -> Done<Option<&mut Demo>> {
-    if shell.shows_demo_code() {
-        return Ok(shell.session.demo.as_mut());
-    }
-    if shell.session.loaded.is_none() {
+/// The demo queue, if it is on screen and has been given a command whose lines can be shown.
+fn demo_in_hand(shell: &Shell) -> Done<Option<&Demo>> {
+    let demo = shell.session.demo_on_screen().filter(|demo| !demo.operations().is_empty());
+    if demo.is_none() && shell.session.loaded.is_none() {
         return Err(fail(
             "no code is running; try `set pace line; enqueue A`, or `load yard` first",
         ));
     }
-    Ok(None)
+    Ok(demo)
 }
 
 fn forward(shell: &mut Shell, stride: Stride, count: u64) -> Done {
-    let Some(demo) = demo_in_hand(shell)? else {
-        advance::by_lines(shell, stride, count)?;
-        return show_search_line(shell);
-    };
-    let (was_running, known) = (demo.is_running(), demo.dequeued().len());
-    demo.run_lines(count);
-    let demo = shell.session.turn_to_demo();
-    if demo.dequeued().len() > known {
-        shell.console.field("dequeued", || json::dequeued(demo));
-    }
-    by_hand::show_line(shell);
-    if !was_running {
-        let way_out =
-            if shell.session.loaded.is_some() { ", and `show` for the search" } else { "" };
-        shell.console.say(&format!("No line is left. `enqueue` or `dequeue` for more{way_out}."));
+    let has_maze = shell.session.loaded.is_some();
+    // At this pace a finished command shows no code, so the code meant is the search's.
+    let is_whole = shell.console.appearance.pace == Pace::Whole;
+    match demo_in_hand(shell)?.map(Demo::is_running) {
+        Some(true) => run_demo_lines(shell, count),
+        Some(false) if !(is_whole && has_maze) => {
+            by_hand::show_line(shell);
+            let way_out = if has_maze { ", and `show` for the search" } else { "" };
+            shell
+                .console
+                .say(&format!("No line is left. `enqueue` or `dequeue` for more{way_out}."));
+        }
+        _ => {
+            advance::by_lines(shell, stride, count)?;
+            show_search_line(shell)?;
+        }
     }
     Ok(())
 }
 
+fn run_demo_lines(shell: &mut Shell, count: u64) {
+    let demo = shell.session.turn_to_demo();
+    let known = demo.dequeued().len();
+    demo.run_lines(count);
+    if demo.dequeued().len() > known {
+        shell.console.field("dequeued", || json::dequeued(demo));
+    }
+    by_hand::show_line(shell);
+}
+
 fn backward(shell: &mut Shell, count: u64) -> Done {
-    let Some(demo) = demo_in_hand(shell)? else {
+    if demo_in_hand(shell)?.is_none() {
         advance::back_by_lines(shell, count)?;
         return show_search_line(shell);
-    };
-    demo.take_back_lines(count);
+    }
+    shell.session.turn_to_demo().take_back_lines(count);
     by_hand::show_line(shell);
     Ok(())
 }
 
 fn show_search_line(shell: &mut Shell) -> Done {
     shell.session.turn_to_maze();
+    if shell.session.search()?.midstep().is_none() {
+        // No line was run, so this finds the last one of the last step.
+        advance::back_by_lines(shell, 0)?;
+    }
     let search = shell.session.search()?;
     let (routine, listing) = search_lines::running_code(search, shell.console.screen());
     shell.console.field("line", || json::line(routine, &listing));

@@ -26,7 +26,8 @@ pub const QUIZ: Command = Command {
 
 const QUIZ_DETAILS: &str = "\
 It asks about whichever was drawn last, five times unless told otherwise, and needs a \
-terminal. The search and the demo queue stay as they are.";
+terminal. The search and the demo queue stay as they are. Questions on the search leave \
+its bug out.";
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let seed_before = seed::take(words)?;
@@ -50,7 +51,7 @@ struct Round {
 fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
     let mut subject = match shell.session.demo_on_screen() {
         Some(demo) => Subject::Demo(demo.queue().design()),
-        None => Subject::Search(Box::new(shell.session.search()?.clone())),
+        None => Subject::Search(Box::new(fair_copy(shell.session.search()?))),
     };
     if !shell.console.is_live() {
         return Err(fail(
@@ -78,6 +79,11 @@ fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
     Ok(())
 }
 
+/// What a bug will do cannot be told from the grid, so such a search is asked about without it.
+fn fair_copy(search: &Search) -> Search {
+    if search.bug().is_some() { search.on_our_own_queue() } else { search.clone() }
+}
+
 /// Whether the answer was right, or `None` if the quiz was left.
 type Marked = Done<Option<bool>>;
 
@@ -87,10 +93,15 @@ fn ask_of_search(shell: &mut Shell, search: &mut Search, round: Round, dice: &mu
     pose(shell, round, |screen| view::quiz::pose(&question, search, screen));
     let form = "Type rooms, as in `2,1 0,3`, or `none`";
     let Some(answer) = take_answer(shell, form, rooms_in)? else { return Ok(None) };
-    let right = question.answer.iter().map(Room::to_string).collect();
-    mark(shell, answer == question.answer, right, |screen| {
-        view::quiz::explain(&question, &answer, screen)
-    })
+    let is_right = answer == question.answer;
+    shell.console.show(|screen| {
+        view::quiz::mark(
+            is_right,
+            &question.answer,
+            view::quiz::explain(&question, &answer, screen),
+        )
+    });
+    Ok(Some(is_right))
 }
 
 fn ask_of_demo(shell: &mut Shell, design: Design, round: Round, dice: &mut Dice) -> Marked {
@@ -98,13 +109,12 @@ fn ask_of_demo(shell: &mut Shell, design: Design, round: Round, dice: &mut Dice)
     let form = view::demo::quiz::form_of_answer(&question);
     pose(shell, round, |screen| view::demo::quiz::pose(&question, screen));
     shell.console.show(|_| [Line::prose(format!("{form}."))]);
-    let read =
-        |typed: &str| Some(words_in(typed)).filter(|words| words.len() == question.answer.len());
-    let Some(answer) = take_answer(shell, form, read)? else { return Ok(None) };
-    let is_right = answer.iter().zip(&question.answer).all(|(a, b)| a.eq_ignore_ascii_case(b));
-    mark(shell, is_right, question.answer.clone(), |screen| {
-        view::demo::quiz::explain(&question, screen)
-    })
+    let read = |typed: &str| question.is_answered_by(typed);
+    let Some(is_right) = take_answer(shell, form, read)? else { return Ok(None) };
+    shell.console.show(|screen| {
+        view::quiz::mark(is_right, &question.answer, view::demo::quiz::explain(&question, screen))
+    });
+    Ok(Some(is_right))
 }
 
 fn pose(shell: &mut Shell, round: Round, draw: impl FnOnce(Screen) -> (Text, String)) {
@@ -133,23 +143,6 @@ fn take_answer<T>(
     Ok(None)
 }
 
-fn mark(
-    shell: &mut Shell,
-    is_right: bool,
-    right: Vec<String>,
-    explain: impl FnOnce(Screen) -> Text,
-) -> Marked {
-    shell.console.show(|screen| {
-        if is_right {
-            return vec![Line::new(Style::Good, "Right.")];
-        }
-        let right = if right.is_empty() { "none".to_owned() } else { right.join(" ") };
-        let verdict = Line::new(Style::Bad, "Not quite.").then(format!(" The answer is {right}."));
-        [vec![verdict], explain(screen)].concat()
-    });
-    Ok(Some(is_right))
-}
-
 /// The rooms in a typed answer, or `None` if it is no answer at all.
 fn rooms_in(answer: &str) -> Option<Vec<Room>> {
     let rooms = check::rooms_on(answer);
@@ -157,13 +150,4 @@ fn rooms_in(answer: &str) -> Option<Vec<Room>> {
         .iter()
         .any(|word| answer.trim().eq_ignore_ascii_case(word));
     (says_none || !rooms.is_empty()).then_some(rooms)
-}
-
-/// The words that carry an answer, so that `head = B, tail = null` is `B none`.
-fn words_in(answer: &str) -> Vec<String> {
-    const FILLERS: [&str; 7] = ["", "head", "tail", "size", "slot", "line", "and"];
-    let answer = answer.to_lowercase();
-    let words = answer.split(|symbol: char| !symbol.is_alphanumeric());
-    let plain = |word| if ["null", "nil", "nothing"].contains(&word) { "none" } else { word };
-    words.filter(|word| !FILLERS.contains(word)).map(plain).map(str::to_owned).collect()
 }

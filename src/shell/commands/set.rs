@@ -1,14 +1,14 @@
 //! `set`.
 
 use super::change::{Assignment, Change, End, Target};
-use crate::demo::Design;
 use crate::maze::Room;
 use crate::search::{FrontierKind, Marking, Repeats, Settings};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
+use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{APPEARANCE_SETTINGS, Appearance, Line, narrate};
+use crate::view::{APPEARANCE_SETTINGS, Appearance, narrate};
 
 pub const SET: Command = Command {
     name: "set",
@@ -42,11 +42,14 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn list(shell: &mut Shell) -> Done {
-    let search = Line::plain(narrate::settings(shell.session.settings.spelled()));
-    let spelled =
-        APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(shell.console.appearance));
-    let appearance = Line::plain(narrate::settings(spelled));
-    shell.console.tell(|_| [search, appearance]);
+    let appearance = shell.console.appearance;
+    let groups: [Vec<String>; 2] = [
+        shell.session.settings.spelled().collect(),
+        APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(appearance)).collect(),
+    ];
+    shell
+        .console
+        .tell(|screen| groups.map(|group| narrate::settings_flowed(&group, screen.width)).concat());
     Ok(())
 }
 
@@ -75,16 +78,19 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     if expands_repeats && settings.marking == Marking::Enqueue {
         news += ". No room repeats until you `set mark dequeue`.";
     }
-    if assignment.applied_to(Settings::DEFAULT).queue != Design::DEFAULT {
-        news += queue_caveat(settings, assignment.setting.name);
+    if !assignment.applied_to(Settings::DEFAULT).has_usual_queue() {
+        news += queue_caveat(&shell.session, assignment.setting.name);
     }
     shell.console.say(&news);
     Ok(())
 }
 
 /// Why the setting of the queue that is so `named` has no effect yet, if it has none.
-fn queue_caveat(settings: Settings, named: &str) -> &'static str {
-    if settings.frontier != FrontierKind::Queue {
+fn queue_caveat(session: &Session, named: &str) -> &'static str {
+    let settings = session.settings;
+    if session.demo_on_screen().is_some() {
+        ". This is for the search; the demo queue changes by `demo KIND` or `demo bug=NAME`."
+    } else if settings.frontier != FrontierKind::Queue {
         ". No queue is used until you `set frontier queue`."
     } else if named == "capacity" && !settings.queue.kind().is_array() {
         ". No array is used until you `set queue ring`."

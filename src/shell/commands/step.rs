@@ -33,7 +33,7 @@ fn step(shell: &mut Shell, count: u64) -> Done {
     if advance::is_over(shell)? {
         return Ok(());
     }
-    let first = shell.session.steps();
+    let first = shell.session.search()?.whole_steps();
     let told = advance::keeping_last(shell, count, if count <= MOST_TOLD { count } else { 1 })?;
     board::show_search_under(shell, |search, screen| {
         let mut text = narrate::steps(search, &told, screen);

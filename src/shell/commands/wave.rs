@@ -24,8 +24,8 @@ fn wave(shell: &mut Shell) -> Done {
         return Ok(());
     }
     let search = shell.session.search_mut()?;
+    let first = search.whole_steps();
     let under_way = search.finish_step().map(|step| step.distance());
-    let first = search.steps() - u64::from(under_way.is_some());
     let distance = under_way.or(search.next_up().map(|visit| visit.distance)).unwrap_or(0);
     let left = search.steps_left_at(distance);
     advance::by(shell, left)?;

@@ -57,6 +57,9 @@ pub fn introduction(demo: &Demo, screen: Screen) -> Text {
     let (signature, lines) =
         (code::signature(design, bug.routine()), code::lines(design, bug.routine()));
     let code = Listing::new(signature, lines, screen).text();
-    let advice = format!("To see it do harm: `{}`.", bug.provocation(design.capacity()));
+    let advice = match bug.provocation(design.capacity() as usize) {
+        Some(commands) => format!("To see it do harm: `{commands}`."),
+        None => "It does no harm until every slot is in use.".into(),
+    };
     framed(&subject, listing::beside(code, screen.less(FRAME), picture), Line::prose(advice))
 }

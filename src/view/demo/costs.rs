@@ -8,6 +8,8 @@ const NAMES: usize = 17;
 /// The width of each of the two groups of figures.
 const HALF: usize = 27;
 const LONGEST_BAR: f64 = 8.0;
+/// No fewer lines a call get the longest bar, so that a small N makes nothing look dear.
+const LEAST_FULL_BAR: f64 = 100.0;
 
 /// Each of the `rows` is one routine of one kind, measured at the same numbers of values.
 pub fn table(rows: &[Vec<Cost>]) -> Text {
@@ -22,12 +24,12 @@ pub fn table(rows: &[Vec<Cost>]) -> Text {
         Line::default(),
         Line::rigid().padded(NAMES).and(
             Style::Strong,
-            format!("{:>HALF$}{:>HALF$}", "nodes walked, values moved", "lines run for one call"),
+            format!("{:>HALF$}{:>HALF$}", "walked or moved, in all", "lines a call, on average"),
         ),
         Line::rigid().and(Style::Dim, format!("{:>NAMES$}{counts}{counts}", "N =")),
     ];
     let dearest = |costs: &[Cost]| costs.last().map_or(0.0, |cost| cost.lines_a_call());
-    let most = rows.iter().map(|costs| dearest(costs)).fold(1.0, f64::max);
+    let most = rows.iter().map(|costs| dearest(costs)).fold(LEAST_FULL_BAR, f64::max);
     for costs in rows {
         let Cost { kind, routine, .. } = costs[0];
         let name = if routine == Routine::Enqueue { kind.name() } else { "" };
@@ -43,7 +45,10 @@ pub fn table(rows: &[Vec<Cost>]) -> Text {
     }
     text.push(Line::default());
     text.push(Line::plain(
-        "A call that costs the same at any N is O(1). One that grows with N is O(n).",
+        "Where the average is the same at any N, a call is O(1); where it grows, O(n).",
+    ));
+    text.push(Line::plain(
+        "An array that doubles moves under two values for each it takes: O(1) amortised.",
     ));
     text
 }

@@ -9,7 +9,7 @@ use crate::view::{Line, Style};
 pub fn tell<T: Clone>(subject: &Subject<'_, T>) -> Line {
     let queue = subject.queue;
     let Some(LineRun { index, answer }) = queue.last_run() else {
-        return Line::prose("No line has run yet. `next`, or Enter, runs one.");
+        return Line::plain("No line has run yet. Enter runs the first.");
     };
     let (line, teller) = (queue.lines()[index], Teller(subject));
     let is_yes = answer == Some(true);
@@ -50,14 +50,9 @@ impl<T: Clone> Teller<'_, T> {
     fn harm(&self) -> String {
         let queue = self.0.queue;
         match queue.newly_lost() {
-            [] if queue.is_newly_jumbled() => {
-                format!(" The order is wrong: it is now {}.", self.0.words(queue.values()))
-            }
+            [] if queue.is_newly_jumbled() => self.0.jumble_in_words(),
             [] => String::new(),
-            lost => {
-                let verb = if lost.len() == 1 { "is" } else { "are" };
-                format!(" {} {verb} lost.", self.0.words(lost))
-            }
+            lost => format!(" {}.", self.0.loss_in_words(lost)),
         }
     }
 
@@ -137,8 +132,11 @@ impl<T: Clone> Teller<'_, T> {
                 format!("The walk to the last node begins at {}.", self.at(Pointer::Last))
             }
             Action::LastToNext => format!("The walk goes on to {}.", self.at(Pointer::Last)),
-            Action::ReadHeadNode | Action::ReadHeadSlot | Action::ReadFirstSlot => {
+            Action::ReadHeadNode | Action::ReadHeadSlot => {
                 format!("{value} is read, to be given back at the end.")
+            }
+            Action::ReadFirstSlot => {
+                format!("{value} is read, so its slot is free to be written over.")
             }
             Action::HeadToNext if self.0.queue.len() == 0 && self.0.kind() == Kind::Linked => {
                 format!("head is now none, but tail still points to {}.", self.at(Pointer::Tail))

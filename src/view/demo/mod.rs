@@ -4,6 +4,7 @@ pub mod by_hand;
 pub mod costs;
 mod line_words;
 mod nodes;
+mod picture;
 pub mod quiz;
 mod slots;
 mod strip;

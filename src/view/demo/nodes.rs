@@ -9,11 +9,17 @@ use crate::view::{Line, Screen, Style, Text};
 
 /// The arrow into a box, or the space for it.
 const LEAD: &str = "  ";
+/// The lines that one row of boxes may take, and how many of them stand above the value.
+const ROW_HEIGHT: usize = 7;
+const ABOVE_VALUE: usize = 3;
+/// A label starts here, so that its arrow points at the value.
+const LABEL_INDENT: usize = 3;
+const BOTH_NAMES: &str = "head tail";
 
 pub fn draw<T: Clone>(subject: &Subject<'_, T>, screen: Screen) -> Text {
     let drawing = |is_roomy| Drawing::new(subject, is_roomy, screen);
     // Roomy boxes are for a queue that needs only one row of them.
-    let one_row = Screen { height: screen.height.min(7), ..screen };
+    let one_row = Screen { height: screen.height.min(ROW_HEIGHT), ..screen };
     drawing(true)
         .with_strip(|strip| strip.whole(one_row))
         .unwrap_or_else(|| drawing(false).with_strip(|strip| strip.fitted(screen)))
@@ -55,11 +61,12 @@ impl<'a, T: Clone> Drawing<'a, T> {
         draw(&Strip {
             count: self.row.len(),
             pinned: pointed_at.collect(),
-            interest: 0,
+            first_wanted: 0,
+            wanted: self.row.len(),
             block: &|place| self.block(place),
             gap: &|hidden, place| {
                 let words = format!(" {} more ", grouped(hidden as u64));
-                below(3, self.arrow_into(place).and(Style::Dim, words))
+                below(ABOVE_VALUE, self.arrow_into(place).and(Style::Dim, words))
             },
         })
     }
@@ -112,14 +119,16 @@ impl<'a, T: Clone> Drawing<'a, T> {
         let link = self.row[place];
         let Some(node) = self.node(link) else {
             let nones = self.pointers_to(NONE, self.ends()).map(|_| " none");
-            let mut block = self.labels_above(NONE, 3);
+            let mut block = self.labels_above(NONE, LABEL_INDENT);
             block.push(Line::plain("  ").and(Style::Dim, nones.collect::<String>()));
             return block;
         };
         let [top, middle, bottom] = self.box_of(&node);
         // Both names must fit over the narrowest box.
         let is_crowded = self.pointers_to(link, self.ends()).count() > 1;
-        let indent = if is_crowded { (LEAD.len() + top.width() - 9).min(3) } else { 3 };
+        let spare =
+            if is_crowded { LEAD.len() + top.width() - BOTH_NAMES.len() } else { usize::MAX };
+        let indent = LABEL_INDENT.min(spare);
         let mut block = self.labels_above(link, indent);
         let is_floating =
             node.standing == Standing::New && node.next == NONE && self.linker_of(place).is_none();
@@ -165,7 +174,7 @@ impl<'a, T: Clone> Drawing<'a, T> {
             } else {
                 (Style::Strong, "↓")
             };
-            let start = indent + 5 * place;
+            let start = indent + "head ".len() * place;
             names = names.padded(start).and(style, self.subject.name_of(pointer));
             arrows = arrows.padded(start + 1).and(style, arrow);
         }

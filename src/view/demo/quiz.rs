@@ -4,7 +4,7 @@ use super::by_hand::subject;
 use super::subject::Subject;
 use crate::demo::{Kind, Operation};
 use crate::quiz::demo::{Question, Topic};
-use crate::view::{Line, Screen, Style, Text, listing};
+use crate::view::{Line, Screen, Text, listing};
 
 /// Lines for the title, the question and the space between them.
 const FRAME: usize = 7;
@@ -57,6 +57,6 @@ pub fn explain(question: &Question, screen: Screen) -> Text {
     let subject = subject(&question.after);
     match question.topic {
         Topic::Pointers(_) => subject.picture(screen.less(FRAME)),
-        Topic::NextLine => vec![Line::new(Style::Dim, "The test: ").join(&subject.line_in_words())],
+        Topic::NextLine => vec![subject.line_in_words()],
     }
 }

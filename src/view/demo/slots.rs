@@ -6,6 +6,16 @@ use crate::demo::{Kind, Slot};
 use crate::text::grouped;
 use crate::view::{Line, Screen, Style, Text};
 
+/// Of a long array, free slots past these are left out.
+const FEWEST_SHOWN: usize = 16;
+/// The lines that are kept for the copy of a growing array, with its name.
+const COPY_HEIGHT: usize = 6;
+
+const EMPTY: &str = "   ";
+/// An arrow that has stayed, and one that has just moved.
+const DOWNWARDS: [&str; 2] = ["↓", "▼"];
+const UPWARDS: [&str; 2] = ["↑", "▲"];
+
 /// A variable that is the number of a slot.
 #[derive(Clone, Copy)]
 struct Index {
@@ -38,7 +48,7 @@ pub fn draw<T: Clone>(subject: &Subject<'_, T>, screen: Screen) -> Text {
         return array.draw(subject, screen);
     }
     let copy = Array { slots: &slots.copy, above: None, below: i, touched: changes.slot_of_copy };
-    let mut text = array.draw(subject, screen.less(6));
+    let mut text = array.draw(subject, screen.less(COPY_HEIGHT));
     text.push(Line::new(Style::Strong, "copy"));
     text.extend(copy.draw(subject, screen.less(text.len())));
     text
@@ -48,9 +58,11 @@ impl<T: Clone> Array<'_, T> {
     fn draw(&self, subject: &Subject<'_, T>, screen: Screen) -> Text {
         let indices = [self.above, self.below].into_iter().flatten().map(|index| index.slot);
         let strip = Strip {
-            count: self.slots.len(),
+            // The `size` of a full array points just past its end.
+            count: self.slots.len().max(self.below.map_or(0, |index| index.slot + 1)),
             pinned: indices.chain(self.touched).collect(),
-            interest: if subject.kind() == Kind::Ring {
+            wanted: (subject.queue.len() + 1).max(FEWEST_SHOWN).min(self.slots.len()),
+            first_wanted: if subject.kind() == Kind::Ring {
                 self.above.map_or(0, |head| head.slot)
             } else {
                 0
@@ -68,9 +80,13 @@ impl<T: Clone> Array<'_, T> {
     }
 
     fn block(&self, place: usize, subject: &Subject<'_, T>, screen: Screen) -> Block {
+        if place == self.slots.len() {
+            let [name, arrow] = pointing(self.below, place, EMPTY.len(), UPWARDS);
+            return [vec![Line::default(); 5], vec![arrow, name]].concat();
+        }
         let label = |value| subject.label_in_box(value, screen);
         let content = match &self.slots[place] {
-            Slot::Free => Line::plain("   "),
+            Slot::Free => Line::plain(EMPTY),
             Slot::Lost(value) => Line::new(Style::Bad, format!("!{} ", label(value).text())),
             Slot::Waiting(value) if self.touched == Some(place) => {
                 Line::new(Style::Changed, "[").join(&label(value)).and(Style::Changed, "]")
@@ -83,8 +99,8 @@ impl<T: Clone> Array<'_, T> {
         let [top_right, right, bottom_right] =
             if place + 1 == self.slots.len() { ["┐", "│", "┘"] } else { [""; 3] };
 
-        let [name_above, arrow_above] = pointing(self.above, place, width, ["↓", "▼"]);
-        let [name_below, arrow_below] = pointing(self.below, place, width, ["↑", "▲"]);
+        let [name_above, arrow_above] = pointing(self.above, place, width, DOWNWARDS);
+        let [name_below, arrow_below] = pointing(self.below, place, width, UPWARDS);
         vec![
             name_above,
             arrow_above,

@@ -9,8 +9,9 @@ pub struct Strip<'a> {
     pub count: usize,
     /// The boxes that are always drawn, beside the first and the last.
     pub pinned: Vec<usize>,
-    /// Where those begin that are drawn if there is room.
-    pub interest: usize,
+    /// Where those begin that are drawn if there is room, and how many they are.
+    pub first_wanted: usize,
+    pub wanted: usize,
     pub block: &'a dyn Fn(usize) -> Block,
     /// What stands for so many boxes left out, the first of which is at that place.
     pub gap: &'a dyn Fn(usize, usize) -> Block,
@@ -21,16 +22,17 @@ const NARROWEST: usize = 4;
 const LOWEST: usize = 3;
 
 impl Strip<'_> {
-    /// Every box, if they all fit.
+    /// Every box that is wanted, if they all fit.
     pub fn whole(&self, screen: Screen) -> Option<Text> {
-        let text = (self.count <= most_boxes(screen)).then(|| self.keeping(self.count, screen))?;
+        let text =
+            (self.wanted <= most_boxes(screen)).then(|| self.keeping(self.wanted, screen))?;
         (text.len() <= screen.height).then_some(text)
     }
 
     /// As many boxes as fit.
     pub fn fitted(&self, screen: Screen) -> Text {
         self.whole(screen).unwrap_or_else(|| {
-            let counts: Vec<usize> = (1..self.count.min(most_boxes(screen))).collect();
+            let counts: Vec<usize> = (1..self.wanted.min(most_boxes(screen))).collect();
             let fits = |&kept: &usize| self.keeping(kept, screen).len() <= screen.height;
             self.keeping(counts.partition_point(fits), screen)
         })
@@ -39,7 +41,7 @@ impl Strip<'_> {
     /// The pinned boxes, and `kept` more.
     fn keeping(&self, kept: usize, screen: Screen) -> Text {
         let mut places: Vec<usize> =
-            (0..kept).map(|offset| (self.interest + offset) % self.count).collect();
+            (0..kept).map(|offset| (self.first_wanted + offset) % self.count).collect();
         places.extend(self.pinned.iter().chain(&[0, self.count.saturating_sub(1)]));
         places.retain(|&place| place < self.count);
         places.sort_unstable();

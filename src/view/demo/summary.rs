@@ -28,7 +28,7 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
     let (before, queue) = (demo.before(), demo.queue());
     let lost = &queue.lost()[before.lost().len()..];
     if let (Some(bug), [_, ..]) = (queue.design().bug(), lost) {
-        let loss = format!("{} {} lost:", subject.words(lost), verb(lost.len(), "is", "are"));
+        let loss = format!("{}:", subject.loss_in_words(lost));
         return Line::new(Style::Bad, loss).then(format!(" {}.", bug.harm()));
     }
     let who = subject.words(added.iter().copied());
@@ -50,9 +50,8 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
     let (old, new) = (before.slots(), queue.slots());
     if new.capacity() > old.capacity() {
         let (slots, copied) = (counted(new.capacity(), "slot"), counted(touches, "value"));
-        let sentence =
-            sentence.then(format!(" The array was full: it grew to {slots}, copying {copied}."));
-        let order = format!(" The order is wrong: it is now {}.", subject.words(queue.values()));
+        let sentence = sentence.then(format!(" Growing to {slots} moved {copied}."));
+        let order = subject.jumble_in_words();
         sentence.and(Style::Bad, if new.jumbles > old.jumbles { &order } else { "" })
     } else if subject.kind() == Kind::Ring && new.tail <= old.tail {
         sentence.then(" The tail has wrapped round.")
@@ -64,11 +63,14 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
 fn of_dequeues(demo: &Demo, subject: &Hand<'_>) -> Line {
     let (before, queue) = (demo.before(), demo.queue());
     let left: Vec<&Value> = demo.dequeued().iter().flatten().collect();
-    let Some(&last) = left.last() else { return of_peek(subject) };
+    if left.is_empty() {
+        return of_peek(subject);
+    }
     let who = subject.words(left.iter().copied());
     let mut sentence = Line::plain(format!("{who} {}.", verb(left.len(), "leaves", "leave")));
-    if let Some(overtaken) = demo.overtaken_by(last) {
-        let fault = format!(" That is out of turn: {} came first.", subject.word(overtaken));
+    if let Some((early, older)) = demo.first_out_of_turn() {
+        let fault =
+            format!(" {} is out of turn: {} came first.", subject.word(early), subject.word(older));
         sentence = sentence.and(Style::Bad, fault);
     }
     let moves = queue.work().touches - before.work().touches;

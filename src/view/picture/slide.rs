@@ -28,7 +28,8 @@ pub fn draw(name: &str, search: &Search) -> Figure {
     let below = area.y + area.height + 24;
 
     let mut figure = Figure { width, height: below + 2 * LINE + 28, shapes: Vec::new() };
-    let title = format!("{}: {}", shortened(name), headline(search));
+    let bug = search.bug().map(|bug| format!(", with the bug {}", bug.name())).unwrap_or_default();
+    let title = format!("{}{bug}: {}", shortened(name), headline(search));
     let font = if Font::Large.width(&title) < width { Font::Large } else { Font::Small };
     figure.label(Rect::new(0, 16, width, LINE), font, INK, &title);
     Grid { figure: &mut figure, maze: search.maze(), area, pitch }.draw(search);
