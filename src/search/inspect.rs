@@ -110,13 +110,21 @@ impl Search {
     }
 
     pub(crate) fn progress_at(&self, position: Position) -> Progress {
-        let earlier = self.midstep().and_then(|midstep| midstep.earlier_progress(position));
-        earlier.unwrap_or_else(|| self.engine.marks.progress(position.id(self.maze.numbering())))
+        let marked = self.engine.marks.progress(position.id(self.maze.numbering()));
+        self.at_this_moment(position, marked)
     }
 
     /// The progress with `room`, for each set of keys.
     fn progress_by_keys(&self, room: Room) -> impl Iterator<Item = Progress> {
-        self.maze.all_keys().subsets().map(move |keys| self.progress_at(Position { room, keys }))
+        let layers = self.engine.marks.progress_by_keys(room, self.maze.numbering()).enumerate();
+        layers.map(move |(bits, marked)| {
+            self.at_this_moment(Position { room, keys: Keys::from_bits(bits as u8) }, marked)
+        })
+    }
+
+    /// In the middle of a step, what is `marked` may not have happened yet.
+    fn at_this_moment(&self, position: Position, marked: Progress) -> Progress {
+        self.midstep().and_then(|midstep| midstep.earlier_progress(position)).unwrap_or(marked)
     }
 
     /// The furthest the search has got with `room`, whatever the keys held.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-use crate::maze::{Direction, Keys, Maze, MazeKind, Room};
+use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
 
 /// The direction of the move that reached the room, which leads back to its parent.
 const MOVE: u8 = 0b11;
@@ -94,6 +94,16 @@ pub enum Progress {
     Explored,
 }
 
+impl Progress {
+    const fn of(mark: u8) -> Self {
+        match mark & (ADDED | EXPLORED) {
+            0 => Self::Unseen,
+            ADDED => Self::Waiting,
+            _ => Self::Explored,
+        }
+    }
+}
+
 /// Bytes that are no longer needed, such as a file's or an old search's. A large maze's marks
 /// are written over them, since memory that has been used is much quicker to fill than new.
 pub struct SpareMemory(pub Vec<u8>);
@@ -146,11 +156,17 @@ impl MarkStore {
     }
 
     pub fn progress(&self, room: RoomId) -> Progress {
-        match self.bytes[room.index()] & (ADDED | EXPLORED) {
-            0 => Progress::Unseen,
-            ADDED => Progress::Waiting,
-            _ => Progress::Explored,
-        }
+        Progress::of(self.bytes[room.index()])
+    }
+
+    /// The progress with `room`, for each set of keys in the order of their bits.
+    pub fn progress_by_keys(
+        &self,
+        room: Room,
+        numbering: Numbering,
+    ) -> impl Iterator<Item = Progress> {
+        let layers = self.bytes[numbering.index(room) as usize..].iter();
+        layers.step_by(numbering.count() as usize).map(|&mark| Progress::of(mark))
     }
 
     /// How a room other than the start was reached, once it is seen.
