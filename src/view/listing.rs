@@ -3,6 +3,8 @@
 use super::{Line, Screen, Style, Text, side_by_side};
 use crate::demo::code::{self, CodeLine, Row, Texts};
 
+/// It stands before the line that has just run.
+pub const MARKER: &str = "▶";
 const GAP: usize = 2;
 /// With less room than this beside the code, a drawing goes under it.
 const NARROWEST_DRAWING: usize = 20;
@@ -53,7 +55,7 @@ impl Listing {
             (None, false) if row.depth == 0 && row.text != "}" => Style::Strong,
             (None, false) => Style::Plain,
         };
-        let marker = Line::rigid().and(Style::Changed, if is_marked { "▶" } else { "" });
+        let marker = Line::rigid().and(Style::Changed, if is_marked { MARKER } else { "" });
         marker.padded(2 * row.depth).and(style, &row.text)
     }
 }

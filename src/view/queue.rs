@@ -81,20 +81,19 @@ pub fn nodes(search: &Search, screen: Screen) -> Text {
     if search.queue_len() > LONGEST_WALK {
         return vec![line(search, screen)];
     }
-    with_subject(search, &search.drawable_queue(), false, |subject| {
+    with_subject(search, &search.drawable_queue(), |subject| {
         [vec![subject.title()], subject.picture(screen.less(1))].concat()
     })
 }
 
-/// Lends `draw` the search's `queue` as something to be drawn, alone or beside its code.
+/// Lends `draw` the search's `queue` as something to be drawn.
 pub(super) fn with_subject<R>(
     search: &Search,
     queue: &DemoQueue<Ticket>,
-    is_beside_code: bool,
     draw: impl FnOnce(&Subject<'_, Ticket>) -> R,
 ) -> R {
     let label = |ticket: &Ticket| chip(search.visit(ticket.entry));
-    draw(&Subject { queue, label: &label, is_beside_code, shows_changes: is_beside_code })
+    draw(&Subject::at_rest(queue, &label))
 }
 
 /// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.

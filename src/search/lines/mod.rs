@@ -2,7 +2,7 @@
 //!
 //! The search itself only ever takes whole steps, so this costs `run` nothing. A step is
 //! taken, its [`beats`] are worked out from its record, and a [`midstep`] plays them out
-//! while it stands in for the search's present. [`code`] is the text that is shown.
+//! while it stands in for the search's present. [`mod@code`] is the text that is shown.
 
 mod beats;
 mod code;

@@ -13,9 +13,8 @@ fn label(value: &Value) -> Line {
     Line::new(Style::Value, &value.text)
 }
 
-/// The queue at rest, with nothing standing out.
 pub fn subject(queue: &DemoQueue<Value>) -> Subject<'_, Value> {
-    Subject { queue, label: &label, is_beside_code: false, shows_changes: false }
+    Subject::at_rest(queue, &label)
 }
 
 fn framed(subject: &Subject<'_, Value>, body: Text, sentence: Line) -> Text {
@@ -37,7 +36,7 @@ pub fn at_rest(demo: &Demo, screen: Screen) -> Text {
 
 /// The queue beside its code, at the line that has just run.
 pub fn at_line(demo: &Demo, screen: Screen) -> Text {
-    let subject = Subject { is_beside_code: true, shows_changes: true, ..subject(demo.queue()) };
+    let subject = subject(demo.queue()).beside_code();
     let mut sentence = subject.line_in_words();
     if !demo.queue().is_running() {
         sentence =

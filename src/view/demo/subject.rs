@@ -16,7 +16,17 @@ pub struct Subject<'a, T> {
     pub shows_changes: bool,
 }
 
-impl<T: Clone> Subject<'_, T> {
+impl<'a, T: Clone> Subject<'a, T> {
+    /// The queue alone, with nothing standing out.
+    pub const fn at_rest(queue: &'a DemoQueue<T>, label: &'a dyn Fn(&T) -> Line) -> Self {
+        Self { queue, label, is_beside_code: false, shows_changes: false }
+    }
+
+    /// The same queue, as the line that has just run left it.
+    pub const fn beside_code(&self) -> Self {
+        Self { is_beside_code: true, shows_changes: true, ..*self }
+    }
+
     pub(super) const fn kind(&self) -> Kind {
         self.queue.design().kind()
     }
