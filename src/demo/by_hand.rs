@@ -66,11 +66,10 @@ impl Demo {
         self.finish();
         self.before = self.queue.clone();
         self.operations = operations;
-        self.rewind();
+        self.begin_first_operation();
     }
 
-    fn rewind(&mut self) {
-        self.queue = self.before.clone();
+    fn begin_first_operation(&mut self) {
         self.begun = 0;
         self.dequeued.clear();
         self.has_line_ready();
@@ -115,7 +114,8 @@ impl Demo {
     /// Takes back `count` lines, or as many as the command has run.
     pub fn take_back_lines(&mut self, count: u64) {
         let kept = self.lines_run().saturating_sub(count);
-        self.rewind();
+        self.queue = self.before.clone();
+        self.begin_first_operation();
         self.run_lines(kept);
     }
 

@@ -33,7 +33,6 @@ impl Question {
         asked: u32,
         mut random_below: impl FnMut(usize) -> usize,
     ) -> Option<Self> {
-        search.finish_step();
         search.advance(u64::from(asked > 0) + random_below(3) as u64);
         if search.is_finished() || search.is_at_waiting_limit() {
             *search = search.restarted();

@@ -29,6 +29,10 @@ impl Search {
         losses.map(|(entry, step)| Loss { position: self.visit(entry).position, step })
     }
 
+    pub(crate) fn loss_count(&self) -> usize {
+        self.demo_frontier().map_or(0, |frontier| frontier.queue().lost().len())
+    }
+
     /// Whether the queue lost `position` in a step before that one.
     pub(crate) fn was_lost_before(&self, position: Position, step: u64) -> bool {
         self.losses().any(|loss| loss.position == position && loss.step < step)

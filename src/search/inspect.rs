@@ -77,7 +77,7 @@ impl Search {
     /// What waits, on a queue whose nodes or slots can be drawn.
     pub(crate) fn drawable_queue(&self) -> DemoQueue<Ticket> {
         match self.midstep() {
-            Some(midstep) => midstep.frontier().queue().clone(),
+            Some(midstep) => midstep.queue().clone(),
             None => self.engine.frontier.to_demo().into_queue(),
         }
     }

@@ -216,8 +216,13 @@ impl Search {
         (self.state, self.steps, self.peak_queue) = (state, frontier.taken(), frontier.peak_len());
     }
 
-    pub(crate) fn is_between_steps(&self) -> bool {
-        self.midstep().is_none_or(Midstep::is_done)
+    /// The step that has run some of its lines, and not yet its last.
+    pub(crate) fn step_under_way(&self) -> Option<&Midstep> {
+        self.midstep().filter(|midstep| !midstep.is_done())
+    }
+
+    pub(super) fn is_between_steps(&self) -> bool {
+        self.step_under_way().is_none()
     }
 
     pub(crate) const fn is_finished(&self) -> bool {

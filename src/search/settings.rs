@@ -194,8 +194,14 @@ impl Settings {
         wanted.map(move |setting| setting.spelled(self))
     }
 
+    /// Those that are not as they are in `other`.
+    pub fn spelled_where_unlike(self, other: Self) -> impl Iterator<Item = String> {
+        let pairs = self.spelled().zip(other.spelled());
+        pairs.filter_map(|(ours, theirs)| (ours != theirs).then_some(ours))
+    }
+
     /// Those that are not at their default.
     pub fn unusual(self) -> impl Iterator<Item = String> {
-        self.spelled().filter(|ours| Self::DEFAULT.spelled().all(|default| default != *ours))
+        self.spelled_where_unlike(Self::DEFAULT)
     }
 }

@@ -44,7 +44,7 @@ pub fn status(session: &Session) -> Map<String, Value> {
         ("path_length", search.and_then(Search::path_length).into()),
     ];
     let harm = search.and_then(|search| {
-        Some([("bug", search.bug()?.name().into()), ("rooms_lost", search.losses().count().into())])
+        Some([("bug", search.bug()?.name().into()), ("rooms_lost", search.loss_count().into())])
     });
     let fields = fields.into_iter().chain(harm.into_iter().flatten());
     fields.map(|(name, value)| (name.to_owned(), value)).collect()

@@ -17,6 +17,11 @@ pub fn counted(number: impl TryInto<u64>, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
+/// `a b c`, which suits rooms, since they have commas of their own.
+pub fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
 /// `a, b or c`, where `or` is the `conjunction`.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

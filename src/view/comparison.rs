@@ -42,7 +42,7 @@ fn column(Contender { title, search }: &Contender, screen: Screen) -> Text {
         ("peak queue", grouped(search.peak_queue() as u64)),
         ("path length", path),
     ];
-    figures.extend(search.bug().map(|_| ("rooms lost", grouped(search.losses().count() as u64))));
+    figures.extend(search.bug().map(|_| ("rooms lost", grouped(search.loss_count() as u64))));
     let mut column = vec![Line::new(Style::Strong, format!("    {title}"))];
     let focus = Framing { at: search.maze().exits().next(), all: false };
     column.extend(grid(search, View::Path, focus, screen));

@@ -3,7 +3,7 @@
 use super::{Line, Style, Text};
 use crate::demo::DemoQueue;
 use crate::search::{Loss, Position, Search, Ticket};
-use crate::text::{MOST_NAMED, counted, grouped, listed};
+use crate::text::{MOST_NAMED, counted, grouped, listed, spaced};
 
 /// For a finished search on a queue with a bug: whether its answer is wrong, and why.
 pub fn verdict(search: &Search) -> Text {
@@ -27,7 +27,7 @@ pub fn verdict(search: &Search) -> Text {
 
 /// What the queue has done wrong so far.
 pub fn damage(search: &Search) -> Text {
-    let count = search.losses().count();
+    let count = search.loss_count();
     let lost = (count > 0).then(|| {
         let named: Vec<Loss> = search.losses().take(MOST_NAMED).collect();
         let by_step = named.chunk_by(|a, b| a.step == b.step);
@@ -74,8 +74,4 @@ fn news(lost: Vec<Position>, is_jumbled: bool) -> Option<Line> {
         many => format!("loses {}", counted(many, "room")),
     };
     Some(Line::new(Style::Bad, format!("  the queue {deed}")))
-}
-
-fn spaced(rooms: impl IntoIterator<Item = Position>) -> String {
-    rooms.into_iter().map(|room| room.to_string()).collect::<Vec<_>>().join(" ")
 }

@@ -46,7 +46,7 @@ pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
 }
 
 pub fn lost(search: &Search) -> Option<Symbol> {
-    search.losses().next().map(|_| Symbol::new(Style::Lost, "!", "lost"))
+    (search.loss_count() > 0).then(|| Symbol::new(Style::Lost, "!", "lost"))
 }
 
 fn explored(view: View) -> Symbol {

@@ -87,7 +87,7 @@ pub fn outcome(search: &Search) -> Text {
         State::Unsolvable => {
             let (reached, floor) = (search.explored_count(), search.maze().floor_count());
             // A search that has lost rooms cannot tell what is out of reach.
-            let is_thorough = search.losses().next().is_none();
+            let is_thorough = search.loss_count() == 0;
             let verb = if is_thorough { "reachable" } else { "explored" };
             let reach = format!("{} of {} {verb}", grouped(reached), counted(floor, "open room"));
             let mut text =
@@ -203,7 +203,7 @@ pub fn chain(lead: Line, positions: &[Position], most: usize, screen: Screen) ->
 pub fn path(search: &Search, screen: Screen) -> Text {
     let Some(positions) = search.path_positions() else {
         return vec![Line::prose(match search.state() {
-            State::Unsolvable if search.losses().next().is_some() => {
+            State::Unsolvable if search.loss_count() > 0 => {
                 "no path was found, but the queue lost rooms; `status` tells which"
             }
             State::Unsolvable => "no path: the maze is unsolvable",

@@ -1,11 +1,13 @@
 //! Putting a question about the search, and explaining its answer.
 
+use std::fmt::Display;
+
 use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text, View, narrate, queue, search};
 use crate::maze::Room;
 use crate::quiz::search::{Question, Topic};
 use crate::search::{FrontierKind, Search};
-use crate::text::grouped;
+use crate::text::{grouped, spaced};
 
 /// What is shown, and the question's words.
 pub fn pose(question: &Question, before: &Search, screen: Screen) -> (Text, String) {
@@ -26,12 +28,11 @@ pub fn pose(question: &Question, before: &Search, screen: Screen) -> (Text, Stri
 }
 
 /// The verdict on an answer. A wrong one gets the `right` one, and the `explanation`.
-pub fn mark(is_right: bool, right: &[impl ToString], explanation: Text) -> Text {
+pub fn mark(is_right: bool, right: &[impl Display], explanation: Text) -> Text {
     if is_right {
         return vec![Line::new(Style::Good, "Right.")];
     }
-    let words: Vec<String> = right.iter().map(ToString::to_string).collect();
-    let right = if words.is_empty() { "none".to_owned() } else { words.join(" ") };
+    let right = if right.is_empty() { "none".to_owned() } else { spaced(right) };
     let verdict = Line::new(Style::Bad, "Not quite.").then(format!(" The answer is {right}."));
     [vec![verdict], explanation].concat()
 }

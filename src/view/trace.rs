@@ -3,6 +3,7 @@
 use std::iter;
 
 use crate::search::{Search, Visit};
+use crate::text::spaced;
 
 /// Each row lists the whole queue, so a table grows as steps times queue length.
 const MOST_ROOMS: u64 = 50_000_000;
@@ -55,5 +56,5 @@ pub fn rows(
 }
 
 fn cell(visits: impl Iterator<Item = Visit>) -> String {
-    visits.map(|visit| visit.position.to_string()).collect::<Vec<_>>().join(" ")
+    spaced(visits.map(|visit| visit.position))
 }

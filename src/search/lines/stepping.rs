@@ -13,11 +13,6 @@ impl Search {
         self.midstep.as_deref()
     }
 
-    /// The same, unless that line was its step's last.
-    pub(crate) fn step_under_way(&self) -> Option<&Midstep> {
-        self.midstep().filter(|midstep| !midstep.is_done())
-    }
-
     /// How many steps have run their last line.
     pub(crate) fn whole_steps(&self) -> u64 {
         self.step_under_way().map_or(self.steps(), |midstep| midstep.step.number() - 1)

@@ -85,9 +85,11 @@ fn go_on(shell: &mut Shell) {
 /// Shows the demo queue beside its code.
 pub fn show_line(shell: &mut Shell) {
     let (demo, screen) = (shell.session.turn_to_demo(), shell.console.screen());
-    let listing = by_hand::subject(demo.queue()).listing(screen);
     shell.console.field("demo", || json::demo(demo));
-    shell.console.field("line", || json::line(demo.queue().routine().name(), &listing));
+    shell.console.field("line", || {
+        let listing = by_hand::subject(demo.queue()).listing(screen);
+        json::line(demo.queue().routine().name(), &listing)
+    });
     shell.console.show(|screen| by_hand::at_line(demo, screen));
 }
 

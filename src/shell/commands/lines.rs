@@ -114,9 +114,11 @@ fn show_search_line(shell: &mut Shell) -> Done {
         // No line was run, so this finds the last one of the last step.
         advance::back_by_lines(shell, 0)?;
     }
-    let search = shell.session.search()?;
-    let (routine, listing) = search_lines::running_code(search, shell.console.screen());
-    shell.console.field("line", || json::line(routine, &listing));
+    let (search, screen) = (shell.session.search()?, shell.console.screen());
+    shell.console.field("line", || {
+        let (routine, listing) = search_lines::running_code(search, screen);
+        json::line(routine, &listing)
+    });
     shell.console.show(|screen| search_lines::draw(search, screen));
     Ok(())
 }

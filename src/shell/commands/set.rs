@@ -67,8 +67,7 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
 
     // A bug brings its kind of queue with it, and another kind of queue ends the bug.
     let asked = assignment.setting.spelled(settings);
-    let implied =
-        settings.spelled().filter(|new| *new != asked && old.spelled().all(|old| old != *new));
+    let implied = settings.spelled_where_unlike(old).filter(|changed| *changed != asked);
     let mut news = narrate::settings([asked.clone()].into_iter().chain(implied));
     if shell.session.search().is_ok() {
         news += "; the search is reset";

@@ -44,8 +44,8 @@ fn headline(search: &Search) -> String {
         (State::Solved, Some(exit)) => {
             format!("solved in {steps}, a path of {}", counted(exit.distance, "move"))
         }
-        (State::Unsolvable, _) if search.losses().next().is_some() => {
-            format!("gave up after {steps}, with {} lost", counted(search.losses().count(), "room"))
+        (State::Unsolvable, _) if search.loss_count() > 0 => {
+            format!("gave up after {steps}, with {} lost", counted(search.loss_count(), "room"))
         }
         (State::Unsolvable, _) => format!("unsolvable after {steps}"),
         (_, Some(visit)) => format!(
