@@ -1,6 +1,6 @@
 //! Entry points for the fuzzer in `tests/fuzz`. They exist only in its build.
 
-use crate::check::{self, AnswerKey, CheckOptions};
+use crate::check::{self, Algorithm, AnswerKey, CheckOptions};
 use crate::format::{self, Format, Hints, Intake};
 use crate::search::Search;
 use crate::{shell, text};
@@ -34,6 +34,9 @@ fn check(bytes: &[u8]) {
         "o#*",
     ];
     let maze = format::read_maze(mazes[bytes.len() % mazes.len()].as_bytes()).expect("a maze");
-    let key = AnswerKey::new(&Search::new(maze).expect("it has both ends"));
-    check::judge(&key, &text::decode(bytes).text, &CheckOptions::default());
+    let key = AnswerKey::new(
+        &Search::new(maze).expect("it has both ends"),
+        Algorithm::NAMED[bytes.len() / 4 % 2].1,
+    );
+    check::judge(&key, &text::decode(bytes).text, false, &CheckOptions::default());
 }

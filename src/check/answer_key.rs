@@ -1,9 +1,10 @@
 //! What is true of a maze, worked out once by our search for a whole class.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use super::options::Algorithm;
 use crate::maze::{Direction, Maze, MazeKind, Room};
-use crate::search::{Position, Search};
+use crate::search::{Position, Search, Settings, SpareMemory};
 
 /// A kind of bug that a maze cannot bring to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,7 @@ pub enum BlindSpot {
 
 pub struct AnswerKey {
     maze: Arc<Maze>,
+    meant: Algorithm,
     start: Position,
     /// For each position, its distance plus one, or 0 if it cannot be reached.
     ranks: Vec<u32>,
@@ -23,11 +25,13 @@ pub struct AnswerKey {
     is_on_shortest: Vec<bool>,
     shortest: Option<u32>,
     peak_queue: usize,
+    /// For a search from the exit to the entrance, once one has been met.
+    backwards: OnceLock<Option<Box<AnswerKey>>>,
 }
 
 impl AnswerKey {
     /// The key for the maze that `search` is in. Its settings play no part.
-    pub fn new(search: &Search) -> Self {
+    pub fn new(search: &Search, meant: Algorithm) -> Self {
         let (maze, start) = (search.maze().clone(), search.start());
         let (numbering, mut flood) = (maze.numbering(), search.without_exits());
         let (mut ranks, mut visited) = (vec![0; flood.id_count()], Vec::new());
@@ -40,6 +44,8 @@ impl AnswerKey {
         let mut key = Self {
             is_on_shortest: vec![false; ranks.len()],
             maze,
+            meant,
+            backwards: OnceLock::new(),
             start,
             ranks,
             shortest,
@@ -61,6 +67,41 @@ impl AnswerKey {
 
     pub fn maze(&self) -> &Maze {
         &self.maze
+    }
+
+    pub(super) const fn meant(&self) -> Algorithm {
+        self.meant
+    }
+
+    /// The key with the ends swapped, if it `is_wanted` and the maze is the same either way.
+    pub(super) fn backwards_if(&self, is_wanted: bool) -> Option<&Self> {
+        let swapped = || {
+            let mut maze = Maze::clone(&self.maze);
+            maze.set_entrance(self.maze.exits().next()?);
+            maze.set_only_exit(self.entrance());
+            Some(Box::new(Self::new(&Search::new(maze)?, self.meant)))
+        };
+        let is_reversible = self.maze.exits().len() == 1 && !self.is_keyed();
+        (is_wanted && is_reversible).then(|| self.backwards.get_or_init(swapped).as_deref())?
+    }
+
+    pub(super) fn search_with(&self, settings: Settings) -> Option<Search> {
+        Search::with_settings(self.maze.clone(), settings, SpareMemory::NONE)
+    }
+
+    pub(super) fn is_end(&self, room: Room) -> bool {
+        room == self.entrance() || self.maze.is_exit(room)
+    }
+
+    pub(super) fn is_by_an_end(&self, room: Room) -> bool {
+        room.neighbours().any(|next| self.is_end(next))
+    }
+
+    /// No breadth-first search ends in fewer dequeues.
+    pub(super) fn fewest_steps(&self) -> u64 {
+        let is_needed =
+            |rank: &&u32| **rank > 0 && self.shortest.is_none_or(|shortest| **rank < shortest);
+        self.ranks.iter().filter(is_needed).count() as u64
     }
 
     pub(super) const fn start(&self) -> Position {
@@ -94,7 +135,7 @@ impl AnswerKey {
     }
 
     /// The most serious thing that this maze cannot test.
-    pub fn blind_spot(&self) -> Option<BlindSpot> {
+    pub(super) fn blind_spot(&self) -> Option<BlindSpot> {
         let size = self.maze.size();
         let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count() <= 2;
         let spots = [

@@ -1,68 +1,213 @@
-//! Choosing what in an output is judged as what, and which findings stand.
+//! Choosing, of all the readings of an output, those that stand.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
+use super::advice::advice;
 use super::answer_key::AnswerKey;
-use super::judge::stream::StreamJudge;
-use super::judge::{conclusions, marks, path};
-use super::judgement::{Finding, Judgement, Part, Verdict};
+use super::finding::{Cause, Finding, Part, Verdict};
+use super::judge::{conclusions, order};
+use super::judgement::Judgement;
 use super::options::CheckOptions;
-use super::read::grids::{self, GridSighting};
-use super::read::printout::{PrintedMoves, Printout, Sense, Stream};
-use super::read::tokens;
-use crate::search::Order;
+use super::read::crash::{self, Crash};
+use super::read::printout::{Line, LineKind, Printout};
+use super::read::remarks::{self, Claim, Remark};
+use super::readings::{self, Evidence, Reading, Role};
+use super::selection;
 use crate::text;
 
-/// Finds each part of `output` and judges it.
-pub fn judge(key: &AnswerKey, output: &str, options: &CheckOptions) -> Judgement {
-    let output = tokens::without_colours(text::without_end_mark(output));
-    let is_kept =
-        |line: &&str| options.matching.as_ref().is_none_or(|wanted| line.contains(wanted));
-    let mut lines: Vec<&str> = text::lines(&output).filter(is_kept).collect();
-    if lines.iter().all(|line| line.trim().is_empty()) {
-        return Judgement::unclear(if output.trim().is_empty() {
-            "the output is empty"
-        } else {
-            "no line holds the text to match"
-        });
-    }
-    let sighting = grids::take_last(key, &mut lines);
-    let printout = Printout::read(&lines);
+/// Finds each part of `output` and judges it. If it `is_cut`, it is only the beginning.
+pub fn judge(key: &AnswerKey, output: &str, is_cut: bool, options: &CheckOptions) -> Judgement {
+    let (printed, crash) = crash::split(output);
+    let lines = selection::lines_holding(printed, options.matching.as_deref());
+    let ours = selection::without_other_searches(printed, lines.clone(), key.meant());
+    let mut judgement = ours
+        .map(|ours| judge_lines(key, ours, crash.as_ref(), options))
+        .filter(|judgement| !judgement.findings.is_empty())
+        .unwrap_or_else(|| judge_lines(key, lines.clone(), crash.as_ref(), options));
 
-    let mut findings = judge_streams(key, &printout, options);
-    let mut skipped = Vec::new();
-    match sighting {
-        GridSighting::OfThisMaze(grid) => findings.extend(marks::judge(key, &grid, options.only)),
-        GridSighting::OfAnotherMaze if findings.is_empty() => {
-            return Judgement::unclear(
-                "its grid is not this maze; check it against the maze that the program read",
-            );
-        }
-        GridSighting::OfAnotherMaze => {
-            skipped.push("skipped a grid that does not match the maze".to_owned())
-        }
-        GridSighting::None => {}
+    judgement.line_kinds.resize(text::lines(printed).count(), LineKind::LeftOut);
+    judgement.line_kinds.resize(text::lines(output).count(), LineKind::Crash);
+    if is_cut {
+        doubt_the_end(&mut judgement);
     }
-    // Beside a right path, words that seem to deny it must be about something else.
-    let has_right_path =
-        findings.iter().any(|finding| finding.part == Part::Path && finding.is_correct());
-    let is_believed = |finding: &Finding| {
-        finding.is_correct() || finding.part != Part::Solvable || !has_right_path
+    let is_blank = lines.clone().all(|line| line.text.trim().is_empty());
+    judgement.doubt = judgement
+        .doubt
+        .take()
+        .or_else(|| what_is_lacking(key, &judgement, output, is_blank, options));
+    judgement.advice = advice(&judgement, key);
+    judgement
+}
+
+fn judge_lines<'a>(
+    key: &AnswerKey,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    crash: Option<&Crash<'_>>,
+    options: &CheckOptions,
+) -> Judgement {
+    let printout = Printout::read(key.maze(), key.entrance(), lines);
+    let mut readings = readings::of(key, &printout, options.only);
+    readings::tell_enqueues_from_dequeues(&mut readings);
+    readings.sort_by_key(|reading| Reverse(reading.merit()));
+
+    // Some programs raise an error to say that there is no path.
+    let says_no =
+        crash.is_some_and(|crash| remarks::answer(crash.message) == Some(Claim::Solvable(false)));
+    let last_word = says_no.then_some(Remark { line: u32::MAX, claim: Claim::Solvable(false) });
+    let remarks: Vec<Remark> = printout.remarks.iter().copied().chain(last_word).collect();
+    let chosen = choose(key, &readings, &remarks);
+
+    let mut judgement = Judgement::default();
+    judgement.findings = chosen
+        .iter()
+        .filter_map(|reading| final_finding(key, reading, &readings, options))
+        .collect();
+    let last_order_line = chosen
+        .iter()
+        .find(|reading| reading.role == Role::Order)
+        .and_then(|order| order.lines.last());
+    let said = conclusions::judge(key, &remarks, &judgement.findings, last_order_line.copied());
+
+    let is_used = |reading: &&Reading| {
+        !reading.fails() || chosen.iter().any(|one| std::ptr::eq(*one, *reading))
     };
-    findings.extend(
-        conclusions::judge(key, &printout.conclusions, &mut skipped)
-            .into_iter()
-            .filter(is_believed),
-    );
+    let used = readings
+        .iter()
+        .filter(is_used)
+        .flat_map(|reading| reading.lines.iter().map(|&line| (line, reading.role)));
+    judgement.line_roles =
+        used.chain(said.iter().map(|(finding, line)| (*line, Role::Said(finding.part)))).collect();
+    judgement.line_roles.sort_unstable();
+    judgement.line_roles.dedup();
 
-    let is_judged = |part: Part| !key.is_keyed() || !matches!(part, Part::Order | Part::Explored);
-    findings.retain(|finding| {
-        is_judged(finding.part) && options.only.is_none_or(|only| only == finding.part)
-    });
-    // Of two findings on one part, the worse one stands.
-    findings.sort_by_key(|finding| (finding.part, finding.verdict == Verdict::Correct));
-    findings.dedup_by_key(|finding| finding.part);
-    let doubt = findings.is_empty().then(|| match options.only {
+    judgement.findings.extend(said.into_iter().map(|(finding, _)| finding));
+    judgement.findings.retain(|finding| options.only.is_none_or(|only| only == finding.part));
+    judgement.findings.sort_by_key(|finding| finding.part);
+    let is_harmless = |crash: &&Crash<'_>| {
+        says_no || crash.is_out_of_input && judgement.verdict() == Verdict::Correct
+    };
+    judgement.crash = crash
+        .filter(|crash| !is_harmless(crash))
+        .map(|crash| text::abridged(crash.message.trim(), 120));
+    judgement.doubt = bare_word_in_doubt(&judgement, &printout, &readings);
+    if judgement.doubt.is_some() {
+        judgement.findings.clear();
+    }
+    judgement.line_kinds = printout.kinds;
+    judgement
+}
+
+/// Takes the best reading for each part, from `readings` that are in order of merit.
+///
+/// One that passes explains its numbers, so they cannot be read as a fault in another part.
+/// One that fails on weak evidence stands only if nothing at all has passed.
+fn choose<'r>(key: &AnswerKey, readings: &'r [Reading], remarks: &[Remark]) -> Vec<&'r Reading> {
+    let has_passed =
+        |role: Role| readings.iter().any(|reading| reading.role == role && reading.passes());
+    let has_support =
+        readings.iter().any(Reading::passes) || conclusions::show_a_path_was_found(key, remarks);
+    let is_believed = |reading: &Reading| match reading.evidence {
+        // Marks follow from the order, so beside a right one they mean something else.
+        _ if reading.role == Role::Explored && has_passed(Role::Order) => false,
+        Evidence::Strong => true,
+        Evidence::Named => !has_support,
+        Evidence::Weak => !has_support && !conclusions::has_a_right_one(key, remarks),
+    };
+
+    let (mut chosen, mut explained) = (Vec::<&Reading>::new(), HashSet::new());
+    for reading in readings {
+        let is_taken = chosen.iter().any(|other| other.part() == reading.part());
+        let is_explained = || {
+            2 * reading.places().filter(|place| explained.contains(place)).count()
+                > reading.places().count()
+        };
+        let stands = !reading.fails() || !is_taken && is_believed(reading) && !is_explained();
+        if stands && readings.last().is_some_and(Reading::fails) {
+            explained.extend(reading.places());
+        }
+        if stands && !is_taken && reading.part().is_some() {
+            chosen.push(reading);
+        }
+    }
+    chosen
+}
+
+/// A wrong order is judged again beside its enqueues, and `strict` has its say.
+fn final_finding(
+    key: &AnswerKey,
+    reading: &Reading,
+    all: &[Reading],
+    options: &CheckOptions,
+) -> Option<Finding> {
+    let mut finding = reading.finding.clone()?;
+    if reading.role == Role::Order && finding.verdict == Verdict::Wrong {
+        let enqueues = all
+            .iter()
+            .filter(|other| other.role == Role::Enqueues)
+            .max_by_key(|other| other.rooms.len());
+        finding = order::look_at_the_queue(
+            key,
+            finding,
+            &reading.rooms,
+            enqueues.map(|enqueues| &enqueues.rooms[..]),
+        );
+    }
+    if options.strict && finding.cause() == Some(Cause::Repeats) {
+        finding.verdict = Verdict::Wrong;
+    }
+    Some(finding)
+}
+
+/// A bare "solvable" is no pass while the answer that it is about cannot be read.
+fn bare_word_in_doubt(
+    judgement: &Judgement,
+    printout: &Printout<'_>,
+    readings: &[Reading],
+) -> Option<String> {
+    let is_bare = judgement
+        .findings
+        .iter()
+        .all(|finding| finding.part == Part::Solvable && finding.is_correct());
+    let has_strange_rooms = readings.iter().any(|reading| reading.is_of_another_maze());
+    if !is_bare || judgement.crash.is_some() {
+        None
+    } else if printout.kinds.contains(&LineKind::StrangeGrid) {
+        Some("its grid is not this maze; check it against the maze that the program read".into())
+    } else {
+        has_strange_rooms.then(|| Finding::of_another_maze(Part::Order).detail)
+    }
+}
+
+/// A search that seems to stop where the reading did may have gone on.
+fn doubt_the_end(judgement: &mut Judgement) {
+    if judgement.cause() == Some(Cause::StoppedEarly) {
+        judgement.findings.retain(Finding::is_correct);
+        judgement.doubt =
+            Some("it is right as far as it was read; print less, or use a smaller maze".into());
+    }
+}
+
+fn what_is_lacking(
+    key: &AnswerKey,
+    judgement: &Judgement,
+    output: &str,
+    is_blank: bool,
+    options: &CheckOptions,
+) -> Option<String> {
+    let is_lacking = |part: &&Part| judgement.finding(**part).is_none();
+    let lacking: Vec<&str> =
+        options.required.iter().filter(is_lacking).map(|part| part.name()).collect();
+    let has_nothing = judgement.findings.is_empty() && judgement.crash.is_none();
+    Some(match options.only {
+        _ if has_nothing && output.trim().is_empty() => "the output is empty".into(),
+        _ if has_nothing && is_blank && options.matching.is_some() => {
+            "no line holds the text to match".into()
+        }
+        _ if !lacking.is_empty() => {
+            format!("found no {}, which is required", text::listed(lacking, "or"))
+        }
+        _ if !has_nothing => return None,
         _ if key.is_keyed() => {
             "with keys only the path and its length are judged; print one of them".into()
         }
@@ -71,77 +216,5 @@ pub fn judge(key: &AnswerKey, output: &str, options: &CheckOptions) -> Judgement
             "found no rooms, path, grid or length; print each room as it is dequeued, as row,col"
                 .into()
         }
-    });
-    Judgement { findings, doubt, skipped }
-}
-
-/// Decides which of the streams is the dequeue order, and which the path.
-fn judge_streams(key: &AnswerKey, printout: &Printout<'_>, options: &CheckOptions) -> Vec<Finding> {
-    let judge = StreamJudge { key, options };
-    let mut streams: Vec<&Stream> = printout.streams.iter().collect();
-    streams.sort_by_key(|stream| Reverse(stream.pairs.len()));
-    let of = |sense: Sense| streams.iter().copied().filter(move |stream| stream.sense == sense);
-    let mut findings = Vec::new();
-    let has =
-        |findings: &[Finding], part: Part| findings.iter().any(|finding| finding.part == part);
-
-    if let Some(stream) = of(Sense::Path).next() {
-        findings.extend(
-            Some(judge.path(&stream.pairs))
-                .filter(|finding| stream.pairs.len() > 1 || finding.is_correct()),
-        );
-    }
-    if let Some(stream) = of(Sense::Dequeued).chain(of(Sense::Visited)).next() {
-        // "Visited 1,024 rooms" holds no room.
-        let is_telling =
-            |finding: &Finding| stream.pairs.len() > 1 || finding.verdict != Verdict::Unclear;
-        findings
-            .extend(judge.order_and_path(stream, Some(Part::Order)).into_iter().filter(is_telling));
-    }
-    // A lone room among words is a remark, unless it is all there is.
-    let is_substantial = |stream: &&Stream| {
-        stream.pairs.len() > 1 || streams.len() == 1 || !stream.is_labelled && findings.is_empty()
-    };
-    for stream in of(Sense::Unknown).filter(is_substantial).take(2).collect::<Vec<_>>() {
-        let is_first = findings.is_empty();
-        let is_wanted = |finding: &Finding| {
-            !has(&findings, finding.part) && (is_first || finding.verdict != Verdict::Unclear)
-        };
-        let found: Vec<Finding> =
-            judge.order_and_path(stream, options.only).into_iter().filter(is_wanted).collect();
-        findings.extend(found);
-    }
-    if !has(&findings, Part::Path) {
-        let walks = printout.walks.iter().rev().map(|PrintedMoves { moves, is_called_path }| {
-            (path::judge_moves(key, moves), moves, is_called_path)
-        });
-        // A stray `N E S W` is more likely the order of the neighbours than a path.
-        let mut walks = walks.filter(|(finding, moves, is_called_path)| {
-            let is_each_once = moves[..].try_into().ok().and_then(Order::new).is_some();
-            finding.is_correct() || **is_called_path || moves.len() > 2 && !is_each_once
-        });
-        findings.extend(walks.next().map(|(finding, ..)| finding));
-    }
-    match (options.only, streams.first()) {
-        (Some(Part::Order), Some(longest)) if !has(&findings, Part::Order) => {
-            findings.push(judge.order(&longest.pairs))
-        }
-        (Some(Part::Path), Some(longest)) if !has(&findings, Part::Path) => {
-            findings.push(judge.path(&longest.pairs))
-        }
-        // Rooms are enqueued in the order in which they are dequeued, so that can vouch for a search.
-        _ if !has(&findings, Part::Order) && !has(&findings, Part::Explored) => {
-            let others = of(Sense::Discovered)
-                .chain(of(Sense::Aside))
-                .filter(|stream| stream.pairs.len() > 2)
-                .take(4);
-            findings.extend(
-                others
-                    .map(|stream| judge.order(&stream.pairs))
-                    .find(|finding| finding.fault.is_none() && finding.is_correct()),
-            );
-        }
-        _ => {}
-    }
-    findings
+    })
 }

@@ -1,17 +1,24 @@
 //! Judging what a student's program printed.
 //!
-//! [`read`] finds the candidates in an output, [`judge`](mod@judge) holds one to the
-//! [`AnswerKey`], and [`choose`] decides which candidate is which part.
+//! [`read`] finds the candidates in an output. [`readings`] tries each in each role, with
+//! the [judges](mod@judge) that hold it to the [`AnswerKey`]. [`choose`] keeps the readings
+//! that explain the most, and [`advice`] says what to do about them.
 
+mod advice;
 mod answer_key;
 mod choose;
+mod finding;
 mod judge;
 mod judgement;
 mod options;
 mod read;
+mod readings;
+mod selection;
 
-pub use answer_key::{AnswerKey, BlindSpot};
+pub use answer_key::AnswerKey;
 pub use choose::judge;
-pub use judgement::{Judgement, Moment, Part, Verdict};
-pub use options::CheckOptions;
-pub use read::tokens::rooms_on;
+pub use finding::{Moment, Part, Verdict};
+pub use judgement::Judgement;
+pub use options::{Algorithm, CheckOptions};
+pub use read::numbers::rooms_on;
+pub use selection::plain_text;

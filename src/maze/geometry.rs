@@ -26,6 +26,23 @@ impl Room {
         Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
     }
 
+    /// The four rooms that share a side with this one.
+    pub(crate) fn neighbours(self) -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().map(move |side| self.towards(side))
+    }
+
+    /// The eight rooms that share a side or a corner with this one.
+    pub(crate) fn surroundings(self) -> impl Iterator<Item = Self> {
+        let offsets = (-1..=1).flat_map(|down| (-1..=1).map(move |right| Offset { down, right }));
+        offsets.map(move |by| self.moved(by)).filter(move |&room| room != self)
+    }
+
+    /// Whether `other` is one of its [surroundings](Self::surroundings).
+    pub(crate) fn is_touching(self, other: Self) -> bool {
+        let apart = |ours: u32, theirs: u32| ours.wrapping_sub(theirs).cast_signed().unsigned_abs();
+        apart(self.row, other.row).max(apart(self.col, other.col)) == 1
+    }
+
     pub(crate) fn direction_to(self, neighbour: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.towards(direction) == neighbour)
     }

@@ -98,13 +98,25 @@ pub fn game(game: &Game) -> Value {
     object
 }
 
-pub fn judgement(judgement: &Judgement) -> [(&'static str, Value); 5] {
-    let fault = judgement.fault();
+pub fn judgement(judgement: &Judgement) -> [(&'static str, Value); 8] {
+    let parts = judgement.findings.iter().map(|finding| {
+        let part = json!({ "verdict": finding.verdict.name(), "detail": string(&finding.detail) });
+        (finding.part.name().to_owned(), part)
+    });
     [
         ("verdict", judgement.verdict().name().into()),
         ("checked", judgement.findings.iter().map(|finding| finding.part.name()).collect()),
-        ("step", fault.and_then(|fault| fault.step).into()),
-        ("cause", fault.and_then(|fault| fault.cause).map(|cause| cause.name()).into()),
+        ("step", judgement.fault().and_then(|fault| fault.step).into()),
+        ("cause", judgement.cause().map(|cause| cause.name()).into()),
         ("detail", string(&judgement.headline())),
+        ("parts", Value::Object(parts.collect())),
+        ("unread", judgement.unread_lines().count().into()),
+        ("advice", judgement.advice.as_deref().into()),
     ]
+}
+
+/// What each of an output's first lines was read as.
+pub fn explanation(judgement: &Judgement) -> Value {
+    const MOST_LINES: usize = 100_000;
+    judgement.explanation().take(MOST_LINES).collect()
 }

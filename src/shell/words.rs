@@ -193,7 +193,7 @@ pub fn names_of<'n, T>(choices: &[(&'n str, T)]) -> Vec<&'n str> {
     choices.iter().map(|&(name, _)| name).collect()
 }
 
-fn look_up<T: Copy>(word: &str, choices: &[(&str, T)]) -> Option<T> {
+pub fn look_up<T: Copy>(word: &str, choices: &[(&str, T)]) -> Option<T> {
     choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, value)| value)
 }
 

@@ -4,7 +4,12 @@ use super::lines::offset_in;
 
 /// The start of `text`, short enough to quote in a message.
 pub fn shortened(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    abridged(text, 40)
+}
+
+/// The start of `text`, with dots for what is past the `most` characters.
+pub fn abridged(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }

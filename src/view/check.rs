@@ -7,8 +7,19 @@ use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text};
-use crate::check::{AnswerKey, BlindSpot, Judgement, Moment, Verdict};
+use crate::check::{AnswerKey, Judgement, Moment, Verdict};
 use crate::maze::{Keys, Maze, Room};
+use crate::search::Settings;
+use crate::text::{self, counted, listed};
+
+/// Where the reader of a report is, which decides the command that it offers.
+pub enum Start {
+    Shell(Settings),
+    /// The maze's name is as `load` takes it.
+    CommandLine {
+        maze: String,
+    },
+}
 
 fn badge(verdict: Verdict) -> Line {
     let style = match verdict {
@@ -26,36 +37,45 @@ pub fn row(name: &str, width: usize, judgement: Option<&Judgement>) -> Line {
         return name.join(&badge(Verdict::Unclear)).then("  cannot be read");
     };
     let parts: Vec<&str> = judgement.findings.iter().map(|finding| finding.part.name()).collect();
-    let remark = match judgement.fault().map(|fault| (fault.cause, fault.step)) {
-        Some((Some(cause), Some(step))) => format!("{} at step {step}", cause.name()),
-        Some((Some(cause), None)) => cause.name().to_owned(),
+    let remark = match (judgement.cause(), judgement.fault().and_then(|fault| fault.step)) {
+        (Some(cause), Some(step)) => format!("{} at step {step}", cause.name()),
+        (Some(cause), None) => cause.name().to_owned(),
         _ if judgement.verdict() == Verdict::Correct => String::new(),
         _ => judgement.headline(),
     };
     let checked =
         if parts.is_empty() { String::new() } else { format!("checked {}", parts.join(", ")) };
+    let unread = match judgement.unread_lines().count() {
+        count if count > 0 && judgement.verdict() == Verdict::Correct => {
+            format!("; {} unread", counted(count, "line"))
+        }
+        _ => String::new(),
+    };
     let gap = if remark.is_empty() { "" } else { "  " };
-    name.join(&badge(judgement.verdict()).padded(9)).then(remark).then(gap).and(Style::Dim, checked)
+    name.join(&badge(judgement.verdict()).padded(9))
+        .then(remark)
+        .then(gap)
+        .and(Style::Dim, checked + &unread)
 }
 
-pub fn report(judgement: &Judgement, key: &AnswerKey, screen: Screen) -> Text {
-    let cause = judgement.fault().and_then(|fault| fault.cause);
+pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Screen) -> Text {
     let mut heading = badge(judgement.verdict());
     if judgement.verdict() == Verdict::Correct {
         heading = heading.then(" on this maze");
     }
-    let remark = cause.map(|cause| cause.name()).or(judgement.doubt.as_deref());
+    let remark = judgement.cause().map(|cause| cause.name()).or(judgement.doubt.as_deref());
     let mut text =
         vec![heading.then(remark.map(|remark| format!(": {remark}")).unwrap_or_default())];
+    text.extend(judgement.crash.iter().map(|error| Line::plain(format!("  it ends in {error}"))));
     text.extend(judgement.findings.iter().map(|finding| {
         Line::plain(format!("  {} ", finding.part.name()))
             .join(&badge(finding.verdict))
             .then(format!(": {}", finding.detail))
     }));
-    let blind_spot = key.blind_spot().filter(|_| judgement.verdict() == Verdict::Correct);
-    let advice = cause.map(|cause| cause.advice()).or(blind_spot.map(suggestion));
-    let advice: Text =
-        advice.into_iter().flat_map(|advice| [Line::default(), Line::prose(advice)]).collect();
+    text.extend(unread(judgement, start));
+
+    let advice = judgement.advice.iter().flat_map(|advice| [Line::default(), Line::prose(advice)]);
+    let advice: Text = advice.chain(way_to_the_step(judgement, start)).collect();
     if let Some(moment) = judgement.fault().and_then(|fault| fault.moment.as_ref()) {
         let used: usize = text.iter().chain(&advice).map(|line| line.height(screen.width)).sum();
         text.push(Line::default());
@@ -64,21 +84,66 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, screen: Screen) -> Text {
     [text, advice].concat()
 }
 
-const fn suggestion(spot: BlindSpot) -> &'static str {
-    match spot {
-        BlindSpot::ShortQueue => {
-            "The queue stays so short here that most bugs hide. Try the example `field` too: `load field; save maze field.txt` writes it out."
+/// A wrong answer has its evidence already. Any other may lie in what was not read.
+fn unread(judgement: &Judgement, start: &Start) -> Option<Line> {
+    const MOST_LISTED: usize = 3;
+    let count = judgement.unread_lines().count();
+    let mut lines: Vec<String> =
+        judgement.unread_lines().take(MOST_LISTED).map(|line| (line + 1).to_string()).collect();
+    lines.extend(
+        (count > MOST_LISTED)
+            .then(|| format!("{} more", text::grouped((count - MOST_LISTED) as u64))),
+    );
+    let option = if matches!(start, Start::Shell(_)) { "explain" } else { "--explain" };
+    let sentence = format!(
+        "  unread: line{} {}; `{option}` shows what was read",
+        if count == 1 { "" } else { "s" },
+        listed(lines, "and")
+    );
+    (count > 0 && judgement.verdict() != Verdict::Wrong).then(|| Line::prose(sentence))
+}
+
+/// The commands that bring our own search to just before the student's mistake.
+fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
+    let replay = judgement.fault()?.replay?;
+    let now = if let Start::Shell(settings) = start { *settings } else { Settings::DEFAULT };
+    let mut commands: Vec<String> =
+        replay.settings.spelled_where_unlike(now).map(|setting| format!("set {setting}")).collect();
+    let step = format!("step {}", replay.steps);
+    let typed = match start {
+        Start::Shell(_) => {
+            // A change of setting resets the search too.
+            commands.extend(commands.is_empty().then(|| "reset".into()));
+            format!("{}; {step}", commands.join("; "))
         }
-        BlindSpot::OuterWall => {
-            "The outer wall here hides mistakes at the grid's edges. Try the example `field` too: `load field; save maze field.txt` writes it out."
+        Start::CommandLine { maze } => {
+            let script = [vec![format!("load {maze}")], commands, vec![step]].concat().join("; ");
+            format!("mazesh -i -c '{}'", script.replace('\'', r"'\''"))
         }
-        BlindSpot::Square => {
-            "A square maze hides rows and columns that are swapped. Try the example `tower` too: `load tower; save maze tower.txt` writes it out."
-        }
-        BlindSpot::Solvable => {
-            "The queue never runs empty here. Try the unsolvable example `island` too: `load island; save maze island.txt` writes it out."
-        }
-    }
+    };
+    Some(Line::plain("To go there: ").and(Style::Command, typed))
+}
+
+/// Each line of the `output`, beside what it was read as.
+pub fn explanation<'a>(
+    judgement: &'a Judgement,
+    output: &'a str,
+    screen: Screen,
+) -> impl Iterator<Item = Line> + 'a {
+    let digits = text::lines(output).count().to_string().len();
+    let widest = judgement.explanation().map(|role| role.len()).max().unwrap_or(0);
+    let lines = text::lines(output).zip(judgement.explanation()).zip(1..).map(
+        move |((line, role), number)| {
+            let style = if role == "unread" { Style::Warning } else { Style::Strong };
+            let lead = Line::rigid()
+                .and(Style::Dim, format!("{number:>digits$} "))
+                .and(style, format!("{role:widest$}"));
+            lead.and(Style::Dim, " │ ")
+                .then(text::abridged(line, 4 * screen.width.min(250)))
+                .abridged(screen.width)
+        },
+    );
+    lines.chain([Line::default()])
 }
 
 /// The student's grid and queue as they stood at the mistake.

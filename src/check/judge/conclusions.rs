@@ -1,72 +1,166 @@
 //! Judging a length, and yes or no.
 
+use std::ops::RangeInclusive;
+
 use crate::check::answer_key::AnswerKey;
-use crate::check::judgement::{Cause, Fault, Finding, Part};
-use crate::check::read::conclusions::{Conclusions, StatedLength, Unit};
+use crate::check::finding::{Cause, Fault, Finding, Part};
+use crate::check::read::remarks::{Claim, Remark, Sureness};
 use crate::text::counted;
 
-/// Judges the conclusions. A count of steps that is passed over is noted in `skipped`.
+/// The findings, each with its line, on what is said beside the `others`.
+///
+/// A "no" that comes before the order's last line was not the program's last word.
 pub fn judge(
     key: &AnswerKey,
-    conclusions: &Conclusions,
-    skipped: &mut Vec<String>,
-) -> Vec<Finding> {
-    let shortest = key.shortest().map(i64::from);
-    let length = conclusions.length.filter(|&StatedLength { unit, value }| match unit {
-        Unit::Perhaps => {
-            shortest.is_some_and(|shortest| (shortest..=shortest + 1).contains(&value))
-        }
-        Unit::Bare => conclusions.bare_numbers == 1,
-        Unit::Length | Unit::Moves => true,
-    });
-    if let (Some(StatedLength { unit: Unit::Perhaps, value }), None, Some(_)) =
-        (conclusions.length, length, shortest)
-    {
-        let advice = format!("print a path's length as \"length {value}\"");
-        skipped.push(format!("{value} was not judged, as it may count dequeues; {advice}"));
-    }
-    // -1 is how programs say that there is no path, and so is 0 where there is none.
-    let (length, denial) = match length {
-        Some(StatedLength { value, .. }) if value < 0 || value == 0 && shortest.is_none() => {
-            (None, Some(false))
-        }
-        length => (length, None),
+    remarks: &[Remark],
+    others: &[Finding],
+    last_order_line: Option<u32>,
+) -> Vec<(Finding, u32)> {
+    let path = others.iter().find(|finding| finding.part == Part::Path);
+    let length = length(key, remarks, others);
+    let has_found_it = path.is_some_and(Finding::is_correct)
+        || length.as_ref().is_some_and(|(length, _)| length.is_correct());
+    let is_believed = |&(said, line): &(bool, u32)| {
+        said || !has_found_it && (key.shortest().is_none() || Some(line) >= last_order_line)
     };
-    let length = length.map(|StatedLength { unit, value }| match shortest {
-        Some(shortest) if value == shortest => {
-            Finding::correct(Part::Length, counted(value, "move"))
-        }
-        Some(shortest) if value == shortest + 1 && unit != Unit::Moves => Finding::correct(
-            Part::Length,
-            format!("{value}, taken as the rooms on a path of {}", counted(shortest, "move")),
-        ),
-        Some(shortest) => {
-            let fault = Fault {
-                cause: (value > shortest + 1).then_some(Cause::NotShortest),
-                ..Fault::default()
-            };
-            Finding::wrong(
-                Part::Length,
-                format!("it says {value}, but a shortest path has {}", counted(shortest, "move")),
-                fault,
+    let answer =
+        answers(key, remarks).rfind(is_believed).map(|(said, line)| (solvable(key, said), line));
+
+    let empty = remarks.iter().rfind(|remark| remark.claim == Claim::EmptyPath);
+    let is_amiss = path.is_none() && key.shortest().is_some();
+    let empty =
+        empty.filter(|empty| is_amiss && Some(empty.line) >= last_order_line).map(|empty| {
+            (
+                Finding::wrong(
+                    Part::Path,
+                    "it is empty, but the maze is solvable",
+                    Fault::default(),
+                ),
+                empty.line,
             )
+        });
+    [empty, length, answer].into_iter().flatten().collect()
+}
+
+/// Whether the program rightly says that it got to the exit, which one that stopped early cannot.
+pub fn show_a_path_was_found(key: &AnswerKey, remarks: &[Remark]) -> bool {
+    let is_sure = |remark: &Remark| {
+        !matches!(remark.claim, Claim::Length { sureness: Sureness::Unknown, .. })
+    };
+    let sure: Vec<Remark> = remarks.iter().copied().filter(is_sure).collect();
+    key.shortest().is_some() && has_a_right_one(key, &sure)
+}
+
+pub fn has_a_right_one(key: &AnswerKey, remarks: &[Remark]) -> bool {
+    let findings = judge(key, remarks, &[], None);
+    !findings.is_empty() && findings.iter().all(|(finding, _)| finding.is_correct())
+}
+
+/// Every yes and no, with its line.
+fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl DoubleEndedIterator<Item = (bool, u32)> {
+    remarks.iter().filter_map(|remark| match remark.claim {
+        Claim::Solvable(said) => Some((said, remark.line)),
+        Claim::EmptyPath if key.shortest().is_none() => Some((false, remark.line)),
+        Claim::Length { value, sureness, .. }
+            if sureness > Sureness::Unknown && means_no_path(key, value) =>
+        {
+            Some((false, remark.line))
         }
-        None => Finding::wrong(
-            Part::Length,
-            format!("it says {value}, but there is no path"),
-            Fault::default(),
-        ),
-    });
+        _ => None,
+    })
+}
+
+/// -1 is how programs say that there is no path. So are 0 and a huge number, where there is none.
+fn means_no_path(key: &AnswerKey, value: i64) -> bool {
+    let is_huge = value >= 999 && value.cast_unsigned() > key.maze().size().area();
+    value < 0 || key.shortest().is_none() && (value == 0 || is_huge)
+}
+
+fn solvable(key: &AnswerKey, said: bool) -> Finding {
     let name = |is_solvable: bool| if is_solvable { "solvable" } else { "unsolvable" };
-    let answer = denial.or(conclusions.is_solvable).map(|said| match shortest.is_some() {
-        truth if truth == said => {
-            Finding::correct(Part::Solvable, format!("the maze is {}", name(truth)))
+    let truth = key.shortest().is_some();
+    if said == truth {
+        return Finding::correct(Part::Solvable, format!("the maze is {}", name(truth)));
+    }
+    let detail = format!("it says {}, but the maze is {}", name(said), name(truth));
+    Finding::wrong(Part::Solvable, detail, Fault::default())
+}
+
+/// Of the numbers that are most surely the length, one that is right, or else the last.
+fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Finding, u32)> {
+    let lengths = remarks.iter().filter_map(|remark| match remark.claim {
+        Claim::Length { value, sureness, says_moves } if !means_no_path(key, value) => {
+            Some((sureness, value, says_moves, remark.line))
         }
-        truth => Finding::wrong(
-            Part::Solvable,
-            format!("it says {}, but the maze is {}", name(said), name(truth)),
-            Fault::default(),
-        ),
+        _ => None,
     });
-    length.into_iter().chain(answer).collect()
+    let surest = lengths.clone().map(|(sureness, ..)| sureness).max()?;
+    let surest: Vec<_> = lengths.filter(|&(sureness, ..)| sureness == surest).collect();
+
+    let path_moves = others.iter().find_map(|finding| finding.moves);
+    let allowed = allowed_moves(key, path_moves);
+    let right = surest.iter().find_map(|&(sureness, value, says_moves, line)| {
+        let allowed = allowed
+            .clone()
+            .filter(|allowed| sureness > Sureness::Unknown || allowed.start() == allowed.end())?;
+        let counts_rooms =
+            !(says_moves && sureness == Sureness::Length) && allowed.contains(&(value - 1));
+        let detail = match allowed.contains(&value) {
+            true => counted(value, "move"),
+            false if counts_rooms => {
+                format!("{value}, taken as the rooms on a path of {}", counted(value - 1, "move"))
+            }
+            false => return None,
+        };
+        Some((Finding::correct(Part::Length, detail), line))
+    });
+    let &(sureness, value, _, line) = surest.last()?;
+    let is_a_length = match sureness {
+        Sureness::Unknown => false,
+        Sureness::Bare if surest.len() == 1 && path_moves.is_none() => {
+            key.shortest().is_some() || others.is_empty()
+        }
+        Sureness::Steps | Sureness::Bare => surest.len() == 1 && cannot_count_dequeues(key, value),
+        Sureness::Length => true,
+    };
+    right.or_else(|| is_a_length.then(|| (wrong_length(key, value, path_moves, others), line)))
+}
+
+/// How many moves the path may have. `None` if there is no path.
+fn allowed_moves(key: &AnswerKey, path_moves: Option<usize>) -> Option<RangeInclusive<i64>> {
+    let shortest = i64::from(key.shortest()?);
+    Some(match path_moves.map(|moves| moves as i64) {
+        _ if key.meant().finds_shortest() => shortest..=shortest,
+        Some(moves) => moves..=moves,
+        None => shortest..=key.maze().floor_count().cast_signed(),
+    })
+}
+
+/// A count of steps that is no path's length may be the search's work, unless it is too little for that.
+fn cannot_count_dequeues(key: &AnswerKey, value: i64) -> bool {
+    let is_near_the_length =
+        key.shortest().is_some_and(|shortest| value + 1 == i64::from(shortest));
+    key.meant().finds_shortest() && !is_near_the_length && value < key.fewest_steps().cast_signed()
+}
+
+fn wrong_length(
+    key: &AnswerKey,
+    value: i64,
+    path_moves: Option<usize>,
+    others: &[Finding],
+) -> Finding {
+    let wrong = |truth: String, cause| {
+        Finding::wrong(Part::Length, format!("it says {value}, but {truth}"), Fault::of(cause))
+    };
+    let Some(shortest) = key.shortest() else { return wrong("there is no path".into(), None) };
+    let truth = format!("a shortest path has {}", counted(shortest, "move"));
+    match path_moves {
+        Some(moves)
+            if !(moves..=moves + 1).contains(&(value as usize)) || moves == shortest as usize =>
+        {
+            wrong(format!("its path has {}", counted(moves, "move")), Some(Cause::WrongLength))
+        }
+        None if others.iter().any(Finding::is_correct) => wrong(truth, Some(Cause::WrongLength)),
+        _ => wrong(truth, (value > i64::from(shortest) + 1).then_some(Cause::NotShortest)),
+    }
 }

@@ -4,11 +4,13 @@
 //! diagonal or a lost room. So each mistake is tried as a set of rules, and
 //! one that explains the whole output is preferred to a guess from the step.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
+use super::fence::Fence;
 use super::follow::{DIAGONALS, Follower, Rules, Taking};
 use crate::check::answer_key::AnswerKey;
-use crate::check::judgement::Cause;
+use crate::check::finding::Cause;
+use crate::check::options::Algorithm;
 use crate::maze::{Direction, MazeKind, Offset, Room};
 use crate::text::listed;
 
@@ -18,7 +20,8 @@ pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
     if maze.kind() == MazeKind::Blocks && rooms.iter().all(|&room| maze.is_floor(room)) {
         return false;
     }
-    let printed: HashSet<Room> = rooms.iter().copied().collect();
+    let mut printed = HashSet::new();
+    let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| printed.insert(room)).collect();
     let is_through_wall = |room: &&Room| {
         !maze.is_floor(**room)
             || !maze.open_sides(**room).any(|side| printed.contains(&room.towards(side)))
@@ -31,98 +34,183 @@ pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
         && neighbours.filter(is_passed_by).count() >= 2
 }
 
-/// The cause and a description of the mistake at `rooms[at]`, which `follower` has come up to.
+pub struct Mistake {
+    pub cause: Option<Cause>,
+    pub detail: String,
+    /// Whether a search with this one mistake gives the whole output.
+    pub is_proven: bool,
+}
+
+/// What a search may do that a correct one does not.
+#[derive(Clone)]
+enum Habit {
+    TakesNewest,
+    TakesOldest,
+    Avoids(Direction),
+    StaysWithin(Fence),
+    CrossesWalls,
+    GoesDiagonally,
+}
+
+/// So many rooms that keep to a habit prove it, even if the output is then cut off.
+const ENOUGH_TO_PROVE: usize = 12;
+
+/// The mistake at `rooms[at]`, which `follower` has come up to.
 pub fn first_mistake(
     key: &AnswerKey,
     rooms: &[Room],
     at: usize,
     follower: &Follower<'_>,
-) -> (Option<Cause>, String) {
-    let maze = key.maze();
+) -> Mistake {
     let explains = |rules: Rules| {
-        let mut follower = Follower::new(maze, key.entrance(), rules);
-        follower.follow(rooms) == rooms.len() && follower.is_complete()
+        let mut follower = Follower::new(key.maze(), key.entrance(), rules);
+        follower.follow(rooms) == rooms.len()
+            && (follower.is_complete() || rooms.len() - at >= ENOUGH_TO_PROVE)
     };
-    let with_moves = |without: Option<Direction>, extra: &[Offset]| {
-        let moves =
-            Direction::ALL.into_iter().filter(|&side| Some(side) != without).map(Direction::offset);
-        Rules { moves: moves.chain(extra.iter().copied()).collect(), ..Rules::correct() }
+    // After a step or two, any stop looks like a missing direction.
+    let has_barely_begun = at == rooms.len() && at <= 2 && follower.waiting().count() <= 1;
+    let could_show = |habit: &Habit| {
+        at < rooms.len() || matches!(habit, Habit::Avoids(_) | Habit::StaysWithin(_))
     };
-    let batch = follower.batch(Taking::Oldest);
-    let due = listed(batch.iter().map(|waiting| waiting.room), "or");
-    let missing = Direction::ALL.into_iter().find(|&side| explains(with_moves(Some(side), &[])));
-    let never_goes = |side: Direction| {
-        (
+    let is_on_floor = rooms.get(at).is_none_or(|&room| key.maze().is_floor(room));
+    let mut suspects = suspects(key)
+        .into_iter()
+        .filter(|(habit, _)| is_on_floor && !has_barely_begun && could_show(habit));
+    let Some(habit) = suspects.find_map(|(habit, rules)| explains(rules).then_some(habit)) else {
+        return from_one_step(key, rooms, at, follower);
+    };
+
+    let due = listed(follower.due().iter().map(|waiting| waiting.room), "or");
+    let takes =
+        |why: &str| format!("it dequeues {}, {why}", rooms.get(at).unwrap_or(&key.entrance()));
+    let (cause, detail) = match habit {
+        Habit::TakesNewest => {
+            (Some(Cause::Stack), takes(&format!("the newest room, but the oldest is {due}")))
+        }
+        Habit::TakesOldest => {
+            (None, takes(&format!("the oldest room, as a queue would, but the newest is {due}")))
+        }
+        Habit::Avoids(side) => (
             Some(Cause::MissingDirection),
             format!("{due} is due, but the search never goes {}", side.name()),
-        )
+        ),
+        Habit::StaysWithin(fence) => {
+            (Some(Cause::Bounds), format!("{due} is due, but the search {}", fence.habit))
+        }
+        Habit::CrossesWalls => (Some(Cause::Wall), takes("which it reached through a wall")),
+        Habit::GoesDiagonally => {
+            (Some(Cause::Diagonal), takes("which it reached by a diagonal move"))
+        }
     };
+    Mistake { cause, detail, is_proven: true }
+}
 
-    let Some(&room) = rooms.get(at) else {
-        // After a step or two, any stop looks like a missing direction.
-        return match missing.filter(|_| at > 2 || follower.waiting().count() > 1) {
-            Some(side) => never_goes(side),
-            None => (Some(Cause::StoppedEarly), format!("the output has ended, but {due} is due")),
+/// Each habit as a set of rules. Where two give the same output, the first is named.
+fn suspects(key: &AnswerKey) -> Vec<(Habit, Rules)> {
+    let (wrong_end, other) = match key.meant() {
+        Algorithm::BreadthFirst => (Habit::TakesNewest, Algorithm::DepthFirst),
+        Algorithm::DepthFirst => (Habit::TakesOldest, Algorithm::BreadthFirst),
+    };
+    let mut suspects: Vec<_> =
+        Rules::all_for(other).into_iter().map(|rules| (wrong_end.clone(), rules)).collect();
+    for sound in Rules::all_for(key.meant()) {
+        let with_moves = |without: Option<Direction>, extra: &[Offset]| {
+            let moves = Direction::ALL
+                .into_iter()
+                .filter(|&side| Some(side) != without)
+                .map(Direction::offset);
+            Rules { moves: moves.chain(extra.iter().copied()).collect(), ..sound.clone() }
         };
-    };
-    let takes = |cause: Cause, why: &str| (Some(cause), format!("it dequeues {room}, {why}"));
-    if !maze.is_floor(room) {
-        return takes(
-            Cause::Wall,
-            if maze.size().contains(room) {
-                "which is a wall"
-            } else {
-                "which is outside the grid"
-            },
-        );
+        suspects
+            .extend(Direction::ALL.map(|side| (Habit::Avoids(side), with_moves(Some(side), &[]))));
+        for fence in Fence::all(key.maze().size(), key.entrance()) {
+            suspects.push((
+                Habit::StaysWithin(fence.clone()),
+                Rules { fence: Some(fence), ..sound.clone() },
+            ));
+        }
+        if key.maze().kind() != MazeKind::Blocks {
+            suspects.push((Habit::CrossesWalls, Rules { crosses_walls: true, ..sound.clone() }));
+        }
+        suspects.push((Habit::GoesDiagonally, with_moves(None, &DIAGONALS)));
+        // One entry in the table of moves may be mistyped, or one too many.
+        for (extra, without) in DIAGONALS.into_iter().flat_map(|extra| {
+            Direction::ALL.map(Some).into_iter().chain([None]).map(move |side| (extra, side))
+        }) {
+            suspects.push((Habit::GoesDiagonally, with_moves(without, &[extra])));
+        }
     }
-    let stack = || takes(Cause::Stack, &format!("the newest room, but the oldest is {due}"));
-    let diagonal = || takes(Cause::Diagonal, "which it reached by a diagonal move");
-    let through_wall = || takes(Cause::Wall, "which it reached through a wall");
-    let sides = || Direction::ALL.into_iter().map(Some).chain([None]);
+    suspects
+}
 
-    if [Taking::Newest, Taking::Deepest]
-        .into_iter()
-        .any(|taking| explains(Rules { taking, ..Rules::correct() }))
-    {
-        return stack();
-    } else if let Some(side) = missing {
-        return never_goes(side);
-    } else if maze.kind() != MazeKind::Blocks
-        && explains(Rules { crosses_walls: true, ..Rules::correct() })
-    {
-        return through_wall();
-    } else if explains(with_moves(None, &DIAGONALS))
-        || DIAGONALS.iter().any(|&extra| sides().any(|side| explains(with_moves(side, &[extra]))))
-    {
-        return diagonal();
+/// The likeliest mistake, going by `rooms[at]` and what comes soon after it.
+pub fn from_one_step(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    follower: &Follower<'_>,
+) -> Mistake {
+    let (maze, batch) = (key.maze(), follower.due());
+    let due = listed(batch.iter().map(|waiting| waiting.room), "or");
+    let guess = |cause, detail| Mistake { cause, detail, is_proven: false };
+    let Some(&room) = rooms.get(at) else {
+        return guess(Some(Cause::StoppedEarly), format!("the output has ended, but {due} is due"));
+    };
+    let takes = |cause: Cause, why: &str| guess(Some(cause), format!("it dequeues {room}, {why}"));
+    if !maze.is_floor(room) {
+        let what = if maze.size().contains(room) { "a wall" } else { "outside the grid" };
+        return takes(Cause::Wall, &format!("which is {what}"));
     }
 
     let is_taken_at = |by: Offset| follower.is_taken(room.moved(by));
     let is_newest = follower.batch(Taking::Newest).iter().any(|waiting| waiting.room == room);
     // A dropped room may be found again later, from another side.
     let due_distance = batch.first().and_then(|waiting| key.distance(waiting.room));
-    let mut soon = rooms[at..]
+    let soon = rooms[at..]
         .iter()
         .take_while(|&&later| key.distance(later) <= due_distance.map(|distance| distance + 1));
-    let is_passed_over = !soon.any(|later| batch.iter().any(|waiting| waiting.room == *later));
+    let is_passed_over = batch.iter().any(|waiting| {
+        !maze.is_exit(waiting.room) && soon.clone().all(|&later| later != waiting.room)
+    });
     let comes_back =
         rooms[at..].iter().any(|later| batch.iter().any(|waiting| waiting.room == *later));
     match follower.is_waiting(room) {
         true if is_passed_over && !(is_newest && comes_back && follower.waiting().count() > 3) => {
             takes(Cause::LostRoom, &format!("and passes over {due}"))
         }
-        true if is_newest && is_passed_over => stack(),
-        true => (None, format!("it dequeues {room}, but {due} has waited longer")),
+        true if is_newest && is_passed_over && follower.taking() == Taking::Oldest => {
+            takes(Cause::Stack, &format!("the newest room, but the oldest is {due}"))
+        }
+        true if follower.taking() == Taking::Oldest && is_first_in_first_out(rooms) => {
+            takes(Cause::LostRoom, &format!("and passes over {due}"))
+        }
+        true => guess(None, format!("it dequeues {room}, but {due} is due")),
         false if Direction::ALL.into_iter().map(Direction::offset).any(is_taken_at) => {
-            through_wall()
+            takes(Cause::Wall, "which it reached through a wall")
         }
         false if wraps_round(key, room, follower) => {
             takes(Cause::Wall, "which it reached by leaving the grid and coming round")
         }
-        false if DIAGONALS.into_iter().any(is_taken_at) => diagonal(),
-        false => (None, format!("it dequeues {room}, which is not on the queue")),
+        false if DIAGONALS.into_iter().any(is_taken_at) => {
+            takes(Cause::Diagonal, "which it reached by a diagonal move")
+        }
+        false => guess(None, format!("it dequeues {room}, which is not on the queue")),
     }
+}
+
+/// Whether a queue that drops some rooms could give `rooms`: each has a parent no older than the last one's.
+fn is_first_in_first_out(rooms: &[Room]) -> bool {
+    let (mut turns, mut parent) = (HashMap::from([(rooms[0], 0)]), 0);
+    rooms.iter().all(|&room| {
+        if turns.contains_key(&room) {
+            return true;
+        }
+        let parents = room.neighbours().filter_map(|next| turns.get(&next).copied());
+        let Some(oldest) = parents.filter(|&turn| turn >= parent).min() else { return false };
+        parent = oldest;
+        turns.insert(room, turns.len());
+        true
+    })
 }
 
 /// Whether `room` is on an edge, across the grid from a room that was taken.

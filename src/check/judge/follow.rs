@@ -4,6 +4,8 @@
 //! that each dequeue would have enqueued as one batch, and lets the student
 //! take the oldest batch in any order, so every neighbour order passes.
 
+use super::fence::Fence;
+use crate::check::options::Algorithm;
 use crate::maze::{Direction, Maze, Offset, Passage, Room};
 
 pub const DIAGONALS: [Offset; 4] = [
@@ -26,6 +28,7 @@ pub struct Rules {
     pub moves: Vec<Offset>,
     pub taking: Taking,
     pub crosses_walls: bool,
+    pub fence: Option<Fence>,
     /// A search that goes on past an exit may or may not look beyond it.
     pub expands_exits: bool,
     /// An exit may be dequeued without being printed, with this many of its batch still to come.
@@ -38,9 +41,19 @@ impl Rules {
             moves: Direction::ALL.map(Direction::offset).into(),
             taking: Taking::Oldest,
             crosses_walls: false,
+            fence: None,
             expands_exits: true,
             rooms_after_exit: 0,
         }
+    }
+
+    /// Each right way to do the search that was `meant`.
+    pub fn all_for(meant: Algorithm) -> Vec<Self> {
+        let takings: &[Taking] = match meant {
+            Algorithm::BreadthFirst => &[Taking::Oldest],
+            Algorithm::DepthFirst => &[Taking::Newest, Taking::Deepest],
+        };
+        takings.iter().map(|&taking| Self { taking, ..Self::correct() }).collect()
     }
 }
 
@@ -64,6 +77,8 @@ pub struct Follower<'a> {
     /// All that was ever enqueued. What is before `head` has been taken.
     waiting: Vec<Waiting>,
     head: usize,
+    taken_count: usize,
+    peak_waiting: usize,
     pub has_seen_exit: bool,
     /// Whether one direction was ever taken before another from the same room.
     precedes: [[bool; 4]; 4],
@@ -78,6 +93,8 @@ impl<'a> Follower<'a> {
             standings,
             waiting: Vec::new(),
             head: 0,
+            taken_count: 0,
+            peak_waiting: 0,
             has_seen_exit: false,
             precedes: [[false; 4]; 4],
         };
@@ -87,7 +104,28 @@ impl<'a> Follower<'a> {
 
     /// How many of `rooms` the rules allow, passing over repeats.
     pub fn follow(&mut self, rooms: &[Room]) -> usize {
-        rooms.iter().take_while(|&&room| self.is_taken(room) || self.take(room)).count()
+        let followed =
+            rooms.iter().take_while(|&&room| self.is_taken(room) || self.take(room)).count();
+        // A search that stops on seeing the exit prints it out of turn, and last.
+        let ends_on_sight =
+            matches!(rooms[followed..], [last] if self.maze.is_exit(last) && self.is_waiting(last));
+        followed + usize::from(ends_on_sight)
+    }
+
+    pub const fn taking(&self) -> Taking {
+        self.rules.taking
+    }
+
+    pub const fn taken_count(&self) -> usize {
+        self.taken_count
+    }
+
+    pub const fn peak_waiting(&self) -> usize {
+        self.peak_waiting
+    }
+
+    pub fn is_unseen(&self, room: Room) -> bool {
+        self.standing(room) == Standing::Unseen
     }
 
     pub fn is_taken(&self, room: Room) -> bool {
@@ -109,6 +147,11 @@ impl<'a> Follower<'a> {
     }
 
     /// The rooms that may come next.
+    pub fn due(&self) -> Vec<Waiting> {
+        self.batch(self.rules.taking)
+    }
+
+    /// The rooms that would be due to a search that is `taking` them so.
     pub fn batch(&self, taking: Taking) -> Vec<Waiting> {
         self.batch_places(taking).map(|place| self.waiting[place]).collect()
     }
@@ -128,7 +171,7 @@ impl<'a> Follower<'a> {
 
     /// Takes `room` if it may come next, and enqueues its neighbours.
     pub fn take(&mut self, room: Room) -> bool {
-        if self.has_seen_exit && self.rules.taking == Taking::Oldest && !self.maze.is_exit(room) {
+        if self.has_seen_exit && !self.maze.is_exit(room) {
             self.take_unprinted_exits();
         }
         let place =
@@ -155,7 +198,7 @@ impl<'a> Follower<'a> {
 
     fn take_unprinted_exits(&mut self) {
         loop {
-            let batch = self.batch_places(Taking::Oldest).map(|place| self.waiting[place].room);
+            let batch = self.batch_places(self.rules.taking).map(|place| self.waiting[place].room);
             let others = batch.clone().filter(|&room| !self.maze.is_exit(room)).count();
             let exit = batch.clone().find(|&room| self.maze.is_exit(room));
             drop(batch);
@@ -173,6 +216,7 @@ impl<'a> Follower<'a> {
 
     fn expand(&mut self, room: Room) {
         self.set(room, Standing::Taken);
+        self.taken_count += 1;
         let moves = if self.rules.expands_exits || !self.maze.is_exit(room) {
             self.rules.moves.len()
         } else {
@@ -181,11 +225,12 @@ impl<'a> Follower<'a> {
         for index in 0..moves {
             let next = room.moved(self.rules.moves[index]);
             let is_open = self.maze.is_floor(next)
+                && self.rules.fence.as_ref().is_none_or(|fence| fence.lets_in(room, next))
                 && (self.rules.crosses_walls
                     || room
                         .direction_to(next)
                         .is_none_or(|side| self.maze.passage(room, side) == Passage::Open));
-            let is_new = self.standing(next) == Standing::Unseen
+            let is_new = self.is_unseen(next)
                 || self.rules.taking == Taking::Deepest && self.is_waiting(next);
             if is_open && is_new {
                 self.enqueue(next, room);
@@ -202,6 +247,7 @@ impl<'a> Follower<'a> {
     fn enqueue(&mut self, room: Room, parent: Room) {
         self.set(room, Standing::Waiting);
         self.waiting.push(Waiting { room, parent });
+        self.peak_waiting = self.peak_waiting.max(self.waiting.len() - self.head);
         self.has_seen_exit |= self.maze.is_exit(room);
     }
 

@@ -1,109 +1,21 @@
-//! Judging the marks on a printed grid, which may show the explored rooms or the path.
+//! Judging the rooms that a search marked as explored.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
+use super::fence::Fence;
 use super::follow::DIAGONALS;
-use super::path;
 use crate::check::answer_key::AnswerKey;
-use crate::check::judgement::{Cause, Fault, Finding, Moment, Part};
-use crate::check::read::grids::PrintedGrid;
+use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
 use crate::maze::{Direction, Room};
 use crate::text::counted;
 
-/// Symbols for a room that is not marked, the likeliest first.
-const BLANKS: [&str; 8] = [" ", ".", "-1", "inf", "-", "_", "·", "0"];
-
-pub fn judge(key: &AnswerKey, grid: &PrintedGrid<'_>, only: Option<Part>) -> Vec<Finding> {
-    let is_end = |room: Room| room == key.entrance() || key.maze().is_exit(room);
-    let mut by_symbol: BTreeMap<&str, Vec<Room>> = BTreeMap::new();
-    for &(room, cell) in
-        grid.cells.iter().filter(|&&(room, cell)| !is_end(room) && Some(cell) != grid.wall)
-    {
-        by_symbol.entry(cell).or_default().push(room);
-    }
-    if grid.has_spaces {
-        by_symbol.entry(" ").or_default();
-    }
-    let blanks: Vec<&str> =
-        BLANKS.into_iter().filter(|blank| by_symbol.contains_key(blank)).collect();
-    let judge_with = |blank: Option<&str>| {
-        let markers: Vec<&[Room]> = by_symbol
-            .iter()
-            .filter(|(symbol, _)| Some(**symbol) != blank)
-            .map(|(_, rooms)| &rooms[..])
-            .collect();
-        judge_markers(key, &markers, only)
-    };
-    // `.` is floor to some programs and a marker to others.
-    let likeliest = judge_with(blanks.first().copied());
-    let is_right =
-        |findings: &Vec<Finding>| !findings.is_empty() && findings.iter().all(Finding::is_correct);
-    if is_right(&likeliest) {
-        likeliest
-    } else {
-        blanks.get(1).map(|&blank| judge_with(Some(blank))).filter(is_right).unwrap_or(likeliest)
-    }
-}
-
-fn judge_markers(key: &AnswerKey, markers: &[&[Room]], only: Option<Part>) -> Vec<Finding> {
-    let all = markers.concat();
-    let as_explored = judge_explored(key, &all);
-    if all.is_empty() {
-        // An unmarked grid is the maze echoed, unless nothing needed marking.
-        return Some(as_explored)
-            .filter(|finding| finding.is_correct() || only.is_some())
-            .into_iter()
-            .collect();
-    }
-    let as_path = |rooms: &[Room]| traced(key, rooms).map(|path| path::judge(key, &path));
-    match (as_path(&all), only) {
-        (_, Some(Part::Explored)) => vec![as_explored],
-        (Some(path), _) if path.is_correct() || !as_explored.is_correct() || only.is_some() => {
-            [path].into_iter().chain(Some(as_explored).filter(Finding::is_correct)).collect()
-        }
-        _ => {
-            let own_marker = markers
-                .iter()
-                .filter(|_| markers.len() <= 4)
-                .find_map(|rooms| as_path(rooms).filter(Finding::is_correct));
-            [as_explored].into_iter().chain(own_marker).collect()
-        }
-    }
-}
-
-/// The marked rooms as one line from the entrance to an exit, if that is what they are.
-fn traced(key: &AnswerKey, marked: &[Room]) -> Option<Vec<Room>> {
-    let maze = key.maze();
-    let mut left: HashSet<Room> = marked.iter().copied().collect();
-    let (mut path, mut here) = (vec![key.entrance()], key.entrance());
-    while !left.is_empty() {
-        let open = maze
-            .is_floor(here)
-            .then(|| maze.open_sides(here))
-            .into_iter()
-            .flatten()
-            .map(|side| here.towards(side));
-        let mut next: Vec<Room> = open.filter(|room| left.contains(room)).collect();
-        if next.is_empty() {
-            let around = Direction::ALL.map(|side| here.towards(side));
-            next = around.into_iter().filter(|room| left.contains(room)).collect();
-        }
-        let [room] = next[..] else { return None };
-        left.remove(&room);
-        path.push(room);
-        here = room;
-    }
-    (path::joins_the_ends(key, &path) && !key.is_keyed()).then_some(path)
-}
-
-/// Lenient, since programs mark at different times and may stop as soon as they see the exit:
-/// every room two or more moves nearer than the exit must be marked, and any reachable room may be.
-pub fn judge_explored(key: &AnswerKey, rooms: &[Room]) -> Finding {
+/// Lenient, since programs mark at different times and may stop as soon as they see the exit.
+pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let maze = key.maze();
     let wrong = |culprit: Room, cause: Option<Cause>, detail: String| {
         let moment =
             Moment { explored: rooms.to_vec(), culprit: Some(culprit), ..Moment::default() };
-        Finding::wrong(Part::Explored, detail, Fault { step: None, cause, moment: Some(moment) })
+        Finding::wrong(Part::Explored, detail, Fault { moment: Some(moment), ..Fault::of(cause) })
     };
     if let Some(&room) = rooms.iter().find(|&&room| !maze.is_floor(room)) {
         return wrong(room, Some(Cause::Wall), format!("it marks {room}, which is a wall"));
@@ -117,42 +29,67 @@ pub fn judge_explored(key: &AnswerKey, rooms: &[Room]) -> Finding {
     }
 
     let marked: HashSet<Room> = rooms.iter().copied().chain([key.entrance()]).collect();
-    let is_required =
-        |distance: u32| key.shortest().is_none_or(|shortest| distance + 2 <= shortest);
-    let unmarked =
-        maze.size().rooms().filter(|room| !marked.contains(room) && !maze.is_exit(*room));
-    let missed = unmarked
-        .filter_map(|room| Some((key.distance(room)?, room)))
-        .filter(|&(distance, _)| is_required(distance));
-    let Some((distance, room)) = missed.min() else {
+    let farthest = marked.iter().filter_map(|&room| key.distance(room)).max().unwrap_or(0);
+    let gaps = gaps(key, &marked, farthest);
+    let Some(&(distance, room, _)) = gaps.iter().min() else {
+        let search = key.meant().in_words().replace(' ', "-");
         return Finding::correct(
             Part::Explored,
-            format!("{} marked, as a breadth-first search may", counted(rooms.len(), "room")),
+            format!("{} marked, as a {search} search may", counted(rooms.len(), "room")),
         );
     };
-    let farthest = rooms.iter().filter_map(|&room| key.distance(room)).max().unwrap_or(0);
-    let cause = if farthest <= distance {
-        Some(Cause::StoppedEarly)
+    let is_fenced_by = |fence: &Fence| {
+        rooms.iter().all(|&room| fence.lets_in(room, room) || key.is_end(room))
+            && gaps.iter().all(|gap| !fence.lets_in(gap.1.towards(gap.2.opposite()), gap.1))
+    };
+    let (cause, habit) = if farthest <= distance {
+        (Some(Cause::StoppedEarly), String::new())
+    } else if let Some(fence) =
+        Fence::all(maze.size(), key.entrance()).into_iter().find(is_fenced_by)
+    {
+        (Some(Cause::Bounds), format!("; it {}", fence.habit))
+    } else if gaps.len() > 1 && gaps.iter().all(|gap| gap.2 == gaps[0].2) {
+        (Some(Cause::MissingDirection), format!("; it never goes {}", gaps[0].2.name()))
     } else {
-        is_one_sided(key, &marked).then_some(Cause::MissingDirection)
+        (None, String::new())
     };
     wrong(
         room,
         cause,
         format!(
-            "it leaves out {room}, at distance {distance}, which every correct search explores"
+            "it leaves out {room}, at distance {distance}, which a correct search would have reached{habit}"
         ),
     )
 }
 
-/// Whether the marking stops only ever towards one direction.
-fn is_one_sided(key: &AnswerKey, marked: &HashSet<Room>) -> bool {
+/// The rooms that must have been reached and are not `marked`, each with its distance and the way in.
+///
+/// A breadth-first search has looked round every room that is two moves nearer than the
+/// `farthest` that it marks, or three nearer than the exit.
+fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<(u32, Room, Direction)> {
     let maze = key.maze();
-    let edges = marked.iter().flat_map(|&room| {
-        maze.open_sides(room).filter(move |&side| !marked.contains(&room.towards(side)))
-    });
-    edges.collect::<HashSet<Direction>>().len() == 1
-        && !marked
-            .iter()
-            .any(|&room| maze.open_sides(room).any(|side| maze.is_exit(room.towards(side))))
+    let around = |room: Room| maze.open_sides(room).map(move |side| (room.towards(side), side));
+    let has_seen_exit =
+        || marked.iter().any(|&room| around(room).any(|(next, _)| maze.is_exit(next)));
+    let reach = match key.shortest() {
+        Some(shortest) if key.meant().finds_shortest() => farthest.max(shortest.saturating_sub(1)),
+        Some(_) if has_seen_exit() => 0,
+        _ => u32::MAX,
+    };
+    let is_done = |room: &&Room| {
+        !maze.is_exit(**room) && key.distance(**room).is_some_and(|distance| distance + 2 <= reach)
+    };
+    let neighbours = marked.iter().filter(is_done).flat_map(|&room| around(room));
+    let unmarked = neighbours.filter(|(next, _)| !marked.contains(next) && !maze.is_exit(*next));
+    unmarked.filter_map(|(next, side)| Some((key.distance(next)?, next, side))).collect()
+}
+
+/// Whether nearly all of `rooms` hang together with the entrance, as a search's marks do.
+pub fn grow_from_entrance(key: &AnswerKey, rooms: &[Room]) -> bool {
+    let mut left: HashSet<Room> = rooms.iter().copied().chain(key.maze().exits()).collect();
+    let mut reached = vec![key.entrance()];
+    while let Some(room) = reached.pop() {
+        reached.extend(room.surroundings().filter(|next| left.remove(next)));
+    }
+    5 * left.iter().filter(|&&room| !key.is_end(room)).count() <= rooms.len()
 }

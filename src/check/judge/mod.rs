@@ -2,8 +2,12 @@
 
 pub mod conclusions;
 mod diagnose;
+pub mod distances;
+pub mod drawing;
+mod fence;
 mod follow;
+mod infer;
 pub mod marks;
-mod order;
+pub mod order;
 pub mod path;
-pub mod stream;
+mod replay;

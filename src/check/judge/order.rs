@@ -1,86 +1,143 @@
 //! Judging the order in which rooms were dequeued.
 
-use super::diagnose;
+use std::borrow::Cow;
+
+use super::diagnose::{self, Mistake};
 use super::follow::{Follower, Rules};
+use super::{infer, replay};
 use crate::check::answer_key::AnswerKey;
-use crate::check::judgement::{Cause, Fault, Finding, Moment, Part, Verdict};
-use crate::check::options::CheckOptions;
+use crate::check::finding::{Cause, Fault, Finding, Moment, Part, Replay, Verdict};
 use crate::maze::Room;
 use crate::search::Order;
 use crate::text::counted;
 
-pub fn judge(key: &AnswerKey, printed: &[Room], options: &CheckOptions) -> Finding {
-    let Some(rooms) = from_the_entrance(key, printed) else {
+/// `None` if the rooms do not begin at the entrance.
+pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
+    let rooms = from_the_entrance(key, printed)
+        .or_else(|| infer::from_neighbours(key, printed).map(Cow::from))?;
+    let rooms = infer::from_neighbours(key, &rooms).map_or(rooms, Cow::from);
+    let finding = judge_dequeues(key, &rooms);
+    if finding.is_correct() || finding.fault.as_ref().is_some_and(|fault| fault.is_proven) {
+        return Some(finding);
+    }
+    // A queue gives rooms back as it got them. A stack's pushes look like no order at all.
+    let of_pushes = infer::from_pushes(key, &rooms).map(|popped| judge_dequeues(key, &popped));
+    let is_telling = |other: &Finding| {
+        rooms.len() > 5
+            && (other.cause() == Some(Cause::Stack)
+                || other.is_correct() && !key.meant().finds_shortest())
+    };
+    Some(of_pushes.filter(is_telling).map_or(finding, |mut finding| {
+        finding.detail += " (worked out from its enqueues)";
+        finding
+    }))
+}
+
+fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
+    let (follower, followed) = follow_furthest(key, rooms);
+    let is_legal = followed == rooms.len();
+    let has_ended = !never_marks(key, rooms) || stops_at_an_exit(key, rooms);
+    let is_right = is_legal && follower.is_complete() && has_ended;
+    if !is_right && diagnose::is_of_another_maze(key, rooms) {
         return Finding::of_another_maze(Part::Order);
+    }
+    let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
+    let repeat = first_repeat(key, &rooms[..followed]);
+    match (mistake, repeat) {
+        (None, None) => Finding::correct(Part::Order, praise(key, &follower, rooms.len())),
+        (None, Some(at)) => Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at) },
+        // A search that never marks goes round for ever, so its end says nothing.
+        (Some(mistake), Some(at)) if is_legal && runs_away(key, rooms, &follower, &mistake) => {
+            repeated(key, rooms, at)
+        }
+        (Some(mistake), _) => wrong_at(key, rooms, followed, mistake),
+    }
+}
+
+/// Judges a wrong order again, beside the rooms that were `enqueued` and the demo queue's bugs.
+pub fn look_at_the_queue(
+    key: &AnswerKey,
+    mut finding: Finding,
+    printed: &[Room],
+    enqueued: Option<&[Room]>,
+) -> Finding {
+    let (Some(rooms), Some(fault)) = (from_the_entrance(key, printed), &mut finding.fault) else {
+        return finding;
     };
     let (follower, followed) = follow_furthest(key, &rooms);
+    let due = follower
+        .due()
+        .into_iter()
+        .map(|waiting| waiting.room)
+        .find(|&room| !key.maze().is_exit(room));
+    let skips_a_room = matches!(
+        fault.cause,
+        None | Some(
+            Cause::LostRoom | Cause::StoppedEarly | Cause::Bounds | Cause::MissingDirection
+        )
+    );
+    let Some(due) = due.filter(|_| skips_a_room) else { return finding };
 
-    let is_legal = followed == rooms.len();
-    let repeat = first_repeat(key, &rooms[..followed]);
-    let is_right = is_legal && follower.is_complete();
-    match repeat {
-        // A search that never marks goes round for ever, so its end says nothing.
-        Some(at) if options.strict || is_legal => {
-            let is_forgiven = is_right && !options.strict;
-            let detail = format!("at step {} it dequeues {} a second time", at + 1, rooms[at]);
-            let finding = Finding::wrong(
-                Part::Order,
-                detail,
-                fault_at(key, &rooms, at, Some(Cause::Repeats)),
-            );
-            Finding {
-                verdict: if is_forgiven { Verdict::Correct } else { Verdict::Wrong },
-                ..finding
-            }
+    let is_lost = |enqueued: &[Room]| {
+        follower.due().iter().any(|waiting| {
+            enqueued.contains(&waiting.room) && !rooms[followed..].contains(&waiting.room)
+        })
+    };
+    fault.was_enqueued = enqueued.map(|enqueued| is_lost(enqueued) || enqueued.contains(&due));
+    if enqueued.is_some_and(is_lost) {
+        if fault.is_proven {
+            let mistake = diagnose::from_one_step(key, &rooms, followed, &follower);
+            fault.cause = mistake.cause;
+            fault.is_proven = false;
+            finding.detail = format!("at step {} {}", followed + 1, mistake.detail);
         }
-        _ if is_right => Finding::correct(Part::Order, praise(&follower, rooms.len())),
-        _ if diagnose::is_of_another_maze(key, &rooms) => Finding::of_another_maze(Part::Order),
-        _ => {
-            let (cause, detail) = diagnose::first_mistake(key, &rooms, followed, &follower);
-            Finding::wrong(
-                Part::Order,
-                format!("at step {} {detail}", followed + 1),
-                fault_at(key, &rooms, followed, cause),
-            )
-        }
+        finding.detail += "; that was enqueued, and lost";
+    } else if fault.was_enqueued == Some(false) && !fault.is_proven {
+        finding.detail += "; that was never enqueued";
     }
+    if !fault.is_proven
+        && let Some(settings) = replay::with_a_bug(key, &follower, &rooms)
+    {
+        fault.cause = fault.cause.or(Some(Cause::LostRoom));
+        fault.replay = Some(Replay { settings, steps: followed });
+    }
+    finding
 }
 
 /// Follows `rooms` as a correct search would, and says how many of them it could.
 fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
     let follow = |rules: Rules| {
         let mut follower = Follower::new(key.maze(), key.entrance(), rules);
-        let mut followed = follower.follow(rooms);
-        // A search that stops on seeing the exit prints it out of turn, and last.
-        if matches!(rooms[followed..], [last] if key.maze().is_exit(last) && follower.is_waiting(last))
-        {
-            followed += 1;
-        }
+        let followed = follower.follow(rooms);
         (follower, followed)
     };
-    let (follower, followed) = follow(Rules::correct());
-    if followed == rooms.len() || !follower.has_seen_exit {
-        return (follower, followed);
+    let is_done = |(follower, followed): &(Follower<'_>, usize)| {
+        *followed == rooms.len() && follower.is_complete()
+    };
+    let mut sound = Rules::all_for(key.meant()).into_iter().map(follow);
+    let first = sound.next().unwrap_or_else(|| follow(Rules::correct()));
+    let furthest = sound.fold(first, |best, rival| if rival.1 > best.1 { rival } else { best });
+    if is_done(&furthest) || !furthest.0.has_seen_exit {
+        return furthest;
     }
     // There are several right ways to go on past an exit.
-    let unprinted = (1..=3).map(|rooms_after_exit| Rules { rooms_after_exit, ..Rules::correct() });
-    let others = [Rules { expands_exits: false, ..Rules::correct() }].into_iter().chain(unprinted);
-    others
-        .map(follow)
-        .find(|&(_, followed)| followed == rooms.len())
-        .unwrap_or((follower, followed))
+    let usual = Rules { taking: furthest.0.taking(), ..Rules::correct() };
+    let unprinted = (1..=3).map(|rooms_after_exit| Rules { rooms_after_exit, ..usual.clone() });
+    let others = [Rules { expands_exits: false, ..usual.clone() }].into_iter().chain(unprinted);
+    others.map(follow).find(is_done).unwrap_or(furthest)
 }
 
 /// The rooms with the entrance first, once, or `None` if they begin somewhere else.
-fn from_the_entrance(key: &AnswerKey, printed: &[Room]) -> Option<Vec<Room>> {
+fn from_the_entrance<'r>(key: &AnswerKey, printed: &'r [Room]) -> Option<Cow<'r, [Room]>> {
     let entrance = key.entrance();
-    let rest = match printed {
-        [first, second, rest @ ..] if *first == entrance && *second == entrance => rest,
-        [first, rest @ ..] if *first == entrance => rest,
-        [first, ..] if key.distance(*first) == Some(1) => printed,
-        _ => return None,
-    };
-    Some([&[entrance], rest].concat())
+    match printed {
+        [first, second, ..] if *first == entrance && *second == entrance => {
+            Some(printed[1..].into())
+        }
+        [first, ..] if *first == entrance => Some(printed.into()),
+        [first, ..] if first.is_touching(entrance) => Some([&[entrance], printed].concat().into()),
+        _ => None,
+    }
 }
 
 /// The first room dequeued twice. Once more for the entrance, or for the exit at the end, is harmless.
@@ -92,23 +149,55 @@ fn first_repeat(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
         is_again && !(at + 1 == rooms.len() && key.maze().is_exit(rooms[at]))
     });
     let first = repeats.next()?;
-    (rooms[first] != key.entrance() || repeats.next().is_some()).then_some(first)
+    if rooms[first] == key.entrance() { repeats.next().map(|_| first) } else { Some(first) }
 }
 
-fn fault_at(key: &AnswerKey, rooms: &[Room], at: usize, cause: Option<Cause>) -> Fault {
-    let mut follower = Follower::new(key.maze(), key.entrance(), Rules::correct());
-    follower.follow(&rooms[..at]);
-    let waiting = Some(follower.waiting().map(|waiting| waiting.room).collect());
+/// Marking late, or leaving the entrance unmarked, never brings it back twice.
+fn never_marks(key: &AnswerKey, rooms: &[Room]) -> bool {
+    key.meant().finds_shortest()
+        && rooms.iter().filter(|&&room| room == key.entrance()).nth(2).is_some()
+}
+
+/// Whether the last room is an exit, or the first from which one is seen.
+fn stops_at_an_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
+    let is_exit = |room: Room| key.maze().is_exit(room);
+    let first_sight = rooms.iter().position(|room| room.neighbours().any(is_exit));
+    rooms.last().copied().is_some_and(is_exit) || first_sight == Some(rooms.len() - 1)
+}
+
+/// Whether the output is mostly repeats, so that it was more likely cut off than finished.
+fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: &Mistake) -> bool {
+    never_marks(key, rooms) || !mistake.is_proven && rooms.len() > 4 * follower.taken_count()
+}
+
+fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
+    let detail = format!("it dequeues {} a second time", rooms[at]);
+    wrong_at(key, rooms, at, Mistake { cause: Some(Cause::Repeats), detail, is_proven: true })
+}
+
+fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
+    let (follower, _) = follow_furthest(key, &rooms[..at]);
     let moment = Moment {
         explored: rooms[..at].to_vec(),
         path: Vec::new(),
-        waiting,
+        waiting: Some(follower.waiting().map(|waiting| waiting.room).collect()),
         culprit: rooms.get(at).copied(),
     };
-    Fault { step: Some(at as u64 + 1), cause, moment: Some(moment) }
+    let replay = replay::sound_settings(&follower)
+        .first()
+        .map(|&settings| Replay { settings, steps: follower.taken_count() });
+    let Mistake { cause, detail, is_proven } = mistake;
+    let fault = Fault {
+        step: Some(at as u64 + 1),
+        is_proven,
+        moment: Some(moment),
+        replay,
+        ..Fault::of(cause)
+    };
+    Finding::wrong(Part::Order, format!("at step {} {detail}", at + 1), fault)
 }
 
-fn praise(follower: &Follower<'_>, steps: usize) -> String {
+fn praise(key: &AnswerKey, follower: &Follower<'_>, steps: usize) -> String {
     let fitting: Vec<Order> =
         Order::all().filter(|order| follower.is_explained_by(order.sides())).collect();
     let neighbours = match &fitting[..] {
@@ -117,5 +206,5 @@ fn praise(follower: &Follower<'_>, steps: usize) -> String {
         all if all.len() == Order::all().count() => String::new(),
         [first, ..] => format!(", as with neighbours in the order {first}"),
     };
-    format!("{}, breadth first{neighbours}", counted(steps, "step"))
+    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().in_words())
 }

@@ -1,29 +1,20 @@
 //! Judging a path.
 
 use crate::check::answer_key::AnswerKey;
-use crate::check::judgement::{Cause, Fault, Finding, Moment, Part};
+use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
 use crate::maze::{Direction, Passage, Room};
 use crate::search::Obstacle;
 use crate::text::counted;
-
-fn is_beside(a: Room, b: Room) -> bool {
-    a.direction_to(b).is_some()
-}
 
 /// `rooms` from the entrance, with either end put back if it was left unprinted.
 fn completed(key: &AnswerKey, mut rooms: Vec<Room>) -> Option<Vec<Room>> {
     let (&first, &last) = rooms.first().zip(rooms.last())?;
     let maze = key.maze();
     if first != key.entrance() {
-        is_beside(first, key.entrance()).then(|| rooms.insert(0, key.entrance()))?;
+        first.is_touching(key.entrance()).then(|| rooms.insert(0, key.entrance()))?;
     }
     if maze.is_floor(last) && !maze.is_exit(last) {
-        rooms.extend(
-            Direction::ALL
-                .into_iter()
-                .map(|side| last.towards(side))
-                .find(|&next| maze.is_exit(next)),
-        );
+        rooms.extend(last.neighbours().find(|&next| maze.is_exit(next)));
     }
     // Either end may also be printed twice.
     if matches!(rooms[..], [first, second, ..] if first == second) {
@@ -49,32 +40,34 @@ pub fn joins_the_ends(key: &AnswerKey, rooms: &[Room]) -> bool {
     either_way(key, rooms).any(|rooms| ends_at_exit(key, &rooms))
 }
 
-/// Where a path begins, if `rooms` are a dequeue order with a path after it.
+/// Where a path begins, if `rooms` are some other list with a path after it.
 pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
-    let is_end = |room: Room| room == key.entrance() || key.maze().is_exit(room);
-    let walked = rooms.windows(2).rev().take_while(|two| is_beside(two[0], two[1])).count();
-    let starts = rooms.len().checked_sub(walked + 1)?..rooms.len() - 1;
-    starts.rev().find(|&start| {
-        start > 1
-            && is_end(rooms[start])
-            && joins_the_ends(key, &rooms[start..])
-            && is_end(rooms[rooms.len() - 1])
-    })
+    let walked = rooms.windows(2).rev().take_while(|two| two[0].is_touching(two[1])).count();
+    let walk = rooms.len().checked_sub(walked + 1)?;
+    let last = *rooms.last()?;
+    // The path begins at the other end, or beside it if that is left unprinted.
+    let is_near_exit = |room: Room| key.is_by_an_end(room) && !room.is_touching(key.entrance());
+    let runs_forwards = key.maze().is_exit(last) || last != key.entrance() && is_near_exit(last);
+    let is_other_end =
+        |room: Room| if runs_forwards { room == key.entrance() } else { key.maze().is_exit(room) };
+    let start = (walk..rooms.len() - 1).rev().find(|&at| is_other_end(rooms[at])).unwrap_or(walk);
+
+    // A path goes over ground that the order has covered. The end of a depth-first order does not.
+    let (before, path) = rooms.split_at(start);
+    let is_covered = before.contains(path.get(path.len() / 2)?);
+    let is_long_enough = path.len() + 2 > key.shortest()? as usize * 2 / 3;
+    (is_covered && is_long_enough && path.len() > 1 && joins_the_ends(key, path)).then_some(start)
 }
 
-pub fn judge(key: &AnswerKey, printed: &[Room]) -> Finding {
-    let findings =
-        either_way(key, printed).map(|rooms| (judge_walk(key, &rooms), !ends_at_exit(key, &rooms)));
-    let best = findings.min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray));
-    best.map_or_else(|| Finding::of_another_maze(Part::Path), |(finding, _)| finding)
-}
-
-pub fn judge_moves(key: &AnswerKey, moves: &[Direction]) -> Finding {
-    let walked = moves.iter().scan(key.entrance(), |room, &side| {
-        *room = room.towards(side);
-        Some(*room)
+/// `None` if the rooms neither begin nor end at the entrance.
+pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
+    let findings = either_way(key, printed).map(|rooms| {
+        let finding = Finding { moves: Some(rooms.len() - 1), ..judge_walk(key, &rooms) };
+        (finding, !ends_at_exit(key, &rooms))
     });
-    judge_walk(key, &[key.entrance()].into_iter().chain(walked).collect::<Vec<_>>())
+    findings
+        .min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray))
+        .map(|(finding, _)| finding)
 }
 
 /// Judges `rooms`, which begin at the entrance.
@@ -89,13 +82,13 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
         Finding::wrong(
             Part::Path,
             detail,
-            Fault { step: Some(at as u64), cause, moment: Some(moment) },
+            Fault { step: Some(at as u64), moment: Some(moment), ..Fault::of(cause) },
         )
     };
     let (mut position, mut first_detour) = (key.start(), None);
     for (at, &room) in rooms.iter().enumerate().skip(1) {
         let here = position.room;
-        let is_diagonal = here.row.abs_diff(room.row) == 1 && here.col.abs_diff(room.col) == 1;
+
         let (cause, what) = match here.direction_to(room).map(|side| position.walk(maze, side)) {
             Some(Ok(next)) => {
                 position = next;
@@ -111,7 +104,10 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
                 (Some(Cause::Wall), "goes into a wall".into())
             }
             Some(Err(_)) => (Some(Cause::Wall), "leaves the grid".into()),
-            None if is_diagonal => (Some(Cause::Diagonal), "is diagonal".into()),
+            None if here.is_touching(room) => (Some(Cause::Diagonal), "is diagonal".into()),
+            None if jumps_a_wall(key, here, room) => {
+                (Some(Cause::Wall), "goes through a wall".into())
+            }
             None => (None, "is a jump between rooms that do not touch".into()),
         };
         return wrong(at, cause, format!("move {at}, from {here} to {room}, {what}"));
@@ -123,13 +119,24 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
             Some(Cause::StoppedEarly),
             format!("after {moves} it ends at {}, which is no exit", position.room),
         ),
-        (Some(at), Some(shortest)) => wrong(
+        (Some(at), Some(shortest)) if key.meant().finds_shortest() => wrong(
             at,
             Some(Cause::NotShortest),
             format!("it has {moves} where {shortest} would do; move {at} is the first detour"),
         ),
+        (Some(_), _) => Finding::correct(Part::Path, format!("a legal path, of {moves}")),
         _ => Finding::correct(Part::Path, format!("a shortest path, of {moves}")),
     }
+}
+
+/// A path that is drawn through a wall may leave the wall's own symbol standing.
+fn jumps_a_wall(key: &AnswerKey, from: Room, to: Room) -> bool {
+    let is_a_wall_between = |side| {
+        let ahead =
+            std::iter::successors(Some(from.towards(side)), |room| Some(room.towards(side)));
+        ahead.take(4).find(|&room| key.maze().is_floor(room)) == Some(to)
+    };
+    Direction::ALL.into_iter().any(is_a_wall_between)
 }
 
 /// A search that ignores walls heads straight for the exit. A path that winds through them is from elsewhere.

@@ -1,237 +1,308 @@
-//! Finding pictures of the maze in an output.
+//! Finding pictures of the maze, whatever their symbols, by where their walls are.
 
-use std::collections::HashMap;
-use std::hash::Hash;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ops::Range;
 
-use crate::check::answer_key::AnswerKey;
-use crate::maze::{Direction, Maze, MazeKind, Passage, Room};
+use super::layout::Layout;
+use super::numbers::numbers;
+use super::templates::Line;
+use super::vocabulary::words;
+use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
 
-const WALLS: &str = "#█▓■▒%@XW+*|1";
-const SEPARATORS: [char; 9] = [' ', '\t', ',', ';', '|', '[', ']', '\'', '"'];
+/// A layout is chosen on this many rows.
+const SAMPLE_ROWS: usize = 12;
 
-/// What a picture shows in each room, walls included, in reading order.
-pub struct PrintedGrid<'a> {
-    pub cells: Vec<(Room, &'a str)>,
+/// A frame, a rule or the columns' numbers may come before the first row.
+const MOST_LINES_ABOVE: usize = 3;
+
+/// One of these is believed to be the wall on less evidence than another symbol.
+const USUAL_WALLS: [&str; 12] = ["#", "##", "█", "██", "■", "⬛", "%", "X", "W", "+", "1", "-1"];
+
+/// What a picture shows in each room.
+#[derive(Clone)]
+pub struct Grid<'a> {
+    pub lines: Range<u32>,
+    size: Size,
+    /// In reading order. A blank is empty.
+    cells: Vec<&'a str>,
     pub wall: Option<&'a str>,
-    /// Whether any floor is a space, be it only between rooms.
-    pub has_spaces: bool,
+    /// The floor's symbol, if the ways between rooms give it away.
+    pub passage: Option<&'a str>,
 }
 
-pub enum GridSighting<'a> {
-    OfThisMaze(PrintedGrid<'a>),
-    OfAnotherMaze,
-    None,
+impl<'a> Grid<'a> {
+    pub fn cells(&self) -> impl Iterator<Item = (Room, &'a str)> {
+        self.size.rooms().zip(self.cells.iter().copied())
+    }
+
+    /// The line that shows `room`, near enough.
+    pub fn line_of(&self, room: Room) -> u32 {
+        let height = u64::from(self.lines.end - self.lines.start);
+        self.lines.start + (height * u64::from(room.row) / u64::from(self.size.rows)) as u32
+    }
 }
 
-/// A way in which a row's cells may be laid out on a line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum RowStyle {
-    Packed,
-    Indented,
-    Separated,
-    /// Two characters to a cell, which may be a space.
-    Doubled,
-    /// Walls between posts, as in `+--+`.
-    Drawn,
+/// How a picture is printed.
+#[derive(Clone, Copy)]
+struct Style {
+    layout: Layout,
+    /// 2 if a blank line or a rule comes between the rows.
+    stride: usize,
 }
 
-/// Finds the last picture of the maze, and blanks every line of every grid so that it is not read as words.
-pub fn take_last<'a>(key: &AnswerKey, lines: &mut [&'a str]) -> GridSighting<'a> {
-    let maze = key.maze();
-    let (width, height) = picture_size(maze);
-    let (mut found, mut end, mut run) = (GridSighting::None, lines.len(), 0);
-    for start in (0..lines.len()).rev() {
-        run = if could_be_row(lines[start], width) { run + 1 } else { 0 };
-        let window = start..start + height;
-        if run < height || window.end > end {
-            continue;
-        }
-        let styles = [
-            RowStyle::Packed,
-            RowStyle::Indented,
-            RowStyle::Separated,
-            RowStyle::Doubled,
-            RowStyle::Drawn,
-        ];
-        let Some(grid) =
-            styles.into_iter().find_map(|style| read(maze, &lines[window.clone()], style))
-        else {
-            continue;
+/// How well some rows agree with the maze. The greater is the better.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit<'a> {
+    /// Walls that show the wall's symbol, less floor that does.
+    agreement: i64,
+    stray_symbols: Reverse<usize>,
+    wall: Option<&'a str>,
+    passage: Option<&'a str>,
+}
+
+pub struct GridFinder<'m, 'a> {
+    maze: &'m Maze,
+    /// In cells. Walls between rooms take a cell of their own.
+    width: usize,
+    height: usize,
+    /// The style and the wall of the last picture, which the next one is likely to share.
+    known: Option<(Style, Option<&'a str>)>,
+    /// The bytes that may yet be spent on trying every style. Each line earns some.
+    credit: usize,
+}
+
+impl<'m, 'a> GridFinder<'m, 'a> {
+    pub fn new(maze: &'m Maze) -> Self {
+        let side = |rooms: u32| match maze.kind() {
+            MazeKind::Blocks => rooms as usize,
+            _ => 2 * rooms as usize + 1,
         };
-        if matches!(found, GridSighting::None) {
-            found = GridSighting::OfThisMaze(grid);
-        }
-        lines[window].fill("");
-        end = start;
-        // A maze that is echoed may bring its header along.
-        if let Some(above) = start.checked_sub(1).filter(|&above| is_header(lines[above], maze)) {
-            lines[above] = "";
-        }
+        let (width, height) = (side(maze.size().cols), side(maze.size().rows));
+        Self { maze, width, height, known: None, credit: 40_000 + 8 * width * height }
     }
-    let is_drawn = |line: &&str| {
-        line.len() > 2
-            && line.contains(['#', '█', '%', '@'])
-            && !line.contains(char::is_numeric)
-            && !has_word(line)
-    };
-    let is_grid =
-        |two: &[&str]| two.iter().all(is_drawn) && two[0].chars().count() == two[1].chars().count();
-    if matches!(found, GridSighting::None) && lines.windows(2).any(is_grid) {
-        return GridSighting::OfAnotherMaze;
+
+    /// The next picture, if it is like the last and begins at the first of `lines`.
+    pub fn next_frame(&self, lines: impl Iterator<Item = Line<'a>> + Clone) -> Option<Grid<'a>> {
+        let (style, wall) = self.known?;
+        self.read(&self.window(lines, style.stride)?, style).filter(|grid| grid.wall == wall)
     }
-    found
-}
 
-fn is_header(line: &str, maze: &Maze) -> bool {
-    let numbers: Vec<u32> = line.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-    numbers == [maze.size().cols, maze.size().rows]
-        || numbers == [maze.size().rows, maze.size().cols]
-}
-
-/// Walls between rooms take a cell of their own.
-fn picture_size(maze: &Maze) -> (usize, usize) {
-    let side = |rooms: u32| {
-        if maze.kind() == MazeKind::Blocks { rooms as usize } else { 2 * rooms as usize + 1 }
-    };
-    (side(maze.size().cols), side(maze.size().rows))
-}
-
-fn has_word(line: &str) -> bool {
-    let is_wordy = |run: &[u8]| {
-        run.len() > 2
-            && run
-                .iter()
-                .filter(|letter| !b"xXoOvVsSeEgGwWpP".contains(letter))
-                .collect::<Vec<_>>()
-                .windows(2)
-                .any(|two| two[0] != two[1])
-    };
-    line.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(is_wordy)
-}
-
-fn could_be_row(line: &str, width: usize) -> bool {
-    // Where space is floor a row may be short, but then it has no rooms or numbers in it.
-    let is_short = line.len() < width;
-    !(is_short && line.bytes().any(|byte| byte.is_ascii_digit())
-        || line.contains('(')
-        || has_word(line)
-        || is_rooms(line))
-}
-
-/// In a tiny maze, `1,2` or `r1c2` is as wide as a row.
-fn is_rooms(line: &str) -> bool {
-    let is_room = |word: &str| {
-        let pair = word.split_once(',').or_else(|| word.strip_prefix('r')?.split_once('c'));
-        pair.is_some_and(|(a, b)| a.parse::<i64>().is_ok() && b.parse::<i64>().is_ok())
-    };
-    line.split_whitespace().any(is_room)
-}
-
-/// The cells of `line`, with a space for each that was trimmed off its end.
-fn cells(line: &str, style: RowStyle, width: usize) -> Option<Vec<&str>> {
-    let line = line.trim_end();
-    let mut cells: Vec<&str> = match style {
-        RowStyle::Packed => line.matches(|_| true).collect(),
-        RowStyle::Indented => line.trim_start().matches(|_| true).collect(),
-        RowStyle::Separated => line.split(SEPARATORS).filter(|cell| !cell.is_empty()).collect(),
-        RowStyle::Doubled => {
-            let all: Vec<&str> = line.matches(|_| true).collect();
-            let is_doubled = all.chunks_exact(2).all(|two| two[1] == " " || two[1] == two[0]);
-            is_doubled.then(|| all.into_iter().step_by(2).collect())?
+    /// A picture in any style that begins at, or just below, the first of `lines`.
+    pub fn find(
+        &mut self,
+        lines: impl Iterator<Item = Line<'a>> + Clone,
+        is_promising: impl FnOnce() -> bool,
+    ) -> Option<Grid<'a>> {
+        let mut first_two = lines.clone();
+        self.credit += first_two.next()?.text.len() / 16;
+        if self.height > 1 && is_prose(first_two.next()?.text) || !is_promising() {
+            return None;
         }
-        RowStyle::Drawn => {
-            let pitch = (line.len().checked_sub(1)? / (width / 2).max(1)).max(2);
-            let cut = |cell: usize| (cell / 2 * pitch + cell % 2).min(line.len());
-            let cell = |cell: usize| match line.get(cut(cell)..cut(cell + 1))?.trim() {
-                "" => Some(" "),
-                wall if wall.contains(['-', '|'])
-                    || cell.is_multiple_of(2) && "+o".contains(wall) =>
+        let mut best: Option<(Fit<'a>, Style, Vec<Line<'a>>)> = None;
+        for above in 0..=MOST_LINES_ABOVE {
+            for stride in [1, 2] {
+                let Some(rows) = self.window(lines.clone().skip(above), stride) else { continue };
+                let rival = self.best_layout(&rows);
+                if let Some((fit, layout)) = rival
+                    .filter(|(fit, _)| best.as_ref().is_none_or(|best| fit.is_better_than(&best.0)))
                 {
-                    Some("#")
+                    best = Some((fit, Style { layout, stride }, rows));
                 }
-                mark => Some(mark),
-            };
-            (0..width).map(cell).collect::<Option<_>>()?
+            }
+            // Looking further down only guards against a picture that nearly fits here.
+            best.as_ref()?;
         }
-    };
-    let may_pad = matches!(style, RowStyle::Packed | RowStyle::Doubled);
-    (cells.len() == width || may_pad && cells.len() < width).then(|| {
-        cells.resize(width, " ");
-        cells
-    })
+        let (_, style, rows) = best?;
+        let grid = self.read(&rows, style)?;
+        self.known = Some((style, grid.wall));
+        Some(grid)
+    }
+
+    /// The lines that would be the rows, unless they are plainly something else.
+    fn window(
+        &self,
+        lines: impl Iterator<Item = Line<'a>>,
+        stride: usize,
+    ) -> Option<Vec<Line<'a>>> {
+        let mut rows = Vec::new();
+        for (index, line) in lines.take((self.height - 1) * stride + 1).enumerate() {
+            // The first row may follow a prompt.
+            if line.text.len() > 200 + 40 * self.width || index > 0 && is_prose(line.text) {
+                return None;
+            }
+            match index % stride {
+                0 => rows.push(line),
+                _ if line.text.contains(char::is_alphanumeric) => return None,
+                _ => {}
+            }
+        }
+        let is_one_room = |row: &Line<'_>| numbers(row.text).take(3).count() == 2;
+        let is_list = self.width > 2
+            && 2 * rows.iter().filter(|row| is_one_room(row)).count() > rows.len()
+            && !rows.iter().any(|row| row.text.contains(USUAL_WALLS[0]));
+        (rows.len() == self.height && !is_list).then_some(rows)
+    }
+
+    fn best_layout(&mut self, rows: &[Line<'a>]) -> Option<(Fit<'a>, Layout)> {
+        let sample =
+            rows.iter().map(|row| row.text).enumerate().step_by(rows.len().div_ceil(SAMPLE_ROWS));
+        let longest = rows
+            .iter()
+            .skip(usize::from(rows.len() > 1))
+            .map(|row| row.text)
+            .max_by_key(|row| row.len())?;
+        if longest.len() + 1 < self.width {
+            return None;
+        }
+        self.credit = self.credit.checked_sub(sample.clone().map(|(_, row)| row.len()).sum())?;
+        let fits = Layout::all(longest, self.width)
+            .filter_map(|layout| Some((self.fit(sample.clone(), layout)?.0, layout)));
+        fits.reduce(|best, rival| if rival.0.is_better_than(&best.0) { rival } else { best })
+    }
+
+    fn read(&self, rows: &[Line<'a>], style: Style) -> Option<Grid<'a>> {
+        let (fit, cells) = self.fit(rows.iter().map(|row| row.text).enumerate(), style.layout)?;
+        let lines = rows.first()?.number..rows.last()?.number + 1;
+        Some(Grid { lines, size: self.maze.size(), cells, wall: fit.wall, passage: fit.passage })
+    }
+
+    /// How well the numbered `rows` fit, if they do, and the cells of their rooms.
+    fn fit(
+        &self,
+        rows: impl Iterator<Item = (usize, &'a str)>,
+        layout: Layout,
+    ) -> Option<(Fit<'a>, Vec<&'a str>)> {
+        let (mut tally, mut cells, mut row_cells) = (Tally::default(), Vec::new(), Vec::new());
+        for (row, text) in rows {
+            row_cells.clear();
+            let strays = layout.cut(text, self.width, &mut row_cells)?;
+            if row > 0 {
+                tally.strays += (strays <= 6).then_some(strays)?;
+            }
+            for (col, &cell) in row_cells.iter().enumerate() {
+                let spot = self.spot(row as u32, col as u32);
+                tally.count(cell, spot);
+                cells.extend(spot.room.map(|_| cell));
+            }
+        }
+        Some((tally.fit()?, cells))
+    }
+
+    fn spot(&self, row: u32, col: u32) -> Spot {
+        let maze = self.maze;
+        let is_end = |room: Room| maze.entrance() == Some(room) || maze.is_exit(room);
+        let in_room = |room: Room| Spot {
+            room: Some(room),
+            is_wall: !maze.is_floor(room),
+            is_end: is_end(room),
+            is_by_entrance: maze
+                .entrance()
+                .is_some_and(|entrance| entrance.direction_to(room).is_some()),
+        };
+        if maze.kind() == MazeKind::Blocks {
+            return in_room(Room::new(row, col));
+        }
+        let room = Room::new(row / 2, col / 2);
+        let is_shut =
+            |side| !maze.size().contains(room) || maze.passage(room, side) == Passage::Wall;
+        let is_wall = match (row % 2, col % 2) {
+            (1, 1) => return in_room(room),
+            (0, 1) => is_shut(Direction::North),
+            (1, 0) => is_shut(Direction::West),
+            _ => true,
+        };
+        Spot { room: None, is_wall, is_end: false, is_by_entrance: false }
+    }
+}
+
+impl Fit<'_> {
+    fn is_better_than(&self, other: &Self) -> bool {
+        (self.agreement, self.stray_symbols) > (other.agreement, other.stray_symbols)
+    }
 }
 
 /// What a cell of the picture stands for.
+#[derive(Clone, Copy)]
 struct Spot {
     /// `None` between rooms.
     room: Option<Room>,
     is_wall: bool,
+    is_end: bool,
+    is_by_entrance: bool,
 }
 
-fn spot(maze: &Maze, row: u32, col: u32) -> Spot {
-    if maze.kind() == MazeKind::Blocks {
-        let room = Room::new(row, col);
-        return Spot { room: Some(room), is_wall: !maze.is_floor(room) };
-    }
-    let room = Room::new(row / 2, col / 2);
-    let is_wall = |side| !maze.size().contains(room) || maze.passage(room, side) == Passage::Wall;
-    match (row % 2, col % 2) {
-        (1, 1) => Spot { room: Some(room), is_wall: false },
-        (0, 1) => Spot { room: None, is_wall: is_wall(Direction::North) },
-        (1, 0) => Spot { room: None, is_wall: is_wall(Direction::West) },
-        _ => Spot { room: None, is_wall: true },
-    }
+/// Where each symbol was seen.
+#[derive(Default)]
+struct Tally<'a> {
+    on_walls: BTreeMap<&'a str, i64>,
+    on_floor: BTreeMap<&'a str, i64>,
+    by_entrance: Vec<&'a str>,
+    has_blank_passage: bool,
+    strays: usize,
 }
 
-fn commonest<T: Copy + Ord + Hash>(items: impl Iterator<Item = T>) -> Option<T> {
-    let mut counts = HashMap::new();
-    items.for_each(|item| *counts.entry(item).or_insert(0) += 1);
-    counts.into_iter().max_by_key(|&(item, count)| (count, item)).map(|(item, _)| item)
-}
-
-/// Reads `lines` as a picture of `maze`, if its walls are where the maze's are.
-fn read<'a>(maze: &Maze, lines: &[&'a str], style: RowStyle) -> Option<PrintedGrid<'a>> {
-    let width = picture_size(maze).0;
-    let has_brackets = lines[0].contains('[');
-    if style == RowStyle::Drawn && maze.kind() == MazeKind::Blocks
-        || has_brackets && style != RowStyle::Separated
-    {
-        return None;
-    }
-    let (mut cells_found, mut on_walls, mut on_floor) = (Vec::new(), Vec::new(), Vec::new());
-    for (line, row) in lines.iter().zip(0..) {
-        for (cell, col) in cells(line, style, width)?.into_iter().zip(0..) {
-            let Spot { room, is_wall } = spot(maze, row, col);
-            // No search turns a wall into blank floor. Gaps in a drawing's outer wall are allowed.
-            if is_wall && (cell == " " || cell == ".") && (room.is_some() || on_walls.is_empty()) {
-                return None;
-            }
-            let is_end =
-                room.is_some_and(|room| maze.entrance() == Some(room) || maze.is_exit(room));
-            if is_wall {
-                on_walls.push(cell)
-            } else if !is_end {
-                on_floor.push(cell)
-            }
-            cells_found.extend(room.map(|room| (room, cell)));
+impl<'a> Tally<'a> {
+    fn count(&mut self, cell: &'a str, spot: Spot) {
+        if spot.is_wall {
+            *self.on_walls.entry(cell).or_default() += 1;
+        } else if !spot.is_end {
+            *self.on_floor.entry(cell).or_default() += 1;
+            self.by_entrance.extend(spot.is_by_entrance.then_some(cell));
+            self.has_blank_passage |= spot.room.is_none() && cell.is_empty();
         }
     }
-    let is_wall_only = |cell: &&str| !on_floor.contains(cell);
-    let wall = commonest(on_walls.iter().copied().filter(|cell| WALLS.contains(cell)))
-        .filter(is_wall_only);
-    let wall = wall.or_else(|| commonest(on_walls.iter().copied()).filter(is_wall_only));
-    let is_match = match wall {
-        Some(wall) => on_walls.iter().filter(|&&cell| cell == wall).count() * 4 >= on_walls.len(),
-        // With no walls to go by, it must at least be full width and have no wall of its own.
-        None => {
-            on_walls.is_empty()
-                && !on_floor.contains(&"#")
-                && lines.iter().all(|line| line.len() >= width && !line.contains(','))
+
+    fn fit(&self) -> Option<Fit<'a>> {
+        let passage = self.has_blank_passage.then_some("");
+        let fit = |wall, agreement| {
+            Some(Fit { agreement, stray_symbols: Reverse(self.strays), wall, passage })
+        };
+        let walls: i64 = self.on_walls.values().sum();
+        let walls_only =
+            self.on_walls.iter().filter(|(symbol, _)| !self.on_floor.contains_key(*symbol));
+
+        // The walls have a symbol of their own, though a search that ignores them hides many.
+        if let Some((&wall, &count)) = walls_only.max_by_key(|&(_, count)| count)
+            && 4 * count >= if USUAL_WALLS.contains(&wall) { walls } else { 3 * walls }
+            && count >= walls.min(3)
+        {
+            return fit(Some(wall), count);
         }
+        // Walls and unmarked floor look alike, as in a table of 0 and 1. Marks begin at the entrance.
+        if let Some((&wall, _)) =
+            self.on_walls.first_key_value().filter(|_| self.on_walls.len() == 1)
+            && self.by_entrance.iter().any(|&cell| cell != wall && !cell.is_empty())
+            && self.strays == 0
+        {
+            return fit(Some(wall), walls - self.on_floor.get(wall)?);
+        }
+        // With no walls to go by, it must be exactly as wide as the maze, and look like a table.
+        let symbols = self.on_walls.keys().chain(self.on_floor.keys());
+        let numeric = symbols.filter(|symbol| symbol.parse::<i64>().is_ok()).count();
+        let is_plain = walls == 0 && !self.on_floor.contains_key("") && self.on_floor.len() < 5;
+        if self.strays == 0 && (is_plain || numeric > 5 && !self.on_floor.contains_key("")) {
+            fit(None, i64::MIN)
+        } else {
+            None
+        }
+    }
+}
+
+/// Whether `line` has a real word or a room in brackets, as no row of a grid does.
+pub fn is_prose(line: &str) -> bool {
+    let is_real = |word: &str| {
+        let mut letters =
+            word.chars().filter(|letter| letter.is_lowercase() && !"xovsegwp".contains(*letter));
+        let is_varied = letters.next().is_some_and(|first| letters.any(|other| other != first));
+        let is_value = ["true", "false", "none", "null", "inf", "wall", "row"]
+            .iter()
+            .any(|value| value.eq_ignore_ascii_case(word));
+        word.len() > 3 && is_varied && !is_value
     };
-    is_match.then_some(PrintedGrid {
-        cells: cells_found,
-        wall,
-        has_spaces: on_floor.contains(&" "),
-    })
+    words(line).any(is_real)
+        || line
+            .split('(')
+            .skip(1)
+            .any(|rest| rest.starts_with(|first: char| first.is_ascii_digit()))
 }

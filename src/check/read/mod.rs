@@ -1,7 +1,17 @@
-//! Finding the rooms, moves, grids and conclusions in an output.
+//! Finding the candidates in an output: lists of rooms, grids and remarks.
+//!
+//! Nothing here knows what is right. Lists are found by where their numbers stand, and
+//! grids by where their walls do. Words only leave a [`Hint`](vocabulary::Hint).
 
-pub mod conclusions;
+pub mod crash;
+pub mod frames;
 pub mod grids;
+mod layout;
+pub mod lists;
 mod moves;
+pub mod numbers;
 pub mod printout;
-pub mod tokens;
+pub mod remarks;
+mod streams;
+mod templates;
+pub mod vocabulary;

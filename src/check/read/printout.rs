@@ -1,297 +1,102 @@
-//! Sorting an output's rooms and moves into streams, by the words that go with them.
-//!
-//! In `dequeue (1,2) enqueue (1,3) (2,2)` the first room joins one stream and
-//! the others a second. Rooms with no words belong to the heading above them.
+//! One pass over an output, which hands each line to the readers.
 
-use std::borrow::Cow;
-use std::collections::HashMap;
+use std::ops::Range;
 
-use super::conclusions::Conclusions;
-use super::moves;
-use super::tokens::{Pair, Scanner, Token};
-use crate::maze::Direction;
+use super::frames::Frames;
+use super::grids::{self, GridFinder};
+use super::lists::{self, List};
+use super::moves::Walks;
+use super::remarks::{self, Remark};
+use super::streams::Streams;
+pub use super::templates::Line;
+use super::templates::Templates;
+use super::vocabulary::words;
+use crate::maze::{Maze, Room};
 
-/// What a stream's words say it is. The first that fits is taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sense {
-    Path,
-    Dequeued,
-    /// Rooms that are enqueued, or only looked at.
-    Discovered,
-    Visited,
-    /// The ends, parents, and the queue's contents.
-    Aside,
-    Unknown,
+/// A template that has come this often, and has never begun a grid, is not tried as one again.
+const MOST_TRIES_AT_A_GRID: usize = 12;
+
+/// What the reader made of a line, before anything is judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineKind {
+    Words,
+    Numbers,
+    Grid,
+    /// A row of a grid that is not of this maze.
+    StrangeGrid,
+    LeftOut,
+    Crash,
 }
 
-const STEMS: [(Sense, &[&str]); 5] = [
-    (Sense::Path, &["path", "route", "solution", "backtrack"]),
-    (Sense::Dequeued, &["deq", "pop", "remov", "poll", "take", "took"]),
-    (
-        Sense::Discovered,
-        &[
-            "enq", "push", "add", "queued", "queueing", "discover", "neighb", "skip", "already",
-            "wall", "block", "try", "mark",
-        ],
-    ),
-    (Sense::Visited, &["visit", "explor", "curr", "process", "expand", "order", "travers"]),
-    (
-        Sense::Aside,
-        &[
-            "queue",
-            "front",
-            "stack",
-            "from",
-            "parent",
-            "prev",
-            "start",
-            "entr",
-            "exit",
-            "goal",
-            "end",
-            "found",
-            "size",
-            "dim",
-            "direction",
-            "delta",
-        ],
-    ),
-];
-
-fn sense_of(words: &[&str]) -> Sense {
-    let has_stem = |stem: &&str| {
-        words.iter().any(|word| {
-            word.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
-        })
-    };
-    STEMS
-        .iter()
-        .find(|(_, stems)| stems.iter().any(has_stem))
-        .map_or(Sense::Unknown, |&(sense, _)| sense)
-}
-
-#[derive(Debug)]
-pub struct Stream {
-    pub sense: Sense,
-    pub is_labelled: bool,
-    /// Whether it was printed in braces, as sets are.
-    pub is_braced: bool,
-    pub pairs: Vec<Pair>,
-    /// Where in `pairs` each line begins.
-    line_starts: Vec<usize>,
-    last_line: usize,
-}
-
-impl Stream {
-    fn push(&mut self, pair: Pair, line: usize, before: &[Token<'_>]) {
-        self.is_braced |= self.pairs.is_empty() && before.last() == Some(&Token::Mark(b'{'));
-        if std::mem::replace(&mut self.last_line, line) != line || self.pairs.is_empty() {
-            self.line_starts.push(self.pairs.len());
-        }
-        self.pairs.push(pair);
-    }
-
-    /// Keeps what matters of a table that lists the queue after each dequeued room,
-    /// and of a path that is printed more than once.
-    fn tidy(&mut self) {
-        let ends = self.line_starts.iter().skip(1).copied().chain([self.pairs.len()]);
-        let lines = self.line_starts.iter().zip(ends).map(|(&start, end)| &self.pairs[start..end]);
-        let sample: Vec<&[Pair]> = lines.clone().take(40).collect();
-        let was_listed = |index: &usize| {
-            sample[..*index].iter().any(|line| line[1..].contains(&sample[*index][0]))
-        };
-        if self.sense == Sense::Path {
-            let restart = lines.filter(|line| line.len() > 2 && line[0] == self.pairs[0]).last();
-            let start = restart.and_then(|line| self.pairs.element_offset(&line[0]));
-            self.pairs.drain(..start.unwrap_or(0));
-        } else if (1..sample.len()).filter(was_listed).count() * 2 >= sample.len() {
-            self.pairs = lines.map(|line| line[0]).collect();
-        }
-    }
-}
-
-/// A run of moves.
-pub struct PrintedMoves {
-    pub moves: Vec<Direction>,
-    /// Whether its words call it a path.
-    pub is_called_path: bool,
-}
-
-#[derive(Default)]
 pub struct Printout<'a> {
-    pub streams: Vec<Stream>,
-    pub walks: Vec<PrintedMoves>,
-    pub conclusions: Conclusions,
-    stream_for: HashMap<Vec<&'a str>, usize>,
-    /// The label looked up last, which is nearly always the next one too.
-    recent: Option<(Vec<&'a str>, usize)>,
-    heading: Vec<&'a str>,
-    is_walking: bool,
+    pub kinds: Vec<LineKind>,
+    pub frames: Frames<'a>,
+    pub remarks: Vec<Remark>,
+    streams: Streams,
+    placed: Vec<List<'static>>,
 }
 
 impl<'a> Printout<'a> {
-    pub fn read(lines: &[&'a str]) -> Self {
-        let mut scanner = Scanner::default();
-        let has_rooms = lines.iter().any(|line| scanner.scan(line).iter().any(Token::is_room));
-        let (mut printout, mut label) = (Self::default(), Vec::new());
-        for (number, line) in lines.iter().enumerate() {
-            let tokens = scanner.scan(line);
-            // `3 0` counts as a room only in an output that has no other kind.
-            let loose = (!has_rooms).then(|| loose_room(line, tokens)).flatten();
-            printout.read_line(number, line, loose.as_deref().unwrap_or(tokens), &mut label);
-        }
-        printout.streams.iter_mut().for_each(Stream::tidy);
-        printout
-    }
+    pub fn read(
+        maze: &Maze,
+        entrance: Room,
+        mut lines: impl Iterator<Item = Line<'a>> + Clone,
+    ) -> Self {
+        let mut kinds = Vec::new();
+        let (mut finder, mut frames) = (GridFinder::new(maze), Frames::new(entrance));
+        let (mut templates, mut streams, mut walks) =
+            (Templates::default(), Streams::new(maze.size()), Walks::default());
+        let (mut grid_lines, mut above): (Range<u32>, &str) = (0..0, "");
 
-    fn read_line(
-        &mut self,
-        number: usize,
-        line: &str,
-        tokens: &[Token<'a>],
-        label: &mut Vec<&'a str>,
-    ) {
-        let tokens = &*without_preamble(tokens);
-        if !tokens.iter().any(Token::is_room) {
-            return self.read_words(line, tokens);
-        }
-        self.conclusions.carry_on();
-        let mut stream = None;
-        let mut pieces = tokens.split_inclusive(Token::is_room).peekable();
-        while let Some(piece @ [before @ .., Token::Room(pair)]) = pieces.next() {
-            label.clear();
-            label.extend(label_words(piece));
-            if stream.is_none() {
-                self.complete_first_label(
-                    label,
-                    before,
-                    pieces.peek().copied().unwrap_or_default(),
-                );
+        loop {
+            let from_here = lines.clone();
+            let Some(line) = lines.next() else { break };
+            if line.number >= grid_lines.end {
+                let is_promising = || templates.count_of(line.text) < MOST_TRIES_AT_A_GRID;
+                let grid = finder
+                    .next_frame(from_here.clone())
+                    .or_else(|| finder.find(from_here, is_promising));
+                if let Some(grid) = grid {
+                    grid_lines = grid.lines.clone();
+                    frames.add(grid);
+                }
             }
-            let index =
-                stream.filter(|_| label.is_empty()).unwrap_or_else(|| self.stream_labelled(label));
-            self.streams[index].push(*pair, number, before);
-            stream = Some(index);
+            kinds.resize(line.number as usize, LineKind::LeftOut);
+            if grid_lines.contains(&line.number) {
+                kinds.push(LineKind::Grid);
+                continue;
+            }
+            let template = templates.add(line);
+            let number_count = streams.read(line, template);
+            let has_moves = walks.read(maze, line, template, streams.heading.hint);
+            kinds.push(if number_count > 0 { LineKind::Numbers } else { LineKind::Words });
+            let is_heading =
+                number_count == 0 && !has_moves || line.text.trim_end().ends_with([':', '：']);
+            if is_heading && words(line.text).next().is_some() {
+                streams.heading = template;
+            }
+            if are_rows(above, line.text, maze) {
+                kinds[line.number as usize - 1..=line.number as usize].fill(LineKind::StrangeGrid);
+            }
+            above = line.text;
         }
-        let Some(stream) = stream.map(|index| &self.streams[index]) else { return };
-        if let (Sense::Path, Some((label, _))) = (stream.sense, &self.recent) {
-            // A long path may run on over lines that have no words.
-            self.heading.clone_from(label);
-        }
-        if matches!(stream.sense, Sense::Path | Sense::Aside) && stream.line_starts.len() == 1 {
-            self.conclusions.read(tokens);
-        }
+        let remarks = templates.rare_lines().into_iter().flat_map(remarks::remarks_on).collect();
+        let placed = walks.lists(maze, entrance).into_iter().chain(frames.lists()).collect();
+        Self { kinds, frames, remarks, streams, placed }
     }
 
-    /// A line's first room may take its label from a `+`, from the words after it, or from the heading.
-    fn complete_first_label(
-        &self,
-        label: &mut Vec<&'a str>,
-        before: &[Token<'a>],
-        after: &[Token<'a>],
-    ) {
-        label.extend((before.first() == Some(&Token::Mark(b'+'))).then_some("added"));
-        if label.is_empty() && !after.iter().any(Token::is_room) {
-            label.extend(label_words(after));
-        }
-        if label.is_empty()
-            || sense_of(&self.heading) == Sense::Path && sense_of(label) == Sense::Unknown
-        {
-            label.clone_from(&self.heading);
-        }
-    }
-
-    fn stream_labelled(&mut self, label: &[&'a str]) -> usize {
-        if let Some((_, index)) = self.recent.as_ref().filter(|(recent, _)| recent == label) {
-            return *index;
-        }
-        let index = self.stream_for.get(label).copied().unwrap_or_else(|| {
-            let (sense, is_labelled) = (sense_of(label), !label.is_empty());
-            self.streams.push(Stream {
-                sense,
-                is_labelled,
-                is_braced: false,
-                pairs: Vec::new(),
-                line_starts: Vec::new(),
-                last_line: 0,
-            });
-            self.stream_for.insert(label.to_vec(), self.streams.len() - 1);
-            self.streams.len() - 1
-        });
-        self.recent = Some((label.to_vec(), index));
-        index
-    }
-
-    /// A line without rooms: moves, a heading, or a conclusion.
-    fn read_words(&mut self, line: &str, tokens: &[Token<'a>]) {
-        let words: Vec<&str> = tokens.iter().filter_map(Token::word).collect();
-        let (lead, moves) = moves::on_line(line, tokens, &words);
-        let is_called_path = sense_of(lead) == Sense::Path
-            || lead.is_empty() && sense_of(&self.heading) == Sense::Path;
-        let is_move_word = |word: &&str| {
-            ["move", "moves", "go", "step", "steps", "actions", "directions"]
-                .iter()
-                .any(|known| known.eq_ignore_ascii_case(word))
-        };
-        let has_moves = !moves.is_empty() && (is_called_path || lead.iter().all(is_move_word));
-        match self.walks.last_mut().filter(|_| self.is_walking && sense_of(lead) != Sense::Path) {
-            Some(walk) if has_moves => walk.moves.extend(moves),
-            _ if has_moves => self.walks.push(PrintedMoves { moves, is_called_path }),
-            _ => {}
-        }
-        self.is_walking = has_moves;
-        self.conclusions.read(tokens);
-
-        if !has_moves {
-            self.read_heading(line, tokens, words);
-        }
-    }
-
-    fn read_heading(&mut self, line: &str, tokens: &[Token<'a>], words: Vec<&'a str>) {
-        let has_colon = line.trim_end().ends_with(':');
-        let is_firm = has_colon || words.len() == 1 || line.contains([',', '|']);
-        // "10 rooms visited" and "level 2:" interrupt a list, and do not end it.
-        let is_progress = tokens.iter().any(|token| matches!(token, Token::Number(_)));
-        self.heading = match sense_of(&words) {
-            Sense::Path if is_firm => words,
-            // "Looking for a path..." starts a section, but promises nothing about it.
-            Sense::Path => vec!["then"],
-            Sense::Dequeued | Sense::Visited if has_colon || is_firm && !is_progress => words,
-            _ if has_colon && !is_progress => words,
-            _ => return,
-        };
+    pub fn lists(&self) -> impl Iterator<Item = List<'_>> {
+        let placed =
+            self.placed.iter().map(|list| List { sightings: list.sightings[..].into(), ..*list });
+        self.streams.all.iter().flat_map(lists::lists_in).chain(placed)
     }
 }
 
-/// The words that tell one stream from another. Directions and joining words vary within one.
-fn label_words<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = &'a str> {
-    let is_joining = |word: &str| {
-        ["to", "then", "and", "k", "none", "null"]
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(word))
-    };
-    tokens
-        .iter()
-        .filter_map(Token::word)
-        .filter(move |word| !is_joining(word) && moves::direction(word).is_none())
-}
-
-/// Drops the two ends from `Path from (3,0) to (1,4): ...`.
-fn without_preamble<'t, 'a>(tokens: &'t [Token<'a>]) -> Cow<'t, [Token<'a>]> {
-    let is_ends = |four: &[Token<'_>]| {
-        matches!(four, [Token::Word("from"), Token::Room(_), Token::Word("to"), Token::Room(_)])
-    };
-    let is_about_path = |at: &usize| {
-        sense_of(&tokens[..*at].iter().filter_map(Token::word).collect::<Vec<_>>()) == Sense::Path
-    };
-    match tokens.windows(4).position(is_ends).filter(is_about_path) {
-        Some(at) => [&tokens[..at], &tokens[at + 4..]].concat().into(),
-        None => tokens.into(),
-    }
-}
-
-fn loose_room<'a>(line: &str, tokens: &[Token<'a>]) -> Option<Vec<Token<'a>>> {
-    let [lead @ .., Token::Number(a), Token::Number(b)] = tokens else { return None };
-    let is_alone = !matches!(lead.last(), Some(Token::Number(_))) && !line.contains('#');
-    is_alone.then(|| [lead, &[Token::Room((*a, *b))]].concat())
+/// Whether two lines look like different rows of some grid.
+fn are_rows(above: &str, below: &str, maze: &Maze) -> bool {
+    let is_row =
+        |line: &str| line.contains(['#', '█', '■', '%', '@', 'X']) && !grids::is_prose(line);
+    let is_as_long = above.len() >= maze.size().cols.min(5) as usize
+        && above.chars().count() == below.chars().count();
+    is_as_long && above != below && is_row(above) && is_row(below)
 }

@@ -3,15 +3,19 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
 use log::LevelFilter;
+
+use crate::check::{Algorithm, Part};
+use crate::shell::words::{look_up, names_of};
 
 /// A shell for seeing, teaching and checking breadth-first search
 #[derive(Parser)]
 #[command(
     version,
     disable_help_subcommand = true,
-    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE]\n       mazesh check [--strict] [--match TEXT] MAZE OUTPUT...",
+    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE]\n       mazesh check [OPTIONS] MAZE OUTPUT...",
     after_help = "Exit status: 0 done, 1 the answer is no, 2 an error or an unclear check.\nIn the shell, `help` lists the commands."
 )]
 pub struct Arguments {
@@ -73,6 +77,15 @@ pub enum Job {
         /// Fail a search that dequeues a room twice
         #[arg(long)]
         strict: bool,
+        /// The search that the programs were meant to do: bfs or dfs
+        #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
+        meant: Algorithm,
+        /// Call an output unclear if it lacks one of these: order, path, explored, length, solvable
+        #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
+        required: Vec<Part>,
+        /// Show what each line was read as
+        #[arg(long)]
+        explain: bool,
         /// Keep only the lines that hold TEXT
         #[arg(long = "match", value_name = "TEXT", allow_hyphen_values = true)]
         matching: Option<String>,
@@ -99,6 +112,14 @@ impl LogLevel {
             Self::Debug => LevelFilter::Debug,
         }
     }
+}
+
+/// Reads the name of one of the `choices`.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names_of(&choices))
+        .try_map(move |word| look_up(&word, &choices).ok_or("no such choice"))
 }
 
 /// A file's name as text.

@@ -77,13 +77,14 @@ fn do_job(shell: &mut Shell, arguments: Arguments) -> Done {
         Some(Job::Solve { maze }) => {
             shell.reported("solve", |shell| solve::solve(shell, maze.map(lossy)))
         }
-        Some(Job::Check { strict, matching, maze, outputs }) => {
+        Some(Job::Check { strict, meant, required, explain, matching, maze, outputs }) => {
             let names: Vec<String> = outputs.into_iter().map(lossy).collect();
             class::check(
                 shell,
                 &lossy(maze),
                 &names,
-                &CheckOptions { only: None, strict, matching },
+                meant,
+                &CheckOptions { only: None, required, strict, matching, explain },
             )
         }
     }

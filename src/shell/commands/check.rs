@@ -1,19 +1,21 @@
 //! `check`.
 
-use crate::check::{self, AnswerKey, CheckOptions, Judgement, Part, Verdict};
+use std::io::Read;
+
+use crate::check::{self, Algorithm, AnswerKey, CheckOptions, Judgement, Part, Verdict};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, Status, fail};
-use crate::shell::files::Input;
+use crate::shell::files::{self, Input};
 use crate::shell::keywords::{Keyword, Names};
 use crate::shell::state::Shell;
-use crate::shell::words::{Parsed, Words};
+use crate::shell::words::{Parsed, Words, names_of};
 use crate::shell::{examples, json};
 use crate::text;
-use crate::view;
+use crate::view::{self, check::Start};
 
 pub const CHECK: Command = Command {
     name: "check",
-    usage: "check [order|path|explored] FILE [strict] [match=TEXT]",
+    usage: "check [order|path|explored] FILE [OPTION...]",
     summary: "find the first wrong step in your program's output",
     details: || CHECK_DETAILS.into(),
     example: "check mine.txt match=visit",
@@ -25,40 +27,63 @@ pub const CHECK: Command = Command {
 
 const CHECK_DETAILS: &str = "\
 FILE holds what your own search printed for the loaded maze: the rooms it dequeued, \
-a path, a marked grid, a length, or yes or no. Name a part to judge only that one. \
-`strict` fails a search that dequeues a room twice, and `match` keeps only the lines \
-that hold TEXT.";
+a path, a marked grid, a length, or yes or no. Name a part to judge only that one.
+  explain            show what each line was read as
+  strict             fail a search that dequeues a room twice
+  as=bfs|dfs         the search that the program was meant to do
+  require=PART,...   these must be printed: order, path, explored, length, solvable
+  match=TEXT         read only the lines that hold TEXT";
 
+/// Of a longer output, this much is judged.
 const OUTPUT_LIMIT: usize = 128 << 20;
 
 /// The parts that can be named, to be judged alone.
 const PARTS: [Part; 3] = [Part::Order, Part::Path, Part::Explored];
 
 fn keywords() -> Vec<Keyword> {
-    let mut keywords = Keyword::flags(PARTS.map(Part::name));
-    keywords.extend([Keyword::flag("strict"), Keyword::option("match", [])]);
+    let mut keywords =
+        Keyword::flags(PARTS.map(Part::name).into_iter().chain(["explain", "strict"]));
+    keywords.extend([
+        Keyword::option("as", names_of(&Algorithm::NAMED)),
+        Keyword::option("require", Part::ALL.map(Part::name)),
+        Keyword::option("match", []),
+    ]);
     keywords
 }
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let only = words.keyword(&PARTS.map(|part| (part.name(), part)));
-    let mut options = CheckOptions { only, ..CheckOptions::default() };
+    let (mut options, mut meant) =
+        (CheckOptions { only, ..CheckOptions::default() }, Algorithm::default());
     let name = words.text("the file that holds your program's output")?;
     loop {
         if words.flag("strict") {
             options.strict = true;
+        } else if words.flag("explain") {
+            options.explain = true;
         } else if let Some(wanted) = words.option("match") {
             options.matching = Some(wanted.to_owned());
+        } else if let Some(algorithm) = words.option("as") {
+            meant = words.choice(algorithm, &Algorithm::NAMED)?;
+        } else if let Some(parts) = words.option("require") {
+            for part in parts.split(',') {
+                options
+                    .required
+                    .push(words.choice(part, &Part::ALL.map(|part| (part.name(), part)))?);
+            }
         } else {
-            return Ok(Action::new(InScript::Omitted, move |shell| check(shell, &name, &options)));
+            return Ok(Action::new(InScript::Omitted, move |shell| {
+                check(shell, &name, meant, &options)
+            }));
         }
     }
 }
 
-fn check(shell: &mut Shell, name: &str, options: &CheckOptions) -> Done {
-    let key = AnswerKey::new(shell.session.search()?);
+fn check(shell: &mut Shell, name: &str, meant: Algorithm, options: &CheckOptions) -> Done {
+    let search = shell.session.search()?;
+    let (key, start) = (AnswerKey::new(search, meant), Start::Shell(search.settings()));
     let judgement = judge_file(shell, &key, name, options)?;
-    shell.console.show(|screen| view::check::report(&judgement, &key, screen));
+    shell.console.show(|screen| view::check::report(&judgement, &key, &start, screen));
     Ok(())
 }
 
@@ -71,7 +96,7 @@ pub fn judge_file(
 ) -> Done<Judgement> {
     let output = read_output(shell, name);
     let judgement = match &output {
-        Ok(bytes) => judge_bytes(key, bytes, options),
+        Ok(bytes) => judge_bytes(shell, key, bytes, options),
         Err(_) => Judgement::unclear("the file could not be read"),
     };
     shell.console.field("file", || json::string(name));
@@ -80,8 +105,8 @@ pub fn judge_file(
     }
     output?;
     log::info!("checked {name}: {}, {}", judgement.verdict().name(), judgement.headline());
-    for skipped in &judgement.skipped {
-        shell.console.warn(&format!("{name}: {skipped}"));
+    for warning in &judgement.warnings {
+        shell.console.warn(&format!("{name}: {warning}"));
     }
     shell.raise_status(match judgement.verdict() {
         Verdict::Correct => Status::Done,
@@ -91,29 +116,51 @@ pub fn judge_file(
     Ok(judgement)
 }
 
-fn judge_bytes(key: &AnswerKey, bytes: &[u8], options: &CheckOptions) -> Judgement {
-    let output = text::decode(bytes);
-    let mut judgement = check::judge(key, &output.text, options);
+fn judge_bytes(
+    shell: &mut Shell,
+    key: &AnswerKey,
+    bytes: &[u8],
+    options: &CheckOptions,
+) -> Judgement {
+    let is_cut = bytes.len() > OUTPUT_LIMIT;
+    let decoded = text::decode(&bytes[..bytes.len().min(OUTPUT_LIMIT)]);
+    // Half a number is another number.
+    let whole =
+        if is_cut { decoded.text.trim_end_matches(char::is_numeric) } else { &decoded.text };
+    let output = check::plain_text(whole);
+    let mut judgement = check::judge(key, &output, is_cut, options);
+    if is_cut {
+        let limit = OUTPUT_LIMIT >> 20;
+        judgement
+            .warnings
+            .push(format!("it is over the limit of {limit} MiB, so only its beginning was judged"));
+    }
     // Lost letters matter only if they may be why the output did not pass.
-    if output.has_bad_bytes && judgement.verdict() != Verdict::Correct {
+    if decoded.has_bad_bytes && judgement.verdict() != Verdict::Correct {
         let warning =
             "the output is not UTF-8, so some symbols are lost; print it or save it as UTF-8";
-        judgement.skipped.push(warning.into());
+        judgement.warnings.push(warning.into());
+    }
+    if options.explain {
+        shell.console.field("lines", || json::explanation(&judgement));
+        shell.console.show(|screen| view::check::explanation(&judgement, &output, screen));
     }
     judgement
 }
 
+/// The output, or one byte more of it than the limit.
 fn read_output(shell: &Shell, name: &str) -> Done<Vec<u8>> {
     let is_piped = name == "-" && shell.scripts.is_empty() && shell.editor.is_none();
     let input = if is_piped { Input::Stdin } else { shell.find(name, examples::MAZES)? };
-    input.read(name, |bytes| {
-        if text::is_binary(bytes, &bytes[..bytes.len().min(1024)]) {
-            return Err(fail(format!("{name} is binary data; if it is text, save it as UTF-8")));
-        }
-        if bytes.len() > OUTPUT_LIMIT {
-            let limit = OUTPUT_LIMIT >> 20;
-            return Err(fail(format!("{name} is over the limit of {limit} MiB for an output")));
-        }
-        Ok(())
-    })
+    let mut bytes = Vec::new();
+    let mut reader = input.open(name)?.take(OUTPUT_LIMIT as u64 + 1);
+    reader.read_to_end(&mut bytes).map_err(|error| files::unreadable(name, &error))?;
+    // C programs print stray zero bytes, but never every second one, as UTF-16 has them.
+    let head = &bytes[..bytes.len().min(1024)];
+    let has_few_zeros = 3 * head.iter().filter(|&&byte| byte == 0).count() < head.len();
+    let is_text = has_few_zeros && !text::decode(head).has_bad_bytes;
+    if !is_text && text::is_binary(&bytes, head) {
+        return Err(fail(format!("{name} is binary data; if it is text, save it as UTF-8")));
+    }
+    Ok(bytes)
 }

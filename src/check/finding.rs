@@ -1,0 +1,142 @@
+//! What a judge finds in one part of an output.
+
+use crate::maze::Room;
+use crate::search::Settings;
+
+/// Something an output can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    Order,
+    Path,
+    Explored,
+    Length,
+    Solvable,
+}
+
+impl Part {
+    pub const ALL: [Self; 5] =
+        [Self::Order, Self::Path, Self::Explored, Self::Length, Self::Solvable];
+
+    pub const fn name(self) -> &'static str {
+        ["order", "path", "explored", "length", "solvable"][self as usize]
+    }
+}
+
+/// From best to worst. An output that may be of another maze is not called wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Correct,
+    Wrong,
+    Unclear,
+}
+
+impl Verdict {
+    pub const fn name(self) -> &'static str {
+        ["correct", "wrong", "unclear"][self as usize]
+    }
+}
+
+/// A mistake that students make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Stack,
+    Repeats,
+    Wall,
+    Diagonal,
+    MissingDirection,
+    Bounds,
+    LostRoom,
+    StoppedEarly,
+    NotShortest,
+    WrongLength,
+    Crashed,
+}
+
+impl Cause {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Stack => "stack",
+            Self::Repeats => "repeats",
+            Self::Wall => "wall",
+            Self::Diagonal => "diagonal",
+            Self::MissingDirection => "missing-direction",
+            Self::Bounds => "bounds",
+            Self::LostRoom => "lost-room",
+            Self::StoppedEarly => "stopped-early",
+            Self::NotShortest => "not-shortest",
+            Self::WrongLength => "wrong-length",
+            Self::Crashed => "crashed",
+        }
+    }
+}
+
+/// The student's search, just before its mistake.
+#[derive(Clone, Debug, Default)]
+pub struct Moment {
+    pub explored: Vec<Room>,
+    pub path: Vec<Room>,
+    /// The queue, when the output shows enough to know it.
+    pub waiting: Option<Vec<Room>>,
+    pub culprit: Option<Room>,
+}
+
+/// A search of our own that agrees with the student's up to the mistake.
+#[derive(Clone, Copy, Debug)]
+pub struct Replay {
+    /// If these have a bug, it makes the same mistake too.
+    pub settings: Settings,
+    pub steps: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Fault {
+    /// The first wrong dequeue, or the first wrong move of a path, from 1.
+    pub step: Option<u64>,
+    pub cause: Option<Cause>,
+    /// Whether a search with that one mistake gives the whole output.
+    pub is_proven: bool,
+    /// Whether the room that was due had been enqueued, if the output shows its enqueues.
+    pub was_enqueued: Option<bool>,
+    pub moment: Option<Moment>,
+    pub replay: Option<Replay>,
+}
+
+impl Fault {
+    pub fn of(cause: Option<Cause>) -> Self {
+        Self { cause, ..Self::default() }
+    }
+}
+
+/// The judgement on one part. A correct part may still have a fault that is forgiven.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub part: Part,
+    pub verdict: Verdict,
+    pub detail: String,
+    pub fault: Option<Fault>,
+    /// How many moves it has, if it is a path.
+    pub moves: Option<usize>,
+}
+
+impl Finding {
+    pub fn correct(part: Part, detail: impl Into<String>) -> Self {
+        Self { part, verdict: Verdict::Correct, detail: detail.into(), fault: None, moves: None }
+    }
+
+    pub fn wrong(part: Part, detail: impl Into<String>, fault: Fault) -> Self {
+        Self { verdict: Verdict::Wrong, fault: Some(fault), ..Self::correct(part, detail) }
+    }
+
+    pub fn of_another_maze(part: Part) -> Self {
+        let detail = "its rooms do not fit this maze; name the maze that the program read, or pick its lines with match=";
+        Self { verdict: Verdict::Unclear, ..Self::correct(part, detail) }
+    }
+
+    pub fn is_correct(&self) -> bool {
+        self.verdict == Verdict::Correct
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        self.fault.as_ref()?.cause
+    }
+}

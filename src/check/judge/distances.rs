@@ -1,0 +1,91 @@
+//! Judging the distances that are written in a grid.
+
+use std::collections::{HashMap, HashSet};
+
+use super::follow::DIAGONALS;
+use crate::check::answer_key::AnswerKey;
+use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
+use crate::maze::Room;
+
+/// Fewer different distances than this may be symbols that happen to be digits.
+const FEWEST_DISTANCES: usize = 3;
+
+/// The rooms that show their distance, if all the others show one and the same number.
+///
+/// The entrance may be 0, 1 or any other number, and distances may count down, or show
+/// only their last digit.
+pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Room>> {
+    let firsts = numbers.iter().filter(|&&(room, _)| key.distance(room) == Some(1));
+    let countings = firsts
+        .flat_map(|&(_, first)| [(first, 1, i64::MAX), (first, -1, i64::MAX), (first, 1, 10)]);
+    let attempts = countings.filter_map(|(first, step, modulus)| {
+        let due =
+            |room: Room| Some((first + step * (i64::from(key.distance(room)?) - 1)) % modulus);
+        let (right, others): (Vec<_>, Vec<_>) =
+            numbers.iter().partition(|&&(room, value)| due(room) == Some(value));
+        let different =
+            |cells: &[(Room, i64)]| cells.iter().map(|cell| cell.1).collect::<HashSet<_>>().len();
+        // A blank such as 0 or 1 can be a right distance too, by chance, and does no harm.
+        let is_table = different(&right) >= FEWEST_DISTANCES
+            && different(&others) <= 1
+            && right.len() > FEWEST_DISTANCES;
+        let has_one_wrong = matches!(others[..], [(_, value)] if !is_blank(value, numbers.len()));
+        (is_table && !has_one_wrong)
+            .then(|| right.iter().map(|cell| cell.0).collect::<HashSet<_>>())
+    });
+    attempts.max_by_key(HashSet::len)
+}
+
+/// Whether `value` is more likely to stand for "not reached" than for a distance.
+fn is_blank(value: i64, room_count: usize) -> bool {
+    value <= 1 || value > 2 * room_count as i64 + 2 || [99, 999, 9999].contains(&value)
+}
+
+/// `numbers` from the least, without those that stand for "not reached".
+pub fn without_blanks(mut numbers: Vec<(Room, i64)>) -> Vec<(Room, i64)> {
+    let (mut counts, room_count) = (HashMap::new(), numbers.len());
+    numbers.iter().for_each(|&(_, value)| *counts.entry(value).or_insert(0) += 1);
+    // The entrance has at most four neighbours, and a count of steps has each number once.
+    let is_filler = |value: i64| {
+        is_blank(value, room_count)
+            && (value <= 0 || counts[&value] > if value == 1 { 4 } else { 1 })
+    };
+    numbers.retain(|&(_, value)| !is_filler(value));
+    numbers.sort_by_key(|&(room, value)| (value, room));
+    numbers
+}
+
+/// The first wrong one of `numbers`, which are in order. `None` if they do not count up from the entrance.
+pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
+    let &(nearest, first) = numbers.first()?;
+    let counts_up = nearest.is_touching(key.entrance())
+        && numbers.iter().filter(|cell| cell.1 <= first + 2).count() >= 3;
+    if !counts_up || !key.meant().finds_shortest() || key.is_keyed() {
+        return None;
+    }
+    let due = |room: Room| key.distance(room).map(|distance| i64::from(distance) - 1 + first);
+    let wrong = numbers.iter().filter(|&&(room, value)| due(room) != Some(value));
+    let &(room, value) =
+        wrong.min_by_key(|&&(room, value)| due(room).map_or(value, |due| due.min(value)))?;
+
+    let shown: HashMap<Room, i64> =
+        numbers.iter().copied().chain([(key.entrance(), first - 1)]).collect();
+    let is_after = |other: Room| shown.get(&other) == Some(&(value - 1));
+    let (cause, truth) = match due(room) {
+        _ if !key.maze().is_floor(room) => (Some(Cause::Wall), "it is a wall".to_owned()),
+        Some(due) if due < value => (None, format!("it should show {due}")),
+        due => {
+            let is_diagonal = DIAGONALS.iter().any(|&by| is_after(room.moved(by)));
+            let truth =
+                due.map_or("it cannot be reached".into(), |due| format!("it should show {due}"));
+            (is_diagonal.then_some(Cause::Diagonal), truth)
+        }
+    };
+    let explored = numbers.iter().filter(|cell| cell.1 < value).map(|cell| cell.0).collect();
+    let moment = Some(Moment { explored, culprit: Some(room), ..Moment::default() });
+    Some(Finding::wrong(
+        Part::Explored,
+        format!("{room} shows the distance {value}, but {truth}"),
+        Fault { moment, ..Fault::of(cause) },
+    ))
+}

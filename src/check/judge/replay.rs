@@ -1,0 +1,58 @@
+//! Finding a search of our own that does as the student's did, with a demo queue's bug if need be.
+
+use super::follow::{Follower, Taking};
+use crate::check::answer_key::AnswerKey;
+use crate::demo::{Bug, Design, Kind};
+use crate::maze::Room;
+use crate::search::{FrontierKind, Marking, Order, Settings};
+
+/// Students' arrays are no smaller than this unless they overflow at once.
+const MOST_CAPACITIES: usize = 40;
+
+/// Settings under which a sound search takes the rooms that `follower` has, in the same order.
+pub fn sound_settings(follower: &Follower<'_>) -> Vec<Settings> {
+    let (frontier, marking) = match follower.taking() {
+        Taking::Oldest => (FrontierKind::Queue, Marking::Enqueue),
+        Taking::Newest => (FrontierKind::Stack, Marking::Enqueue),
+        Taking::Deepest => return Vec::new(),
+    };
+    let fitting = Order::all().filter(|order| {
+        let mut sides = order.sides();
+        // A stack gives back first the neighbour that it was given last.
+        if frontier.takes_newest() {
+            sides.reverse();
+        }
+        follower.is_explained_by(sides)
+    });
+    fitting.map(|order| Settings { order, frontier, marking, ..Settings::DEFAULT }).collect()
+}
+
+/// Settings with a bug under which the search dequeues just these `rooms`.
+///
+/// The queue of `follower` has reached the student's mistake, so its peak bounds the array's size.
+pub fn with_a_bug(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> Option<Settings> {
+    let peak = follower.peak_waiting();
+    let designs = Bug::ALL.into_iter().flat_map(|bug| {
+        let design = Design::DEFAULT.with_bug(Some(bug));
+        let capacities =
+            (2..=peak + 1).rev().take(MOST_CAPACITIES).filter(move |_| bug.kind() == Kind::Ring);
+        [design]
+            .into_iter()
+            .chain(capacities.filter_map(move |slots| design.with_capacity(&slots.to_string())))
+    });
+    let sound = sound_settings(follower);
+    let mut suspects =
+        designs.flat_map(|queue| sound.iter().map(move |&sound| Settings { queue, ..sound }));
+    suspects.find(|&settings| dequeues_just(key, settings, rooms))
+}
+
+fn dequeues_just(key: &AnswerKey, settings: Settings, rooms: &[Room]) -> bool {
+    let Some(mut search) = key.search_with(settings) else { return false };
+    let mut has_seen_exit = false;
+    let is_alike = rooms.iter().all(|&room| {
+        let Some(step) = search.step() else { return false };
+        has_seen_exit |= step.enqueued().any(|next| key.maze().is_exit(next));
+        step.room() == room
+    });
+    is_alike && (has_seen_exit || search.step().is_none())
+}

@@ -1,0 +1,68 @@
+//! The error with which a runtime ends a program.
+
+use memchr::memmem;
+
+use crate::text;
+
+/// What Python, Java, C, C++, C#, Go, Rust, Node and the shell print.
+const SIGNS: [&str; 19] = [
+    "Traceback (most recent call last)",
+    "Exception in thread",
+    "java.lang.",
+    "Unhandled exception",
+    "Unhandled Exception",
+    "terminate called",
+    "Segmentation fault",
+    "segmentation fault",
+    "Bus error",
+    "core dumped",
+    "dumped core",
+    "stack smashing",
+    "double free",
+    "free(): invalid",
+    "AddressSanitizer",
+    "panic: runtime error",
+    "panicked at",
+    "TypeError: ",
+    "RangeError: ",
+];
+
+/// A program that asks "again?" and finds its input at an end has done its work.
+const OUT_OF_INPUT: [&str; 3] = ["EOFError", "No line found", "java.util.Scanner"];
+
+/// A trace's lines are indented, but for a few. With more, the program has carried on.
+const MOST_LINES_AT_MARGIN: usize = 8;
+
+pub struct Crash<'a> {
+    /// The line that names the error.
+    pub message: &'a str,
+    pub is_out_of_input: bool,
+}
+
+/// What the program printed, and the crash that it ends in.
+pub fn split(output: &str) -> (&str, Option<Crash<'_>>) {
+    let find = |text: &str, sign: &str| memmem::find(text.as_bytes(), sign.as_bytes());
+    let Some(start) = SIGNS.iter().filter_map(|sign| find(output, sign)).min() else {
+        return (output, None);
+    };
+    let (printed, trace) = output.split_at(start);
+    let is_at_margin = |line: &&str| line.starts_with(|first: char| !first.is_whitespace());
+    let at_margin = text::lines(trace).filter(is_at_margin);
+    // The sanitizer's report is long, and always the end.
+    if at_margin.clone().nth(MOST_LINES_AT_MARGIN).is_some() && !trace.starts_with("Address") {
+        return (output, None);
+    }
+    let names_error = |line: &&str| line.contains("Error") || line.contains("Exception");
+    let message = at_margin.clone().filter(names_error).last().or(at_margin.clone().next());
+    let is_out_of_input = OUT_OF_INPUT.iter().any(|sign| find(trace, sign).is_some());
+    // A shell puts its own name and a process's number before the sign.
+    let printed = match printed.rfind('\n').map_or(0, |end| end + 1) {
+        line_start
+            if printed[line_start..].contains([':', '=']) && printed.len() - line_start < 80 =>
+        {
+            &printed[..line_start]
+        }
+        _ => printed,
+    };
+    (printed, message.map(|message| Crash { message, is_out_of_input }))
+}

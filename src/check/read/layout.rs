@@ -1,0 +1,125 @@
+//! The ways in which a row of cells may be laid out on a line.
+
+use unicode_width::UnicodeWidthChar;
+
+const WIDEST_CELL: usize = 8;
+const SEPARATORS: [char; 9] = [' ', '\t', ',', ';', '|', '[', ']', '\'', '"'];
+
+/// How many characters or cells a row's number, a frame or an indent may take.
+const WIDEST_MARGIN: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cells {
+    /// Any separators come between them.
+    Words,
+    /// Exactly one of these comes between them, so a cell may be blank.
+    Fields(char),
+    /// A character each, but for `-1`.
+    Signed,
+    /// Each is so many characters wide. If `is_cjk`, an emoji or a `■` counts as two.
+    Columns { pitch: usize, is_cjk: bool },
+    /// A post and the wall after it are so wide, as in `+--+--+`.
+    Posts { pitch: usize },
+}
+
+/// A row is counted from its end where it can be, so that text before it does no harm.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Margin {
+    Left(usize),
+    Right(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    cells: Cells,
+    margin: Margin,
+}
+
+impl Layout {
+    /// Those that could give `width` cells from a `longest` row, the plainest first.
+    pub fn all(longest: &str, width: usize) -> impl Iterator<Item = Self> {
+        let fields = ['|', ',', '\t'].into_iter().filter(|&mark| longest.contains(mark));
+        let split =
+            [Cells::Words].into_iter().chain(fields.map(Cells::Fields)).chain([Cells::Signed]);
+        let split = split.flat_map(|cells| (0..=2).map(move |skip| (cells, Margin::Right(skip))));
+
+        let length = longest.chars().count();
+        let measures = if longest.is_ascii() { &[false][..] } else { &[false, true] };
+        let columns = measures.iter().flat_map(move |&is_cjk| {
+            let widest = (length / width + 1 + usize::from(is_cjk)).min(WIDEST_CELL);
+            (1..=widest).map(move |pitch| Cells::Columns { pitch, is_cjk })
+        });
+        let pitch = length / (width / 2).max(1);
+        let posts = (width % 2 == 1 && pitch > 2).then_some(Cells::Posts { pitch });
+        let margins =
+            (0..=WIDEST_MARGIN).flat_map(|skip| [Margin::Right(skip), Margin::Left(skip)]);
+        let fixed = columns
+            .chain(posts)
+            .flat_map(move |cells| margins.clone().map(move |margin| (cells, margin)));
+        split.chain(fixed).map(|(cells, margin)| Self { cells, margin })
+    }
+
+    /// Adds the `width` cells of `line` to `row`, and says how many symbols lie outside them.
+    pub fn cut<'a>(self, line: &'a str, width: usize, row: &mut Vec<&'a str>) -> Option<usize> {
+        let pieces: Vec<&str> = match self.cells {
+            Cells::Words => line.split(SEPARATORS).filter(|word| !word.is_empty()).collect(),
+            Cells::Fields(mark) => {
+                line.split(mark).map(|field| field.trim_matches(SEPARATORS)).collect()
+            }
+            Cells::Signed => line.trim_end().split_inclusive(|symbol| symbol != '-').collect(),
+            Cells::Columns { pitch, is_cjk } => {
+                return self.cut_columns(line, is_cjk, |cell| cell * pitch, width, row);
+            }
+            Cells::Posts { pitch } => {
+                return self.cut_columns(
+                    line,
+                    false,
+                    |cell| cell / 2 * pitch + cell % 2,
+                    width,
+                    row,
+                );
+            }
+        };
+        let (Margin::Left(skip) | Margin::Right(skip)) = self.margin;
+        let start = pieces.len().checked_sub(width + skip)?;
+        row.extend(pieces[start..start + width].iter().map(|cell| cell.trim()));
+        let outside = pieces[..start].iter().chain(&pieces[start + width..]);
+        Some(outside.filter(|piece| !piece.trim().is_empty()).count())
+    }
+
+    /// `edge` gives the column at which a cell begins.
+    fn cut_columns<'a>(
+        self,
+        line: &'a str,
+        is_cjk: bool,
+        edge: impl Fn(usize) -> usize,
+        width: usize,
+        row: &mut Vec<&'a str>,
+    ) -> Option<usize> {
+        let columns_of = |symbol: char| match symbol.width_cjk().unwrap_or(1) {
+            columns if is_cjk => columns,
+            columns => columns.min(1),
+        };
+        // The byte at which each column begins.
+        let mut starts = Vec::with_capacity(line.len());
+        for (at, symbol) in line.char_indices() {
+            starts.extend(std::iter::repeat_n(at, columns_of(symbol)));
+        }
+        let left = match self.margin {
+            Margin::Left(skip) => skip,
+            Margin::Right(skip) => starts.len().checked_sub(edge(width) + skip)?,
+        };
+        // An editor may have trimmed blank cells off the end.
+        let byte = |cell: usize| starts.get(left + edge(cell)).copied().unwrap_or(line.len());
+        for cell in 0..width {
+            let cell = line[byte(cell)..byte(cell + 1)].trim();
+            let bare = cell.trim_matches(SEPARATORS);
+            if bare.contains(' ') {
+                return None;
+            }
+            row.push(if bare.is_empty() { cell } else { bare });
+        }
+        let outside = line[..byte(0)].chars().chain(line[byte(width)..].chars());
+        Some(outside.filter(|symbol| !SEPARATORS.contains(symbol)).count())
+    }
+}

@@ -1,0 +1,110 @@
+//! The lists of rooms that a stream may hold.
+
+use std::borrow::Cow;
+use std::collections::HashSet;
+
+use super::streams::Stream;
+pub use super::streams::{Pair, Sighting};
+use super::vocabulary::Hint;
+use crate::maze::Room;
+
+/// A program prints only so many separate lists with one `print`. More are a running report.
+const MOST_SEPARATE: usize = 4;
+
+/// How a list was come by. The further from plain, the less a fault in it proves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// Rooms, one after another.
+    Plain,
+    /// The same in braces, so perhaps in no order.
+    Braced,
+    /// Picked out of lines that each show the queue, or a path so far.
+    Snapshots,
+    /// Single numbers that may be rooms.
+    Guess,
+    /// Worked out from moves or grids, so its pairs are `row,col` from 0.
+    Placed,
+}
+
+#[derive(Clone)]
+pub struct List<'a> {
+    pub sightings: Cow<'a, [Sighting]>,
+    /// All that it stands for in the output, if that is more.
+    pub source: Option<&'a [Sighting]>,
+    pub hint: Hint,
+    pub origin: Origin,
+}
+
+impl<'a> List<'a> {
+    /// Rooms that stand on these lines, though not as numbers.
+    pub fn placed(rooms: impl Iterator<Item = (Room, u32)>, hint: Hint) -> Self {
+        let sighting = |(room, line): (Room, u32)| {
+            // Places count numbers from the start, so those from the end are free for lines.
+            let pair = (room.row.cast_signed(), room.col.cast_signed());
+            Sighting { pair, line, place: u32::MAX - 1 - 2 * line }
+        };
+        Self {
+            sightings: rooms.map(sighting).collect(),
+            source: None,
+            hint,
+            origin: Origin::Placed,
+        }
+    }
+
+    pub fn source(&self) -> &[Sighting] {
+        self.source.unwrap_or(&self.sightings)
+    }
+}
+
+/// The whole of `stream`, and what stands under each of its headings.
+pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
+    let origin = match stream {
+        Stream { is_guess: true, .. } => Origin::Guess,
+        Stream { is_braced: true, .. } => Origin::Braced,
+        _ => Origin::Plain,
+    };
+    let list = |sightings, hint| List { sightings, source: None, hint, origin };
+    let all = &stream.sightings[..];
+    if let [(heading, _)] = stream.sections[..] {
+        return with_lines_apart(list(all.into(), stream.hint.or(heading.hint)), all);
+    }
+    let mut lists = with_lines_apart(list(all.into(), stream.hint), all);
+
+    let ends = stream.sections.iter().skip(1).map(|&(_, start)| start).chain([all.len()]);
+    let sections: Vec<_> = stream.sections.iter().zip(ends).collect();
+    // Where headings come and go with every step, only the last can stand over a path.
+    let first_kept = sections.len().saturating_sub(if sections.len() > 8 { 1 } else { 8 });
+    for &(&(heading, start), end) in &sections[first_kept..] {
+        let hint = if first_kept == 0 { stream.hint.or(heading.hint) } else { Hint::None };
+        lists.extend(with_lines_apart(list(all[start..end].into(), hint), &all[start..end]));
+    }
+    lists
+}
+
+/// `whole`, and what else it may be if its lines hold several rooms each.
+fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
+    let lines = || all.chunk_by(|one, other| one.line == other.line);
+    let line_count = lines().count();
+    if line_count <= 1 || line_count == all.len() {
+        return vec![whole];
+    }
+    let List { hint, origin, .. } = whole;
+    let line_alone =
+        |line: &'a [Sighting], hint| List { sightings: line.into(), source: None, hint, origin };
+    let mut lists: Vec<List<'a>> = if line_count <= MOST_SEPARATE {
+        lines().map(|line| line_alone(line, hint)).collect()
+    } else {
+        lines().next_back().map(|line| line_alone(line, Hint::None)).into_iter().collect()
+    };
+
+    // A path so far says nothing of the order, whatever it is called.
+    let hint = if hint == Hint::Path { Hint::None } else { hint };
+    let picked = |sightings| List { sightings, source: Some(all), hint, origin: Origin::Snapshots };
+    lists.push(picked(lines().map(|line| line[0]).collect()));
+    let mut seen = HashSet::new();
+    let newcomers: Vec<Sighting> =
+        all.iter().copied().filter(|one| seen.insert(one.pair)).collect();
+    let is_mostly_repeats = 3 * newcomers.len() <= 2 * all.len();
+    lists.push(if is_mostly_repeats { picked(newcomers.into()) } else { whole });
+    lists
+}

@@ -1,0 +1,92 @@
+//! The numbers on a line, and which of them may be the two halves of a room.
+
+use std::iter;
+use std::ops::Range;
+
+use crate::maze::{Coordinates, Room};
+
+const OPENING: [char; 4] = ['(', '[', '{', '<'];
+const CLOSING: [char; 4] = [')', ']', '}', '>'];
+
+/// Two numbers with more bytes than this between them are about different things.
+const LONGEST_JOINT: usize = 24;
+
+/// A whole number, with the text that parts it from the numbers on either side.
+#[derive(Clone, Copy, Debug)]
+pub struct Number<'a> {
+    pub value: i32,
+    pub before: &'a str,
+    pub after: &'a str,
+}
+
+impl Number<'_> {
+    /// Whether this and the `next` number may name a room, however it is written.
+    pub fn pairs_with(&self, next: &Self) -> bool {
+        let joint = self.after;
+        // A bracket ends a room, except in the likes of `[3][0]`.
+        let is_parted = (joint.contains(OPENING) || joint.contains(CLOSING))
+            && !(self.is_alone_in_brackets() && next.is_alone_in_brackets());
+        // In `3,0 2,0` the commas bind tighter than the space.
+        let is_bound_elsewhere = joint != "," && (self.before == "," || next.after == ",");
+        joint.len() <= LONGEST_JOINT && !is_parted && !is_bound_elsewhere
+    }
+
+    fn is_alone_in_brackets(&self) -> bool {
+        self.before.trim_end().ends_with(OPENING) && self.after.trim_start().starts_with(CLOSING)
+    }
+}
+
+pub fn numbers(line: &str) -> impl Iterator<Item = Number<'_>> + Clone {
+    let line = line.trim_end_matches([',', ' ']);
+    let (mut gap_start, mut coming) = (0, next_number(line, 0));
+    iter::from_fn(move || {
+        let (span, value) = coming.take()?;
+        coming = next_number(line, span.end);
+        let gap_end = coming.as_ref().map_or(line.len(), |(next, _)| next.start);
+        let (before, after) = (&line[gap_start..span.start], &line[span.end..gap_end]);
+        gap_start = span.end;
+        Some(Number { value, before, after })
+    })
+}
+
+/// The first whole number from `at` on. Fractions, addresses and the 64 of `int64` are text.
+fn next_number(line: &str, mut at: usize) -> Option<(Range<usize>, i32)> {
+    let bytes = line.as_bytes();
+    let end_of_run = |from: usize, is_part: fn(&u8) -> bool| {
+        from + bytes[from..].iter().take_while(|byte| is_part(byte)).count()
+    };
+    loop {
+        let start = at + bytes[at..].iter().position(u8::is_ascii_digit)?;
+        let end = end_of_run(start, u8::is_ascii_digit);
+        let has_point = matches!(bytes[end..], [b'.', b'0'..=b'9', ..]);
+        at = if has_point { end_of_run(end + 1, u8::is_ascii_digit) } else { end };
+        let (before, rest) = line.split_at(start);
+
+        let name = before.trim_end_matches(|digit: char| digit.is_ascii_hexdigit());
+        if rest.starts_with("0x") || name.ends_with('@') && name.len() > 1 {
+            at = end_of_run(start, u8::is_ascii_alphanumeric);
+        } else if &line[end..at] == if has_point { ".0" } else { "" } && !is_type(before, rest) {
+            let value = line[start..end].parse().unwrap_or(i32::MAX);
+            let is_negative = before.strip_suffix('-').is_some_and(|before| {
+                !before.ends_with(|last: char| last.is_ascii_alphanumeric() || "-)]".contains(last))
+            });
+            return Some(if is_negative { (start - 1..at, -value) } else { (start..at, value) });
+        }
+    }
+}
+
+/// NumPy prints a 3 as `np.int64(3)`.
+fn is_type(before: &str, rest: &str) -> bool {
+    before.ends_with("int") && (rest.starts_with("64(") || rest.starts_with("32("))
+}
+
+/// The rooms on a line that a person typed, as `row,col` from 0.
+pub fn rooms_on(line: &str) -> Vec<Room> {
+    let (mut numbers, mut rooms) = (numbers(line).peekable(), Vec::new());
+    while let Some(row) = numbers.next() {
+        if let Some(col) = numbers.next_if(|col| row.pairs_with(col)) {
+            rooms.push(Coordinates::NATIVE.room(row.value.into(), col.value.into()));
+        }
+    }
+    rooms
+}

@@ -1,0 +1,230 @@
+//! Sorting pairs of numbers into streams, by their place in a line.
+//!
+//! A place is the words that have come so far on the line, and the joint between the two
+//! numbers. So in `took (1,2) added (1,3) (2,2)` the first room joins one stream and the
+//! others a second, in any language. Pairs that are not rooms make streams too, which
+//! then fit no maze.
+
+use std::collections::{HashMap, HashSet};
+use std::fmt::Write;
+
+use super::moves;
+use super::numbers::{Number, numbers};
+use super::templates::{Line, Template};
+use super::vocabulary::{Hint, words};
+use crate::maze::Size;
+
+const MOST_STREAMS: usize = 2_000;
+
+/// A label's first words are enough to tell it from the others.
+const LONGEST_LABEL: usize = 160;
+
+/// Two numbers that may name a room. Which is the row, and where they count from, is yet to be seen.
+pub type Pair = (i32, i32);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sighting {
+    pub pair: Pair,
+    pub line: u32,
+    /// How many numbers the output had before this pair.
+    pub place: u32,
+}
+
+#[derive(Default)]
+pub struct Stream {
+    pub hint: Hint,
+    /// Whether it was printed in braces, as sets are.
+    pub is_braced: bool,
+    /// Whether its pairs were made out of single numbers.
+    pub is_guess: bool,
+    pub sightings: Vec<Sighting>,
+    /// Each change of heading, and where in `sightings` it comes.
+    pub sections: Vec<(Template, usize)>,
+    /// Once it is longer than any search needs, it takes only the pairs that are not in here.
+    pub known: Option<HashSet<Pair>>,
+}
+
+/// A line's last number, which may be the first half of a record.
+#[derive(Clone, Copy)]
+struct HalfRecord {
+    template: Template,
+    sighting: Sighting,
+}
+
+pub struct Streams {
+    pub all: Vec<Stream>,
+    /// The last line of words to stand over what follows it.
+    pub heading: Template,
+    ids: HashMap<String, usize>,
+    size: Size,
+    /// How many more sightings may be kept, so that memory follows the maze and not the output.
+    room_left: usize,
+    numbers_read: u32,
+    half_record: Option<HalfRecord>,
+    /// The label of a list that has run to the end of a line and goes on.
+    carried_label: String,
+    key: String,
+}
+
+impl Streams {
+    pub fn new(size: Size) -> Self {
+        Self {
+            all: Vec::new(),
+            heading: Template::default(),
+            ids: HashMap::new(),
+            size,
+            room_left: 12 * longest_useful(size),
+            numbers_read: 0,
+            half_record: None,
+            carried_label: String::new(),
+            key: String::new(),
+        }
+    }
+
+    /// Reads the pairs on `line`, and says how many numbers it has.
+    pub fn read(&mut self, line: Line<'_>, template: Template) -> u32 {
+        let (first_place, half_record) = (self.numbers_read, self.half_record.take());
+        let mut label = std::mem::take(&mut self.carried_label);
+        let mut numbers = numbers(line.text).peekable();
+        let Some(&first) = numbers.peek() else { return 0 };
+        if label.is_empty() || words(first.before).next().is_some() {
+            begin_label(&mut label, first);
+        }
+
+        let (mut last, mut pairs, mut is_shifted) = (first, 0, false);
+        while let Some(number) = numbers.next() {
+            // In `1 1 1 2` every second pair is a room, and those between are not.
+            is_shifted = self.numbers_read > first_place
+                && number.before.trim() == number.after.trim()
+                && !is_shifted;
+            extend_label(&mut label, number.after, numbers.peek(), number);
+            if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
+                self.name_place(&label, number, is_shifted);
+                let sighting = self.sighting((number.value, next.value), line);
+                self.push(sighting, || Stream {
+                    hint: hint_at(line.text, number),
+                    is_braced: first.before.trim_end_matches(['(', '[', ' ']).ends_with('{'),
+                    ..Stream::default()
+                });
+                pairs += 1;
+            }
+            self.numbers_read = self.numbers_read.saturating_add(1);
+            last = number;
+        }
+
+        let runs_on = line.text.trim_end().ends_with([',', '>']) && last.after.len() > 1;
+        if pairs > 2 && (runs_on || template.hint == Hint::Path) {
+            self.carried_label = label;
+        } else if pairs == 0 {
+            self.read_lone_number(self.sighting((last.value, 0), line), template, half_record);
+        }
+        self.numbers_read - first_place
+    }
+
+    const fn sighting(&self, pair: Pair, line: Line<'_>) -> Sighting {
+        Sighting { pair, line: line.number, place: self.numbers_read }
+    }
+
+    fn name_place(&mut self, label: &str, first: Number<'_>, is_shifted: bool) {
+        // What follows `(1,2):` is said about that room, as in a dictionary of parents.
+        let is_value = first.before.trim_start_matches([')', ']', '"', '\'']).starts_with(':');
+        self.key.clear();
+        self.key.push_str(label);
+        self.key.push(['0', '1', '2', '3'][usize::from(is_shifted) + 2 * usize::from(is_value)]);
+        self.key.extend(first.after.split_whitespace());
+    }
+
+    /// A number without a partner may end a record that began on the line above, or be a
+    /// whole room: its index in the grid, or its row and column with nothing between.
+    fn read_lone_number(&mut self, lone: Sighting, template: Template, above: Option<HalfRecord>) {
+        let value = lone.pair.0;
+        self.half_record = Some(HalfRecord { template, sighting: lone });
+        if let Some(above) = above.filter(|above| above.template != template) {
+            self.key.clear();
+            let _ = write!(self.key, "\n{} {}", above.template.id, template.id);
+            let pair = (above.sighting.pair.0, value);
+            let hint = above.template.hint;
+            self.push(Sighting { pair, ..above.sighting }, || Stream { hint, ..Stream::default() });
+        }
+        let digits = (self.size.rows.max(self.size.cols) <= 10).then_some(10);
+        for width in [self.size.cols.cast_signed()].into_iter().chain(digits) {
+            self.key.clear();
+            let _ = write!(self.key, "\n{}/{width}", template.id);
+            let sighting = Sighting { pair: (value / width, value % width), ..lone };
+            self.push(sighting, || Stream { is_guess: true, ..Stream::default() });
+        }
+    }
+
+    /// Adds `sighting` to the stream that `key` names, which `open` makes if it is new.
+    fn push(&mut self, sighting: Sighting, open: impl FnOnce() -> Stream) {
+        let id = match self.ids.get(&self.key) {
+            Some(&id) => id,
+            None if self.all.len() == MOST_STREAMS => return,
+            None => {
+                self.ids.insert(self.key.clone(), self.all.len());
+                self.all.push(open());
+                self.all.len() - 1
+            }
+        };
+        let stream = &mut self.all[id];
+        let (length, longest) = (stream.sightings.len(), longest_useful(self.size));
+        if length == longest {
+            stream
+                .known
+                .get_or_insert_with(|| stream.sightings.iter().map(|old| old.pair).collect());
+        }
+        let has_room = self.room_left > 0 && length < longest + longest / 4;
+        if has_room && stream.known.as_mut().is_none_or(|known| known.insert(sighting.pair)) {
+            if stream.sections.last().is_none_or(|&(heading, _)| heading != self.heading) {
+                stream.sections.push((self.heading, length));
+            }
+            stream.sightings.push(sighting);
+            self.room_left -= 1;
+        }
+    }
+}
+
+/// A search that looks at every side of every room, and then prints a path, prints no more.
+pub const fn longest_useful(size: Size) -> usize {
+    20_000 + 5 * size.area() as usize
+}
+
+/// A line that opens with no words is told by its marks, such as a `+`, and by the words after.
+fn begin_label(label: &mut String, first: Number<'_>) {
+    label.clear();
+    add_words(label, first.before);
+    if label.is_empty() {
+        let is_mark = |mark: &char| !mark.is_whitespace() && !"([{<\"'".contains(*mark);
+        label.extend(first.before.chars().filter(is_mark).take(4));
+    }
+}
+
+/// Adds the words that come before and within the pair that `number` begins.
+fn extend_label(label: &mut String, joint: &str, next: Option<&Number<'_>>, number: Number<'_>) {
+    add_words(label, number.before);
+    if let Some(next) = next.filter(|next| number.pairs_with(next)) {
+        if !label.contains(' ') {
+            add_words(label, next.after);
+        }
+        add_words(label, joint);
+    }
+}
+
+/// A word that comes again, as in `Point(1,2), Point(1,3)`, does not begin a new list.
+fn add_words(label: &mut String, gap: &str) {
+    for word in words(gap) {
+        let has_room = label.len() + word.len() < LONGEST_LABEL;
+        if has_room && !label.split(' ').any(|old| old == word) && !moves::spells_moves(word) {
+            label.push(' ');
+            label.push_str(word);
+        }
+    }
+}
+
+/// What the words before `number` suggest, or else the rest of its line.
+fn hint_at(line: &str, number: Number<'_>) -> Hint {
+    let at = crate::text::offset_in(line, number.before) + number.before.len();
+    let before = &line[line.floor_char_boundary(at.saturating_sub(LONGEST_LABEL))..at];
+    let after = &line[at..line.floor_char_boundary(at + LONGEST_LABEL / 4)];
+    if words(before).next().is_some() { Hint::of(before) } else { Hint::of(after) }
+}

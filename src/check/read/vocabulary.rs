@@ -1,0 +1,145 @@
+//! The words that programs use, in the languages that courses are most often taught in.
+//!
+//! Rooms and grids are read without any of them. They break ties, and they are all there
+//! is to go on in "no path" or "length 12".
+
+use std::iter;
+
+/// Words with spaces between. A `*` stands for any ending. Chinese, Japanese and Korean
+/// ones are found anywhere in a word.
+#[derive(Clone, Copy)]
+pub struct Vocabulary(&'static str);
+
+pub const PATH: Vocabulary = Vocabulary(
+    "path paths route solution soln way camino ruta soluci* caminho rota soluç* soluc* chemin weg \
+     pfad lösung percorso cammino yol jalur đường ścieżk* droga путь пути маршрут* 路径 路徑 \
+     路线 通路 有路 无路 解 経路 경로 길",
+);
+pub const EXIT: Vocabulary = Vocabulary(
+    "exit goal target end destination finish out escape* solv* reach* possible salida meta saída \
+     saida sortie ausgang ziel uscita выход* 出口 终点 到达 走出 迷宫 ゴール 탈출 도착 출구 도달",
+);
+pub const NO: Vocabulary = Vocabulary(
+    "no not cannot cant t false never none null fail* unable sin não nao sem pas aucun* kein* \
+     nicht non nessun* geen niet yok bulunamad* nie brak tidak không нет не 没有 沒有 无 無 不 \
+     未 失败 ない ません なし 없 못 불가 실패",
+);
+pub const HOPELESS: Vocabulary = Vocabulary(
+    "unsolv* unreachable impossible imposible impossível impossivel trapped unmöglich \
+     невозможно 无解",
+);
+pub const YES: Vocabulary = Vocabulary(
+    "yes true found solved solvable reached reachable escaped exists success* sí si sim oui ja \
+     encontr* trouvé* gefunden gevonden trovat* да найден* 找到 成功 可以 見つか 성공 찾았",
+);
+/// With one of these, a yes or a no is not the program's last word.
+pub const UNSETTLED: Vocabulary = Vocabulary(
+    "yet if whether searching looking checking dead shorter other another again continuing \
+     enter input error* file",
+);
+pub const LENGTH: Vocabulary = Vocabulary(
+    "length len answer longitud largo comprimento longueur länge laenge lunghezza lengte \
+     uzunlu* panjang długość длина 长度 長度 長さ 길이",
+);
+pub const SHORTEST: Vocabulary = Vocabulary(
+    "shortest minim* min fewest optimal corto curto menor mínim* court kürzest* кратчайш* \
+     минимальн* 最短 最少 最小 최단 최소",
+);
+pub const STEPS: Vocabulary = Vocabulary(
+    "step* move* dist* cost pasos passos movimientos étapes schritte* passi stappen adım \
+     langkah bước krok* шаг* ход* расстояние 步 距离 距離 手数 거리 이동 칸",
+);
+/// Beside one of these, "length" is the maze's.
+pub const WIDTH: Vocabulary = Vocabulary("width wide ancho largura largeur breite");
+pub const MOVES: Vocabulary = Vocabulary("move moves");
+pub const INFINITY: Vocabulary = Vocabulary("inf infinity");
+/// What is counted or timed beside a path, and is not its length.
+pub const STATISTICS: Vocabulary = Vocabulary(
+    "visit* explor* expan* search* dequeu* enqueu* queue frontier iter* time* ms s sec* max* \
+     peak memory width height row* col* maze test case tiempo tempo zeit besucht* время \
+     посещ* 时间 访问 방문 시간 탐색",
+);
+
+/// What the words beside a list suggest that it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Hint {
+    #[default]
+    None,
+    Dequeued,
+    Enqueued,
+    Visited,
+    Path,
+    Queue,
+}
+
+/// The first that fits is taken: "removed from the queue" is about a dequeue.
+const HINTS: [(Hint, Vocabulary); 5] = [
+    (Hint::Dequeued, Vocabulary("dequeu* deq pop* remov* poll* took desencol* 出队 出列")),
+    (
+        Hint::Enqueued,
+        Vocabulary("enq* push* add* queued discover* neighb* encol* agreg* vecin* 入队 入列"),
+    ),
+    (Hint::Path, PATH),
+    (
+        Hint::Visited,
+        Vocabulary("visit* explor* curr* process* expan* order travers* besuch* 访问 当前 방문"),
+    ),
+    (Hint::Queue, Vocabulary("queue deque frontier fringe stack cola fila очередь 队列 큐")),
+];
+
+impl Hint {
+    /// What the last clause of `text` to say anything suggests, so a logger's prefix does not.
+    pub fn of(text: &str) -> Self {
+        let of_clause = |clause: &str| {
+            let words = Words::of(clause);
+            HINTS.iter().find(|(_, vocabulary)| words.has(*vocabulary)).map(|&(hint, _)| hint)
+        };
+        text.rsplit([':', ']', ')', '|', ',']).find_map(of_clause).unwrap_or_default()
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::None { other } else { self }
+    }
+}
+
+/// The runs of letters in `text`. `pathLength` is two.
+pub fn words(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+    iter::from_fn(move || {
+        text = &text[text.find(char::is_alphabetic)?..];
+        let mut was_small = false;
+        let is_past_it = |letter: char| {
+            let was_small = std::mem::replace(&mut was_small, letter.is_lowercase());
+            !letter.is_alphabetic() || was_small && letter.is_uppercase()
+        };
+        let (word, rest) = text.split_at(text.find(is_past_it).unwrap_or(text.len()));
+        text = rest;
+        Some(word)
+    })
+}
+
+/// The words of a sentence, in small letters.
+pub struct Words(Vec<String>);
+
+impl Words {
+    /// No sentence has more words, and no word has more bytes.
+    const MOST: usize = 100;
+
+    pub fn of(text: &str) -> Self {
+        let words = words(text).filter(|word| word.len() <= Self::MOST);
+        Self(words.take(Self::MOST).map(str::to_lowercase).collect())
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn has(&self, vocabulary: Vocabulary) -> bool {
+        const FIRST_EAST_ASIAN: char = '\u{2E80}';
+        let is_spelled = |word: &str, known: &str| match known.strip_suffix('*') {
+            Some(stem) => word.starts_with(stem),
+            None if known.starts_with(|first| first >= FIRST_EAST_ASIAN) => word.contains(known),
+            None => word == known,
+        };
+        vocabulary.0.split(' ').any(|known| self.0.iter().any(|word| is_spelled(word, known)))
+    }
+}

@@ -1,0 +1,141 @@
+//! Trying each candidate in each role that it could play.
+
+mod enqueues;
+mod grids;
+mod lists;
+mod placing;
+
+pub use enqueues::tell_enqueues_from_dequeues;
+
+use super::answer_key::AnswerKey;
+use super::finding::{Finding, Part, Verdict};
+use super::read::lists::Origin;
+use super::read::printout::Printout;
+use super::read::vocabulary::Hint;
+use crate::maze::Room;
+
+/// What some lines of an output are taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Order,
+    Enqueues,
+    Queue,
+    Path,
+    Explored,
+    Distances,
+    /// The entrance and the exit, echoed.
+    Ends,
+    /// The maze, echoed.
+    Maze,
+    Said(Part),
+}
+
+impl Role {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Order => "order",
+            Self::Enqueues => "enqueues",
+            Self::Queue => "queue",
+            Self::Path => "path",
+            Self::Explored => "explored",
+            Self::Distances => "distances",
+            Self::Ends => "ends",
+            Self::Maze => "maze",
+            Self::Said(part) => part.name(),
+        }
+    }
+}
+
+/// How sure it is that a candidate which fails in a role was meant for that role.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    Weak,
+    /// There is little of it, but its words say so.
+    Named,
+    /// It has the role's shape, at a length that is no accident.
+    Strong,
+}
+
+/// One candidate in one role.
+pub struct Reading {
+    pub role: Role,
+    /// `None` in a role that is not judged.
+    pub finding: Option<Finding>,
+    pub evidence: Evidence,
+    pub hint: Hint,
+    pub origin: Origin,
+    /// How many different rooms the role accounts for.
+    pub extent: usize,
+    pub rooms: Vec<Room>,
+    /// Where each of `rooms` stands among the output's numbers.
+    pub places: Vec<u32>,
+    pub lines: Vec<u32>,
+}
+
+impl Reading {
+    fn new(role: Role, finding: Option<Finding>, evidence: Evidence) -> Self {
+        let (rooms, places, lines) = Default::default();
+        Self {
+            role,
+            finding,
+            evidence,
+            hint: Hint::None,
+            origin: Origin::Placed,
+            extent: 0,
+            rooms,
+            places,
+            lines,
+        }
+    }
+
+    pub fn part(&self) -> Option<Part> {
+        Some(self.finding.as_ref()?.part)
+    }
+
+    pub fn passes(&self) -> bool {
+        self.finding.as_ref().is_some_and(Finding::is_correct)
+    }
+
+    pub fn fails(&self) -> bool {
+        self.finding.is_some() && !self.passes()
+    }
+
+    pub fn is_of_another_maze(&self) -> bool {
+        self.evidence > Evidence::Weak
+            && self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Unclear)
+    }
+
+    /// Both numbers of each room.
+    pub fn places(&self) -> impl Iterator<Item = u32> {
+        self.places.iter().flat_map(|&place| [place, place.saturating_add(1)])
+    }
+
+    /// The greater is the better reading. Words count only between those of equal evidence.
+    pub fn merit(&self) -> impl Ord + use<> {
+        let is_as_named = match self.role {
+            Role::Order => {
+                u8::from(self.hint == Hint::Visited) + 2 * u8::from(self.hint == Hint::Dequeued)
+            }
+            Role::Path => u8::from(self.hint == Hint::Path),
+            _ => 0,
+        };
+        let fault = self.finding.as_ref().and_then(|finding| finding.fault.as_ref());
+        let is_plain =
+            if self.fails() { fault.is_some_and(|fault| fault.is_proven) } else { fault.is_none() };
+        let evidence = if self.fails() { self.evidence } else { Evidence::Strong };
+        (!self.fails(), evidence, is_as_named, self.extent, self.role == Role::Path, is_plain)
+    }
+}
+
+/// Every reading of every candidate. If `only` is given, those of that part are believed.
+pub fn of(key: &AnswerKey, printout: &Printout<'_>, only: Option<Part>) -> Vec<Reading> {
+    let of_lists = printout.lists().flat_map(|list| lists::readings(key, &list, only));
+    let mut readings: Vec<Reading> =
+        of_lists.chain(grids::readings(key, &printout.frames, only)).collect();
+    readings.retain(|reading| match reading.part() {
+        Some(Part::Order | Part::Explored) if key.is_keyed() => false,
+        Some(part) => only.is_none_or(|only| only == part),
+        None => true,
+    });
+    readings
+}

@@ -1,0 +1,71 @@
+//! From pairs of numbers to rooms. Each list may count its own way.
+
+use crate::check::answer_key::AnswerKey;
+use crate::check::read::lists::{List, Origin, Pair};
+use crate::maze::{Coordinates, Maze, MazeKind, Room};
+
+/// A way is chosen on this many of a list's rooms.
+const SAMPLE: usize = 200;
+
+/// One way to read a pair as a room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Way {
+    FromTop(Coordinates),
+    FromBottom(Coordinates),
+    /// A line drawing, searched as the blocks that it is drawn with.
+    AsBlocks,
+}
+
+impl Way {
+    /// `None` for a block that lies between rooms.
+    pub fn room(self, maze: &Maze, (first, second): Pair) -> Option<Room> {
+        match self {
+            Self::FromTop(coordinates) => Some(coordinates.room(first.into(), second.into())),
+            Self::FromBottom(coordinates) => {
+                let Room { row, col } = coordinates.room(first.into(), second.into());
+                Some(Room::new(maze.size().last_room().row.wrapping_sub(row), col))
+            }
+            Self::AsBlocks => (first % 2 == 1 && second % 2 == 1)
+                .then(|| Room::new(first.cast_unsigned() / 2, second.cast_unsigned() / 2)),
+        }
+    }
+
+    /// What to add to a finding, whose rooms are always `row,col` from 0.
+    pub fn note(self) -> String {
+        match self {
+            Self::FromTop(Coordinates::NATIVE) | Self::AsBlocks => String::new(),
+            Self::FromTop(coordinates) => format!(" (read as {})", coordinates.in_words()),
+            Self::FromBottom(coordinates) => {
+                format!(" (read as {}, with rows from the bottom)", coordinates.in_words())
+            }
+        }
+    }
+}
+
+/// The ways that fit `list` best: most on floor, and beginning or ending at an end of the maze.
+pub fn likeliest_ways(key: &AnswerKey, list: &List<'_>) -> Vec<Way> {
+    let (maze, sample) = (key.maze(), &list.sightings[..list.sightings.len().min(SAMPLE)]);
+    let mut ways = vec![Way::FromTop(Coordinates::NATIVE)];
+    if !matches!(list.origin, Origin::Placed | Origin::Guess) {
+        ways = [Coordinates::ALL.map(Way::FromTop), Coordinates::ALL.map(Way::FromBottom)].concat();
+        let is_on_a_post = sample.iter().any(|one| one.pair.0 % 2 == 0 && one.pair.1 % 2 == 0);
+        ways.extend((maze.kind() != MazeKind::Blocks && !is_on_a_post).then_some(Way::AsBlocks));
+    }
+    let fit = |way: &Way| {
+        let rooms = || sample.iter().map(|sighting| way.room(maze, sighting.pair));
+        let on_floor = rooms().filter(|room| room.is_none_or(|room| maze.is_floor(room))).count();
+        let last = list.sightings.last().and_then(|last| way.room(maze, last.pair));
+        let nearness = |room: Option<Room>| match room {
+            Some(room) if key.is_end(room) => 3,
+            Some(room) if key.is_by_an_end(room) => 1,
+            _ => 0,
+        };
+        // A search through walls is still known by where it begins.
+        12 * on_floor
+            + (sample.len() + 3) * (2 * nearness(rooms().next().flatten()) + nearness(last))
+    };
+    let best = ways.iter().map(fit).max().unwrap_or(0);
+    ways.retain(|way| 4 * fit(way) >= 3 * best);
+    ways.sort_by_key(|way| std::cmp::Reverse(fit(way)));
+    ways
+}
