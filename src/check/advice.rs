@@ -7,7 +7,8 @@ use super::judgement::Judgement;
 const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";
 
 pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
-    let Some(fault) = judgement.fault().filter(|_| judgement.crash.is_none()) else {
+    let Some(fault) = judgement.fault().filter(|_| judgement.cause() != Some(Cause::Crashed))
+    else {
         return match judgement.verdict() {
             Verdict::Correct => key.blind_spot().map(|spot| maze_to_try(spot).into()),
             Verdict::Wrong => Some(for_cause(Cause::Crashed).into()),
@@ -70,7 +71,7 @@ const fn for_cause(cause: Cause) -> &'static str {
             "All was well, and then it stopped with work left. When a dequeue empties the queue, `tail` must be cleared too. Look also for a `break` or a `return` inside the loop."
         }
         Cause::NotShortest => {
-            "There is a shorter way. Take rooms first in, first out, and set a room's parent and distance once only, when it is first seen."
+            "There is a shorter way. Take rooms first in, first out, which a stack does not, and set a room's parent and distance once only, when it is first seen."
         }
         Cause::WrongLength => {
             "Look at how the length is counted. It is the number of moves on the path, and not of the rooms dequeued: a room's distance is its parent's plus one."

@@ -26,12 +26,14 @@ pub fn judge(key: &AnswerKey, output: &str, is_cut: bool, options: &CheckOptions
         .filter(|judgement| !judgement.findings.is_empty())
         .unwrap_or_else(|| judge_lines(key, lines.clone(), crash.as_ref(), options));
 
-    judgement.line_kinds.resize(text::lines(printed).count(), LineKind::LeftOut);
-    judgement.line_kinds.resize(text::lines(output).count(), LineKind::Crash);
-    if is_cut {
+    if options.explain {
+        judgement.line_kinds.resize(text::lines(printed).count(), LineKind::LeftOut);
+        judgement.line_kinds.resize(text::lines(output).count(), LineKind::Crash);
+    }
+    if is_cut || judgement.is_cut {
         doubt_the_end(&mut judgement);
     }
-    let is_blank = lines.clone().all(|line| line.text.trim().is_empty());
+    let is_blank = lines.clone().next().is_none();
     judgement.doubt = judgement
         .doubt
         .take()
@@ -55,7 +57,7 @@ fn judge_lines<'a>(
     let says_no =
         crash.is_some_and(|crash| remarks::answer(crash.message) == Some(Claim::Solvable(false)));
     let last_word = says_no.then_some(Remark { line: u32::MAX, claim: Claim::Solvable(false) });
-    let remarks: Vec<Remark> = printout.remarks.iter().copied().chain(last_word).collect();
+    let remarks: Vec<Remark> = printout.remarks().chain(last_word).collect();
     let chosen = choose(key, &readings, &remarks);
 
     let mut judgement = Judgement::default();
@@ -94,7 +96,7 @@ fn judge_lines<'a>(
     if judgement.doubt.is_some() {
         judgement.findings.clear();
     }
-    judgement.line_kinds = printout.kinds;
+    (judgement.line_kinds, judgement.is_cut) = (printout.kinds, printout.is_cut);
     judgement
 }
 
@@ -103,13 +105,17 @@ fn judge_lines<'a>(
 /// One that passes explains its numbers, so they cannot be read as a fault in another part.
 /// One that fails on weak evidence stands only if nothing at all has passed.
 fn choose<'r>(key: &AnswerKey, readings: &'r [Reading], remarks: &[Remark]) -> Vec<&'r Reading> {
-    let has_passed =
-        |role: Role| readings.iter().any(|reading| reading.role == role && reading.passes());
+    let passed =
+        |role: Role| readings.iter().find(|reading| reading.role == role && reading.passes());
+    let is_the_path_again = |reading: &Reading| {
+        passed(Role::Path).is_some_and(|path| reading.may_be_a_copy_of(key, path))
+    };
     let has_support =
         readings.iter().any(Reading::passes) || conclusions::show_a_path_was_found(key, remarks);
     let is_believed = |reading: &Reading| match reading.evidence {
         // Marks follow from the order, so beside a right one they mean something else.
-        _ if reading.role == Role::Explored && has_passed(Role::Order) => false,
+        _ if reading.role == Role::Explored && passed(Role::Order).is_some() => false,
+        _ if is_the_path_again(reading) => false,
         Evidence::Strong => true,
         Evidence::Named => !has_support,
         Evidence::Weak => !has_support && !conclusions::has_a_right_one(key, remarks),
@@ -181,7 +187,11 @@ fn bare_word_in_doubt(
 
 /// A search that seems to stop where the reading did may have gone on.
 fn doubt_the_end(judgement: &mut Judgement) {
-    if judgement.cause() == Some(Cause::StoppedEarly) {
+    judgement
+        .warnings
+        .push("it is over the limit for an output, so only its beginning was judged".into());
+    let seems_to_stop = |finding: &Finding| finding.cause() == Some(Cause::StoppedEarly);
+    if judgement.findings.iter().any(seems_to_stop) && judgement.crash.is_none() {
         judgement.findings.retain(Finding::is_correct);
         judgement.doubt =
             Some("it is right as far as it was read; print less, or use a smaller maze".into());

@@ -14,6 +14,8 @@ pub struct Judgement {
     pub doubt: Option<String>,
     pub advice: Option<String>,
     pub warnings: Vec<String>,
+    /// Whether only its beginning was read.
+    pub(super) is_cut: bool,
     pub(super) line_kinds: Vec<LineKind>,
     /// By the line's number, in order.
     pub(super) line_roles: Vec<(u32, Role)>,
@@ -49,8 +51,11 @@ impl Judgement {
     }
 
     pub fn cause(&self) -> Option<Cause> {
-        let has_crashed = self.crash.is_some() && self.doubt.is_none();
-        has_crashed.then_some(Cause::Crashed).or_else(|| self.fault()?.cause)
+        let cause = self.fault().and_then(|fault| fault.cause);
+        // A search that goes round for ever runs out of memory in the end, which is no news.
+        let has_crashed =
+            self.crash.is_some() && self.doubt.is_none() && cause != Some(Cause::Repeats);
+        if has_crashed { Some(Cause::Crashed) } else { cause }
     }
 
     pub fn headline(&self) -> String {

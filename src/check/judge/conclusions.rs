@@ -103,8 +103,7 @@ fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Fi
         let allowed = allowed
             .clone()
             .filter(|allowed| sureness > Sureness::Unknown || allowed.start() == allowed.end())?;
-        let counts_rooms =
-            !(says_moves && sureness == Sureness::Length) && allowed.contains(&(value - 1));
+        let counts_rooms = !says_moves && allowed.contains(&(value - 1));
         let detail = match allowed.contains(&value) {
             true => counted(value, "move"),
             false if counts_rooms => {
@@ -117,10 +116,12 @@ fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Fi
     let &(sureness, value, _, line) = surest.last()?;
     let is_a_length = match sureness {
         Sureness::Unknown => false,
-        Sureness::Bare if surest.len() == 1 && path_moves.is_none() => {
+        Sureness::Likely if surest.len() == 1 && path_moves.is_none() => {
             key.shortest().is_some() || others.is_empty()
         }
-        Sureness::Steps | Sureness::Bare => surest.len() == 1 && cannot_count_dequeues(key, value),
+        Sureness::Steps | Sureness::Likely => {
+            surest.len() == 1 && cannot_count_dequeues(key, value)
+        }
         Sureness::Length => true,
     };
     right.or_else(|| is_a_length.then(|| (wrong_length(key, value, path_moves, others), line)))

@@ -17,7 +17,9 @@ use crate::text::listed;
 /// A search of another maze both enters our walls and passes by our floor. A bug does one or the other.
 pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
     let maze = key.maze();
-    if maze.kind() == MazeKind::Blocks && rooms.iter().all(|&room| maze.is_floor(room)) {
+    let is_on_floor =
+        maze.kind() == MazeKind::Blocks && rooms.iter().all(|&room| maze.is_floor(room));
+    if is_on_floor || rooms.last().is_some_and(|&last| maze.is_exit(last)) {
         return false;
     }
     let mut printed = HashSet::new();
@@ -163,7 +165,6 @@ pub fn from_one_step(
     }
 
     let is_taken_at = |by: Offset| follower.is_taken(room.moved(by));
-    let is_newest = follower.batch(Taking::Newest).iter().any(|waiting| waiting.room == room);
     // A dropped room may be found again later, from another side.
     let due_distance = batch.first().and_then(|waiting| key.distance(waiting.room));
     let soon = rooms[at..]
@@ -172,18 +173,14 @@ pub fn from_one_step(
     let is_passed_over = batch.iter().any(|waiting| {
         !maze.is_exit(waiting.room) && soon.clone().all(|&later| later != waiting.room)
     });
-    let comes_back =
-        rooms[at..].iter().any(|later| batch.iter().any(|waiting| waiting.room == *later));
+    let is_queue = follower.taking() == Taking::Oldest;
+    let loses_a_room = || takes(Cause::LostRoom, &format!("and passes over {due}"));
     match follower.is_waiting(room) {
-        true if is_passed_over && !(is_newest && comes_back && follower.waiting().count() > 3) => {
-            takes(Cause::LostRoom, &format!("and passes over {due}"))
+        true if is_queue && is_first_in_first_out(rooms) => loses_a_room(),
+        true if is_queue && goes_deep(&rooms[at..]) => {
+            takes(Cause::Stack, &format!("a newer room, but the oldest is {due}"))
         }
-        true if is_newest && is_passed_over && follower.taking() == Taking::Oldest => {
-            takes(Cause::Stack, &format!("the newest room, but the oldest is {due}"))
-        }
-        true if follower.taking() == Taking::Oldest && is_first_in_first_out(rooms) => {
-            takes(Cause::LostRoom, &format!("and passes over {due}"))
-        }
+        true if is_passed_over => loses_a_room(),
         true => guess(None, format!("it dequeues {room}, but {due} is due")),
         false if Direction::ALL.into_iter().map(Direction::offset).any(is_taken_at) => {
             takes(Cause::Wall, "which it reached through a wall")
@@ -196,6 +193,12 @@ pub fn from_one_step(
         }
         false => guess(None, format!("it dequeues {room}, which is not on the queue")),
     }
+}
+
+/// Whether two rooms in three lie beside one of the last two, as they do when the newest is taken.
+fn goes_deep(rooms: &[Room]) -> bool {
+    let is_beside = |three: &&[Room]| three[2].neighbours().any(|next| three[..2].contains(&next));
+    3 * rooms.windows(3).filter(is_beside).count() >= 2 * rooms.windows(3).count()
 }
 
 /// Whether a queue that drops some rooms could give `rooms`: each has a parent no older than the last one's.

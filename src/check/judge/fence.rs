@@ -32,11 +32,13 @@ impl Fence {
             never(1..rows, 1..cols, "the first row or the first column"),
             never(1..rows - 1, 1..cols - 1, "the grid's edge"),
         ];
-        let side = rows.min(cols);
+        // The test may be `<` or `<=`.
+        let sides = (rows.min(cols)..rows.max(cols)).take(2);
         let (long, short) = if cols > rows { ("column", "rows") } else { ("row", "columns") };
-        let square =
-            format!("{long} {side} or beyond, as if a {long} were held to the number of {short}");
-        fences.extend((rows != cols).then(|| never(0..side, 0..side, &square)));
+        let square = |side| {
+            format!("{long} {side} or beyond, as if a {long} were held to the number of {short}")
+        };
+        fences.extend(sides.map(|side| never(0..side, 0..side, &square(side))));
         let around_entrance = fences.iter().filter(|fence| !fence.lets_in(entrance, entrance));
         let one_way = around_entrance.map(|fence| Self {
             is_one_way: true,

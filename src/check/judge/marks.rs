@@ -69,8 +69,11 @@ pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
 fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<(u32, Room, Direction)> {
     let maze = key.maze();
     let around = |room: Room| maze.open_sides(room).map(move |side| (room.towards(side), side));
-    let has_seen_exit =
-        || marked.iter().any(|&room| around(room).any(|(next, _)| maze.is_exit(next)));
+    let has_seen_exit = || {
+        let is_by_exit = |&room: &Room| around(room).any(|(next, _)| maze.is_exit(next));
+        marked.iter().any(is_by_exit)
+            && grow_from_entrance(key, &Vec::from_iter(marked.iter().copied()))
+    };
     let reach = match key.shortest() {
         Some(shortest) if key.meant().finds_shortest() => farthest.max(shortest.saturating_sub(1)),
         Some(_) if has_seen_exit() => 0,

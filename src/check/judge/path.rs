@@ -59,21 +59,34 @@ pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
     (is_covered && is_long_enough && path.len() > 1 && joins_the_ends(key, path)).then_some(start)
 }
 
-/// `None` if the rooms neither begin nor end at the entrance.
+/// `None` if the rooms have neither end of the maze at either of their own.
 pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let findings = either_way(key, printed).map(|rooms| {
         let finding = Finding { moves: Some(rooms.len() - 1), ..judge_walk(key, &rooms) };
         (finding, !ends_at_exit(key, &rooms))
     });
-    findings
-        .min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray))
-        .map(|(finding, _)| finding)
+    let best = findings.min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray));
+    best.map(|(finding, _)| finding).or_else(|| judge_loose_end(key, printed))
+}
+
+/// A path that is traced back from the exit may break off, or go round for ever.
+fn judge_loose_end(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
+    let (&first, &last) = printed.first().zip(printed.last())?;
+    let loose_end =
+        [(first, last), (last, first)].into_iter().find(|&(end, _)| key.maze().is_exit(end))?.1;
+    let is_walk = printed.windows(2).all(|two| two[0].direction_to(two[1]).is_some());
+    let detail = format!("it leads from the exit to {loose_end}, and never gets to the entrance");
+    let moment = Moment { path: printed.to_vec(), culprit: Some(loose_end), ..Moment::default() };
+    let fault =
+        Fault { step: Some(printed.len() as u64), moment: Some(moment), ..Fault::default() };
+    (is_walk && printed.len() > 2).then(|| Finding::wrong(Part::Path, detail, fault))
 }
 
 /// Judges `rooms`, which begin at the entrance.
 fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let maze = key.maze();
     let wrong = |at: usize, cause: Option<Cause>, detail: String| {
+        let is_proven = cause.is_some() && ends_at_exit(key, rooms);
         let moment = Moment {
             path: rooms[..at].to_vec(),
             culprit: rooms.get(at).copied(),
@@ -82,7 +95,7 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
         Finding::wrong(
             Part::Path,
             detail,
-            Fault { step: Some(at as u64), moment: Some(moment), ..Fault::of(cause) },
+            Fault { step: Some(at as u64), is_proven, moment: Some(moment), ..Fault::of(cause) },
         )
     };
     let (mut position, mut first_detour) = (key.start(), None);

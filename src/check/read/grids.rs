@@ -68,7 +68,7 @@ pub struct GridFinder<'m, 'a> {
     height: usize,
     /// The style and the wall of the last picture, which the next one is likely to share.
     known: Option<(Style, Option<&'a str>)>,
-    /// The bytes that may yet be spent on trying every style. Each line earns some.
+    /// How many more lines and bytes may be tried as a picture. Each line of the output earns some.
     credit: usize,
 }
 
@@ -79,26 +79,24 @@ impl<'m, 'a> GridFinder<'m, 'a> {
             _ => 2 * rooms as usize + 1,
         };
         let (width, height) = (side(maze.size().cols), side(maze.size().rows));
-        Self { maze, width, height, known: None, credit: 40_000 + 8 * width * height }
+        Self { maze, width, height, known: None, credit: 60_000 + 8 * width * height }
     }
 
-    /// The next picture, if it is like the last and begins at the first of `lines`.
-    pub fn next_frame(&self, lines: impl Iterator<Item = Line<'a>> + Clone) -> Option<Grid<'a>> {
+    /// A picture that begins at, or just below, the first of `lines`.
+    pub fn find(&mut self, lines: impl Iterator<Item = Line<'a>> + Clone) -> Option<Grid<'a>> {
+        self.credit += 1 + lines.clone().next()?.text.len() / 16;
+        self.like_the_last(lines.clone()).or_else(|| self.in_any_style(lines))
+    }
+
+    fn like_the_last(&mut self, lines: impl Iterator<Item = Line<'a>>) -> Option<Grid<'a>> {
         let (style, wall) = self.known?;
-        self.read(&self.window(lines, style.stride)?, style).filter(|grid| grid.wall == wall)
+        let rows = self.window(lines, style.stride)?;
+        let grid = self.read(&rows, style).filter(|grid| grid.wall == wall)?;
+        self.credit += 8 * self.height;
+        Some(grid)
     }
 
-    /// A picture in any style that begins at, or just below, the first of `lines`.
-    pub fn find(
-        &mut self,
-        lines: impl Iterator<Item = Line<'a>> + Clone,
-        is_promising: impl FnOnce() -> bool,
-    ) -> Option<Grid<'a>> {
-        let mut first_two = lines.clone();
-        self.credit += first_two.next()?.text.len() / 16;
-        if self.height > 1 && is_prose(first_two.next()?.text) || !is_promising() {
-            return None;
-        }
+    fn in_any_style(&mut self, lines: impl Iterator<Item = Line<'a>> + Clone) -> Option<Grid<'a>> {
         let mut best: Option<(Fit<'a>, Style, Vec<Line<'a>>)> = None;
         for above in 0..=MOST_LINES_ABOVE {
             for stride in [1, 2] {
@@ -121,12 +119,13 @@ impl<'m, 'a> GridFinder<'m, 'a> {
 
     /// The lines that would be the rows, unless they are plainly something else.
     fn window(
-        &self,
+        &mut self,
         lines: impl Iterator<Item = Line<'a>>,
         stride: usize,
     ) -> Option<Vec<Line<'a>>> {
         let mut rows = Vec::new();
         for (index, line) in lines.take((self.height - 1) * stride + 1).enumerate() {
+            self.credit = self.credit.checked_sub(1)?;
             // The first row may follow a prompt.
             if line.text.len() > 200 + 40 * self.width || index > 0 && is_prose(line.text) {
                 return None;

@@ -22,8 +22,10 @@ pub enum Origin {
     Snapshots,
     /// Single numbers that may be rooms.
     Guess,
-    /// Worked out from moves or grids, so its pairs are `row,col` from 0.
+    /// Worked out from grids, or from where paths end, so its pairs are `row,col` from 0.
     Placed,
+    /// Placed too, by following moves. It can only be a path.
+    Moves,
 }
 
 #[derive(Clone)]

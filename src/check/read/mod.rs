@@ -4,6 +4,7 @@
 //! grids by where their walls do. Words only leave a [`Hint`](vocabulary::Hint).
 
 pub mod crash;
+mod film;
 pub mod frames;
 pub mod grids;
 mod layout;

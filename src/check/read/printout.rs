@@ -1,7 +1,5 @@
 //! One pass over an output, which hands each line to the readers.
 
-use std::ops::Range;
-
 use super::frames::Frames;
 use super::grids::{self, GridFinder};
 use super::lists::{self, List};
@@ -9,12 +7,19 @@ use super::moves::Walks;
 use super::remarks::{self, Remark};
 use super::streams::Streams;
 pub use super::templates::Line;
-use super::templates::Templates;
-use super::vocabulary::words;
+use super::templates::{Template, Templates};
 use crate::maze::{Maze, Room};
 
-/// A template that has come this often, and has never begun a grid, is not tried as one again.
+/// A template that has come this often without beginning a grid is not tried as one again.
 const MOST_TRIES_AT_A_GRID: usize = 12;
+
+/// Apart from grids, this many bytes are read, and more for each room of the maze.
+/// That is enough to print the whole queue at every step.
+const BYTES_READ: usize = 8 << 20;
+const BYTES_READ_A_ROOM: usize = 2_000;
+
+/// A line costs as much as this many bytes, however short it is.
+const BYTES_A_LINE: usize = 8;
 
 /// What the reader made of a line, before anything is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +34,14 @@ pub enum LineKind {
 }
 
 pub struct Printout<'a> {
+    /// One for each line, as far as the last that was read.
     pub kinds: Vec<LineKind>,
+    /// Whether the reading stopped short of the end.
+    pub is_cut: bool,
     pub frames: Frames<'a>,
-    pub remarks: Vec<Remark>,
+    templates: Templates<'a>,
     streams: Streams,
+    walks: Walks,
     placed: Vec<List<'static>>,
 }
 
@@ -42,47 +51,67 @@ impl<'a> Printout<'a> {
         entrance: Room,
         mut lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Self {
-        let mut kinds = Vec::new();
-        let (mut finder, mut frames) = (GridFinder::new(maze), Frames::new(entrance));
-        let (mut templates, mut streams, mut walks) =
-            (Templates::default(), Streams::new(maze.size()), Walks::default());
-        let (mut grid_lines, mut above): (Range<u32>, &str) = (0..0, "");
+        let (kinds, frames, templates, walks, placed) = Default::default();
+        let streams = Streams::new(maze.size());
+        let mut printout = Self { kinds, is_cut: false, frames, templates, streams, walks, placed };
+        let mut finder = GridFinder::new(maze);
+        let mut bytes_left = BYTES_READ + BYTES_READ_A_ROOM * maze.size().area() as usize;
+        let (mut grid_lines, mut above) = (0..0, "");
 
-        loop {
-            let from_here = lines.clone();
-            let Some(line) = lines.next() else { break };
-            if line.number >= grid_lines.end {
-                let is_promising = || templates.count_of(line.text) < MOST_TRIES_AT_A_GRID;
-                let grid = finder
-                    .next_frame(from_here.clone())
-                    .or_else(|| finder.find(from_here, is_promising));
-                if let Some(grid) = grid {
-                    grid_lines = grid.lines.clone();
-                    frames.add(grid);
-                }
-            }
-            kinds.resize(line.number as usize, LineKind::LeftOut);
+        while let (from_here, Some(mut line), false) =
+            (lines.clone(), lines.next(), printout.is_cut)
+        {
+            printout.kinds.resize(line.number as usize, LineKind::LeftOut);
             if grid_lines.contains(&line.number) {
-                kinds.push(LineKind::Grid);
+                printout.kinds.push(LineKind::Grid);
                 continue;
             }
-            let template = templates.add(line);
-            let number_count = streams.read(line, template);
-            let has_moves = walks.read(maze, line, template, streams.heading.hint);
-            kinds.push(if number_count > 0 { LineKind::Numbers } else { LineKind::Words });
-            let is_heading =
-                number_count == 0 && !has_moves || line.text.trim_end().ends_with([':', '：']);
-            if is_heading && words(line.text).next().is_some() {
-                streams.heading = template;
+            let template = printout.templates.of(line.text);
+            let is_promising = printout.templates.count(template)
+                < MOST_TRIES_AT_A_GRID + 2 * printout.frames.count();
+            if line.number >= grid_lines.end
+                && is_promising
+                && let Some(grid) = finder.find(from_here)
+            {
+                grid_lines = grid.lines.clone();
+                printout.frames.add(entrance, grid);
+                if grid_lines.contains(&line.number) {
+                    printout.kinds.push(LineKind::Grid);
+                    continue;
+                }
             }
-            if are_rows(above, line.text, maze) {
-                kinds[line.number as usize - 1..=line.number as usize].fill(LineKind::StrangeGrid);
+            if line.text.len() + BYTES_A_LINE > bytes_left {
+                // Half a number is another number.
+                line.text = line.text[..line.text.floor_char_boundary(bytes_left)]
+                    .trim_end_matches(char::is_numeric);
+                printout.is_cut = true;
+            }
+            bytes_left = bytes_left.saturating_sub(line.text.len() + BYTES_A_LINE);
+            printout.read_text(maze, line, template);
+            if is_promising && are_rows(above, line.text, maze) {
+                printout.kinds[line.number as usize - 1..].fill(LineKind::StrangeGrid);
             }
             above = line.text;
         }
-        let remarks = templates.rare_lines().into_iter().flat_map(remarks::remarks_on).collect();
-        let placed = walks.lists(maze, entrance).into_iter().chain(frames.lists()).collect();
-        Self { kinds, frames, remarks, streams, placed }
+        printout.placed = printout.walks.lists(maze, entrance);
+        printout.placed.extend(printout.frames.lists());
+        printout
+    }
+
+    fn read_text(&mut self, maze: &Maze, line: Line<'a>, template: Template) {
+        self.templates.add(line, template);
+        let has_numbers = self.streams.read(line, template);
+        self.kinds.push(if has_numbers { LineKind::Numbers } else { LineKind::Words });
+        let has_moves = template.may_have_moves
+            && self.walks.read(maze, line, template, self.streams.heading.hint);
+        let ends_in_colon = || line.text.trim_end().ends_with([':', '：']);
+        if template.has_words && (!has_numbers && !has_moves || ends_in_colon()) {
+            self.streams.heading = template;
+        }
+    }
+
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
+        self.templates.rare_lines().into_iter().flat_map(remarks::remarks_on)
     }
 
     pub fn lists(&self) -> impl Iterator<Item = List<'_>> {

@@ -14,8 +14,8 @@ pub enum Sureness {
     Unknown,
     /// "14 steps" may count dequeues.
     Steps,
-    /// It is alone on its line.
-    Bare,
+    /// It is alone on its line, or counts moves.
+    Likely,
     Length,
 }
 
@@ -87,10 +87,12 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
         || is_of_a_path && (said.has(STEPS) || ends_clause && said.has(SHORTEST))
     {
         Sureness::Length
+    } else if said.has(MOVES)
+        || is_only_number && number.before.trim().is_empty() && number.after.trim().is_empty()
+    {
+        Sureness::Likely
     } else if said.has(STEPS) {
         Sureness::Steps
-    } else if is_only_number && number.before.trim().is_empty() && number.after.trim().is_empty() {
-        Sureness::Bare
     } else {
         (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
     };

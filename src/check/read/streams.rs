@@ -8,10 +8,9 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
-use super::moves;
 use super::numbers::{Number, numbers};
 use super::templates::{Line, Template};
-use super::vocabulary::{Hint, words};
+use super::vocabulary::{Hint, spells_moves, words};
 use crate::maze::Size;
 
 const MOST_STREAMS: usize = 2_000;
@@ -81,12 +80,12 @@ impl Streams {
         }
     }
 
-    /// Reads the pairs on `line`, and says how many numbers it has.
-    pub fn read(&mut self, line: Line<'_>, template: Template) -> u32 {
+    /// Reads the pairs on `line`, and says whether it has any numbers.
+    pub fn read(&mut self, line: Line<'_>, template: Template) -> bool {
         let (first_place, half_record) = (self.numbers_read, self.half_record.take());
         let mut label = std::mem::take(&mut self.carried_label);
         let mut numbers = numbers(line.text).peekable();
-        let Some(&first) = numbers.peek() else { return 0 };
+        let Some(&first) = numbers.peek() else { return false };
         if label.is_empty() || words(first.before).next().is_some() {
             begin_label(&mut label, first);
         }
@@ -94,9 +93,12 @@ impl Streams {
         let (mut last, mut pairs, mut is_shifted) = (first, 0, false);
         while let Some(number) = numbers.next() {
             // In `1 1 1 2` every second pair is a room, and those between are not.
-            is_shifted = self.numbers_read > first_place
-                && number.before.trim() == number.after.trim()
-                && !is_shifted;
+            let is_in_a_row =
+                self.numbers_read > first_place && number.before.trim() == number.after.trim();
+            is_shifted = is_in_a_row && !is_shifted;
+            if is_in_a_row {
+                self.read_as_room(self.sighting((number.value, 0), line), template);
+            }
             extend_label(&mut label, number.after, numbers.peek(), number);
             if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
                 self.name_place(&label, number, is_shifted);
@@ -116,9 +118,13 @@ impl Streams {
         if pairs > 2 && (runs_on || template.hint == Hint::Path) {
             self.carried_label = label;
         } else if pairs == 0 {
-            self.read_lone_number(self.sighting((last.value, 0), line), template, half_record);
+            let lone = self.sighting((last.value, 0), line);
+            self.read_as_half_record(lone, template, half_record);
+            if self.numbers_read == first_place + 1 {
+                self.read_as_room(lone, template);
+            }
         }
-        self.numbers_read - first_place
+        true
     }
 
     const fn sighting(&self, pair: Pair, line: Line<'_>) -> Sighting {
@@ -134,9 +140,13 @@ impl Streams {
         self.key.extend(first.after.split_whitespace());
     }
 
-    /// A number without a partner may end a record that began on the line above, or be a
-    /// whole room: its index in the grid, or its row and column with nothing between.
-    fn read_lone_number(&mut self, lone: Sighting, template: Template, above: Option<HalfRecord>) {
+    /// A number without a partner may end a record that began on the line above.
+    fn read_as_half_record(
+        &mut self,
+        lone: Sighting,
+        template: Template,
+        above: Option<HalfRecord>,
+    ) {
         let value = lone.pair.0;
         self.half_record = Some(HalfRecord { template, sighting: lone });
         if let Some(above) = above.filter(|above| above.template != template) {
@@ -146,6 +156,11 @@ impl Streams {
             let hint = above.template.hint;
             self.push(Sighting { pair, ..above.sighting }, || Stream { hint, ..Stream::default() });
         }
+    }
+
+    /// A single number may be a room's index in the grid, or its row and column with nothing between.
+    fn read_as_room(&mut self, lone: Sighting, template: Template) {
+        let value = lone.pair.0;
         let digits = (self.size.rows.max(self.size.cols) <= 10).then_some(10);
         for width in [self.size.cols.cast_signed()].into_iter().chain(digits) {
             self.key.clear();
@@ -214,7 +229,7 @@ fn extend_label(label: &mut String, joint: &str, next: Option<&Number<'_>>, numb
 fn add_words(label: &mut String, gap: &str) {
     for word in words(gap) {
         let has_room = label.len() + word.len() < LONGEST_LABEL;
-        if has_room && !label.split(' ').any(|old| old == word) && !moves::spells_moves(word) {
+        if has_room && !label.split(' ').any(|old| old == word) && !spells_moves(word) {
             label.push(' ');
             label.push_str(word);
         }

@@ -3,9 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::moves;
 use super::numbers::numbers;
-use super::vocabulary::{Hint, words};
+use super::vocabulary::{Hint, spells_moves, words};
 
 /// Two lines that are alike for this many bytes share a template.
 const TELLING_BYTES: usize = 160;
@@ -15,6 +14,9 @@ const MOST_TEMPLATES: usize = 5_000;
 
 /// A line that is printed more often than this reports progress, and concludes nothing.
 const MOST_CONCLUSIONS: usize = 3;
+
+/// What stands for a move in a template.
+const MOVE: &str = "\t";
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -27,6 +29,8 @@ pub struct Line<'a> {
 pub struct Template {
     pub id: usize,
     pub hint: Hint,
+    pub has_words: bool,
+    pub may_have_moves: bool,
 }
 
 #[derive(Default)]
@@ -43,46 +47,49 @@ struct Group<'a> {
 }
 
 impl<'a> Templates<'a> {
-    /// How many lines have had the template of `text`.
-    pub fn count_of(&mut self, text: &str) -> usize {
-        self.spell(text);
-        self.ids.get(&self.spelling).map_or(0, |&id| self.groups[id].count)
-    }
-
-    pub fn add(&mut self, line: Line<'a>) -> Template {
-        let text = self.spell(line.text);
-        let id = self.ids.get(&self.spelling).copied().unwrap_or_else(|| self.open_group(text));
-        let group = &mut self.groups[id];
-        group.count += 1;
-        if group.count <= MOST_CONCLUSIONS {
-            group.first_lines.push(line);
-        }
-        group.template
-    }
-
-    /// Spells the template of `line`, and gives the part of it that counts.
-    fn spell<'t>(&mut self, line: &'t str) -> &'t str {
+    pub fn of(&mut self, line: &str) -> Template {
         let text = &line[..line.floor_char_boundary(TELLING_BYTES)];
         self.spelling.clear();
         let mut rest = text;
         for number in numbers(text) {
-            push_without_moves(&mut self.spelling, number.before);
+            spell(&mut self.spelling, number.before);
             self.spelling.push('0');
             rest = number.after;
         }
-        push_without_moves(&mut self.spelling, rest);
-        text
+        spell(&mut self.spelling, rest);
+        // A row of digits is no count.
+        self.spelling.extend((self.spelling == "0" && text.trim().len() > 3).then_some('0'));
+        self.ids
+            .get(&self.spelling)
+            .map(|&id| self.groups[id].template)
+            .unwrap_or_else(|| self.open_group(text))
     }
 
-    fn open_group(&mut self, text: &str) -> usize {
+    fn open_group(&mut self, text: &str) -> Template {
         if self.groups.len() == MOST_TEMPLATES {
             self.groups.clear();
             self.ids.clear();
         }
-        let template = Template { id: self.groups.len(), hint: Hint::of(text) };
+        let may_have_moves =
+            self.spelling.contains(MOVE) || text.contains(['^', '↑', '→', '↓', '←']);
+        let has_words = words(text).any(|word| !spells_moves(word));
+        let template =
+            Template { id: self.groups.len(), hint: Hint::of(text), has_words, may_have_moves };
         self.groups.push(Group { template, count: 0, first_lines: Vec::new() });
         self.ids.insert(self.spelling.clone(), template.id);
-        template.id
+        template
+    }
+
+    pub fn add(&mut self, line: Line<'a>, template: Template) {
+        let group = &mut self.groups[template.id];
+        group.count += 1;
+        if group.count <= MOST_CONCLUSIONS {
+            group.first_lines.push(line);
+        }
+    }
+
+    pub fn count(&self, template: Template) -> usize {
+        self.groups[template.id].count
     }
 
     /// The lines that stand nearly alone, in their order.
@@ -95,10 +102,10 @@ impl<'a> Templates<'a> {
 }
 
 /// Keeps the words of `gap`, or its punctuation if it has none. Fractions and padding vary.
-fn push_without_moves(spelling: &mut String, gap: &str) {
+fn spell(spelling: &mut String, gap: &str) {
     let length = spelling.len();
-    spelling.extend(words(gap).map(|word| if moves::spells_moves(word) { "~" } else { word }));
+    spelling.extend(words(gap).map(|word| if spells_moves(word) { MOVE } else { word }));
     if spelling.len() == length {
-        spelling.extend(gap.chars().filter(char::is_ascii_punctuation));
+        spelling.extend(gap.chars().filter(|mark| !mark.is_whitespace() && !mark.is_numeric()));
     }
 }

@@ -3,7 +3,11 @@
 //! Rooms and grids are read without any of them. They break ties, and they are all there
 //! is to go on in "no path" or "length 12".
 
+use std::collections::HashMap;
 use std::iter;
+use std::sync::LazyLock;
+
+use crate::maze::Direction;
 
 /// Words with spaces between. A `*` stands for any ending. Chinese, Japanese and Korean
 /// ones are found anywhere in a word.
@@ -16,8 +20,8 @@ pub const PATH: Vocabulary = Vocabulary(
      路线 通路 有路 无路 解 経路 경로 길",
 );
 pub const EXIT: Vocabulary = Vocabulary(
-    "exit goal target end destination finish out escape* solv* reach* possible salida meta saída \
-     saida sortie ausgang ziel uscita выход* 出口 终点 到达 走出 迷宫 ゴール 탈출 도착 출구 도달",
+    "exit goal target end destination finish out escape* solv* search reach* possible salida meta saída \
+     saida sortie ausgang ziel uscita выход* 出口 终点 到达 走出 搜索 ゴール 탐색 탈출 도착 출구 도달",
 );
 pub const NO: Vocabulary = Vocabulary(
     "no not cannot cant t false never none null fail* unable sin não nao sem pas aucun* kein* \
@@ -142,4 +146,41 @@ impl Words {
         };
         vocabulary.0.split(' ').any(|known| self.0.iter().any(|word| is_spelled(word, known)))
     }
+}
+
+/// Each clockwise from north.
+const MOVE_ALPHABETS: [&str; 9] =
+    ["NESW", "URDL", "nesw", "urdl", "↑→↓←", "^>v<", "上右下左", "北东南西", "北東南西"];
+const MOVE_NAMES: [&str; 4] = [
+    "north up norte arriba cima nord haut oben norden вверх север 向上 위",
+    "east right este derecha leste direita droite rechts osten вправо восток 向右 오른쪽",
+    "south down sur abajo sul baixo sud bas unten süden вниз юг 向下 아래",
+    "west left oeste izquierda esquerda ouest gauche links westen влево запад 向左 왼쪽",
+];
+
+static NAMED: LazyLock<HashMap<String, Direction>> = LazyLock::new(|| {
+    let spellings = |name: &str| {
+        let (initial, rest) = name.split_at(name.ceil_char_boundary(1));
+        [name.to_owned(), name.to_uppercase(), initial.to_uppercase() + rest]
+    };
+    let names = MOVE_NAMES.into_iter().zip(Direction::ALL);
+    names
+        .flat_map(|(names, side)| names.split(' ').flat_map(spellings).zip(iter::repeat(side)))
+        .collect()
+});
+
+/// The moves that `letters` spell, if they are all of one alphabet.
+pub fn moves_spelled(letters: &str) -> Option<impl Iterator<Item = Direction>> {
+    let is_used = |alphabet: &&str| letters.chars().all(|letter| alphabet.contains(letter));
+    let alphabet = MOVE_ALPHABETS.into_iter().find(is_used)?;
+    let side = |letter| alphabet.chars().position(|known| known == letter);
+    Some(letters.chars().filter_map(side).map(|side| Direction::ALL[side]))
+}
+
+pub fn spells_moves(word: &str) -> bool {
+    moves_spelled(word).is_some() || NAMED.contains_key(word)
+}
+
+pub fn move_named(word: &str) -> Option<Direction> {
+    NAMED.get(word).copied()
 }

@@ -127,12 +127,15 @@ impl Still<'_> {
             return self.of_numbers(&distances::without_blanks(numbers));
         }
         // `.` is floor to some programs and a mark to others.
-        let attempts =
-            self.blanks(&symbols).into_iter().map(|blank| self.of_marks(&symbols, blank));
+        let blanks = self.blanks(&symbols);
+        let is_floor_known = blanks.first() == Some(&self.floor);
+        let attempts = blanks.into_iter().map(|blank| self.of_marks(&symbols, blank));
         let is_weak = |found: &[Reading]| {
             found.iter().all(|reading| reading.fails() && reading.evidence == Evidence::Weak)
         };
-        attempts.min_by_key(|found| (!all_pass(found), is_weak(found))).unwrap_or_default()
+        attempts
+            .min_by_key(|found| (!all_pass(found), !is_floor_known && is_weak(found)))
+            .unwrap_or_default()
     }
 
     /// The symbols that may mean an unmarked room, the likeliest first. `None` is for no such room.
@@ -159,11 +162,22 @@ impl Still<'_> {
             is_known(first) || self.floor.is_none() && BLANKS.contains(&first)
         });
         let is_marker = |symbol: &&str| MARKERS.contains(symbol);
+        // Nobody marks a room with nothing, or has plain floor look like a mark.
+        if blanks.contains(&"") && self.grid.wall != Some("") {
+            return vec![Some("")];
+        }
         let is_all_marked = !has_known && (self.floor.is_some() || blanks.iter().all(is_marker));
         is_all_marked
             .then_some(None)
             .into_iter()
-            .chain(blanks.into_iter().take(3).map(Some))
+            .chain(
+                blanks
+                    .iter()
+                    .take(3)
+                    .filter(|blank| !is_marker(blank) || is_known(blank) || **blank == blanks[0])
+                    .copied()
+                    .map(Some),
+            )
             .collect()
     }
 
@@ -171,7 +185,7 @@ impl Still<'_> {
         let key = self.key;
         let markers: Vec<&Vec<Room>> = symbols
             .iter()
-            .filter(|(symbol, _)| Some(**symbol) != blank)
+            .filter(|(symbol, _)| ![blank, self.grid.wall].contains(&Some(**symbol)))
             .map(|(_, rooms)| rooms)
             .collect();
         let all: Vec<Room> = markers.iter().copied().flatten().copied().collect();
@@ -180,11 +194,15 @@ impl Still<'_> {
             return vec![Reading::new(Role::Maze, None, Evidence::Weak)];
         }
         let role = if symbols.contains_key(DISTANCE) { Role::Distances } else { Role::Explored };
-        let explored = Reading::new(role, Some(explored), Evidence::Strong);
+        let explored =
+            Reading { extent: all.len(), ..Reading::new(role, Some(explored), Evidence::Strong) };
         let is_path_alone = |path: &Finding| {
             path.is_correct() || !explored.passes() || self.only == Some(Part::Path)
         };
-        let as_path = |path: Finding| Reading::new(Role::Path, Some(path), Evidence::Strong);
+        let as_path = |path: Finding| Reading {
+            rooms: all.clone(),
+            ..Reading::new(Role::Path, Some(path), Evidence::Strong)
+        };
 
         // The path may be all the marks, as with arrows, or those of one symbol among the explored.
         if let Some(path) = drawing::judge(key, &all)

@@ -15,8 +15,11 @@ use crate::maze::Room;
 const FEWEST_NAMED: usize = 3;
 /// Fewer than this fit some mistake by chance.
 const FEWEST_PROVEN: usize = 4;
-/// So many rooms that each touch an earlier one, with no repeats, can only be a search.
+/// So many rooms that each touch an earlier one, with few repeats, can only be a search.
 const FEWEST_UNNAMED: usize = 8;
+
+/// A list shows what it is long before this many rooms.
+const ENOUGH: usize = 2_000;
 
 /// The readings of `list` in the way of counting that passes, or else in the likeliest.
 pub fn readings(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
@@ -49,6 +52,9 @@ struct Candidate<'a> {
 
 impl Candidate<'_> {
     fn readings(self) -> Vec<Reading> {
+        if self.list.origin == Origin::Moves {
+            return self.as_path().into_iter().collect();
+        }
         let is_echo = self.rooms.iter().all(|&room| self.key.is_end(room));
         let trimmed = if is_echo { self } else { self.without_echoed_ends() };
         if let Some(start) = path::start_of_trailing(self.key, trimmed.rooms) {
@@ -133,6 +139,12 @@ impl Candidate<'_> {
         let is_proven = finding.fault.as_ref().is_some_and(|fault| fault.is_proven);
         let is_unordered = self.list.origin == Origin::Braced
             || different > FEWEST_PROVEN && self.rooms.is_sorted();
+        let has_few_repeats = 3 * different >= 2 * self.rooms.len().min(ENOUGH);
+        let begins_well = finding
+            .fault
+            .as_ref()
+            .and_then(|fault| fault.replay)
+            .is_some_and(|replay| replay.steps >= FEWEST_UNNAMED);
         let is_plain = matches!(self.list.origin, Origin::Plain | Origin::Placed);
         let evidence = if is_lone
             || 5 * attached < 4 * different
@@ -142,7 +154,7 @@ impl Candidate<'_> {
         } else if is_proven
             && different >= FEWEST_PROVEN + usize::from(self.list.origin == Origin::Guess)
             || is_named && different >= FEWEST_NAMED
-            || is_plain && different >= FEWEST_UNNAMED && different == self.rooms.len()
+            || is_plain && different >= FEWEST_UNNAMED && (has_few_repeats || begins_well)
         {
             Evidence::Strong
         } else if is_named {
@@ -181,11 +193,22 @@ impl Candidate<'_> {
                 Evidence::Strong
             }
             2.. if is_named => Evidence::Named,
-            _ if is_walk && gets_going && self.list.origin != Origin::Guess => Evidence::Named,
+            _ if is_walk
+                && gets_going
+                && self.list.origin != Origin::Guess
+                && !self.goes_round() =>
+            {
+                Evidence::Named
+            }
             _ => return None,
         };
         let evidence = if finding.verdict == Verdict::Unclear { Evidence::Named } else { evidence };
         Some(self.reading(Role::Path, Some(finding), evidence, steps + 1))
+    }
+
+    /// Whether it comes back to the entrance, as a search that never marks does.
+    fn goes_round(self) -> bool {
+        self.rooms.iter().filter(|&&room| room == self.key.entrance()).nth(2).is_some()
     }
 
     /// A set of visited rooms is printed sorted, or in no order at all.
@@ -200,8 +223,9 @@ impl Candidate<'_> {
         let finding = is_a_set.then(|| marks::judge(self.key, self.rooms))?;
         let is_on_floor = self.rooms.iter().all(|&room| self.key.maze().is_floor(room));
         let is_of_this_maze = is_on_floor && self.rooms.contains(&self.key.entrance());
-        (finding.is_correct() || is_of_this_maze)
-            .then(|| self.reading(Role::Explored, Some(finding), Evidence::Strong, 0))
+        (finding.is_correct() || is_of_this_maze).then(|| {
+            self.reading(Role::Explored, Some(finding), Evidence::Strong, self.rooms.len())
+        })
     }
 
     /// Rooms that are called an order or a path, and have nothing to do with this maze's ends.
@@ -273,8 +297,6 @@ struct Growth {
 }
 
 fn growth(entrance: Room, rooms: &[Room]) -> Growth {
-    /// A list shows what it is long before this many rooms.
-    const ENOUGH: usize = 2_000;
     let (mut seen, mut attached) = (HashSet::new(), 0);
     for &room in rooms {
         if seen.len() < ENOUGH && !seen.contains(&room) {

@@ -5,6 +5,9 @@ mod grids;
 mod lists;
 mod placing;
 
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
 pub use enqueues::tell_enqueues_from_dequeues;
 
 use super::answer_key::AnswerKey;
@@ -105,25 +108,47 @@ impl Reading {
             && self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Unclear)
     }
 
+    /// Whether this may be that `path` printed a second way, and not quite in full.
+    pub fn may_be_a_copy_of(&self, key: &AnswerKey, path: &Self) -> bool {
+        let moves = path.finding.as_ref().and_then(|path| path.moves).unwrap_or(0);
+        match self.role {
+            Role::Explored => self.extent <= moves + 1,
+            Role::Order if matches!(self.hint, Hint::None | Hint::Path) => {
+                let on_path: HashSet<&Room> = path.rooms.iter().collect();
+                self.rooms.iter().all(|room| on_path.contains(room) || key.is_end(*room))
+            }
+            _ => false,
+        }
+    }
+
     /// Both numbers of each room.
     pub fn places(&self) -> impl Iterator<Item = u32> {
         self.places.iter().flat_map(|&place| [place, place.saturating_add(1)])
     }
 
-    /// The greater is the better reading. Words count only between those of equal evidence.
+    /// The greater is the better reading: one that passes, on the best evidence, that explains the most.
     pub fn merit(&self) -> impl Ord + use<> {
-        let is_as_named = match self.role {
-            Role::Order => {
-                u8::from(self.hint == Hint::Visited) + 2 * u8::from(self.hint == Hint::Dequeued)
-            }
-            Role::Path => u8::from(self.hint == Hint::Path),
-            _ => 0,
-        };
-        let fault = self.finding.as_ref().and_then(|finding| finding.fault.as_ref());
-        let is_plain =
-            if self.fails() { fault.is_some_and(|fault| fault.is_proven) } else { fault.is_none() };
+        let (verdict, fault) = self
+            .finding
+            .as_ref()
+            .map_or((Verdict::Correct, None), |found| (found.verdict, found.fault.as_ref()));
         let evidence = if self.fails() { self.evidence } else { Evidence::Strong };
-        (!self.fails(), evidence, is_as_named, self.extent, self.role == Role::Path, is_plain)
+        let for_words = match (self.role, self.hint) {
+            (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path) => 4,
+            (Role::Order, Hint::Visited) => 3,
+            _ => 2,
+        };
+        let for_proof =
+            if self.fails() && fault.is_some_and(|fault| fault.is_proven) { 3 } else { 1 };
+        let weight = self.extent * for_words * for_proof;
+        (
+            !self.fails(),
+            evidence,
+            Reverse(verdict),
+            weight,
+            self.role == Role::Path,
+            fault.is_none(),
+        )
     }
 }
 

@@ -46,7 +46,7 @@ impl Way {
 pub fn likeliest_ways(key: &AnswerKey, list: &List<'_>) -> Vec<Way> {
     let (maze, sample) = (key.maze(), &list.sightings[..list.sightings.len().min(SAMPLE)]);
     let mut ways = vec![Way::FromTop(Coordinates::NATIVE)];
-    if !matches!(list.origin, Origin::Placed | Origin::Guess) {
+    if !matches!(list.origin, Origin::Placed | Origin::Moves | Origin::Guess) {
         ways = [Coordinates::ALL.map(Way::FromTop), Coordinates::ALL.map(Way::FromBottom)].concat();
         let is_on_a_post = sample.iter().any(|one| one.pair.0 % 2 == 0 && one.pair.1 % 2 == 0);
         ways.extend((maze.kind() != MazeKind::Blocks && !is_on_a_post).then_some(Way::AsBlocks));

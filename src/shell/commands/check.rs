@@ -129,12 +129,6 @@ fn judge_bytes(
         if is_cut { decoded.text.trim_end_matches(char::is_numeric) } else { &decoded.text };
     let output = check::plain_text(whole);
     let mut judgement = check::judge(key, &output, is_cut, options);
-    if is_cut {
-        let limit = OUTPUT_LIMIT >> 20;
-        judgement
-            .warnings
-            .push(format!("it is over the limit of {limit} MiB, so only its beginning was judged"));
-    }
     // Lost letters matter only if they may be why the output did not pass.
     if decoded.has_bad_bytes && judgement.verdict() != Verdict::Correct {
         let warning =

@@ -1,0 +1,113 @@
+//! The order in which rooms change from each grid to the next.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::grids::Grid;
+use super::lists::List;
+use super::vocabulary::Hint;
+use crate::maze::Room;
+
+/// One dequeue marks no more rooms than this, even with diagonal moves.
+const MOST_IN_A_STEP: usize = 9;
+
+/// A search shows rooms as waiting, current and explored. More symbols than this are numbers.
+const MOST_SYMBOLS: usize = 5;
+
+/// Fewer frames than this that show something new are no order.
+const FEWEST_STEPS: usize = 3;
+
+pub struct Film<'a> {
+    entrance: Room,
+    /// When each room first changes, and when it first gets each symbol.
+    any: Changes,
+    by_symbol: BTreeMap<&'a str, Changes>,
+}
+
+#[derive(Default)]
+struct Changes {
+    /// For each frame that has any, the rooms and their lines.
+    steps: Vec<Vec<(Room, u32)>>,
+    step_of: HashMap<Room, usize>,
+}
+
+impl<'a> Film<'a> {
+    /// The first frame may come after the first step, with the entrance's neighbours marked.
+    pub fn opening_with(entrance: Room, grid: &Grid<'a>) -> Self {
+        let is_near = |room: Room| room == entrance || room.is_touching(entrance);
+        let is_only_near =
+            |symbol: &str| grid.cells().all(|(room, cell)| cell != symbol || is_near(room));
+        let marks = grid
+            .cells()
+            .filter(|&(room, cell)| is_near(room) && Some(cell) != grid.wall && is_only_near(cell));
+        let mut film = Self { entrance, any: Changes::default(), by_symbol: BTreeMap::new() };
+        film.extend(grid, marks.collect());
+        film
+    }
+
+    pub fn length(&self) -> usize {
+        self.any.steps.len()
+    }
+
+    /// Adds the cells of `grid` that have `changed`, unless that is no step of a search.
+    pub fn extend(&mut self, grid: &Grid<'a>, mut changed: Vec<(Room, &'a str)>) -> bool {
+        changed.retain(|&(room, _)| room != self.entrance);
+        let is_old = |room: Room| room == self.entrance || self.any.step_of.contains_key(&room);
+        let mut new = changed.iter().map(|&(room, _)| room).filter(|&room| !is_old(room));
+        // A frame may show a whole wave, but then every room is beside an earlier one.
+        if new.clone().count() > MOST_IN_A_STEP && !new.all(|room| room.neighbours().any(is_old)) {
+            return false;
+        }
+        self.any.add(grid, changed.iter().map(|&(room, _)| room));
+        changed.sort_by_key(|&(_, symbol)| symbol);
+        for alike in changed.chunk_by(|one, other| one.1 == other.1) {
+            if self.by_symbol.len() < MOST_SYMBOLS || self.by_symbol.contains_key(alike[0].1) {
+                self.by_symbol
+                    .entry(alike[0].1)
+                    .or_default()
+                    .add(grid, alike.iter().map(|&(room, _)| room));
+            }
+        }
+        true
+    }
+
+    pub fn lists(&self) -> impl Iterator<Item = List<'static>> {
+        let of_symbols = self.by_symbol.values().filter(|_| self.by_symbol.len() > 1);
+        let all = [(&self.any, Hint::Visited)]
+            .into_iter()
+            .chain(of_symbols.map(|changes| (changes, Hint::None)));
+        let long_enough = all.filter(|(changes, _)| changes.steps.len() >= FEWEST_STEPS);
+        long_enough
+            .map(|(changes, hint)| List::placed(changes.in_order(self.entrance).into_iter(), hint))
+    }
+}
+
+impl Changes {
+    fn add(&mut self, grid: &Grid<'_>, rooms: impl Iterator<Item = Room>) {
+        let new = rooms.filter(|room| !self.step_of.contains_key(room));
+        let new: Vec<(Room, u32)> = new.map(|room| (room, grid.line_of(room))).collect();
+        self.step_of.extend(new.iter().map(|&(room, _)| (room, self.steps.len())));
+        self.steps.extend(Some(new).filter(|new| !new.is_empty()));
+    }
+
+    /// What changes at once is in no order, so it gets the one that a queue would have had:
+    /// by whose parent came first, and then by whose children come first.
+    fn in_order(&self, entrance: Room) -> Vec<(Room, u32)> {
+        let (mut order, mut turns) = (Vec::new(), HashMap::from([(entrance, 0)]));
+        for step in &self.steps {
+            let mut rooms = step.clone();
+            rooms.sort_by_cached_key(|(room, _)| {
+                let parent = room.neighbours().filter_map(|next| turns.get(&next).copied()).min();
+                let steps_around = || room.neighbours().filter_map(|next| self.step_of.get(&next));
+                let last = steps_around().max();
+                let children = steps_around().filter(|&step| Some(step) == last).count();
+                (parent.unwrap_or(usize::MAX), last, Reverse(children))
+            });
+            for (room, line) in rooms {
+                order.push((room, line));
+                turns.insert(room, order.len());
+            }
+        }
+        order
+    }
+}
