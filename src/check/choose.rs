@@ -102,37 +102,42 @@ fn judge_lines<'a>(
 
 /// Takes the best reading for each part, from `readings` that are in order of merit.
 ///
-/// One that passes explains its numbers, so they cannot be read as a fault in another part.
-/// One that fails on weak evidence stands only if nothing at all has passed.
+/// A reading explains its numbers, so they cannot be read as a fault in another part.
+/// One that fails must have the evidence to outweigh what has passed.
 fn choose<'r>(key: &AnswerKey, readings: &'r [Reading], remarks: &[Remark]) -> Vec<&'r Reading> {
     let passed =
         |role: Role| readings.iter().find(|reading| reading.role == role && reading.passes());
-    let is_the_path_again = |reading: &Reading| {
-        passed(Role::Path).is_some_and(|path| reading.may_be_a_copy_of(key, path))
-    };
-    let has_support =
-        readings.iter().any(Reading::passes) || conclusions::show_a_path_was_found(key, remarks);
+    let has_any_passed = readings.iter().any(Reading::passes);
+    let said = conclusions::verdict(key, remarks);
+    // "No path" may be right by luck, since a search that stops early says so too.
+    let has_support = has_any_passed || said == Some(Verdict::Correct) && key.shortest().is_some();
     let is_believed = |reading: &Reading| match reading.evidence {
         // Marks follow from the order, so beside a right one they mean something else.
         _ if reading.role == Role::Explored && passed(Role::Order).is_some() => false,
-        _ if is_the_path_again(reading) => false,
+        _ if passed(Role::Path).is_some_and(|path| reading.may_be_a_copy_of(key, path)) => false,
         Evidence::Strong => true,
         Evidence::Named => !has_support,
-        Evidence::Weak => !has_support && !conclusions::has_a_right_one(key, remarks),
+        Evidence::Weak => !has_any_passed && said == Some(Verdict::Wrong),
     };
 
-    let (mut chosen, mut explained) = (Vec::<&Reading>::new(), HashSet::new());
-    for reading in readings {
+    let mut explained = HashSet::new();
+    if !readings.iter().all(Reading::is_flawless) {
+        explained.extend(
+            readings.iter().filter(|reading| reading.is_flawless()).flat_map(Reading::places),
+        );
+    }
+    let mut chosen = Vec::<&Reading>::new();
+    for reading in readings.iter().filter(|reading| reading.part().is_some()) {
         let is_taken = chosen.iter().any(|other| other.part() == reading.part());
         let is_explained = || {
             2 * reading.places().filter(|place| explained.contains(place)).count()
                 > reading.places().count()
         };
-        let stands = !reading.fails() || !is_taken && is_believed(reading) && !is_explained();
-        if stands && readings.last().is_some_and(Reading::fails) {
-            explained.extend(reading.places());
-        }
-        if stands && !is_taken && reading.part().is_some() {
+        if !is_taken
+            && (reading.is_flawless()
+                || !is_explained() && (reading.passes() || is_believed(reading)))
+        {
+            explained.extend(reading.places().filter(|_| !reading.is_flawless()));
             chosen.push(reading);
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::check::answer_key::AnswerKey;
-use crate::check::finding::{Cause, Fault, Finding, Part};
+use crate::check::finding::{Cause, Fault, Finding, Part, Verdict};
 use crate::check::read::remarks::{Claim, Remark, Sureness};
 use crate::text::counted;
 
@@ -42,18 +42,13 @@ pub fn judge(
     [empty, length, answer].into_iter().flatten().collect()
 }
 
-/// Whether the program rightly says that it got to the exit, which one that stopped early cannot.
-pub fn show_a_path_was_found(key: &AnswerKey, remarks: &[Remark]) -> bool {
+/// The worst verdict on the `remarks` alone, leaving out numbers whose words are not known.
+pub fn verdict(key: &AnswerKey, remarks: &[Remark]) -> Option<Verdict> {
     let is_sure = |remark: &Remark| {
         !matches!(remark.claim, Claim::Length { sureness: Sureness::Unknown, .. })
     };
     let sure: Vec<Remark> = remarks.iter().copied().filter(is_sure).collect();
-    key.shortest().is_some() && has_a_right_one(key, &sure)
-}
-
-pub fn has_a_right_one(key: &AnswerKey, remarks: &[Remark]) -> bool {
-    let findings = judge(key, remarks, &[], None);
-    !findings.is_empty() && findings.iter().all(|(finding, _)| finding.is_correct())
+    judge(key, &sure, &[], None).iter().map(|(finding, _)| finding.verdict).max()
 }
 
 /// Every yes and no, with its line.

@@ -74,10 +74,9 @@ pub fn first_mistake(
     let could_show = |habit: &Habit| {
         at < rooms.len() || matches!(habit, Habit::Avoids(_) | Habit::StaysWithin(_))
     };
-    let is_on_floor = rooms.get(at).is_none_or(|&room| key.maze().is_floor(room));
-    let mut suspects = suspects(key)
-        .into_iter()
-        .filter(|(habit, _)| is_on_floor && !has_barely_begun && could_show(habit));
+
+    let mut suspects =
+        suspects(key).into_iter().filter(|(habit, _)| !has_barely_begun && could_show(habit));
     let Some(habit) = suspects.find_map(|(habit, rules)| explains(rules).then_some(habit)) else {
         return from_one_step(key, rooms, at, follower);
     };
@@ -98,6 +97,9 @@ pub fn first_mistake(
         ),
         Habit::StaysWithin(fence) => {
             (Some(Cause::Bounds), format!("{due} is due, but the search {}", fence.habit))
+        }
+        Habit::CrossesWalls if !key.maze().is_floor(rooms[at]) => {
+            (Some(Cause::Wall), takes("which is a wall"))
         }
         Habit::CrossesWalls => (Some(Cause::Wall), takes("which it reached through a wall")),
         Habit::GoesDiagonally => {
@@ -131,9 +133,7 @@ fn suspects(key: &AnswerKey) -> Vec<(Habit, Rules)> {
                 Rules { fence: Some(fence), ..sound.clone() },
             ));
         }
-        if key.maze().kind() != MazeKind::Blocks {
-            suspects.push((Habit::CrossesWalls, Rules { crosses_walls: true, ..sound.clone() }));
-        }
+        suspects.push((Habit::CrossesWalls, Rules { crosses_walls: true, ..sound.clone() }));
         suspects.push((Habit::GoesDiagonally, with_moves(None, &DIAGONALS)));
         // One entry in the table of moves may be mistyped, or one too many.
         for (extra, without) in DIAGONALS.into_iter().flat_map(|extra| {

@@ -18,22 +18,22 @@ pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Ro
     let firsts = numbers.iter().filter(|&&(room, _)| key.distance(room) == Some(1));
     let countings = firsts
         .flat_map(|&(_, first)| [(first, 1, i64::MAX), (first, -1, i64::MAX), (first, 1, 10)]);
-    let attempts = countings.filter_map(|(first, step, modulus)| {
+    let mut attempts = countings.filter_map(|(first, step, modulus)| {
         let due =
             |room: Room| Some((first + step * (i64::from(key.distance(room)?) - 1)) % modulus);
-        let (right, others): (Vec<_>, Vec<_>) =
+        let (mut right, others): (Vec<(Room, i64)>, Vec<_>) =
             numbers.iter().partition(|&&(room, value)| due(room) == Some(value));
         let different =
             |cells: &[(Room, i64)]| cells.iter().map(|cell| cell.1).collect::<HashSet<_>>().len();
-        // A blank such as 0 or 1 can be a right distance too, by chance, and does no harm.
-        let is_table = different(&right) >= FEWEST_DISTANCES
-            && different(&others) <= 1
-            && right.len() > FEWEST_DISTANCES;
+        // A blank such as 0 or -1 can be a right distance too, by chance.
+        let blank = others.first().map(|cell| cell.1).filter(|_| modulus == i64::MAX);
+        right.retain(|&(room, value)| Some(value) != blank || key.distance(room) == Some(1));
+        let is_table = different(&right) >= FEWEST_DISTANCES && different(&others) <= 1;
         let has_one_wrong = matches!(others[..], [(_, value)] if !is_blank(value, numbers.len()));
         (is_table && !has_one_wrong)
             .then(|| right.iter().map(|cell| cell.0).collect::<HashSet<_>>())
     });
-    attempts.max_by_key(HashSet::len)
+    attempts.next()
 }
 
 /// Whether `value` is more likely to stand for "not reached" than for a distance.
@@ -42,13 +42,15 @@ fn is_blank(value: i64, room_count: usize) -> bool {
 }
 
 /// `numbers` from the least, without those that stand for "not reached".
-pub fn without_blanks(mut numbers: Vec<(Room, i64)>) -> Vec<(Room, i64)> {
+pub fn without_blanks(key: &AnswerKey, mut numbers: Vec<(Room, i64)>) -> Vec<(Room, i64)> {
     let (mut counts, room_count) = (HashMap::new(), numbers.len());
     numbers.iter().for_each(|&(_, value)| *counts.entry(value).or_insert(0) += 1);
-    // The entrance has at most four neighbours, and a count of steps has each number once.
-    let is_filler = |value: i64| {
-        is_blank(value, room_count)
-            && (value <= 0 || counts[&value] > if value == 1 { 4 } else { 1 })
+    let is_floor_one =
+        numbers.iter().any(|&(room, value)| value == 1 && !room.is_touching(key.entrance()));
+    let is_filler = |value: i64| match value {
+        ..=0 => true,
+        1 => is_floor_one,
+        _ => is_blank(value, room_count) && counts[&value] > 1,
     };
     numbers.retain(|&(_, value)| !is_filler(value));
     numbers.sort_by_key(|&(room, value)| (value, room));
@@ -59,7 +61,7 @@ pub fn without_blanks(mut numbers: Vec<(Room, i64)>) -> Vec<(Room, i64)> {
 pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let &(nearest, first) = numbers.first()?;
     let counts_up = nearest.is_touching(key.entrance())
-        && numbers.iter().filter(|cell| cell.1 <= first + 2).count() >= 3;
+        && numbers.iter().all(|&(room, value)| key.distance(room) != Some(1) || value == first);
     if !counts_up || !key.meant().finds_shortest() || key.is_keyed() {
         return None;
     }

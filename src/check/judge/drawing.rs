@@ -15,7 +15,7 @@ pub fn judge(key: &AnswerKey, marks: &[Room]) -> Option<Finding> {
     judge_line(key, marks, MOST_BREAKS)
 }
 
-pub fn judge_unbroken(key: &AnswerKey, marks: &[Room]) -> Option<Finding> {
+pub fn judge_without_breaks(key: &AnswerKey, marks: &[Room]) -> Option<Finding> {
     judge_line(key, marks, 0)
 }
 
@@ -49,7 +49,7 @@ fn traced(
         heading = sides.min_by_key(|&side| {
             (!is_open(side), ways_on(here.towards(side)), (Some(side) == heading) != goes_straight)
         });
-        let diagonal = || here.surroundings().find(is_ahead).filter(|_| breaks > 0);
+        let diagonal = || here.surroundings().find(is_ahead);
         here = match heading.map(|side| here.towards(side)).or_else(diagonal) {
             Some(next) => next,
             None => {

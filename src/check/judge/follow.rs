@@ -224,7 +224,8 @@ impl<'a> Follower<'a> {
         };
         for index in 0..moves {
             let next = room.moved(self.rules.moves[index]);
-            let is_open = self.maze.is_floor(next)
+            let is_open = (self.maze.is_floor(next)
+                || self.rules.crosses_walls && self.maze.size().contains(next))
                 && self.rules.fence.as_ref().is_none_or(|fence| fence.lets_in(room, next))
                 && (self.rules.crosses_walls
                     || room

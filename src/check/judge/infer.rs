@@ -28,40 +28,31 @@ pub fn from_neighbours(key: &AnswerKey, rooms: &[Room]) -> Option<Vec<Room>> {
     (rooms.len() <= 5 * floor.len() && 2 * rooms.len() >= 3 * floor.len()).then_some(floor)
 }
 
-/// The rooms that a stack gives up, if `rooms` are what was pushed on to it.
-pub fn from_pushes(key: &AnswerKey, rooms: &[Room]) -> Option<Vec<Room>> {
+/// The rooms that were dequeued, if `rooms` are the enqueues of a search that is `taking` them so.
+pub fn from_enqueues(key: &AnswerKey, rooms: &[Room], taking: Taking) -> Option<Vec<Room>> {
     let maze = key.maze();
-    let rules = Rules { taking: Taking::Newest, ..Rules::correct() };
-    let mut follower = Follower::new(maze, key.entrance(), rules);
-    // The ends are often left unmarked, and a search that marks late pushes rooms again.
+    let mut follower = Follower::new(maze, key.entrance(), Rules { taking, ..Rules::correct() });
+    // The ends are often left unmarked, and a search that marks late enqueues rooms again.
     let mut seen = HashSet::new();
-    let pushed: Vec<Room> =
+    let enqueued: Vec<Room> =
         rooms.iter().copied().filter(|&room| !key.is_end(room) && seen.insert(room)).collect();
-    let (mut popped, mut rest) = (Vec::new(), &pushed[..]);
-    while !rest.is_empty() {
-        // The room that was popped is the one whose new neighbours come next.
-        let pushes_of = |room: Room| {
-            let around = maze.open_sides(room).map(|side| room.towards(side));
+    let (mut dequeued, mut rest) = (Vec::new(), &enqueued[..]);
+    while !rest.is_empty() || !follower.is_complete() || dequeued.is_empty() {
+        // The room that was dequeued is the one whose new neighbours come next.
+        let enqueues_of = |room: Room| {
+            let around = || maze.open_sides(room).map(|side| room.towards(side));
             let new: Vec<Room> =
-                around.filter(|&next| follower.is_unseen(next) && !maze.is_exit(next)).collect();
+                around().filter(|&next| follower.is_unseen(next) && !maze.is_exit(next)).collect();
             let coming = &rest[..new.len().min(rest.len())];
-            coming.iter().all(|next| new.contains(next)).then_some((coming.len(), room))
+            let sees_exit = around().any(|next| maze.is_exit(next));
+            let fits = coming.iter().all(|next| new.contains(next))
+                && (coming.len() == new.len() || sees_exit);
+            fits.then_some((coming.len(), sees_exit, room))
         };
-        let newest = follower.batch(Taking::Newest);
-        let (count, room) = newest.iter().filter_map(|waiting| pushes_of(waiting.room)).max()?;
-        follower.take(room);
-        popped.push(room);
+        let (count, _, room) =
+            follower.due().iter().filter_map(|waiting| enqueues_of(waiting.room)).max()?;
+        follower.take(room).then(|| dequeued.push(room))?;
         rest = &rest[count..];
     }
-    // What is left on the stack was popped after the last push, or never.
-    while let Some(waiting) =
-        follower.batch(Taking::Newest).pop().filter(|_| !follower.has_seen_exit)
-    {
-        let has_new = maze
-            .open_sides(waiting.room)
-            .map(|side| waiting.room.towards(side))
-            .any(|next| follower.is_unseen(next) && !maze.is_exit(next));
-        (!has_new && follower.take(waiting.room)).then(|| popped.push(waiting.room))?;
-    }
-    Some(popped)
+    Some(dequeued)
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::diagnose::{self, Mistake};
-use super::follow::{Follower, Rules};
+use super::follow::{Follower, Rules, Taking};
 use super::{infer, replay};
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part, Replay, Verdict};
@@ -21,7 +21,8 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
         return Some(finding);
     }
     // A queue gives rooms back as it got them. A stack's pushes look like no order at all.
-    let of_pushes = infer::from_pushes(key, &rooms).map(|popped| judge_dequeues(key, &popped));
+    let of_pushes = infer::from_enqueues(key, &rooms, Taking::Newest)
+        .map(|popped| judge_dequeues(key, &popped));
     let is_telling = |other: &Finding| {
         rooms.len() > 5
             && (other.cause() == Some(Cause::Stack)
@@ -33,15 +34,22 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     }))
 }
 
+/// For enqueues that were seen a step at a time, with no telling which of a step's came first.
+pub fn judge_in_batches(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
+    Some(judge_dequeues(key, &infer::from_enqueues(key, rooms, Taking::Oldest)?))
+}
+
 fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let (follower, followed) = follow_furthest(key, rooms);
     let is_legal = followed == rooms.len();
     let has_ended = !never_marks(key, rooms) || stops_at_an_exit(key, rooms);
     let is_right = is_legal && follower.is_complete() && has_ended;
-    if !is_right && diagnose::is_of_another_maze(key, rooms) {
+    let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
+    if mistake.as_ref().is_some_and(|mistake| !mistake.is_proven)
+        && diagnose::is_of_another_maze(key, rooms)
+    {
         return Finding::of_another_maze(Part::Order);
     }
-    let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
     let repeat = first_repeat(key, &rooms[..followed]);
     match (mistake, repeat) {
         (None, None) => Finding::correct(Part::Order, praise(key, &follower, rooms.len())),

@@ -86,7 +86,7 @@ fn judge_loose_end(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
 fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let maze = key.maze();
     let wrong = |at: usize, cause: Option<Cause>, detail: String| {
-        let is_proven = cause.is_some() && ends_at_exit(key, rooms);
+        let is_proven = cause == Some(Cause::NotShortest);
         let moment = Moment {
             path: rooms[..at].to_vec(),
             culprit: rooms.get(at).copied(),

@@ -36,6 +36,13 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub const WORDS: Self = Self { cells: Cells::Words, margin: Margin::Right(0) };
+
+    /// Whether it takes a row that is too short, as if blanks had been trimmed off its end.
+    pub const fn pads(self) -> bool {
+        matches!(self.margin, Margin::Left(_))
+    }
+
     /// Those that could give `width` cells from a `longest` row, the plainest first.
     pub fn all(longest: &str, width: usize) -> impl Iterator<Item = Self> {
         let fields = ['|', ',', '\t'].into_iter().filter(|&mark| longest.contains(mark));
@@ -114,7 +121,7 @@ impl Layout {
         for cell in 0..width {
             let cell = line[byte(cell)..byte(cell + 1)].trim();
             let bare = cell.trim_matches(SEPARATORS);
-            if bare.contains(' ') {
+            if bare.contains(' ') || bare.is_empty() && cell.contains(['[', ']']) {
                 return None;
             }
             row.push(if bare.is_empty() { cell } else { bare });

@@ -18,8 +18,10 @@ pub enum Origin {
     Plain,
     /// The same in braces, so perhaps in no order.
     Braced,
-    /// Picked out of lines that each show the queue, or a path so far.
-    Snapshots,
+    /// Picked out of lines that each hold several, such as the queue's contents.
+    Picked,
+    /// Picked out of lines that all begin alike, as paths so far do.
+    PathsSoFar,
     /// Single numbers that may be rooms.
     Guess,
     /// Worked out from grids, or from where paths end, so its pairs are `row,col` from 0.
@@ -68,7 +70,7 @@ pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
     let list = |sightings, hint| List { sightings, source: None, hint, origin };
     let all = &stream.sightings[..];
     if let [(heading, _)] = stream.sections[..] {
-        return with_lines_apart(list(all.into(), stream.hint.or(heading.hint)), all);
+        return with_lines_apart(list(all.into(), stream.hint_under(heading)), all);
     }
     let mut lists = with_lines_apart(list(all.into(), stream.hint), all);
 
@@ -77,7 +79,7 @@ pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
     // Where headings come and go with every step, only the last can stand over a path.
     let first_kept = sections.len().saturating_sub(if sections.len() > 8 { 1 } else { 8 });
     for &(&(heading, start), end) in &sections[first_kept..] {
-        let hint = if first_kept == 0 { stream.hint.or(heading.hint) } else { Hint::None };
+        let hint = if first_kept == 0 { stream.hint_under(heading) } else { Hint::None };
         lists.extend(with_lines_apart(list(all[start..end].into(), hint), &all[start..end]));
     }
     lists
@@ -96,17 +98,40 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     let mut lists: Vec<List<'a>> = if line_count <= MOST_SEPARATE {
         lines().map(|line| line_alone(line, hint)).collect()
     } else {
-        lines().next_back().map(|line| line_alone(line, Hint::None)).into_iter().collect()
+        lines()
+            .next_back()
+            .map(|line| List { origin: Origin::Picked, ..line_alone(line, Hint::None) })
+            .filter(|_| origin != Origin::Guess)
+            .into_iter()
+            .collect()
     };
 
-    // A path so far says nothing of the order, whatever it is called.
-    let hint = if hint == Hint::Path { Hint::None } else { hint };
-    let picked = |sightings| List { sightings, source: Some(all), hint, origin: Origin::Snapshots };
-    lists.push(picked(lines().map(|line| line[0]).collect()));
+    let begin_alike = lines().all(|line| line[0].pair == all[0].pair);
+    let (origin, hint) = match (origin, begin_alike) {
+        (Origin::Guess, _) => return lists,
+        (_, true) => (Origin::PathsSoFar, if hint == Hint::Path { Hint::None } else { hint }),
+        (_, false) => (Origin::Picked, hint),
+    };
+    let picked = |sightings| List { sightings, source: Some(all), hint, origin };
+    lists.extend((!begin_alike).then(|| picked(lines().map(|line| line[0]).collect())));
     let mut seen = HashSet::new();
     let newcomers: Vec<Sighting> =
         all.iter().copied().filter(|one| seen.insert(one.pair)).collect();
     let is_mostly_repeats = 3 * newcomers.len() <= 2 * all.len();
-    lists.push(if is_mostly_repeats { picked(newcomers.into()) } else { whole });
+    lists.push(if is_mostly_repeats || overlap(lines()) {
+        picked(newcomers.into())
+    } else {
+        whole
+    });
     lists
+}
+
+/// Whether most of the first `lines` leave all their rooms but one to the next, as a queue does.
+fn overlap<'a>(lines: impl Iterator<Item = &'a [Sighting]>) -> bool {
+    let lines: Vec<&[Sighting]> = lines.take(40).map(|line| &line[..line.len().min(40)]).collect();
+    let pairs = lines.windows(2).filter(|two| two[0].len() > 1);
+    let leaving = |two: &[&[Sighting]]| {
+        two[0].iter().filter(|old| two[1].iter().all(|new| new.pair != old.pair)).count()
+    };
+    2 * pairs.clone().filter(|two| leaving(two) <= 1).count() > pairs.count()
 }

@@ -3,6 +3,7 @@
 //! Nothing here knows what is right. Lists are found by where their numbers stand, and
 //! grids by where their walls do. Words only leave a [`Hint`](vocabulary::Hint).
 
+mod alignment;
 pub mod crash;
 mod film;
 pub mod frames;

@@ -24,7 +24,7 @@ fn moves_on(line: &str, most: usize) -> Vec<Direction> {
     let takes_letters =
         words(text).skip_while(|word| word.len() > 1 && !spells_moves(word)).all(spells_moves)
             && !text.contains(|digit: char| digit.is_ascii_digit())
-            || words(text).all(spells_moves);
+            || words(text).nth(1).is_some() && words(text).all(spells_moves);
     let of_word = |word| {
         let named = move_named(word);
         named.into_iter().chain(

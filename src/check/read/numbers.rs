@@ -25,7 +25,9 @@ impl Number<'_> {
         let joint = self.after;
         // A bracket ends a room, except in the likes of `[3][0]`.
         let is_parted = (joint.contains(OPENING) || joint.contains(CLOSING))
-            && !(self.is_alone_in_brackets() && next.is_alone_in_brackets());
+            && !(self.is_alone_in_brackets()
+                && next.is_alone_in_brackets()
+                && !joint.contains("->"));
         // In `3,0 2,0` the commas bind tighter than the space.
         let is_bound_elsewhere = joint != "," && (self.before == "," || next.after == ",");
         joint.len() <= LONGEST_JOINT && !is_parted && !is_bound_elsewhere

@@ -93,6 +93,15 @@ impl<'a> Printout<'a> {
             }
             above = line.text;
         }
+        // The frames of a film are accounted for. A grid on its own has yet to be.
+        for still in printout.frames.stills() {
+            printout
+                .kinds
+                .iter_mut()
+                .take(still.lines.end as usize)
+                .skip(still.lines.start as usize)
+                .for_each(|kind| *kind = LineKind::Numbers);
+        }
         printout.placed = printout.walks.lists(maze, entrance);
         printout.placed.extend(printout.frames.lists());
         printout

@@ -43,6 +43,12 @@ pub struct Stream {
     pub known: Option<HashSet<Pair>>,
 }
 
+impl Stream {
+    pub fn hint_under(&self, heading: Template) -> Hint {
+        if self.hint == Hint::None && !self.is_guess { heading.hint } else { self.hint }
+    }
+}
+
 /// A line's last number, which may be the first half of a record.
 #[derive(Clone, Copy)]
 struct HalfRecord {
@@ -99,7 +105,7 @@ impl Streams {
             if is_in_a_row {
                 self.read_as_room(self.sighting((number.value, 0), line), template);
             }
-            extend_label(&mut label, number.after, numbers.peek(), number);
+            extend_label(&mut label, number, numbers.peek());
             if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
                 self.name_place(&label, number, is_shifted);
                 let sighting = self.sighting((number.value, next.value), line);
@@ -137,7 +143,7 @@ impl Streams {
         self.key.clear();
         self.key.push_str(label);
         self.key.push(['0', '1', '2', '3'][usize::from(is_shifted) + 2 * usize::from(is_value)]);
-        self.key.extend(first.after.split_whitespace());
+        self.key.push_str(first.after.trim());
     }
 
     /// A number without a partner may end a record that began on the line above.
@@ -161,7 +167,7 @@ impl Streams {
     /// A single number may be a room's index in the grid, or its row and column with nothing between.
     fn read_as_room(&mut self, lone: Sighting, template: Template) {
         let value = lone.pair.0;
-        let digits = (self.size.rows.max(self.size.cols) <= 10).then_some(10);
+        let digits = (self.size.rows <= 10 && self.size.cols < 10).then_some(10);
         for width in [self.size.cols.cast_signed()].into_iter().chain(digits) {
             self.key.clear();
             let _ = write!(self.key, "\n{}/{width}", template.id);
@@ -204,24 +210,24 @@ pub const fn longest_useful(size: Size) -> usize {
     20_000 + 5 * size.area() as usize
 }
 
-/// A line that opens with no words is told by its marks, such as a `+`, and by the words after.
+/// Two lines with the same words may differ by an indent, or by a first mark such as a `+`.
 fn begin_label(label: &mut String, first: Number<'_>) {
     label.clear();
-    add_words(label, first.before);
-    if label.is_empty() {
-        let is_mark = |mark: &char| !mark.is_whitespace() && !"([{<\"'".contains(*mark);
-        label.extend(first.before.chars().filter(is_mark).take(4));
-    }
+    let lead = first.before.trim_start();
+    label.extend((lead.len() < first.before.len() && !lead.is_empty()).then_some('_'));
+    label.extend(
+        lead.chars().next().filter(|&mark| !mark.is_alphanumeric() && !"([{<\"'".contains(mark)),
+    );
 }
 
-/// Adds the words that come before and within the pair that `number` begins.
-fn extend_label(label: &mut String, joint: &str, next: Option<&Number<'_>>, number: Number<'_>) {
+/// Adds the words before and within the pair that `number` begins. Failing any, those after it count.
+fn extend_label(label: &mut String, number: Number<'_>, next: Option<&Number<'_>>) {
     add_words(label, number.before);
     if let Some(next) = next.filter(|next| number.pairs_with(next)) {
         if !label.contains(' ') {
             add_words(label, next.after);
         }
-        add_words(label, joint);
+        add_words(label, number.after);
     }
 }
 

@@ -72,22 +72,22 @@ pub enum Hint {
     Dequeued,
     Enqueued,
     Visited,
+    /// Where the search is, or where a walker on the path is.
+    Current,
     Path,
     Queue,
 }
 
 /// The first that fits is taken: "removed from the queue" is about a dequeue.
-const HINTS: [(Hint, Vocabulary); 5] = [
+const HINTS: [(Hint, Vocabulary); 6] = [
     (Hint::Dequeued, Vocabulary("dequeu* deq pop* remov* poll* took desencol* 出队 出列")),
     (
         Hint::Enqueued,
         Vocabulary("enq* push* add* queued discover* neighb* encol* agreg* vecin* 入队 入列"),
     ),
     (Hint::Path, PATH),
-    (
-        Hint::Visited,
-        Vocabulary("visit* explor* curr* process* expan* order travers* besuch* 访问 当前 방문"),
-    ),
+    (Hint::Visited, Vocabulary("visit* explor* process* expan* order travers* besuch* 访问 방문")),
+    (Hint::Current, Vocabulary("curr* now actual atual aktuell* 当前")),
     (Hint::Queue, Vocabulary("queue deque frontier fringe stack cola fila очередь 队列 큐")),
 ];
 

@@ -51,7 +51,10 @@ fn is_fed_by(enqueues: &Reading, dequeues: &Reading) -> bool {
     };
     let is_an_echo = dequeues.rooms.len() == 1 && dequeues.hint == Hint::None;
     if !is_named
-        && (is_parents || is_an_echo || is_named_otherwise || dequeues.origin != Origin::Plain)
+        && (is_parents
+            || is_an_echo
+            || is_named_otherwise
+            || !matches!(dequeues.origin, Origin::Plain | Origin::Picked))
     {
         return false;
     }

@@ -13,8 +13,8 @@ use crate::check::read::vocabulary::Hint;
 use crate::maze::Room;
 
 /// Symbols that are likely to mean an unmarked room, the likeliest first.
-const BLANKS: [&str; 13] =
-    ["", ".", "-1", "inf", "None", "False", "false", "-", "_", "·", "□", "⬜", "0"];
+const BLANKS: [&str; 15] =
+    ["", ".", "-1", "inf", "99", "999", "None", "False", "false", "-", "_", "·", "□", "⬜", "0"];
 
 /// Symbols that nobody uses for plain floor, so a grid full of one has been explored.
 const MARKERS: [&str; 9] = ["x", "v", "V", "+", "*", "~", "•", "True", "true"];
@@ -124,12 +124,20 @@ impl Still<'_> {
         } else if symbols.keys().filter(|symbol| symbol.parse::<i64>().is_ok()).count()
             > MOST_DIGITS_AS_SYMBOLS
         {
-            return self.of_numbers(&distances::without_blanks(numbers));
+            return self.of_numbers(&distances::without_blanks(self.key, numbers));
         }
         // `.` is floor to some programs and a mark to others.
         let blanks = self.blanks(&symbols);
         let is_floor_known = blanks.first() == Some(&self.floor);
-        let attempts = blanks.into_iter().map(|blank| self.of_marks(&symbols, blank));
+        // What looks like a mark is taken for floor only if that shows a right path.
+        let is_plausible = |blank: Option<&str>, found: &[Reading]| {
+            blank == blanks[0]
+                || !blank.is_some_and(|blank| MARKERS.contains(&blank))
+                || found.iter().any(|reading| reading.role == Role::Path)
+        };
+        let attempts = blanks.iter().filter_map(|&blank| {
+            Some(self.of_marks(&symbols, blank)).filter(|found| is_plausible(blank, found))
+        });
         let is_weak = |found: &[Reading]| {
             found.iter().all(|reading| reading.fails() && reading.evidence == Evidence::Weak)
         };
@@ -170,14 +178,7 @@ impl Still<'_> {
         is_all_marked
             .then_some(None)
             .into_iter()
-            .chain(
-                blanks
-                    .iter()
-                    .take(3)
-                    .filter(|blank| !is_marker(blank) || is_known(blank) || **blank == blanks[0])
-                    .copied()
-                    .map(Some),
-            )
+            .chain(blanks.iter().take(3).copied().map(Some))
             .collect()
     }
 
@@ -190,7 +191,9 @@ impl Still<'_> {
             .collect();
         let all: Vec<Room> = markers.iter().copied().flatten().copied().collect();
         let explored = marks::judge(key, &all);
-        if all.is_empty() && !explored.is_correct() && self.only.is_none() || key.is_keyed() {
+        let needs_no_marks =
+            key.shortest() == Some(1) || key.maze().open_sides(key.entrance()).next().is_none();
+        if all.is_empty() && !needs_no_marks && self.only.is_none() || key.is_keyed() {
             return vec![Reading::new(Role::Maze, None, Evidence::Weak)];
         }
         let role = if symbols.contains_key(DISTANCE) { Role::Distances } else { Role::Explored };
@@ -214,7 +217,7 @@ impl Still<'_> {
                 .collect();
         }
         let own = markers.iter().filter(|_| markers.len() > 1).filter_map(|rooms| {
-            drawing::judge_unbroken(key, rooms)
+            drawing::judge_without_breaks(key, rooms)
                 .filter(|path| path.is_correct() || !marks::judge(key, rooms).is_correct())
         });
         let path = own.min_by_key(|path| path.verdict);

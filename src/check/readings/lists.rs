@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::placing::likeliest_ways;
 use super::{Evidence, Reading, Role};
 use crate::check::answer_key::AnswerKey;
-use crate::check::finding::{Finding, Part, Verdict};
+use crate::check::finding::{Cause, Finding, Part, Verdict};
 use crate::check::judge::{marks, order, path};
-use crate::check::read::lists::{List, Origin};
+use crate::check::read::lists::{List, Origin, Sighting};
 use crate::check::read::vocabulary::Hint;
-use crate::maze::Room;
+use crate::maze::{Room, Size};
 
 /// Fewer rooms than this can be anything, whatever they are called.
 const FEWEST_NAMED: usize = 3;
@@ -18,27 +18,51 @@ const FEWEST_PROVEN: usize = 4;
 /// So many rooms that each touch an earlier one, with few repeats, can only be a search.
 const FEWEST_UNNAMED: usize = 8;
 
+/// So many rooms that keep coming back to the entrance are a search that never ends.
+const FEWEST_RUNAWAY: usize = 30;
 /// A list shows what it is long before this many rooms.
 const ENOUGH: usize = 2_000;
 
-/// The readings of `list` in the way of counting that passes, or else in the likeliest.
+/// The readings of `list` in the way of counting that passes, or else that makes the best sense.
 pub fn readings(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
-    let mut attempts = likeliest_ways(key, list).into_iter().map(|way| {
+    // A program may echo the maze's size in the form that it prints rooms in.
+    let Size { rows, cols } = key.maze().size();
+    let is_size = |first: &Sighting| {
+        [(rows, cols), (cols, rows)]
+            .contains(&(first.pair.0.cast_unsigned(), first.pair.1.cast_unsigned()))
+    };
+    let mut best = in_the_best_way(key, list, only);
+    if let [first, rest @ ..] = &list.sightings[..]
+        && is_size(first)
+        && !best.iter().any(Reading::passes)
+    {
+        best.extend(in_the_best_way(key, &List { sightings: rest.into(), ..*list }, only));
+    }
+    best
+}
+
+fn in_the_best_way(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
+    let sense = |readings: &[Reading]| readings.iter().map(Reading::sense).max();
+    let mut best = Vec::new();
+    for way in likeliest_ways(key, list) {
         let placed = list
             .sightings
             .iter()
             .filter_map(|one| Some((way.room(key.maze(), one.pair)?, one.place)));
         let (rooms, places): (Vec<Room>, Vec<u32>) = placed.unzip();
         let mut readings = Candidate { key, list, only, rooms: &rooms, places: &places }.readings();
-        for finding in readings.iter_mut().filter_map(|reading| reading.finding.as_mut()) {
-            finding.detail +=
-                &if finding.verdict == Verdict::Unclear { String::new() } else { way.note() };
+        let findings = readings.iter_mut().filter_map(|reading| reading.finding.as_mut());
+        for finding in findings.filter(|finding| finding.verdict != Verdict::Unclear) {
+            finding.detail += &way.note();
         }
-        readings
-    });
-    let passes = |readings: &Vec<Reading>| readings.iter().any(Reading::passes);
-    let likeliest = attempts.next().unwrap_or_default();
-    if passes(&likeliest) { likeliest } else { attempts.find(passes).unwrap_or(likeliest) }
+        if sense(&readings) > sense(&best) {
+            best = readings;
+        }
+        if best.iter().any(Reading::passes) {
+            break;
+        }
+    }
+    best
 }
 
 #[derive(Clone, Copy)]
@@ -124,10 +148,15 @@ impl Candidate<'_> {
                 self.rooms.len(),
             ));
         }
-        let finding = order::judge(self.key, self.rooms)?;
+
+        let mut finding = order::judge(self.key, self.rooms)?;
+        if !finding.is_correct() && self.list.origin == Origin::Placed {
+            finding = order::judge_in_batches(self.key, self.rooms)
+                .filter(Finding::is_correct)
+                .unwrap_or(finding);
+        }
         let is_named =
-            matches!(self.list.hint, Hint::Dequeued | Hint::Visited | Hint::Enqueued | Hint::Queue)
-                || self.only == Some(Part::Order);
+            !matches!(self.list.hint, Hint::None | Hint::Path) || self.only == Some(Part::Order);
         let is_lone = self.rooms.len() == 1 && !is_named;
         if finding.is_correct() {
             return (!is_lone).then(|| {
@@ -140,12 +169,9 @@ impl Candidate<'_> {
         let is_unordered = self.list.origin == Origin::Braced
             || different > FEWEST_PROVEN && self.rooms.is_sorted();
         let has_few_repeats = 3 * different >= 2 * self.rooms.len().min(ENOUGH);
-        let begins_well = finding
-            .fault
-            .as_ref()
-            .and_then(|fault| fault.replay)
-            .is_some_and(|replay| replay.steps >= FEWEST_UNNAMED);
-        let is_plain = matches!(self.list.origin, Origin::Plain | Origin::Placed);
+        let right_steps =
+            finding.fault.as_ref().and_then(|fault| fault.replay).map_or(0, |replay| replay.steps);
+        let is_plain = matches!(self.list.origin, Origin::Plain | Origin::Picked | Origin::Placed);
         let evidence = if is_lone
             || 5 * attached < 4 * different
             || is_unordered && (!is_proven || self.list.origin == Origin::Guess)
@@ -154,10 +180,16 @@ impl Candidate<'_> {
         } else if is_proven
             && different >= FEWEST_PROVEN + usize::from(self.list.origin == Origin::Guess)
             || is_named && different >= FEWEST_NAMED
-            || is_plain && different >= FEWEST_UNNAMED && (has_few_repeats || begins_well)
+            || is_plain
+                && different >= FEWEST_UNNAMED
+                && (has_few_repeats || right_steps >= FEWEST_UNNAMED)
         {
             Evidence::Strong
-        } else if is_named {
+        } else if is_named
+            || self.list.origin == Origin::Plain
+                && (right_steps >= FEWEST_NAMED
+                    || self.rooms.len() >= FEWEST_RUNAWAY && self.goes_round())
+        {
             Evidence::Named
         } else {
             (self.list.origin != Origin::Guess).then_some(Evidence::Weak)?
@@ -168,7 +200,11 @@ impl Candidate<'_> {
     /// A path goes a move at a time from one end of the maze to the other.
     fn as_path(self) -> Option<Reading> {
         let is_named = self.list.hint == Hint::Path || self.only == Some(Part::Path);
-        if self.list.hint == Hint::Dequeued && !is_named {
+        // A stack may run straight to the exit, and that order is not to pass as a path.
+        let is_a_trace = self.list.hint == Hint::Visited
+            && self.list.origin == Origin::Plain
+            && self.list.sightings.windows(2).all(|two| two[0].line != two[1].line);
+        if (self.list.hint == Hint::Dequeued || is_a_trace) && !is_named {
             return None;
         }
         let finding = path::judge(self.key, self.rooms)?;
@@ -182,17 +218,33 @@ impl Candidate<'_> {
         let joins_the_ends = path::joins_the_ends(self.key, self.rooms);
         let is_nearly_a_walk = 5 * steps >= 4 * (self.rooms.len() - 1);
         let gets_going = finding.fault.as_ref().is_some_and(|fault| fault.step > Some(3));
+        let has_repeats = || {
+            !self.key.is_keyed()
+                && growth(self.key.entrance(), self.rooms).different + 1
+                    < self.rooms.len().min(ENOUGH)
+        };
         // Numbered lines that end in their own number would be a diagonal.
         let is_counting = self.list.sightings.iter().all(|one| one.pair.0 == one.pair.1);
         let evidence = match self.rooms.len() {
-            _ if self.list.origin == Origin::Snapshots || is_counting && !is_named => return None,
+            _ if self.list.origin == Origin::Picked
+                && !is_named
+                && finding.cause() != Some(Cause::NotShortest) =>
+            {
+                return None;
+            }
+            _ if self.list.origin == Origin::PathsSoFar || is_counting && !is_named => return None,
             FEWEST_NAMED.. if is_named && (is_nearly_a_walk || joins_the_ends) => Evidence::Strong,
             FEWEST_PROVEN..
-                if joins_the_ends && is_nearly_a_walk && (is_walk || steps >= FEWEST_UNNAMED) =>
+                if joins_the_ends
+                    && is_nearly_a_walk
+                    && (is_walk && gets_going
+                        || steps >= FEWEST_UNNAMED
+                        || is_walk && self.rooms.len() > 5)
+                    && !has_repeats() =>
             {
                 Evidence::Strong
             }
-            2.. if is_named => Evidence::Named,
+            2.. if is_named && (self.list.origin != Origin::Moves || steps > 1) => Evidence::Named,
             _ if is_walk
                 && gets_going
                 && self.list.origin != Origin::Guess

@@ -52,6 +52,7 @@ impl Role {
 /// How sure it is that a candidate which fails in a role was meant for that role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
+    /// It can only say where an answer went wrong that is known to be wrong.
     Weak,
     /// There is little of it, but its words say so.
     Named,
@@ -99,6 +100,10 @@ impl Reading {
         self.finding.as_ref().is_some_and(Finding::is_correct)
     }
 
+    pub fn is_flawless(&self) -> bool {
+        self.finding.iter().all(|finding| finding.is_correct() && finding.fault.is_none())
+    }
+
     pub fn fails(&self) -> bool {
         self.finding.is_some() && !self.passes()
     }
@@ -126,6 +131,25 @@ impl Reading {
         self.places.iter().flat_map(|&place| [place, place.saturating_add(1)])
     }
 
+    /// How well its way of counting rooms has worked out. The greater is the better.
+    pub fn sense(&self) -> impl Ord + use<> {
+        let is_wrong =
+            self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Wrong);
+        let is_strong = is_wrong && self.evidence == Evidence::Strong;
+        (
+            self.passes(),
+            is_strong && self.is_proven(),
+            is_strong && self.role == Role::Order,
+            self.role == Role::Ends,
+            is_wrong,
+        )
+    }
+
+    fn is_proven(&self) -> bool {
+        self.fails()
+            && self.finding.iter().flat_map(|finding| &finding.fault).any(|fault| fault.is_proven)
+    }
+
     /// The greater is the better reading: one that passes, on the best evidence, that explains the most.
     pub fn merit(&self) -> impl Ord + use<> {
         let (verdict, fault) = self
@@ -135,11 +159,10 @@ impl Reading {
         let evidence = if self.fails() { self.evidence } else { Evidence::Strong };
         let for_words = match (self.role, self.hint) {
             (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path) => 4,
-            (Role::Order, Hint::Visited) => 3,
+            (Role::Order, Hint::Visited | Hint::Current) => 3,
             _ => 2,
         };
-        let for_proof =
-            if self.fails() && fault.is_some_and(|fault| fault.is_proven) { 3 } else { 1 };
+        let for_proof = if self.is_proven() { 3 } else { 1 };
         let weight = self.extent * for_words * for_proof;
         (
             !self.fails(),

@@ -1,7 +1,9 @@
 //! From pairs of numbers to rooms. Each list may count its own way.
 
+use std::cmp::Reverse;
+
 use crate::check::answer_key::AnswerKey;
-use crate::check::read::lists::{List, Origin, Pair};
+use crate::check::read::lists::{List, Origin, Pair, Sighting};
 use crate::maze::{Coordinates, Maze, MazeKind, Room};
 
 /// A way is chosen on this many of a list's rooms.
@@ -42,7 +44,7 @@ impl Way {
     }
 }
 
-/// The ways that fit `list` best: most on floor, and beginning or ending at an end of the maze.
+/// The ways that put an end of `list` at an end of the maze, those most on floor first.
 pub fn likeliest_ways(key: &AnswerKey, list: &List<'_>) -> Vec<Way> {
     let (maze, sample) = (key.maze(), &list.sightings[..list.sightings.len().min(SAMPLE)]);
     let mut ways = vec![Way::FromTop(Coordinates::NATIVE)];
@@ -51,21 +53,23 @@ pub fn likeliest_ways(key: &AnswerKey, list: &List<'_>) -> Vec<Way> {
         let is_on_a_post = sample.iter().any(|one| one.pair.0 % 2 == 0 && one.pair.1 % 2 == 0);
         ways.extend((maze.kind() != MazeKind::Blocks && !is_on_a_post).then_some(Way::AsBlocks));
     }
-    let fit = |way: &Way| {
-        let rooms = || sample.iter().map(|sighting| way.room(maze, sighting.pair));
-        let on_floor = rooms().filter(|room| room.is_none_or(|room| maze.is_floor(room))).count();
-        let last = list.sightings.last().and_then(|last| way.room(maze, last.pair));
-        let nearness = |room: Option<Room>| match room {
-            Some(room) if key.is_end(room) => 3,
-            Some(room) if key.is_by_an_end(room) => 1,
-            _ => 0,
-        };
-        // A search through walls is still known by where it begins.
-        12 * on_floor
-            + (sample.len() + 3) * (2 * nearness(rooms().next().flatten()) + nearness(last))
+    let nearness = |way: Way, sighting: Option<&Sighting>| match sighting
+        .and_then(|one| way.room(maze, one.pair))
+    {
+        Some(room) if key.is_end(room) => 3,
+        Some(room) if key.is_by_an_end(room) => 1,
+        _ => 0,
     };
-    let best = ways.iter().map(fit).max().unwrap_or(0);
-    ways.retain(|way| 4 * fit(way) >= 3 * best);
-    ways.sort_by_key(|way| std::cmp::Reverse(fit(way)));
+    // A search through walls is still known by where it begins.
+    let anchorage =
+        |way: Way| 2 * nearness(way, sample.first()) + nearness(way, list.sightings.last());
+    ways.sort_by_cached_key(|&way| {
+        let on_floor = sample
+            .iter()
+            .filter(|one| way.room(maze, one.pair).is_none_or(|room| maze.is_floor(room)));
+        Reverse(12 * on_floor.count() + (sample.len() + 3) * anchorage(way))
+    });
+    let likeliest = ways[0];
+    ways.retain(|&way| way == likeliest || anchorage(way) > 0);
     ways
 }
