@@ -97,6 +97,12 @@ impl AnswerKey {
         room.neighbours().any(|next| self.is_end(next))
     }
 
+    /// How many of the neighbours of `room` are a move nearer the entrance.
+    pub(super) fn ways_in(&self, room: Room) -> usize {
+        let nearer = self.distance(room).and_then(|distance| distance.checked_sub(1));
+        room.neighbours().filter(|&next| nearer.is_some() && self.distance(next) == nearer).count()
+    }
+
     /// No breadth-first search ends in fewer dequeues.
     pub(super) fn fewest_steps(&self) -> u64 {
         let is_needed =

@@ -2,11 +2,13 @@
 //!
 //! [`read`] finds the candidates in an output. [`readings`] tries each in each role, with
 //! the [judges](mod@judge) that hold it to the [`AnswerKey`]. [`choose`] keeps the readings
-//! that explain the most, and [`advice`] says what to do about them.
+//! that explain the most, and [`examine`] puts the steps together.
 
 mod advice;
 mod answer_key;
 mod choose;
+mod doubts;
+mod examine;
 mod finding;
 mod judge;
 mod judgement;
@@ -16,7 +18,7 @@ mod readings;
 mod selection;
 
 pub use answer_key::AnswerKey;
-pub use choose::judge;
+pub use examine::judge;
 pub use finding::{Moment, Part, Verdict};
 pub use judgement::Judgement;
 pub use options::{Algorithm, CheckOptions};

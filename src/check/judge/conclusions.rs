@@ -110,14 +110,12 @@ fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Fi
     });
     let &(sureness, value, _, line) = surest.last()?;
     let is_a_length = match sureness {
-        Sureness::Unknown => false,
-        Sureness::Likely if surest.len() == 1 && path_moves.is_none() => {
-            key.shortest().is_some() || others.is_empty()
-        }
-        Sureness::Steps | Sureness::Likely => {
-            surest.len() == 1 && cannot_count_dequeues(key, value)
-        }
         Sureness::Length => true,
+        _ if surest.len() > 1 || value > 4 * key.maze().size().area().cast_signed() => false,
+        Sureness::Likely if path_moves.is_none() => true,
+        Sureness::Bare if others.is_empty() => true,
+        Sureness::Unknown => false,
+        _ => cannot_count_dequeues(key, value),
     };
     right.or_else(|| is_a_length.then(|| (wrong_length(key, value, path_moves, others), line)))
 }

@@ -4,6 +4,7 @@
 //! diagonal or a lost room. So each mistake is tried as a set of rules, and
 //! one that explains the whole output is preferred to a guess from the step.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::fence::Fence;
@@ -54,8 +55,8 @@ enum Habit {
     GoesDiagonally,
 }
 
-/// So many rooms that keep to a habit prove it, even if the output is then cut off.
-const ENOUGH_TO_PROVE: usize = 12;
+/// A habit that explains this many more steps is named, though the output is cut off or has a second bug.
+const ENOUGH_TO_NAME: usize = 10;
 
 /// The mistake at `rooms[at]`, which `follower` has come up to.
 pub fn first_mistake(
@@ -64,10 +65,11 @@ pub fn first_mistake(
     at: usize,
     follower: &Follower<'_>,
 ) -> Mistake {
-    let explains = |rules: Rules| {
+    // Whether a search with these rules ends as the output does, and else how far it goes along.
+    let agreement = |rules: Rules| {
         let mut follower = Follower::new(key.maze(), key.entrance(), rules);
-        follower.follow(rooms) == rooms.len()
-            && (follower.is_complete() || rooms.len() - at >= ENOUGH_TO_PROVE)
+        let followed = follower.follow(rooms);
+        (followed == rooms.len() && follower.is_complete(), follower.taken_count())
     };
     // After a step or two, any stop looks like a missing direction.
     let has_barely_begun = at == rooms.len() && at <= 2 && follower.waiting().count() <= 1;
@@ -75,9 +77,14 @@ pub fn first_mistake(
         at < rooms.len() || matches!(habit, Habit::Avoids(_) | Habit::StaysWithin(_))
     };
 
-    let mut suspects =
+    let suspects =
         suspects(key).into_iter().filter(|(habit, _)| !has_barely_begun && could_show(habit));
-    let Some(habit) = suspects.find_map(|(habit, rules)| explains(rules).then_some(habit)) else {
+    let best = suspects.map(|(habit, rules)| (agreement(rules), habit)).min_by_key(
+        |&((is_whole, taken), _)| (!is_whole, Reverse(if is_whole { 0 } else { taken })),
+    );
+    let is_telling =
+        |&((is_whole, taken), _): &_| is_whole || taken >= follower.taken_count() + ENOUGH_TO_NAME;
+    let Some(((is_proven, _), habit)) = best.filter(is_telling) else {
         return from_one_step(key, rooms, at, follower);
     };
 
@@ -106,7 +113,7 @@ pub fn first_mistake(
             (Some(Cause::Diagonal), takes("which it reached by a diagonal move"))
         }
     };
-    Mistake { cause, detail, is_proven: true }
+    Mistake { cause, detail, is_proven }
 }
 
 /// Each habit as a set of rules. Where two give the same output, the first is named.

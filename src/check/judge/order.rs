@@ -50,7 +50,9 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
     {
         return Finding::of_another_maze(Part::Order);
     }
-    let repeat = first_repeat(key, &rooms[..followed]);
+    // A depth-first search may print a room again as it backs out of a dead end.
+    let repeat =
+        first_repeat(key, &rooms[..followed]).filter(|_| !is_right || key.meant().finds_shortest());
     match (mistake, repeat) {
         (None, None) => Finding::correct(Part::Order, praise(key, &follower, rooms.len())),
         (None, Some(at)) => Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at) },
@@ -175,7 +177,9 @@ fn stops_at_an_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
 
 /// Whether the output is mostly repeats, so that it was more likely cut off than finished.
 fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: &Mistake) -> bool {
-    never_marks(key, rooms) || !mistake.is_proven && rooms.len() > 4 * follower.taken_count()
+    let times_over = rooms.len() / follower.taken_count();
+    let is_depth_first = !key.meant().finds_shortest();
+    never_marks(key, rooms) || times_over > 3 && (!mistake.is_proven || is_depth_first)
 }
 
 fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {

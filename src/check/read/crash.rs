@@ -2,6 +2,7 @@
 
 use memchr::memmem;
 
+use super::remarks::{Claim, answer};
 use crate::text;
 
 /// What Python, Java, C, C++, C#, Go, Rust, Node and the shell print.
@@ -35,8 +36,16 @@ const MOST_LINES_AT_MARGIN: usize = 8;
 
 pub struct Crash<'a> {
     /// The line that names the error.
-    pub message: &'a str,
+    message: &'a str,
+    /// Some programs raise an error to say so.
+    pub says_no_path: bool,
     pub is_out_of_input: bool,
+}
+
+impl Crash<'_> {
+    pub fn in_brief(&self) -> String {
+        text::abridged(self.message.trim_start_matches("Exception in thread \"main\"").trim(), 120)
+    }
 }
 
 /// What the program printed, and the crash that it ends in.
@@ -64,5 +73,12 @@ pub fn split(output: &str) -> (&str, Option<Crash<'_>>) {
         }
         _ => printed,
     };
-    (printed, message.map(|message| Crash { message, is_out_of_input }))
+    (
+        printed,
+        message.map(|message| Crash {
+            message,
+            says_no_path: answer(message) == Some(Claim::Solvable(false)),
+            is_out_of_input,
+        }),
+    )
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::alignment::{Alignment, align, picture_size};
 use super::layout::Layout;
-use super::numbers::numbers;
+use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::words;
 use crate::maze::{Maze, Room, Size};
@@ -124,10 +124,18 @@ impl<'m, 'a> GridFinder<'m, 'a> {
                 _ => {}
             }
         }
-        let is_one_room =
-            |row: &&Line<'_>| numbers(row.text).take(3).count() == 2 && !row.text.contains('#');
-        let is_list = 2 * rows.iter().filter(is_one_room).count() > rows.len();
+
+        let is_list = 2 * rows.iter().filter(|row| self.is_one_room(row.text)).count() > rows.len();
         (rows.len() == self.height && !is_list).then_some(rows)
+    }
+
+    /// In a tiny maze, `1,2` is as wide as a row.
+    fn is_one_room(&self, line: &str) -> bool {
+        let is_small = |number: &Number<'_>| {
+            number.value.unsigned_abs() as usize <= self.width.max(self.height)
+        };
+        let numbers: Vec<Number<'_>> = numbers(line).take(3).collect();
+        numbers.len() == 2 && numbers.iter().all(is_small) && !line.contains('#')
     }
 
     fn best_layout(&mut self, rows: &[Line<'a>]) -> Option<(Alignment<'a>, Layout)> {

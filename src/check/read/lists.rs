@@ -95,13 +95,17 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     let List { hint, origin, .. } = whole;
     let line_alone =
         |line: &'a [Sighting], hint| List { sightings: line.into(), source: None, hint, origin };
-    let mut lists: Vec<List<'a>> = if line_count <= MOST_SEPARATE {
-        lines().map(|line| line_alone(line, hint)).collect()
+    // A few long lines are each a list of their own, and the lines of one room are another.
+    let long_lines = || lines().filter(|line| line.len() > 1);
+    let mut lists: Vec<List<'a>> = if long_lines().nth(MOST_SEPARATE).is_none() {
+        let singles: Vec<Sighting> =
+            lines().filter(|line| line.len() == 1).flatten().copied().collect();
+        let singles =
+            (singles.len() > MOST_SEPARATE).then(|| List { sightings: singles.into(), ..whole });
+        long_lines().map(|line| line_alone(line, hint)).chain(singles).collect()
     } else {
-        lines()
-            .next_back()
-            .map(|line| List { origin: Origin::Picked, ..line_alone(line, Hint::None) })
-            .filter(|_| origin != Origin::Guess)
+        let last = lines().next_back().filter(|_| origin != Origin::Guess);
+        last.map(|line| List { origin: Origin::Picked, ..line_alone(line, Hint::None) })
             .into_iter()
             .collect()
     };

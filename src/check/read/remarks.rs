@@ -3,8 +3,8 @@
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::{
-    EXIT, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, SHORTEST, STATISTICS, STEPS, UNSETTLED,
-    WIDTH, Words, YES, words,
+    DISTANCE, EXIT, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, SHORTEST, STATISTICS, STEPS,
+    UNSETTLED, WIDTH, Words, YES, words,
 };
 
 /// How surely a number is the path's length.
@@ -14,7 +14,9 @@ pub enum Sureness {
     Unknown,
     /// "14 steps" may count dequeues.
     Steps,
-    /// It is alone on its line, or counts moves.
+    /// It is alone on its line.
+    Bare,
+    /// It is called moves or a distance, with no word of a path.
     Likely,
     Length,
 }
@@ -79,19 +81,18 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
     let said = Words::of(&format!("{} {unit}", before.unwrap_or_default()));
 
     let is_of_a_path = said.has(PATH) || said.has(SHORTEST);
-    let is_statistic = said.has(STATISTICS) && !(is_of_a_path && said.has(LENGTH));
+    let is_a_measure = said.has(STEPS) || said.has(DISTANCE);
     let ends_clause = unit.is_empty() && !number.after.starts_with(':');
-    let sureness = if is_statistic {
-        (is_of_a_path || said.has(STEPS)).then_some(Sureness::Unknown)?
-    } else if said.has(LENGTH)
-        || is_of_a_path && (said.has(STEPS) || ends_clause && said.has(SHORTEST))
+    let sureness = if said.has(STATISTICS) && !(is_of_a_path && said.has(LENGTH)) {
+        (is_of_a_path || is_a_measure).then_some(Sureness::Unknown)?
+    } else if said.has(LENGTH) || is_of_a_path && is_a_measure || said.has(SHORTEST) && ends_clause
     {
         Sureness::Length
-    } else if said.has(MOVES)
-        || is_only_number && number.before.trim().is_empty() && number.after.trim().is_empty()
-    {
+    } else if said.has(MOVES) || said.has(DISTANCE) {
         Sureness::Likely
-    } else if said.has(STEPS) {
+    } else if is_only_number && number.before.trim().is_empty() && number.after.trim().is_empty() {
+        Sureness::Bare
+    } else if is_a_measure {
         Sureness::Steps
     } else {
         (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
@@ -106,19 +107,19 @@ pub fn answer(line: &str) -> Option<Claim> {
     let is_after_prompt = Words::of(prompts).has(UNSETTLED) && words(last).nth(1).is_some();
     let said = Words::of(if is_after_prompt { last } else { line });
     let is_about_it = said.has(PATH) || said.has(EXIT);
+    let is_a_measure = [LENGTH, STEPS, DISTANCE].into_iter().any(|measure| said.has(measure));
     let stands_alone = said.count() == 1 && numbers(line).next().is_none();
 
     let is_solvable = if said.has(UNSETTLED) || line.contains('/') {
         return None;
-    } else if said.has(HOPELESS) || said.has(INFINITY) && (said.has(LENGTH) || said.has(STEPS)) {
+    } else if said.has(HOPELESS) || said.has(INFINITY) && is_a_measure {
         false
     } else if said.has(NO) && (is_about_it || stands_alone || said.count() == 2 && said.has(YES)) {
-        // "Solved with no errors" has been passed over above.
         false
     } else if line.trim_end().ends_with("[]") && (said.has(PATH) || said.count() == 0) {
         return Some(Claim::EmptyPath);
     } else if said.has(YES) && (is_about_it || stands_alone) {
-        last.trim() != "0" || said.has(LENGTH) || said.has(STEPS)
+        last.trim() != "0" || is_a_measure
     } else {
         return None;
     };

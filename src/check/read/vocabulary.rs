@@ -50,17 +50,18 @@ pub const SHORTEST: Vocabulary = Vocabulary(
      минимальн* 最短 最少 最小 최단 최소",
 );
 pub const STEPS: Vocabulary = Vocabulary(
-    "step* move* dist* cost pasos passos movimientos étapes schritte* passi stappen adım \
-     langkah bước krok* шаг* ход* расстояние 步 距离 距離 手数 거리 이동 칸",
+    "step* move* cost pasos passos movimientos étapes schritte* passi stappen adım \
+     langkah bước krok* шаг* ход* 步 手数 이동 칸",
 );
 /// Beside one of these, "length" is the maze's.
 pub const WIDTH: Vocabulary = Vocabulary("width wide ancho largura largeur breite");
+pub const DISTANCE: Vocabulary = Vocabulary("dist* entfernung расстояние 距离 距離 거리");
 pub const MOVES: Vocabulary = Vocabulary("move moves");
 pub const INFINITY: Vocabulary = Vocabulary("inf infinity");
 /// What is counted or timed beside a path, and is not its length.
 pub const STATISTICS: Vocabulary = Vocabulary(
     "visit* explor* expan* search* dequeu* enqueu* queue frontier iter* time* ms s sec* max* \
-     peak memory width height row* col* maze test case tiempo tempo zeit besucht* время \
+     peak memory manhattan heuristic euclid* width height row* col* maze test case tiempo tempo zeit besucht* время \
      посещ* 时间 访问 방문 시간 탐색",
 );
 

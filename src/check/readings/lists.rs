@@ -159,9 +159,15 @@ impl Candidate<'_> {
             !matches!(self.list.hint, Hint::None | Hint::Path) || self.only == Some(Part::Order);
         let is_lone = self.rooms.len() == 1 && !is_named;
         if finding.is_correct() {
-            return (!is_lone).then(|| {
-                self.reading(Role::Order, Some(finding), Evidence::Strong, self.rooms.len())
-            });
+            // Marking late repeats only a room that has two ways in. Other repeats are a list printed over again.
+            let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.culprit);
+            let extent = if repeat.is_some_and(|room| self.key.ways_in(room) == 1) {
+                1
+            } else {
+                self.rooms.len()
+            };
+            return (!is_lone)
+                .then(|| self.reading(Role::Order, Some(finding), Evidence::Strong, extent));
         }
 
         let Growth { different, attached } = growth(self.key.entrance(), self.rooms);
@@ -172,7 +178,9 @@ impl Candidate<'_> {
         let right_steps =
             finding.fault.as_ref().and_then(|fault| fault.replay).map_or(0, |replay| replay.steps);
         let is_plain = matches!(self.list.origin, Origin::Plain | Origin::Picked | Origin::Placed);
+        let is_a_path = self.list.hint == Hint::Path && self.is_walk();
         let evidence = if is_lone
+            || is_a_path
             || 5 * attached < 4 * different
             || is_unordered && (!is_proven || self.list.origin == Origin::Guess)
         {
@@ -240,7 +248,8 @@ impl Candidate<'_> {
                     && (is_walk && gets_going
                         || steps >= FEWEST_UNNAMED
                         || is_walk && self.rooms.len() > 5)
-                    && !has_repeats() =>
+                    && !has_repeats()
+                    && self.rooms.iter().all(|&room| self.key.maze().size().contains(room)) =>
             {
                 Evidence::Strong
             }
@@ -256,6 +265,10 @@ impl Candidate<'_> {
         };
         let evidence = if finding.verdict == Verdict::Unclear { Evidence::Named } else { evidence };
         Some(self.reading(Role::Path, Some(finding), evidence, steps + 1))
+    }
+
+    fn is_walk(self) -> bool {
+        self.rooms.windows(2).all(|two| two[0].is_touching(two[1]))
     }
 
     /// Whether it comes back to the entrance, as a search that never marks does.
@@ -298,8 +311,8 @@ impl Candidate<'_> {
     fn backwards(self, judge: impl Fn(&AnswerKey) -> Option<Finding>) -> Option<Finding> {
         let begins_at_exit =
             self.rooms.len() >= FEWEST_PROVEN && self.key.maze().is_exit(self.rooms[0]);
-        let is_walk = || self.rooms.windows(2).all(|two| two[0].is_touching(two[1]));
-        let mut finding = judge(self.key.backwards_if(begins_at_exit && !is_walk())?)
+
+        let mut finding = judge(self.key.backwards_if(begins_at_exit && !self.is_walk())?)
             .filter(Finding::is_correct)?;
         finding.detail += ", from the exit";
         Some(finding)

@@ -8,8 +8,6 @@ mod placing;
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-pub use enqueues::tell_enqueues_from_dequeues;
-
 use super::answer_key::AnswerKey;
 use super::finding::{Finding, Part, Verdict};
 use super::read::lists::Origin;
@@ -185,5 +183,6 @@ pub fn of(key: &AnswerKey, printout: &Printout<'_>, only: Option<Part>) -> Vec<R
         Some(part) => only.is_none_or(|only| only == part),
         None => true,
     });
+    enqueues::tell_enqueues_from_dequeues(&mut readings);
     readings
 }
