@@ -3,6 +3,7 @@
 use super::answer_key::{AnswerKey, BlindSpot};
 use super::finding::{Cause, Fault, Finding, Part, Verdict};
 use super::judgement::Judgement;
+use crate::demo::{Bug, Design};
 
 const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";
 
@@ -16,7 +17,10 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
         };
     };
     let advice = for_fault(judgement, judgement.decisive()?.part, fault);
-    Some(demo_of_the_bug(fault).unwrap_or_else(|| advice.into()))
+    Some(match fault.demo_bug.and_then(demo_of) {
+        Some(demo) if fault.is_proven => format!("{advice} {demo}"),
+        demo => demo.unwrap_or_else(|| advice.into()),
+    })
 }
 
 /// What the other parts show narrows it down, so that advice never blames a part that passed.
@@ -26,7 +30,7 @@ fn for_fault(judgement: &Judgement, part: Part, fault: &Fault) -> &'static str {
         (_, Some(Cause::Repeats)) if judgement.verdict() == Verdict::Correct => {
             "A room got onto the queue twice. Mark it as seen when you enqueue it, not when you dequeue it. The answer is the same, but the search does needless work."
         }
-        (_, Some(Cause::LostRoom | Cause::StoppedEarly)) if fault.was_enqueued == Some(false) => {
+        (_, Some(Cause::LostRoom | Cause::StoppedEarly)) if fault.was_never_enqueued => {
             "A room was never enqueued, so look at the search before the queue: the tests that a neighbour must pass, and any `break` or `return` inside the loop."
         }
         (Part::Path, None | Some(Cause::StoppedEarly)) => TRACING,
@@ -82,13 +86,11 @@ const fn for_cause(cause: Cause) -> &'static str {
     }
 }
 
-fn demo_of_the_bug(fault: &Fault) -> Option<String> {
-    let queue = fault.replay?.settings.queue;
-    let bug = queue.bug()?;
-    let commands = bug.provocation(crate::demo::Design::DEFAULT.capacity() as usize)?;
+fn demo_of(bug: Bug) -> Option<String> {
+    let commands = bug.provocation(Design::DEFAULT.capacity() as usize)?;
     let (name, about) = (bug.name(), bug.about());
     Some(format!(
-        "A queue with the bug `{name}` gives this very output: {about}. `demo bug={name}; {commands}` shows it."
+        "A queue with the bug `{name}` gives the same output: {about}. `demo bug={name}; {commands}` shows it."
     ))
 }
 

@@ -5,7 +5,7 @@ use super::answer_key::AnswerKey;
 use super::choose::choose;
 use super::doubts;
 use super::finding::{Cause, Finding, Part, Verdict};
-use super::judge::{conclusions, order};
+use super::judge::{conclusions, losses};
 use super::judgement::Judgement;
 use super::options::CheckOptions;
 use super::read::crash::{self, Crash};
@@ -87,14 +87,8 @@ fn final_finding(
 ) -> Option<Finding> {
     let mut finding = reading.finding.clone()?;
     if finding.part == Part::Order && finding.verdict == Verdict::Wrong {
-        let enqueues =
-            all.iter().filter(|other| other.role == Role::Enqueues).map(|other| &other.rooms[..]);
-        // A list of all the neighbours that were looked at has walls in it, and proves nothing.
-        let on_floor = enqueues.filter(|rooms| rooms.iter().all(|&room| key.maze().is_floor(room)));
-        let enqueued = on_floor
-            .filter(|rooms| !rooms[1..].contains(&key.entrance()))
-            .max_by_key(|rooms| rooms.len());
-        finding = order::look_at_the_queue(key, finding, &reading.rooms, enqueued);
+        let enqueued = reading.enqueues_before_fault(key, all);
+        losses::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued);
     }
     if options.strict && finding.cause() == Some(Cause::Repeats) {
         finding.verdict = Verdict::Wrong;

@@ -1,5 +1,6 @@
 //! What a judge finds in one part of an output.
 
+use crate::demo::Bug;
 use crate::maze::Room;
 use crate::search::Settings;
 
@@ -95,8 +96,10 @@ pub struct Fault {
     pub cause: Option<Cause>,
     /// Whether a search with that one mistake gives the whole output.
     pub is_proven: bool,
-    /// Whether the room that was due had been enqueued, if the output shows its enqueues.
-    pub was_enqueued: Option<bool>,
+    /// Whether the output shows its enqueues, and the room that was due is not among them.
+    pub was_never_enqueued: bool,
+    /// A bug of the demo queue that gives the same output.
+    pub demo_bug: Option<Bug>,
     pub moment: Option<Moment>,
     pub replay: Option<Replay>,
 }

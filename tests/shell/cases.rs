@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::support::{Desk, files_in, strings};
+use crate::support::{Desk, ROOT, files_in, strings};
 
 /// A file to load, and what should come of it: a `grid` or an `error`.
 #[derive(Deserialize)]
@@ -33,25 +33,32 @@ struct CheckCase {
     about: String,
     maze: Option<String>,
     example: Option<String>,
+    #[serde(default)]
+    flags: Vec<String>,
     output: String,
     verdict: String,
     cause: Option<String>,
     checked: Vec<String>,
+    /// Part of the JSON.
+    #[serde(default)]
+    says: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct CaseFile<T> {
+    /// For the cases that name none of their own.
+    maze: Option<String>,
     case: Vec<T>,
 }
 
 /// Tries every case in `folder`, and reports all the faults at once.
-fn try_all<T: DeserializeOwned>(folder: &str, fault_in: fn(&T) -> Option<String>) {
+fn try_all<T: DeserializeOwned>(folder: &str, fault_in: fn(&T, Option<&str>) -> Option<String>) {
     let mut faults = Vec::new();
     for path in files_in(folder, "toml") {
         let file: CaseFile<T> = toml::from_str(&fs::read_to_string(&path).unwrap())
             .unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        let found = file.case.iter().filter_map(fault_in);
+        let found = file.case.iter().filter_map(|case| fault_in(case, file.maze.as_deref()));
         faults.extend(found.map(|fault| format!("{}: {fault}", path.display())));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n\n"));
@@ -59,7 +66,7 @@ fn try_all<T: DeserializeOwned>(folder: &str, fault_in: fn(&T) -> Option<String>
 
 #[test]
 fn files_are_read_or_refused_as_their_cases_say() {
-    try_all("tests/cases/formats", |case: &FormatCase| {
+    try_all("tests/cases/formats", |case: &FormatCase, _| {
         let commands = format!("load m {}; show", case.options);
         let objects = Desk::with("m", &case.file).run(&["--json", "-c", &commands]).objects();
         let grid = objects.get(1).map(|shown| strings(&shown["grid"]).join("\n") + "\n");
@@ -79,16 +86,37 @@ fn files_are_read_or_refused_as_their_cases_say() {
 
 #[test]
 fn outputs_are_judged_as_their_cases_say() {
-    try_all("tests/cases/check", |case: &CheckCase| {
+    try_all("tests/cases/check", |case: &CheckCase, shared_maze| {
         let desk = Desk::with("output", &case.output);
-        if let Some(maze) = &case.maze {
+        if let Some(maze) = case.maze.as_deref().or(shared_maze) {
             desk.write("m", maze);
         }
         let maze = case.example.as_deref().unwrap_or("m");
-        let judged = desk.run(&["check", "--json", maze, "output"]).last();
+        let flags = case.flags.iter().map(String::as_str).collect();
+        let judged = desk.run(&[vec!["check", "--json", maze, "output"], flags].concat()).last();
 
         let wanted = json!([case.verdict, case.cause, case.checked]);
         let found = json!([judged["verdict"], judged["cause"], judged["checked"]]);
-        (found != wanted).then(|| format!("{}: wanted {wanted}, but got {judged}", case.about))
+        (found != wanted || !judged.to_string().contains(&case.says))
+            .then(|| format!("{}: wanted {wanted}, but got {judged}", case.about))
     });
+}
+
+/// A row of `answers.tsv` has a file, its verdict, the causes that fit, and parts that must be checked.
+#[test]
+fn printouts_in_the_shapes_of_real_programs_get_their_verdicts() {
+    let path = |name: &str| format!("{ROOT}/tests/cases/printouts/{name}");
+    let answers = fs::read_to_string(path("answers.tsv")).unwrap();
+    let rows: Vec<Vec<&str>> =
+        answers.lines().skip(1).map(|row| row.split('\t').collect()).collect();
+    assert_eq!(rows.len(), files_in("tests/cases/printouts", "out").len());
+    for row in rows {
+        let [file, verdict, causes, parts] = row[..] else { panic!("{row:?}") };
+        let judged = Desk::new().run(&["check", "--json", &path("maze.txt"), &path(file)]).last();
+        let cause = judged["cause"].as_str().unwrap_or_default();
+        let checked = strings(&judged["checked"]);
+        assert_eq!(judged["verdict"], verdict, "{judged}");
+        assert!(causes.split(' ').any(|fitting| fitting == cause), "{judged}");
+        assert!(parts.split(' ').all(|part| checked.contains(&part.to_owned())), "{judged}");
+    }
 }

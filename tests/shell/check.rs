@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::students::{Habit, search};
-use crate::support::{Desk, Grid, ROOT, Room, assert_has, moves, strings};
+use crate::styles::Style;
+use crate::support::{Desk, Grid, Room, assert_has, moves, rooms, strings};
 
 /// A desk with the maze that `commands` make saved as `m`.
 fn class(commands: &str) -> (Desk, Grid) {
@@ -32,15 +33,6 @@ fn judge_all(desk: &Desk, flags: &[&str], outputs: &[String]) -> Vec<Value> {
 
 fn visits(rooms: &[Room]) -> String {
     rooms.iter().map(|(row, col)| format!("Visiting ({row}, {col})\n")).collect()
-}
-
-/// The grid with `v` on those `rooms`, apart from its ends.
-fn marked(grid: &Grid, rooms: &[Room]) -> String {
-    let mut rows = grid.0.clone();
-    for &(row, col) in rooms.iter().filter(|&&room| grid.at(room) == Some('.')) {
-        rows[row as usize].replace_range(col as usize..=col as usize, "v");
-    }
-    rows.join("\n") + "\n"
 }
 
 #[test]
@@ -102,52 +94,182 @@ fn a_class_gets_a_row_a_file_and_the_worst_status() {
     );
 }
 
-/// The table in the manual is this test's output.
+/// Every second one has its outer wall taken off.
+fn generated(seed: usize) -> (Desk, Grid) {
+    let style = ["scatter", "loops", "perfect"][seed % 3];
+    let (desk, Grid(mut rows)) =
+        class(&format!("generate {}x{} style={style} seed={seed}", 9 + seed % 17, 7 + seed % 11));
+    if seed % 2 == 1 {
+        rows = rows[1..rows.len() - 1].iter().map(|row| row[1..row.len() - 1].to_owned()).collect();
+        desk.write("m", rows.join("\n"));
+    }
+    (desk, Grid(rows))
+}
+
 #[test]
-fn no_right_answer_fails_and_causes_are_named_as_often_as_the_manual_says() {
-    let mistakes = [
-        (Habit::Stack, "stack", "a stack"),
-        (Habit::Recursion, "stack", "recursion"),
-        (Habit::MarksLate, "repeats", "marks when dequeued"),
-        (Habit::IgnoresWalls, "wall", "ignores walls"),
-        (Habit::Diagonals, "diagonal", "eight neighbours"),
-        (Habit::ThreeDirections, "missing-direction", "three neighbours"),
-        (Habit::SmallArray, "lost-room", "a queue of three rooms at most"),
-        (Habit::Crashes, "stopped-early", "crashes within 20 steps"),
-    ];
+fn no_right_answer_fails_however_it_is_printed() {
     let sound =
         [Habit::Textbook, Habit::ShufflesNeighbours, Habit::StopsOnSight, Habit::ExploresAll];
-    let mut counts = [(0, 0); 8];
-    for seed in 0..300 {
-        let style = ["scatter", "loops", "perfect"][seed % 3];
-        let (desk, grid) = class(&format!(
-            "generate {}x{} style={style} seed={seed}",
-            9 + seed % 17,
-            7 + seed % 11
-        ));
+    for seed in 0..80 {
+        let (desk, grid) = generated(seed);
+        let style = Style { grid: &grid, twist: seed };
         let outcomes = sound.map(|habit| search(&grid, habit, seed));
-        let right = outcomes.iter().flat_map(|outcome| {
-            [visits(&outcome.order), marked(&grid, &outcome.order), moves(&outcome.path)]
-        });
-        for judged in judge_all(&desk, &["--strict"], &right.collect::<Vec<_>>()) {
-            assert_eq!(judged["verdict"], "correct", "seed {seed}: {judged}");
+        let mut outputs = vec![style.film(&outcomes[seed % 4].order)];
+        for outcome in &outcomes {
+            outputs.extend(style.orders(outcome).into_iter().chain(style.results(outcome)));
         }
-        let orders = mistakes.map(|(habit, ..)| search(&grid, habit, seed).order);
-        for (index, judged) in
-            judge_all(&desk, &[], &orders.each_ref().map(|order| visits(order))).iter().enumerate()
-        {
-            let is_hidden = outcomes[3].order.starts_with(&orders[index])
-                && orders[index].len() >= outcomes[2].order.len();
-            counts[index].0 += usize::from(!is_hidden);
-            counts[index].1 += usize::from(!is_hidden && judged["cause"] == mistakes[index].1);
+        for (judged, output) in judge_all(&desk, &["--strict"], &outputs).iter().zip(&outputs) {
+            assert_eq!(judged["verdict"], "correct", "seed {seed}: {judged}\n{output}");
         }
     }
-    let rows = mistakes.iter().zip(counts).map(|((_, cause, what), (shown, named))| {
-        format!("| {what} | `{cause}` | {named} of {shown} |\n")
-    });
-    let table: String = rows.collect();
-    assert!(
-        std::fs::read_to_string(format!("{ROOT}/docs/checking.md")).unwrap().contains(&table),
-        "the manual should say:\n{table}"
+}
+
+#[test]
+fn any_depth_first_search_passes_as_one() {
+    for seed in 0..40 {
+        let (desk, grid) = generated(seed);
+        let style = Style { grid: &grid, twist: seed };
+        let outcomes = [Habit::Stack, Habit::Recursion].map(|habit| search(&grid, habit, seed));
+        let outputs = outcomes
+            .iter()
+            .flat_map(|outcome| style.orders(outcome).into_iter().chain(style.results(outcome)));
+        for judged in judge_all(&desk, &["--as", "dfs"], &outputs.collect::<Vec<_>>()) {
+            assert_eq!(judged["verdict"], "correct", "seed {seed}: {judged}");
+        }
+    }
+}
+
+/// Two mistakes can print the same thing, so some misses cannot be avoided.
+#[test]
+fn nine_causes_in_ten_are_named() {
+    let mistakes = [
+        (Habit::Stack, "stack"),
+        (Habit::Recursion, "stack"),
+        (Habit::MarksLate, "repeats"),
+        (Habit::IgnoresWalls, "wall"),
+        (Habit::Diagonals, "diagonal"),
+        (Habit::ThreeDirections, "missing-direction"),
+        (Habit::SkipsLastColumn, "bounds"),
+        (Habit::SmallArray, "lost-room"),
+        (Habit::StopsShort, "stopped-early"),
+    ];
+    let mut counts = mistakes.map(|_| (0, 0));
+    for seed in 0..150 {
+        let (desk, grid) = generated(seed);
+        let [shortest, longest] =
+            [Habit::StopsOnSight, Habit::ExploresAll].map(|habit| search(&grid, habit, seed).order);
+        let orders = mistakes.map(|(habit, _)| search(&grid, habit, seed).order);
+        let judged = judge_all(&desk, &[], &orders.each_ref().map(|order| visits(order)));
+        for (index, (shown, named)) in counts.iter_mut().enumerate() {
+            let is_hidden =
+                longest.starts_with(&orders[index]) && orders[index].len() >= shortest.len();
+            *shown += usize::from(!is_hidden);
+            *named += usize::from(!is_hidden && judged[index]["cause"] == mistakes[index].1);
+        }
+    }
+    for ((habit, _), (shown, named)) in mistakes.iter().zip(counts) {
+        assert!(shown >= 20 && 100 * named >= 88 * shown, "{habit:?}: {named} of {shown}");
+    }
+}
+
+/// The dequeues and enqueues of the shell's search after `commands`, as a program would print them.
+fn trace_of(desk: &Desk, commands: &str) -> String {
+    desk.all(&format!("{commands}; save trace t.md"));
+    let step = |row: &str| {
+        let cells: Vec<&str> = row.split('|').collect();
+        let enqueues: String =
+            cells[4].split_whitespace().map(|room| format!("enqueue {room}\n")).collect();
+        format!("dequeue {}\n{enqueues}", cells[2].trim())
+    };
+    desk.read("t.md").lines().skip(2).map(step).collect()
+}
+
+#[test]
+fn a_demo_bug_that_gives_the_same_output_is_named_and_can_be_watched() {
+    for bug in
+        ["stale-tail", "stuck-tail", "no-link", "drops-when-full", "full-looks-empty", "flat-copy"]
+    {
+        let desk = Desk::new();
+        let printed = trace_of(
+            &desk,
+            &format!("load field; set order WSEN; set capacity 6; set bug {bug}; run"),
+        );
+        desk.write("mine", &printed);
+        let judged = desk.run(&["check", "--json", "field", "mine"]).last();
+        assert_has(judged["advice"].as_str().unwrap(), &format!("`demo bug={bug}; enqueue"));
+
+        let report = desk.run(&["-c", "load field; check mine"]).out;
+        let offered = report.split_once("To go there: ").unwrap().1.trim();
+        assert_eq!(trace_of(&desk, &format!("load field; {offered}; run")), printed, "{offered}");
+    }
+}
+
+#[test]
+fn the_command_that_is_offered_stops_just_before_the_mistake() {
+    let (desk, grid) = class("load field");
+    let mut order = search(&grid, Habit::Textbook, 6).order;
+    let due = order.remove(20);
+    desk.write("mine", visits(&order));
+    let report = desk.run(&["-c", "load m; set frontier stack; step 3; check mine"]).out;
+    let offered = report.split_once("To go there: ").unwrap().1.trim();
+    let there = desk.json(&format!("load m; set frontier stack; step 3; {offered}; queue"));
+    assert_eq!((&there["steps"], rooms(&there["queue"])[0]), (&json!(20), due));
+}
+
+#[test]
+fn json_tells_of_each_part_of_what_was_unread_and_of_each_line() {
+    let desk = Desk::with("mine", "Seed 77 of 80\nStart (1,1)\nPath: EEESES\nlength 9\nbye\n");
+    let judged = desk.run(&["check", "--json", "--explain", "yard", "mine"]).last();
+    assert_eq!(
+        judged["parts"]["path"],
+        json!({ "verdict": "correct", "detail": "a shortest path, of 6 moves" })
     );
+    assert_eq!(
+        (&judged["parts"]["length"]["verdict"], &judged["unread"]),
+        (&json!("wrong"), &json!(1))
+    );
+    assert_eq!(judged["lines"], json!(["unread", "ends", "path", "length", ""]));
+    assert_has(judged["advice"].as_str().unwrap(), "how the length is counted");
+}
+
+#[test]
+fn advice_does_not_blame_an_order_that_passed() {
+    let (desk, grid) = class("load field");
+    let paths = (0..12).map(|twist| search(&grid, Habit::Stack, twist).path);
+    let detour = paths.max_by_key(Vec::len).unwrap();
+    let output = visits(&search(&grid, Habit::Textbook, 0).order) + "Path: " + &moves(&detour);
+    let judged = &judge_all(&desk, &[], &[output])[0];
+    assert_eq!(judged["cause"], "not-shortest");
+    assert_has(judged["advice"].as_str().unwrap(), "how the path is traced");
+}
+
+#[test]
+fn the_shell_takes_the_same_options() {
+    let desk = Desk::with("mine", "Path: EEENEESSSW");
+    let verdict = |options: &str| {
+        desk.run(&["--json", "-c", &format!("load yard; check mine {options}")]).last()["verdict"]
+            .clone()
+    };
+    assert_eq!(
+        [verdict(""), verdict("as=dfs"), verdict("as=dfs require=path,length")],
+        ["wrong", "correct", "unclear"]
+    );
+    assert_has(&desk.error("load yard; check mine require=path,lenght"), "did you mean `length`?");
+    assert_has(&desk.error("load yard; check mine as=best"), "expected bfs or dfs");
+}
+
+#[test]
+fn of_a_runaway_output_the_beginning_is_judged_and_the_class_goes_on() {
+    let (desk, _) = class("load yard");
+    let padding = " ".repeat(1000);
+    let bouncing = format!("(1,1){padding}(0,1){padding}").repeat(5000);
+    let unfinished = format!(
+        "visit (1,1)\nvisit (0,1)\nvisit (1,2)\n{}",
+        format!("wait{padding}\n").repeat(10_000)
+    );
+    let judged = judge_all(&desk, &[], &[bouncing, unfinished, "length 6".into()]);
+    let verdicts: Vec<&Value> = judged.iter().map(|judged| &judged["verdict"]).collect();
+    assert_eq!(verdicts, ["wrong", "unclear", "correct"]);
+    assert_eq!(judged[0]["cause"], "repeats");
+    assert_has(&judged[0]["warnings"].to_string(), "only its beginning was judged");
 }

@@ -23,6 +23,7 @@ mod saving;
 mod screens;
 mod scripts;
 mod students;
+mod styles;
 mod support;
 #[cfg(unix)]
 mod terminal;

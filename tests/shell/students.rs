@@ -17,15 +17,18 @@ pub enum Habit {
     Diagonals,
     ThreeDirections,
     SmallArray,
-    Crashes,
+    StopsShort,
+    SkipsLastColumn,
 }
 
 pub struct Outcome {
     pub order: Vec<Room>,
+    /// What each room of the order enqueued.
+    pub enqueued: Vec<Vec<Room>>,
     pub path: Vec<Room>,
 }
 
-/// `twist` picks the order of the neighbours, the lost direction and the moment of the crash.
+/// `twist` picks the order of the neighbours, the lost direction and the moment at which it stops short.
 pub fn search(grid: &Grid, habit: Habit, twist: usize) -> Outcome {
     let (start, exit) = (grid.find('o'), grid.find('*'));
     let mut sides: Vec<Room> = SIDES.iter().map(|side| side.1).collect();
@@ -39,6 +42,7 @@ pub fn search(grid: &Grid, habit: Habit, twist: usize) -> Outcome {
     let marks_late = matches!(habit, Habit::MarksLate | Habit::Recursion);
     let (mut queue, mut marked) = (VecDeque::from([start]), HashSet::from([start]));
     let (mut order, mut parents) = (Vec::new(), HashMap::new());
+    let mut children: HashMap<Room, Vec<Room>> = HashMap::new();
     while let Some(here) = if matches!(habit, Habit::Stack | Habit::Recursion) {
         queue.pop_back()
     } else {
@@ -49,7 +53,7 @@ pub fn search(grid: &Grid, habit: Habit, twist: usize) -> Outcome {
             order.push(here);
         }
         if here == exit && habit != Habit::ExploresAll
-            || habit == Habit::Crashes && order.len() > twist % 20
+            || habit == Habit::StopsShort && order.len() > twist % 20
         {
             break;
         }
@@ -61,8 +65,14 @@ pub fn search(grid: &Grid, habit: Habit, twist: usize) -> Outcome {
         {
             let is_open =
                 grid.is_floor(next) || habit == Habit::IgnoresWalls && grid.at(next).is_some();
-            if is_open && if marks_late { !marked.contains(&next) } else { marked.insert(next) } {
+            let is_fenced_off =
+                habit == Habit::SkipsLastColumn && grid.at((next.0, next.1 + 1)).is_none();
+            if is_open
+                && !is_fenced_off
+                && if marks_late { !marked.contains(&next) } else { marked.insert(next) }
+            {
                 parents.entry(next).or_insert(here);
+                children.entry(here).or_default().push(next);
                 queue.extend(Some(next).filter(|_| habit != Habit::SmallArray || queue.len() < 3));
             }
         }
@@ -76,5 +86,6 @@ pub fn search(grid: &Grid, habit: Habit, twist: usize) -> Outcome {
         })
         .collect();
     path.reverse();
-    Outcome { order, path }
+    let enqueued = order.iter().map(|room| children.remove(room).unwrap_or_default()).collect();
+    Outcome { order, enqueued, path }
 }

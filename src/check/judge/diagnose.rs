@@ -72,7 +72,8 @@ pub fn first_mistake(
         (followed == rooms.len() && follower.is_complete(), follower.taken_count())
     };
     // After a step or two, any stop looks like a missing direction.
-    let has_barely_begun = at == rooms.len() && at <= 2 && follower.waiting().count() <= 1;
+    let has_barely_begun =
+        at == rooms.len() && (at == 1 || at == 2 && follower.waiting().count() == 1);
     let could_show = |habit: &Habit| {
         at < rooms.len() || matches!(habit, Habit::Avoids(_) | Habit::StaysWithin(_))
     };
@@ -82,8 +83,12 @@ pub fn first_mistake(
     let best = suspects.map(|(habit, rules)| (agreement(rules), habit)).min_by_key(
         |&((is_whole, taken), _)| (!is_whole, Reverse(if is_whole { 0 } else { taken })),
     );
-    let is_telling =
-        |&((is_whole, taken), _): &_| is_whole || taken >= follower.taken_count() + ENOUGH_TO_NAME;
+    // A queue that keeps one room at a time goes deep too, but never comes back for the others.
+    let may_be_losses =
+        |habit: &Habit| matches!(habit, Habit::TakesNewest) && is_first_in_first_out(rooms);
+    let is_telling = |((is_whole, taken), habit): &((bool, usize), Habit)| {
+        *is_whole || *taken >= follower.taken_count() + ENOUGH_TO_NAME && !may_be_losses(habit)
+    };
     let Some(((is_proven, _), habit)) = best.filter(is_telling) else {
         return from_one_step(key, rooms, at, follower);
     };

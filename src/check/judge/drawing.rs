@@ -62,13 +62,13 @@ fn traced(
         left.remove(&here);
         line.push(here);
     }
-    let is_unbroken = line.windows(2).all(|two| two[0].direction_to(two[1]).is_some());
+
     let exit = here
         .surroundings()
         .filter(|&room| maze.is_exit(room))
         .min_by_key(|&exit| here.direction_to(exit).is_none())?;
     // Only a thin line can be told from explored ground once it has a break in it.
-    (is_unbroken || is_thin(marks)).then(|| [line, vec![exit]].concat())
+    (path::is_a_walk(&line) || is_thin(marks)).then(|| [line, vec![exit]].concat())
 }
 
 fn is_thin(marks: &[Room]) -> bool {

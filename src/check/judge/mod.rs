@@ -7,6 +7,7 @@ pub mod drawing;
 mod fence;
 mod follow;
 mod infer;
+pub mod losses;
 pub mod marks;
 pub mod order;
 pub mod path;

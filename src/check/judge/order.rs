@@ -64,58 +64,8 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
     }
 }
 
-/// Judges a wrong order again, beside the rooms that were `enqueued` and the demo queue's bugs.
-pub fn look_at_the_queue(
-    key: &AnswerKey,
-    mut finding: Finding,
-    printed: &[Room],
-    enqueued: Option<&[Room]>,
-) -> Finding {
-    let (Some(rooms), Some(fault)) = (from_the_entrance(key, printed), &mut finding.fault) else {
-        return finding;
-    };
-    let (follower, followed) = follow_furthest(key, &rooms);
-    let due = follower
-        .due()
-        .into_iter()
-        .map(|waiting| waiting.room)
-        .find(|&room| !key.maze().is_exit(room));
-    let skips_a_room = matches!(
-        fault.cause,
-        None | Some(
-            Cause::LostRoom | Cause::StoppedEarly | Cause::Bounds | Cause::MissingDirection
-        )
-    );
-    let Some(due) = due.filter(|_| skips_a_room) else { return finding };
-
-    let is_lost = |enqueued: &[Room]| {
-        follower.due().iter().any(|waiting| {
-            enqueued.contains(&waiting.room) && !rooms[followed..].contains(&waiting.room)
-        })
-    };
-    fault.was_enqueued = enqueued.map(|enqueued| is_lost(enqueued) || enqueued.contains(&due));
-    if enqueued.is_some_and(is_lost) {
-        if fault.is_proven {
-            let mistake = diagnose::from_one_step(key, &rooms, followed, &follower);
-            fault.cause = mistake.cause;
-            fault.is_proven = false;
-            finding.detail = format!("at step {} {}", followed + 1, mistake.detail);
-        }
-        finding.detail += "; that was enqueued, and lost";
-    } else if fault.was_enqueued == Some(false) && !fault.is_proven {
-        finding.detail += "; that was never enqueued";
-    }
-    if !fault.is_proven
-        && let Some(settings) = replay::with_a_bug(key, &follower, &rooms)
-    {
-        fault.cause = fault.cause.or(Some(Cause::LostRoom));
-        fault.replay = Some(Replay { settings, steps: followed });
-    }
-    finding
-}
-
 /// Follows `rooms` as a correct search would, and says how many of them it could.
-fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
+pub fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
     let follow = |rules: Rules| {
         let mut follower = Follower::new(key.maze(), key.entrance(), rules);
         let followed = follower.follow(rooms);
@@ -138,7 +88,7 @@ fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usi
 }
 
 /// The rooms with the entrance first, once, or `None` if they begin somewhere else.
-fn from_the_entrance<'r>(key: &AnswerKey, printed: &'r [Room]) -> Option<Cow<'r, [Room]>> {
+pub fn from_the_entrance<'r>(key: &AnswerKey, printed: &'r [Room]) -> Option<Cow<'r, [Room]>> {
     let entrance = key.entrance();
     match printed {
         [first, second, ..] if *first == entrance && *second == entrance => {

@@ -36,6 +36,11 @@ fn ends_at_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
     rooms.last().is_some_and(|&last| key.maze().is_exit(last))
 }
 
+/// Whether each room shares a side with the one before.
+pub fn is_a_walk(rooms: &[Room]) -> bool {
+    rooms.windows(2).all(|two| two[0].direction_to(two[1]).is_some())
+}
+
 pub fn joins_the_ends(key: &AnswerKey, rooms: &[Room]) -> bool {
     either_way(key, rooms).any(|rooms| ends_at_exit(key, &rooms))
 }
@@ -74,12 +79,12 @@ fn judge_loose_end(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let (&first, &last) = printed.first().zip(printed.last())?;
     let loose_end =
         [(first, last), (last, first)].into_iter().find(|&(end, _)| key.maze().is_exit(end))?.1;
-    let is_walk = printed.windows(2).all(|two| two[0].direction_to(two[1]).is_some());
+
     let detail = format!("it leads from the exit to {loose_end}, and never gets to the entrance");
     let moment = Moment { path: printed.to_vec(), culprit: Some(loose_end), ..Moment::default() };
     let fault =
         Fault { step: Some(printed.len() as u64), moment: Some(moment), ..Fault::default() };
-    (is_walk && printed.len() > 2).then(|| Finding::wrong(Part::Path, detail, fault))
+    (is_a_walk(printed) && printed.len() > 2).then(|| Finding::wrong(Part::Path, detail, fault))
 }
 
 /// Judges `rooms`, which begin at the entrance.

@@ -6,8 +6,11 @@ use crate::demo::{Bug, Design, Kind};
 use crate::maze::Room;
 use crate::search::{FrontierKind, Marking, Order, Settings};
 
-/// Students' arrays are no smaller than this unless they overflow at once.
-const MOST_CAPACITIES: usize = 40;
+/// An array that overflows is about as long as the queue has been, so few lengths are tried.
+const MOST_CAPACITIES: usize = 12;
+
+/// Each search that is tried has the whole maze to set up.
+const MOST_ROOMS_SET_UP: u64 = 100_000_000;
 
 /// Settings under which a sound search takes the rooms that `follower` has, in the same order.
 pub fn sound_settings(follower: &Follower<'_>) -> Vec<Settings> {
@@ -40,10 +43,16 @@ pub fn with_a_bug(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> O
             .into_iter()
             .chain(capacities.filter_map(move |slots| design.with_capacity(&slots.to_string())))
     });
-    let sound = sound_settings(follower);
-    let mut suspects =
-        designs.flat_map(|queue| sound.iter().map(move |&sound| Settings { queue, ..sound }));
-    suspects.find(|&settings| dequeues_just(key, settings, rooms))
+    // A linked queue can lose the first neighbours, which hides the order that they were tried in.
+    let fitting = sound_settings(follower);
+    let any: Vec<Settings> =
+        Order::all().map(|order| Settings { order, ..Settings::DEFAULT }).collect();
+    let suspects = designs.flat_map(|queue| {
+        let sound = if queue.kind() == Kind::Ring { &fitting } else { &any };
+        sound.iter().map(move |&sound| Settings { queue, ..sound })
+    });
+    let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
+    suspects.take(affordable as usize).find(|&settings| dequeues_just(key, settings, rooms))
 }
 
 fn dequeues_just(key: &AnswerKey, settings: Settings, rooms: &[Room]) -> bool {

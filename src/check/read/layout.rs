@@ -121,7 +121,7 @@ impl Layout {
         for cell in 0..width {
             let cell = line[byte(cell)..byte(cell + 1)].trim();
             let bare = cell.trim_matches(SEPARATORS);
-            if bare.contains(' ') || bare.is_empty() && cell.contains(['[', ']']) {
+            if bare.contains(' ') || bare.is_empty() && !cell.trim_matches('|').is_empty() {
                 return None;
             }
             row.push(if bare.is_empty() { cell } else { bare });

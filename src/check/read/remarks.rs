@@ -110,11 +110,11 @@ pub fn answer(line: &str) -> Option<Claim> {
     let is_a_measure = [LENGTH, STEPS, DISTANCE].into_iter().any(|measure| said.has(measure));
     let stands_alone = said.count() == 1 && numbers(line).next().is_none();
 
+    let is_denied =
+        said.has(NO) && (is_about_it || stands_alone || said.count() == 2 && said.has(YES));
     let is_solvable = if said.has(UNSETTLED) || line.contains('/') {
         return None;
-    } else if said.has(HOPELESS) || said.has(INFINITY) && is_a_measure {
-        false
-    } else if said.has(NO) && (is_about_it || stands_alone || said.count() == 2 && said.has(YES)) {
+    } else if is_denied || said.has(HOPELESS) || said.has(INFINITY) && is_a_measure {
         false
     } else if line.trim_end().ends_with("[]") && (said.has(PATH) || said.count() == 0) {
         return Some(Claim::EmptyPath);

@@ -4,6 +4,7 @@
 //! enqueued lies beside the room that was dequeued last.
 
 use super::{Reading, Role};
+use crate::check::answer_key::AnswerKey;
 use crate::check::read::lists::Origin;
 use crate::check::read::vocabulary::Hint;
 use crate::maze::Room;
@@ -35,6 +36,28 @@ pub fn tell_enqueues_from_dequeues(readings: &mut [Reading]) {
             };
         readings[at].role = role;
         readings[at].finding = None;
+    }
+}
+
+impl Reading {
+    /// What had been enqueued when this order went wrong, if one of `all` shows it.
+    pub fn enqueues_before_fault<'r>(
+        &self,
+        key: &AnswerKey,
+        all: &'r [Self],
+    ) -> Option<&'r [Room]> {
+        // A list of every neighbour that was looked at has walls or the entrance in it, and proves nothing.
+        let is_only_enqueues = |other: &&Self| {
+            other.role == Role::Enqueues
+                && other.rooms[1..]
+                    .iter()
+                    .all(|&room| key.maze().is_floor(room) && room != key.entrance())
+        };
+        let enqueues = all.iter().filter(is_only_enqueues).max_by_key(|other| other.rooms.len())?;
+        let step = self.finding.as_ref()?.fault.as_ref()?.step? as usize;
+        let unprinted = usize::from(self.rooms[0] != key.entrance());
+        let place = self.places.get(step.saturating_sub(1 + unprinted)).unwrap_or(&u32::MAX);
+        Some(&enqueues.rooms[..enqueues.places.partition_point(|earlier| earlier < place)])
     }
 }
 

@@ -187,7 +187,9 @@ impl Candidate<'_> {
             return None;
         } else if is_proven
             && different >= FEWEST_PROVEN + usize::from(self.list.origin == Origin::Guess)
-            || is_named && different >= FEWEST_NAMED
+            || is_named
+                && different >= FEWEST_NAMED
+                && (right_steps > 1 || different >= FEWEST_UNNAMED && has_few_repeats)
             || is_plain
                 && different >= FEWEST_UNNAMED
                 && (has_few_repeats || right_steps >= FEWEST_UNNAMED)

@@ -108,6 +108,7 @@ impl Reading {
 
     pub fn is_of_another_maze(&self) -> bool {
         self.evidence > Evidence::Weak
+            && self.rooms.len() > 2
             && self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Unclear)
     }
 
