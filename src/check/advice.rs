@@ -12,6 +12,7 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
     else {
         return match judgement.verdict() {
             Verdict::Correct => key.blind_spot().map(|spot| maze_to_try(spot).into()),
+            Verdict::Wrong if judgement.finding(Part::Path).is_some_and(Finding::is_correct) => Some("The path is right, and then the program crashed. Look at what it does after printing it.".into()),
             Verdict::Wrong => Some(for_cause(Cause::Crashed).into()),
             Verdict::Unclear => None,
         };
@@ -35,8 +36,8 @@ fn for_fault(judgement: &Judgement, part: Part, fault: &Fault) -> &'static str {
         }
         (Part::Path, None | Some(Cause::StoppedEarly)) => TRACING,
         (Part::Path, _) if is_order_right => TRACING,
-        (Part::Solvable, None) if is_order_right => {
-            "The search is right, and what it says at the end is not. Look at the test for the exit, and at what the search returns."
+        (_, None) if is_order_right => {
+            "The search is right, and what it says of the result is not. Look at the test for the exit, and at what the search returns."
         }
         (_, Some(cause)) => for_cause(cause),
         (Part::Order, None) => {

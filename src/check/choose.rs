@@ -29,10 +29,11 @@ pub fn choose<'r>(
         _ if reading.role == Role::Explored && passed(Role::Order).is_some() => false,
         _ if passed(Role::Path).is_some_and(|path| reading.may_be_a_copy_of(key, path)) => false,
         Evidence::Strong => true,
-        Evidence::Named => !has_support,
+        Evidence::Fair => !has_support,
         Evidence::Weak => !has_any_passed && said == Some(Verdict::Wrong),
     };
 
+    // Most outputs have no fault to explain away, and then this long set is not needed.
     let mut explained = HashSet::new();
     if !readings.iter().all(Reading::is_flawless) {
         explained.extend(

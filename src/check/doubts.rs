@@ -1,7 +1,7 @@
 //! When no verdict can be given, and what would settle it.
 
 use super::answer_key::AnswerKey;
-use super::finding::{Cause, Finding, Part};
+use super::finding::{Cause, Finding, Part, Verdict};
 use super::judgement::Judgement;
 use super::options::CheckOptions;
 use super::read::printout::LineKind;
@@ -32,7 +32,13 @@ pub fn allow_for_the_cut(judgement: &mut Judgement) {
         .warnings
         .push("it is over the limit for an output, so only its beginning was judged".into());
     let seems_to_stop = |finding: &Finding| finding.cause() == Some(Cause::StoppedEarly);
-    if judgement.findings.iter().any(seems_to_stop) && judgement.crash.is_none() {
+    let has_concluded = judgement
+        .findings
+        .iter()
+        .any(|finding| !matches!(finding.part, Part::Order | Part::Explored));
+    let is_unfinished = judgement.verdict() == Verdict::Correct && !has_concluded;
+    if (is_unfinished || judgement.findings.iter().any(seems_to_stop)) && judgement.crash.is_none()
+    {
         judgement.findings.retain(Finding::is_correct);
         judgement.doubt =
             Some("it is right as far as it was read; print less, or use a smaller maze".into());

@@ -46,7 +46,10 @@ fn judge_lines<'a>(
     options: &CheckOptions,
 ) -> Judgement {
     let printout = Printout::read(key.maze(), key.entrance(), lines);
-    let last_word = Remark { line: u32::MAX, claim: Claim::Solvable(false) };
+    let last_word = Remark {
+        line: u32::MAX,
+        claim: Claim::Solvable { is_solvable: false, names_the_path: true },
+    };
     let last_word = crash.is_some_and(|crash| crash.says_no_path).then_some(last_word);
     let remarks: Vec<Remark> = printout.remarks().chain(last_word).collect();
 

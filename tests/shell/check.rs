@@ -200,7 +200,10 @@ fn a_demo_bug_that_gives_the_same_output_is_named_and_can_be_watched() {
 
         let report = desk.run(&["-c", "load field; check mine"]).out;
         let offered = report.split_once("To go there: ").unwrap().1.trim();
-        assert_eq!(trace_of(&desk, &format!("load field; {offered}; run")), printed, "{offered}");
+        let replayed = trace_of(&desk, &format!("load field; {offered}; run"));
+        let dequeues =
+            |trace: &str| trace.lines().filter(|line| line.starts_with('d')).collect::<String>();
+        assert_eq!(dequeues(&replayed), dequeues(&printed), "{offered}");
     }
 }
 

@@ -18,16 +18,24 @@ pub fn judge(
 ) -> Vec<(Finding, u32)> {
     let path = others.iter().find(|finding| finding.part == Part::Path);
     let length = length(key, remarks, others);
-    let has_found_it = path.is_some_and(Finding::is_correct)
-        || length.as_ref().is_some_and(|(length, _)| length.is_correct());
-    let is_believed = |&(said, line): &(bool, u32)| {
-        said || !has_found_it && (key.shortest().is_none() || Some(line) >= last_order_line)
+    let is_sure = |line: u32| remarks.iter().any(|remark| remark.line == line && remark.is_sure());
+    let has_right_length =
+        length.as_ref().is_some_and(|(length, line)| length.is_correct() && is_sure(*line));
+    let has_found_it = path.is_some_and(Finding::is_correct) || has_right_length;
+    let is_believed = |answer: &Answer| {
+        answer.is_solvable
+            || !has_found_it && (key.shortest().is_none() || Some(answer.line) >= last_order_line)
     };
     let answer =
-        answers(key, remarks).rfind(is_believed).map(|(said, line)| (solvable(key, said), line));
+        answers(key, remarks).filter(is_believed).max_by_key(|answer| answer.names_the_path);
+    let answer = answer.map(|answer| (solvable(key, answer.is_solvable), answer.line));
+    // A number that is right by chance has no say against a wrong answer.
+    let length = length.filter(|(_, line)| {
+        is_sure(*line) || answer.as_ref().is_none_or(|(answer, _)| answer.is_correct())
+    });
 
     let empty = remarks.iter().rfind(|remark| remark.claim == Claim::EmptyPath);
-    let is_amiss = path.is_none() && key.shortest().is_some();
+    let is_amiss = path.is_none() && !has_found_it && key.shortest().is_some();
     let empty =
         empty.filter(|empty| is_amiss && Some(empty.line) >= last_order_line).map(|empty| {
             (
@@ -44,24 +52,27 @@ pub fn judge(
 
 /// The worst verdict on the `remarks` alone, leaving out numbers whose words are not known.
 pub fn verdict(key: &AnswerKey, remarks: &[Remark]) -> Option<Verdict> {
-    let is_sure = |remark: &Remark| {
-        !matches!(remark.claim, Claim::Length { sureness: Sureness::Unknown, .. })
-    };
-    let sure: Vec<Remark> = remarks.iter().copied().filter(is_sure).collect();
+    let sure: Vec<Remark> = remarks.iter().copied().filter(Remark::is_sure).collect();
     judge(key, &sure, &[], None).iter().map(|(finding, _)| finding.verdict).max()
 }
 
-/// Every yes and no, with its line.
-fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl DoubleEndedIterator<Item = (bool, u32)> {
-    remarks.iter().filter_map(|remark| match remark.claim {
-        Claim::Solvable(said) => Some((said, remark.line)),
-        Claim::EmptyPath if key.shortest().is_none() => Some((false, remark.line)),
-        Claim::Length { value, sureness, .. }
-            if sureness > Sureness::Unknown && means_no_path(key, value) =>
-        {
-            Some((false, remark.line))
-        }
-        _ => None,
+struct Answer {
+    is_solvable: bool,
+    names_the_path: bool,
+    line: u32,
+}
+
+fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl Iterator<Item = Answer> {
+    remarks.iter().filter_map(|remark| {
+        let (is_solvable, names_the_path) = match remark.claim {
+            Claim::Solvable { is_solvable, names_the_path } => (is_solvable, names_the_path),
+            Claim::EmptyPath if key.shortest().is_none() => (false, true),
+            Claim::Length { value, .. } if remark.is_sure() && means_no_path(key, value) => {
+                (false, true)
+            }
+            _ => return None,
+        };
+        Some(Answer { is_solvable, names_the_path, line: remark.line })
     })
 }
 

@@ -34,8 +34,9 @@ pub fn look_at_the_queue(
         if let Some(lost) = lost {
             let mistake = diagnose::from_one_step(key, &rooms, at, &follower);
             (fault.cause, fault.is_proven) = (mistake.cause, false);
+            let fate = if at < rooms.len() { "lost" } else { "never dequeued" };
             finding.detail =
-                format!("at step {} {}; {lost} was enqueued, and lost", at + 1, mistake.detail);
+                format!("at step {} {}; {lost} was enqueued, and {fate}", at + 1, mistake.detail);
         } else if !due.iter().any(|room| enqueued.contains(room)) {
             fault.was_never_enqueued = true;
             finding.detail += if fault.is_proven { "" } else { ", which was never enqueued" };

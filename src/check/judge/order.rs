@@ -13,8 +13,7 @@ use crate::text::counted;
 
 /// `None` if the rooms do not begin at the entrance.
 pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
-    let rooms = from_the_entrance(key, printed)
-        .or_else(|| infer::from_neighbours(key, printed).map(Cow::from))?;
+    let rooms = from_the_entrance(key, printed)?;
     let rooms = infer::from_neighbours(key, &rooms).map_or(rooms, Cow::from);
     let finding = judge_dequeues(key, &rooms);
     if finding.is_correct() || finding.fault.as_ref().is_some_and(|fault| fault.is_proven) {

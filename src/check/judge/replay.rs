@@ -9,6 +9,9 @@ use crate::search::{FrontierKind, Marking, Order, Settings};
 /// An array that overflows is about as long as the queue has been, so few lengths are tried.
 const MOST_CAPACITIES: usize = 12;
 
+/// All the searches that are tried share these.
+const MOST_STEPS: usize = 300_000;
+
 /// Each search that is tried has the whole maze to set up.
 const MOST_ROOMS_SET_UP: u64 = 100_000_000;
 
@@ -52,14 +55,23 @@ pub fn with_a_bug(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> O
         sound.iter().map(move |&sound| Settings { queue, ..sound })
     });
     let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
-    suspects.take(affordable as usize).find(|&settings| dequeues_just(key, settings, rooms))
+    let mut steps_left = MOST_STEPS;
+    suspects
+        .take(affordable as usize)
+        .find(|&settings| dequeues_just(key, settings, rooms, &mut steps_left))
 }
 
-fn dequeues_just(key: &AnswerKey, settings: Settings, rooms: &[Room]) -> bool {
+fn dequeues_just(
+    key: &AnswerKey,
+    settings: Settings,
+    rooms: &[Room],
+    steps_left: &mut usize,
+) -> bool {
     let Some(mut search) = key.search_with(settings) else { return false };
     let mut has_seen_exit = false;
     let is_alike = rooms.iter().all(|&room| {
-        let Some(step) = search.step() else { return false };
+        *steps_left = steps_left.saturating_sub(1);
+        let Some(step) = search.step().filter(|_| *steps_left > 0) else { return false };
         has_seen_exit |= step.enqueued().any(|next| key.maze().is_exit(next));
         step.room() == room
     });

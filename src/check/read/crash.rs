@@ -6,10 +6,9 @@ use super::remarks::{Claim, answer};
 use crate::text;
 
 /// What Python, Java, C, C++, C#, Go, Rust, Node and the shell print.
-const SIGNS: [&str; 19] = [
+const SIGNS: [&str; 18] = [
     "Traceback (most recent call last)",
     "Exception in thread",
-    "java.lang.",
     "Unhandled exception",
     "Unhandled Exception",
     "terminate called",
@@ -30,6 +29,10 @@ const SIGNS: [&str; 19] = [
 
 /// A program that asks "again?" and finds its input at an end has done its work.
 const OUT_OF_INPUT: [&str; 3] = ["EOFError", "No line found", "java.util.Scanner"];
+
+/// The errors that programs raise themselves, and that no slip of theirs brings about.
+const RAISED: [&str; 5] =
+    ["Exception: ", "ValueError: ", "RuntimeError: ", "RuntimeException: ", "Error: "];
 
 /// A trace's lines are indented, but for a few. With more, the program has carried on.
 const MOST_LINES_AT_MARGIN: usize = 8;
@@ -77,8 +80,14 @@ pub fn split(output: &str) -> (&str, Option<Crash<'_>>) {
         printed,
         message.map(|message| Crash {
             message,
-            says_no_path: answer(message) == Some(Claim::Solvable(false)),
+            says_no_path: says_no_path(message),
             is_out_of_input,
         }),
     )
+}
+
+fn says_no_path(message: &str) -> bool {
+    let from_class = message.rsplit_once("java.lang.").map_or(message, |(_, class)| class);
+    let words = RAISED.iter().find_map(|class| from_class.strip_prefix(class));
+    matches!(words.and_then(answer), Some(Claim::Solvable { is_solvable: false, .. }))
 }

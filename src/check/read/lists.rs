@@ -113,7 +113,8 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     let begin_alike = lines().all(|line| line[0].pair == all[0].pair);
     let (origin, hint) = match (origin, begin_alike) {
         (Origin::Guess, _) => return lists,
-        (_, true) => (Origin::PathsSoFar, if hint == Hint::Path { Hint::None } else { hint }),
+        (Origin::Braced, _) => (origin, hint),
+        (_, true) => (Origin::PathsSoFar, if hint.is_path() { Hint::None } else { hint }),
         (_, false) => (Origin::Picked, hint),
     };
     let picked = |sightings| List { sightings, source: Some(all), hint, origin };

@@ -5,10 +5,12 @@ use std::iter;
 
 use super::lists::{List, Origin};
 use super::numbers::numbers;
-use super::streams::longest_useful;
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, move_named, moves_spelled, spells_moves, words};
 use crate::maze::{Direction, Maze, Room};
+
+/// So many moves are read, and one more for each room.
+const MOST_MOVES: usize = 250_000;
 
 /// The moves after the line's last colon. Letters count only where no other word stands by them.
 fn moves_on(line: &str, most: usize) -> Vec<Direction> {
@@ -67,7 +69,7 @@ pub struct Walks {
 impl Walks {
     /// Reads the moves on `line`, and says whether it has any.
     pub fn read(&mut self, maze: &Maze, line: Line<'_>, template: Template, heading: Hint) -> bool {
-        let moves = moves_on(line.text, 12 * longest_useful(maze.size()) - self.move_count);
+        let moves = moves_on(line.text, MOST_MOVES + maze.size().area() as usize - self.move_count);
         if moves.is_empty() {
             return false;
         }

@@ -64,8 +64,7 @@ fn next_number(line: &str, mut at: usize) -> Option<(Range<usize>, i32)> {
         at = if has_point { end_of_run(end + 1, u8::is_ascii_digit) } else { end };
         let (before, rest) = line.split_at(start);
 
-        let name = before.trim_end_matches(|digit: char| digit.is_ascii_hexdigit());
-        if rest.starts_with("0x") || name.ends_with('@') && name.len() > 1 {
+        if rest.starts_with("0x") || is_in_address(before) {
             at = end_of_run(start, u8::is_ascii_alphanumeric);
         } else if &line[end..at] == if has_point { ".0" } else { "" } && !is_type(before, rest) {
             let value = line[start..end].parse().unwrap_or(i32::MAX);
@@ -75,6 +74,12 @@ fn next_number(line: &str, mut at: usize) -> Option<(Range<usize>, i32)> {
             return Some(if is_negative { (start - 1..at, -value) } else { (start..at, value) });
         }
     }
+}
+
+/// Java prints an object as `Node@1b6d3586`.
+fn is_in_address(before: &str) -> bool {
+    let mut back = before.bytes().rev().take(10).skip_while(u8::is_ascii_hexdigit);
+    back.next() == Some(b'@') && back.next().is_some_and(|last| last.is_ascii_alphanumeric())
 }
 
 /// NumPy prints a 3 as `np.int64(3)`.

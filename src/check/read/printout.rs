@@ -58,27 +58,23 @@ impl<'a> Printout<'a> {
         let mut bytes_left = BYTES_READ + BYTES_READ_A_ROOM * maze.size().area() as usize;
         let (mut grid_lines, mut above) = (0..0, "");
 
-        while let (from_here, Some(mut line), false) =
-            (lines.clone(), lines.next(), printout.is_cut)
-        {
+        while !printout.is_cut {
+            let from_here = lines.clone();
+            let Some(mut line) = lines.next() else { break };
             printout.kinds.resize(line.number as usize, LineKind::LeftOut);
-            if grid_lines.contains(&line.number) {
-                printout.kinds.push(LineKind::Grid);
-                continue;
-            }
             let template = printout.templates.of(line.text);
-            let is_promising = printout.templates.count(template)
-                < MOST_TRIES_AT_A_GRID + 2 * printout.frames.count();
+            let tries_allowed = MOST_TRIES_AT_A_GRID + 2 * printout.frames.count();
+            let is_promising = printout.templates.count(template) < tries_allowed;
             if line.number >= grid_lines.end
                 && is_promising
                 && let Some(grid) = finder.find(from_here)
             {
                 grid_lines = grid.lines.clone();
                 printout.frames.add(entrance, grid);
-                if grid_lines.contains(&line.number) {
-                    printout.kinds.push(LineKind::Grid);
-                    continue;
-                }
+            }
+            if grid_lines.contains(&line.number) {
+                printout.kinds.push(LineKind::Grid);
+                continue;
             }
             if line.text.len() + BYTES_A_LINE > bytes_left {
                 // Half a number is another number.

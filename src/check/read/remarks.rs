@@ -3,9 +3,12 @@
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::{
-    DISTANCE, EXIT, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, SHORTEST, STATISTICS, STEPS,
-    UNSETTLED, WIDTH, Words, YES, words,
+    DISTANCE, EXIT, FILLERS, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, PROMPT, SHORTEST,
+    STATISTICS, STEPS, UNSETTLED, WIDTH, Words, YES, words,
 };
+
+/// A line says its yes or no within this many bytes.
+const LONGEST_REMARK: usize = 1_000;
 
 /// How surely a number is the path's length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +32,11 @@ pub enum Claim {
         sureness: Sureness,
         says_moves: bool,
     },
-    Solvable(bool),
+    /// A line that `names_the_path` is surer than one that says "solved".
+    Solvable {
+        is_solvable: bool,
+        names_the_path: bool,
+    },
     EmptyPath,
 }
 
@@ -37,6 +44,12 @@ pub enum Claim {
 pub struct Remark {
     pub line: u32,
     pub claim: Claim,
+}
+
+impl Remark {
+    pub const fn is_sure(&self) -> bool {
+        !matches!(self.claim, Claim::Length { sureness: Sureness::Unknown, .. })
+    }
 }
 
 pub fn remarks_on(line: Line<'_>) -> impl Iterator<Item = Remark> {
@@ -47,7 +60,7 @@ pub fn remarks_on(line: Line<'_>) -> impl Iterator<Item = Remark> {
 fn lengths(line: &str) -> Vec<Claim> {
     /// A line with more words than this before a number is not about that number.
     const LONGEST_LEAD: usize = 200;
-    if Words::of(line).has(WIDTH) {
+    if Words::of(line).has(WIDTH) || line.contains("{(") {
         return Vec::new();
     }
     let is_only_number = numbers(line).nth(1).is_none();
@@ -83,10 +96,19 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
     let is_of_a_path = said.has(PATH) || said.has(SHORTEST);
     let is_a_measure = said.has(STEPS) || said.has(DISTANCE);
     let ends_clause = unit.is_empty() && !number.after.starts_with(':');
-    let sureness = if said.has(STATISTICS) && !(is_of_a_path && said.has(LENGTH)) {
-        (is_of_a_path || is_a_measure).then_some(Sureness::Unknown)?
-    } else if said.has(LENGTH) || is_of_a_path && is_a_measure || said.has(SHORTEST) && ends_clause
+    let sureness = if said.has(STATISTICS)
+        && !(said.has(PATH) && said.has(LENGTH))
+        && !said.has_only(&[STEPS, FILLERS, YES])
     {
+        (is_of_a_path || is_a_measure).then_some(Sureness::Unknown)?
+    } else if is_of_a_path && (is_a_measure || said.has(LENGTH))
+        || said.has(SHORTEST) && ends_clause
+    {
+        Sureness::Length
+    } else if !said.has_only(&[LENGTH, STEPS, DISTANCE, FILLERS, YES, EXIT]) {
+        // "Stack length" and "backtracking steps" measure something else.
+        (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
+    } else if said.has(LENGTH) {
         Sureness::Length
     } else if said.has(MOVES) || said.has(DISTANCE) {
         Sureness::Likely
@@ -102,26 +124,35 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
 
 /// Whether `line` says that there is a way out, or that there is none.
 pub fn answer(line: &str) -> Option<Claim> {
-    // Only what follows the last prompt is an answer, unless it is a single word.
-    let (prompts, last) = line.trim_end().rsplit_once(": ").unwrap_or(("", line));
-    let is_after_prompt = Words::of(prompts).has(UNSETTLED) && words(last).nth(1).is_some();
-    let said = Words::of(if is_after_prompt { last } else { line });
-    let is_about_it = said.has(PATH) || said.has(EXIT);
-    let is_a_measure = [LENGTH, STEPS, DISTANCE].into_iter().any(|measure| said.has(measure));
+    let line = line[..line.floor_char_boundary(LONGEST_REMARK)].trim_end();
+    // A prompt may be stuck to the front, since what was typed after it is not in the output.
+    let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("", line));
+    let said =
+        Words::of(&if Words::of(label).has(PROMPT) { value } else { line }.replace("no error", ""));
+    let names_the_path = said.has(PATH);
     let stands_alone = said.count() == 1 && numbers(line).next().is_none();
+    let is_about_it = names_the_path || said.has(EXIT) || stands_alone;
+    let is_a_measure = [LENGTH, STEPS, DISTANCE].into_iter().any(|measure| said.has(measure));
 
-    let is_denied =
-        said.has(NO) && (is_about_it || stands_alone || said.count() == 2 && said.has(YES));
-    let is_solvable = if said.has(UNSETTLED) || line.contains('/') {
+    let is_a_count = !label.is_empty() && value.trim().parse::<u32>().is_ok() && !is_a_measure;
+    let is_a_question = line.ends_with('?')
+        || ["y/n", "yes/no", "s/n"].iter().any(|choice| line.to_lowercase().contains(choice));
+    let is_a_legend =
+        label.split_whitespace().next_back().is_some_and(|symbol| symbol.chars().count() == 1)
+            && line.contains('=');
+    let is_denied = said.has(NO) && (is_about_it || said.count() == 2 && said.has(YES));
+    let is_solvable = if said.has(UNSETTLED) || is_a_question || is_a_legend {
         return None;
+    } else if is_a_count {
+        // "Solvable: 0" is an answer, and "Cells reached: 47" is not.
+        let is_a_flag = said.has(YES) && said.has_only(&[YES, PATH, EXIT, FILLERS]) && is_about_it;
+        is_a_flag.then(|| value.trim() != "0")?
     } else if is_denied || said.has(HOPELESS) || said.has(INFINITY) && is_a_measure {
         false
-    } else if line.trim_end().ends_with("[]") && (said.has(PATH) || said.count() == 0) {
+    } else if line.ends_with("[]") && (names_the_path || said.count() == 0) {
         return Some(Claim::EmptyPath);
-    } else if said.has(YES) && (is_about_it || stands_alone) {
-        last.trim() != "0" || is_a_measure
     } else {
-        return None;
+        (said.has(YES) && is_about_it).then_some(true)?
     };
-    Some(Claim::Solvable(is_solvable))
+    Some(Claim::Solvable { is_solvable, names_the_path })
 }

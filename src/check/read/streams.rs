@@ -15,6 +15,9 @@ use crate::maze::Size;
 
 const MOST_STREAMS: usize = 2_000;
 
+/// A stream is looked at for repeats each time that it grows by this much.
+const STRETCH: usize = 20_000;
+
 /// A label's first words are enough to tell it from the others.
 const LONGEST_LABEL: usize = 160;
 
@@ -39,11 +42,23 @@ pub struct Stream {
     pub sightings: Vec<Sighting>,
     /// Each change of heading, and where in `sightings` it comes.
     pub sections: Vec<(Template, usize)>,
-    /// Once it is longer than any search needs, it takes only the pairs that are not in here.
+    /// Once it is going round, it takes only the pairs that are not in here.
     pub known: Option<HashSet<Pair>>,
 }
 
 impl Stream {
+    /// Whether it has just ended a stretch that is mostly repeats.
+    fn is_going_round(&self) -> bool {
+        let latest = self
+            .sightings
+            .rchunks_exact(STRETCH)
+            .next()
+            .filter(|_| self.sightings.len().is_multiple_of(STRETCH));
+        latest.is_some_and(|latest| {
+            5 * latest.iter().map(|one| one.pair).collect::<HashSet<_>>().len() < STRETCH
+        })
+    }
+
     pub fn hint_under(&self, heading: Template) -> Hint {
         if self.hint == Hint::None && !self.is_guess { heading.hint } else { self.hint }
     }
@@ -78,7 +93,7 @@ impl Streams {
             heading: Template::default(),
             ids: HashMap::new(),
             size,
-            room_left: 12 * longest_useful(size),
+            room_left: 12 * STRETCH + 16 * size.area() as usize,
             numbers_read: 0,
             half_record: None,
             carried_label: String::new(),
@@ -121,7 +136,7 @@ impl Streams {
         }
 
         let runs_on = line.text.trim_end().ends_with([',', '>']) && last.after.len() > 1;
-        if pairs > 2 && (runs_on || template.hint == Hint::Path) {
+        if pairs > 2 && (runs_on || template.hint.is_path()) {
             self.carried_label = label;
         } else if pairs == 0 {
             let lone = self.sighting((last.value, 0), line);
@@ -188,13 +203,15 @@ impl Streams {
             }
         };
         let stream = &mut self.all[id];
-        let (length, longest) = (stream.sightings.len(), longest_useful(self.size));
-        if length == longest {
-            stream
-                .known
-                .get_or_insert_with(|| stream.sightings.iter().map(|old| old.pair).collect());
+        let length = stream.sightings.len();
+        if self.room_left > 0
+            && !stream.is_guess
+            && stream.known.is_none()
+            && stream.is_going_round()
+        {
+            stream.known = Some(stream.sightings.iter().map(|old| old.pair).collect());
         }
-        let has_room = self.room_left > 0 && length < longest + longest / 4;
+        let has_room = self.room_left > 0 && !(stream.is_guess && length >= STRETCH);
         if has_room && stream.known.as_mut().is_none_or(|known| known.insert(sighting.pair)) {
             if stream.sections.last().is_none_or(|&(heading, _)| heading != self.heading) {
                 stream.sections.push((self.heading, length));
@@ -203,11 +220,6 @@ impl Streams {
             self.room_left -= 1;
         }
     }
-}
-
-/// A search that looks at every side of every room, and then prints a path, prints no more.
-pub const fn longest_useful(size: Size) -> usize {
-    20_000 + 5 * size.area() as usize
 }
 
 /// Two lines with the same words may differ by an indent, or by a first mark such as a `+`.

@@ -20,7 +20,7 @@ pub const PATH: Vocabulary = Vocabulary(
      路线 通路 有路 无路 解 経路 경로 길",
 );
 pub const EXIT: Vocabulary = Vocabulary(
-    "exit goal target end destination finish out escape* solv* search reach* possible salida meta saída \
+    "exit goal target end destination finish out escape* solv* reach* possible salida meta saída \
      saida sortie ausgang ziel uscita выход* 出口 终点 到达 走出 搜索 ゴール 탐색 탈출 도착 출구 도달",
 );
 pub const NO: Vocabulary = Vocabulary(
@@ -38,9 +38,9 @@ pub const YES: Vocabulary = Vocabulary(
 );
 /// With one of these, a yes or a no is not the program's last word.
 pub const UNSETTLED: Vocabulary = Vocabulary(
-    "yet if whether searching looking checking dead shorter other another again continuing \
-     enter input error* file",
+    "yet if whether searching looking checking dead shorter other another again continuing",
 );
+pub const PROMPT: Vocabulary = Vocabulary("enter input type give file*");
 pub const LENGTH: Vocabulary = Vocabulary(
     "length len answer longitud largo comprimento longueur länge laenge lunghezza lengte \
      uzunlu* panjang długość длина 长度 長度 長さ 길이",
@@ -57,11 +57,15 @@ pub const STEPS: Vocabulary = Vocabulary(
 pub const WIDTH: Vocabulary = Vocabulary("width wide ancho largura largeur breite");
 pub const DISTANCE: Vocabulary = Vocabulary("dist* entfernung расстояние 距离 距離 거리");
 pub const MOVES: Vocabulary = Vocabulary("move moves");
+/// Words that change nothing in what is said of a length.
+pub const FILLERS: Vocabulary = Vocabulary(
+    "the a an is was of in to it total number took takes taken after with needed required at final maze en de em es",
+);
 pub const INFINITY: Vocabulary = Vocabulary("inf infinity");
 /// What is counted or timed beside a path, and is not its length.
 pub const STATISTICS: Vocabulary = Vocabulary(
     "visit* explor* expan* search* dequeu* enqueu* queue frontier iter* time* ms s sec* max* \
-     peak memory manhattan heuristic euclid* width height row* col* maze test case tiempo tempo zeit besucht* время \
+     peak memory stack grid paths routes solutions очеред* 队列 큐 manhattan heuristic euclid* width height row* col* maze test case tiempo tempo zeit besucht* время \
      посещ* 时间 访问 방문 시간 탐색",
 );
 
@@ -76,6 +80,8 @@ pub enum Hint {
     /// Where the search is, or where a walker on the path is.
     Current,
     Path,
+    /// Programs call their order a path too, but never the shortest one.
+    ShortestPath,
     Queue,
 }
 
@@ -97,9 +103,14 @@ impl Hint {
     pub fn of(text: &str) -> Self {
         let of_clause = |clause: &str| {
             let words = Words::of(clause);
-            HINTS.iter().find(|(_, vocabulary)| words.has(*vocabulary)).map(|&(hint, _)| hint)
+            let &(hint, _) = HINTS.iter().find(|(_, vocabulary)| words.has(*vocabulary))?;
+            Some(if hint == Self::Path && words.has(SHORTEST) { Self::ShortestPath } else { hint })
         };
         text.rsplit([':', ']', ')', '|', ',']).find_map(of_clause).unwrap_or_default()
+    }
+
+    pub const fn is_path(self) -> bool {
+        matches!(self, Self::Path | Self::ShortestPath)
     }
 
     pub fn or(self, other: Self) -> Self {
@@ -139,13 +150,23 @@ impl Words {
     }
 
     pub fn has(&self, vocabulary: Vocabulary) -> bool {
+        self.0.iter().any(|word| vocabulary.holds(word))
+    }
+
+    pub fn has_only(&self, vocabularies: &[Vocabulary]) -> bool {
+        self.0.iter().all(|word| vocabularies.iter().any(|vocabulary| vocabulary.holds(word)))
+    }
+}
+
+impl Vocabulary {
+    fn holds(self, word: &str) -> bool {
         const FIRST_EAST_ASIAN: char = '\u{2E80}';
-        let is_spelled = |word: &str, known: &str| match known.strip_suffix('*') {
+        let is_spelled = |known: &str| match known.strip_suffix('*') {
             Some(stem) => word.starts_with(stem),
             None if known.starts_with(|first| first >= FIRST_EAST_ASIAN) => word.contains(known),
             None => word == known,
         };
-        vocabulary.0.split(' ').any(|known| self.0.iter().any(|word| is_spelled(word, known)))
+        self.0.split(' ').any(is_spelled)
     }
 }
 

@@ -19,6 +19,9 @@ const BLANKS: [&str; 15] =
 /// Symbols that nobody uses for plain floor, so a grid full of one has been explored.
 const MARKERS: [&str; 9] = ["x", "v", "V", "+", "*", "~", "•", "True", "true"];
 
+/// A greater number only says "not reached".
+const HUGE: i64 = 1 << 40;
+
 /// The one symbol that stands in for all of a grid's right distances.
 const DISTANCE: &str = "a distance";
 
@@ -107,9 +110,9 @@ impl Still<'_> {
     fn readings(self) -> Vec<Reading> {
         let mut symbols = symbols(self.key, self.grid);
         let numbered = |symbols: &Symbols<'_>| -> Vec<(Room, i64)> {
-            let numbers = symbols
-                .iter()
-                .filter_map(|(symbol, rooms)| Some((symbol.parse::<i64>().ok()?, rooms)));
+            let numbers = symbols.iter().filter_map(|(symbol, rooms)| {
+                Some((symbol.parse::<i64>().ok()?.clamp(-HUGE, HUGE), rooms))
+            });
             numbers
                 .flat_map(|(value, rooms)| rooms.iter().map(move |&room| (room, value)))
                 .collect()
@@ -174,7 +177,8 @@ impl Still<'_> {
         if blanks.contains(&"") && self.grid.wall != Some("") {
             return vec![Some("")];
         }
-        let is_all_marked = !has_known && (self.floor.is_some() || blanks.iter().all(is_marker));
+        let is_all_marked = !has_known
+            && (self.floor.is_some() || blanks.iter().all(is_marker) || blanks.len() >= 4);
         is_all_marked
             .then_some(None)
             .into_iter()

@@ -1,27 +1,14 @@
 //! A list of rooms as an order, a path, the explored rooms, or an echo of the ends.
 
-use std::collections::HashSet;
-
+use super::evidence::{self, FEWEST_NAMED, Shape};
 use super::placing::likeliest_ways;
 use super::{Evidence, Reading, Role};
 use crate::check::answer_key::AnswerKey;
-use crate::check::finding::{Cause, Finding, Part, Verdict};
+use crate::check::finding::{Finding, Part, Verdict};
 use crate::check::judge::{marks, order, path};
 use crate::check::read::lists::{List, Origin, Sighting};
 use crate::check::read::vocabulary::Hint;
 use crate::maze::{Room, Size};
-
-/// Fewer rooms than this can be anything, whatever they are called.
-const FEWEST_NAMED: usize = 3;
-/// Fewer than this fit some mistake by chance.
-const FEWEST_PROVEN: usize = 4;
-/// So many rooms that each touch an earlier one, with few repeats, can only be a search.
-const FEWEST_UNNAMED: usize = 8;
-
-/// So many rooms that keep coming back to the entrance are a search that never ends.
-const FEWEST_RUNAWAY: usize = 30;
-/// A list shows what it is long before this many rooms.
-const ENOUGH: usize = 2_000;
 
 /// The readings of `list` in the way of counting that passes, or else that makes the best sense.
 pub fn readings(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
@@ -101,8 +88,7 @@ impl Candidate<'_> {
             && path.passes()
             && self.list.hint != Hint::None
         {
-            readings
-                .retain(|reading| (reading.role == Role::Path) == (self.list.hint == Hint::Path));
+            readings.retain(|reading| (reading.role == Role::Path) == (self.list.hint.is_path()));
         }
         if readings.iter().any(Reading::passes) {
             return readings;
@@ -137,145 +123,67 @@ impl Candidate<'_> {
 
     /// An order grows from the entrance: nearly every room touches one that came before.
     fn as_order(self) -> Option<Reading> {
-        if self.key.is_keyed() {
+        let is_lone = self.rooms.len() == 1 && !self.is_called_order();
+        if self.key.is_keyed()
+            || is_lone
+            || self.list.hint == Hint::ShortestPath && self.only.is_none()
+        {
             return None;
         }
-        if let Some(finding) = self.backwards(|key| order::judge(key, self.rooms)) {
-            return Some(self.reading(
-                Role::Order,
-                Some(finding),
-                Evidence::Strong,
-                self.rooms.len(),
-            ));
-        }
-
-        let mut finding = order::judge(self.key, self.rooms)?;
-        if !finding.is_correct() && self.list.origin == Origin::Placed {
-            finding = order::judge_in_batches(self.key, self.rooms)
-                .filter(Finding::is_correct)
-                .unwrap_or(finding);
-        }
-        let is_named =
-            !matches!(self.list.hint, Hint::None | Hint::Path) || self.only == Some(Part::Order);
-        let is_lone = self.rooms.len() == 1 && !is_named;
+        let finding = self.judge_order()?;
         if finding.is_correct() {
             // Marking late repeats only a room that has two ways in. Other repeats are a list printed over again.
             let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.culprit);
-            let extent = if repeat.is_some_and(|room| self.key.ways_in(room) == 1) {
-                1
-            } else {
-                self.rooms.len()
-            };
-            return (!is_lone)
-                .then(|| self.reading(Role::Order, Some(finding), Evidence::Strong, extent));
+            let is_reprinted = repeat.is_some_and(|room| self.key.ways_in(room) == 1);
+            let extent = if is_reprinted { 1 } else { self.rooms.len() };
+            return Some(self.reading(Role::Order, Some(finding), Evidence::Strong, extent));
         }
+        let shape = Shape::of(self.key, self.rooms);
+        let evidence = evidence::of_order(self.list, &shape, &finding, self.is_called_order())?;
+        Some(self.reading(Role::Order, Some(finding), evidence, shape.attached))
+    }
 
-        let Growth { different, attached } = growth(self.key.entrance(), self.rooms);
-        let is_proven = finding.fault.as_ref().is_some_and(|fault| fault.is_proven);
-        let is_unordered = self.list.origin == Origin::Braced
-            || different > FEWEST_PROVEN && self.rooms.is_sorted();
-        let has_few_repeats = 3 * different >= 2 * self.rooms.len().min(ENOUGH);
-        let right_steps =
-            finding.fault.as_ref().and_then(|fault| fault.replay).map_or(0, |replay| replay.steps);
-        let is_plain = matches!(self.list.origin, Origin::Plain | Origin::Picked | Origin::Placed);
-        let is_a_path = self.list.hint == Hint::Path && self.is_walk();
-        let evidence = if is_lone
-            || is_a_path
-            || 5 * attached < 4 * different
-            || is_unordered && (!is_proven || self.list.origin == Origin::Guess)
+    fn is_called_order(self) -> bool {
+        self.only == Some(Part::Order) || self.list.hint != Hint::None && !self.list.hint.is_path()
+    }
+
+    fn judge_order(self) -> Option<Finding> {
+        // A program may search from the exit, so that the parents lead forwards.
+        let begins_at_exit = self.rooms.len() > 3 && self.key.maze().is_exit(self.rooms[0]);
+        let backwards = self.key.backwards_if(begins_at_exit && !path::is_a_walk(self.rooms));
+        if let Some(mut finding) =
+            backwards.and_then(|key| order::judge(key, self.rooms)).filter(Finding::is_correct)
         {
-            return None;
-        } else if is_proven
-            && different >= FEWEST_PROVEN + usize::from(self.list.origin == Origin::Guess)
-            || is_named
-                && different >= FEWEST_NAMED
-                && (right_steps > 1 || different >= FEWEST_UNNAMED && has_few_repeats)
-            || is_plain
-                && different >= FEWEST_UNNAMED
-                && (has_few_repeats || right_steps >= FEWEST_UNNAMED)
-        {
-            Evidence::Strong
-        } else if is_named
-            || self.list.origin == Origin::Plain
-                && (right_steps >= FEWEST_NAMED
-                    || self.rooms.len() >= FEWEST_RUNAWAY && self.goes_round())
-        {
-            Evidence::Named
-        } else {
-            (self.list.origin != Origin::Guess).then_some(Evidence::Weak)?
-        };
-        Some(self.reading(Role::Order, Some(finding), evidence, attached))
+            finding.detail += ", from the exit";
+            return Some(finding);
+        }
+        let finding = order::judge(self.key, self.rooms)?;
+        let may_be_batches = !finding.is_correct() && self.list.origin == Origin::Placed;
+        let in_batches =
+            may_be_batches.then(|| order::judge_in_batches(self.key, self.rooms)).flatten();
+        Some(in_batches.filter(Finding::is_correct).unwrap_or(finding))
     }
 
     /// A path goes a move at a time from one end of the maze to the other.
     fn as_path(self) -> Option<Reading> {
-        let is_named = self.list.hint == Hint::Path || self.only == Some(Part::Path);
+        let List { hint, origin, ref sightings, .. } = *self.list;
+        let is_named = hint.is_path() || self.only == Some(Part::Path);
         // A stack may run straight to the exit, and that order is not to pass as a path.
-        let is_a_trace = self.list.hint == Hint::Visited
-            && self.list.origin == Origin::Plain
-            && self.list.sightings.windows(2).all(|two| two[0].line != two[1].line);
-        if (self.list.hint == Hint::Dequeued || is_a_trace) && !is_named {
+        let is_a_room_a_line = || {
+            origin == Origin::Plain && sightings.windows(2).all(|two| two[0].line != two[1].line)
+        };
+        let is_a_trace = hint == Hint::Dequeued || hint == Hint::Visited && is_a_room_a_line();
+        if !is_named && (is_a_trace || self.rooms.len() == 1) {
             return None;
         }
         let finding = path::judge(self.key, self.rooms)?;
-        let steps = self.rooms.windows(2).filter(|two| two[0].is_touching(two[1])).count();
-        let is_walk = steps + 1 == self.rooms.len();
-        if finding.is_correct() {
-            let is_lone = self.rooms.len() == 1 && !is_named;
-            return (!is_lone)
-                .then(|| self.reading(Role::Path, Some(finding), Evidence::Strong, steps + 1));
-        }
-        let joins_the_ends = path::joins_the_ends(self.key, self.rooms);
-        let is_nearly_a_walk = 5 * steps >= 4 * (self.rooms.len() - 1);
-        let gets_going = finding.fault.as_ref().is_some_and(|fault| fault.step > Some(3));
-        let has_repeats = || {
-            !self.key.is_keyed()
-                && growth(self.key.entrance(), self.rooms).different + 1
-                    < self.rooms.len().min(ENOUGH)
+        let shape = Shape::of(self.key, self.rooms);
+        let evidence = if finding.is_correct() {
+            Evidence::Strong
+        } else {
+            evidence::of_path(self.list, &shape, &finding, is_named)?
         };
-        // Numbered lines that end in their own number would be a diagonal.
-        let is_counting = self.list.sightings.iter().all(|one| one.pair.0 == one.pair.1);
-        let evidence = match self.rooms.len() {
-            _ if self.list.origin == Origin::Picked
-                && !is_named
-                && finding.cause() != Some(Cause::NotShortest) =>
-            {
-                return None;
-            }
-            _ if self.list.origin == Origin::PathsSoFar || is_counting && !is_named => return None,
-            FEWEST_NAMED.. if is_named && (is_nearly_a_walk || joins_the_ends) => Evidence::Strong,
-            FEWEST_PROVEN..
-                if joins_the_ends
-                    && is_nearly_a_walk
-                    && (is_walk && gets_going
-                        || steps >= FEWEST_UNNAMED
-                        || is_walk && self.rooms.len() > 5)
-                    && !has_repeats()
-                    && self.rooms.iter().all(|&room| self.key.maze().size().contains(room)) =>
-            {
-                Evidence::Strong
-            }
-            2.. if is_named && (self.list.origin != Origin::Moves || steps > 1) => Evidence::Named,
-            _ if is_walk
-                && gets_going
-                && self.list.origin != Origin::Guess
-                && !self.goes_round() =>
-            {
-                Evidence::Named
-            }
-            _ => return None,
-        };
-        let evidence = if finding.verdict == Verdict::Unclear { Evidence::Named } else { evidence };
-        Some(self.reading(Role::Path, Some(finding), evidence, steps + 1))
-    }
-
-    fn is_walk(self) -> bool {
-        self.rooms.windows(2).all(|two| two[0].is_touching(two[1]))
-    }
-
-    /// Whether it comes back to the entrance, as a search that never marks does.
-    fn goes_round(self) -> bool {
-        self.rooms.iter().filter(|&&room| room == self.key.entrance()).nth(2).is_some()
+        Some(self.reading(Role::Path, Some(finding), evidence, shape.steps + 1))
     }
 
     /// A set of visited rooms is printed sorted, or in no order at all.
@@ -298,7 +206,9 @@ impl Candidate<'_> {
     /// Rooms that are called an order or a path, and have nothing to do with this maze's ends.
     fn as_of_another_maze(self) -> Option<Reading> {
         let (role, part) = match (self.only, self.list.hint) {
-            (Some(Part::Path), _) | (None, Hint::Path) => (Role::Path, Part::Path),
+            (Some(Part::Path), _) | (None, Hint::Path | Hint::ShortestPath) => {
+                (Role::Path, Part::Path)
+            }
             (Some(Part::Order), _) | (None, Hint::Dequeued | Hint::Visited) => {
                 (Role::Order, Part::Order)
             }
@@ -306,18 +216,7 @@ impl Candidate<'_> {
         };
         let is_telling = self.rooms.len() >= FEWEST_NAMED && self.list.origin == Origin::Plain;
         is_telling
-            .then(|| self.reading(role, Some(Finding::of_another_maze(part)), Evidence::Named, 0))
-    }
-
-    /// A program may search from the exit, so that the parents lead forwards.
-    fn backwards(self, judge: impl Fn(&AnswerKey) -> Option<Finding>) -> Option<Finding> {
-        let begins_at_exit =
-            self.rooms.len() >= FEWEST_PROVEN && self.key.maze().is_exit(self.rooms[0]);
-
-        let mut finding = judge(self.key.backwards_if(begins_at_exit && !self.is_walk())?)
-            .filter(Finding::is_correct)?;
-        finding.detail += ", from the exit";
-        Some(finding)
+            .then(|| self.reading(role, Some(Finding::of_another_maze(part)), Evidence::Fair, 0))
     }
 
     fn reading(
@@ -355,22 +254,4 @@ impl Candidate<'_> {
             ..Reading::new(role, finding, evidence)
         }
     }
-}
-
-struct Growth {
-    different: usize,
-    /// Those of them that touch an earlier room.
-    attached: usize,
-}
-
-fn growth(entrance: Room, rooms: &[Room]) -> Growth {
-    let (mut seen, mut attached) = (HashSet::new(), 0);
-    for &room in rooms {
-        if seen.len() < ENOUGH && !seen.contains(&room) {
-            let is_old = |near: Room| near == entrance || seen.contains(&near);
-            attached += usize::from(room == entrance || room.surroundings().any(is_old));
-            seen.insert(room);
-        }
-    }
-    Growth { different: seen.len(), attached }
 }

@@ -1,12 +1,15 @@
 //! Trying each candidate in each role that it could play.
 
 mod enqueues;
+mod evidence;
 mod grids;
 mod lists;
 mod placing;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+
+pub use evidence::Evidence;
 
 use super::answer_key::AnswerKey;
 use super::finding::{Finding, Part, Verdict};
@@ -45,17 +48,6 @@ impl Role {
             Self::Said(part) => part.name(),
         }
     }
-}
-
-/// How sure it is that a candidate which fails in a role was meant for that role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
-    /// It can only say where an answer went wrong that is known to be wrong.
-    Weak,
-    /// There is little of it, but its words say so.
-    Named,
-    /// It has the role's shape, at a length that is no accident.
-    Strong,
 }
 
 /// One candidate in one role.
@@ -117,7 +109,7 @@ impl Reading {
         let moves = path.finding.as_ref().and_then(|path| path.moves).unwrap_or(0);
         match self.role {
             Role::Explored => self.extent <= moves + 1,
-            Role::Order if matches!(self.hint, Hint::None | Hint::Path) => {
+            Role::Order if matches!(self.hint, Hint::None | Hint::Path | Hint::ShortestPath) => {
                 let on_path: HashSet<&Room> = path.rooms.iter().collect();
                 self.rooms.iter().all(|room| on_path.contains(room) || key.is_end(*room))
             }
@@ -157,7 +149,7 @@ impl Reading {
             .map_or((Verdict::Correct, None), |found| (found.verdict, found.fault.as_ref()));
         let evidence = if self.fails() { self.evidence } else { Evidence::Strong };
         let for_words = match (self.role, self.hint) {
-            (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path) => 4,
+            (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path | Hint::ShortestPath) => 4,
             (Role::Order, Hint::Visited | Hint::Current) => 3,
             _ => 2,
         };
