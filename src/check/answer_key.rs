@@ -69,7 +69,7 @@ impl AnswerKey {
         &self.maze
     }
 
-    pub(super) const fn meant(&self) -> Algorithm {
+    pub const fn meant(&self) -> Algorithm {
         self.meant
     }
 

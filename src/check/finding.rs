@@ -76,7 +76,7 @@ impl Cause {
 pub struct Moment {
     pub explored: Vec<Room>,
     pub path: Vec<Room>,
-    /// The queue, when the output shows enough to know it.
+    /// The queue, or the stack from its top, when the output shows enough to know it.
     pub waiting: Option<Vec<Room>>,
     pub culprit: Option<Room>,
 }

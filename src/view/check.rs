@@ -7,8 +7,8 @@ use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text};
-use crate::check::{AnswerKey, Judgement, Moment, Verdict};
-use crate::maze::{Keys, Maze, Room};
+use crate::check::{Algorithm, AnswerKey, Judgement, Moment, Verdict};
+use crate::maze::{Keys, Room};
 use crate::search::Settings;
 use crate::text::{self, counted, listed};
 
@@ -79,7 +79,7 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Scr
     if let Some(moment) = judgement.fault().and_then(|fault| fault.moment.as_ref()) {
         let used: usize = text.iter().chain(&advice).map(|line| line.height(screen.width)).sum();
         text.push(Line::default());
-        text.extend(snapshot(key.maze(), moment, screen.less(used + 3)));
+        text.extend(snapshot(key, moment, screen.less(used + 3)));
     }
     [text, advice].concat()
 }
@@ -147,7 +147,9 @@ pub fn explanation<'a>(
 }
 
 /// The student's grid and queue as they stood at the mistake.
-fn snapshot(maze: &Maze, moment: &Moment, screen: Screen) -> Text {
+fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text {
+    let terms = if key.meant() == Algorithm::DepthFirst { Terms::STACK } else { Terms::QUEUE };
+    let maze = key.maze();
     let waiting = moment.waiting.as_deref().unwrap_or_default();
     let [explored, path] = [&moment.explored, &moment.path]
         .map(|rooms| rooms.iter().copied().collect::<HashSet<Room>>());
@@ -180,8 +182,8 @@ fn snapshot(maze: &Maze, moment: &Moment, screen: Screen) -> Text {
         let more = (waiting.len() > 6)
             .then(|| Line::new(Style::Dim, format!("{} more", waiting.len() - 6)));
         text.push(super::queue::linked(
-            Line::new(Style::Strong, format!("queue ({})", waiting.len())),
-            Terms::QUEUE,
+            Line::new(Style::Strong, format!("{} ({})", terms.noun, waiting.len())),
+            terms,
             chips.chain(more),
         ));
     }

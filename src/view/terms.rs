@@ -25,7 +25,7 @@ impl Terms {
         already_waiting: "already queued",
     };
 
-    const STACK: Self = Self {
+    pub const STACK: Self = Self {
         noun: "stack",
         front: "top",
         back: "bottom",

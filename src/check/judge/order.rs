@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::diagnose::{self, Mistake};
 use super::follow::{Follower, Rules, Taking};
-use super::{infer, replay};
+use super::{infer, marks, replay};
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part, Replay, Verdict};
 use crate::maze::Room;
@@ -36,6 +36,12 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
 /// For enqueues that were seen a step at a time, with no telling which of a step's came first.
 pub fn judge_in_batches(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
     Some(judge_dequeues(key, &infer::from_enqueues(key, rooms, Taking::Oldest)?))
+}
+
+/// For rooms that were printed a distance at a time, perhaps sorted or as sets.
+pub fn judge_in_waves(key: &AnswerKey, rooms: &[Room]) -> Finding {
+    let detail = format!("{}, a distance at a time", counted(rooms.len(), "room"));
+    Finding { part: Part::Order, detail, ..marks::judge(key, rooms) }
 }
 
 fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
@@ -138,10 +144,14 @@ fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
 
 fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
     let (follower, _) = follow_furthest(key, &rooms[..at]);
+    let mut waiting: Vec<Room> = follower.waiting().map(|waiting| waiting.room).collect();
+    if follower.taking() != Taking::Oldest {
+        waiting.reverse();
+    }
     let moment = Moment {
         explored: rooms[..at].to_vec(),
         path: Vec::new(),
-        waiting: Some(follower.waiting().map(|waiting| waiting.room).collect()),
+        waiting: Some(waiting),
         culprit: rooms.get(at).copied(),
     };
     let replay = replay::sound_settings(&follower)

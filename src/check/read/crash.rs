@@ -6,7 +6,7 @@ use super::remarks::{Claim, answer};
 use crate::text;
 
 /// What Python, Java, C, C++, C#, Go, Rust, Node and the shell print.
-const SIGNS: [&str; 18] = [
+const SIGNS: [&str; 19] = [
     "Traceback (most recent call last)",
     "Exception in thread",
     "Unhandled exception",
@@ -23,6 +23,7 @@ const SIGNS: [&str; 18] = [
     "AddressSanitizer",
     "panic: runtime error",
     "panicked at",
+    "IndexError: ",
     "TypeError: ",
     "RangeError: ",
 ];

@@ -73,6 +73,7 @@ impl Layout {
             Cells::Fields(mark) => {
                 line.split(mark).map(|field| field.trim_matches(SEPARATORS)).collect()
             }
+            Cells::Signed if line.trim().contains(SEPARATORS) => return None,
             Cells::Signed => line.trim_end().split_inclusive(|symbol| symbol != '-').collect(),
             Cells::Columns { pitch, is_cjk } => {
                 return self.cut_columns(line, is_cjk, |cell| cell * pitch, width, row);

@@ -4,31 +4,12 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::streams::Stream;
-pub use super::streams::{Pair, Sighting};
+pub use super::streams::{Origin, Pair, Sighting};
 use super::vocabulary::Hint;
 use crate::maze::Room;
 
 /// A program prints only so many separate lists with one `print`. More are a running report.
 const MOST_SEPARATE: usize = 4;
-
-/// How a list was come by. The further from plain, the less a fault in it proves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    /// Rooms, one after another.
-    Plain,
-    /// The same in braces, so perhaps in no order.
-    Braced,
-    /// Picked out of lines that each hold several, such as the queue's contents.
-    Picked,
-    /// Picked out of lines that all begin alike, as paths so far do.
-    PathsSoFar,
-    /// Single numbers that may be rooms.
-    Guess,
-    /// Worked out from grids, or from where paths end, so its pairs are `row,col` from 0.
-    Placed,
-    /// Placed too, by following moves. It can only be a path.
-    Moves,
-}
 
 #[derive(Clone)]
 pub struct List<'a> {
@@ -62,11 +43,7 @@ impl<'a> List<'a> {
 
 /// The whole of `stream`, and what stands under each of its headings.
 pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
-    let origin = match stream {
-        Stream { is_guess: true, .. } => Origin::Guess,
-        Stream { is_braced: true, .. } => Origin::Braced,
-        _ => Origin::Plain,
-    };
+    let origin = stream.origin;
     let list = |sightings, hint| List { sightings, source: None, hint, origin };
     let all = &stream.sightings[..];
     if let [(heading, _)] = stream.sections[..] {
@@ -113,8 +90,14 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     let begin_alike = lines().all(|line| line[0].pair == all[0].pair);
     let (origin, hint) = match (origin, begin_alike) {
         (Origin::Guess, _) => return lists,
-        (Origin::Braced, _) => (origin, hint),
-        (_, true) => (Origin::PathsSoFar, if hint.is_path() { Hint::None } else { hint }),
+        (Origin::Unordered, _) => (origin, hint),
+        (_, false)
+            if line_count > MOST_SEPARATE
+                && lines().is_sorted_by(|one, next| one[0].pair < next[0].pair) =>
+        {
+            (Origin::Unordered, hint)
+        }
+        (_, true) => (Origin::Partial, if hint.is_path() { Hint::None } else { hint }),
         (_, false) => (Origin::Picked, hint),
     };
     let picked = |sightings| List { sightings, source: Some(all), hint, origin };

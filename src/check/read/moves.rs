@@ -8,6 +8,7 @@ use super::numbers::numbers;
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, move_named, moves_spelled, spells_moves, words};
 use crate::maze::{Direction, Maze, Room};
+use crate::search::Order;
 
 /// So many moves are read, and one more for each room.
 const MOST_MOVES: usize = 250_000;
@@ -70,7 +71,8 @@ impl Walks {
     /// Reads the moves on `line`, and says whether it has any.
     pub fn read(&mut self, maze: &Maze, line: Line<'_>, template: Template, heading: Hint) -> bool {
         let moves = moves_on(line.text, MOST_MOVES + maze.size().area() as usize - self.move_count);
-        if moves.is_empty() {
+        // Each direction once is the order of the neighbours, since it leads nowhere.
+        if moves.is_empty() || moves[..].try_into().ok().and_then(Order::new).is_some() {
             return false;
         }
         self.move_count += moves.len();

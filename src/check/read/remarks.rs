@@ -95,8 +95,10 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
 
     let is_of_a_path = said.has(PATH) || said.has(SHORTEST);
     let is_a_measure = said.has(STEPS) || said.has(DISTANCE);
-    let ends_clause = unit.is_empty() && !number.after.starts_with(':');
-    let sureness = if said.has(STATISTICS)
+    let ends_clause = unit.is_empty();
+    let sureness = if number.after.starts_with(':') {
+        return None;
+    } else if said.has(STATISTICS)
         && !(said.has(PATH) && said.has(LENGTH))
         && !said.has_only(&[STEPS, FILLERS, YES])
     {
@@ -138,7 +140,7 @@ pub fn answer(line: &str) -> Option<Claim> {
     let is_a_question = line.ends_with('?')
         || ["y/n", "yes/no", "s/n"].iter().any(|choice| line.to_lowercase().contains(choice));
     let is_a_legend =
-        label.split_whitespace().next_back().is_some_and(|symbol| symbol.chars().count() == 1)
+        label.split_whitespace().next_back().is_some_and(|symbol| symbol.chars().count() <= 2)
             && line.contains('=');
     let is_denied = said.has(NO) && (is_about_it || said.count() == 2 && said.has(YES));
     let is_solvable = if said.has(UNSETTLED) || is_a_question || is_a_legend {

@@ -32,13 +32,30 @@ pub struct Sighting {
     pub place: u32,
 }
 
+/// How a list was come by. The further from plain, the less a fault in it proves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Rooms, one after another.
+    #[default]
+    Plain,
+    /// In braces, or a table with a line for each room, so perhaps in no order.
+    Unordered,
+    /// Picked out of lines that each hold several, such as the queue's contents.
+    Picked,
+    /// Picked out of paths so far or a dictionary's values, or with dots for its middle. Rooms may be missing.
+    Partial,
+    /// Single numbers that may be rooms.
+    Guess,
+    /// Worked out from grids, or from where paths end, so its pairs are `row,col` from 0.
+    Placed,
+    /// Placed too, by following moves. It can only be a path.
+    Moves,
+}
+
 #[derive(Default)]
 pub struct Stream {
     pub hint: Hint,
-    /// Whether it was printed in braces, as sets are.
-    pub is_braced: bool,
-    /// Whether its pairs were made out of single numbers.
-    pub is_guess: bool,
+    pub origin: Origin,
     pub sightings: Vec<Sighting>,
     /// Each change of heading, and where in `sightings` it comes.
     pub sections: Vec<(Template, usize)>,
@@ -60,7 +77,11 @@ impl Stream {
     }
 
     pub fn hint_under(&self, heading: Template) -> Hint {
-        if self.hint == Hint::None && !self.is_guess { heading.hint } else { self.hint }
+        if self.hint == Hint::None && self.origin != Origin::Guess {
+            heading.hint
+        } else {
+            self.hint
+        }
     }
 }
 
@@ -122,11 +143,14 @@ impl Streams {
             }
             extend_label(&mut label, number, numbers.peek());
             if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
-                self.name_place(&label, number, is_shifted);
+                // What follows `(1,2):` is said about that room, as in a dictionary of parents.
+                let is_value = pairs > 0
+                    && number.before.trim_start_matches([')', ']', '"', '\'']).starts_with(':');
+                self.name_place(&label, number, is_shifted, is_value);
                 let sighting = self.sighting((number.value, next.value), line);
                 self.push(sighting, || Stream {
                     hint: hint_at(line.text, number),
-                    is_braced: first.before.trim_end_matches(['(', '[', ' ']).ends_with('{'),
+                    origin: if is_value { Origin::Partial } else { origin_of(line.text, first) },
                     ..Stream::default()
                 });
                 pairs += 1;
@@ -152,9 +176,7 @@ impl Streams {
         Sighting { pair, line: line.number, place: self.numbers_read }
     }
 
-    fn name_place(&mut self, label: &str, first: Number<'_>, is_shifted: bool) {
-        // What follows `(1,2):` is said about that room, as in a dictionary of parents.
-        let is_value = first.before.trim_start_matches([')', ']', '"', '\'']).starts_with(':');
+    fn name_place(&mut self, label: &str, first: Number<'_>, is_shifted: bool, is_value: bool) {
         self.key.clear();
         self.key.push_str(label);
         self.key.push(['0', '1', '2', '3'][usize::from(is_shifted) + 2 * usize::from(is_value)]);
@@ -187,7 +209,7 @@ impl Streams {
             self.key.clear();
             let _ = write!(self.key, "\n{}/{width}", template.id);
             let sighting = Sighting { pair: (value / width, value % width), ..lone };
-            self.push(sighting, || Stream { is_guess: true, ..Stream::default() });
+            self.push(sighting, || Stream { origin: Origin::Guess, ..Stream::default() });
         }
     }
 
@@ -205,13 +227,13 @@ impl Streams {
         let stream = &mut self.all[id];
         let length = stream.sightings.len();
         if self.room_left > 0
-            && !stream.is_guess
+            && stream.origin != Origin::Guess
             && stream.known.is_none()
             && stream.is_going_round()
         {
             stream.known = Some(stream.sightings.iter().map(|old| old.pair).collect());
         }
-        let has_room = self.room_left > 0 && !(stream.is_guess && length >= STRETCH);
+        let has_room = self.room_left > 0 && !(stream.origin == Origin::Guess && length >= STRETCH);
         if has_room && stream.known.as_mut().is_none_or(|known| known.insert(sighting.pair)) {
             if stream.sections.last().is_none_or(|&(heading, _)| heading != self.heading) {
                 stream.sections.push((self.heading, length));
@@ -251,6 +273,16 @@ fn add_words(label: &mut String, gap: &str) {
             label.push(' ');
             label.push_str(word);
         }
+    }
+}
+
+fn origin_of(line: &str, first: Number<'_>) -> Origin {
+    if numbers(line).skip(1).take(200).any(|number| number.before.contains("...")) {
+        Origin::Partial
+    } else if first.before.trim_end_matches(['(', '[', ' ']).ends_with('{') {
+        Origin::Unordered
+    } else {
+        Origin::Plain
     }
 }
 

@@ -38,7 +38,7 @@ pub const YES: Vocabulary = Vocabulary(
 );
 /// With one of these, a yes or a no is not the program's last word.
 pub const UNSETTLED: Vocabulary = Vocabulary(
-    "yet if whether searching looking checking dead shorter other another again continuing",
+    "yet if whether searching looking checking dead shorter other another again continuing means when",
 );
 pub const PROMPT: Vocabulary = Vocabulary("enter input type give file*");
 pub const LENGTH: Vocabulary = Vocabulary(

@@ -87,7 +87,7 @@ pub fn of_order(
     let right_steps =
         finding.fault.as_ref().and_then(|fault| fault.replay).map_or(0, |replay| replay.steps);
     let grows = 5 * shape.attached >= 4 * shape.different;
-    let is_a_set = list.origin == Origin::Braced || shape.is_sorted;
+    let is_a_set = list.origin == Origin::Unordered || shape.is_sorted;
     if !grows || list.hint.is_path() && shape.is_walk() {
         return None;
     }
@@ -98,7 +98,7 @@ pub fn of_order(
     if is_proven && shape.different >= FEWEST_PROVEN {
         return Some(Evidence::Strong);
     }
-    let is_long = list.origin != Origin::PathsSoFar
+    let is_long = list.origin != Origin::Partial
         && shape.different >= FEWEST_UNNAMED
         && (shape.has_few_repeats() || right_steps >= FEWEST_UNNAMED);
     // A fault at the very first step is more likely ours, in what we took the list for.
@@ -126,7 +126,7 @@ pub fn of_path(
 ) -> Option<Evidence> {
     let is_nearly_a_walk = 5 * shape.steps >= 4 * (shape.length - 1);
     let fewest = if list.origin == Origin::Moves { 3 } else { 2 };
-    if list.origin == Origin::PathsSoFar || shape.length < fewest {
+    if list.origin == Origin::Partial || shape.length < fewest {
         return None;
     }
     if is_named {
@@ -144,7 +144,7 @@ pub fn of_path(
     if is_counting || list.origin == Origin::Picked && finding.cause() != Some(Cause::NotShortest) {
         return None;
     }
-    let is_a_line = shape.is_walk() || is_nearly_a_walk && shape.steps >= FEWEST_UNNAMED;
+    let is_a_line = shape.is_walk() || is_nearly_a_walk && shape.steps >= FEWEST_PROVEN;
     let is_whole = shape.joins_the_ends
         && is_a_line
         && shape.is_inside

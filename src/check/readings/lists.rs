@@ -158,10 +158,23 @@ impl Candidate<'_> {
             return Some(finding);
         }
         let finding = order::judge(self.key, self.rooms)?;
-        let may_be_batches = !finding.is_correct() && self.list.origin == Origin::Placed;
-        let in_batches =
-            may_be_batches.then(|| order::judge_in_batches(self.key, self.rooms)).flatten();
-        Some(in_batches.filter(Finding::is_correct).unwrap_or(finding))
+        let looser = match self.list.origin {
+            _ if finding.is_correct() => None,
+            Origin::Placed => order::judge_in_batches(self.key, self.rooms),
+            _ => self.is_a_distance_a_line().then(|| order::judge_in_waves(self.key, self.rooms)),
+        };
+        Some(looser.filter(Finding::is_correct).unwrap_or(finding))
+    }
+
+    /// Whether each line holds rooms of one distance, and the next line those of the next.
+    fn is_a_distance_a_line(self) -> bool {
+        let lines = self.list.sightings.iter().map(|one| one.line);
+        let steps: Vec<(u32, Option<u32>)> =
+            lines.zip(self.rooms).map(|(line, &room)| (line, self.key.distance(room))).collect();
+        let goes_on = |two: &[(u32, Option<u32>)]| {
+            two[0].1.map(|distance| distance + u32::from(two[0].0 != two[1].0)) == two[1].1
+        };
+        steps.windows(2).all(goes_on) && steps.windows(2).any(|two| two[0].0 == two[1].0)
     }
 
     /// A path goes a move at a time from one end of the maze to the other.
@@ -192,7 +205,7 @@ impl Candidate<'_> {
         let begins_elsewhere =
             self.rooms.iter().position(|&room| room == self.key.entrance()) > Some(0);
         let is_unordered =
-            self.list.origin == Origin::Braced || begins_elsewhere || self.rooms.is_sorted();
+            self.list.origin == Origin::Unordered || begins_elsewhere || self.rooms.is_sorted();
         let is_a_set = self.only == Some(Part::Explored)
             || is_named && is_unordered && self.list.origin != Origin::Placed;
         let finding = is_a_set.then(|| marks::judge(self.key, self.rooms))?;

@@ -117,6 +117,12 @@ impl Reading {
         }
     }
 
+    /// Whether this is only more numbers on the lines of that `order`, such as parents.
+    pub fn is_a_column_beside(&self, order: &Self) -> bool {
+        let is_shared = |line: &u32| order.lines.binary_search(line).is_ok();
+        self.origin == Origin::Plain && self.lines.len() > 2 && self.lines.iter().all(is_shared)
+    }
+
     /// Both numbers of each room.
     pub fn places(&self) -> impl Iterator<Item = u32> {
         self.places.iter().flat_map(|&place| [place, place.saturating_add(1)])

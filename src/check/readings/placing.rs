@@ -70,6 +70,8 @@ pub fn likeliest_ways(key: &AnswerKey, list: &List<'_>) -> Vec<Way> {
         Reverse(12 * on_floor.count() + (sample.len() + 3) * anchorage(way))
     });
     let likeliest = ways[0];
-    ways.retain(|&way| way == likeliest || anchorage(way) > 0);
+    ways.retain(|&way| {
+        [likeliest, Way::FromTop(Coordinates::NATIVE)].contains(&way) || anchorage(way) > 0
+    });
     ways
 }
