@@ -93,6 +93,8 @@ pub struct Replay {
 pub struct Fault {
     /// The first wrong dequeue, or the first wrong move of a path, from 1.
     pub step: Option<u64>,
+    /// How many different rooms an order had rightly taken by then.
+    pub right_steps: usize,
     pub cause: Option<Cause>,
     /// Whether a search with that one mistake gives the whole output.
     pub is_proven: bool,

@@ -70,6 +70,7 @@ fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl Iterator<Item = Answer> 
             Claim::Length { value, .. } if remark.is_sure() && means_no_path(key, value) => {
                 (false, true)
             }
+            Claim::Length { value: -1, .. } if key.shortest().is_none() => (false, false),
             _ => return None,
         };
         Some(Answer { is_solvable, names_the_path, line: remark.line })
@@ -124,11 +125,23 @@ fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Fi
         Sureness::Length => true,
         _ if surest.len() > 1 || value > 4 * key.maze().size().area().cast_signed() => false,
         Sureness::Likely if path_moves.is_none() => true,
-        Sureness::Bare if others.is_empty() => true,
+        Sureness::Bare => {
+            key.shortest().is_some() && others.iter().all(Finding::is_correct) || others.is_empty()
+        }
         Sureness::Unknown => false,
         _ => cannot_count_dequeues(key, value),
     };
-    right.or_else(|| is_a_length.then(|| (wrong_length(key, value, path_moves, others), line)))
+    let fault = || {
+        if sureness != Sureness::Bare || others.is_empty() {
+            return wrong_length(key, value, path_moves, others);
+        }
+        // Beside parts that passed it may be a wrong length, or a right count of something else.
+        let detail = format!(
+            "{value} stands alone on its line, and is not the path's length; say what it counts"
+        );
+        Finding { verdict: Verdict::Unclear, ..Finding::correct(Part::Length, detail) }
+    };
+    right.or_else(|| is_a_length.then(|| (fault(), line)))
 }
 
 /// How many moves the path may have. `None` if there is no path.

@@ -62,8 +62,18 @@ pub fn without_blanks(key: &AnswerKey, mut numbers: Vec<(Room, i64)>) -> Vec<(Ro
 /// The first wrong one of `numbers`, which are in order. `None` if they do not count up from the entrance.
 pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let &(nearest, first) = numbers.first()?;
-    let counts_up = nearest.is_touching(key.entrance())
-        && numbers.iter().all(|&(room, value)| key.distance(room) != Some(1) || value == first);
+    let shown: HashMap<Room, i64> =
+        numbers.iter().copied().chain([(key.entrance(), first - 1)]).collect();
+    // Codes for directions, and rooms' own numbers, do not climb by one from room to room like this.
+    let climbs = |&&(room, value): &&(Room, i64)| {
+        room.surroundings().any(|next| shown.get(&next) == Some(&(value - 1)))
+    };
+    let different = numbers.chunk_by(|one, next| one.1 == next.1).count();
+    let begins_evenly =
+        numbers.iter().all(|&(room, value)| key.distance(room) != Some(1) || value == first);
+    let is_a_slope = (9..numbers.len()).contains(&different)
+        && 2 * numbers.iter().filter(climbs).count() > numbers.len();
+    let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope);
     if !counts_up || !key.meant().finds_shortest() || key.is_keyed() {
         return None;
     }
@@ -72,8 +82,6 @@ pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let &(room, value) =
         wrong.min_by_key(|&&(room, value)| due(room).map_or(value, |due| due.min(value)))?;
 
-    let shown: HashMap<Room, i64> =
-        numbers.iter().copied().chain([(key.entrance(), first - 1)]).collect();
     let is_after = |other: Room| shown.get(&other) == Some(&(value - 1));
     let (cause, truth) = match due(room) {
         _ if !key.maze().is_floor(room) => (Some(Cause::Wall), "it is a wall".to_owned()),

@@ -160,6 +160,7 @@ fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Fin
     let Mistake { cause, detail, is_proven } = mistake;
     let fault = Fault {
         step: Some(at as u64 + 1),
+        right_steps: follower.taken_count(),
         is_proven,
         moment: Some(moment),
         replay,
