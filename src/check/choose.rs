@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::answer_key::AnswerKey;
-use super::finding::{Cause, Finding, Verdict};
+use super::finding::Verdict;
 use super::judge::conclusions;
 use super::read::remarks::Remark;
 use super::readings::{Evidence, Reading, Role};
@@ -22,12 +22,9 @@ pub fn choose<'r>(
         |role: Role| readings.iter().find(|reading| reading.role == role && reading.passes());
     let has_any_passed = readings.iter().any(Reading::passes);
     let said = conclusions::verdict(key, remarks);
-    let stops_early = |reading: &Reading| {
-        reading.finding.as_ref().and_then(Finding::cause) == Some(Cause::StoppedEarly)
-    };
     // "No path" may be right by luck, since a search that stops early says so too.
     let words_outweigh = |reading: &Reading| {
-        said == Some(Verdict::Correct) && (key.shortest().is_some() || !stops_early(reading))
+        said == Some(Verdict::Correct) && (key.shortest().is_some() || !reading.stops_early())
     };
     let is_believed = |reading: &Reading| match reading.evidence {
         // Marks follow from the order, so beside a right one they mean something else.
@@ -36,7 +33,7 @@ pub fn choose<'r>(
         _ if passed(Role::Order).is_some_and(|order| reading.is_a_column_beside(order)) => false,
         // A search that found the path did not stop, though it may have stopped printing.
         _ if reading.role == Role::Order
-            && stops_early(reading)
+            && reading.stops_early()
             && passed(Role::Path).is_some() =>
         {
             false

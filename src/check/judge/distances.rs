@@ -74,7 +74,7 @@ pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let is_a_slope = (9..numbers.len()).contains(&different)
         && 2 * numbers.iter().filter(climbs).count() > numbers.len();
     let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope);
-    if !counts_up || !key.meant().finds_shortest() || key.is_keyed() {
+    if !counts_up || !key.meant().finds_shortest() {
         return None;
     }
     let due = |room: Room| key.distance(room).map(|distance| i64::from(distance) - 1 + first);

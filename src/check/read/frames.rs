@@ -49,7 +49,7 @@ impl<'a> Frames<'a> {
     }
 
     /// The grids that are worth judging one by one.
-    pub fn stills(&self) -> impl Iterator<Item = &Grid<'a>> {
+    pub fn stills(&self) -> impl DoubleEndedIterator<Item = &Grid<'a>> {
         self.latest.iter().skip(if self.is_film() { MOST_STILLS - 1 } else { 0 })
     }
 

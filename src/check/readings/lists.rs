@@ -88,7 +88,7 @@ impl Candidate<'_> {
             && path.passes()
             && self.list.hint != Hint::None
         {
-            readings.retain(|reading| (reading.role == Role::Path) == (self.list.hint.is_path()));
+            readings.retain(|reading| (reading.role == Role::Path) == self.list.hint.is_path());
         }
         if readings.iter().any(Reading::passes) {
             return readings;
@@ -105,11 +105,8 @@ impl Candidate<'_> {
         let leads_on = |at: &usize| self.rooms[*at].is_touching(self.rooms[ends]);
         let is_tiny = self.key.shortest().is_some_and(|moves| moves <= 2);
         let is_from_entrance = self.rooms[ends].is_touching(self.key.entrance());
-        let start = (0..ends).rev().find(leads_on).unwrap_or(if is_from_entrance {
-            ends
-        } else {
-            ends.saturating_sub(1)
-        });
+        let kept_anyway = if is_from_entrance { ends } else { ends.saturating_sub(1) };
+        let start = (0..ends).rev().find(leads_on).unwrap_or(kept_anyway);
         if is_tiny || ends > 4 { self } else { self.split_at(start).1 }
     }
 
@@ -239,22 +236,12 @@ impl Candidate<'_> {
         evidence: Evidence,
         extent: usize,
     ) -> Reading {
-        let span = self
-            .places
-            .first()
-            .min(self.places.last())
-            .zip(self.places.first().max(self.places.last()));
-        let is_within = |place: u32| {
-            self.list.source.is_some()
-                || span.is_some_and(|(&low, &high)| (low..=high).contains(&place))
+        let (low, high) = (self.places.iter().min(), self.places.iter().max());
+        let is_its_own = |one: &&Sighting| {
+            self.list.source.is_some() || (low..=high).contains(&Some(&one.place))
         };
-        let mut lines: Vec<u32> = self
-            .list
-            .source()
-            .iter()
-            .filter(|one| is_within(one.place))
-            .map(|one| one.line)
-            .collect();
+        let mut lines: Vec<u32> =
+            self.list.source().iter().filter(is_its_own).map(|one| one.line).collect();
         lines.dedup();
         let (rooms, places) = (self.rooms.to_vec(), self.places.to_vec());
         Reading {

@@ -5,6 +5,7 @@ mod evidence;
 mod grids;
 mod lists;
 mod placing;
+mod symbols;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -12,7 +13,7 @@ use std::collections::HashSet;
 pub use evidence::Evidence;
 
 use super::answer_key::AnswerKey;
-use super::finding::{Finding, Part, Verdict};
+use super::finding::{Cause, Finding, Part, Verdict};
 use super::read::lists::Origin;
 use super::read::printout::Printout;
 use super::read::vocabulary::Hint;
@@ -92,6 +93,10 @@ impl Reading {
 
     pub fn is_flawless(&self) -> bool {
         self.finding.iter().all(|finding| finding.is_correct() && finding.fault.is_none())
+    }
+
+    pub fn stops_early(&self) -> bool {
+        self.finding.as_ref().and_then(Finding::cause) == Some(Cause::StoppedEarly)
     }
 
     pub fn fails(&self) -> bool {

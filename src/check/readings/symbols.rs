@@ -1,0 +1,121 @@
+//! The symbols of a grid, and which of them may mean an unmarked room.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use crate::check::answer_key::AnswerKey;
+use crate::check::read::grids::Grid;
+use crate::maze::Room;
+
+/// Symbols that are likely to mean an unmarked room, the likeliest first.
+const BLANKS: [&str; 15] =
+    ["", ".", "-1", "inf", "99", "999", "None", "False", "false", "-", "_", "·", "□", "⬜", "0"];
+
+/// Symbols that nobody uses for plain floor, so a grid full of one has been explored.
+const MARKERS: [&str; 9] = ["x", "v", "V", "+", "*", "~", "•", "True", "true"];
+
+/// The one symbol that stands in for all of a grid's right distances.
+const DISTANCE: &str = "a distance";
+
+/// A greater number only says "not reached".
+const HUGE: i64 = 1 << 40;
+
+/// The rooms under each symbol. Ends, and walls that show as walls, say nothing.
+pub struct Symbols<'a> {
+    rooms: BTreeMap<&'a str, Vec<Room>>,
+    wall: Option<&'a str>,
+}
+
+/// The symbol of an unmarked room. `None` if every room is marked.
+pub type Blank<'a> = Option<&'a str>;
+
+pub fn looks_like_a_mark(symbol: &str) -> bool {
+    MARKERS.contains(&symbol)
+}
+
+impl<'a> Symbols<'a> {
+    pub fn of(key: &AnswerKey, grid: &Grid<'a>) -> Self {
+        let is_floor = |room: &Room| key.maze().is_floor(*room);
+        let mut rooms: BTreeMap<&str, Vec<Room>> = BTreeMap::new();
+        for (room, cell) in grid.cells() {
+            if !key.is_end(room) && (is_floor(&room) || Some(cell) != grid.wall) {
+                rooms.entry(cell).or_default().push(room);
+            }
+        }
+        // An outer wall may have symbols of its own.
+        rooms.retain(|symbol, rooms| {
+            rooms.iter().any(is_floor) || symbol.contains(char::is_numeric)
+        });
+        Self { rooms, wall: grid.wall }
+    }
+
+    /// The symbol that nearly all the floor has, as in a maze that is not yet searched.
+    pub fn plain_floor(&self) -> Option<&'a str> {
+        let all: usize = self.rooms.values().map(Vec::len).sum();
+        let (&symbol, rooms) = self.rooms.iter().max_by_key(|(_, rooms)| rooms.len())?;
+        let is_nearly_all = rooms.len() + 4 >= all && 2 * rooms.len() > all;
+        (is_nearly_all && !looks_like_a_mark(symbol)).then_some(symbol)
+    }
+
+    /// Each number, with the rooms that show it.
+    pub fn numbers(&self) -> impl Iterator<Item = (i64, &[Room])> {
+        let value = |symbol: &str| Some(symbol.parse::<i64>().ok()?.clamp(-HUGE, HUGE));
+        self.rooms.iter().filter_map(move |(symbol, rooms)| Some((value(symbol)?, &rooms[..])))
+    }
+
+    /// A right distance says no more than any other mark would.
+    pub fn merge_distances(&mut self, right: HashSet<Room>) {
+        self.rooms.retain(|_, rooms| {
+            rooms.retain(|room| !right.contains(room));
+            !rooms.is_empty()
+        });
+        let mut right = Vec::from_iter(right);
+        right.sort_unstable();
+        self.rooms.insert(DISTANCE, right);
+    }
+
+    pub fn has_distances(&self) -> bool {
+        self.rooms.contains_key(DISTANCE)
+    }
+
+    /// The rooms under each symbol that is a mark.
+    pub fn marks(&self, blank: Blank<'_>) -> Vec<&[Room]> {
+        let is_mark = |symbol: &str| Some(symbol) != blank && Some(symbol) != self.wall;
+        self.rooms
+            .iter()
+            .filter(|(symbol, _)| is_mark(symbol))
+            .map(|(_, rooms)| &rooms[..])
+            .collect()
+    }
+
+    /// The likeliest first, given the `floor` of the maze as it was echoed.
+    pub fn blanks(&self, key: &AnswerKey, floor: Option<&str>) -> Vec<Blank<'a>> {
+        // Nobody marks a room with nothing.
+        if self.rooms.contains_key("") && self.wall != Some("") {
+            return vec![Some("")];
+        }
+        let is_known = |symbol: &str| Some(symbol) == floor || Some(symbol) == self.wall;
+        let mut symbols: Vec<&str> =
+            self.rooms.keys().copied().filter(|&one| one != DISTANCE).collect();
+        symbols.sort_by_cached_key(|&symbol| {
+            let rank = BLANKS.iter().position(|&blank| blank == symbol).unwrap_or(BLANKS.len());
+            // Failing all else, it is the symbol that lies furthest from the entrance.
+            let distances =
+                self.rooms[symbol].iter().map(|&room| key.distance(room).unwrap_or(u32::MAX));
+            (!is_known(symbol), rank, looks_like_a_mark(symbol), Reverse(distances.min()))
+        });
+
+        let is_blank =
+            |symbol: &&str| is_known(symbol) || floor.is_none() && BLANKS.contains(symbol);
+        // Four unknown symbols are the directions to each room's parent.
+        let are_marks = floor.is_some()
+            || symbols.len() >= 4
+            || symbols.iter().all(|one| looks_like_a_mark(one));
+        let is_all_marked = are_marks && !symbols.iter().any(is_blank);
+        is_all_marked
+            .then_some(None)
+            .into_iter()
+            .chain(symbols.into_iter().take(3).map(Some))
+            .collect()
+    }
+}
