@@ -18,55 +18,75 @@ pub fn choose<'r>(
     readings: &'r [Reading],
     remarks: &[Remark],
 ) -> Vec<&'r Reading> {
-    let passed =
-        |role: Role| readings.iter().find(|reading| reading.role == role && reading.passes());
-    let has_any_passed = readings.iter().any(Reading::passes);
-    let said = conclusions::verdict(key, remarks);
-    // "No path" may be right by luck, since a search that stops early says so too.
-    let words_outweigh = |reading: &Reading| {
-        said == Some(Verdict::Correct) && (key.shortest().is_some() || !reading.stops_early())
-    };
-    let is_believed = |reading: &Reading| match reading.evidence {
-        // Marks follow from the order, so beside a right one they mean something else.
-        _ if reading.role == Role::Explored && passed(Role::Order).is_some() => false,
-        _ if passed(Role::Path).is_some_and(|path| reading.may_be_a_copy_of(key, path)) => false,
-        _ if passed(Role::Order).is_some_and(|order| reading.is_a_column_beside(order)) => false,
-        // A search that found the path did not stop, though it may have stopped printing.
-        _ if reading.role == Role::Order
-            && reading.stops_early()
-            && passed(Role::Path).is_some() =>
-        {
-            false
-        }
-        Evidence::Strong => true,
-        Evidence::Fair => !has_any_passed && !words_outweigh(reading),
-        Evidence::Weak => !has_any_passed && said == Some(Verdict::Wrong),
-    };
-
-    // Most outputs have no fault to explain away, and then this long set is not needed.
+    let passed = Passed::among(key, readings, remarks);
     let mut explained = HashSet::new();
+    // Most outputs have no fault to explain away, and then this long set is not needed.
     if !readings.iter().all(Reading::is_flawless) {
-        explained.extend(
-            readings.iter().filter(|reading| reading.is_flawless()).flat_map(Reading::places),
-        );
+        let flawless = readings.iter().filter(|reading| reading.is_flawless());
+        explained.extend(flawless.flat_map(Reading::places));
     }
-    let mut chosen = Vec::<&Reading>::new();
-    let mut judged: Vec<&Reading> =
-        readings.iter().filter(|reading| reading.part().is_some()).collect();
+
+    let mut judged: Vec<&Reading> = readings.iter().filter(|one| one.part().is_some()).collect();
     judged.sort_by_key(|reading| Reverse(reading.merit()));
+    let mut chosen: Vec<&Reading> = Vec::new();
     for reading in judged {
-        let is_taken = chosen.iter().any(|other| other.part() == reading.part());
-        let is_explained = || {
-            2 * reading.places().filter(|place| explained.contains(place)).count()
-                > reading.places().count()
-        };
-        if !is_taken
-            && (reading.is_flawless()
-                || !is_explained() && (reading.passes() || is_believed(reading)))
-        {
-            explained.extend(reading.places().filter(|_| !reading.is_flawless()));
-            chosen.push(reading);
+        if chosen.iter().any(|other| other.part() == reading.part()) {
+            continue;
         }
+        if !reading.is_flawless() {
+            let shared = reading.places().filter(|place| explained.contains(place)).count();
+            if 2 * shared > reading.places().count() || reading.fails() && passed.outweighs(reading)
+            {
+                continue;
+            }
+            explained.extend(reading.places());
+        }
+        chosen.push(reading);
     }
     chosen
+}
+
+/// What in an output is right.
+struct Passed<'a> {
+    key: &'a AnswerKey,
+    order: Option<&'a Reading>,
+    path: Option<&'a Reading>,
+    has_any_rooms: bool,
+    /// The verdict on its length, and its yes or no.
+    words: Option<Verdict>,
+}
+
+impl<'a> Passed<'a> {
+    fn among(key: &'a AnswerKey, readings: &'a [Reading], remarks: &[Remark]) -> Self {
+        let passing = || readings.iter().filter(|reading| reading.passes());
+        Self {
+            key,
+            order: passing().find(|reading| reading.role == Role::Order),
+            path: passing().find(|reading| reading.role == Role::Path),
+            has_any_rooms: passing().next().is_some(),
+            words: conclusions::verdict(key, remarks),
+        }
+    }
+
+    fn outweighs(&self, failure: &Reading) -> bool {
+        // "No path" may be right by luck, since a search that stops early says so too.
+        let is_lucky = self.key.shortest().is_none() && failure.stops_early();
+        let has_right_words = self.words == Some(Verdict::Correct) && !is_lucky;
+        self.explains_away(failure)
+            || match failure.evidence {
+                Evidence::Strong => false,
+                Evidence::Fair => self.has_any_rooms || has_right_words,
+                Evidence::Weak => self.has_any_rooms || self.words != Some(Verdict::Wrong),
+            }
+    }
+
+    /// Whether `failure` cannot be what it was taken for, given the order or the path.
+    fn explains_away(&self, failure: &Reading) -> bool {
+        // Marks follow from the order, so beside a right one they mean something else.
+        let by_order = |order| failure.role == Role::Explored || failure.is_a_column_beside(order);
+        // A search that found the path did not stop, though it may have stopped printing.
+        let stops_printing = failure.role == Role::Order && failure.stops_early();
+        let by_path = |path| stops_printing || failure.may_be_a_copy_of(self.key, path);
+        self.order.is_some_and(by_order) || self.path.is_some_and(by_path)
+    }
 }
