@@ -34,7 +34,7 @@ fn main() {
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, Section); 7] = [
+    let sections: [(&str, Section); 8] = [
         ("search", search),
         ("keys", keys),
         ("process", process),
@@ -42,6 +42,7 @@ fn main() {
         ("commands", commands),
         ("scripts", scripts),
         ("class", class),
+        ("runaway", runaway),
     ];
     for (name, section) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
@@ -226,5 +227,23 @@ fn class(folder: &Path) {
             ["check", &name].into_iter().chain(files.iter().map(String::as_str)).collect();
         let [time] = medians(5, [&mut || run(BINARY, folder, &arguments)]);
         println!("| {kind} 101² | {} | {time:.0} |", 100 * outputs.concat().lines().count());
+    }
+}
+
+/// A search that bounces between two rooms, on many lines and on one.
+fn runaway(folder: &Path) {
+    println!("| output | MB | ms | peak, MB |");
+    let outputs = [
+        ("100,000 lines", "Visiting (1, 1)\nVisiting (0, 1)\n", 50_000),
+        ("6,250,000 lines", "Visiting (1, 1)\nVisiting (0, 1)\n", 3_125_000),
+        ("one line", "(1, 1) -> (0, 1) -> ", 5_000_000),
+    ];
+    for (name, bounce, count) in outputs {
+        fs::write(folder.join("runaway.txt"), bounce.repeat(count)).unwrap();
+        let mut session = Session::start(folder);
+        session.send("load yard");
+        let time = milliseconds(|| session.send("check runaway.txt"));
+        let size = (bounce.len() * count) as f64 / 1e6;
+        println!("| {name} | {size:.1} | {time:.0} | {:.0} |", session.peak_megabytes());
     }
 }

@@ -43,6 +43,10 @@ pub fn choose<'r>(
         }
         chosen.push(reading);
     }
+    // Rooms that go wrong in this maze show that the output is not of another one.
+    if chosen.iter().any(|reading| reading.is_proven()) {
+        chosen.retain(|reading| !reading.is_of_another_maze());
+    }
     chosen
 }
 

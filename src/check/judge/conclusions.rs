@@ -125,6 +125,8 @@ fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Fi
         Sureness::Length => true,
         _ if surest.len() > 1 || value > 4 * key.maze().size().area().cast_signed() => false,
         Sureness::Likely if path_moves.is_none() => true,
+        // A 1 is as likely to mean yes.
+        Sureness::Bare if value == 1 && !others.is_empty() => false,
         Sureness::Bare => {
             key.shortest().is_some() && others.iter().all(Finding::is_correct) || others.is_empty()
         }

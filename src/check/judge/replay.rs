@@ -10,7 +10,7 @@ use crate::search::{FrontierKind, Marking, Order, Settings};
 const MOST_CAPACITIES: usize = 12;
 
 /// All the searches that are tried share these.
-const MOST_STEPS: usize = 300_000;
+const MOST_STEPS: usize = 100_000;
 
 /// Each search that is tried has the whole maze to set up.
 const MOST_ROOMS_SET_UP: u64 = 100_000_000;

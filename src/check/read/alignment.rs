@@ -167,7 +167,8 @@ impl<'a> Tally<'a> {
             self.on_walls.first_key_value().filter(|_| self.on_walls.len() == 1)?;
         let has_marks = self.by_entrance.iter().any(|&cell| cell != wall && !cell.is_empty());
         let is_exact = self.strays == 0 && (self.lead == 0 || count >= FEWEST_TELLING);
-        (has_marks && is_exact).then_some((Some(wall), count - self.on_floor.get(wall)?))
+        (has_marks && is_exact && !wall.is_empty())
+            .then_some((Some(wall), count - self.on_floor.get(wall)?))
     }
 
     /// With no walls to go by, it must be exactly as wide as the maze, and have few symbols but numbers.

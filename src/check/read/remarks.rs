@@ -107,6 +107,8 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
         || said.has(SHORTEST) && ends_clause
     {
         Sureness::Length
+    } else if is_a_measure && number.value < 0 {
+        Sureness::Steps
     } else if !said.has_only(&[LENGTH, STEPS, DISTANCE, FILLERS, YES, EXIT]) {
         // "Stack length" and "backtracking steps" measure something else.
         (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?

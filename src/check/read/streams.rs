@@ -54,6 +54,7 @@ pub enum Origin {
 
 #[derive(Default)]
 pub struct Stream {
+    key: String,
     pub hint: Hint,
     pub origin: Origin,
     pub sightings: Vec<Sighting>,
@@ -213,15 +214,33 @@ impl Streams {
         }
     }
 
+    /// A prompt is stuck to the front of the first line after it, and makes that line's label longer.
+    fn begun_after_a_prompt(&self, line: u32) -> Option<usize> {
+        let is_its_start = |stream: &Stream| {
+            let is_one_line =
+                matches!(stream.sightings[..], [only] if only.line < line && line - only.line <= 4);
+            is_one_line && self.key.starts_with(' ') && stream.key.ends_with(&self.key)
+        };
+        self.all
+            .iter()
+            .enumerate()
+            .rev()
+            .take(4)
+            .find_map(|(id, stream)| is_its_start(stream).then_some(id))
+    }
+
     /// Adds `sighting` to the stream that `key` names, which `open` makes if it is new.
     fn push(&mut self, sighting: Sighting, open: impl FnOnce() -> Stream) {
         let id = match self.ids.get(&self.key) {
             Some(&id) => id,
             None if self.all.len() == MOST_STREAMS => return,
             None => {
-                self.ids.insert(self.key.clone(), self.all.len());
-                self.all.push(open());
-                self.all.len() - 1
+                let id = self.begun_after_a_prompt(sighting.line).unwrap_or(self.all.len());
+                self.ids.insert(self.key.clone(), id);
+                self.all.extend(
+                    (id == self.all.len()).then(|| Stream { key: self.key.clone(), ..open() }),
+                );
+                id
             }
         };
         let stream = &mut self.all[id];
@@ -267,7 +286,8 @@ fn extend_label(label: &mut String, number: Number<'_>, next: Option<&Number<'_>
 
 /// A word that comes again, as in `Point(1,2), Point(1,3)`, does not begin a new list.
 fn add_words(label: &mut String, gap: &str) {
-    for word in words(gap) {
+    let nearest = gap.ceil_char_boundary(gap.len().saturating_sub(LONGEST_LABEL / 2));
+    for word in words(&gap[nearest..]) {
         let has_room = label.len() + word.len() < LONGEST_LABEL;
         if has_room && !label.split(' ').any(|old| old == word) && !spells_moves(word) {
             label.push(' ');

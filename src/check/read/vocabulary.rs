@@ -200,7 +200,10 @@ pub fn moves_spelled(letters: &str) -> Option<impl Iterator<Item = Direction>> {
 }
 
 pub fn spells_moves(word: &str) -> bool {
-    moves_spelled(word).is_some() || NAMED.contains_key(word)
+    // Most words can be told at a glance, and this is asked of every word in the output.
+    let may_be_letters =
+        word.bytes().all(|byte| !byte.is_ascii() || b"NESWURDLneswurdlv".contains(&byte));
+    may_be_letters && moves_spelled(word).is_some() || NAMED.contains_key(word)
 }
 
 pub fn move_named(word: &str) -> Option<Direction> {

@@ -94,7 +94,14 @@ pub fn of_order(
         return (is_proven && !is_a_set && shape.different > FEWEST_PROVEN)
             .then_some(Evidence::Strong);
     }
-    if is_proven && shape.different >= FEWEST_PROVEN {
+    // No way of counting has a negative row, so this is no misreading.
+    let leaves_the_grid = list.origin == Origin::Plain
+        && shape.different > FEWEST_PROVEN + 1
+        && shape.has_few_repeats()
+        && list.sightings.iter().any(|one| one.pair.0.min(one.pair.1) < 0);
+    if is_proven && shape.different >= FEWEST_PROVEN
+        || leaves_the_grid && finding.cause() == Some(Cause::Wall)
+    {
         return Some(Evidence::Strong);
     }
     let is_long = list.origin != Origin::Partial

@@ -83,8 +83,11 @@ impl Still<'_> {
         let blanks = symbols.blanks(self.key, self.floor);
         let attempts = blanks.iter().enumerate().filter_map(|(rank, &blank)| {
             let found = self.of_marks(symbols, blank);
-            // What looks like a mark is taken for floor only if that shows a path.
-            let shows_a_path = found.iter().any(|reading| reading.role == Role::Path);
+            // What looks like a mark is taken for floor only if that leaves a path, and no more.
+            let is_just_a_path = |one: &Reading| {
+                one.finding.as_ref().and_then(|path| path.moves) > Some(one.rooms.len())
+            };
+            let shows_a_path = found.iter().any(is_just_a_path);
             (rank == 0 || shows_a_path || !blank.is_some_and(looks_like_a_mark)).then_some(found)
         });
         let is_floor_known = blanks.first() == Some(&self.floor);

@@ -147,7 +147,7 @@ impl Reading {
         )
     }
 
-    fn is_proven(&self) -> bool {
+    pub fn is_proven(&self) -> bool {
         self.fails()
             && self.finding.iter().flat_map(|finding| &finding.fault).any(|fault| fault.is_proven)
     }

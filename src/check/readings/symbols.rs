@@ -94,6 +94,13 @@ impl<'a> Symbols<'a> {
         if self.rooms.contains_key("") && self.wall != Some("") {
             return vec![Some("")];
         }
+        // No search marks every room, those that it cannot reach too.
+        if let [(&symbol, rooms)] = Vec::from_iter(&self.rooms)[..]
+            && rooms.iter().all(|&room| key.maze().is_floor(room))
+            && rooms.iter().any(|&room| key.distance(room).is_none())
+        {
+            return vec![Some(symbol)];
+        }
         let is_known = |symbol: &str| Some(symbol) == floor || Some(symbol) == self.wall;
         let mut symbols: Vec<&str> =
             self.rooms.keys().copied().filter(|&one| one != DISTANCE).collect();
