@@ -45,6 +45,14 @@ pub fn joins_the_ends(key: &AnswerKey, rooms: &[Room]) -> bool {
     either_way(key, rooms).any(|rooms| ends_at_exit(key, &rooms))
 }
 
+/// Where a path ends, if `rooms` are a path with some other list after it.
+pub fn end_of_leading(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
+    let end = 1 + rooms.iter().position(|&room| key.maze().is_exit(room))?;
+    let (path, rest) = rooms.split_at(end);
+    let begins_again = rest.first() == Some(&key.entrance());
+    (begins_again && path.len() > 2 && path[0] == key.entrance() && is_a_walk(path)).then_some(end)
+}
+
 /// Where a path begins, if `rooms` are some other list with a path after it.
 pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
     let walked = rooms.windows(2).rev().take_while(|two| two[0].is_touching(two[1])).count();
@@ -160,6 +168,10 @@ fn jumps_a_wall(key: &AnswerKey, from: Room, to: Room) -> bool {
 /// A search that ignores walls heads straight for the exit. A path that winds through them is from elsewhere.
 fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
     let maze = key.maze();
+    // Even counting from 1, no maze has a room so far out.
+    if rooms.iter().any(|room| room.row.cast_signed().min(room.col.cast_signed()) < -1) {
+        return false;
+    }
     let is_blocked = |two: &&[Room]| {
         let side = two[0].direction_to(two[1]);
         !maze.is_floor(two[1])

@@ -142,7 +142,7 @@ impl Streams {
             if is_in_a_row {
                 self.read_as_room(self.sighting((number.value, 0), line), template);
             }
-            extend_label(&mut label, number, numbers.peek());
+            extend_label(&mut label, number, numbers.peek(), pairs == 0);
             if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
                 // What follows `(1,2):` is said about that room, as in a dictionary of parents.
                 let is_value = pairs > 0
@@ -273,11 +273,11 @@ fn begin_label(label: &mut String, first: Number<'_>) {
     );
 }
 
-/// Adds the words before and within the pair that `number` begins. Failing any, those after it count.
-fn extend_label(label: &mut String, number: Number<'_>, next: Option<&Number<'_>>) {
+/// Adds the words before and within the pair that `number` begins. A line's first may have them after it.
+fn extend_label(label: &mut String, number: Number<'_>, next: Option<&Number<'_>>, is_first: bool) {
     add_words(label, number.before);
     if let Some(next) = next.filter(|next| number.pairs_with(next)) {
-        if !label.contains(' ') {
+        if is_first && !label.contains(' ') {
             add_words(label, next.after);
         }
         add_words(label, number.after);

@@ -68,9 +68,11 @@ impl Candidate<'_> {
         }
         let is_echo = self.rooms.iter().all(|&room| self.key.is_end(room));
         let trimmed = if is_echo { self } else { self.without_echoed_ends() };
-        if let Some(start) = path::start_of_trailing(self.key, trimmed.rooms) {
-            let (order, path) = trimmed.split_at(start);
-            return [order, path].into_iter().flat_map(Self::in_each_role).collect();
+        let seam = path::end_of_leading(self.key, trimmed.rooms)
+            .or_else(|| path::start_of_trailing(self.key, trimmed.rooms));
+        if let Some(seam) = seam {
+            let (first, second) = trimmed.split_at(seam);
+            return [first, second].into_iter().flat_map(Self::in_each_role).collect();
         }
         let mut readings = trimmed.in_each_role();
         if is_echo && readings.is_empty() && self.list.origin != Origin::Guess {
