@@ -121,7 +121,8 @@ fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
             format!("mazesh -i -c '{}'", script.replace('\'', r"'\''"))
         }
     };
-    Some(Line::plain("To go there: ").and(Style::Command, typed))
+    // A command that is broken between words cannot be pasted.
+    Some(Line::rigid().then("To go there: ").and(Style::Command, typed))
 }
 
 /// Each line of the `output`, beside what it was read as.

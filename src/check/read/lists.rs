@@ -18,6 +18,7 @@ pub struct List<'a> {
     pub source: Option<&'a [Sighting]>,
     pub hint: Hint,
     pub origin: Origin,
+    pub spans_lines: bool,
 }
 
 impl<'a> List<'a> {
@@ -33,6 +34,7 @@ impl<'a> List<'a> {
             source: None,
             hint,
             origin: Origin::Placed,
+            spans_lines: false,
         }
     }
 
@@ -43,8 +45,8 @@ impl<'a> List<'a> {
 
 /// The whole of `stream`, and what stands under each of its headings.
 pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
-    let origin = stream.origin;
-    let list = |sightings, hint| List { sightings, source: None, hint, origin };
+    let Stream { origin, spans_lines, .. } = *stream;
+    let list = |sightings, hint| List { sightings, source: None, hint, origin, spans_lines };
     let all = &stream.sightings[..];
     if let [(heading, _)] = stream.sections[..] {
         return with_lines_apart(list(all.into(), stream.hint_under(heading)), all);
@@ -69,9 +71,14 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     if line_count <= 1 || line_count == all.len() {
         return vec![whole];
     }
-    let List { hint, origin, .. } = whole;
-    let line_alone =
-        |line: &'a [Sighting], hint| List { sightings: line.into(), source: None, hint, origin };
+    let List { hint, origin, spans_lines, .. } = whole;
+    let line_alone = |line: &'a [Sighting], hint| List {
+        sightings: line.into(),
+        source: None,
+        hint,
+        origin,
+        spans_lines,
+    };
     // A few long lines are each a list of their own, and the lines of one room are another.
     let long_lines = || lines().filter(|line| line.len() > 1);
     let mut lists: Vec<List<'a>> = if long_lines().nth(MOST_SEPARATE).is_none() {
@@ -100,7 +107,7 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
         (_, true) => (Origin::Partial, if hint.is_path() { Hint::None } else { hint }),
         (_, false) => (Origin::Picked, hint),
     };
-    let picked = |sightings| List { sightings, source: Some(all), hint, origin };
+    let picked = |sightings| List { sightings, source: Some(all), hint, origin, spans_lines };
     lists.extend((!begin_alike).then(|| picked(lines().map(|line| line[0]).collect())));
     let mut seen = HashSet::new();
     let newcomers: Vec<Sighting> =

@@ -57,6 +57,8 @@ pub struct Stream {
     key: String,
     pub hint: Hint,
     pub origin: Origin,
+    /// Whether each pair ends on the line after its own.
+    pub spans_lines: bool,
     pub sightings: Vec<Sighting>,
     /// Each change of heading, and where in `sightings` it comes.
     pub sections: Vec<(Template, usize)>,
@@ -198,7 +200,11 @@ impl Streams {
             let _ = write!(self.key, "\n{} {}", above.template.id, template.id);
             let pair = (above.sighting.pair.0, value);
             let hint = above.template.hint;
-            self.push(Sighting { pair, ..above.sighting }, || Stream { hint, ..Stream::default() });
+            self.push(Sighting { pair, ..above.sighting }, || Stream {
+                hint,
+                spans_lines: true,
+                ..Stream::default()
+            });
         }
     }
 

@@ -108,7 +108,8 @@ pub fn of_order(
         && shape.different >= FEWEST_UNNAMED
         && (shape.has_few_repeats() || right_steps >= FEWEST_UNNAMED);
     // A fault at the very first step is more likely ours, in what we took the list for.
-    let begins_well = right_steps > 1 && (right_steps > 2 || shape.has_few_repeats());
+    let begins_well =
+        right_steps > 2 || right_steps == 2 && shape.has_few_repeats() && finding.cause().is_some();
     let is_plain = list.origin == Origin::Plain;
     let is_suggestive =
         is_plain && (right_steps >= FEWEST_NAMED || is_proven && shape.goes_round());

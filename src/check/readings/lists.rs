@@ -242,8 +242,9 @@ impl Candidate<'_> {
         let is_its_own = |one: &&Sighting| {
             self.list.source.is_some() || (low..=high).contains(&Some(&one.place))
         };
+        let lines_of = |one: &Sighting| one.line..=one.line + u32::from(self.list.spans_lines);
         let mut lines: Vec<u32> =
-            self.list.source().iter().filter(is_its_own).map(|one| one.line).collect();
+            self.list.source().iter().filter(is_its_own).flat_map(lines_of).collect();
         lines.dedup();
         let (rooms, places) = (self.rooms.to_vec(), self.places.to_vec());
         Reading {

@@ -77,10 +77,10 @@ pub enum Job {
         /// Fail a search that dequeues a room twice
         #[arg(long)]
         strict: bool,
-        /// The search that the programs were meant to do: bfs or dfs
+        /// The search that was meant: bfs or dfs
         #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
         meant: Algorithm,
-        /// Call an output unclear if it lacks one of these: order, path, explored, length, solvable
+        /// Parts that must be printed, such as order,path
         #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
         required: Vec<Part>,
         /// Show what each line was read as

@@ -31,7 +31,7 @@ a path, a marked grid, a length, or yes or no. Name a part to judge only that on
   explain            show what each line was read as
   strict             fail a search that dequeues a room twice
   as=bfs|dfs         the search that the program was meant to do
-  require=PART,...   these must be printed: order, path, explored, length, solvable
+  require=PART,...   parts that must be printed, such as order,path
   match=TEXT         read only the lines that hold TEXT";
 
 /// Of a longer output, this much is judged.
