@@ -141,7 +141,13 @@ fn the_autograder_in_the_guide_grades() {
     let guide = page("docs/teaching.md");
     let script = guide.split("```sh\n#!/bin/sh\n").nth(1).unwrap().split("```").next().unwrap();
     assert!(script.lines().count() < 10);
-    let desk = Desk::with("submissions/right/solve", "#!/bin/sh\nmazesh solve \"$1\"");
+    let printing_its_order = |settings: &str| {
+        format!(
+            "#!/bin/sh\nmazesh -c \"load $1; {settings} run; save trace t.csv\" > /dev/null; cat t.csv; rm t.csv"
+        )
+    };
+    let desk = Desk::with("submissions/right/solve", printing_its_order(""));
+    desk.write("submissions/deep/solve", printing_its_order("set frontier stack;"));
     desk.write("submissions/lazy/solve", "#!/bin/sh\necho solvable");
     let folder = Path::new(crate::support::BINARY).parent().unwrap().display();
     let setup = format!(
@@ -153,6 +159,8 @@ fn the_autograder_in_the_guide_grades() {
         .output()
         .unwrap();
     let rows = String::from_utf8(output.stdout).unwrap();
-    assert_has(&rows, "lazy/island.out   wrong");
-    assert_eq!(rows.matches(" correct ").count(), 5, "{rows}");
+    for (student, verdict) in [("right", "correct"), ("deep", "stack"), ("lazy", "unclear")] {
+        let theirs = rows.lines().filter(|row| row.contains(student) && row.contains(verdict));
+        assert_eq!(theirs.count(), 3, "{rows}");
+    }
 }

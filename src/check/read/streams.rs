@@ -153,7 +153,7 @@ impl Streams {
                 let sighting = self.sighting((number.value, next.value), line);
                 self.push(sighting, || Stream {
                     hint: hint_at(line.text, number),
-                    origin: if is_value { Origin::Partial } else { origin_of(line.text, first) },
+                    origin: if is_value { Origin::Partial } else { origin_of(line.text, number) },
                     ..Stream::default()
                 });
                 pairs += 1;
@@ -305,7 +305,7 @@ fn add_words(label: &mut String, gap: &str) {
 fn origin_of(line: &str, first: Number<'_>) -> Origin {
     if numbers(line).skip(1).take(200).any(|number| number.before.contains("...")) {
         Origin::Partial
-    } else if first.before.trim_end_matches(['(', '[', ' ']).ends_with('{') {
+    } else if first.before.ends_with("{(") || first.before.ends_with("{[") {
         Origin::Unordered
     } else {
         Origin::Plain
