@@ -11,6 +11,9 @@ use crate::maze::Room;
 use crate::search::Order;
 use crate::text::counted;
 
+/// A search that never marks, and takes this many steps, is judged a runaway wherever it stops.
+const MOST_WITHOUT_MARKING: usize = 20_000;
+
 /// `None` if the rooms do not begin at the entrance.
 pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let rooms = from_the_entrance(key, printed)?;
@@ -47,7 +50,8 @@ pub fn judge_in_waves(key: &AnswerKey, rooms: &[Room]) -> Finding {
 fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let (follower, followed) = follow_furthest(key, rooms);
     let is_legal = followed == rooms.len();
-    let has_ended = !never_marks(key, rooms) || stops_at_an_exit(key, rooms);
+    let has_ended = !never_marks(key, rooms)
+        || rooms.len() < MOST_WITHOUT_MARKING && stops_at_an_exit(key, rooms);
     let is_right = is_legal && follower.is_complete() && has_ended;
     let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
     if mistake.as_ref().is_some_and(|mistake| !mistake.is_proven)

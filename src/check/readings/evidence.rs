@@ -110,12 +110,13 @@ pub fn of_order(
     // A fault at the very first step is more likely ours, in what we took the list for.
     let begins_well =
         right_steps > 2 || right_steps == 2 && shape.has_few_repeats() && finding.cause().is_some();
+    let is_whole = is_named && is_long && shape.joins_the_ends;
     let is_plain = list.origin == Origin::Plain;
     let is_suggestive =
         is_plain && (right_steps >= FEWEST_NAMED || is_proven && shape.goes_round());
     if is_a_set {
         None
-    } else if begins_well && (is_long || is_named && shape.different >= FEWEST_NAMED) {
+    } else if begins_well && (is_long || is_named && shape.different >= FEWEST_NAMED) || is_whole {
         Some(Evidence::Strong)
     } else if is_named || is_long || is_suggestive {
         Some(Evidence::Fair)
