@@ -74,7 +74,12 @@ pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let is_a_slope = (9..numbers.len()).contains(&different)
         && 2 * numbers.iter().filter(climbs).count() > numbers.len();
     let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope);
-    if !counts_up || !key.meant().finds_shortest() {
+    let index =
+        |room: Room| i64::from(room.row) * i64::from(key.maze().size().cols) + i64::from(room.col);
+    let is_a_parent =
+        |&&(room, value): &&(Room, i64)| room.neighbours().any(|next| index(next) == value);
+    let shows_parents = 2 * numbers.iter().filter(is_a_parent).count() > numbers.len();
+    if !counts_up || shows_parents || !key.meant().finds_shortest() {
         return None;
     }
     let due = |room: Room| key.distance(room).map(|distance| i64::from(distance) - 1 + first);

@@ -148,7 +148,7 @@ impl Streams {
             if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
                 // What follows `(1,2):` is said about that room, as in a dictionary of parents.
                 let is_value = pairs > 0
-                    && number.before.trim_start_matches([')', ']', '"', '\'']).starts_with(':');
+                    && number.before.trim_matches(|mark| " ()[]\"'".contains(mark)) == ":";
                 self.name_place(&label, number, is_shifted, is_value);
                 let sighting = self.sighting((number.value, next.value), line);
                 self.push(sighting, || Stream {
