@@ -132,13 +132,21 @@ impl Finding {
         Self { verdict: Verdict::Wrong, fault: Some(fault), ..Self::correct(part, detail) }
     }
 
+    pub fn unclear(part: Part, detail: impl Into<String>) -> Self {
+        Self { verdict: Verdict::Unclear, ..Self::correct(part, detail) }
+    }
+
     pub fn of_another_maze(part: Part) -> Self {
         let detail = "its rooms do not fit this maze; name the maze that the program read, or pick its lines with match=";
-        Self { verdict: Verdict::Unclear, ..Self::correct(part, detail) }
+        Self::unclear(part, detail)
     }
 
     pub fn is_correct(&self) -> bool {
         self.verdict == Verdict::Correct
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.is_proven)
     }
 
     pub fn cause(&self) -> Option<Cause> {

@@ -163,6 +163,11 @@ impl Maze {
         Direction::ALL.into_iter().filter(move |&side| self.passage(room, side) == Passage::Open)
     }
 
+    /// The rooms that the [open sides](Self::open_sides) of `room` lead to.
+    pub(crate) fn open_neighbours(&self, room: Room) -> impl Iterator<Item = Room> {
+        self.open_sides(room).map(move |side| room.towards(side))
+    }
+
     pub(crate) fn keys_in(&self, room: Room) -> Keys {
         let keys = self.tile(room).has(Tile::HAS_KEYS).then(|| self.keys.get(&room));
         keys.flatten().copied().unwrap_or_default()
@@ -240,7 +245,7 @@ impl Maze {
         self.keys.insert(room, self.keys_in(room).with(colour.into()));
         self.all_keys = self.all_keys.with(colour.into());
         self.tile_mut(room).set(Tile::HAS_KEYS);
-        for beside in Direction::ALL.map(|side| room.towards(side)) {
+        for beside in room.neighbours() {
             if self.size.contains(beside) {
                 self.note_doors_and_keys_by(beside);
             }

@@ -141,7 +141,7 @@ fn length(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Fi
         let detail = format!(
             "{value} stands alone on its line, and is not the path's length; say what it counts"
         );
-        Finding { verdict: Verdict::Unclear, ..Finding::correct(Part::Length, detail) }
+        Finding::unclear(Part::Length, detail)
     };
     right.or_else(|| is_a_length.then(|| (fault(), line)))
 }

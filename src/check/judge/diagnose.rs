@@ -26,12 +26,10 @@ pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
     let mut printed = HashSet::new();
     let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| printed.insert(room)).collect();
     let is_through_wall = |room: &&Room| {
-        !maze.is_floor(**room)
-            || !maze.open_sides(**room).any(|side| printed.contains(&room.towards(side)))
+        !maze.is_floor(**room) || !maze.open_neighbours(**room).any(|next| printed.contains(&next))
     };
     let early = rooms[..rooms.len() / 2].iter().filter(|&&room| maze.is_floor(room));
-    let neighbours =
-        early.flat_map(|&room| maze.open_sides(room).map(move |side| room.towards(side)));
+    let neighbours = early.flat_map(|&room| maze.open_neighbours(room));
     let is_passed_by = |room: &Room| !printed.contains(room) && !maze.is_exit(*room);
     printed.iter().filter(is_through_wall).count() >= 2
         && neighbours.filter(is_passed_by).count() >= 2
@@ -65,31 +63,7 @@ pub fn first_mistake(
     at: usize,
     follower: &Follower<'_>,
 ) -> Mistake {
-    // Whether a search with these rules ends as the output does, and else how far it goes along.
-    let agreement = |rules: Rules| {
-        let mut follower = Follower::new(key.maze(), key.entrance(), rules);
-        let followed = follower.follow(rooms);
-        (followed == rooms.len() && follower.is_complete(), follower.taken_count())
-    };
-    // After a step or two, any stop looks like a missing direction.
-    let has_barely_begun =
-        at == rooms.len() && (at == 1 || at == 2 && follower.waiting().count() == 1);
-    let could_show = |habit: &Habit| {
-        at < rooms.len() || matches!(habit, Habit::Avoids(_) | Habit::StaysWithin(_))
-    };
-
-    let suspects =
-        suspects(key).into_iter().filter(|(habit, _)| !has_barely_begun && could_show(habit));
-    let best = suspects.map(|(habit, rules)| (agreement(rules), habit)).min_by_key(
-        |&((is_whole, taken), _)| (!is_whole, Reverse(if is_whole { 0 } else { taken })),
-    );
-    // A queue that keeps one room at a time goes deep too, but never comes back for the others.
-    let may_be_losses =
-        |habit: &Habit| matches!(habit, Habit::TakesNewest) && is_first_in_first_out(rooms);
-    let is_telling = |((is_whole, taken), habit): &((bool, usize), Habit)| {
-        *is_whole || *taken >= follower.taken_count() + ENOUGH_TO_NAME && !may_be_losses(habit)
-    };
-    let Some(((is_proven, _), habit)) = best.filter(is_telling) else {
+    let Some((habit, is_proven)) = best_habit(key, rooms, at, follower) else {
         return from_one_step(key, rooms, at, follower);
     };
 
@@ -119,6 +93,35 @@ pub fn first_mistake(
         }
     };
     Mistake { cause, detail, is_proven }
+}
+
+/// The first habit that gives the whole output, with `true`, or else the one that goes furthest along it.
+fn best_habit(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    sound: &Follower<'_>,
+) -> Option<(Habit, bool)> {
+    let has_ended = at == rooms.len();
+    // After a step or two, any stop looks like a missing direction.
+    if has_ended && (at == 1 || at == 2 && sound.waiting().count() == 1) {
+        return None;
+    }
+    let could_show =
+        |habit: &Habit| !has_ended || matches!(habit, Habit::Avoids(_) | Habit::StaysWithin(_));
+
+    let mut partial = Vec::new();
+    for (habit, rules) in suspects(key).into_iter().filter(|(habit, _)| could_show(habit)) {
+        let mut follower = Follower::new(key.maze(), key.entrance(), rules);
+        if follower.follow(rooms) == rooms.len() && follower.is_complete() {
+            return Some((habit, true));
+        }
+        partial.push((habit, follower.taken_count()));
+    }
+    let (habit, taken) = partial.into_iter().min_by_key(|&(_, taken)| Reverse(taken))?;
+    // A queue that keeps one room at a time goes deep too, but never comes back for the others.
+    let may_be_losses = || matches!(habit, Habit::TakesNewest) && is_first_in_first_out(rooms);
+    (taken >= sound.taken_count() + ENOUGH_TO_NAME && !may_be_losses()).then_some((habit, false))
 }
 
 /// Each habit as a set of rules. Where two give the same output, the first is named.

@@ -16,9 +16,10 @@ const FEWEST_DISTANCES: usize = 3;
 /// only their last digit.
 pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Room>> {
     let firsts = numbers.iter().filter(|&&(room, _)| key.distance(room) == Some(1));
-    let last_digit = if numbers.iter().any(|cell| cell.1 == 9) { 10 } else { i64::MAX };
+    let may_wrap = numbers.iter().any(|cell| cell.1 == 9);
     let countings = firsts.flat_map(|&(_, first)| {
-        [(first, 1, i64::MAX), (first, -1, i64::MAX), (first, 1, last_digit)]
+        let last_digit = may_wrap.then_some((first, 1, 10));
+        [(first, 1, i64::MAX), (first, -1, i64::MAX)].into_iter().chain(last_digit)
     });
     let mut attempts = countings.filter_map(|(first, step, modulus)| {
         let due =

@@ -148,18 +148,13 @@ impl<'a> Follower<'a> {
 
     /// The rooms that may come next.
     pub fn due(&self) -> Vec<Waiting> {
-        self.batch(self.rules.taking)
+        self.batch_places().map(|place| self.waiting[place]).collect()
     }
 
-    /// The rooms that would be due to a search that is `taking` them so.
-    pub fn batch(&self, taking: Taking) -> Vec<Waiting> {
-        self.batch_places(taking).map(|place| self.waiting[place]).collect()
-    }
-
-    /// The places in `waiting` of a batch. One room enqueues at most eight, side by side.
-    fn batch_places(&self, taking: Taking) -> impl Iterator<Item = usize> + Clone {
+    /// The places in `waiting` of the batch that is due. One room enqueues at most eight, side by side.
+    fn batch_places(&self) -> impl Iterator<Item = usize> + Clone {
         let length = self.waiting.len();
-        let (places, end) = match taking {
+        let (places, end) = match self.rules.taking {
             Taking::Oldest => (self.head..length.min(self.head + 8), self.waiting.get(self.head)),
             _ => (self.head.max(length.saturating_sub(8))..length, self.waiting.last()),
         };
@@ -174,14 +169,13 @@ impl<'a> Follower<'a> {
         if self.has_seen_exit && !self.maze.is_exit(room) {
             self.take_unprinted_exits();
         }
-        let place =
-            self.batch_places(self.rules.taking).find(|&place| self.waiting[place].room == room);
+        let place = self.batch_places().find(|&place| self.waiting[place].room == room);
         let Some(place) = place else { return false };
         let parent = self.waiting[place].parent;
         let side_of = |room: Room| parent.direction_to(room).map(|side| side as usize);
         let mut precedes = self.precedes;
         for later in self
-            .batch_places(self.rules.taking)
+            .batch_places()
             .filter(|&other| other != place)
             .map(|other| self.waiting[other].room)
         {
@@ -198,7 +192,7 @@ impl<'a> Follower<'a> {
 
     fn take_unprinted_exits(&mut self) {
         loop {
-            let batch = self.batch_places(self.rules.taking).map(|place| self.waiting[place].room);
+            let batch = self.batch_places().map(|place| self.waiting[place].room);
             let others = batch.clone().filter(|&room| !self.maze.is_exit(room)).count();
             let exit = batch.clone().find(|&room| self.maze.is_exit(room));
             drop(batch);

@@ -40,7 +40,7 @@ pub fn from_enqueues(key: &AnswerKey, rooms: &[Room], taking: Taking) -> Option<
     while !rest.is_empty() || !follower.is_complete() || dequeued.is_empty() {
         // The room that was dequeued is the one whose new neighbours come next.
         let enqueues_of = |room: Room| {
-            let around = || maze.open_sides(room).map(|side| room.towards(side));
+            let around = || maze.open_neighbours(room);
             let new: Vec<Room> =
                 around().filter(|&next| follower.is_unseen(next) && !maze.is_exit(next)).collect();
             let coming = &rest[..new.len().min(rest.len())];

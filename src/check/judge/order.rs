@@ -19,7 +19,7 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let rooms = from_the_entrance(key, printed)?;
     let rooms = infer::from_neighbours(key, &rooms).map_or(rooms, Cow::from);
     let finding = judge_dequeues(key, &rooms);
-    if finding.is_correct() || finding.fault.as_ref().is_some_and(|fault| fault.is_proven) {
+    if finding.is_correct() || finding.is_proven() {
         return Some(finding);
     }
     // A queue gives rooms back as it got them. A stack's pushes look like no order at all.

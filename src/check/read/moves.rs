@@ -55,7 +55,6 @@ struct Move {
 }
 
 /// The moves on the lines of one template.
-#[derive(Default)]
 struct Walk {
     hint: Hint,
     moves: Vec<Move>,

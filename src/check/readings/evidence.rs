@@ -83,7 +83,7 @@ pub fn of_order(
     finding: &Finding,
     is_named: bool,
 ) -> Option<Evidence> {
-    let is_proven = finding.fault.as_ref().is_some_and(|fault| fault.is_proven);
+    let is_proven = finding.is_proven();
     let right_steps = finding.fault.as_ref().map_or(0, |fault| fault.right_steps);
     let grows = 5 * shape.attached >= 4 * shape.different;
     let is_a_set = list.origin == Origin::Unordered || shape.is_sorted;

@@ -114,7 +114,7 @@ impl Reading {
         let moves = path.finding.as_ref().and_then(|path| path.moves).unwrap_or(0);
         match self.role {
             Role::Explored => self.extent <= moves + 1,
-            Role::Order if matches!(self.hint, Hint::None | Hint::Path | Hint::ShortestPath) => {
+            Role::Order if self.hint == Hint::None || self.hint.is_path() => {
                 let on_path: HashSet<&Room> = path.rooms.iter().collect();
                 self.rooms.iter().all(|room| on_path.contains(room) || key.is_end(*room))
             }
@@ -148,8 +148,7 @@ impl Reading {
     }
 
     pub fn is_proven(&self) -> bool {
-        self.fails()
-            && self.finding.iter().flat_map(|finding| &finding.fault).any(|fault| fault.is_proven)
+        self.fails() && self.finding.as_ref().is_some_and(Finding::is_proven)
     }
 
     /// The greater is the better reading: one that passes, on the best evidence, that explains the most.
