@@ -29,6 +29,7 @@ mod search;
 mod setting;
 mod shell;
 mod text;
+mod trial;
 mod view;
 
 pub use format::{ReadError, read_maze, read_maze_with_warnings};

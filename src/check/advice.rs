@@ -49,7 +49,7 @@ fn for_fault(judgement: &Judgement, part: Part, fault: &Fault) -> &'static str {
     }
 }
 
-const fn for_cause(cause: Cause) -> &'static str {
+pub const fn for_cause(cause: Cause) -> &'static str {
     match cause {
         Cause::Stack => {
             "Your queue is acting as a stack. See that rooms are added at the tail and removed at the head: `pop()` on a list takes the newest, and so does recursion."
@@ -83,6 +83,9 @@ const fn for_cause(cause: Cause) -> &'static str {
         }
         Cause::Crashed => {
             "The program crashed. Test that a neighbour is inside the grid before you look at it, that the queue is not empty before you dequeue, and that there is a path before you trace it."
+        }
+        Cause::Timeout => {
+            "See that the loop ends when the queue is empty, that each room is marked as it is enqueued, and that tracing the path stops at the entrance."
         }
     }
 }

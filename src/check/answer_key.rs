@@ -121,7 +121,7 @@ impl AnswerKey {
         self.start.room
     }
 
-    pub(super) const fn shortest(&self) -> Option<u32> {
+    pub const fn shortest(&self) -> Option<u32> {
         self.shortest
     }
 

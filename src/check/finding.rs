@@ -51,6 +51,8 @@ pub enum Cause {
     NotShortest,
     WrongLength,
     Crashed,
+    /// Only `test` sees this, since only it runs the program.
+    Timeout,
 }
 
 impl Cause {
@@ -67,6 +69,7 @@ impl Cause {
             Self::NotShortest => "not-shortest",
             Self::WrongLength => "wrong-length",
             Self::Crashed => "crashed",
+            Self::Timeout => "timeout",
         }
     }
 }

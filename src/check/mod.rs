@@ -17,10 +17,13 @@ mod read;
 mod readings;
 mod selection;
 
+pub use advice::for_cause as advice_for;
 pub use answer_key::AnswerKey;
 pub use examine::judge;
-pub use finding::{Moment, Part, Verdict};
+pub use finding::{Cause, Finding, Moment, Part, Verdict};
+pub use judge::fence::{EdgeFlaw, Fence};
 pub use judgement::Judgement;
 pub use options::{Algorithm, CheckOptions};
+pub use read::crash::crash_in;
 pub use read::numbers::rooms_on;
 pub use selection::plain_text;

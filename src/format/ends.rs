@@ -11,8 +11,7 @@ use crate::text::{counted, listed};
 
 /// The room that a `pair` of numbers names. Labels such as `row` overrule the order of the axes.
 fn room(way: Coordinates, pair: &[Number<'_>]) -> Room {
-    let way = pair[0].axis.map_or(way, |axis| way.beginning_with(axis));
-    way.room(pair[0].value, pair[1].value)
+    way.as_labelled(pair[0].axis).room(pair[0].value, pair[1].value)
 }
 
 #[derive(PartialEq, Eq)]
@@ -45,6 +44,11 @@ impl Promises<'_> {
 
     pub fn ends_fit(&self, maze: &Maze, chosen: Option<Coordinates>) -> bool {
         !self.readings(maze, chosen).is_empty()
+    }
+
+    /// How the numbers have been read, once they have placed the ends of `maze`.
+    pub fn coordinates(&self, maze: &Maze, chosen: Option<Coordinates>) -> Coordinates {
+        self.readings(maze, chosen).first().map_or(Coordinates::NATIVE, |&(way, _)| way)
     }
 
     /// Sets the ends if the numbers can be read in one way only. It never guesses.

@@ -1,6 +1,7 @@
 //! From a file's bytes to a maze, in stages that each run once.
 
 use super::intake::Intake;
+use super::layout::Layout;
 use super::list::{self, Format};
 use super::reader::{Hints, Reading};
 use super::saved::{self, Bookmark};
@@ -19,11 +20,12 @@ pub struct Loaded {
     pub warnings: Vec<String>,
     /// Where to resume, if the file was a saved search.
     pub bookmark: Option<Bookmark>,
+    pub layout: Option<Layout>,
 }
 
 impl From<Reading> for Loaded {
-    fn from(Reading { maze, recognised_as }: Reading) -> Self {
-        Self { maze, recognised_as, warnings: Vec::new(), bookmark: None }
+    fn from(Reading { maze, recognised_as, layout }: Reading) -> Self {
+        Self { maze, recognised_as, warnings: Vec::new(), bookmark: None, layout }
     }
 }
 
@@ -118,7 +120,7 @@ fn read_as(
         Format::Png => picture::read(&mut source, text.as_bytes(), hints)?.into(),
         Format::SavedSearch => {
             let (maze, bookmark) = saved::read(&mut source, text)?;
-            let reading = Reading { maze, recognised_as: "a saved search" };
+            let reading = Reading::new(maze, "a saved search");
             Loaded { bookmark: Some(bookmark), ..reading.into() }
         }
     };

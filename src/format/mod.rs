@@ -11,6 +11,7 @@ mod drawing;
 mod ends;
 mod header;
 mod intake;
+mod layout;
 mod list;
 mod load;
 mod numbers;
@@ -28,7 +29,8 @@ mod symbols;
 mod tidy;
 
 pub use intake::Intake;
-pub use list::{Format, write_maze};
+pub use layout::Layout;
+pub use list::{Format, write_matrix, write_maze};
 pub use load::{Loaded, read, read_maze, read_maze_with_warnings};
 pub use question::{Question, Survey};
 pub use reader::Hints;

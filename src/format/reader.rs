@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 
+use super::layout::Layout;
 use super::source::{ReadError, Source};
 use super::symbols::Symbols;
 use crate::maze::{Coordinates, Maze};
@@ -18,12 +19,22 @@ pub struct Hints {
     pub is_format_named: bool,
     /// Whether the maze has no ends but those that it marks.
     pub marks_all_ends: bool,
+    /// Whether other mazes are to be written as this one is.
+    pub wants_layout: bool,
 }
 
 pub struct Reading {
     pub maze: Maze,
     /// What the file was taken for, such as "a Pac-Man layout".
     pub recognised_as: &'static str,
+    /// Of a grid or a matrix, if it was wanted.
+    pub layout: Option<Layout>,
+}
+
+impl Reading {
+    pub const fn new(maze: Maze, recognised_as: &'static str) -> Self {
+        Self { maze, recognised_as, layout: None }
+    }
 }
 
 pub type Reader = fn(&mut Source<'_>, &str, &Hints) -> Result<Reading, ReadError>;

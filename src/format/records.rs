@@ -166,7 +166,7 @@ fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadErro
     if !has_start {
         source.warn("there is no S record, so the start is 0,0");
     }
-    Ok(Reading { maze, recognised_as: "a maze of keys and doors" })
+    Ok(Reading::new(maze, "a maze of keys and doors"))
 }
 
 fn read_header<'a>(

@@ -3,6 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+use crate::maze::{Room, Size};
+
 #[derive(Clone, Debug)]
 pub struct Dice(Pcg32);
 
@@ -19,6 +21,10 @@ impl Dice {
 
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
+    }
+
+    pub fn room(&mut self, Size { cols, rows }: Size) -> Room {
+        Room::new(self.below(rows as usize) as u32, self.below(cols as usize) as u32)
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

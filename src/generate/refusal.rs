@@ -12,6 +12,10 @@ pub enum Refusal {
     BoardTooLarge(Size, Size),
     #[error("no valid board came of {0} attempts; try another seed or size")]
     NoValidBoard(u32),
+    #[error(
+        "no maze of {attempts} took that many steps; they took {fewest} to {most}. Change the range or the size, or add ends=random"
+    )]
+    Steps { attempts: u64, fewest: u64, most: u64 },
     #[error("this board has room for 1 to {0} monsters")]
     Monsters(usize),
 }

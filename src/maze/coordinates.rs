@@ -8,6 +8,15 @@ pub enum Axis {
     Col,
 }
 
+impl Axis {
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Row => Self::Col,
+            Self::Col => Self::Row,
+        }
+    }
+}
+
 /// One way to read two numbers as a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coordinates {
@@ -57,9 +66,23 @@ impl Coordinates {
         }
     }
 
+    /// The number that it gives `room` along one `axis`.
+    pub const fn number(self, room: Room, axis: Axis) -> i64 {
+        self.base + if matches!(axis, Axis::Row) { room.row } else { room.col } as i64
+    }
+
+    pub const fn axes(self) -> [Axis; 2] {
+        [self.first, self.first.other()]
+    }
+
     const fn index(self, number: i64) -> u32 {
         const FAR: i64 = 1 << 30;
         (if number > FAR || number < -FAR { FAR } else { number - self.base }) as u32
+    }
+
+    /// The same, unless a label such as `row` names the `first` axis.
+    pub fn as_labelled(self, first: Option<Axis>) -> Self {
+        first.map_or(self, |first| self.beginning_with(first))
     }
 
     /// The same, with the order of the axes settled.

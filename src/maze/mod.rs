@@ -220,6 +220,14 @@ impl Maze {
         self.exits = BTreeSet::from([room]);
     }
 
+    /// Makes these the only ends, and makes them floor.
+    pub(crate) fn place_ends(&mut self, entrance: Room, exit: Room) {
+        self.set_ground(entrance, Ground::Floor);
+        self.set_ground(exit, Ground::Floor);
+        self.set_entrance(entrance);
+        self.set_only_exit(exit);
+    }
+
     pub(crate) fn set_ground(&mut self, room: Room, ground: Ground) {
         self.floor.set(room, ground);
     }

@@ -1,5 +1,6 @@
 //! The ways a command can stop short, and the exit status they lead to.
 
+use crate::check::Verdict;
 use crate::format::ReadError;
 use crate::generate::Refusal;
 use crate::long_work::Halt;
@@ -12,6 +13,16 @@ pub enum Status {
     Done = 0,
     No = 1,
     Error = 2,
+}
+
+impl From<Verdict> for Status {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Correct => Self::Done,
+            Verdict::Wrong => Self::No,
+            Verdict::Unclear => Self::Error,
+        }
+    }
 }
 
 pub type Done<T = ()> = Result<T, Stop>;

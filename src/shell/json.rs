@@ -1,13 +1,17 @@
 //! State as JSON. Graders' scripts depend on these names.
 
+use std::ffi::OsString;
+use std::path::Path;
+
 use serde_json::{Map, Value, json};
 
 use super::session::Session;
-use crate::check::Judgement;
+use crate::check::{Judgement, Verdict};
 use crate::demo::{Bug, Demo};
 use crate::game::{Game, GameState};
 use crate::maze::Room;
 use crate::search::{Search, State};
+use crate::trial::{Report, Witness};
 use crate::view::listing::Listing;
 use crate::{text, view};
 
@@ -112,6 +116,34 @@ pub fn judgement(judgement: &Judgement) -> [(&'static str, Value); 8] {
         ("parts", Value::Object(parts.collect())),
         ("unread", judgement.unread_lines().count().into()),
         ("advice", judgement.advice.as_deref().into()),
+    ]
+}
+
+/// The test of the `program` in one `folder`. One that could not start has no `report`.
+pub fn trial(
+    program: &[OsString],
+    folder: &Path,
+    report: Option<&Report>,
+) -> [(&'static str, Value); 10] {
+    let witness = report.and_then(|report| report.witness.as_ref());
+    let (grid, operations): (Value, Value) = match witness {
+        Some(Witness::Maze(one)) => {
+            (view::grid::bare(one.case.key.maze(), None).collect(), Value::Null)
+        }
+        Some(Witness::Queue(one)) => (Value::Null, one.input.lines().collect()),
+        None => (Value::Null, Value::Null),
+    };
+    [
+        ("program", program.iter().map(|word| string(&word.to_string_lossy())).collect()),
+        ("folder", string(&folder.to_string_lossy())),
+        ("verdict", report.map_or(Verdict::Unclear, |report| report.verdict).name().into()),
+        ("cause", report.and_then(|report| report.cause).into()),
+        ("detail", witness.map(|witness| string(&witness.headline())).into()),
+        ("advice", report.and_then(|report| report.advice.as_deref()).into()),
+        ("passed", report.map(|report| report.count(Verdict::Correct)).into()),
+        ("total", report.map(|report| report.scores.len()).into()),
+        ("grid", grid),
+        ("operations", operations),
     ]
 }
 

@@ -16,6 +16,7 @@ mod interpreter;
 mod journal;
 mod json;
 mod keywords;
+mod launch;
 mod logging;
 mod prompt;
 mod safe_write;

@@ -1,6 +1,7 @@
 //! The report on a student's output.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 
 use super::grid::Canvas;
 use super::legend::{self, Symbol};
@@ -21,13 +22,19 @@ pub enum Start {
     },
 }
 
-fn badge(verdict: Verdict) -> Line {
+pub(super) fn badge(verdict: Verdict) -> Line {
     let style = match verdict {
         Verdict::Correct => Style::Good,
         Verdict::Wrong => Style::Bad,
         Verdict::Unclear => Style::Warning,
     };
     Line::new(style, verdict.name())
+}
+
+/// The width of a column of `names`. A very long one pushes its own row out of line, and not every row.
+pub fn name_width(names: &[impl Display]) -> usize {
+    const WIDEST: usize = 40;
+    names.iter().map(|name| Line::plain(name).width()).max().unwrap_or(0).min(WIDEST)
 }
 
 /// One file of a class. `None` is a file that could not be read.
@@ -126,7 +133,7 @@ fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
 }
 
 /// Double quotes are the ones that every system's shell takes, but Unix looks inside them.
-fn as_argument(script: &str) -> String {
+pub(super) fn as_argument(script: &str) -> String {
     if cfg!(unix) && script.contains(['"', '$', '`', '\\', '!']) {
         format!("'{}'", script.replace('\'', r"'\''"))
     } else {
@@ -157,7 +164,7 @@ pub fn explanation<'a>(
 }
 
 /// The student's grid and queue as they stood at the mistake.
-fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text {
+pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text {
     let terms = if key.meant() == Algorithm::DepthFirst { Terms::STACK } else { Terms::QUEUE };
     let maze = key.maze();
     let waiting = moment.waiting.as_deref().unwrap_or_default();

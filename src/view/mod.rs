@@ -9,6 +9,7 @@ pub mod grid;
 mod harm;
 mod legend;
 pub mod listing;
+pub mod marks;
 mod markup;
 pub mod narrate;
 pub mod picture;
@@ -21,8 +22,10 @@ pub mod search_lines;
 mod terms;
 pub mod theme;
 pub mod trace;
+pub mod trial;
 pub mod why;
 mod window;
+pub mod worksheet;
 
 pub use markup::{Line, Style, Text, flow, side_by_side};
 pub use scene::View;

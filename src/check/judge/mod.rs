@@ -4,7 +4,7 @@ pub mod conclusions;
 mod diagnose;
 pub mod distances;
 pub mod drawing;
-mod fence;
+pub mod fence;
 mod follow;
 mod infer;
 pub mod losses;

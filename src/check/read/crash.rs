@@ -52,6 +52,11 @@ impl Crash<'_> {
     }
 }
 
+/// The runtime's error that `output` ends in.
+pub fn crash_in(output: &str) -> Option<String> {
+    split(output).1.as_ref().map(Crash::in_brief)
+}
+
 /// What the program printed, and the crash that it ends in.
 pub fn split(output: &str) -> (&str, Option<Crash<'_>>) {
     let find = |text: &str, sign: &str| memmem::find(text.as_bytes(), sign.as_bytes());

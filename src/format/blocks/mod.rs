@@ -14,6 +14,7 @@ mod matrix;
 mod moving_ai;
 mod read;
 mod row_test;
+mod sample;
 mod separators;
 mod slips;
 mod survey;

@@ -2,6 +2,7 @@
 
 use super::legend::{Legend, Style};
 use super::legends::Unmarked;
+use super::sample::Sample;
 use super::table::{Extent, Table};
 use super::{margins, slips, unexplained};
 use crate::format::census::Census;
@@ -49,7 +50,13 @@ pub fn read(
         (_, Some(known)) if legend.given == Symbols::default() => known.title,
         _ => "a grid",
     };
-    Ok(Reading { maze, recognised_as })
+    let (table, census, symbols, promises) = (&table, &census, &legend.symbols, &promises);
+    let learn = || {
+        let coordinates = promises.coordinates(&maze, hints.coordinates);
+        Sample { text, table, census, symbols, promises, coordinates, maze: &maze }.layout()
+    };
+    let layout = hints.wants_layout.then(learn).flatten();
+    Ok(Reading { maze, recognised_as, layout })
 }
 
 fn count_symbols(table: &Table<'_>, sections: &Sections<'_>, style: Style) -> Census {

@@ -123,7 +123,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     if !promises.names_ends() {
         ends::use_or_close_gaps(source, &mut maze, &gaps);
     }
-    Ok(Reading { maze, recognised_as: "a line drawing" })
+    Ok(Reading::new(maze, "a line drawing"))
 }
 
 /// The pitch, and the drawing's size in characters.

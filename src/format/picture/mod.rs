@@ -92,7 +92,7 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
         let gaps = counted(gaps.len(), "gap");
         source.warn(format!("the border has {gaps}, where two would be the ends"));
     }
-    Ok(Reading { maze, recognised_as: "a picture" })
+    Ok(Reading::new(maze, "a picture"))
 }
 
 fn warn_of_tones(source: &mut Source<'_>, tones: &Tones) {

@@ -106,5 +106,5 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     let usual = Some(Coordinates::XY).filter(|&usual| promises.ends_fit(&maze, Some(usual)));
     promises.place_ends(source, &mut maze, hints.coordinates.or(usual))?;
     ends::use_or_close_gaps(source, &mut maze, &gaps);
-    Ok(Reading { maze, recognised_as: "a hexadecimal digit a room" })
+    Ok(Reading::new(maze, "a hexadecimal digit a room"))
 }

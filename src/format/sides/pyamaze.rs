@@ -74,5 +74,5 @@ fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
     maze.add_exit(Room::default());
     source.warn("as in pyamaze, the search runs from bottom right to top left");
     ends::use_or_close_gaps(source, &mut maze, &gaps);
-    Ok(Reading { maze, recognised_as: "a pyamaze table" })
+    Ok(Reading::new(maze, "a pyamaze table"))
 }

@@ -1,20 +1,28 @@
 //! The flags and arguments of the command line.
 
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ColorChoice, Parser, Subcommand, ValueEnum};
+use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use log::LevelFilter;
 
-use crate::check::{Algorithm, Part};
+use super::gradebook::Gradebook;
+use crate::check::{Algorithm, CheckOptions, Part};
+use crate::maze::Size;
+use crate::shell::commands::seed_of_word;
+use crate::shell::launch::Delivery;
 use crate::shell::words::{look_up, names_of};
+use crate::trial::Promise;
 
 /// A shell for seeing, teaching and checking breadth-first search
 #[derive(Parser)]
 #[command(
     version,
     disable_help_subcommand = true,
-    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE]\n       mazesh check [OPTIONS] MAZE OUTPUT...",
+    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE]\n       mazesh check [OPTIONS] MAZE OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]",
     after_help = "Exit status: 0 done, 1 the answer is no, 2 an error or an unclear check.\nIn the shell, `help` lists the commands."
 )]
 pub struct Arguments {
@@ -64,6 +72,20 @@ pub struct Arguments {
     pub job: Option<Job>,
 }
 
+impl Arguments {
+    /// Without `--`, the word `test` is no job, and may be a maze's name.
+    pub fn read(words: Vec<OsString>) -> Result<Self, clap::Error> {
+        let with_test = Self::try_parse_from(&words);
+        let has = |wanted: &str| words.iter().any(|word| word == wanted);
+        if with_test.is_ok() || has("--") || has("--help") || has("-h") {
+            return with_test;
+        }
+        let without_test = Self::command().mut_subcommand("test", |test| test.name("--test"));
+        let matches = without_test.try_get_matches_from(&words);
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).or(with_test)
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Job {
     /// Say whether a maze can be solved, and print the explored grid
@@ -72,28 +94,122 @@ pub enum Job {
         maze: Option<PathBuf>,
     },
     /// Judge what students' programs printed, a row a file
-    Check {
-        /// Fail a search that dequeues a room twice
-        #[arg(long)]
-        strict: bool,
-        /// The search that was meant: bfs or dfs
-        #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
-        meant: Algorithm,
-        /// Parts that must be printed, such as order,path
-        #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
-        required: Vec<Part>,
-        /// Show what each line was read as
-        #[arg(long)]
-        explain: bool,
-        /// Keep only the lines that hold TEXT
-        #[arg(long = "match", value_name = "TEXT", allow_hyphen_values = true)]
-        matching: Option<String>,
-        /// The maze that the programs searched
-        maze: PathBuf,
-        /// What each program printed; - is standard input
-        #[arg(required = true, value_name = "OUTPUT")]
-        outputs: Vec<PathBuf>,
-    },
+    Check(CheckArguments),
+    /// Run a student's program, and find the smallest maze that breaks it
+    #[command(
+        override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]",
+        after_help = "Example: mazesh test -- java Main {}\nThis is no sandbox: a program can do whatever you can."
+    )]
+    Test(Box<TestArguments>),
+}
+
+#[derive(Args)]
+pub struct CheckArguments {
+    #[command(flatten)]
+    pub judging: Judging,
+    /// Show what each line was read as
+    #[arg(long)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub gradebook: Gradebook,
+    /// The maze that the programs searched
+    pub maze: PathBuf,
+    /// What each program printed; - is standard input
+    #[arg(required = true, value_name = "OUTPUT")]
+    pub outputs: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct TestArguments {
+    /// Where the maze goes: stdin, name or file=NAME
+    #[arg(long, value_name = "WAY")]
+    pub input: Option<Delivery>,
+    /// Write the mazes as this file is written
+    #[arg(long, value_name = "MAZE")]
+    pub like: Option<PathBuf>,
+    /// Only such mazes: border, square, solvable, corners, 50x50
+    #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
+    pub assumptions: Vec<Assumption>,
+    /// Test a queue, through a driver, and not a search
+    #[arg(long, conflicts_with_all = ["like", "strict", "meant", "required", "matching"])]
+    pub queue: bool,
+    /// For each run
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// Which mazes
+    #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
+    pub seed: u64,
+    /// Leave the failing input and output in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub keep: Option<PathBuf>,
+    /// Test the program in each folder, run from within it
+    #[arg(long, value_name = "FOLDER", num_args = 1..)]
+    pub each: Vec<PathBuf>,
+    #[command(flatten)]
+    pub gradebook: Gradebook,
+    #[command(flatten)]
+    pub judging: Judging,
+    /// And its arguments, where {} stands for the maze's file
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Judging {
+    /// Fail a search that dequeues a room twice
+    #[arg(long)]
+    strict: bool,
+    /// The search that was meant: bfs or dfs
+    #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
+    pub meant: Algorithm,
+    /// Parts that must be printed, such as order,path
+    #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
+    required: Vec<Part>,
+    /// Keep only the lines that hold TEXT
+    #[arg(long = "match", value_name = "TEXT", allow_hyphen_values = true)]
+    matching: Option<String>,
+}
+
+impl Judging {
+    pub fn options(&self) -> CheckOptions {
+        let (required, matching) = (self.required.clone(), self.matching.clone());
+        CheckOptions { required, matching, strict: self.strict, ..CheckOptions::default() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Assumption {
+    OfMazes(Promise),
+    /// The most values that wait in a queue.
+    Capacity(NonZeroUsize),
+}
+
+fn assumption(word: &str) -> Result<Assumption, String> {
+    let word = word.trim();
+    let sides = word.split_once(['x', 'X', '×']);
+    let size =
+        sides.and_then(|(cols, rows)| Some(Size::new(cols.parse().ok()?, rows.parse().ok()?)));
+    match (look_up(word, &Promise::NAMED), size, word.parse()) {
+        (Some(promise), ..) => Ok(Assumption::OfMazes(promise)),
+        (_, Some(size), _) if size.cols.min(size.rows) < Promise::SHORTEST_SIDE => {
+            Err(format!("the least is {0}x{0}", Promise::SHORTEST_SIDE))
+        }
+        (_, Some(size), _) => Ok(Assumption::OfMazes(Promise::NoLargerThan(size))),
+        (.., Ok(capacity)) => Ok(Assumption::Capacity(capacity)),
+        _ => {
+            Err("expected border, square, solvable, corners, COLSxROWS, or a queue's capacity"
+                .into())
+        }
+    }
+}
+
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+fn seed(word: &str) -> Result<u64, &'static str> {
+    word.parse().ok().or_else(|| seed_of_word(word)).ok_or("expected a whole number, or a word")
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -1,22 +1,23 @@
 //! The command line.
 
 mod arguments;
-mod class;
+mod check;
+mod gradebook;
 mod scripts;
 mod solve;
+mod test;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Job};
-use clap::{ColorChoice, Parser};
+use clap::ColorChoice;
 
 use super::failure::{Done, Status, cause, fail};
 use super::logging;
 use super::script::ScriptOptions;
 use super::state::Shell;
 use super::terminal::console::{Console, Output};
-use crate::check::CheckOptions;
 use crate::view::Line;
 
 /// Runs mazesh with the process's arguments, and gives its exit status.
@@ -26,13 +27,12 @@ use crate::view::Line;
 /// prints a short message. The prompt takes over Ctrl-C, and `--log` sets the global logger.
 pub fn main() -> ExitCode {
     logging::soften_panics();
-    let status =
-        panic::catch_unwind(AssertUnwindSafe(
-            || match Arguments::try_parse_from(wild::args_os()) {
-                Ok(arguments) => run(arguments),
-                Err(error) => refuse(&error),
-            },
-        ));
+    let status = panic::catch_unwind(AssertUnwindSafe(|| {
+        match Arguments::read(wild::args_os().collect()) {
+            Ok(arguments) => run(arguments),
+            Err(error) => refuse(&error),
+        }
+    }));
     ExitCode::from(status.unwrap_or(Status::Error) as u8)
 }
 
@@ -75,18 +75,10 @@ fn do_job(shell: &mut Shell, arguments: Arguments) -> Done {
         arguments.target.is_some() || arguments.file.is_some() || !arguments.commands.is_empty();
     match arguments.job {
         None => scripts::run(shell, arguments),
-        Some(_) if has_script => {
-            shell.report("mazesh", fail("`solve` and `check` come first, and take no script"))
-        }
+        Some(_) if has_script => shell
+            .report("mazesh", fail("`solve`, `check` and `test` come first, and take no script")),
         Some(Job::Solve { maze }) => shell.reported("solve", |shell| solve::solve(shell, maze)),
-        Some(Job::Check { strict, meant, required, explain, matching, maze, outputs }) => {
-            class::check(
-                shell,
-                &maze,
-                &outputs,
-                meant,
-                &CheckOptions { only: None, required, strict, matching, explain },
-            )
-        }
+        Some(Job::Check(arguments)) => check::check(shell, &arguments),
+        Some(Job::Test(arguments)) => test::test(shell, &arguments),
     }
 }

@@ -1,4 +1,4 @@
-//! `mazesh` without `solve` or `check`: a maze, then scripts, then perhaps the prompt.
+//! `mazesh` without a job such as `solve`: a maze, then scripts, then perhaps the prompt.
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::check::{self, Algorithm, AnswerKey, CheckOptions, Judgement, Part, Verdict};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, Status, fail};
+use crate::shell::failure::{Done, fail};
 use crate::shell::json;
 use crate::shell::keywords::{Keyword, Names};
 use crate::shell::state::Shell;
@@ -108,11 +108,7 @@ pub fn judge_file(
     for warning in &judgement.warnings {
         shell.console.warn(&format!("{name}: {warning}"));
     }
-    shell.raise_status(match judgement.verdict() {
-        Verdict::Correct => Status::Done,
-        Verdict::Wrong => Status::No,
-        Verdict::Unclear => Status::Error,
-    });
+    shell.raise_status(judgement.verdict().into());
     Ok(judgement)
 }
 

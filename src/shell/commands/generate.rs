@@ -1,61 +1,123 @@
 //! `generate`.
 
+use std::ops::RangeInclusive;
+
 use super::{board, seed};
-use crate::generate::{self, MazeStyle};
-use crate::maze::Size;
+use crate::generate::{Ends, MazeStyle, Recipe};
 use crate::search::SpareMemory;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
+use crate::shell::grammar::quote_value;
 use crate::shell::journal::Beginning;
 use crate::shell::keywords::Keyword;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
+use crate::text::spaced;
 
 pub const GENERATE: Command = Command {
     name: "generate",
-    usage: "generate COLSxROWS [style=STYLE] [seed=N]",
-    summary: "make a solvable maze and load it",
+    usage: "generate COLSxROWS [OPTION=VALUE ...]",
+    summary: "make a maze and load it",
     details: || GENERATE_DETAILS.into(),
     example: "generate 21x11 style=loops seed=7",
-    keywords: || vec![Keyword::option("style", names_of(&MazeStyle::ALL)), seed::keyword()],
+    keywords,
     parse,
     ..Command::BLANK
 };
 
 const GENERATE_DETAILS: &str = "\
-The same size, style and seed always give the same maze. The styles are:
-  loops      corridors with several ways; the default
-  perfect    one way between any two rooms
-  scatter    open ground with obstacles";
+The same size, options and seed always give the same maze.
+  seed=N            a number, or a word such as a student's name
+  style=loops       corridors with several ways; the default
+  style=perfect     one way between any two rooms
+  style=scatter     open ground with obstacles
+  ends=random       the entrance and the exit anywhere, and not in the corners
+  border=no         no outer wall
+  solvable=no       no way out
+  steps=LOW..HIGH   how long the default search takes";
+
+const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
+
+struct Seed {
+    number: u64,
+    as_typed: String,
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self { number, as_typed: number.to_string() }
+    }
+}
+
+fn keywords() -> Vec<Keyword> {
+    vec![
+        Keyword::option("style", names_of(&MazeStyle::ALL)),
+        seed::keyword(),
+        Keyword::option("ends", names_of(&Ends::NAMED)),
+        Keyword::option("border", names_of(&YES_OR_NO)),
+        Keyword::option("solvable", names_of(&YES_OR_NO)),
+        Keyword::option("steps", []),
+    ]
+}
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let size = words.size()?;
-    let (mut style, mut seed) = (MazeStyle::Loops, seed::fresh());
+    let (mut recipe, mut seed) = (Recipe::standard(words.size()?), Seed::from(seed::fresh()));
     loop {
         if let Some(name) = words.option("style") {
-            style = words.choice(name, &MazeStyle::ALL)?;
-        } else if let Some(given) = seed::take(words)? {
-            seed = given;
+            recipe.style = words.choice(name, &MazeStyle::ALL)?;
+        } else if let Some(name) = words.option("ends") {
+            recipe.ends = words.choice(name, &Ends::NAMED)?;
+        } else if let Some(answer) = words.option("border") {
+            recipe.has_border = words.choice(answer, &YES_OR_NO)?;
+        } else if let Some(answer) = words.option("solvable") {
+            recipe.is_solvable = words.choice(answer, &YES_OR_NO)?;
+        } else if let Some(range) = words.option("steps") {
+            let expected = || words.expected(range, "LOW..HIGH, the lower first, such as 10..14");
+            recipe.steps = Some(range_in(range).ok_or_else(expected)?);
+        } else if let Some(word) = words.option("seed") {
+            seed = match seed::of_word(word) {
+                Some(number) => Seed { number, as_typed: word.into() },
+                None => words.number_in::<u64>(word, "a seed")?.into(),
+            };
         } else {
             return Ok(Action::new(InScript::Omitted, move |shell| {
-                generate(shell, size, style, seed)
+                generate(shell, &recipe, &seed)
             }));
         }
     }
 }
 
-fn generate(shell: &mut Shell, size: Size, style: MazeStyle, seed: u64) -> Done {
-    let (settings, name) = (shell.session.settings, format!("{}-{seed}", style.name()));
+/// `10..14`, or `12` for just that.
+fn range_in(word: &str) -> Option<RangeInclusive<u64>> {
+    let (low, high) = word.split_once("..").unwrap_or((word, word));
+    Some(low.parse().ok()?..=high.parse().ok()?).filter(|range| !range.is_empty())
+}
+
+fn generate(shell: &mut Shell, recipe: &Recipe, seed: &Seed) -> Done {
+    let name = format!("{}-{}", recipe.style.name(), seed.as_typed);
+    let settings = shell.session.settings;
     let loaded = shell.console.patiently(|| {
-        let maze = generate::generate(size, style, seed)?;
-        Ok(LoadedMaze::new(name, maze, settings, SpareMemory::NONE))
+        Ok(LoadedMaze::new(name, recipe.generate(seed.number)?, settings, SpareMemory::NONE))
     })?;
     shell.confirm_dropping_edits()?;
-    let recipe = format!("style={} seed={seed}", style.name());
-    log::info!("generated {size} {recipe}");
-    shell.journal.begin(settings, Beginning::Generated(format!("generate {size} {recipe}")));
+    let (size, options) = (recipe.size, options(recipe, seed));
+    log::info!("generated {size} {options}");
+    shell.journal.begin(settings, Beginning::Generated(format!("generate {size} {options}")));
     shell.session.install(loaded);
-    shell.console.field("seed", || seed.into());
-    board::introduce(shell, "generated", &recipe)
+    shell.console.field("seed", || seed.number.into());
+    board::introduce(shell, "generated", &options)
+}
+
+/// The options that give the same maze again.
+fn options(recipe: &Recipe, seed: &Seed) -> String {
+    let options = [
+        Some(format!("style={}", recipe.style.name())),
+        (recipe.ends == Ends::Random).then(|| "ends=random".into()),
+        (!recipe.has_border).then(|| "border=no".into()),
+        (!recipe.is_solvable).then(|| "solvable=no".into()),
+        recipe.steps.as_ref().map(|steps| format!("steps={}..{}", steps.start(), steps.end())),
+        Some(format!("seed={}", quote_value(&seed.as_typed))),
+    ];
+    spaced(options.into_iter().flatten())
 }

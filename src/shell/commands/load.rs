@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::load_request::LoadRequest;
 use super::{board, load_questions};
-use crate::format::{self, Bookmark, Format, Intake, Loaded, Role};
+use crate::format::{self, Bookmark, Format, Intake, Layout, Loaded, Role};
 use crate::long_work;
 use crate::maze::{Coordinates, Maze};
 use crate::search::{Search, SpareMemory};
@@ -72,7 +72,7 @@ pub fn load(shell: &mut Shell, request: &LoadRequest) -> Done {
 pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static str> {
     let (input, name) = shell.find_input(&request.name)?;
     let mut request = request.clone();
-    let (bytes, Loaded { maze, recognised_as, warnings, bookmark }) =
+    let (bytes, Loaded { maze, recognised_as, warnings, bookmark, .. }) =
         read(shell, &input, &name, &mut request)?;
 
     let origin = match (&input, &bookmark) {
@@ -101,6 +101,23 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
         shell.console.warn(&format!("{name}: {warning}"));
     }
     Ok(recognised_as)
+}
+
+/// A maze and how its file is written, for `test --like`. The maze in hand stays.
+pub fn read_sample(shell: &mut Shell, mut request: LoadRequest) -> Done<(Maze, Layout)> {
+    let (input, name) = shell.find_input(&request.name)?;
+    request.hints.wants_layout = true;
+    let (_, Loaded { maze, recognised_as, warnings, layout, .. }) =
+        read(shell, &input, &name, &mut request)?;
+    for warning in warnings {
+        shell.console.warn(&format!("{name}: {warning}"));
+    }
+    let layout = layout.ok_or_else(|| {
+        fail(format!(
+            "{name} is {recognised_as}, and --like needs a grid or a matrix, 2x2 or larger, that numbers at most one exit"
+        ))
+    })?;
+    Ok((maze, layout))
 }
 
 /// The file's bytes, and what they hold. The answers to any questions are added to `request`.

@@ -1,11 +1,11 @@
 //! What `load` was asked for: a name, and options that overrule the guesses.
 
 use std::num::{NonZeroU32, NonZeroUsize};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::format::{Format, Hints, Role};
 use crate::maze::Coordinates;
-use crate::shell::grammar::{quote, quote_value};
+use crate::shell::grammar::{Statement, quote, quote_value};
 use crate::shell::words::{Parsed, Words};
 
 #[derive(Clone)]
@@ -19,6 +19,24 @@ impl LoadRequest {
     /// With no options.
     pub fn plain(name: impl Into<PathBuf>) -> Self {
         Self { name: name.into(), format: None, hints: Hints::default() }
+    }
+
+    /// A command line's argument: a file's name, or else a name and options as `load` takes them.
+    pub fn from_argument(argument: &Path) -> Parsed<Self> {
+        let line = argument.to_string_lossy();
+        if argument.exists() || !line.contains('=') {
+            return Ok(Self::plain(argument));
+        }
+        let mut words = Words::new(Statement { line: &line, text: line.trim() });
+        let request = Self::parse(&mut words)?;
+        match words.peek() {
+            Some(extra) => Err(words.expected(extra, "an option of `load`, such as wall=0")),
+            None => Ok(request),
+        }
+    }
+
+    pub fn name(&self) -> &Path {
+        &self.name
     }
 
     pub(super) fn parse(words: &mut Words<'_>) -> Parsed<Self> {

@@ -14,6 +14,7 @@ use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
 use crate::view::picture::{self, PictureKind};
 use crate::view::trace::{self, RoomStyle, TraceFormat};
+use crate::view::worksheet::{self, Sheet};
 use crate::{long_work, view};
 
 pub const SAVE: Command = Command {
@@ -32,11 +33,13 @@ const SAVE_DETAILS: &str = "\
 With no WHAT it writes the search, which `load` resumes. A FILE ending in .svg or \
 .png gets a picture of this step, and .gif the whole search as an animation. WHAT \
 is:
-  maze        the maze, with any edits
+  maze        the maze, with any edits; as a matrix if FILE ends in .csv
   explored    the bare grid
   path        the path, a room a line
   trace       the steps so far (at step 0, all of them), as .csv or .md;
               rooms=rc after FILE writes 1,10 as r1c10
+  worksheet   an exam question as .md: the maze, the rules and a blank trace;
+              `key` after FILE fills it in
   script      the commands that led here";
 
 /// What is saved.
@@ -48,14 +51,16 @@ enum Subject {
     Explored,
     Path,
     Trace(RoomStyle),
+    Worksheet(Sheet),
     Script,
 }
 
-const SUBJECTS: [(&str, Subject); 5] = [
+const SUBJECTS: [(&str, Subject); 6] = [
     ("maze", Subject::Maze),
     ("explored", Subject::Explored),
     ("path", Subject::Path),
     ("trace", Subject::Trace(RoomStyle::Comma)),
+    ("worksheet", Subject::Worksheet(Sheet::Blank)),
     ("script", Subject::Script),
 ];
 
@@ -64,7 +69,7 @@ const OTHER_PICTURES: [&str; 12] =
     ["pdf", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "eps", "ps", "heic", "avif", "mp4"];
 
 fn keywords() -> Vec<Keyword> {
-    let mut keywords = Keyword::flags(names_of(&SUBJECTS));
+    let mut keywords = Keyword::flags(names_of(&SUBJECTS).into_iter().chain(["key"]));
     keywords.push(Keyword::option("rooms", names_of(&RoomStyle::NAMED)));
     keywords
 }
@@ -82,6 +87,9 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         && let Some(style) = words.option("rooms")
     {
         *rooms = words.choice(style, &RoomStyle::NAMED)?;
+    }
+    if matches!(subject, Subject::Worksheet(_)) && words.flag("key") {
+        subject = Subject::Worksheet(Sheet::Key);
     }
     Ok(Action::new(InScript::Omitted, move |shell| save(shell, subject, &name)))
 }
@@ -123,6 +131,7 @@ fn doubt(journal: &Journal, subject: Subject, path: &Path) -> Option<String> {
     match (subject, extension(path).as_str()) {
         (_, "xlsx" | "xls" | "docx") => Some("holds plain text; name a table .csv or .md".into()),
         (Subject::Search, "mzs") => Some("is for `load`; `save script` writes commands".into()),
+        (Subject::Worksheet(_), "csv") => Some("holds Markdown; name it .md".into()),
         (Subject::Script, _) => {
             journal.doubt(&script_folder(path)).map(|why| format!("may not lead back here: {why}"))
         }
@@ -193,7 +202,9 @@ fn contents<'a>(
             Ok(Contents::text("the search", format::write_search(&loaded.maze, &bookmark)))
         }
         Subject::Maze => {
-            Ok(Contents::text("the maze", format::write_maze(&session.loaded()?.maze)))
+            let is_table = extension(path) == "csv";
+            let write = if is_table { format::write_matrix } else { format::write_maze };
+            Ok(Contents::text("the maze", write(&session.loaded()?.maze)))
         }
         Subject::Explored => {
             let loaded = session.loaded()?;
@@ -207,6 +218,12 @@ fn contents<'a>(
             Ok(Contents::lines("the path", rooms.into_iter().map(|room| room.to_string())))
         }
         Subject::Trace(rooms) => trace(session, path, rooms),
+        Subject::Worksheet(sheet) => {
+            let lines = worksheet::lines(&session.loaded()?.name, session.search()?, sheet)
+                .map_err(|refusal| fail(refusal.to_string()))?;
+            let noun = if sheet == Sheet::Key { "the answer key" } else { "a worksheet" };
+            Ok(Contents::lines(noun, lines.into_iter()))
+        }
         Subject::Script => {
             Ok(Contents::text("the commands", journal.script(&script_folder(path), &session.games)))
         }

@@ -6,6 +6,6 @@ pub mod editor;
 pub mod fullscreen;
 pub mod highlight;
 pub mod keyboard;
-mod progress;
+pub mod progress;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 pub mod signals;

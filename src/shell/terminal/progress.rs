@@ -11,28 +11,59 @@ use crate::text::grouped;
 const FIRST_REPORT: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(50);
 
+/// A line of progress, which waits for a second and leaves no trace.
+pub struct Notice {
+    started: Instant,
+    needs_clearing: bool,
+}
+
+impl Default for Notice {
+    fn default() -> Self {
+        Self { started: Instant::now(), needs_clearing: false }
+    }
+}
+
+impl Notice {
+    pub fn show(&mut self, progress: &str) {
+        if self.started.elapsed() >= FIRST_REPORT {
+            write_over_line(&format!("{progress}; Ctrl-C stops"));
+            self.needs_clearing = true;
+        }
+    }
+
+    pub fn clear(&mut self) {
+        if std::mem::take(&mut self.needs_clearing) {
+            write_over_line("");
+        }
+    }
+}
+
+impl Drop for Notice {
+    fn drop(&mut self) {
+        self.clear();
+    }
+}
+
 pub struct Progress {
     keyboard: Keyboard,
     next_tick: Instant,
-    /// `None` if no line is to be shown.
-    first_report: Option<Instant>,
-    needs_clearing: bool,
+    notice: Notice,
+    is_shown: bool,
 }
 
 impl Progress {
     pub fn shown(keyboard: &Keyboard) -> Self {
-        let mut progress = Self::unshown(keyboard);
-        progress.first_report = Some(progress.next_tick - TICK + FIRST_REPORT);
-        progress
+        Self { is_shown: true, ..Self::unshown(keyboard) }
     }
 
     /// For work that prints to the terminal, and so is its own sign of progress.
     pub fn unshown(keyboard: &Keyboard) -> Self {
+        let notice = Notice::default();
         Self {
             keyboard: keyboard.clone(),
-            next_tick: Instant::now() + TICK,
-            first_report: None,
-            needs_clearing: false,
+            next_tick: notice.started + TICK,
+            notice,
+            is_shown: false,
         }
     }
 }
@@ -43,23 +74,14 @@ impl Watcher for Progress {
         if now >= self.next_tick {
             self.next_tick = now + TICK;
             self.keyboard.read_ahead();
-            if self.first_report.is_some_and(|first| now >= first) {
-                write_over_line(&format!("{unit} {}; Ctrl-C stops", grouped(count)));
-                self.needs_clearing = true;
+            if self.is_shown {
+                self.notice.show(&format!("{unit} {}", grouped(count)));
             }
         }
         let is_interrupted = self.keyboard.check().is_err();
         // The terminal has echoed ^C.
-        self.needs_clearing |= is_interrupted;
+        self.notice.needs_clearing |= is_interrupted;
         !is_interrupted
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.needs_clearing {
-            write_over_line("");
-        }
     }
 }
 

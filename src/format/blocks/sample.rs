@@ -1,0 +1,153 @@
+//! Learning a [`Layout`] from a file that has just been read.
+
+use super::table::Table;
+use crate::format::census::Census;
+use crate::format::header::Promises;
+use crate::format::layout::{Cells, Layout, Piece, Quantity};
+use crate::format::numbers::Number;
+use crate::format::spacing::symbol_in;
+use crate::format::symbols::{Role, Symbols};
+use crate::maze::{Axis, Coordinates, Maze};
+use crate::text::offset_in;
+
+/// All that reading a grid or a matrix has found out.
+pub struct Sample<'a> {
+    pub text: &'a str,
+    pub table: &'a Table<'a>,
+    pub census: &'a Census,
+    pub symbols: &'a Symbols,
+    pub promises: &'a Promises<'a>,
+    /// How its numbered ends were read.
+    pub coordinates: Coordinates,
+    pub maze: &'a Maze,
+}
+
+/// A number of the header, as the slice that spells it and what it stands for.
+type Slot<'a> = (&'a str, Quantity);
+
+impl<'a> Sample<'a> {
+    /// `None` if it numbers several exits, or is too thin to show what parts its rows and cells.
+    pub fn layout(&self) -> Option<Layout> {
+        if self.promises.exits.len() > 2 {
+            return None;
+        }
+        let mut rows = self.table.rows();
+        let (first, second) = (rows.next()?, rows.next()?);
+        let last = rows.last().unwrap_or(second);
+        let mut cells = self.table.spacing.cells(first);
+        let between_cells = self.between(cells.next()?, cells.next()?);
+        let mut between_rows = self.between(first, second);
+        if self.table.space_is_floor {
+            between_rows = between_rows.trim_start_matches(' ');
+        }
+        let slots = self.slots();
+        Some(Layout {
+            above: self.pieces(&self.text[..offset_in(self.text, first)], &slots),
+            cells: Cells {
+                wall: self.spelling(Role::Wall),
+                floor: self.spelling(Role::Floor),
+                entrance: self.cell_for(Role::Entrance),
+                exit: self.cell_for(Role::Exit),
+            },
+            between_cells: between_cells.into(),
+            between_rows: with_plain_line_ends(between_rows),
+            below: self.pieces(&self.text[self.end_of(last)..], &slots),
+            is_square: self.has_one_side_for_both(),
+            has_unclear_size: reads_either_way(&self.promises.size),
+            has_unclear_ends: self.has_unclear_ends(),
+        })
+    }
+
+    fn end_of(&self, slice: &str) -> usize {
+        offset_in(self.text, slice) + slice.len()
+    }
+
+    fn between(&self, earlier: &str, later: &str) -> &'a str {
+        &self.text[self.end_of(earlier)..offset_in(self.text, later)]
+    }
+
+    /// The role's commonest symbol as the file spells it, which may be `"1"` or `1.0`.
+    fn cell_for(&self, role: Role) -> Option<String> {
+        let symbols = self.symbols.of(role).chars().filter(|&symbol| self.census.has(symbol));
+        let commonest = symbols.max_by_key(|&symbol| self.census.count(symbol))?;
+        let mut cells = self.table.rows().flat_map(|row| self.table.spacing.cells(row));
+        cells.find(|cell| symbol_in(cell) == Some(commonest)).map(String::from)
+    }
+
+    /// The same, or what the legend has for a role that the file never uses.
+    fn spelling(&self, role: Role) -> String {
+        let usual = if role == Role::Wall { '#' } else { '.' };
+        let unused = || self.symbols.of(role).chars().next().unwrap_or(usual).into();
+        self.cell_for(role).unwrap_or_else(unused)
+    }
+
+    /// The header's numbers, in the order in which they stand.
+    fn slots(&self) -> Vec<Slot<'a>> {
+        let Promises { size, entrance, exits } = self.promises;
+        let counts = size.iter().zip(self.size_axes());
+        let mut slots: Vec<Slot<'_>> =
+            counts.map(|(number, axis)| (number.text, Quantity::Count(axis))).collect();
+        slots.extend(self.end_slots(entrance, Quantity::Entrance));
+        slots.extend(self.end_slots(exits, Quantity::Exit));
+        slots.sort_by_key(|&(number, _)| offset_in(self.text, number));
+        slots
+    }
+
+    fn size_axes(&self) -> [Axis; 2] {
+        let cols = i64::from(self.maze.size().cols);
+        let first = match self.promises.size.first() {
+            Some(&Number { axis: Some(labelled), .. }) => labelled,
+            Some(number) if number.value != cols => Axis::Row,
+            _ => Axis::Col,
+        };
+        [first, first.other()]
+    }
+
+    fn end_slots(
+        &self,
+        pair: &[Number<'a>],
+        quantity: fn(Axis, Coordinates) -> Quantity,
+    ) -> Vec<Slot<'a>> {
+        let way = self.coordinates.as_labelled(pair.first().and_then(|number| number.axis));
+        pair.iter()
+            .zip(way.axes())
+            .map(|(number, axis)| (number.text, quantity(axis, way)))
+            .collect()
+    }
+
+    /// A `part` of the text, cut at the `slots` that lie in it.
+    fn pieces(&self, part: &str, slots: &[Slot<'_>]) -> Vec<Piece> {
+        let (mut start, end) = (offset_in(self.text, part), self.end_of(part));
+        let mut pieces = Vec::new();
+        for &(number, quantity) in slots {
+            let at = offset_in(self.text, number);
+            if (start..end).contains(&at) {
+                pieces.push(Piece::Text(with_plain_line_ends(&self.text[start..at])));
+                pieces.push(Piece::Number(quantity));
+                start = self.end_of(number);
+            }
+        }
+        pieces.push(Piece::Text(with_plain_line_ends(&self.text[start..end])));
+        pieces
+    }
+
+    fn has_one_side_for_both(&self) -> bool {
+        let size = self.maze.size();
+        size.rows == size.cols && matches!(self.promises.size[..], [Number { axis: None, .. }])
+    }
+
+    fn has_unclear_ends(&self) -> bool {
+        let Promises { entrance, exits, .. } = self.promises;
+        let mut pairs = [entrance, exits].into_iter().filter(|pair| !pair.is_empty());
+        self.promises.names_ends() && pairs.all(|pair| reads_either_way(pair))
+    }
+}
+
+fn reads_either_way(pair: &[Number<'_>]) -> bool {
+    matches!(pair, [first, second] if first.axis.is_none() && first.value == second.value)
+}
+
+/// A program must not fail for the system that the sample was saved on.
+fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}

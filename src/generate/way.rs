@@ -1,0 +1,55 @@
+//! Giving a maze its ends, and a way between them or none.
+
+use std::sync::Arc;
+
+use super::dice::Dice;
+use crate::maze::{Direction, Ground, Maze, Room};
+use crate::search::Search;
+
+/// The `ground` with these ends, and with a way cleared between them if there was none.
+pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Dice) -> Maze {
+    ground.place_ends(entrance, exit);
+    let shared = Arc::new(ground);
+    let is_joined = searched(&shared).is_some_and(|search| search.path_length().is_some());
+    let mut maze = Arc::unwrap_or_clone(shared);
+    if !is_joined {
+        clear_a_staircase(&mut maze, entrance, exit, dice);
+    }
+    maze
+}
+
+/// A solvable maze with every way walled off, late enough to leave the search some work.
+/// `None` if its ends are side by side.
+pub fn cut(maze: Maze, dice: &mut Dice) -> Option<Maze> {
+    let shared = Arc::new(maze);
+    let length = searched(&shared)?.path_length().filter(|&length| length > 1)?;
+    let distance = length - 1 - dice.below(length as usize / 2) as u32;
+    // Every way to the exit passes through a room at that distance.
+    let mut ring = Vec::new();
+    Search::new(shared.clone())?.visit_steps(u64::MAX, |step| {
+        ring.extend((step.distance() == distance).then(|| step.room()));
+    });
+    let mut maze = Arc::unwrap_or_clone(shared);
+    for room in ring {
+        maze.set_ground(room, Ground::Wall);
+    }
+    Some(maze)
+}
+
+/// The default search, run to its end.
+pub(super) fn searched(maze: &Arc<Maze>) -> Option<Search> {
+    let mut search = Search::new(maze.clone())?;
+    search.run();
+    Some(search)
+}
+
+fn clear_a_staircase(maze: &mut Maze, mut room: Room, exit: Room, dice: &mut Dice) {
+    let upright = if exit.row < room.row { Direction::North } else { Direction::South };
+    let sideways = if exit.col < room.col { Direction::West } else { Direction::East };
+    while room != exit {
+        let rows = exit.row.abs_diff(room.row) as usize;
+        let cols = exit.col.abs_diff(room.col) as usize;
+        room = room.towards(if dice.below(rows + cols) < rows { upright } else { sideways });
+        maze.set_ground(room, Ground::Floor);
+    }
+}

@@ -1,0 +1,66 @@
+//! `mazesh check`: a whole class's outputs.
+
+use super::arguments::CheckArguments;
+use super::gradebook::PAGE;
+use crate::check::{AnswerKey, CheckOptions, Judgement, Verdict};
+use crate::shell::commands::{LoadRequest, judge_file, load_quietly};
+use crate::shell::failure::{Done, Stop};
+use crate::shell::grammar;
+use crate::shell::state::Shell;
+use crate::view;
+use crate::view::check::Start;
+use crate::view::marks::Mark;
+
+/// A row a file, or on a terminal the full report of a lone file. A bad file does not stop the others.
+pub fn check(shell: &mut Shell, arguments: &CheckArguments) -> Done {
+    let CheckArguments { judging, explain, gradebook, maze, outputs } = arguments;
+    let options = CheckOptions { explain: *explain, ..judging.options() };
+    let key = match answer_key(shell, arguments) {
+        Ok(key) => key,
+        Err(stop) => return shell.report("check", stop),
+    };
+    let names: Vec<_> = outputs.iter().map(|path| path.to_string_lossy()).collect();
+    let width = view::check::name_width(&names);
+    let start = Start::CommandLine { maze: grammar::quote_singly(&maze.to_string_lossy()) };
+    let is_in_full = options.explain || names.len() == 1 && shell.console.is_terminal();
+    let mut marks = Vec::new();
+    for (path, name) in outputs.iter().zip(&names) {
+        let outcome = shell.reported("check", |shell| {
+            let judgement = judge_file(shell, &key, path, &options);
+            shell.console.show(|screen| match &judgement {
+                Ok(judgement) if is_in_full => view::check::report(judgement, &key, &start, screen),
+                _ => vec![view::check::row(name, width, judgement.as_ref().ok())],
+            });
+            marks.extend(gradebook.is_wanted().then(|| mark(name, &judgement, &key, &start)));
+            judgement.map(drop)
+        });
+        if let Err(Stop::Quit) = outcome {
+            return Ok(());
+        }
+    }
+    gradebook.write(shell, &marks, &marks).or_else(|stop| shell.report("check", stop))
+}
+
+fn answer_key(shell: &mut Shell, arguments: &CheckArguments) -> Done<AnswerKey> {
+    let inputs = arguments.outputs.iter().chain([&arguments.maze]);
+    arguments.gradebook.check(inputs.map(AsRef::as_ref))?;
+    load_quietly(shell, &LoadRequest::plain(&arguments.maze))?;
+    shell.console.patiently(|| Ok(AnswerKey::new(shell.session.search()?, arguments.judging.meant)))
+}
+
+fn mark(name: &str, judgement: &Done<Judgement>, key: &AnswerKey, start: &Start) -> Mark {
+    match judgement {
+        Ok(judgement) => Mark {
+            name: name.into(),
+            verdict: Some(judgement.verdict()),
+            passed: usize::from(judgement.verdict() == Verdict::Correct),
+            total: 1,
+            cause: judgement.cause().map(|cause| cause.name()),
+            advice: judgement.advice.clone(),
+            detail: judgement.headline(),
+            feedback: view::check::report(judgement, key, start, PAGE),
+        },
+        Err(Stop::Failed(failure)) => Mark::error(name, &failure.message),
+        Err(_) => Mark::error(name, "the check was stopped"),
+    }
+}

@@ -1,0 +1,66 @@
+//! `--csv` and `--gradescope`: the files that marks go to.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::shell::failure::{Done, cause, fail};
+use crate::shell::state::Shell;
+use crate::shell::{files, safe_write};
+use crate::view::marks::{self, Mark};
+use crate::view::{Appearance, Screen};
+
+/// What a report in a file is laid out for.
+pub const PAGE: Screen =
+    Screen { width: 100, height: 100, colour: false, appearance: Appearance::DEFAULT };
+
+#[derive(Args)]
+pub struct Gradebook {
+    /// Write the marks for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write the marks as Gradescope's results.json
+    #[arg(long, value_name = "FILE")]
+    gradescope: Option<PathBuf>,
+}
+
+impl Gradebook {
+    pub const fn is_wanted(&self) -> bool {
+        self.csv.is_some() || self.gradescope.is_some()
+    }
+
+    /// Refuses, before any work is done, a file that has nowhere to go or is one of the `inputs`.
+    pub fn check<'a>(&self, inputs: impl Iterator<Item = &'a Path> + Clone) -> Done {
+        for path in self.csv.iter().chain(&self.gradescope) {
+            let resolved = files::resolved(path);
+            let fault = if path.is_dir() {
+                "it is a folder"
+            } else if !files::folder_of(path).is_dir() {
+                "its folder does not exist"
+            } else if path.is_file()
+                && inputs.clone().any(|input| files::resolved(input) == resolved)
+            {
+                "it is one of the files to be read"
+            } else {
+                continue;
+            };
+            return Err(fail(format!("cannot write {}: {fault}", path.display())));
+        }
+        Ok(())
+    }
+
+    /// Writes a row for each of the `students`, and gives Gradescope the `tests`.
+    pub fn write(&self, shell: &Shell, students: &[Mark], tests: &[Mark]) -> Done {
+        type Writer = fn(&[Mark], &mut dyn Write) -> io::Result<()>;
+        let write = |path: &Option<PathBuf>, writer: Writer, marks: &[Mark]| {
+            let Some(path) = path else { return Ok(()) };
+            safe_write::write(path, Box::new(|file| writer(marks, file)), &shell.console.keyboard)
+                .map_err(|error| {
+                    fail(format!("cannot write {}: {}", path.display(), cause(&error)))
+                })
+        };
+        let spreadsheet = write(&self.csv, marks::write_csv, students);
+        spreadsheet.and(write(&self.gradescope, marks::write_gradescope, tests))
+    }
+}

@@ -1,0 +1,55 @@
+//! Doing a job for each student, on all cores.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+const TICK: Duration = Duration::from_millis(200);
+
+pub enum News<T> {
+    /// The next result, in the order of the students.
+    Result(T),
+    /// Time has passed, and this many jobs are done.
+    Progress(usize),
+}
+
+/// Does the `job` for each number below `count`, and tells `hear` of it on this thread.
+pub fn on_all_cores<T: Send>(
+    count: usize,
+    job: impl Fn(usize) -> T + Sync,
+    mut hear: impl FnMut(News<T>),
+) {
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    let (next, job) = (&AtomicUsize::new(0), &job);
+    let (sender, results) = mpsc::channel();
+    thread::scope(|scope| {
+        for _ in 0..cores.min(count) {
+            let sender = sender.clone();
+            scope.spawn(move || {
+                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                for number in numbers.take_while(|&number| number < count) {
+                    let _ = sender.send((number, job(number)));
+                }
+            });
+        }
+        drop(sender);
+
+        let (mut told, mut early) = (0, BTreeMap::new());
+        loop {
+            match results.recv_timeout(TICK) {
+                Ok((number, result)) => drop(early.insert(number, result)),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            while let Some(result) = early.remove(&told) {
+                hear(News::Result(result));
+                told += 1;
+            }
+            hear(News::Progress(told + early.len()));
+        }
+    });
+}

@@ -1,0 +1,85 @@
+//! From `mazesh test`'s arguments to a trial, before any program is run.
+
+use std::path::Path;
+use std::sync::atomic::AtomicU64;
+
+use crate::format::Layout;
+use crate::shell::cli::arguments::{Assumption, TestArguments};
+use crate::shell::commands::{LoadRequest, read_sample};
+use crate::shell::failure::{Done, fail};
+use crate::shell::launch::Invocation;
+use crate::shell::state::Shell;
+use crate::trial::{Course, MazeTrial, QueueTrial, Scope, Trial};
+
+pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Invocation)> {
+    let like = arguments.like.as_deref().map(LoadRequest::from_argument).transpose()?;
+    let sample = like.as_ref().map(LoadRequest::name);
+    let inputs = arguments.command.iter().map(Path::new).chain(sample);
+    arguments.gradebook.check(inputs)?;
+    if let Some(folder) = arguments.keep.as_ref().filter(|folder| folder.is_file()) {
+        return Err(fail(format!("{} is a file, and --keep needs a folder", folder.display())));
+    }
+
+    // Some programs go by the extension.
+    let extension = sample.and_then(Path::extension).unwrap_or("txt".as_ref());
+    let mut command = arguments.command.iter().cloned();
+    let invocation = Invocation {
+        program: command.next().unwrap_or_default(),
+        arguments: command.collect(),
+        delivery: arguments.input.clone(),
+        file_name: format!("maze.{}", extension.display()),
+        runs: AtomicU64::new(0),
+    };
+    let trial =
+        if arguments.queue { of_a_queue(arguments)? } else { of_a_search(shell, arguments, like)? };
+    Ok((trial, invocation))
+}
+
+fn of_a_queue(arguments: &TestArguments) -> Done<Trial> {
+    let capacity = match arguments.assumptions[..] {
+        [] => None,
+        [Assumption::Capacity(capacity)] => Some(capacity.get()),
+        _ => return Err(fail("with --queue, --assume takes one number: the queue's capacity")),
+    };
+    Ok(Trial::Queue(QueueTrial::new(arguments.seed, capacity)))
+}
+
+fn of_a_search(
+    shell: &mut Shell,
+    arguments: &TestArguments,
+    like: Option<LoadRequest>,
+) -> Done<Trial> {
+    let (layout, mut scope) = match like {
+        Some(request) => format_of(shell, request)?,
+        None => (Layout::plain(), Scope::default()),
+    };
+    for &assumption in &arguments.assumptions {
+        match assumption {
+            Assumption::OfMazes(promise) => scope.keep(promise),
+            Assumption::Capacity(side) => {
+                return Err(fail(format!(
+                    "--assume {side} is for --queue; a maze's size is written {side}x{side}"
+                )));
+            }
+        }
+    }
+    let (meant, options) = (arguments.judging.meant, arguments.judging.options());
+    let course = Course { layout, scope, meant, options };
+    Ok(Trial::Mazes(Box::new(MazeTrial::new(course, arguments.seed))))
+}
+
+fn format_of(shell: &mut Shell, request: LoadRequest) -> Done<(Layout, Scope)> {
+    let name = request.name().display().to_string();
+    let (sample, layout) = read_sample(shell, request)?;
+    let scope = Scope::of_format(&sample, &layout).ok_or_else(|| {
+        fail(format!(
+            "cannot tell where {name} has its entrance and its exit; add options as for `load`, as in --like \"{name} entrance=S exit=E\""
+        ))
+    })?;
+    if layout.has_unclear_size || layout.has_unclear_ends {
+        shell.console.warn(&format!(
+            "{name} does not show whether its numbers give rows or columns first, so only square mazes are tried; a maze that is not square would show it"
+        ));
+    }
+    Ok((layout, scope))
+}

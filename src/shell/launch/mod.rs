@@ -1,0 +1,14 @@
+//! Starting a student's program. Nothing else in mazesh starts a process.
+//!
+//! It is no sandbox: the program can do whatever its user can.
+
+mod interruption;
+mod mirror;
+mod process;
+mod submission;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use interruption::Interruption;
+pub use submission::{Delivery, Invocation, Submission};

@@ -1,0 +1,180 @@
+//! A student's program in its folder, and how an input reaches it.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::{Component, Path, PathBuf};
+use std::process::Command;
+use std::str::FromStr;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use tempfile::TempDir;
+
+use super::interruption::Interruption;
+use super::{mirror, process};
+use crate::shell::failure::cause;
+use crate::trial::{Abort, Limits, Program, Run};
+
+/// In an argument, it stands for the name of the input's file.
+const PLACEHOLDER: &str = "{}";
+
+/// How a program is given its input, other than by an argument.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Delivery {
+    Stdin,
+    NameOnStdin,
+    /// At this path from the working folder.
+    File(PathBuf),
+}
+
+impl FromStr for Delivery {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        match (word, word.strip_prefix("file=")) {
+            ("stdin", _) => Ok(Self::Stdin),
+            ("name", _) => Ok(Self::NameOnStdin),
+            (_, Some(name)) => {
+                let steps = Path::new(name).components().filter(|&step| step != Component::CurDir);
+                let is_within = steps.clone().all(|step| matches!(step, Component::Normal(_)));
+                let path: PathBuf = steps.collect();
+                let is_a_name = is_within && path.file_name().is_some();
+                is_a_name
+                    .then_some(Self::File(path))
+                    .ok_or("NAME must be a file within the program's folder")
+            }
+            _ => Err("expected stdin, name or file=NAME"),
+        }
+    }
+}
+
+/// What is the same for every student.
+pub struct Invocation {
+    pub program: OsString,
+    pub arguments: Vec<OsString>,
+    pub delivery: Option<Delivery>,
+    /// What the input's file is called, where the program does not say.
+    pub file_name: String,
+    /// How many runs there have been, for the line of progress.
+    pub runs: AtomicU64,
+}
+
+impl Invocation {
+    fn delivery(&self) -> Option<&Delivery> {
+        let names_the_file = self.arguments.iter().any(|one| with_placeholder(one).is_some());
+        self.delivery.as_ref().or((!names_the_file).then_some(&Delivery::Stdin))
+    }
+}
+
+fn with_placeholder(argument: &OsStr) -> Option<&str> {
+    argument.to_str().filter(|text| text.contains(PLACEHOLDER))
+}
+
+pub struct Submission<'a> {
+    invocation: &'a Invocation,
+    interruption: &'a Interruption,
+    folder: PathBuf,
+    /// The folder itself, or its mirror.
+    working_folder: PathBuf,
+    input_file: PathBuf,
+    scratch: TempDir,
+}
+
+impl<'a> Submission<'a> {
+    pub fn new(
+        invocation: &'a Invocation,
+        folder: &Path,
+        interruption: &'a Interruption,
+    ) -> Result<Self, Abort> {
+        let unusable =
+            |why: String| Abort::CannotStart(format!("cannot work in {}: {why}", folder.display()));
+        let folder = dunce::canonicalize(folder).map_err(|error| unusable(cause(&error)))?;
+        if !folder.is_dir() {
+            return Err(unusable("it is not a folder".into()));
+        }
+        // The name is short, since C programs keep it in small arrays.
+        let scratch =
+            tempfile::Builder::new().prefix("mz").rand_bytes(5).tempdir().map_err(no_scratch)?;
+        let (mut working_folder, mut input_file) =
+            (folder.clone(), scratch.path().join(&invocation.file_name));
+        if let Some(Delivery::File(name)) = invocation.delivery() {
+            working_folder = scratch.path().join("folder");
+            input_file = working_folder.join(name);
+            mirror::make(&folder, &working_folder, name).map_err(no_scratch)?;
+        }
+        Ok(Self { invocation, interruption, folder, working_folder, input_file, scratch })
+    }
+
+    /// Standard input is a file, so a program that never reads it, or reads past it, blocks nothing.
+    fn stdin(&self, input: &str) -> io::Result<File> {
+        fs::write(&self.input_file, input)?;
+        let path = self.scratch.path().join("stdin");
+        match self.invocation.delivery() {
+            Some(Delivery::Stdin) => fs::write(&path, input)?,
+            Some(Delivery::NameOnStdin) => {
+                fs::write(&path, format!("{}\n", self.input_file.display()))?
+            }
+            Some(Delivery::File(_)) | None => fs::write(&path, "")?,
+        }
+        File::open(path)
+    }
+
+    fn command(&self, stdin: File) -> Command {
+        // Systems differ on which folder `./solve` is looked for in, so it is spelled out.
+        let program = Path::new(&self.invocation.program);
+        let is_a_path = program.components().count() > 1;
+        let mut command =
+            Command::new(if is_a_path { self.folder.join(program) } else { program.into() });
+        command.args(self.invocation.arguments.iter().map(|argument| self.argument(argument)));
+        command.current_dir(&self.working_folder).stdin(stdin);
+        command
+    }
+
+    fn argument(&self, given: &OsStr) -> OsString {
+        let leaves_the_mirror =
+            self.working_folder != self.folder && Path::new(given).starts_with("..");
+        match with_placeholder(given) {
+            Some(text) => text.replace(PLACEHOLDER, &self.input_file.to_string_lossy()).into(),
+            None if leaves_the_mirror => self.folder.join(given).into(),
+            None => given.into(),
+        }
+    }
+
+    fn cannot_start(&self, error: &io::Error) -> Abort {
+        let name = self.invocation.program.to_string_lossy();
+        let is_here = self.folder.join(&*name).is_file();
+        let hint = match error.kind() {
+            ErrorKind::NotFound if is_here && !name.contains(std::path::is_separator) => {
+                format!("; for the one in the folder, write ./{name}")
+            }
+            ErrorKind::NotFound if is_here => {
+                "; is the interpreter on its first line installed?".into()
+            }
+            ErrorKind::NotFound if name.contains(' ') => {
+                "; no shell is used, so leave out the quotes".into()
+            }
+            ErrorKind::PermissionDenied => {
+                "; name its interpreter, as in `python3 solve.py`, or make it executable".into()
+            }
+            _ => String::new(),
+        };
+        Abort::CannotStart(format!("cannot start {name}: {}{hint}", cause(error)))
+    }
+}
+
+fn no_scratch(error: io::Error) -> Abort {
+    Abort::CannotStart(format!("cannot write a temporary file: {}", cause(&error)))
+}
+
+impl Program for Submission<'_> {
+    fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Abort> {
+        if self.interruption.has_come() {
+            return Err(Abort::Interrupted);
+        }
+        self.invocation.runs.fetch_add(1, Relaxed);
+        let command = self.command(self.stdin(input).map_err(no_scratch)?);
+        let run = process::run(command, limits, self.interruption);
+        run.map_err(|error| self.cannot_start(&error))?.ok_or(Abort::Interrupted)
+    }
+}

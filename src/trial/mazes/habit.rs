@@ -1,0 +1,101 @@
+//! Mistakes that show only across many runs, as when a program prints just yes or no.
+
+use crate::check::{Cause, EdgeFlaw, Fence};
+use crate::maze::{Direction, Maze, Room, Size};
+use crate::queue::Queue;
+
+/// One way to get a room's neighbours wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    Avoids(Direction),
+    StaysWithin {
+        flaw: EdgeFlaw,
+        is_one_way: bool,
+    },
+    GoesDiagonally,
+    /// As Python takes an index of -1.
+    WrapsRound,
+    CrossesWalls,
+}
+
+impl Habit {
+    /// The plainest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let within = |is_one_way| EdgeFlaw::ALL.map(|flaw| Self::StaysWithin { flaw, is_one_way });
+        let too_free = [Self::GoesDiagonally, Self::WrapsRound, Self::CrossesWalls];
+        let avoiding = Direction::ALL.map(Self::Avoids).into_iter();
+        avoiding.chain(within(false)).chain(within(true)).chain(too_free)
+    }
+
+    pub const fn cause(self) -> Cause {
+        match self {
+            Self::Avoids(_) => Cause::MissingDirection,
+            Self::StaysWithin { .. } => Cause::Bounds,
+            Self::GoesDiagonally => Cause::Diagonal,
+            Self::WrapsRound | Self::CrossesWalls => Cause::Wall,
+        }
+    }
+
+    /// What a program with this habit does in a maze of that `size`.
+    pub fn in_words(self, size: Size) -> String {
+        match self {
+            Self::Avoids(side) => format!("never goes {}", side.name()),
+            Self::StaysWithin { .. } => {
+                self.fence(size).map(|fence| fence.habit).unwrap_or_default()
+            }
+            Self::GoesDiagonally => "moves diagonally too".into(),
+            Self::WrapsRound => "leaves by the top or the left, and comes round".into(),
+            Self::CrossesWalls => "walks through walls".into(),
+        }
+    }
+
+    /// The length of the path that a program with this habit would find, if it found one.
+    pub fn path_length(self, maze: &Maze) -> Option<u32> {
+        let (size, entrance) = (maze.size(), maze.entrance()?);
+        let index = |room: Room| (room.row * size.cols + room.col) as usize;
+        let fence = self.fence(size);
+        let mut is_seen = vec![false; size.area() as usize];
+        let mut waiting = Queue::new();
+        is_seen[index(entrance)] = true;
+        waiting.enqueue((entrance, 0));
+        while let Some((room, distance)) = waiting.dequeue() {
+            if maze.is_exit(room) {
+                return Some(distance);
+            }
+            for next in self.neighbours(maze, room) {
+                let is_let_in = fence.as_ref().is_none_or(|fence| fence.lets_in(room, next));
+                if is_let_in && !is_seen[index(next)] {
+                    is_seen[index(next)] = true;
+                    waiting.enqueue((next, distance + 1));
+                }
+            }
+        }
+        None
+    }
+
+    fn fence(self, size: Size) -> Option<Fence> {
+        let Self::StaysWithin { flaw, is_one_way } = self else { return None };
+        Some(if is_one_way { flaw.fence(size).one_way() } else { flaw.fence(size) })
+    }
+
+    fn neighbours(self, maze: &Maze, room: Room) -> Vec<Room> {
+        let (size, last) = (maze.size(), maze.size().last_room());
+        let mut rooms: Vec<Room> = match self {
+            Self::Avoids(side) => {
+                room.neighbours().filter(|&next| next != room.towards(side)).collect()
+            }
+            Self::GoesDiagonally => room.surroundings().collect(),
+            // Above the top is the greatest number there is, so it becomes the last row.
+            Self::WrapsRound => {
+                let wrapped =
+                    |next: Room| Room::new(next.row.min(last.row), next.col.min(last.col));
+                room.neighbours().map(wrapped).collect()
+            }
+            Self::StaysWithin { .. } | Self::CrossesWalls => room.neighbours().collect(),
+        };
+        rooms.retain(|&next| {
+            maze.is_floor(next) || self == Self::CrossesWalls && size.contains(next)
+        });
+        rooms
+    }
+}

@@ -1,0 +1,153 @@
+//! Which mazes are fair to try: those that the format can say, and the course allows.
+
+use crate::format::Layout;
+use crate::maze::{Maze, Room, Size};
+use crate::search::Search;
+
+/// Something that a course promises of every maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promise {
+    Border,
+    Square,
+    Solvable,
+    /// From top left to bottom right.
+    Corners,
+    NoLargerThan(Size),
+}
+
+impl Promise {
+    pub const NAMED: [(&str, Self); 4] = [
+        ("border", Self::Border),
+        ("square", Self::Square),
+        ("solvable", Self::Solvable),
+        ("corners", Self::Corners),
+    ];
+    /// Less leaves no room for corridors inside a wall.
+    pub const SHORTEST_SIDE: u32 = 5;
+}
+
+/// A row or a column, counted from the nearer edge.
+#[derive(Clone, Copy)]
+enum Depth {
+    FromStart(u32),
+    FromEnd(u32),
+}
+
+impl Depth {
+    const fn of(index: u32, length: u32) -> Self {
+        if 2 * index < length { Self::FromStart(index) } else { Self::FromEnd(length - 1 - index) }
+    }
+
+    fn index(self, length: u32) -> u32 {
+        let deepest = (length - 1) / 2;
+        match self {
+            Self::FromStart(depth) => depth.min(deepest),
+            Self::FromEnd(depth) => length - 1 - depth.min(deepest),
+        }
+    }
+}
+
+/// Where an end must be in a maze of any size.
+#[derive(Clone, Copy)]
+struct Anchor {
+    row: Depth,
+    col: Depth,
+}
+
+impl Anchor {
+    const fn of(room: Room, size: Size) -> Self {
+        Self { row: Depth::of(room.row, size.rows), col: Depth::of(room.col, size.cols) }
+    }
+
+    fn room(self, size: Size) -> Room {
+        Room::new(self.row.index(size.rows), self.col.index(size.cols))
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct Scope {
+    pub(super) is_square: bool,
+    pub(super) is_walled: bool,
+    pub(super) is_solvable: bool,
+    has_corner_ends: bool,
+    largest: Option<Size>,
+    entrance: Option<Anchor>,
+    exit: Option<Anchor>,
+}
+
+impl Scope {
+    /// What a `layout` can say. An end that it does not state stays where the `sample` has it.
+    pub fn of_format(sample: &Maze, layout: &Layout) -> Option<Self> {
+        let (size, entrance, exit) = (sample.size(), sample.entrance()?, sample.exits().next()?);
+        let unstated = |room, is_stated: bool| (!is_stated).then(|| Anchor::of(room, size));
+        let (entrance, exit) =
+            (unstated(entrance, layout.states_entrance()), unstated(exit, layout.states_exit()));
+        let has_gaps_for_ends = (entrance.is_some() || exit.is_some()) && is_walled_in(sample);
+        Some(Self {
+            is_square: layout.is_square || layout.has_unclear_size || layout.has_unclear_ends,
+            is_walled: layout.has_blank_floor() || has_gaps_for_ends,
+            has_corner_ends: layout.has_unclear_ends,
+            entrance,
+            exit,
+            ..Self::default()
+        })
+    }
+
+    pub const fn keep(&mut self, promise: Promise) {
+        match promise {
+            Promise::Border => self.is_walled = true,
+            Promise::Square => self.is_square = true,
+            Promise::Solvable => self.is_solvable = true,
+            Promise::Corners => self.has_corner_ends = true,
+            Promise::NoLargerThan(size) => self.largest = Some(size),
+        }
+    }
+
+    /// The allowed size that is nearest to the `wanted` one.
+    pub(super) fn size_like(&self, wanted: Size) -> Size {
+        let largest = self.largest.unwrap_or(Size::new(u32::MAX, u32::MAX));
+        if self.is_square {
+            let side = wanted.cols.midpoint(wanted.rows).min(largest.cols).min(largest.rows);
+            Size::new(side, side)
+        } else {
+            Size::new(wanted.cols.min(largest.cols), wanted.rows.min(largest.rows))
+        }
+    }
+
+    /// The `wanted` entrance and exit, unless they have to be somewhere else.
+    pub(super) fn ends_like(&self, wanted: (Room, Room), size: Size) -> (Room, Room) {
+        let corner = |depth| self.has_corner_ends.then_some(Anchor { row: depth, col: depth });
+        let entrance = self.entrance.or(corner(Depth::FromStart(self.margin())));
+        let exit = self.exit.or(corner(Depth::FromEnd(self.margin())));
+        let room = |anchor: Option<Anchor>, wanted| anchor.map_or(wanted, |at| at.room(size));
+        (room(entrance, wanted.0), room(exit, wanted.1))
+    }
+
+    /// A wall would shut in an end that must be in a corner.
+    pub(super) const fn can_have_a_wall(&self) -> bool {
+        !self.has_corner_ends && self.entrance.is_none() && self.exit.is_none()
+    }
+
+    /// How many rows and columns at each edge are wall.
+    pub(super) const fn margin(&self) -> u32 {
+        self.is_walled as u32
+    }
+
+    /// Whether a maze that was cut from a fair one is fair too.
+    pub(super) fn admits(&self, maze: &Maze) -> bool {
+        let has_a_way = || {
+            Search::new(maze.clone())
+                .is_some_and(|search| search.solved_by_default().path().is_some())
+        };
+        (!self.is_square || maze.size().cols == maze.size().rows)
+            && (!self.is_walled || is_walled_in(maze))
+            && (!self.is_solvable || has_a_way())
+    }
+}
+
+/// Whether a wall goes all round, with no gap but for an end.
+pub fn is_walled_in(maze: &Maze) -> bool {
+    let is_end = |room| maze.entrance() == Some(room) || maze.is_exit(room);
+    let size = maze.size();
+    size.cols.min(size.rows) > 2 && size.border().all(|room| !maze.is_floor(room) || is_end(room))
+}

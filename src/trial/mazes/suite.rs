@@ -1,0 +1,178 @@
+//! The mazes that every program is tried on. A seed changes their walls, and not their plans.
+
+use super::habit::Habit;
+use super::scope::Scope;
+use crate::generate::MazeStyle::{self, Loops, Perfect, Scatter};
+use crate::generate::{Dice, way};
+use crate::maze::Direction::{self, East, North, West};
+use crate::maze::{Ground, Maze, Room, Size};
+
+/// How often a plan is built again, in the hope that it springs its trap.
+const MOST_ATTEMPTS: usize = 200;
+
+/// The small ones come first, so that a program that always hangs is soon known.
+const PLANS: [Plan; 24] = [
+    Plan::new(7, 5, Some(Loops)).walled(),
+    Plan::new(5, 4, None),
+    Plan::new(4, 5, None).between(BOTTOM_RIGHT, TOP_LEFT),
+    Plan::new(6, 4, Some(Scatter)).unsolvable().trap(Habit::GoesDiagonally),
+    Plan::new(6, 5, Some(Scatter)).between(MIDDLE, Spot::Beside(East)),
+    Plan::new(9, 4, Some(Scatter)).between(LEFT, RIGHT),
+    Plan::new(4, 9, Some(Scatter)).between(TOP, BOTTOM),
+    Plan::new(7, 5, None).between(MIDDLE, TOP),
+    Plan::new(5, 7, None).between(MIDDLE, LEFT),
+    Plan::new(7, 6, Some(Scatter)).between(MIDDLE, RIGHT),
+    Plan::new(6, 7, Some(Scatter)).between(MIDDLE, BOTTOM),
+    Plan::new(7, 7, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
+    Plan::new(7, 5, Some(Perfect)).between(LEFT, RIGHT).unsolvable().trap(Habit::WrapsRound),
+    Plan::new(8, 6, None).walled().between(TOP_RIGHT, BOTTOM_LEFT),
+    Plan::new(13, 5, Some(Loops)).walled(),
+    Plan::new(5, 13, Some(Loops)).walled(),
+    Plan::new(13, 5, Some(Loops)).between(TOP_RIGHT, BOTTOM_LEFT),
+    Plan::new(5, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
+    Plan::new(9, 9, Some(Loops)).walled().unsolvable(),
+    Plan::new(11, 9, Some(Perfect)).walled().trap(Habit::Avoids(North)),
+    Plan::new(9, 11, Some(Perfect)).walled().trap(Habit::Avoids(West)),
+    Plan::new(12, 9, Some(Scatter)).between(MIDDLE, TOP_LEFT).unsolvable(),
+    Plan::new(17, 12, None).between(MIDDLE, BOTTOM_RIGHT),
+    // Past 100 both ways, the favourite size for an array.
+    Plan::new(112, 104, Some(Scatter)).between(MIDDLE, TOP_LEFT),
+];
+
+/// Where an end is, inside any outer wall.
+#[derive(Clone, Copy)]
+enum Spot {
+    /// So many halves of the way down, and across.
+    At(u32, u32),
+    /// Next to the entrance.
+    Beside(Direction),
+}
+
+const TOP_LEFT: Spot = Spot::At(0, 0);
+const TOP: Spot = Spot::At(0, 1);
+const TOP_RIGHT: Spot = Spot::At(0, 2);
+const LEFT: Spot = Spot::At(1, 0);
+const MIDDLE: Spot = Spot::At(1, 1);
+const RIGHT: Spot = Spot::At(1, 2);
+const BOTTOM_LEFT: Spot = Spot::At(2, 0);
+const BOTTOM: Spot = Spot::At(2, 1);
+const BOTTOM_RIGHT: Spot = Spot::At(2, 2);
+
+#[derive(Clone, Copy)]
+struct Plan {
+    size: Size,
+    /// `None` is ground with no obstacles.
+    style: Option<MazeStyle>,
+    is_walled: bool,
+    ends: (Spot, Spot),
+    is_solvable: bool,
+    /// A habit that should get even yes or no wrong here.
+    trap: Option<Habit>,
+}
+
+/// The mazes of that `seed`, each with what it is like.
+pub fn mazes(scope: &Scope, seed: u64) -> Vec<(String, Maze)> {
+    let dice = &mut Dice::new(seed);
+    let named = |plan: Plan| {
+        let maze = plan.build(scope, dice)?;
+        Some((plan.name(&maze), maze))
+    };
+    PLANS.into_iter().map(|plan| plan.within(scope)).filter_map(named).collect()
+}
+
+impl Plan {
+    const fn new(cols: u32, rows: u32, style: Option<MazeStyle>) -> Self {
+        let (size, ends) = (Size::new(cols, rows), (TOP_LEFT, BOTTOM_RIGHT));
+        Self { size, style, is_walled: false, ends, is_solvable: true, trap: None }
+    }
+
+    const fn walled(self) -> Self {
+        Self { is_walled: true, ..self }
+    }
+
+    const fn between(self, entrance: Spot, exit: Spot) -> Self {
+        Self { ends: (entrance, exit), ..self }
+    }
+
+    const fn unsolvable(self) -> Self {
+        Self { is_solvable: false, ..self }
+    }
+
+    const fn trap(self, habit: Habit) -> Self {
+        Self { trap: Some(habit), ..self }
+    }
+
+    fn within(self, scope: &Scope) -> Self {
+        let growth = if scope.is_walled && !self.is_walled { 2 } else { 0 };
+        Self {
+            size: scope.size_like(Size::new(self.size.cols + growth, self.size.rows + growth)),
+            is_walled: scope.is_walled || self.is_walled && scope.can_have_a_wall(),
+            is_solvable: self.is_solvable || scope.is_solvable,
+            ..self
+        }
+    }
+
+    /// `None` if the scope puts its ends too close together.
+    fn build(&self, scope: &Scope, dice: &mut Dice) -> Option<Maze> {
+        let entrance = self.room(self.ends.0, Room::default());
+        let ends = scope.ends_like((entrance, self.room(self.ends.1, entrance)), self.size);
+        let is_sprung = |maze: &Maze| {
+            self.trap.is_none_or(|habit| habit.path_length(maze).is_some() != self.is_solvable)
+        };
+        let mut attempts = (0..MOST_ATTEMPTS).filter_map(|_| self.attempt(ends, dice));
+        let first = attempts.next()?;
+        Some(if is_sprung(&first) { first } else { attempts.find(is_sprung).unwrap_or(first) })
+    }
+
+    fn attempt(&self, (entrance, exit): (Room, Room), dice: &mut Dice) -> Option<Maze> {
+        if entrance == exit {
+            return None;
+        }
+        let ground = match self.style {
+            Some(style) => style.ground(self.size, self.is_walled, dice),
+            None => self.bare_ground(),
+        };
+        // An end may be a gap in the wall, and the way must not run along that.
+        let mut maze = way::joined(ground, self.inside(entrance), self.inside(exit), dice);
+        maze.place_ends(entrance, exit);
+        if self.is_solvable { Some(maze) } else { way::cut(maze, dice) }
+    }
+
+    fn bare_ground(&self) -> Maze {
+        let mut maze = Maze::solid(self.size);
+        for room in self.size.rooms() {
+            maze.set_ground(self.inside(room), Ground::Floor);
+        }
+        maze
+    }
+
+    fn room(&self, spot: Spot, entrance: Room) -> Room {
+        let last = self.size.last_room();
+        self.inside(match spot {
+            Spot::At(down, across) => Room::new(last.row * down / 2, last.col * across / 2),
+            Spot::Beside(side) => entrance.towards(side),
+        })
+    }
+
+    /// The nearest room that is not of the outer wall.
+    fn inside(&self, room: Room) -> Room {
+        let (margin, last) = (u32::from(self.is_walled), self.size.last_room());
+        Room::new(
+            room.row.clamp(margin, last.row - margin),
+            room.col.clamp(margin, last.col - margin),
+        )
+    }
+
+    fn name(&self, maze: &Maze) -> String {
+        let ground = match self.style {
+            None => "open ground",
+            Some(Scatter) => "obstacles",
+            Some(Loops | Perfect) => "corridors",
+        };
+        let wall = if self.is_walled { " in a wall" } else { "" };
+        let ends: Vec<String> =
+            maze.entrance().into_iter().chain(maze.exits()).map(|end| end.to_string()).collect();
+        let way = if self.is_solvable { "" } else { ", no way out" };
+        format!("{} {ground}{wall}, {}{way}", self.size, ends.join(" to "))
+    }
+}

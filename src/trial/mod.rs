@@ -1,0 +1,38 @@
+//! Trying a student's program on inputs that expose bugs, and shrinking one that breaks it.
+//!
+//! [`mazes`] tries a search and [`queues`] a queue. Neither starts a process: they are
+//! given a [`Program`], and give back a [`Report`].
+
+mod mazes;
+mod program;
+mod queues;
+mod report;
+mod runner;
+mod shrink;
+
+use std::time::Duration;
+
+pub use mazes::case::Course;
+pub use mazes::scope::{Promise, Scope};
+pub use mazes::trial::MazeTrial;
+pub use mazes::witness::MazeWitness;
+pub use program::{Abort, Ending, Limits, Program, Run};
+pub use queues::trial::QueueTrial;
+pub use queues::witness::QueueWitness;
+pub use report::{Report, Witness};
+
+pub enum Trial {
+    Mazes(Box<MazeTrial>),
+    Queue(QueueTrial),
+}
+
+impl Trial {
+    /// Tries `program`, and allows each run that `timeout`.
+    pub fn hold(&self, program: &mut dyn Program, timeout: Duration) -> Result<Report, Abort> {
+        let runner = &mut runner::Runner::new(program, timeout);
+        match self {
+            Self::Mazes(trial) => trial.hold(runner),
+            Self::Queue(trial) => trial.hold(runner),
+        }
+    }
+}

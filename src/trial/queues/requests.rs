@@ -1,0 +1,96 @@
+//! What a driver reads and prints.
+
+use std::fmt;
+
+use crate::demo::{DemoQueue, Design, Operation};
+use crate::text;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Enqueue(u32),
+    Dequeue,
+    Empty,
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Enqueue(value) => write!(f, "enqueue {value}"),
+            Self::Dequeue => f.write_str("dequeue"),
+            Self::Empty => f.write_str("empty"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Value(u32),
+    IsEmpty(bool),
+    /// What a dequeue gives when it finds nothing, such as `null` or -1.
+    NoValue,
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Value(value) => value.fmt(f),
+            Self::IsEmpty(is_empty) => is_empty.fmt(f),
+            Self::NoValue => f.write_str("nothing"),
+        }
+    }
+}
+
+impl Answer {
+    /// What `line` says in reply to `request`. C's 1 and 0 will do for true and false.
+    pub fn read(line: &str, request: Request) -> Self {
+        match (request, line.to_lowercase().as_str()) {
+            (_, "true") | (Request::Empty, "1") => Self::IsEmpty(true),
+            (_, "false") | (Request::Empty, "0") => Self::IsEmpty(false),
+            (_, word) => word.parse().map_or(Self::NoValue, Self::Value),
+        }
+    }
+}
+
+pub fn input(requests: &[Request]) -> String {
+    requests.iter().map(|request| format!("{request}\n")).collect()
+}
+
+/// The lines that answer. One of several words is a remark, such as "Queue is full".
+pub fn answering_lines(output: &str) -> impl Iterator<Item = &str> {
+    text::lines(output).map(str::trim).filter(|line| line.split_whitespace().count() == 1)
+}
+
+/// What a queue of that `design` answers, each with the place of its request.
+pub fn answers(design: Design, requests: &[Request]) -> impl Iterator<Item = (usize, Answer)> {
+    let mut queue = DemoQueue::new(design);
+    let mut answer = move |request: Request| match request {
+        Request::Enqueue(value) => {
+            queue.perform(Operation::Enqueue(value));
+            None
+        }
+        Request::Dequeue => Some(
+            queue
+                .perform(Operation::Dequeue)
+                .map_or(Answer::NoValue, |&value| Answer::Value(value)),
+        ),
+        Request::Empty => Some(Answer::IsEmpty(queue.len() == 0)),
+    };
+    requests.iter().enumerate().filter_map(move |(place, &request)| Some((place, answer(request)?)))
+}
+
+/// How many values wait after each request.
+pub fn waiting(requests: &[Request]) -> impl Iterator<Item = usize> {
+    requests.iter().scan(0_usize, |count, request| {
+        match request {
+            Request::Enqueue(_) => *count += 1,
+            Request::Dequeue => *count -= 1,
+            Request::Empty => {}
+        }
+        Some(*count)
+    })
+}
+
+/// The most values that wait at once.
+pub fn peak(requests: &[Request]) -> usize {
+    waiting(requests).max().unwrap_or(0)
+}

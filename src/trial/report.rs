@@ -1,0 +1,79 @@
+//! What a trial comes to.
+
+use super::mazes::witness::MazeWitness;
+use super::queues::witness::QueueWitness;
+use crate::check::Verdict;
+
+pub struct Report {
+    pub verdict: Verdict,
+    pub cause: Option<&'static str>,
+    pub advice: Option<String>,
+    /// One for each input, in the order of the trial.
+    pub scores: Vec<Score>,
+    /// What an input is called: a maze, or a sequence.
+    pub noun: &'static str,
+    /// The smallest input that is wrong, or else one that is unclear.
+    pub witness: Option<Witness>,
+}
+
+pub struct Score {
+    /// What the input is like.
+    pub name: String,
+    pub verdict: Verdict,
+    pub cause: Option<&'static str>,
+    /// What went wrong, if anything did.
+    pub detail: String,
+}
+
+pub enum Witness {
+    Maze(Box<MazeWitness>),
+    Queue(QueueWitness),
+}
+
+impl Report {
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.scores.iter().filter(|score| score.verdict == verdict).count()
+    }
+}
+
+impl Score {
+    pub fn untried(name: String) -> Self {
+        let detail = "not tried, since the program had not ended on any before".into();
+        Self { name, verdict: Verdict::Wrong, cause: Some("timeout"), detail }
+    }
+}
+
+impl Witness {
+    /// As the program was given it.
+    pub fn input(&self) -> &str {
+        match self {
+            Self::Maze(witness) => &witness.case.input,
+            Self::Queue(witness) => &witness.input,
+        }
+    }
+
+    /// What is wrong with the output, in a clause.
+    pub fn headline(&self) -> String {
+        match self {
+            Self::Maze(witness) => witness.outcome.headline(),
+            Self::Queue(witness) => witness.headline.clone(),
+        }
+    }
+
+    pub fn output(&self) -> &str {
+        match self {
+            Self::Maze(witness) => &witness.outcome.printed,
+            Self::Queue(witness) => &witness.printed,
+        }
+    }
+}
+
+/// One wrong answer is enough, unless most could not be read: then it may be misread too.
+pub fn overall(scores: &[Score]) -> Verdict {
+    let count = |verdict| scores.iter().filter(|score| score.verdict == verdict).count();
+    match (count(Verdict::Wrong), count(Verdict::Unclear)) {
+        (0, 0) => Verdict::Correct,
+        (1.., unclear) if 2 * unclear < scores.len() => Verdict::Wrong,
+        _ => Verdict::Unclear,
+    }
+}

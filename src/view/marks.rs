@@ -1,0 +1,105 @@
+//! Marks for a gradebook: a spreadsheet, and Gradescope's results.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::Text;
+use crate::check::Verdict;
+use crate::text::printable;
+
+/// What a student got, or what one of a student's runs did.
+pub struct Mark {
+    pub name: String,
+    /// `None` if there was nothing to judge, which is an error and no zero.
+    pub verdict: Option<Verdict>,
+    pub passed: usize,
+    pub total: usize,
+    pub cause: Option<&'static str>,
+    pub advice: Option<String>,
+    pub detail: String,
+    /// The whole report.
+    pub feedback: Text,
+}
+
+impl Mark {
+    pub fn error(name: &str, message: &str) -> Self {
+        let (name, detail) = (name.into(), message.into());
+        let feedback = Text::new();
+        Self {
+            name,
+            verdict: None,
+            passed: 0,
+            total: 0,
+            cause: None,
+            advice: None,
+            detail,
+            feedback,
+        }
+    }
+
+    /// An unclear answer needs a person to look at it, so it has none.
+    fn score(&self) -> Option<usize> {
+        self.verdict.filter(|&verdict| verdict != Verdict::Unclear).map(|_| self.passed)
+    }
+}
+
+pub fn write_csv(marks: &[Mark], file: &mut dyn Write) -> io::Result<()> {
+    let mut table =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+    table.write_record(["name", "verdict", "score", "max_score", "cause", "advice", "detail"])?;
+    for mark in marks {
+        let number =
+            |number: Option<usize>| number.map(|number| number.to_string()).unwrap_or_default();
+        table.write_record([
+            text_cell(&mark.name),
+            mark.verdict.map_or("error", Verdict::name).into(),
+            number(mark.score()),
+            number(mark.verdict.map(|_| mark.total)),
+            mark.cause.unwrap_or_default().into(),
+            text_cell(mark.advice.as_deref().unwrap_or_default()),
+            text_cell(&mark.detail),
+        ])?;
+    }
+    let bytes = table.into_inner().map_err(|error| error.into_error())?;
+    // Excel needs the mark to read UTF-8, and some scripts trip over it.
+    if !bytes.is_ascii() {
+        file.write_all("\u{FEFF}".as_bytes())?;
+    }
+    file.write_all(&bytes)
+}
+
+/// An apostrophe keeps a spreadsheet from taking `=x` for a formula, or `007` for a number.
+fn text_cell(text: &str) -> String {
+    let text = printable(text);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    let is_numeric = |symbol: char| symbol.is_ascii_digit() || " .,:/-+eE%$()".contains(symbol);
+    let is_number =
+        text.contains(|symbol: char| symbol.is_ascii_digit()) && text.chars().all(is_numeric);
+    let is_truth = ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
+    if is_formula || is_number || is_truth { format!("'{text}") } else { text.into() }
+}
+
+/// What could not be judged is no test with a zero, and is told of at the top.
+pub fn write_gradescope(marks: &[Mark], file: &mut dyn Write) -> io::Result<()> {
+    let (judged, errors): (Vec<&Mark>, Vec<&Mark>) =
+        marks.iter().partition(|mark| mark.verdict.is_some());
+    let mut results = json!({ "tests": judged.into_iter().map(test).collect::<Value>() });
+    if !errors.is_empty() {
+        let told =
+            |mark: &&Mark| printable(&format!("{}: {}", mark.name, mark.detail)).into_owned();
+        results["output"] = errors.iter().map(told).collect::<Vec<_>>().join("\n").into();
+    }
+    writeln!(file, "{results:#}")
+}
+
+fn test(mark: &Mark) -> Value {
+    let lines: Vec<&str> = mark.feedback.iter().map(|line| line.text().trim_end()).collect();
+    json!({
+        "name": printable(&mark.name),
+        "score": mark.passed,
+        "max_score": mark.total,
+        "output": lines.join("\n"),
+        "output_format": "text",
+    })
+}

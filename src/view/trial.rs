@@ -1,0 +1,182 @@
+//! The report on a student's program, and on a class.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::check::{self, as_argument, badge};
+use super::marks::Mark;
+use super::{Line, Screen, Style, Text};
+use crate::check::Verdict;
+use crate::text::{self, counted, grouped, listed};
+use crate::trial::{MazeWitness, QueueWitness, Report, Witness};
+
+const MOST_INPUT_LINES: usize = 10;
+const MOST_OUTPUT_LINES: usize = 6;
+
+/// Where a failing maze and its output were left, as `load` and `check` take their names.
+pub struct Kept {
+    pub maze: String,
+    pub output: String,
+}
+
+/// The whole story of one program. The `last` line says where to go from here.
+pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
+    let mut text = vec![heading(report)];
+    let advice = report.advice.iter().map(Line::prose).chain(other_causes(report));
+    let closing: Text = advice.chain(last).collect();
+    match &report.witness {
+        Some(Witness::Maze(witness)) => {
+            text.extend(maze_story(witness, screen));
+            let used: usize =
+                text.iter().chain(&closing).map(|line| line.height(screen.width)).sum();
+            text.extend(first_wrong_step(witness, screen.less(used)));
+        }
+        Some(Witness::Queue(witness)) => text.extend(queue_story(witness, screen)),
+        None => {}
+    }
+    text.extend((!closing.is_empty()).then(Line::default));
+    [text, closing].concat()
+}
+
+fn heading(report: &Report) -> Line {
+    let total = counted(report.scores.len(), report.noun);
+    let cause = report.cause.map(|cause| format!(": {cause}")).unwrap_or_default();
+    let count = report.count(report.verdict);
+    badge(report.verdict).then(match report.verdict {
+        Verdict::Correct => format!(" on all {total}{cause}"),
+        Verdict::Wrong | Verdict::Unclear => {
+            format!(" on {count} of {total}{cause}. The smallest is")
+        }
+    })
+}
+
+fn other_causes(report: &Report) -> Option<Line> {
+    let wrong = report.scores.iter().filter(|score| score.verdict == Verdict::Wrong);
+    let others = wrong.filter_map(|score| score.cause).filter(|&cause| Some(cause) != report.cause);
+    let counts = commonest_first(others);
+    let spelled = counts.iter().map(|(cause, count)| format!("{cause} on {count}"));
+    (!counts.is_empty())
+        .then(|| Line::new(Style::Dim, format!("Also seen: {}.", listed(spelled, "and"))))
+}
+
+fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut counts = BTreeMap::new();
+    names.for_each(|name| *counts.entry(name).or_insert(0) += 1);
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
+}
+
+fn maze_story(MazeWitness { case, outcome, .. }: &MazeWitness, screen: Screen) -> Text {
+    let mut text = quoted(&case.input, MOST_INPUT_LINES, screen);
+    text.extend(what_it_printed(&outcome.printed, screen));
+    text.push(Line::new(Style::Strong, capitalised(&outcome.headline())));
+    text
+}
+
+/// The student's grid at the mistake, if the screen has room for all of it.
+fn first_wrong_step(MazeWitness { case, outcome, .. }: &MazeWitness, screen: Screen) -> Text {
+    const AROUND_THE_GRID: usize = 5;
+    let fits = case.key.maze().size().rows as usize + AROUND_THE_GRID <= screen.height;
+    let moment = outcome.judgement.fault().and_then(|fault| fault.moment.as_ref());
+    let moment = moment.filter(|_| fits && !outcome.has_broken_down());
+    let snapshot = moment.map(|moment| check::snapshot(&case.key, moment, screen));
+    snapshot.map(|lines| [vec![Line::default()], lines].concat()).unwrap_or_default()
+}
+
+fn queue_story(witness: &QueueWitness, screen: Screen) -> Text {
+    let width = witness.exchanges.iter().map(|(request, _)| request.len()).max().unwrap_or(0);
+    let line = |(request, due): &(String, Option<String>)| {
+        let due = due.as_ref().map(|due| format!("  should give {due}")).unwrap_or_default();
+        Line::rigid().then(format!("  {request:width$}")).and(Style::Dim, due)
+    };
+    let mut text = excerpt(&witness.exchanges, MOST_INPUT_LINES, line);
+    text.extend(what_it_printed(&witness.printed, screen));
+    text.push(Line::new(Style::Strong, capitalised(&witness.headline)));
+    text
+}
+
+fn what_it_printed(printed: &str, screen: Screen) -> Text {
+    if printed.trim().is_empty() {
+        return vec![Line::plain("where your program prints nothing.")];
+    }
+    let lines = quoted(printed.trim_start_matches(['\r', '\n']), MOST_OUTPUT_LINES, screen);
+    [vec![Line::plain("where your program prints")], lines].concat()
+}
+
+fn quoted(text: &str, most: usize, screen: Screen) -> Text {
+    let lines: Vec<&str> = text::lines(text.trim_end()).collect();
+    excerpt(&lines, most, |line| {
+        Line::rigid().then("  ").then(text::abridged(line, 4 * screen.width)).abridged(screen.width)
+    })
+}
+
+/// At `most` that many lines for the `items`. The middle is left out, since an answer comes last.
+fn excerpt<T>(items: &[T], most: usize, line: impl Fn(&T) -> Line) -> Text {
+    if items.len() <= most {
+        return items.iter().map(line).collect();
+    }
+    let (head, tail) = (&items[..(most - 1) / 2], &items[items.len() - most / 2..]);
+    let left_out = grouped((items.len() - head.len() - tail.len()) as u64);
+    let gap = Line::new(Style::Dim, format!("  … {left_out} more lines"));
+    head.iter().map(&line).chain([gap]).chain(tail.iter().map(&line)).collect()
+}
+
+fn capitalised(clause: &str) -> String {
+    let mut letters = clause.chars();
+    letters
+        .next()
+        .map(|first| format!("{}{}", first.to_uppercase(), letters.as_str()))
+        .unwrap_or_default()
+}
+
+/// How to open the witness in the shell, or else how to come by its files.
+pub fn way_to_see_it(witness: &Witness, kept: Option<&Kept>) -> Option<Line> {
+    let (lead, script) = match (witness, kept) {
+        (Witness::Queue(witness), _) => ("To watch the pointers: ", witness.demo.clone()?),
+        (Witness::Maze(_), Some(Kept { maze, output })) => {
+            ("To open it: ", format!("load {maze}; check {output}"))
+        }
+        (Witness::Maze(_), None) => {
+            return Some(Line::prose("To open it in the shell, test again with `--keep FOLDER`."));
+        }
+    };
+    // A command that is broken between words cannot be pasted.
+    Some(
+        Line::rigid()
+            .then(lead)
+            .and(Style::Command, format!("mazesh -i -c {}", as_argument(&script))),
+    )
+}
+
+/// One student of a class.
+pub fn row(mark: &Mark, width: usize, screen: Screen) -> Line {
+    let name = Line::rigid().then(&mark.name).padded(width).then("  ");
+    let Some(verdict) = mark.verdict else {
+        return name.and(Style::Warning, "error").abridged(screen.width);
+    };
+    let score = format!("{:>2}/{}  ", mark.passed, mark.total);
+    let remark = match mark.cause {
+        Some(cause) => Line::plain(cause),
+        None => Line::new(Style::Dim, &mark.detail),
+    };
+    let row = name.join(&badge(verdict).padded(9)).then(score);
+    let room = screen.width.saturating_sub(row.width()).max(20);
+    row.join(&remark.abridged(room))
+}
+
+/// How a class did, and how often each cause came up.
+pub fn totals(marks: &[Mark]) -> Text {
+    let count = |verdict| marks.iter().filter(|mark| mark.verdict == verdict).count();
+    let verdicts = [Verdict::Correct, Verdict::Wrong, Verdict::Unclear];
+    let counts = verdicts.map(|verdict| (count(Some(verdict)), verdict.name())).into_iter();
+    let counts = counts.chain([(count(None), "not started")]).filter(|&(count, _)| count > 0);
+    let counts: Vec<String> = counts.map(|(count, word)| format!("{count} {word}")).collect();
+    let heading = format!("{}: {}", counted(marks.len(), "program"), counts.join(", "));
+
+    let wrong = marks.iter().filter(|mark| mark.verdict == Some(Verdict::Wrong));
+    let causes = commonest_first(wrong.map(|mark| mark.cause.unwrap_or("no cause found")));
+    let causes =
+        causes.into_iter().map(|(cause, count)| Line::plain(format!("{count:>5}  {cause}")));
+    [Line::default(), Line::new(Style::Strong, heading)].into_iter().chain(causes).collect()
+}
