@@ -6,6 +6,8 @@ use super::judgement::Judgement;
 use crate::demo::{Bug, Design};
 
 const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";
+pub const PRINT_MORE: &str =
+    "Print each room as it is dequeued, as row,col, and check again to see the first wrong step.";
 
 pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
     let Some(fault) = judgement.fault().filter(|_| judgement.cause() != Some(Cause::Crashed))
@@ -43,9 +45,7 @@ fn for_fault(judgement: &Judgement, part: Part, fault: &Fault) -> &'static str {
         (Part::Order, None) => {
             "Rooms must leave in the order that the search calls for. See that each is added in one place and taken in one place, and that nothing sorts them."
         }
-        (_, None) => {
-            "Print each room as it is dequeued, as row,col, and check again to see the first wrong step."
-        }
+        (_, None) => PRINT_MORE,
     }
 }
 

@@ -17,7 +17,7 @@ mod read;
 mod readings;
 mod selection;
 
-pub use advice::for_cause as advice_for;
+pub use advice::{PRINT_MORE, for_cause as advice_for};
 pub use answer_key::AnswerKey;
 pub use examine::judge;
 pub use finding::{Cause, Finding, Moment, Part, Verdict};

@@ -127,9 +127,7 @@ pub fn trial(
 ) -> [(&'static str, Value); 10] {
     let witness = report.and_then(|report| report.witness.as_ref());
     let (grid, operations): (Value, Value) = match witness {
-        Some(Witness::Maze(one)) => {
-            (view::grid::bare(one.case.key.maze(), None).collect(), Value::Null)
-        }
+        Some(Witness::Maze(one)) => (view::grid::bare(one.maze(), None).collect(), Value::Null),
         Some(Witness::Queue(one)) => (Value::Null, one.input.lines().collect()),
         None => (Value::Null, Value::Null),
     };

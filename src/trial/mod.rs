@@ -13,9 +13,9 @@ mod shrink;
 use std::time::Duration;
 
 pub use mazes::case::Course;
+pub use mazes::run::MazeRun;
 pub use mazes::scope::{Promise, Scope};
 pub use mazes::trial::MazeTrial;
-pub use mazes::witness::MazeWitness;
 pub use program::{Abort, Ending, Limits, Program, Run};
 pub use queues::trial::QueueTrial;
 pub use queues::witness::QueueWitness;

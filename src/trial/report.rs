@@ -1,6 +1,6 @@
 //! What a trial comes to.
 
-use super::mazes::witness::MazeWitness;
+use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
 use crate::check::Verdict;
 
@@ -26,7 +26,7 @@ pub struct Score {
 }
 
 pub enum Witness {
-    Maze(Box<MazeWitness>),
+    Maze(Box<MazeRun>),
     Queue(QueueWitness),
 }
 
@@ -55,14 +55,14 @@ impl Witness {
     /// What is wrong with the output, in a clause.
     pub fn headline(&self) -> String {
         match self {
-            Self::Maze(witness) => witness.outcome.headline(),
+            Self::Maze(witness) => witness.headline(),
             Self::Queue(witness) => witness.headline.clone(),
         }
     }
 
     pub fn output(&self) -> &str {
         match self {
-            Self::Maze(witness) => &witness.outcome.printed,
+            Self::Maze(witness) => &witness.printed,
             Self::Queue(witness) => &witness.printed,
         }
     }

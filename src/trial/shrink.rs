@@ -1,5 +1,6 @@
 //! Making a failing input smaller, by cutting pieces out of it for as long as it still fails.
 
+use std::iter;
 use std::ops::Range;
 
 use super::program::Abort;
@@ -27,8 +28,9 @@ pub fn shrink(work: &mut impl Shrinking) -> Result<(), Abort> {
     let mut has_gained = true;
     while has_gained {
         has_gained = false;
-        for power in (0..=work.extent().max(1).ilog2()).rev() {
-            while cut_once(work, 1 << power)? {
+        let halved = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
+        for length in iter::successors(Some(work.extent().div_ceil(2).max(1)), halved) {
+            while cut_once(work, length)? {
                 has_gained = true;
             }
         }

@@ -8,7 +8,7 @@ use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text};
-use crate::check::{Algorithm, AnswerKey, Judgement, Moment, Verdict};
+use crate::check::{Algorithm, AnswerKey, Finding, Judgement, Moment, Verdict};
 use crate::maze::{Keys, Room};
 use crate::search::Settings;
 use crate::text::{self, counted, listed};
@@ -74,11 +74,7 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Scr
     let mut text =
         vec![heading.then(remark.map(|remark| format!(": {remark}")).unwrap_or_default())];
     text.extend(judgement.crash.iter().map(|error| Line::plain(format!("  it ends in {error}"))));
-    text.extend(judgement.findings.iter().map(|finding| {
-        Line::plain(format!("  {} ", finding.part.name()))
-            .join(&badge(finding.verdict))
-            .then(format!(": {}", finding.detail))
-    }));
+    text.extend(judgement.findings.iter().map(|one| Line::plain("  ").join(&finding(one))));
     text.extend(unread(judgement, start));
 
     let advice = judgement.advice.iter().flat_map(|advice| [Line::default(), Line::prose(advice)]);
@@ -89,6 +85,11 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Scr
         text.extend(snapshot(key, moment, screen.less(used + 3)));
     }
     [text, advice].concat()
+}
+
+pub(super) fn finding(finding: &Finding) -> Line {
+    let part = Line::plain(format!("{} ", finding.part.name()));
+    part.join(&badge(finding.verdict)).then(format!(": {}", finding.detail))
 }
 
 /// A wrong answer has its evidence already. Any other may lie in what was not read.

@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use super::check::{self, as_argument, badge};
 use super::marks::Mark;
 use super::{Line, Screen, Style, Text};
-use crate::check::Verdict;
+use crate::check::{Cause, Verdict};
 use crate::text::{self, counted, grouped, listed};
-use crate::trial::{MazeWitness, QueueWitness, Report, Witness};
+use crate::trial::{MazeRun, QueueWitness, Report, Witness};
 
 const MOST_INPUT_LINES: usize = 10;
 const MOST_OUTPUT_LINES: usize = 6;
@@ -31,7 +31,7 @@ pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
                 text.iter().chain(&closing).map(|line| line.height(screen.width)).sum();
             text.extend(first_wrong_step(witness, screen.less(used)));
         }
-        Some(Witness::Queue(witness)) => text.extend(queue_story(witness, screen)),
+        Some(Witness::Queue(witness)) => text.extend(queue_story(witness, report.verdict, screen)),
         None => {}
     }
     text.extend((!closing.is_empty()).then(Line::default));
@@ -53,7 +53,11 @@ fn heading(report: &Report) -> Line {
 fn other_causes(report: &Report) -> Option<Line> {
     let wrong = report.scores.iter().filter(|score| score.verdict == Verdict::Wrong);
     let others = wrong.filter_map(|score| score.cause).filter(|&cause| Some(cause) != report.cause);
-    let counts = commonest_first(others);
+    let mut counts = commonest_first(others);
+    // One maze can make one mistake look like another. A crash or a hang is plain.
+    counts.retain(|&(cause, count)| {
+        count > 1 || [Cause::Crashed, Cause::Timeout].map(Cause::name).contains(&cause)
+    });
     let spelled = counts.iter().map(|(cause, count)| format!("{cause} on {count}"));
     (!counts.is_empty())
         .then(|| Line::new(Style::Dim, format!("Also seen: {}.", listed(spelled, "and"))))
@@ -67,24 +71,26 @@ fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, us
     counts
 }
 
-fn maze_story(MazeWitness { case, outcome, .. }: &MazeWitness, screen: Screen) -> Text {
-    let mut text = quoted(&case.input, MOST_INPUT_LINES, screen);
-    text.extend(what_it_printed(&outcome.printed, screen));
-    text.push(Line::new(Style::Strong, capitalised(&outcome.headline())));
+fn maze_story(run: &MazeRun, screen: Screen) -> Text {
+    let mut text = quoted(&run.case.input, MOST_INPUT_LINES, screen);
+    text.extend(what_it_printed(&run.printed, screen));
+    text.push(
+        run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding),
+    );
     text
 }
 
 /// The student's grid at the mistake, if the screen has room for all of it.
-fn first_wrong_step(MazeWitness { case, outcome, .. }: &MazeWitness, screen: Screen) -> Text {
+fn first_wrong_step(run: &MazeRun, screen: Screen) -> Text {
     const AROUND_THE_GRID: usize = 5;
-    let fits = case.key.maze().size().rows as usize + AROUND_THE_GRID <= screen.height;
-    let moment = outcome.judgement.fault().and_then(|fault| fault.moment.as_ref());
-    let moment = moment.filter(|_| fits && !outcome.has_broken_down());
-    let snapshot = moment.map(|moment| check::snapshot(&case.key, moment, screen));
+    let fits = run.maze().size().rows as usize + AROUND_THE_GRID <= screen.height;
+    let moment = run.judgement.fault().and_then(|fault| fault.moment.as_ref());
+    let moment = moment.filter(|_| fits && !run.has_broken_down());
+    let snapshot = moment.map(|moment| check::snapshot(&run.case.key, moment, screen));
     snapshot.map(|lines| [vec![Line::default()], lines].concat()).unwrap_or_default()
 }
 
-fn queue_story(witness: &QueueWitness, screen: Screen) -> Text {
+fn queue_story(witness: &QueueWitness, verdict: Verdict, screen: Screen) -> Text {
     let width = witness.exchanges.iter().map(|(request, _)| request.len()).max().unwrap_or(0);
     let line = |(request, due): &(String, Option<String>)| {
         let due = due.as_ref().map(|due| format!("  should give {due}")).unwrap_or_default();
@@ -92,7 +98,7 @@ fn queue_story(witness: &QueueWitness, screen: Screen) -> Text {
     };
     let mut text = excerpt(&witness.exchanges, MOST_INPUT_LINES, line);
     text.extend(what_it_printed(&witness.printed, screen));
-    text.push(Line::new(Style::Strong, capitalised(&witness.headline)));
+    text.push(verdict_line(verdict, &witness.headline));
     text
 }
 
@@ -122,12 +128,8 @@ fn excerpt<T>(items: &[T], most: usize, line: impl Fn(&T) -> Line) -> Text {
     head.iter().map(&line).chain([gap]).chain(tail.iter().map(&line)).collect()
 }
 
-fn capitalised(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters
-        .next()
-        .map(|first| format!("{}{}", first.to_uppercase(), letters.as_str()))
-        .unwrap_or_default()
+fn verdict_line(verdict: Verdict, detail: &str) -> Line {
+    badge(verdict).then(format!(": {detail}"))
 }
 
 /// How to open the witness in the shell, or else how to come by its files.

@@ -80,7 +80,8 @@ impl Arguments {
         if with_test.is_ok() || has("--") || has("--help") || has("-h") {
             return with_test;
         }
-        let without_test = Self::command().mut_subcommand("test", |test| test.name("--test"));
+        // clap cannot drop a subcommand, so it gets a name that no word can have.
+        let without_test = Self::command().mut_subcommand("test", |test| test.name("\0"));
         let matches = without_test.try_get_matches_from(&words);
         matches.and_then(|matches| Self::from_arg_matches(&matches)).or(with_test)
     }

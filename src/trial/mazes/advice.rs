@@ -1,77 +1,78 @@
 //! What to tell a student, once every maze has been tried.
 
-use super::diagnose::{self, Tried};
-use super::outcome::LARGE;
+use super::diagnose;
+use super::run::MazeRun;
 use super::scope::is_walled_in;
-use super::witness::MazeWitness;
-use crate::check::{self, AnswerKey, Cause, Verdict};
+use crate::check::{self, Cause, Verdict};
+use crate::text::spaced;
 
-const IS_IT_READ: &str = "It got no maze right, so see that it reads them: `--like MAZE` writes them as your course does, and `--input` says where they go.";
+const IS_IT_READ: &str = "It gave no answer on any maze, so see that it reads them: `--like MAZE` writes them as your course does, and `--input` says where they go.";
+const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file that it writes. Print the path or the dequeued rooms as row,col, or a length, or yes or no.";
 const ALWAYS_YES: &str = "It says yes to every maze. See that a wall is never enqueued, and that the answer is no when the queue runs empty.";
+const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time.";
+const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size, or for recursion. If your course limits the size, say so, as in `--assume 50x50`.";
 
-pub fn advice(witness: &MazeWitness, runs: &[Tried<'_>]) -> Option<String> {
-    let has_passed_any = runs.iter().any(|(_, outcome)| outcome.verdict == Verdict::Correct);
-    let has_answered_any = runs.iter().any(|(_, outcome)| !outcome.judgement.findings.is_empty());
-    if !has_passed_any && !has_answered_any {
-        return Some(IS_IT_READ.into());
-    }
-    if witness.outcome.verdict == Verdict::Unclear {
-        return None;
-    }
-    let sentences = [habit_in_words(witness), pattern(witness, runs), on_the_cause(witness, runs)];
-    Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(" "))
-}
-
-fn habit_in_words(witness: &MazeWitness) -> Option<String> {
-    let habit = witness.habit?.in_words(witness.case.key.maze().size());
-    Some(format!("Its answers are those of a search that {habit}."))
-}
-
-/// What the mazes that it fails on have in common, where that says more than the cause.
-fn pattern(witness: &MazeWitness, runs: &[Tried<'_>]) -> Option<String> {
-    let is_alike = |(_, outcome): &&Tried<'_>| {
-        outcome.verdict == Verdict::Wrong && outcome.cause == witness.outcome.cause
-    };
-    let failed: Vec<&AnswerKey> = runs.iter().filter(is_alike).map(|&(key, _)| key).collect();
-    let only_where = |holds: fn(&AnswerKey) -> bool| {
-        failed.iter().all(|key| holds(key)) && !runs.iter().all(|(key, _)| holds(key))
-    };
-    let is_square = |key: &AnswerKey| key.maze().size().rows == key.maze().size().cols;
-    let is_common = failed.len() > runs.len() / 4 && witness.habit.is_none();
-    let sentence = if only_where(|key| key.maze().size().area() >= LARGE) {
-        "This happens only on the large maze."
-    } else if witness.habit.is_none() && only_where(|key| key.shortest().is_none()) {
-        "This happens only where there is no way out."
-    } else if is_common && only_where(|key| !is_walled_in(key.maze())) {
-        "This happens only where there is no outer wall; if your course promises one, add `--assume border`."
-    } else if is_common
-        && runs.iter().any(|(key, _)| is_square(key))
-        && !failed.iter().any(|key| is_square(key))
-    {
-        "This never happens on a square maze, so look for rows and columns that are swapped."
-    } else {
-        return None;
-    };
-    Some(sentence.into())
-}
-
-fn on_the_cause(witness: &MazeWitness, runs: &[Tried<'_>]) -> Option<String> {
-    let outcome = &witness.outcome;
-    let is_small_right = runs.iter().all(|(key, outcome)| {
-        outcome.verdict == Verdict::Correct || key.maze().size().area() >= LARGE
+/// Advice on the `smallest` failure, in the light of all the `runs`.
+pub fn advice(smallest: &MazeRun, runs: &[MazeRun]) -> Option<String> {
+    let has_no_answer = runs.iter().all(|run| run.judgement.findings.is_empty());
+    let habit = smallest.habit.map(|habit| {
+        format!(
+            "Its answers are those of a search that {}.",
+            habit.in_words(smallest.maze().size())
+        )
     });
-    let advice = match outcome.cause {
-        Some(Cause::Timeout) if is_small_right => {
-            "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time."
-        }
-        _ if is_small_right => {
-            "Look for an array or a buffer of a fixed size, or for recursion. If your course limits the size, add one such as `--assume 50x50`."
-        }
-        None if diagnose::is_always_yes(runs) => ALWAYS_YES,
-        Some(cause) if witness.habit.is_some() || outcome.bad_ending.is_some() => {
-            check::advice_for(cause)
-        }
-        _ => outcome.judgement.advice.as_deref()?,
+    let sentences = match smallest.verdict {
+        Verdict::Unclear => [has_no_answer.then_some(IS_IT_READ), Some(HOW_TO_BE_READ)],
+        _ if has_no_answer => [Some(IS_IT_READ), on_the_cause(smallest, runs)],
+        _ => [habit.as_deref().or_else(|| pattern(smallest, runs)), on_the_cause(smallest, runs)],
     };
-    Some(advice.into())
+    Some(spaced(sentences.into_iter().flatten())).filter(|advice| !advice.is_empty())
+}
+
+/// What the mazes that it fails on in this way have in common.
+fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
+    let failed: Vec<&MazeRun> = runs.iter().filter(|run| fails_alike(run, smallest)).collect();
+    let only_where = |holds: fn(&MazeRun) -> bool| {
+        holds(smallest) && failed.iter().all(|run| holds(run)) && !runs.iter().all(holds)
+    };
+    // Most of the mazes have no wall and are not square, so a few failures would prove nothing.
+    let is_common = 3 * failed.len() > runs.len();
+    if failed.iter().all(|run| run.is_large()) {
+        Some("Only the large maze brings this out.")
+    } else if only_where(|run| !run.is_solvable()) {
+        Some("This happens only where there is no way out.")
+    } else if is_common && only_where(|run| !is_walled_in(run.maze())) {
+        Some(
+            "This happens only where there is no outer wall; if your course promises one, add `--assume border`.",
+        )
+    } else if is_common && only_where(|run| run.maze().size().rows != run.maze().size().cols) {
+        Some("This never happens on a square maze, so look for rows and columns that are swapped.")
+    } else {
+        None
+    }
+}
+
+fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> {
+    let is_right_when_small =
+        runs.iter().all(|run| run.verdict == Verdict::Correct || run.is_large());
+    match smallest.cause {
+        Some(Cause::Timeout) if is_right_when_small => Some(MAY_BE_SLOW),
+        _ if is_right_when_small => Some(FIXED_SIZE),
+        None if diagnose::is_always_yes(runs) => Some(ALWAYS_YES),
+        Some(cause) if smallest.habit.is_some() || smallest.bad_ending.is_some() => {
+            Some(check::advice_for(cause))
+        }
+        _ => commonest_advice(smallest, runs).or(Some(check::PRINT_MORE)),
+    }
+}
+
+/// On a tiny maze many bugs give the same output, so the larger ones have the say.
+fn commonest_advice<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> {
+    let alike = runs.iter().filter(|run| fails_alike(run, smallest));
+    let all: Vec<&str> = alike.filter_map(|run| run.judgement.advice.as_deref()).collect();
+    all.iter().copied().max_by_key(|one| all.iter().filter(|other| *other == one).count())
+}
+
+fn fails_alike(run: &MazeRun, smallest: &MazeRun) -> bool {
+    run.verdict == Verdict::Wrong && run.cause == smallest.cause
 }

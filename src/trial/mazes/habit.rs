@@ -1,6 +1,6 @@
 //! Mistakes that show only across many runs, as when a program prints just yes or no.
 
-use crate::check::{Cause, EdgeFlaw, Fence};
+use crate::check::{AnswerKey, Cause, EdgeFlaw, Fence};
 use crate::maze::{Direction, Maze, Room, Size};
 use crate::queue::Queue;
 
@@ -47,6 +47,11 @@ impl Habit {
             Self::WrapsRound => "leaves by the top or the left, and comes round".into(),
             Self::CrossesWalls => "walks through walls".into(),
         }
+    }
+
+    /// Whether a program with this habit gets the path wrong in that maze.
+    pub fn does_harm(self, key: &AnswerKey) -> bool {
+        self.path_length(key.maze()) != key.shortest()
     }
 
     /// The length of the path that a program with this habit would find, if it found one.

@@ -3,46 +3,42 @@
 use std::collections::HashSet;
 
 use super::case::{Case, Course};
-use super::habit::Habit;
-use super::outcome::{Manner, Outcome};
-use super::witness::MazeWitness;
+use super::run::{Manner, MazeRun};
 use super::{cuts, diagnose};
-use crate::check::{AnswerKey, Verdict};
+use crate::check::Verdict;
 use crate::maze::Maze;
 use crate::trial::program::Abort;
 use crate::trial::runner::Runner;
 use crate::trial::shrink::{Shrinking, shrink};
 
 pub fn shrunk(
-    witness: MazeWitness,
+    failure: MazeRun,
     course: &Course,
-    manner: Manner,
+    manner: &Manner,
     runner: &mut Runner<'_>,
-) -> Result<MazeWitness, Abort> {
-    let mut shrinker = Shrinker { course, runner, manner, witness, tried: HashSet::new() };
+) -> Result<MazeRun, Abort> {
+    let mut shrinker =
+        Shrinker { course, runner, manner, smallest: failure, tried: HashSet::new() };
     shrink(&mut shrinker)?;
-    Ok(shrinker.witness)
+    Ok(shrinker.smallest)
 }
 
 struct Shrinker<'a, 'p> {
     course: &'a Course,
     runner: &'a mut Runner<'p>,
-    manner: Manner,
-    witness: MazeWitness,
+    manner: &'a Manner,
+    smallest: MazeRun,
     /// The inputs that have been run.
     tried: HashSet<String>,
 }
 
 impl Shrinker<'_, '_> {
-    fn is_the_same_failure(&self, key: &AnswerKey, outcome: &Outcome) -> bool {
-        let known = &self.witness.outcome;
-        let part = |outcome: &Outcome| outcome.judgement.decisive().map(|finding| finding.part);
-        match (self.witness.habit, known.cause) {
-            _ if outcome.verdict != Verdict::Wrong => false,
-            (Some(habit), _) => diagnose::explains(habit, key, outcome),
-            (None, Some(cause)) => outcome.cause == Some(cause),
-            (None, None) => outcome.cause.is_none() && part(outcome) == part(known),
-        }
+    /// With no cause to go by, it must at least be the same part that is wrong.
+    fn is_the_same_failure(&self, run: &MazeRun) -> bool {
+        let part = |run: &MazeRun| run.judgement.decisive().map(|finding| finding.part);
+        run.verdict == Verdict::Wrong
+            && (run.cause, run.habit) == (self.smallest.cause, self.smallest.habit)
+            && (run.cause.is_some() || part(run) == part(&self.smallest))
     }
 }
 
@@ -50,32 +46,32 @@ impl Shrinking for Shrinker<'_, '_> {
     type Input = Maze;
 
     fn extent(&self) -> usize {
-        let size = self.witness.case.key.maze().size();
+        let size = self.smallest.maze().size();
         size.cols.max(size.rows) as usize
     }
 
     fn cuts(&self, length: usize) -> Vec<Maze> {
-        cuts::of(self.witness.case.key.maze(), length, &self.course.scope)
+        cuts::of(self.smallest.maze(), length, &self.course.scope)
     }
 
     fn still_fails(&mut self, maze: Maze) -> Result<bool, Abort> {
-        let Some(case) = Case::new(maze, self.course) else {
-            return Ok(false);
-        };
+        let Some(case) = Case::new(maze, self.course) else { return Ok(false) };
         // Where the habit would do no harm, a run would be wasted.
-        let is_harmless = |habit: Habit| habit.path_length(case.key.maze()) == case.key.shortest();
-        if self.witness.habit.is_some_and(is_harmless) || !self.tried.insert(case.input.clone()) {
+        let may_fail = self.smallest.habit.is_none_or(|habit| habit.does_harm(&case.key));
+        if !may_fail || !self.tried.insert(case.input.clone()) {
             return Ok(false);
         }
         let Some(run) = self.runner.for_shrinking(&case.input, case.output_limit())? else {
             return Ok(false);
         };
-        let mut outcome = Outcome::of(&case.key, &run, &self.course.options);
-        outcome.interpret(&case.key, self.manner);
-        let fails = self.is_the_same_failure(&case.key, &outcome);
+        let mut run = MazeRun::new(case, &run, &self.course.options);
+        run.interpret(self.manner);
+        if let Some(habit) = self.smallest.habit {
+            diagnose::blame(habit, &mut run);
+        }
+        let fails = self.is_the_same_failure(&run);
         if fails {
-            outcome.cause = self.witness.outcome.cause;
-            self.witness = MazeWitness { case, outcome, habit: self.witness.habit };
+            self.smallest = run;
         }
         Ok(fails)
     }

@@ -9,6 +9,7 @@ use crate::maze::{Ground, Maze, Room, Size};
 
 /// How often a plan is built again, in the hope that it springs its trap.
 const MOST_ATTEMPTS: usize = 200;
+const SPARES: usize = 3;
 
 /// The small ones come first, so that a program that always hangs is soon known.
 const PLANS: [Plan; 24] = [
@@ -23,7 +24,7 @@ const PLANS: [Plan; 24] = [
     Plan::new(5, 7, None).between(MIDDLE, LEFT),
     Plan::new(7, 6, Some(Scatter)).between(MIDDLE, RIGHT),
     Plan::new(6, 7, Some(Scatter)).between(MIDDLE, BOTTOM),
-    Plan::new(7, 7, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
+    Plan::new(13, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
     Plan::new(7, 5, Some(Perfect)).between(LEFT, RIGHT).unsolvable().trap(Habit::WrapsRound),
     Plan::new(8, 6, None).walled().between(TOP_RIGHT, BOTTOM_LEFT),
     Plan::new(13, 5, Some(Loops)).walled(),
@@ -31,8 +32,8 @@ const PLANS: [Plan; 24] = [
     Plan::new(13, 5, Some(Loops)).between(TOP_RIGHT, BOTTOM_LEFT),
     Plan::new(5, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
     Plan::new(9, 9, Some(Loops)).walled().unsolvable(),
-    Plan::new(11, 9, Some(Perfect)).walled().trap(Habit::Avoids(North)),
-    Plan::new(9, 11, Some(Perfect)).walled().trap(Habit::Avoids(West)),
+    Plan::new(17, 11, Some(Perfect)).walled().trap(Habit::Avoids(North)),
+    Plan::new(11, 17, Some(Perfect)).walled().trap(Habit::Avoids(West)),
     Plan::new(12, 9, Some(Scatter)).between(MIDDLE, TOP_LEFT).unsolvable(),
     Plan::new(17, 12, None).between(MIDDLE, BOTTOM_RIGHT),
     // Past 100 both ways, the favourite size for an array.
@@ -70,14 +71,24 @@ struct Plan {
     trap: Option<Habit>,
 }
 
-/// The mazes of that `seed`, each with what it is like.
-pub fn mazes(scope: &Scope, seed: u64) -> Vec<(String, Maze)> {
+/// A maze, and what it is like.
+pub struct Planned {
+    pub name: String,
+    pub maze: Maze,
+    /// Others of its plan, for a program whose output on the first cannot be made out.
+    pub spares: Vec<Maze>,
+}
+
+pub fn mazes(scope: &Scope, seed: u64) -> Vec<Planned> {
     let dice = &mut Dice::new(seed);
-    let named = |plan: Plan| {
+    let planned = |plan: Plan| {
         let maze = plan.build(scope, dice)?;
-        Some((plan.name(&maze), maze))
+        // A drawing is recognised by its walls, so a spare has some.
+        let with_walls = Plan { style: plan.style.or(Some(Scatter)), ..plan };
+        let spares = (0..SPARES).filter_map(|_| with_walls.build(scope, dice)).collect();
+        Some(Planned { name: plan.name(&maze), maze, spares })
     };
-    PLANS.into_iter().map(|plan| plan.within(scope)).filter_map(named).collect()
+    PLANS.into_iter().map(|plan| plan.within(scope)).filter_map(planned).collect()
 }
 
 impl Plan {

@@ -46,16 +46,16 @@ fn from_the_requests(witness: &Outcome) -> String {
         "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
     } else if witness.cause() == Some(Cause::Timeout) {
         "See that the driver stops at the end of its input, and that no node is linked to itself."
+    } else if is_wrong_on_empty {
+        "Look at the test for an empty queue, and at what the dequeue of the last value leaves in `head`, `tail` and the size."
     } else if peak > A_FEW {
         &format!(
             "It goes wrong with {peak} values waiting. Look at what a full array does: it must grow, and be copied from `head` onwards. If your course's queue is bounded, add `--assume` and its capacity."
         )
     } else if entered > A_FEW {
         &format!(
-            "It goes wrong once {entered} values have passed through, though few wait. See that `head` and `tail` wrap round to the start of the array, and what `empty` makes of that."
+            "It goes wrong once {entered} values have passed through, though few wait. See that `head` and `tail` wrap round to the start of the array."
         )
-    } else if is_wrong_on_empty {
-        "Look at the test for an empty queue, and at what the dequeue of the last value leaves in `head`, `tail` and the size."
     } else {
         "Follow these requests by hand, and see what each leaves in `head` and `tail`, above all when the queue is empty or holds one value."
     };

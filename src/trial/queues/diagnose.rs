@@ -12,7 +12,8 @@ const SMALL_CAPACITY: usize = 64;
 /// same request. The `witness` is the smallest of those.
 pub fn design(witness: &Outcome, runs: &[Outcome]) -> Option<Design> {
     let peak = requests::peak(&witness.requests);
-    let capacities = || (1..=SMALL_CAPACITY).chain(peak.saturating_sub(2)..=peak);
+    // A ring of one slot would explain any queue that does not work at all.
+    let capacities = || (2..=SMALL_CAPACITY).chain(peak.max(4) - 2..=peak);
     let with_capacities = |bug: Bug| {
         let design = Design::DEFAULT.with_bug(Some(bug));
         let of_rings = capacities().filter_map(|size| design.with_capacity(&size.to_string()));

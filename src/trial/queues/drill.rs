@@ -64,6 +64,16 @@ impl Drill {
         Self::new([&self.0[..cut.start], &self.0[cut.end..]].concat(), most)
     }
 
+    /// Without its first `count` enqueues and as many dequeues, so that as many wait in the end.
+    pub fn with_fewer_passing(&self, count: usize, most: usize) -> Self {
+        let (mut moves, mut seen) = (self.0.clone(), [0, 0]);
+        moves.retain(|&next| {
+            seen[next as usize] += 1;
+            seen[next as usize] > count
+        });
+        Self::new(moves, most)
+    }
+
     /// Its moves, and then dequeues until all is out. It asks `empty` as a search's loop
     /// does, before each dequeue, and also whenever the queue should be empty.
     pub fn requests(&self) -> Vec<Request> {

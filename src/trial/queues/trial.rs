@@ -120,7 +120,11 @@ impl Shrinking for Shrinker<'_, '_> {
 
     fn cuts(&self, length: usize) -> Vec<Drill> {
         let cuts = places(0..self.drill.len(), length).into_iter();
-        cuts.map(|cut| self.drill.without(cut, self.most_waiting)).collect()
+        let mut drills: Vec<Drill> =
+            cuts.map(|cut| self.drill.without(cut, self.most_waiting)).collect();
+        drills.push(self.drill.with_fewer_passing(length, self.most_waiting));
+        drills.retain(|drill| drill.len() < self.drill.len());
+        drills
     }
 
     fn still_fails(&mut self, drill: Drill) -> Result<bool, Abort> {

@@ -1,5 +1,7 @@
 //! The few requests that show a queue's mistake.
 
+use std::mem::discriminant;
+
 use super::outcome::Outcome;
 use super::requests::{self, Answer, Request};
 use crate::demo::Design;
@@ -7,6 +9,8 @@ use crate::text::spaced;
 
 /// A longer command could not be typed, or followed on the screen.
 const MOST_SHOWN: usize = 24;
+/// Of more requests than this, those that are alike share a line.
+const MOST_LISTED: usize = 8;
 
 pub struct QueueWitness {
     pub input: String,
@@ -21,19 +25,34 @@ pub struct QueueWitness {
 impl QueueWitness {
     pub fn new(outcome: &Outcome, design: Option<Design>) -> Self {
         let requests = &outcome.requests;
-        let mut due: Vec<Option<Answer>> = vec![None; requests.len()];
-        for (place, answer) in requests::answers(Design::DEFAULT, requests) {
-            due[place] = Some(answer);
-        }
-        let spelled = |(request, due): (&Request, Option<Answer>)| {
-            (request.to_string(), due.map(|answer| answer.to_string()))
-        };
+        let mut due = requests::answers(Design::DEFAULT, requests).map(|(_, answer)| answer);
+        let is_long = requests.len() > MOST_LISTED;
+        let batches = requests.chunk_by(|one, next| is_long && are_alike(one, next));
         Self {
             input: requests::input(requests),
             printed: outcome.printed.clone(),
-            exchanges: requests.iter().zip(due).map(spelled).collect(),
+            exchanges: batches.map(|batch| exchange(batch, &mut due)).collect(),
             headline: outcome.headline(),
             demo: demo(requests, design.unwrap_or(Design::DEFAULT)),
+        }
+    }
+}
+
+fn are_alike(one: &Request, other: &Request) -> bool {
+    discriminant(one) == discriminant(other)
+}
+
+/// A `batch` of like requests in words, with the answers that are `due` to them.
+fn exchange(batch: &[Request], due: &mut impl Iterator<Item = Answer>) -> (String, Option<String>) {
+    match batch {
+        [only @ Request::Enqueue(_)] => (only.to_string(), None),
+        [first, .., Request::Enqueue(last)] => (format!("{first} to {last}"), None),
+        _ => {
+            let mut answers = due.take(batch.len());
+            let (first, last) = (answers.next(), answers.last());
+            let times = last.map(|_| format!(" {} times", batch.len())).unwrap_or_default();
+            let range = first.into_iter().chain(last).map(|answer| answer.to_string());
+            (format!("{}{times}", batch[0]), Some(range.collect::<Vec<_>>().join(" to ")))
         }
     }
 }
@@ -64,9 +83,6 @@ fn commands(requests: &[Request]) -> Option<String> {
         [Request::Dequeue, ..] => format!("dequeue {}", alike.len()),
         _ => format!("enqueue {}", spaced(alike.iter().filter_map(value))),
     };
-    let commands: Vec<String> = moves
-        .chunk_by(|one, next| value(one).is_some() == value(next).is_some())
-        .map(command)
-        .collect();
+    let commands: Vec<String> = moves.chunk_by(are_alike).map(command).collect();
     (1..=MOST_SHOWN).contains(&moves.len()).then(|| commands.join("; "))
 }

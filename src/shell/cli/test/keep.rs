@@ -25,7 +25,7 @@ pub fn keep(shell: &Shell, folder: &Path, witness: &Witness) -> Done<Kept> {
     let mut maze = write("failing-input.txt", witness.input())?;
     if let Witness::Maze(witness) = witness {
         // In a course's own symbols, so small a maze may be more than `load` can make out.
-        let plain = format::write_maze(witness.case.key.maze());
+        let plain = format::write_maze(witness.maze());
         if plain != witness.case.input {
             maze = write("failing-maze.txt", &plain)?;
         }

@@ -1,0 +1,165 @@
+//! One run on one maze, judged.
+
+use std::collections::HashSet;
+
+use super::case::Case;
+use super::habit::Habit;
+use crate::check::{self, AnswerKey, Cause, CheckOptions, Finding, Judgement, Part, Verdict};
+use crate::maze::Maze;
+use crate::trial::program::{Ending, Run};
+
+#[derive(Clone)]
+pub struct MazeRun {
+    pub case: Case,
+    pub printed: String,
+    pub judgement: Judgement,
+    /// These two begin as the judgement's, and the other runs may change them.
+    pub verdict: Verdict,
+    pub cause: Option<Cause>,
+    /// What the answers on all the mazes fit, if it is why this one is wrong.
+    pub(super) habit: Option<Habit>,
+    /// How the run ended, if that is what is wrong with it.
+    pub(super) bad_ending: Option<String>,
+    /// Whether it claims that there is a path.
+    pub(super) says_solvable: Option<bool>,
+}
+
+/// What a program means by an output that has no answer in it, going by its other runs.
+pub struct Manner {
+    pub can_be_read: bool,
+    /// All that such outputs are made of where there is no path. `None` if it says no in words.
+    symbols_for_no: Option<HashSet<char>>,
+}
+
+impl Manner {
+    pub fn of(runs: &[MazeRun]) -> Self {
+        let is_read = |run: &MazeRun| run.is_solvable() && run.verdict == Verdict::Correct;
+        let noes = || runs.iter().filter(|run| !run.is_solvable() && run.is_silent());
+        Self {
+            can_be_read: runs.iter().any(is_read),
+            symbols_for_no: noes().next().map(|_| noes().flat_map(MazeRun::symbols).collect()),
+        }
+    }
+
+    /// A symbol that no "no" has may be a path that we could not make out.
+    fn means_no(&self, run: &MazeRun) -> bool {
+        let is_like_a_no = |known: &HashSet<char>| run.symbols().all(|one| known.contains(&one));
+        self.symbols_for_no.as_ref().is_some_and(is_like_a_no)
+    }
+}
+
+impl MazeRun {
+    pub(super) fn new(case: Case, run: &Run, options: &CheckOptions) -> Self {
+        let printed = check::plain_text(&run.printed()).into_owned();
+        let mut judgement = check::judge(&case.key, &printed, run.ending.is_cut_off(), options);
+        drop_doubtful_marks(&mut judgement);
+        let mut judged = Self {
+            verdict: judgement.verdict(),
+            cause: judgement.cause(),
+            says_solvable: claim(&case.key, &judgement),
+            habit: None,
+            bad_ending: None,
+            case,
+            printed,
+            judgement,
+        };
+        judged.allow_for_the_ending(run);
+        judged
+    }
+
+    fn allow_for_the_ending(&mut self, run: &Run) {
+        let findings = &self.judgement.findings;
+        let is_right_so_far = !findings.is_empty() && findings.iter().all(Finding::is_correct);
+        // Many programs exit with 1 to say no, in words that we may not know.
+        let may_mean_no = !self.is_solvable() && run.errors.is_empty() && !run.output.is_empty();
+        let cause = match run.ending {
+            // A right program that draws a large maze at every step passes any limit.
+            Ending::Flooded if is_right_so_far && self.is_large() => {
+                self.verdict = Verdict::Correct;
+                return;
+            }
+            Ending::Flooded | Ending::TimedOut(_) => Cause::Timeout,
+            Ending::Killed(_) => Cause::Crashed,
+            Ending::Exited(status) if status != 0 && self.is_silent() && !may_mean_no => {
+                Cause::Crashed
+            }
+            Ending::Exited(_) => return,
+        };
+        // A search that goes round and round has a better explanation than its end.
+        self.cause = self.cause.filter(|&seen| seen == Cause::Repeats).or(Some(cause));
+        self.verdict = Verdict::Wrong;
+        self.bad_ending = Some(run.ending.in_words());
+    }
+
+    /// Gives a silent run the verdict that the program's `manner` calls for.
+    pub(super) fn interpret(&mut self, manner: &Manner) {
+        if !self.is_silent() || !manner.can_be_read {
+            return;
+        }
+        match self.case.key.shortest() {
+            // Between ends that are side by side there is no path to draw.
+            None | Some(1) => self.verdict = Verdict::Correct,
+            Some(_) if manner.means_no(self) => {
+                self.verdict = Verdict::Wrong;
+                self.says_solvable = Some(false);
+                self.judgement.doubt = Some("it shows no path, but the maze is solvable".into());
+            }
+            Some(_) => {}
+        }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        self.case.key.maze()
+    }
+
+    pub(super) fn is_solvable(&self) -> bool {
+        self.case.key.shortest().is_some()
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.maze().size().area() >= 1000
+    }
+
+    fn symbols(&self) -> impl Iterator<Item = char> {
+        self.printed.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_digit())
+    }
+
+    fn is_silent(&self) -> bool {
+        self.verdict == Verdict::Unclear && self.judgement.findings.is_empty()
+    }
+
+    /// Whether it stopped before it could give an answer.
+    pub const fn has_broken_down(&self) -> bool {
+        self.bad_ending.is_some() || self.judgement.crash.is_some()
+    }
+
+    /// The finding that decides the verdict, unless something else does.
+    pub fn decisive(&self) -> Option<&Finding> {
+        self.judgement
+            .decisive()
+            .filter(|_| !self.has_broken_down() && self.judgement.doubt.is_none())
+    }
+
+    pub fn headline(&self) -> String {
+        self.bad_ending.clone().unwrap_or_else(|| self.judgement.headline())
+    }
+}
+
+/// Where every room is marked, one mark is easily taken for floor. Beside a right path, rooms
+/// that seem to be left out for no reason are more likely that than a mistake.
+fn drop_doubtful_marks(judgement: &mut Judgement) {
+    if judgement.finding(Part::Path).is_some_and(Finding::is_correct) {
+        judgement.findings.retain(|finding| {
+            let has_reason = !matches!(finding.cause(), None | Some(Cause::StoppedEarly));
+            finding.part != Part::Explored || finding.is_correct() || has_reason
+        });
+    }
+}
+
+fn claim(key: &AnswerKey, judgement: &Judgement) -> Option<bool> {
+    let is_solvable = key.shortest().is_some();
+    let in_words = judgement.finding(Part::Solvable).map(|said| said.is_correct() == is_solvable);
+    let has_path = judgement.finding(Part::Path).is_some_and(|path| path.moves.is_some());
+    let has_length = judgement.finding(Part::Length).is_some();
+    in_words.or((has_path || has_length).then_some(true))
+}

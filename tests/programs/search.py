@@ -1,0 +1,82 @@
+"""A student's search, as `search.py PRINTS BUG [FILE]`. It reads the plain grid."""
+
+import sys
+
+prints, bug = sys.argv[1:3]
+source = sys.argv[3] if len(sys.argv) > 3 else None
+if source == "ask":
+    source = input("Maze file: ")
+lines = (open(source) if source else sys.stdin).read().splitlines()
+cols, rows = map(int, lines[0].split())
+grid = [list(line) for line in lines[1:]]
+if bug == "fixed-array":
+    [[0] * 100 for _ in range(100)][rows - 1][cols - 1] = 1
+
+moves = {"N": (-1, 0), "E": (0, 1), "S": (1, 0), "W": (0, -1)}
+moves.pop(bug.removeprefix("never-"), None)
+if bug == "diagonal":
+    moves.update(NE=(-1, 1), NW=(-1, -1), SE=(1, 1), SW=(1, -1))
+
+
+def is_open(row, col):
+    if bug == "no-edge-test":
+        return grid[row][col] != "#"
+    top = 1 if bug == "first-row" else -rows if bug == "wraps" else 0
+    left = -cols if bug == "wraps" else 0
+    right = {"last-column": cols - 1, "swapped": rows}.get(bug, cols)
+    return top <= row < rows and left <= col < right and (bug == "wall" or grid[row][col] != "#")
+
+
+start = next((r, c) for r in range(rows) for c in range(cols) if grid[r][c] == "o")
+waiting, parents, order, end = [start], {start: None}, [], None
+while waiting or bug in ("crash-if-none", "hang-if-none"):
+    if not waiting and bug == "hang-if-none":
+        continue
+    room = waiting.pop(-1 if bug == "stack" else 0)
+    order.append(room)
+    if prints == "order":
+        print("dequeued", room)
+    if grid[room[0]][room[1]] == "*":
+        end = room
+        break
+    for down, across in moves.values():
+        beside = (room[0] + down, room[1] + across)
+        is_new = beside not in order if bug == "marks-late" else beside not in parents
+        if is_new and is_open(*beside) and not (bug == "drops" and len(waiting) >= 2):
+            parents.setdefault(beside, room)
+            waiting.append(beside)
+    if bug == "marks-late":
+        waiting = [one for at, one in enumerate(waiting) if waiting[:at].count(one) < 2]
+        bug = "none" if len(order) > 300 else bug
+    if bug == "stops" and len(order) == 4:
+        break
+
+path = []
+while end:
+    path.insert(0, end)
+    end = parents[end]
+
+
+def draw(rooms, mark):
+    for row, col in rooms:
+        if grid[row][col] in ".#":
+            grid[row][col] = mark
+    print("\n".join(map("".join, grid)))
+
+
+if prints in ("yes", "order", "explored"):
+    print("solvable" if path else "unsolvable")
+    if prints == "explored":
+        draw(order, "x")
+elif prints == "length":
+    print(len(path) - 1)
+elif prints == "path" and path:
+    print("path:", *path)
+    print("length:", len(order) + 3 if bug == "counts-dequeues" else len(path) - 1)
+elif prints == "path":
+    print("no path")
+elif prints == "moves" and path:
+    letters = {move: letter for letter, move in moves.items()}
+    print(" ".join(letters[b[0] - a[0], b[1] - a[1]] for a, b in zip(path, path[1:])))
+elif prints == "drawing" and path:
+    draw(path, "+")
