@@ -5,6 +5,7 @@
 mod mazes;
 mod rig;
 mod rivals;
+mod trial;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -22,9 +23,10 @@ const KINDS: [&str; 3] = ["open", "walled", "perfect"];
 fn main() {
     let arguments: Vec<String> =
         env::args().skip(1).filter(|argument| argument != "--bench").collect();
-    // This program is also the two small rivals that whole processes are compared with.
+    // This program is also the two small rivals that whole processes are compared with, and a student.
     match arguments.first().map(String::as_str) {
         Some("do-nothing") => return,
+        Some("student") => return trial::student(&arguments[1], &arguments[2]),
         Some("flat") => {
             return println!(
                 "{}",
@@ -34,7 +36,7 @@ fn main() {
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, Section); 8] = [
+    let sections: [(&str, Section); 9] = [
         ("search", search),
         ("keys", keys),
         ("process", process),
@@ -43,6 +45,7 @@ fn main() {
         ("scripts", scripts),
         ("class", class),
         ("runaway", runaway),
+        ("trial", trial::class),
     ];
     for (name, section) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {

@@ -41,13 +41,12 @@ while waiting or bug in ("crash-if-none", "hang-if-none"):
         break
     for down, across in moves.values():
         beside = (room[0] + down, room[1] + across)
-        is_new = beside not in order if bug == "marks-late" else beside not in parents
+        is_new = beside not in (order if bug == "marks-late" else parents)
         if is_new and is_open(*beside) and not (bug == "drops" and len(waiting) >= 2):
             parents.setdefault(beside, room)
             waiting.append(beside)
-    if bug == "marks-late":
-        waiting = [one for at, one in enumerate(waiting) if waiting[:at].count(one) < 2]
-        bug = "none" if len(order) > 300 else bug
+    if bug == "marks-late" and len(order) > 20:
+        bug = "none"
     if bug == "stops" and len(order) == 4:
         break
 

@@ -1,5 +1,7 @@
 //! `generate`.
 
+use std::collections::HashSet;
+
 use crate::support::{Desk, Grid, assert_has, strings};
 
 #[test]
@@ -53,6 +55,8 @@ fn a_seed_gives_the_same_maze_for_ever() {
     let mazes = ["perfect", "loops", "scatter"]
         .map(|style| checksum(&format!("generate 40x21 style={style} seed=7; show"), "/grid"));
     assert_eq!(mazes, [3_088_102_146, 589_289_143, 164_197_865]);
+    let options = "ends=random border=no solvable=no steps=30..60 seed=ada";
+    assert_eq!(checksum(&format!("generate 15x9 {options}; show"), "/grid"), 0);
     assert_eq!(checksum("hunt seed=7 monsters=5; reveal; go EWEWEW", "/game/grid"), 648_215_269);
 }
 
@@ -64,4 +68,58 @@ fn the_seed_is_reported_and_sizes_are_limited() {
     assert_has(&desk.text("generate 15x9"), "seed=");
     assert_has(&desk.error("generate 4x9"), "too small");
     assert_has(&desk.error("generate 99999999999x20000"), "268,435,456");
+}
+
+#[test]
+fn every_option_holds_with_every_other() {
+    let mut seed = 0;
+    for style in ["perfect", "loops", "scatter"] {
+        for choices in 0..8 {
+            let [is_random, has_border, is_solvable] = [1, 2, 4].map(|bit| choices & bit != 0);
+            let word = |is_so: bool| if is_so { "yes" } else { "no" };
+            let ends = if is_random { "random" } else { "corners" };
+            seed += 1;
+            let (cols, rows) = (5 + seed % 6, 5 + seed % 4);
+            let commands = format!(
+                "generate {cols}x{rows} style={style} ends={ends} border={} solvable={} seed={seed}; show",
+                word(has_border),
+                word(is_solvable)
+            );
+            let grid = Grid(strings(&Desk::new().json(&commands)["grid"]));
+            let (entrance, exit) = (grid.find('o'), grid.find('*'));
+            let margin = i64::from(has_border);
+            let corners = ((margin, margin), (rows - 1 - margin, cols - 1 - margin));
+            assert!(is_random || (entrance, exit) == corners, "{commands}");
+            assert_eq!(grid.distances(entrance).contains_key(&exit), is_solvable, "{commands}");
+            assert_eq!(grid.0[0] == "#".repeat(cols as usize), has_border, "{commands}");
+        }
+    }
+}
+
+#[test]
+fn each_name_gets_its_own_maze_of_about_equal_work() {
+    let desk = Desk::new();
+    let question =
+        |name: &str| format!("generate 9x7 ends=random steps=12..15 seed={name}; run; show");
+    let mazes: HashSet<Vec<String>> = (0..30)
+        .map(|number| {
+            let shown = desk.json(&question(&format!("student{number}")));
+            assert!((12..=15).contains(&shown["steps"].as_u64().unwrap()), "{shown}");
+            strings(&shown["grid"])
+        })
+        .collect();
+    assert_eq!(mazes.len(), 30);
+
+    // The name in any case, its number, and a saved script all give the same maze.
+    let first = desk.all(&(question("\"Ada L\"") + "; save script again.mzs"));
+    for commands in [
+        question("'ADA L'"),
+        question(&first[0]["seed"].to_string()),
+        "source again.mzs; show".into(),
+    ] {
+        assert_eq!(desk.json(&commands)["grid"], first[2]["grid"]);
+    }
+    assert_has(&desk.error("generate 7x5 steps=100..200"), "they took");
+    assert_has(&desk.error("generate 7x5 steps=9..3"), "the lower first");
+    assert_has(&desk.error("generate 7x5 seed=-1"), "a seed");
 }

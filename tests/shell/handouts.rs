@@ -1,4 +1,4 @@
-//! Pictures and traces.
+//! Pictures, traces and worksheets.
 
 use std::fs::{self, File};
 use std::io::BufReader;
@@ -83,4 +83,50 @@ fn a_trace_has_a_row_a_step() {
     assert_eq!(desk.read("all.csv").lines().collect::<Vec<_>>(), rows);
     assert!(desk.read("one.md").ends_with("--- |\n| 1 | 0,0 | 0 | 0,1 1,0 | 0,1 1,0 |\n"));
     assert_has(&desk.error("load m; quiz"), "needs a terminal");
+}
+
+#[test]
+fn a_worksheet_states_the_rules_and_only_its_key_has_the_answers() {
+    let desk = Desk::with("[a](b) *x*.txt", "o..\n.#.\n..*");
+    desk.all("load '[a](b) *x*.txt'; set order WSEN; save trace t.md; step 2; save worksheet q.md; save worksheet k.md key");
+    let (sheet, key) = (desk.read("q.md"), desk.read("k.md"));
+    assert_has(&sheet, r"# Worksheet: \[a\]\(b\) \*x\*");
+    for part in ["  1  . # .\n", "**west, south, east, north**", "| 1 | | | | |", "| 10 | | | | |"]
+    {
+        assert_has(&sheet, part);
+    }
+    assert!(!sheet.contains("1,0"), "{sheet}");
+    assert_has(&key, &desk.read("t.md"));
+    assert_has(&key, "Path: 0,0 1,0 2,0 2,1 2,2 (4 moves)");
+
+    desk.all("load yard; set frontier stack; set mark dequeue; save worksheet s.md");
+    assert_has(&desk.read("s.md"), "pop the room at the top");
+    assert_has(&desk.read("s.md"), "marked when it leaves the stack");
+    assert_has(&desk.error("generate 99x99 seed=1; save worksheet big.md"), "1,000 steps");
+}
+
+#[test]
+fn a_maze_saved_as_csv_is_a_matrix_that_loads_as_itself() {
+    let desk = Desk::with("m.txt", "o.#\n#.*");
+    desk.all("load m.txt; save maze m.csv");
+    assert_eq!(desk.read("m.csv"), "2,0,1\n1,0,3\n");
+
+    let awkward = [
+        "o*",
+        "o\n*",
+        "o#*",
+        "o*\n**",
+        "*o\n..",
+        "o.\n.*\n##",
+        "3 2\n#.#\n...",
+        "o..\n...",
+        "###\n#o*\n###",
+    ];
+    let files = awkward.map(|maze| (maze.to_owned(), ""));
+    let edits = [("o.*\n...".to_owned(), "set exit 0,0;")];
+    for (maze, edit) in files.into_iter().chain(edits) {
+        desk.write("m.txt", &maze);
+        desk.all(&format!("load m.txt; {edit} save maze before.txt; save maze m.csv; load m.csv; save maze after.txt"));
+        assert_eq!(desk.read("before.txt"), desk.read("after.txt"), "{}", desk.read("m.csv"));
+    }
 }

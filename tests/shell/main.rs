@@ -32,3 +32,4 @@ mod styles;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod trial;

@@ -135,33 +135,3 @@ fn each_module_uses_only_what_the_design_allows() {
     }
     assert_has(&above, "`shell`");
 }
-
-#[cfg(unix)]
-#[test]
-fn the_autograder_in_the_guide_grades() {
-    let guide = page("docs/teaching.md");
-    let script = guide.split("```sh\n#!/bin/sh\n").nth(1).unwrap().split("```").next().unwrap();
-    assert!(script.lines().count() < 10);
-    let printing_its_order = |settings: &str| {
-        format!(
-            "#!/bin/sh\nmazesh -c \"load $1; {settings} run; save trace t.csv\" > /dev/null; cat t.csv; rm t.csv"
-        )
-    };
-    let desk = Desk::with("submissions/right/solve", printing_its_order(""));
-    desk.write("submissions/deep/solve", printing_its_order("set frontier stack;"));
-    desk.write("submissions/lazy/solve", "#!/bin/sh\necho solvable");
-    let folder = Path::new(crate::support::BINARY).parent().unwrap().display();
-    let setup = format!(
-        "PATH='{folder}':$PATH; chmod +x submissions/*/solve; timeout() {{ shift; \"$@\"; }}"
-    );
-    let output = std::process::Command::new("sh")
-        .args(["-c", &format!("{setup}\n{script}")])
-        .current_dir(desk.path(""))
-        .output()
-        .unwrap();
-    let rows = String::from_utf8(output.stdout).unwrap();
-    for (student, verdict) in [("right", "correct"), ("deep", "stack"), ("lazy", "unclear")] {
-        let theirs = rows.lines().filter(|row| row.contains(student) && row.contains(verdict));
-        assert_eq!(theirs.count(), 3, "{rows}");
-    }
-}

@@ -17,6 +17,9 @@ use crate::shell::launch::Delivery;
 use crate::shell::words::{look_up, names_of};
 use crate::trial::Promise;
 
+/// In a job's help, the flags of every call come after its own.
+const LAST: usize = 100;
+
 /// A shell for seeing, teaching and checking breadth-first search
 #[derive(Parser)]
 #[command(
@@ -45,24 +48,24 @@ pub struct Arguments {
     #[arg(long)]
     pub keep_going: bool,
     /// Print one JSON object a command
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = LAST)]
     pub json: bool,
     /// auto, always or never
     #[arg(
         long,
-        global = true,
+        global = true, display_order = LAST,
         value_name = "WHEN",
         default_value = "auto",
         hide_possible_values = true
     )]
     pub color: ColorChoice,
     /// Append a log to this file
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, display_order = LAST, value_name = "FILE")]
     pub log: Option<PathBuf>,
     /// error, info or debug
     #[arg(
         long,
-        global = true,
+        global = true, display_order = LAST,
         value_name = "LEVEL",
         default_value = "info",
         hide_possible_values = true
@@ -128,7 +131,7 @@ pub struct TestArguments {
     /// Write the mazes as this file is written
     #[arg(long, value_name = "MAZE")]
     pub like: Option<PathBuf>,
-    /// Only such mazes: border, square, solvable, corners, 50x50
+    /// Promised: border, square, solvable, corners, 50x50
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
     /// Test a queue, through a driver, and not a search

@@ -10,6 +10,7 @@ use crate::shell::interpreter::{open_script, run_script, unless_kept_going};
 use crate::shell::prompt;
 use crate::shell::script::{Script, ScriptSource};
 use crate::shell::state::Shell;
+use crate::view::Line;
 
 pub fn run(shell: &mut Shell, arguments: Arguments) -> Done {
     let (script, maze) = match arguments.target {
@@ -50,7 +51,12 @@ fn run_given(
 ) -> Done {
     if let Some(maze) = maze {
         let loaded =
-            shell.reported("load", |shell| commands::load(shell, &LoadRequest::plain(maze)));
+            shell.reported("load", |shell| commands::load(shell, &LoadRequest::plain(&maze)));
+        if loaded.is_err() && maze == Path::new("test") {
+            shell.console.aside([Line::prose(
+                "To run a program, put `--` before it: `mazesh test -- java Main {}`",
+            )]);
+        }
         unless_kept_going(shell, loaded)?;
     }
     for name in files {

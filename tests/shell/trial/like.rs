@@ -1,0 +1,103 @@
+//! `--like`: mazes written as a course's own file is.
+
+use super::{SEARCH, assert_correct, result, test};
+use crate::support::{Desk, assert_has};
+
+/// Every maze that a program is given `like` the `sample`, and mazesh's warnings.
+fn mazes_like(sample: &str, options: &str) -> (Vec<String>, String) {
+    let desk = Desk::with("sample.txt", sample);
+    desk.write("log.py", "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')");
+    let like = format!("sample.txt {options}");
+    let ran = desk.run(&["test", "--like", like.trim(), "--", "python3", "-S", "log.py"]);
+    let mazes: Vec<String> = desk.read("log").split_terminator('~').map(String::from).collect();
+    assert!(mazes.len() >= 20, "{}", ran.err);
+    (mazes, ran.err)
+}
+
+/// The second maze is open ground of 5x4, from corner to corner.
+#[test]
+fn symbols_header_and_separators_are_kept() {
+    let rows = |cells: [&str; 3], gap: &str| {
+        let [entrance, floor, exit] = cells;
+        let row = |first, last| [first, floor, floor, floor, last].join(gap);
+        [row(entrance, floor), row(floor, floor), row(floor, floor), row(floor, exit)]
+    };
+    let (letters, digits) = (rows(["S", ".", "E"], "").join("\n"), rows(["0"; 3], " ").join("\n"));
+    for (sample, options, wanted) in [
+        ("2 3\nS.#\n..E\n", "", format!("4 5\n{letters}\n")),
+        ("\u{FEFF}3\r\n2\r\nS.#\r\n..E", "", format!("5\n4\n{letters}")),
+        (
+            "Week 3\nrows: 2, cols: 3\nS.#\n..E\n",
+            "",
+            format!("Week 3\nrows: 4, cols: 5\n{letters}\n"),
+        ),
+        ("2,0,1\n0,0,3\n", "", rows(["2", "0", "3"], ",").join("\n") + "\n"),
+        (
+            "[[2, 0, 1],\n [0, 0, 3]]\n",
+            "",
+            format!("[[{}]]\n", rows(["2", "0", "3"], ", ").join("],\n [")),
+        ),
+        ("4 2\n0 0\n3 1\n0 0 0 1\n1 0 0 0\n", "", format!("5 4\n0 0\n4 3\n{digits}\n")),
+        ("0 0 0 1\n1 0 0 0\nstart 1 1\nend 2 4\n", "", format!("{digits}\nstart 1 1\nend 4 5\n")),
+        ("1110\n0111\n", "wall=0", rows(["1"; 3], "").join("\n") + "\n"),
+        ("*..!\n!..$\n", "wall=! entrance=* exit=$", rows(["*", ".", "$"], "").join("\n") + "\n"),
+    ] {
+        assert_eq!(mazes_like(sample, options).0[1], wanted, "{sample}");
+    }
+}
+
+#[test]
+fn mazes_keep_to_what_the_format_can_say() {
+    let is_square = |maze: &String| {
+        let rows: Vec<&str> = maze.lines().skip(1).collect();
+        rows.len() == rows[0].len()
+    };
+    assert!(mazes_like("3\nS.#\n...\n#.E\n", "").0.iter().all(is_square));
+    let (mazes, warnings) = mazes_like("3 3\nS.#\n...\n#.E\n", "");
+    assert!(mazes.iter().all(is_square));
+    assert_has(&warnings, "only square mazes");
+
+    // With no ends marked, they are the corners.
+    for maze in mazes_like("..#.\n#...\n#.#.\n", "").0 {
+        assert!(maze.starts_with('.') && maze.ends_with(".\n"), "{maze}");
+    }
+    // Or they are the only gaps in the wall, on the sides where the sample has them.
+    for maze in mazes_like("# ####\n#    #\n#### #\n", "").0 {
+        let rows: Vec<&str> = maze.lines().collect();
+        let solid = "#".repeat(rows[0].len() - 2);
+        assert_eq!([rows[0], rows[rows.len() - 1]], [format!("# {solid}"), format!("{solid} #")]);
+        assert!(rows.iter().all(|row| row.starts_with('#') && row.ends_with('#')), "{maze}");
+    }
+}
+
+#[test]
+fn a_program_for_another_format_is_judged_in_it() {
+    let translation = r##"
+import io, sys
+size, *rows = sys.stdin.read().splitlines()
+plain = [row.translate(str.maketrans("1023", "#.o*", " ")) for row in rows]
+sys.stdin = io.StringIO("\n".join([" ".join(reversed(size.split())), *plain]))
+"##;
+    let desk = Desk::with("search.py", format!("{translation}{SEARCH}"));
+    desk.write("course.txt", "2 4\n2 0 0 1\n1 0 0 3\n");
+    assert_correct(&result(&desk, "--like course.txt", "search.py path none"));
+    let report = test(&desk, "--like course.txt --keep kept", "search.py yes never-W").out;
+    assert_has(&report, "missing-direction. The smallest is\n  1 2\n  3 2\n");
+    assert_eq!(desk.read("kept/failing-maze.txt"), "2 1\n*o\n");
+    assert_has(&test(&desk, "", "search.py path none").out, "wrong");
+}
+
+#[test]
+fn a_sample_that_cannot_be_followed_is_refused_before_anything_runs() {
+    for (sample, why) in [
+        ("+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n", "needs a grid or a matrix"),
+        ("#..#\n....\n#..#\n", "its entrance and its exit"),
+        ("!!!!\n!&?!\n!;;!\n!!!!\n", "`--like` takes what follows `load`"),
+    ] {
+        let desk = Desk::with("sample.txt", sample);
+        desk.write("mark.py", "open('ran', 'w')");
+        let ran = test(&desk, "--like sample.txt", "mark.py");
+        assert_has(&ran.err, why);
+        assert!(ran.status == 2 && !desk.path("ran").exists());
+    }
+}

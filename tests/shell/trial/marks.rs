@@ -1,0 +1,137 @@
+//! `--each`, `--csv` and `--gradescope`.
+
+use serde_json::Value;
+
+use super::{SEARCH, test};
+use crate::support::{Desk, ROOT, assert_has};
+
+/// Gives each student a `solve.py` with that bug.
+fn class(students: &[(&str, &str)]) -> Desk {
+    let desk = Desk::new();
+    for (folder, bug) in students {
+        let program = format!("import sys\nsys.argv[1:1] = 'order', '{bug}'\n{SEARCH}");
+        desk.write(&format!("{folder}/solve.py"), program);
+    }
+    desk
+}
+
+fn table(desk: &Desk, name: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::Reader::from_path(desk.path(name)).unwrap();
+    assert_eq!(
+        reader.headers().unwrap(),
+        &["name", "verdict", "score", "max_score", "cause", "advice", "detail"][..]
+    );
+    reader.deserialize().map(Result::unwrap).collect()
+}
+
+fn gradescope(desk: &Desk, name: &str) -> Value {
+    serde_json::from_str(&desk.read(name)).unwrap()
+}
+
+#[test]
+fn a_class_gets_a_row_each_in_order_whatever_fails() {
+    let desk = class(&[("ann", "none"), ("bob", "stack"), ("dee", "crash-if-none")]);
+    desk.write("cy/readme.txt", "");
+    let options =
+        "--json --each ann bob cy gone dee --csv marks.csv --gradescope results.json --keep kept";
+    let ran = test(&desk, options, "solve.py {}");
+    let (objects, rows) = (ran.objects(), table(&desk, "marks.csv"));
+    assert_eq!(ran.status, 2);
+    let wanted = [
+        ["ann", "correct", ""],
+        ["bob", "wrong", "stack"],
+        ["cy", "error", ""],
+        ["gone", "error", ""],
+        ["dee", "wrong", "crashed"],
+    ];
+    assert_eq!((objects.len(), rows.len()), (5, 5));
+    for ((object, row), wanted) in objects.iter().zip(&rows).zip(wanted) {
+        assert_eq!([&row[0], &row[1], &row[4]], wanted);
+        assert_eq!((&object["command"], &object["folder"]), (&"test".into(), &wanted[0].into()));
+        assert_eq!(row[2].parse().ok(), object["passed"].as_u64());
+        assert_eq!(row[5], object["advice"].as_str().unwrap_or_default());
+    }
+    assert_has(&desk.read("kept/dee/failing-output.txt"), "IndexError");
+
+    let results = gradescope(&desk, "results.json");
+    let tests = results["tests"].as_array().unwrap();
+    assert_eq!(tests.iter().map(|test| &test["name"]).collect::<Vec<_>>(), ["ann", "bob", "dee"]);
+    assert_eq!((&tests[2]["score"], &tests[2]["max_score"]), (&20.into(), &24.into()));
+    assert_has(tests[1]["output"].as_str().unwrap(), "acting as a stack");
+    assert_has(results["output"].as_str().unwrap(), "cy: cannot start");
+}
+
+#[test]
+fn check_gives_marks_too_and_names_stay_text() {
+    let desk = Desk::new();
+    let names = ["=SUM(A1)", "@ann", "+bob", "007", "1e5", "Zoë, the 2nd"];
+    names.iter().for_each(|name| desk.write(name, "unsolvable"));
+    desk.write("right", "solvable");
+    desk.write("vague", "hello");
+    let arguments =
+        ["check", "--csv", "m.csv", "--gradescope", "r.json", "yard", "right", "vague", "gone"];
+    assert_eq!(desk.run(&[&arguments[..], &names].concat()).status, 2);
+
+    let rows = table(&desk, "m.csv");
+    let marks: Vec<String> = rows.iter().take(4).map(|row| row[..4].join("|")).collect();
+    assert_eq!(
+        marks,
+        ["right|correct|1|1", "vague|unclear||1", "gone|error||", "'=SUM(A1)|wrong|0|1"]
+    );
+    let cells: Vec<&str> = rows[4..].iter().map(|row| row[0].as_str()).collect();
+    assert_eq!(cells, ["'@ann", "'+bob", "'007", "'1e5", "Zoë, the 2nd"]);
+    assert!(desk.read("m.csv").starts_with('\u{FEFF}'));
+    assert_eq!(gradescope(&desk, "r.json")["tests"][2]["name"], "=SUM(A1)");
+}
+
+#[test]
+fn marks_with_nowhere_to_go_are_refused_before_the_work() {
+    let desk = Desk::with("mark.py", "open('ran', 'w')");
+    assert_has(&test(&desk, "--csv no/marks.csv", "mark.py").err, "its folder does not exist");
+    assert_has(&test(&desk, "--gradescope mark.py", "mark.py").err, "one of the files to be read");
+    assert_has(
+        &desk.run(&["check", "--csv", "mark.py", "yard", "mark.py"]).err,
+        "one of the files to be read",
+    );
+    assert!(!desk.path("ran").exists() && desk.read("mark.py").starts_with("open"));
+}
+
+/// What follows the guide's `$ mazesh`, or its `mazesh`, on a line with that `option`.
+fn call_in_the_guide(option: &str) -> (Vec<String>, String) {
+    let guide = std::fs::read_to_string(format!("{ROOT}/docs/teaching.md")).unwrap();
+    let line =
+        guide.lines().find(|line| line.contains("mazesh test") && line.contains(option)).unwrap();
+    let call = line
+        .split_once("mazesh ")
+        .unwrap()
+        .1
+        .replace("class/*", "class/ann class/bob class/cy class/dee");
+    let below = guide.split_once(&format!("{line}\n")).unwrap().1.split("```").next().unwrap();
+    (call.split(' ').map(String::from).collect(), below.into())
+}
+
+#[test]
+fn the_guide_marks_a_class_and_writes_an_autograder() {
+    let bugs = [
+        ("class/ann", "none"),
+        ("class/bob", "stack"),
+        ("class/cy", "crash-if-none"),
+        ("class/dee", "stack"),
+    ];
+    let desk = class(&bugs);
+    let run = |call: &[String]| desk.run(&call.iter().map(String::as_str).collect::<Vec<_>>());
+    let (call, transcript) = call_in_the_guide("--each");
+    assert_eq!(run(&call).out, transcript);
+    assert_eq!(table(&desk, "marks.csv").len(), 4);
+
+    desk.write("solve.py", desk.read("class/cy/solve.py"));
+    let (call, _) = call_in_the_guide("--gradescope");
+    run(&call.iter().map(|word| word.replace("/autograder/results/", "")).collect::<Vec<_>>());
+    let results = gradescope(&desk, "results.json");
+    let tests = results["tests"].as_array().unwrap();
+    let failed: Vec<&Value> =
+        tests.iter().filter(|test| test["score"] != test["max_score"]).collect();
+    assert_eq!((tests.len(), failed.len()), (24, 4));
+    assert!(failed.iter().all(|test| test["name"].as_str().unwrap().ends_with("no way out")));
+    assert_has(failed[0]["output"].as_str().unwrap(), "The smallest is");
+}

@@ -1,0 +1,221 @@
+//! Testing a search.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::{SEARCH, assert_correct, result, test};
+use crate::support::{Desk, Grid, assert_has, strings};
+
+const WAYS_TO_PRINT: [&str; 7] = ["yes", "order", "explored", "length", "path", "moves", "drawing"];
+
+fn desk() -> Desk {
+    Desk::with("search.py", SEARCH)
+}
+
+fn rooms_in(result: &Value) -> usize {
+    strings(&result["grid"]).concat().len()
+}
+
+#[test]
+fn a_right_program_passes_however_it_prints_under_many_seeds() {
+    let desk = desk();
+    for (seed, prints) in (0..21).zip(WAYS_TO_PRINT.iter().cycle()) {
+        let result = result(&desk, &format!("--seed {seed}"), &format!("search.py {prints} none"));
+        assert_correct(&result);
+        assert_eq!([&result["cause"], &result["grid"], &result["operations"]], [&Value::Null; 3]);
+    }
+    let ran = test(&desk, "", "search.py path none");
+    assert_eq!((ran.status, ran.out.as_str()), (0, "correct on all 24 mazes\n"));
+}
+
+#[test]
+fn each_cause_is_named_and_shrunk_to_a_maze_that_still_shows_it() {
+    let desk = desk();
+    for (program, cause) in [
+        ("order stack", "stack"),
+        ("order wall", "wall"),
+        ("order diagonal", "diagonal"),
+        ("order never-N", "missing-direction"),
+        ("order first-row", "bounds"),
+        ("order drops", "lost-room"),
+        ("order stops", "stopped-early"),
+        ("order marks-late", "repeats"),
+        ("path stack", "not-shortest"),
+        ("path counts-dequeues", "wrong-length"),
+        ("path crash-if-none", "crashed"),
+    ] {
+        let result = result(&desk, "--strict --keep kept", &format!("search.py {program}"));
+        assert_eq!(
+            (&result["verdict"], &result["cause"]),
+            (&"wrong".into(), &cause.into()),
+            "{result}"
+        );
+        assert!(rooms_in(&result) <= 16 && result["advice"].is_string(), "{result}");
+
+        let kept = desk.read("kept/failing-input.txt");
+        assert_eq!(kept.lines().skip(1).collect::<Vec<_>>(), strings(&result["grid"]));
+        let again =
+            desk.run(&["check", "--strict", "kept/failing-input.txt", "kept/failing-output.txt"]);
+        assert_eq!(again.status, 1, "{program}: {}", again.out);
+    }
+}
+
+#[test]
+fn yes_or_no_on_many_mazes_gives_a_habit_away() {
+    let desk = desk();
+    for (bug, cause, habit) in [
+        ("never-W", "missing-direction", "never goes west"),
+        ("never-S", "missing-direction", "never goes south"),
+        ("last-column", "bounds", "never enters the last column"),
+        ("swapped", "bounds", "as if a column were held to the number of rows"),
+        ("diagonal", "diagonal", "moves diagonally"),
+        ("wraps", "wall", "comes round"),
+    ] {
+        let result = result(&desk, "", &format!("search.py yes {bug}"));
+        assert_eq!(result["cause"], cause, "{result}");
+        assert_has(result["advice"].as_str().unwrap(), habit);
+        assert!(rooms_in(&result) <= 4, "{result}");
+    }
+    // A program that draws a path says no by drawing none.
+    assert_eq!(result(&desk, "", "search.py drawing never-W")["cause"], "missing-direction");
+
+    desk.write("lazy.py", "print('solvable')");
+    let lazy = result(&desk, "", "lazy.py");
+    assert_eq!((&lazy["verdict"], &lazy["cause"]), (&"wrong".into(), &Value::Null));
+    assert_has(lazy["advice"].as_str().unwrap(), "yes to every maze");
+}
+
+#[test]
+fn a_fixed_array_is_shrunk_to_its_size_unless_the_course_allows_it() {
+    let desk = desk();
+    let overflow = result(&desk, "", "search.py yes fixed-array");
+    assert_eq!((overflow["passed"].as_u64(), rooms_in(&overflow)), (Some(23), 101));
+    assert_has(overflow["advice"].as_str().unwrap(), "fixed size");
+    assert_correct(&result(&desk, "--assume 100x100", "search.py yes fixed-array"));
+}
+
+#[test]
+fn what_a_course_promises_is_not_held_against_a_program() {
+    let desk = desk();
+    for (promise, bug) in
+        [("border", "no-edge-test"), ("square", "swapped"), ("solvable", "crash-if-none")]
+    {
+        let program = format!("search.py path {bug}");
+        assert_eq!(test(&desk, "", &program).status, 1);
+        assert_correct(&result(&desk, &format!("--assume {promise}"), &program));
+    }
+    // The smallest maze keeps the promises too.
+    let result = result(&desk, "--assume border,square,corners", "search.py path stack");
+    let grid = Grid(strings(&result["grid"]));
+    let last = grid.0.len() as i64 - 2;
+    assert_eq!(
+        (grid.find('o'), grid.find('*'), grid.0[0].clone()),
+        ((1, 1), (last, last), "#".repeat(grid.0.len()))
+    );
+}
+
+#[test]
+fn the_options_of_check_apply() {
+    let desk = desk();
+    assert_correct(&result(&desk, "--as dfs", "search.py order stack"));
+    assert_correct(&result(&desk, "--require path,length", "search.py path none"));
+    let forgiven = result(&desk, "", "search.py order marks-late");
+    assert_correct(&forgiven);
+    assert_eq!(forgiven["cause"], "repeats");
+
+    let lacking = test(&desk, "--require order", "search.py yes none");
+    assert_eq!(lacking.status, 2);
+    assert_has(&lacking.out, "found no order, which is required");
+    desk.write("mute.py", "print('Hello')");
+    assert_eq!(result(&desk, "", "mute.py")["verdict"], "unclear");
+}
+
+#[test]
+fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
+    let desk = desk();
+    desk.write("maze.txt", "my own");
+    desk.write("data/in.txt", "mine too");
+    for (options, source) in [
+        ("", "{}"),
+        ("--input stdin", ""),
+        ("--input name", "ask"),
+        ("--input file=maze.txt", "maze.txt"),
+        ("--input file=./data/in.txt", "data/in.txt"),
+        ("--input file=new/in.txt", "new/in.txt"),
+    ] {
+        assert_correct(&result(&desk, options, &format!("search.py length none {source}")));
+    }
+    assert_correct(&result(
+        &desk,
+        "--input file=in.txt --each data",
+        "../search.py yes none in.txt",
+    ));
+    assert_eq!(
+        (desk.read("maze.txt"), desk.read("data/in.txt")),
+        ("my own".into(), "mine too".into())
+    );
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 3);
+    assert_has(
+        &test(&desk, "--input file=../maze.txt", "search.py").err,
+        "within the program's folder",
+    );
+}
+
+#[test]
+fn a_seed_gives_everyone_the_same_varied_mazes() {
+    let mazes_of = |seed: &str| {
+        let desk =
+            Desk::with("log.py", "import sys; print(sys.stdin.read(), file=open('log', 'a'))");
+        test(&desk, &format!("--seed {seed}"), "log.py");
+        desk.read("log")
+    };
+    let log = mazes_of("7");
+    assert!(log == mazes_of("7") && log != mazes_of("8"));
+
+    let traits = |maze: &str| {
+        let grid = Grid(maze.lines().skip(1).map(String::from).collect());
+        let (rows, cols) = (grid.0.len(), grid.0[0].len());
+        let moves = grid.distances(grid.find('o')).get(&grid.find('*')).copied();
+        let traits = [
+            ("wide", cols > 2 * rows),
+            ("tall", rows > 2 * cols),
+            ("large", rows.min(cols) > 100),
+            ("open", !maze.contains('#')),
+            ("walled", grid.0[0] == "#".repeat(cols)),
+            ("from a corner", grid.find('o') == (0, 0)),
+            ("side by side", moves == Some(1)),
+            ("unsolvable", moves.is_none()),
+        ];
+        traits.into_iter().filter_map(|(name, holds)| holds.then_some(name))
+    };
+    let seen: HashSet<&str> = log.trim_end().split("\n\n").flat_map(traits).collect();
+    assert_eq!(seen.len(), 8, "{seen:?}");
+}
+
+#[test]
+fn the_report_shows_the_mistake_and_a_command_that_opens_it() {
+    let desk = desk();
+    let report = test(&desk, "--keep kept", "search.py order stack").out;
+    for part in [
+        "mazes: stack. The smallest is",
+        "dequeued (0, 0)",
+        "order wrong: at step",
+        "! the mistake",
+    ] {
+        assert_has(&report, part);
+    }
+    let script = report.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');
+    assert_has(&desk.run(&["-c", script]).out, "wrong: stack");
+}
+
+#[test]
+fn without_the_dashes_test_is_a_maze_and_nothing_runs() {
+    let desk = Desk::with("test", "o.*");
+    assert_eq!(desk.run(&["test", "--json", "-c", "run"]).last()["path_length"], 2);
+    desk.write("mark.py", "open('ran', 'w')");
+    assert_eq!(desk.run(&["test", "python3", "mark.py"]).status, 2);
+    assert_eq!(desk.run(&["-c", "test -- python3 mark.py"]).status, 2);
+    assert!(!desk.path("ran").exists());
+    assert_has(&Desk::new().run(&["test"]).err, "put `--` before it");
+}

@@ -1,0 +1,157 @@
+//! Programs that hang, flood, crash, or cannot start.
+
+use std::fs::{self, File};
+use std::os::unix::process::ExitStatusExt;
+use std::thread;
+use std::time::Duration;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use super::{SEARCH, assert_correct, result, test};
+use crate::pty::Terminal;
+use crate::support::{Desk, assert_has};
+
+/// It starts a child, which on Linux leaves the process group. Both hold a lock while they live.
+const HANGING_FAMILY: &str = "
+import fcntl, os, sys, time
+lock = open('lock', 'w')
+fcntl.flock(lock, fcntl.LOCK_SH)
+if os.fork() == 0:
+    if sys.platform == 'linux': os.setsid()
+    open('started', 'w')
+time.sleep(600)
+";
+
+fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let mut glances = (0..2000).inspect(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(glances.any(|_| holds()), "never happened: {what}");
+}
+
+fn assert_family_is_gone(desk: &Desk) {
+    assert!(desk.path("started").exists());
+    wait_until("all ended", || File::open(desk.path("lock")).unwrap().try_lock().is_ok());
+}
+
+#[test]
+fn a_time_out_ends_the_whole_tree_and_a_program_that_never_ends_is_given_up() {
+    let desk = Desk::with("hang.py", HANGING_FAMILY);
+    let result = result(&desk, "--timeout 0.5", "hang.py");
+    assert_eq!(
+        (&result["cause"], &result["passed"], &result["total"]),
+        (&"timeout".into(), &0.into(), &24.into())
+    );
+    assert_family_is_gone(&desk);
+}
+
+#[test]
+fn a_signal_ends_the_whole_tree_and_leaves_no_files() {
+    for signal in [Signal::SIGINT, Signal::SIGTERM] {
+        let desk = Desk::with("hang.py", HANGING_FAMILY);
+        fs::create_dir(desk.path("temporary")).unwrap();
+        let mut command = desk.command(&[
+            "test",
+            "--timeout",
+            "600",
+            "--csv",
+            "marks.csv",
+            "--",
+            "python3",
+            "hang.py",
+        ]);
+        let mut mazesh = command.env("TMPDIR", desk.path("temporary")).spawn().unwrap();
+        wait_until("it started", || desk.path("started").exists());
+        kill(Pid::from_raw(mazesh.id().cast_signed()), signal).unwrap();
+        assert_eq!(mazesh.wait().unwrap().signal(), Some(signal as i32));
+        assert_family_is_gone(&desk);
+        assert!(
+            fs::read_dir(desk.path("temporary")).unwrap().count() == 0
+                && !desk.path("marks.csv").exists()
+        );
+    }
+}
+
+#[test]
+fn a_class_shows_its_progress_and_stops_for_ctrl_c() {
+    let desk = Desk::with("ann/solve.py", "print('yes')");
+    desk.write("bob/solve.py", HANGING_FAMILY);
+    let arguments =
+        ["test", "--timeout", "600", "--each", "ann", "bob", "--", "python3", "solve.py"];
+    Terminal::open(&desk, &arguments).sees("1 of 2 tested").press("\x03").sees("stopped");
+}
+
+#[test]
+fn a_hang_where_there_is_no_way_out_is_shrunk() {
+    let result =
+        result(&Desk::with("search.py", SEARCH), "--timeout 1", "search.py yes hang-if-none");
+    assert_eq!(result["cause"], "timeout");
+    assert_has(result["advice"].as_str().unwrap(), "only where there is no way out");
+    assert!(crate::support::strings(&result["grid"]).concat().len() <= 12, "{result}");
+}
+
+#[test]
+fn a_flood_is_capped() {
+    for stream in ["stdout", "stderr"] {
+        let desk = Desk::with(
+            "flood.py",
+            format!("import sys\nwhile True: sys.{stream}.write('again ' * 999)"),
+        );
+        let ran = test(&desk, "--timeout 600 --keep kept", "flood.py");
+        assert_has(&ran.out, "timeout");
+        assert_has(&ran.out, "it prints without end");
+        assert!(ran.out.len() < 2000 && desk.read("kept/failing-output.txt").len() < 2 << 20);
+    }
+}
+
+#[test]
+fn a_crash_is_one_whatever_it_prints() {
+    for (ending, detail) in [
+        ("print('solvable', flush=True); os.kill(os.getpid(), 11)", "segmentation fault"),
+        ("os._exit(3)", "status 3"),
+        ("raise KeyError('\\x1b]0;title\\x07')", "KeyError"),
+    ] {
+        let ran = test(&Desk::with("crash.py", format!("import os\n{ending}")), "", "crash.py");
+        assert_has(&ran.out, "24 of 24 mazes: crashed");
+        assert_has(&ran.out, detail);
+        assert!(ran.status == 1 && !ran.out.contains(['\x1b', '\x07']));
+    }
+}
+
+#[test]
+fn what_a_right_program_does_besides_is_no_fault() {
+    for besides in [
+        "input('Again? ')",
+        "print('DEBUG no path yet at', (0, 0), (9, 9), file=sys.stderr)",
+        "sys.exit(0 if path else 1)",
+        // The child keeps the pipe open.
+        "import os, time; sys.stdout.flush(); os.fork() or time.sleep(600)",
+    ] {
+        let desk = Desk::with("search.py", format!("{SEARCH}{besides}"));
+        assert_correct(&result(&desk, "--timeout 600", "search.py path none {}"));
+    }
+}
+
+#[test]
+fn no_shell_reads_the_command() {
+    let desk = Desk::with("log.py", "import sys; open('log', 'w').write(sys.argv[1])");
+    desk.run(&["test", "--", "python3", "log.py", "$HOME; * > x"]);
+    assert_eq!(desk.read("log"), "$HOME; * > x");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_an_error_and_no_zero() {
+    let desk = Desk::with("solve.py", "print('yes'");
+    for (command, why) in [
+        (&["no-such-program"][..], "no such file"),
+        (&["solve.py"], "write ./solve.py"),
+        (&["./solve.py"], "name its interpreter"),
+        (&["python3 solve.py"], "no shell is used"),
+        (&["python3", "missing.py"], "can't open file"),
+        (&["python3", "solve.py"], "SyntaxError"),
+    ] {
+        let ran = desk.run(&[&["test", "--json", "--csv", "marks.csv", "--"], command].concat());
+        assert_has(ran.last()["error"].as_str().unwrap(), why);
+        assert!(ran.status == 2 && ran.last()["passed"].is_null());
+        assert_has(&desk.read("marks.csv"), r#""error","","""#);
+    }
+}

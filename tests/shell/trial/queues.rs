@@ -1,0 +1,183 @@
+//! Testing a queue.
+
+use serde_json::Value;
+
+use super::{assert_correct, result, test};
+use crate::demo::{BUGS, KINDS};
+use crate::support::{Desk, ROOT, assert_has, strings};
+
+/// The manual's driver in that `language`.
+fn driver(language: &str) -> String {
+    let manual = std::fs::read_to_string(format!("{ROOT}/docs/testing.md")).unwrap();
+    manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap().into()
+}
+
+/// A desk where the manual's Python driver works that `queue`.
+fn desk_with(queue: &str) -> Desk {
+    let desk = Desk::with("myqueue.py", queue);
+    desk.write("driver.py", driver("python"));
+    desk
+}
+
+fn demo_code(language: &str, design: &str) -> String {
+    let commands = format!("set language {language}; demo {design}; demo code");
+    Desk::new().json(&commands)["text"].as_str().unwrap().to_owned()
+}
+
+/// The demo queue in Python. It is empty when a dequeue would give nothing.
+fn demo_in_python(design: &str) -> Desk {
+    let is_empty = match design {
+        _ if design.contains("full-looks-empty") => "self.head == self.tail",
+        _ if ["ring", "shift", "when-full", "copy"].iter().any(|word| design.contains(word)) => {
+            "self.size == 0"
+        }
+        _ => "self.head is None",
+    };
+    desk_with(&format!(
+        "{}\n\n    def is_empty(self):\n        return {is_empty}\n",
+        demo_code("python", design)
+    ))
+}
+
+const ON_A_LIST: &str = "
+class Queue(list):
+    enqueue = list.append
+    def dequeue(self): return self.pop(0)
+    def is_empty(self): return not self
+";
+
+#[test]
+fn every_sound_kind_passes() {
+    assert_eq!(driver("python"), include_str!("../../../docs/samples/driver.py"));
+    for (seed, kind) in KINDS.iter().enumerate() {
+        assert_correct(&result(
+            &demo_in_python(kind),
+            &format!("--queue --seed {seed}"),
+            "driver.py",
+        ));
+    }
+}
+
+#[test]
+fn each_bug_is_named_shrunk_and_shown_on_the_demo_queue() {
+    for bug in BUGS {
+        let desk = demo_in_python(&format!("bug={bug}"));
+        let result = result(&desk, "--queue", "driver.py");
+        assert_eq!((&result["cause"], &result["grid"]), (&bug.into(), &Value::Null), "{result}");
+        assert!(strings(&result["operations"]).len() <= 10, "{result}");
+
+        let ran = test(&desk, "--queue", "driver.py");
+        assert_eq!(ran.status, 1);
+        let script = ran.out.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');
+        let sound = script.replace(&format!("bug={bug}"), "ring");
+        let [shown, right] = [script, &sound].map(|script| {
+            let objects = desk.all(script);
+            let dequeued: Vec<Value> = objects.iter().map(|one| one["dequeued"].clone()).collect();
+            (dequeued, objects.last().unwrap()["demo"]["values"].clone())
+        });
+        assert_ne!(shown, right, "{script}");
+    }
+}
+
+#[test]
+fn the_size_of_an_array_is_found() {
+    for (design, capacity) in
+        [("bug=drops-when-full", 1000), ("bug=flat-copy", 10), ("bug=full-looks-empty", 100)]
+    {
+        let desk = demo_in_python(&format!("{design} capacity={capacity}"));
+        let advice = result(&desk, "--queue", "driver.py")["advice"].clone();
+        assert_has(advice.as_str().unwrap(), &format!("a ring of {capacity} slots"));
+        assert_correct(&result(&desk, &format!("--queue --assume {}", capacity - 1), "driver.py"));
+    }
+}
+
+#[test]
+fn a_queue_that_keeps_a_count_is_diagnosed_by_its_crash() {
+    let counting = demo_code("python", "bug=stale-tail")
+        .replace(
+            "        node = Node(value)",
+            "        self.count += 1\n        node = Node(value)",
+        )
+        .replace(
+            "        if self.head is None:\n            return None",
+            "        self.count -= 1",
+        );
+    let desk = desk_with(&format!(
+        "{counting}\n    count = 0\n    def is_empty(self): return self.count == 0"
+    ));
+    let result = result(&desk, "--queue", "driver.py");
+    assert_eq!(result["cause"], "stale-tail");
+    assert_eq!(strings(&result["operations"]), ["enqueue 1", "dequeue", "enqueue 2", "dequeue"]);
+}
+
+#[test]
+fn other_faults_are_told_apart() {
+    for (fault, cause, advice) in [
+        ("def dequeue(self): return self.pop()", "stack".into(), "acting as a stack"),
+        (
+            "def enqueue(self, value): self.append(value); assert len(self) < 9",
+            "crashed".into(),
+            "9 values waiting",
+        ),
+        ("def enqueue(self, value): self.append(valeu)", "crashed".into(), "by hand"),
+        ("def is_empty(self): return False", Value::Null, "test for an empty queue"),
+        ("def dequeue(self):\n        while True: pass", "timeout".into(), "linked to itself"),
+    ] {
+        let options = if cause == "timeout" { "--queue --timeout 0.3" } else { "--queue" };
+        let result = result(&desk_with(&format!("{ON_A_LIST}    {fault}")), options, "driver.py");
+        assert_eq!((&result["verdict"], &result["cause"]), (&"wrong".into(), &cause), "{result}");
+        assert_has(result["advice"].as_str().unwrap(), advice);
+    }
+}
+
+#[test]
+fn remarks_are_passed_over_and_a_program_that_is_no_driver_is_unclear() {
+    let chatty = "def enqueue(self, value): self.append(value); print('Added', value)";
+    assert_correct(&result(
+        &desk_with(&format!("{ON_A_LIST}    {chatty}")),
+        "--queue",
+        "driver.py",
+    ));
+    let ran = test(&Desk::with("menu.py", "print('Welcome to my queue')"), "--queue", "menu.py");
+    assert_eq!(ran.status, 2);
+    assert_has(&ran.out, "The driver must print a line");
+}
+
+/// Builds the manual's driver round a sound queue and a broken one, and tests what `build` gives.
+#[cfg(unix)]
+fn assert_driver_works(language: &str, build: impl Fn(&Desk, String) -> [&'static str; 2]) {
+    for (design, cause) in [("linked", Value::Null), ("bug=no-link", "no-link".into())] {
+        let desk = Desk::new();
+        let [compile, run] = build(&desk, demo_code(language, design));
+        let mut compiler = std::process::Command::new("sh");
+        assert!(
+            compiler.args(["-c", compile]).current_dir(desk.path("")).status().unwrap().success()
+        );
+        let arguments = format!("test --queue --json -- {run}");
+        let ran = desk.run(&arguments.split(' ').collect::<Vec<_>>());
+        assert_eq!((ran.status, &ran.last()["cause"]), (i32::from(!cause.is_null()), &cause));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs compilers for Java and C"]
+fn the_drivers_in_other_languages_work() {
+    assert_driver_works("java", |desk, queue| {
+        let is_empty = "class MyQueue<T> { boolean isEmpty() { return head == null; }";
+        desk.write("MyQueue.java", queue.replace("class Queue<T> {", is_empty));
+        desk.write("Driver.java", driver("java"));
+        ["javac *.java", "java Driver"]
+    });
+    assert_driver_works("c", |desk, queue| {
+        let of_numbers =
+            queue.replace("void *value", "int value").replace("void *dequeue", "int dequeue");
+        let of_numbers = of_numbers.replace("return NULL", "return -1");
+        desk.write(
+            "queue.h",
+            format!("{of_numbers}\nint is_empty(void) {{ return head == NULL; }}\n"),
+        );
+        desk.write("driver.c", driver("c"));
+        ["cc -Wall -Werror driver.c -o driver", "./driver"]
+    });
+}
