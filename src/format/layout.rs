@@ -51,12 +51,8 @@ impl Layout {
         Self { above, ..Self::bare(["#", ".", "o", "*"], "") }
     }
 
-    /// A matrix for a spreadsheet or a program.
-    pub(super) fn matrix() -> Self {
-        Self::bare(["1", "0", "2", "3"], ",")
-    }
-
-    fn bare(spellings: [&str; 4], between_cells: &str) -> Self {
+    /// Rows and nothing else, with these `spellings` of wall, floor, entrance and exit.
+    pub(super) fn bare(spellings: [&str; 4], between_cells: &str) -> Self {
         let [wall, floor, entrance, exit] = spellings.map(String::from);
         Self {
             above: Vec::new(),

@@ -1,7 +1,6 @@
 //! The list of formats.
 
 use super::blocks::{self, KNOWN_LEGENDS, KnownLegend};
-use super::layout::Layout;
 use super::reader::{Hints, TextFormat};
 use super::{drawing, ends, records, sides, symbols};
 use crate::maze::{Maze, MazeKind};
@@ -92,25 +91,6 @@ pub fn write_maze(maze: &Maze) -> String {
     if maze.kind() == MazeKind::Blocks && ends::would_take_gaps(maze) {
         text.insert_str(0, "entrance=o exit=*\n");
     }
-    text
-}
-
-/// The same as a matrix, if whole rooms are its walls.
-pub fn write_matrix(maze: &Maze) -> String {
-    if maze.kind() != MazeKind::Blocks {
-        return write_maze(maze);
-    }
-    let is_shared = maze.entrance().is_some_and(|entrance| maze.is_exit(entrance));
-    // A legend is added only where the bare matrix would be misread.
-    let legend = if is_shared {
-        "wall=1 floor=0 entrance=2 exit=2 exit=3\n"
-    } else if ends::ends_lacking(maze) > 0 {
-        "wall=1 floor=0 entrance=2 exit=3\n"
-    } else {
-        ""
-    };
-    let mut text = Layout::matrix().write(maze);
-    text.insert_str(0, legend);
     text
 }
 

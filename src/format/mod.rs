@@ -25,15 +25,17 @@ mod sections;
 mod sides;
 mod source;
 mod spacing;
+mod spreadsheet;
 mod symbols;
 mod tidy;
 
 pub use intake::Intake;
 pub use layout::Layout;
-pub use list::{Format, write_matrix, write_maze};
+pub use list::{Format, write_maze};
 pub use load::{Loaded, read, read_maze, read_maze_with_warnings};
 pub use question::{Question, Survey};
 pub use reader::Hints;
 pub use saved::{Bookmark, write as write_search};
 pub use source::ReadError;
+pub use spreadsheet::write_matrix;
 pub use symbols::{Role, Symbols};

@@ -51,7 +51,10 @@ fn heading(report: &Report) -> Line {
 }
 
 fn other_causes(report: &Report) -> Option<Line> {
-    let wrong = report.scores.iter().filter(|score| score.verdict == Verdict::Wrong);
+    let wrong = report
+        .scores
+        .iter()
+        .filter(|score| score.verdict == Verdict::Wrong && report.verdict == Verdict::Wrong);
     let others = wrong.filter_map(|score| score.cause).filter(|&cause| Some(cause) != report.cause);
     let mut counts = commonest_first(others);
     // One maze can make one mistake look like another. A crash or a hang is plain.

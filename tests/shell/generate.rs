@@ -56,7 +56,7 @@ fn a_seed_gives_the_same_maze_for_ever() {
         .map(|style| checksum(&format!("generate 40x21 style={style} seed=7; show"), "/grid"));
     assert_eq!(mazes, [3_088_102_146, 589_289_143, 164_197_865]);
     let options = "ends=random border=no solvable=no steps=30..60 seed=ada";
-    assert_eq!(checksum(&format!("generate 15x9 {options}; show"), "/grid"), 0);
+    assert_eq!(checksum(&format!("generate 15x9 {options}; show"), "/grid"), 1_113_704_371);
     assert_eq!(checksum("hunt seed=7 monsters=5; reveal; go EWEWEW", "/game/grid"), 648_215_269);
 }
 

@@ -156,7 +156,14 @@ pub fn answer(line: &str) -> Option<Claim> {
     } else if line.ends_with("[]") && (names_the_path || said.count() == 0) {
         return Some(Claim::EmptyPath);
     } else {
-        (said.has(YES) && is_about_it).then_some(true)?
+        (said.has(YES) && is_about_it || names_the_path && says_there_is_one(line))
+            .then_some(true)?
     };
     Some(Claim::Solvable { is_solvable, names_the_path })
+}
+
+/// "There is a path" is a yes, though no single word of it says so.
+fn says_there_is_one(line: &str) -> bool {
+    let line = format!(" {}", line.to_lowercase());
+    [" there is a ", " there's a ", " has a "].iter().any(|phrase| line.contains(phrase))
 }

@@ -6,6 +6,7 @@ use super::case::Case;
 use super::habit::Habit;
 use crate::check::{self, AnswerKey, Cause, CheckOptions, Finding, Judgement, Part, Verdict};
 use crate::maze::Maze;
+use crate::text;
 use crate::trial::program::{Ending, Run};
 
 #[derive(Clone)]
@@ -50,8 +51,15 @@ impl Manner {
 
 impl MazeRun {
     pub(super) fn new(case: Case, run: &Run, options: &CheckOptions) -> Self {
-        let printed = check::plain_text(&run.printed()).into_owned();
-        let mut judgement = check::judge(&case.key, &printed, run.ending.is_cut_off(), options);
+        let judge = |text: &str| check::judge(&case.key, text, run.ending.is_cut_off(), options);
+        let mut printed = check::plain_text(&run.printed()).into_owned();
+        let mut judgement = judge(&printed);
+        if judgement.verdict() == Verdict::Unclear
+            && let Some(parted) = with_the_prompt_apart(&printed)
+            && let second @ Judgement { doubt: None, .. } = judge(&parted)
+        {
+            (printed, judgement) = (parted, second);
+        }
         drop_doubtful_marks(&mut judgement);
         let mut judged = Self {
             verdict: judgement.verdict(),
@@ -143,6 +151,15 @@ impl MazeRun {
     pub fn headline(&self) -> String {
         self.bad_ending.clone().unwrap_or_else(|| self.judgement.headline())
     }
+}
+
+/// Nobody presses Enter after a prompt, so the answer lands on the same line.
+fn with_the_prompt_apart(printed: &str) -> Option<String> {
+    let first_line = text::split_line(printed).0;
+    let (prompt, rest) = printed.split_at(first_line.rfind([':', '?'])? + 1);
+    let asks_for_the_maze =
+        ["file", "name", "enter"].iter().any(|word| prompt.to_lowercase().contains(word));
+    asks_for_the_maze.then(|| format!("{prompt}\n{}", rest.strip_prefix(' ').unwrap_or(rest)))
 }
 
 /// Where every room is marked, one mark is easily taken for floor. Beside a right path, rooms
