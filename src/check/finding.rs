@@ -124,11 +124,20 @@ pub struct Finding {
     pub fault: Option<Fault>,
     /// How many moves it has, if it is a path.
     pub moves: Option<usize>,
+    /// Whether it is an order that takes every room that it can, except an exit.
+    pub skips_the_exit: bool,
 }
 
 impl Finding {
     pub fn correct(part: Part, detail: impl Into<String>) -> Self {
-        Self { part, verdict: Verdict::Correct, detail: detail.into(), fault: None, moves: None }
+        Self {
+            part,
+            verdict: Verdict::Correct,
+            detail: detail.into(),
+            fault: None,
+            moves: None,
+            skips_the_exit: false,
+        }
     }
 
     pub fn wrong(part: Part, detail: impl Into<String>, fault: Fault) -> Self {

@@ -28,11 +28,11 @@ pub enum Trial {
 
 impl Trial {
     /// Tries `program`, and allows each run that `timeout`.
-    pub fn hold(&self, program: &mut dyn Program, timeout: Duration) -> Result<Report, Abort> {
+    pub fn run(&self, program: &mut dyn Program, timeout: Duration) -> Result<Report, Abort> {
         let runner = &mut runner::Runner::new(program, timeout);
         match self {
-            Self::Mazes(trial) => trial.hold(runner),
-            Self::Queue(trial) => trial.hold(runner),
+            Self::Mazes(trial) => trial.run(runner),
+            Self::Queue(trial) => trial.run(runner),
         }
     }
 }

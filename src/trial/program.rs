@@ -29,7 +29,7 @@ pub enum Ending {
     Exited(i32),
     /// By the system, for a fault that the words name.
     Killed(String),
-    TimedOut(Duration),
+    TimedOut,
     /// It printed more than the limit.
     Flooded,
 }
@@ -37,14 +37,14 @@ pub enum Ending {
 impl Ending {
     /// Whether it was we who ended it.
     pub const fn is_cut_off(&self) -> bool {
-        matches!(self, Self::TimedOut(_) | Self::Flooded)
+        matches!(self, Self::TimedOut | Self::Flooded)
     }
 
     pub fn in_words(&self) -> String {
         match self {
             Self::Exited(status) => format!("it exits with status {status}"),
             Self::Killed(fault) => format!("it ends in {fault}"),
-            Self::TimedOut(time) => format!("it is still running after {} s", time.as_secs_f32()),
+            Self::TimedOut => "it is still running when its time is up".into(),
             Self::Flooded => "it prints without end".into(),
         }
     }
@@ -94,6 +94,13 @@ impl Run {
         let is_complaint =
             |line: &&str| is_from_a_shell || NOTHING_TO_RUN.iter().any(|sign| line.contains(sign));
         let complaint = text::lines(&self.errors).find(is_complaint)?;
-        self.output.trim().is_empty().then(|| text::abridged(complaint.trim(), 200))
+        // Python names the place on a line of its own.
+        let place = text::lines(&self.errors)
+            .map(str::trim)
+            .filter(|line| line.starts_with("File \""))
+            .last();
+        let place =
+            place.map(|place| format!(" ({})", text::abridged(place, 200))).unwrap_or_default();
+        self.output.trim().is_empty().then(|| text::abridged(complaint.trim(), 200) + &place)
     }
 }

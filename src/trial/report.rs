@@ -1,8 +1,10 @@
 //! What a trial comes to.
 
+use std::iter;
+
 use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
-use crate::check::Verdict;
+use crate::check::{Cause, Verdict};
 
 pub struct Report {
     pub verdict: Verdict,
@@ -36,11 +38,23 @@ impl Report {
     }
 }
 
-impl Score {
-    pub fn untried(name: String) -> Self {
-        let detail = "not tried, since the program had not ended on any before".into();
-        Self { name, verdict: Verdict::Wrong, cause: Some("timeout"), detail }
-    }
+/// A score for each of the `names`, from the `runs` as far as they go.
+pub fn scores<'a>(
+    names: impl Iterator<Item = &'a String>,
+    runs: impl Iterator<Item = (Verdict, Option<Cause>, String)>,
+) -> Vec<Score> {
+    let why_not = "not tried, since the program had not ended on any before";
+    let untried = iter::repeat((Verdict::Wrong, Some(Cause::Timeout), why_not.to_owned()));
+    let numbered = names.zip(1..).map(|(name, number)| format!("{number}. {name}"));
+    let scores = numbered.zip(runs.chain(untried));
+    scores
+        .map(|(name, (verdict, cause, detail))| Score {
+            name,
+            verdict,
+            cause: cause.map(Cause::name),
+            detail,
+        })
+        .collect()
 }
 
 impl Witness {

@@ -46,13 +46,13 @@ impl<'a> Runner<'a> {
         // No mark depends on it, so a hang need not be waited out in full.
         let time = Duration::from_secs(1 + (10 * quickest).as_secs()).min(self.timeout);
         let run = self.program.run(input, Limits { time, bytes })?;
-        let cost = if matches!(run.ending, Ending::TimedOut(_)) { COST_OF_A_HANG } else { 1 };
+        let cost = if run.ending == Ending::TimedOut { COST_OF_A_HANG } else { 1 };
         self.budget = self.budget.saturating_sub(cost);
         Ok(Some(run))
     }
 
     /// The last run of the shrinking, for which there is always room in the budget.
-    pub fn for_the_last_word(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
+    pub fn for_a_final_check(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
         self.budget = 1;
         self.for_shrinking(input, bytes)
     }

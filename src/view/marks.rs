@@ -39,7 +39,7 @@ impl Mark {
     }
 
     /// An unclear answer needs a person to look at it, so it has none.
-    fn score(&self) -> Option<usize> {
+    pub fn score(&self) -> Option<usize> {
         self.verdict.filter(|&verdict| verdict != Verdict::Unclear).map(|_| self.passed)
     }
 }
@@ -73,11 +73,23 @@ pub fn write_csv(marks: &[Mark], file: &mut dyn Write) -> io::Result<()> {
 fn text_cell(text: &str) -> String {
     let text = printable(text);
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    let is_numeric = |symbol: char| symbol.is_ascii_digit() || " .,:/-+eE%$()".contains(symbol);
-    let is_number =
-        text.contains(|symbol: char| symbol.is_ascii_digit()) && text.chars().all(is_numeric);
     let is_truth = ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word));
-    if is_formula || is_number || is_truth { format!("'{text}") } else { text.into() }
+    if is_formula || looks_like_a_number(&text) || is_truth {
+        format!("'{text}")
+    } else {
+        text.into()
+    }
+}
+
+/// As `1e5`, `3/4` and `Jan-5` do.
+fn looks_like_a_number(text: &str) -> bool {
+    const MONTHS: &str =
+        "january february march april may june july august september october november december";
+    let is_numeric = |symbol: &char| symbol.is_ascii_digit() || " .,:/-+%$()".contains(*symbol);
+    let word: String = text.to_lowercase().chars().filter(|symbol| !is_numeric(symbol)).collect();
+    let is_month = word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(&word));
+    text.contains(|symbol: char| symbol.is_ascii_digit())
+        && (word.is_empty() || word == "e" || is_month)
 }
 
 /// What could not be judged is no test with a zero, and is told of at the top.
@@ -85,10 +97,13 @@ pub fn write_gradescope(marks: &[Mark], file: &mut dyn Write) -> io::Result<()> 
     let (judged, errors): (Vec<&Mark>, Vec<&Mark>) =
         marks.iter().partition(|mark| mark.verdict.is_some());
     let mut results = json!({ "tests": judged.into_iter().map(test).collect::<Value>() });
-    if !errors.is_empty() {
-        let told =
-            |mark: &&Mark| printable(&format!("{}: {}", mark.name, mark.detail)).into_owned();
-        results["output"] = errors.iter().map(told).collect::<Vec<_>>().join("\n").into();
+    let told = |mark: &&Mark| printable(&format!("{}: {}", mark.name, mark.detail)).into_owned();
+    let mut notes: Vec<String> = errors.iter().map(told).collect();
+    if marks.iter().any(|mark| mark.verdict == Some(Verdict::Unclear)) {
+        notes.push("Output that is unclear earns no points, and may still be right: a person should read it.".into());
+    }
+    if !notes.is_empty() {
+        results["output"] = notes.join("\n").into();
     }
     writeln!(file, "{results:#}")
 }

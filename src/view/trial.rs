@@ -13,16 +13,10 @@ use crate::trial::{MazeRun, QueueWitness, Report, Witness};
 const MOST_INPUT_LINES: usize = 10;
 const MOST_OUTPUT_LINES: usize = 6;
 
-/// Where a failing maze and its output were left, as `load` and `check` take their names.
-pub struct Kept {
-    pub maze: String,
-    pub output: String,
-}
-
 /// The whole story of one program. The `last` line says where to go from here.
 pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
     let mut text = vec![heading(report)];
-    let advice = report.advice.iter().map(Line::prose).chain(other_causes(report));
+    let advice = report.advice.iter().map(Line::prose).chain(other_faults(report));
     let closing: Text = advice.chain(last).collect();
     match &report.witness {
         Some(Witness::Maze(witness)) => {
@@ -50,20 +44,22 @@ fn heading(report: &Report) -> Line {
     })
 }
 
-fn other_causes(report: &Report) -> Option<Line> {
-    let wrong = report
-        .scores
-        .iter()
-        .filter(|score| score.verdict == Verdict::Wrong && report.verdict == Verdict::Wrong);
-    let others = wrong.filter_map(|score| score.cause).filter(|&cause| Some(cause) != report.cause);
-    let mut counts = commonest_first(others);
-    // One maze can make one mistake look like another. A crash or a hang is plain.
-    counts.retain(|&(cause, count)| {
-        count > 1 || [Cause::Crashed, Cause::Timeout].map(Cause::name).contains(&cause)
+/// What else went wrong, beside the cause that leads.
+fn other_faults(report: &Report) -> Option<Line> {
+    if report.verdict != Verdict::Wrong {
+        return None;
+    }
+    let faults = report.scores.iter().filter_map(|score| match score.verdict {
+        Verdict::Correct => None,
+        Verdict::Wrong => score.cause.filter(|&cause| Some(cause) != report.cause),
+        Verdict::Unclear => Some(Verdict::Unclear.name()),
     });
-    let spelled = counts.iter().map(|(cause, count)| format!("{cause} on {count}"));
-    (!counts.is_empty())
-        .then(|| Line::new(Style::Dim, format!("Also seen: {}.", listed(spelled, "and"))))
+    // One maze can make one mistake look like another. These are plain.
+    let plain = [Cause::Crashed.name(), Cause::Timeout.name(), Verdict::Unclear.name()];
+    let mut counts = commonest_first(faults);
+    counts.retain(|(fault, count)| *count > 1 || plain.contains(fault));
+    let spelled = listed(counts.iter().map(|(fault, count)| format!("{fault} on {count}")), "and");
+    (!counts.is_empty()).then(|| Line::new(Style::Dim, format!("Also: {spelled}.")))
 }
 
 fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
@@ -135,13 +131,11 @@ fn verdict_line(verdict: Verdict, detail: &str) -> Line {
     badge(verdict).then(format!(": {detail}"))
 }
 
-/// How to open the witness in the shell, or else how to come by its files.
-pub fn way_to_see_it(witness: &Witness, kept: Option<&Kept>) -> Option<Line> {
+/// How to open the witness in the shell. A maze needs the commands that open its `kept` files.
+pub fn way_to_see_it(witness: &Witness, kept: Option<&str>) -> Option<Line> {
     let (lead, script) = match (witness, kept) {
-        (Witness::Queue(witness), _) => ("To watch the pointers: ", witness.demo.clone()?),
-        (Witness::Maze(_), Some(Kept { maze, output })) => {
-            ("To open it: ", format!("load {maze}; check {output}"))
-        }
+        (Witness::Queue(witness), _) => ("To see it: ", witness.demo.as_deref()?),
+        (Witness::Maze(_), Some(commands)) => ("To open it: ", commands),
         (Witness::Maze(_), None) => {
             return Some(Line::prose("To open it in the shell, test again with `--keep FOLDER`."));
         }
@@ -150,7 +144,7 @@ pub fn way_to_see_it(witness: &Witness, kept: Option<&Kept>) -> Option<Line> {
     Some(
         Line::rigid()
             .then(lead)
-            .and(Style::Command, format!("mazesh -i -c {}", as_argument(&script))),
+            .and(Style::Command, format!("mazesh -i -c {}", as_argument(script))),
     )
 }
 
@@ -158,9 +152,13 @@ pub fn way_to_see_it(witness: &Witness, kept: Option<&Kept>) -> Option<Line> {
 pub fn row(mark: &Mark, width: usize, screen: Screen) -> Line {
     let name = Line::rigid().then(&mark.name).padded(width).then("  ");
     let Some(verdict) = mark.verdict else {
-        return name.and(Style::Warning, "error").abridged(screen.width);
+        return Line::default()
+            .join(&name)
+            .and(Style::Warning, "error")
+            .then(format!("    {}", mark.detail));
     };
-    let score = format!("{:>2}/{}  ", mark.passed, mark.total);
+    let score =
+        mark.score().map(|score| format!("{score:>2}/{}  ", mark.total)).unwrap_or_default();
     let remark = match mark.cause {
         Some(cause) => Line::plain(cause),
         None => Line::new(Style::Dim, &mark.detail),

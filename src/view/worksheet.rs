@@ -104,17 +104,18 @@ fn rules(search: &Search) -> Vec<String> {
 }
 
 fn table(solved: &Search, sheet: Sheet) -> Result<Vec<String>, TooMuchWork> {
-    const HEADING_LINES: usize = 2;
-    let rows =
+    let mut rows =
         trace::rows(solved, TraceFormat::Markdown, RoomStyle::Comma).map_err(|_| TooMuchWork)?;
+    // A trace keeps its headings for the sake of scripts. A student needs those of the rules.
+    let Terms { noun, taken, added, .. } = Terms::of(solved);
+    let mut table = vec![format!("| step | {taken} | distance | {added} | {noun} |")];
+    table.extend(rows.nth(1));
     let blank_rows = 1..=(solved.steps() + 1).next_multiple_of(ROWS_AT_A_TIME);
-    Ok(match sheet {
-        Sheet::Key => rows.collect(),
-        Sheet::Blank => {
-            let blanks = blank_rows.map(|step| format!("| {step} | | | | |"));
-            rows.take(HEADING_LINES).chain(blanks).collect()
-        }
-    })
+    match sheet {
+        Sheet::Key => table.extend(rows),
+        Sheet::Blank => table.extend(blank_rows.map(|step| format!("| {step} | | | | |"))),
+    }
+    Ok(table)
 }
 
 fn answer(solved: &Search, sheet: Sheet) -> String {

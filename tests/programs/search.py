@@ -21,6 +21,8 @@ if bug == "diagonal":
 def is_open(row, col):
     if bug == "no-edge-test":
         return grid[row][col] != "#"
+    if bug == "shuns-exit":
+        return 0 <= row < rows and 0 <= col < cols and grid[row][col] == "."
     top = 1 if bug == "first-row" else -rows if bug == "wraps" else 0
     left = -cols if bug == "wraps" else 0
     right = {"last-column": cols - 1, "swapped": rows}.get(bug, cols)

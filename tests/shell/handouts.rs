@@ -101,6 +101,7 @@ fn a_worksheet_states_the_rules_and_only_its_key_has_the_answers() {
 
     desk.all("load yard; set frontier stack; set mark dequeue; save worksheet s.md");
     assert_has(&desk.read("s.md"), "pop the room at the top");
+    assert_has(&desk.read("s.md"), "| popped | distance | pushed | stack |");
     assert_has(&desk.read("s.md"), "marked when it leaves the stack");
     assert_has(&desk.error("generate 99x99 seed=1; save worksheet big.md"), "1,000 steps");
 }

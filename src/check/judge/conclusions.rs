@@ -35,7 +35,8 @@ pub fn judge(
     });
 
     let empty = remarks.iter().rfind(|remark| remark.claim == Claim::EmptyPath);
-    let is_amiss = path.is_none() && !has_found_it && key.shortest().is_some();
+    // Without its ends, a path of one move is empty.
+    let is_amiss = path.is_none() && !has_found_it && key.shortest() > Some(1);
     let empty =
         empty.filter(|empty| is_amiss && Some(empty.line) >= last_order_line).map(|empty| {
             (

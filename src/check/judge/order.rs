@@ -63,7 +63,15 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let repeat =
         first_repeat(key, &rooms[..followed]).filter(|_| !is_right || key.meant().finds_shortest());
     match (mistake, repeat) {
-        (None, None) => Finding::correct(Part::Order, praise(key, &follower, rooms.len())),
+        (None, None) => {
+            let is_exit = |room: Room| key.maze().is_exit(room);
+            let skips_the_exit = !rooms.iter().copied().any(is_exit)
+                && follower.waiting().all(|one| is_exit(one.room));
+            Finding {
+                skips_the_exit,
+                ..Finding::correct(Part::Order, praise(key, &follower, rooms.len()))
+            }
+        }
         (None, Some(at)) => Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at) },
         // A search that never marks goes round for ever, so its end says nothing.
         (Some(mistake), Some(at)) if is_legal && runs_away(key, rooms, &follower, &mistake) => {

@@ -13,6 +13,7 @@ use super::gradebook::Gradebook;
 use crate::check::{Algorithm, CheckOptions, Part};
 use crate::maze::Size;
 use crate::shell::commands::seed_of_word;
+use crate::shell::grammar::quote_singly;
 use crate::shell::launch::Delivery;
 use crate::shell::words::{look_up, names_of};
 use crate::trial::Promise;
@@ -178,6 +179,18 @@ impl Judging {
     pub fn options(&self) -> CheckOptions {
         let (required, matching) = (self.required.clone(), self.matching.clone());
         CheckOptions { required, matching, strict: self.strict, ..CheckOptions::default() }
+    }
+
+    /// Those that change a verdict on one output, as the shell's `check` takes them, each after a space.
+    pub fn as_typed(&self) -> String {
+        let is_unusual =
+            |&(_, meant): &(&str, Algorithm)| meant == self.meant && meant != Algorithm::default();
+        let options = [
+            self.strict.then(|| " strict".into()),
+            Algorithm::NAMED.into_iter().find(is_unusual).map(|(name, _)| format!(" as={name}")),
+            self.matching.as_ref().map(|text| format!(" match={}", quote_singly(text))),
+        ];
+        options.into_iter().flatten().collect()
     }
 }
 

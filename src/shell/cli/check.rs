@@ -42,8 +42,8 @@ pub fn check(shell: &mut Shell, arguments: &CheckArguments) -> Done {
 }
 
 fn answer_key(shell: &mut Shell, arguments: &CheckArguments) -> Done<AnswerKey> {
-    let inputs = arguments.outputs.iter().chain([&arguments.maze]);
-    arguments.gradebook.check(inputs.map(AsRef::as_ref))?;
+    let inputs: Vec<_> = arguments.outputs.iter().chain([&arguments.maze]).cloned().collect();
+    arguments.gradebook.check(&inputs)?;
     load_quietly(shell, &LoadRequest::plain(&arguments.maze))?;
     shell.console.patiently(|| Ok(AnswerKey::new(shell.session.search()?, arguments.judging.meant)))
 }

@@ -1,7 +1,7 @@
 //! `--csv` and `--gradescope`: the files that marks go to.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 
@@ -31,7 +31,12 @@ impl Gradebook {
     }
 
     /// Refuses, before any work is done, a file that has nowhere to go or is one of the `inputs`.
-    pub fn check<'a>(&self, inputs: impl Iterator<Item = &'a Path> + Clone) -> Done {
+    pub fn check(&self, inputs: &[PathBuf]) -> Done {
+        let [csv, gradescope] =
+            [&self.csv, &self.gradescope].map(|path| path.as_deref().map(files::resolved));
+        if csv.is_some() && csv == gradescope {
+            return Err(fail("--csv and --gradescope name the same file"));
+        }
         for path in self.csv.iter().chain(&self.gradescope) {
             let resolved = files::resolved(path);
             let fault = if path.is_dir() {
@@ -39,7 +44,7 @@ impl Gradebook {
             } else if !files::folder_of(path).is_dir() {
                 "its folder does not exist"
             } else if path.is_file()
-                && inputs.clone().any(|input| files::resolved(input) == resolved)
+                && inputs.iter().any(|input| files::resolved(input) == resolved)
             {
                 "it is one of the files to be read"
             } else {

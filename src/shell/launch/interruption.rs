@@ -6,7 +6,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use signal_hook::{flag, low_level};
 
-use super::system::DEADLY_SIGNALS;
+use super::system;
 
 /// The number of the signal that has come, or 0.
 pub struct Interruption(Arc<AtomicUsize>);
@@ -14,7 +14,7 @@ pub struct Interruption(Arc<AtomicUsize>);
 impl Interruption {
     pub fn catch() -> Self {
         let caught = Arc::new(AtomicUsize::new(0));
-        for signal in DEADLY_SIGNALS {
+        for signal in system::deadly_signals() {
             let _ = flag::register_usize(signal, caught.clone(), signal as usize);
         }
         Self(caught)

@@ -11,4 +11,5 @@ mod submission;
 mod system;
 
 pub use interruption::Interruption;
+pub use process::leaving_no_orphans;
 pub use submission::{Delivery, Invocation, Submission};

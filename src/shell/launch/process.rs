@@ -26,6 +26,13 @@ enum Stream {
 
 type Piece = (Stream, Vec<u8>);
 
+/// Does `work`, and then ends whatever its programs have left running on their own.
+pub fn leaving_no_orphans(work: impl FnOnce()) {
+    system::adopt_orphans();
+    work();
+    system::end_descendants(std::process::id());
+}
+
 /// `None` if it was interrupted.
 pub fn run(
     mut command: Command,
@@ -38,14 +45,14 @@ pub fn run(
     let mut capture = Capture::of(&mut *process.0, limits.bytes)?;
     let ending = loop {
         capture.listen();
-        if let Some(status) = process.0.try_wait()? {
+        if let Some(status) = process.status()? {
             break ending_of(status);
         } else if interruption.has_come() {
             return Ok(None);
         } else if capture.is_full() {
             break Ending::Flooded;
         } else if started.elapsed() >= limits.time {
-            break Ending::TimedOut(limits.time);
+            break Ending::TimedOut;
         }
     };
     let time = started.elapsed();
@@ -63,9 +70,16 @@ fn ending_of(status: ExitStatus) -> Ending {
 /// However the run ends, this ends all that it started.
 struct Process(Box<dyn ChildWrapper>);
 
+impl Process {
+    /// It asks the program itself. The group has no status while an orphan of it lives.
+    fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.inner_mut().try_wait()
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
-        if matches!(self.0.try_wait(), Ok(None)) {
+        if matches!(self.status(), Ok(None)) {
             system::end_descendants(self.0.id());
         }
         let _ = self.0.start_kill();

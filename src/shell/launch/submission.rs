@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use super::interruption::Interruption;
 use super::{mirror, process};
 use crate::shell::failure::cause;
+use crate::shell::files;
 use crate::trial::{Abort, Limits, Program, Run};
 
 /// In an argument, it stands for the name of the input's file.
@@ -108,6 +109,7 @@ impl<'a> Submission<'a> {
 
     /// Standard input is a file, so a program that never reads it, or reads past it, blocks nothing.
     fn stdin(&self, input: &str) -> io::Result<File> {
+        fs::create_dir_all(files::folder_of(&self.input_file))?;
         fs::write(&self.input_file, input)?;
         let path = self.scratch.path().join("stdin");
         match self.invocation.delivery() {

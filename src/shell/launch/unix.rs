@@ -1,17 +1,30 @@
 //! Processes and links on Unix.
 
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::os::unix::fs::symlink;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::ExitStatus;
-use std::{fs, io};
 
 use nix::sys::signal::{self, Signal};
 use nix::unistd::Pid;
 use process_wrap::std::{CommandWrapper, ProcessGroup};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-pub const DEADLY_SIGNALS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+/// Away from a terminal a hang-up is left as it is, since `nohup` has it ignored.
+pub fn deadly_signals() -> Vec<i32> {
+    [SIGINT, SIGTERM, SIGQUIT]
+        .into_iter()
+        .chain(io::stderr().is_terminal().then_some(SIGHUP))
+        .collect()
+}
+
+/// From now on, a process whose parent has ended becomes our child, where the system allows it.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+}
 
 /// What holds a process and its children together, to be ended as one.
 pub fn family() -> impl CommandWrapper {

@@ -7,7 +7,12 @@ use std::{fs, io};
 use process_wrap::std::{CommandWrapper, JobObject};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-pub const DEADLY_SIGNALS: [i32; 2] = [SIGINT, SIGTERM];
+pub fn deadly_signals() -> Vec<i32> {
+    vec![SIGINT, SIGTERM]
+}
+
+/// A job holds its orphans already.
+pub const fn adopt_orphans() {}
 
 /// What holds a process and its children together, to be ended as one.
 pub fn family() -> impl CommandWrapper {

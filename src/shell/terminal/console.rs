@@ -68,7 +68,7 @@ impl Console {
         self.is_terminal
     }
 
-    fn is_json(&self) -> bool {
+    pub fn is_json(&self) -> bool {
         self.output == Output::Json
     }
 

@@ -3,12 +3,13 @@
 use super::diagnose;
 use super::run::MazeRun;
 use super::scope::is_walled_in;
-use crate::check::{self, Cause, Verdict};
-use crate::text::spaced;
+use crate::check::{self, Cause, Part, Verdict};
+use crate::text::{listed, spaced};
 
-const IS_IT_READ: &str = "It gave no answer on any maze, so see that it reads them: `--like MAZE` writes them as your course does, and `--input` says where they go.";
+const IS_IT_READ: &str = "It gave no answer on any maze, so see that it reads them. `{}` or `--input` says where a maze goes, and `--like MAZE` how it is written.";
 const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file that it writes. Print the path or the dequeued rooms as row,col, or a length, or yes or no.";
 const ALWAYS_YES: &str = "It says yes to every maze. See that a wall is never enqueued, and that the answer is no when the queue runs empty.";
+const ALWAYS_NO: &str = "It says no to every maze. See that the exit counts as open ground, that the test for it can succeed, and that the queue works: `--queue` tests that alone.";
 const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time.";
 const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size, or for recursion. If your course limits the size, say so, as in `--assume 50x50`.";
 
@@ -22,11 +23,27 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun]) -> Option<String> {
         )
     });
     let sentences = match smallest.verdict {
+        Verdict::Unclear if smallest.judgement.advice.is_some() => {
+            [smallest.judgement.advice.as_deref(), None]
+        }
         Verdict::Unclear => [has_no_answer.then_some(IS_IT_READ), Some(HOW_TO_BE_READ)],
+        _ if has_no_answer && smallest.cause == Some(Cause::Crashed) => [Some(IS_IT_READ), None],
         _ if has_no_answer => [Some(IS_IT_READ), on_the_cause(smallest, runs)],
         _ => [habit.as_deref().or_else(|| pattern(smallest, runs)), on_the_cause(smallest, runs)],
     };
     Some(spaced(sentences.into_iter().flatten())).filter(|advice| !advice.is_empty())
+}
+
+/// How to print the `parts` that are required.
+pub fn to_print(parts: &[Part]) -> String {
+    let how = |part: &Part| match part {
+        Part::Order => "each room as it is dequeued, as row,col",
+        Part::Path => "the rooms of the path, as row,col",
+        Part::Explored => "the grid, with the explored rooms marked",
+        Part::Length => "the path's length",
+        Part::Solvable => "whether the maze is solvable",
+    };
+    format!("Print {}.", listed(parts.iter().map(how), "and"))
 }
 
 /// What the mazes that it fails on in this way have in common.
@@ -36,7 +53,9 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
         holds(smallest) && failed.iter().all(|run| holds(run)) && !runs.iter().all(holds)
     };
     // Most of the mazes have no wall and are not square, so a few failures would prove nothing.
-    let is_common = 3 * failed.len() > runs.len();
+    let is_of_the_edge =
+        matches!(smallest.cause, None | Some(Cause::Crashed | Cause::Wall | Cause::Bounds));
+    let is_common = is_of_the_edge && 3 * failed.len() > runs.len();
     if failed.iter().all(|run| run.is_large()) {
         Some("Only the large maze brings this out.")
     } else if only_where(|run| !run.is_solvable()) {
@@ -58,7 +77,9 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
     match smallest.cause {
         Some(Cause::Timeout) if is_right_when_small => Some(MAY_BE_SLOW),
         _ if is_right_when_small => Some(FIXED_SIZE),
-        None if diagnose::is_always_yes(runs) => Some(ALWAYS_YES),
+        None if let Some(is_yes) = diagnose::constant_answer(runs) => {
+            Some(if is_yes { ALWAYS_YES } else { ALWAYS_NO })
+        }
         Some(cause) if smallest.habit.is_some() || smallest.bad_ending.is_some() => {
             Some(check::advice_for(cause))
         }

@@ -13,16 +13,21 @@ const ENOUGH: usize = 2;
 pub fn blame_a_habit(runs: &mut [MazeRun]) {
     let is_answer = |run: &&MazeRun| !run.has_broken_down() && run.says_solvable.is_some();
     let answers: Vec<&MazeRun> = runs.iter().filter(is_answer).collect();
-    let failures = answers.iter().filter(|run| has_wrong_answer(run)).count();
-    if failures < ENOUGH || is_always_yes(runs) {
+    let wrong: Vec<&MazeRun> =
+        answers.iter().copied().filter(|run| has_wrong_answer(run)).collect();
+    if wrong.len() < ENOUGH || constant_answer(runs).is_some() {
         return;
     }
-    // It must get every yes and no. Of the wrong answers, one may have been misread.
+    // Paths that are only too long point to no habit, since a stack gives those too.
+    let is_yes_or_no_wrong = wrong.iter().any(|run| run.says_solvable != Some(run.is_solvable()));
+    let is_ever_too_long = wrong.iter().any(|run| run.cause == Some(Cause::NotShortest));
+    if is_ever_too_long && !is_yes_or_no_wrong {
+        return;
+    }
+    let may_be_misread = if wrong.len() > 2 * ENOUGH { 1 } else { 0 };
     let fits = |&habit: &Habit| {
-        let is_unexplained =
-            |run: &&&MazeRun| has_wrong_answer(run) && !habit.does_harm(&run.case.key);
-        answers.iter().all(|run| says_the_same(habit, run))
-            && answers.iter().filter(is_unexplained).count() <= usize::from(failures > 2 * ENOUGH)
+        let unexplained = wrong.iter().filter(|run| !habit.does_harm(&run.case.key));
+        answers.iter().all(|run| says_the_same(habit, run)) && unexplained.count() <= may_be_misread
     };
     if let Some(habit) = Habit::all().find(fits) {
         runs.iter_mut().for_each(|run| blame(habit, run));
@@ -49,23 +54,38 @@ fn has_wrong_answer(run: &MazeRun) -> bool {
     run.verdict == Verdict::Wrong && (findings.is_empty() || findings.iter().any(is_wrong_answer))
 }
 
-/// Whether it prints a bare yes whatever the maze. It may cross walls, or not search at all.
-pub fn is_always_yes(runs: &[MazeRun]) -> bool {
-    runs.iter().all(|run| {
-        let is_bare = run.judgement.findings.iter().all(|finding| finding.part == Part::Solvable);
-        is_bare && run.says_solvable == Some(true)
-    })
+/// The bare yes or no that it prints whatever the maze, which many mistakes would explain.
+pub fn constant_answer(runs: &[MazeRun]) -> Option<bool> {
+    let is_bare =
+        |run: &MazeRun| run.judgement.findings.iter().all(|one| one.part == Part::Solvable);
+    let first = runs.first()?.says_solvable;
+    first.filter(|_| runs.iter().all(|run| is_bare(run) && run.says_solvable == first))
+}
+
+/// How well a failure stands for all of them. The first field counts most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    has_habit: bool,
+    /// Rows and columns that are swapped lead to crashes too, which must not outnumber them.
+    is_bounds: bool,
+    has_common_cause: bool,
+    failures_alike: usize,
+    has_cause: bool,
 }
 
 /// The smallest run that shows why the program has that `verdict`, unless it is correct.
 pub fn smallest_with(verdict: Verdict, runs: &[MazeRun]) -> Option<&MazeRun> {
     let failed = || runs.iter().filter(|run| run.verdict == verdict && verdict != Verdict::Correct);
-    // The commonest cause leads. But rows and columns that are swapped crash it on other mazes.
     let weight = |run: &MazeRun| {
-        let count = failed().filter(|other| other.cause == run.cause).count();
-        let is_bounds = run.cause == Some(Cause::Bounds) && count >= ENOUGH;
-        let is_named = run.cause.is_some();
-        (run.habit.is_some(), is_bounds, is_named && count >= ENOUGH, count, is_named)
+        let failures_alike = failed().filter(|other| other.cause == run.cause).count();
+        let common_cause = run.cause.filter(|_| failures_alike >= ENOUGH);
+        Weight {
+            has_habit: run.habit.is_some(),
+            is_bounds: common_cause == Some(Cause::Bounds),
+            has_common_cause: common_cause.is_some(),
+            failures_alike,
+            has_cause: run.cause.is_some(),
+        }
     };
     failed().min_by_key(|run| (Reverse(weight(run)), run.maze().size().area()))
 }

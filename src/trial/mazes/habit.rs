@@ -1,8 +1,9 @@
 //! Mistakes that show only across many runs, as when a program prints just yes or no.
 
 use crate::check::{AnswerKey, Cause, EdgeFlaw, Fence};
-use crate::maze::{Direction, Maze, Room, Size};
+use crate::maze::{Direction, Ground, Maze, Room, Size};
 use crate::queue::Queue;
+use crate::search::Search;
 
 /// One way to get a room's neighbours wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,8 +14,10 @@ pub enum Habit {
         is_one_way: bool,
     },
     GoesDiagonally,
-    /// As Python takes an index of -1.
-    WrapsRound,
+    /// As Python takes an index of -1. The exit may be known by its symbol, or only by its place.
+    WrapsRound {
+        knows_exit_by_symbol: bool,
+    },
     CrossesWalls,
 }
 
@@ -22,7 +25,9 @@ impl Habit {
     /// The plainest first.
     pub fn all() -> impl Iterator<Item = Self> {
         let within = |is_one_way| EdgeFlaw::ALL.map(|flaw| Self::StaysWithin { flaw, is_one_way });
-        let too_free = [Self::GoesDiagonally, Self::WrapsRound, Self::CrossesWalls];
+        let [by_place, by_symbol] =
+            [false, true].map(|knows_exit_by_symbol| Self::WrapsRound { knows_exit_by_symbol });
+        let too_free = [Self::GoesDiagonally, by_place, by_symbol, Self::CrossesWalls];
         let avoiding = Direction::ALL.map(Self::Avoids).into_iter();
         avoiding.chain(within(false)).chain(within(true)).chain(too_free)
     }
@@ -32,7 +37,7 @@ impl Habit {
             Self::Avoids(_) => Cause::MissingDirection,
             Self::StaysWithin { .. } => Cause::Bounds,
             Self::GoesDiagonally => Cause::Diagonal,
-            Self::WrapsRound | Self::CrossesWalls => Cause::Wall,
+            Self::WrapsRound { .. } | Self::CrossesWalls => Cause::Wall,
         }
     }
 
@@ -44,7 +49,7 @@ impl Habit {
                 self.fence(size).map(|fence| fence.habit).unwrap_or_default()
             }
             Self::GoesDiagonally => "moves diagonally too".into(),
-            Self::WrapsRound => "leaves by the top or the left, and comes round".into(),
+            Self::WrapsRound { .. } => "steps to row or column -1, and so comes round".into(),
             Self::CrossesWalls => "walks through walls".into(),
         }
     }
@@ -56,6 +61,10 @@ impl Habit {
 
     /// The length of the path that a program with this habit would find, if it found one.
     pub fn path_length(self, maze: &Maze) -> Option<u32> {
+        if let Self::WrapsRound { knows_exit_by_symbol } = self {
+            let tiled = with_negative_indexes(maze, knows_exit_by_symbol)?;
+            return Search::new(tiled)?.solved_by_default().path_length();
+        }
         let (size, entrance) = (maze.size(), maze.entrance()?);
         let index = |room: Room| (room.row * size.cols + room.col) as usize;
         let fence = self.fence(size);
@@ -84,23 +93,36 @@ impl Habit {
     }
 
     fn neighbours(self, maze: &Maze, room: Room) -> Vec<Room> {
-        let (size, last) = (maze.size(), maze.size().last_room());
+        let size = maze.size();
         let mut rooms: Vec<Room> = match self {
             Self::Avoids(side) => {
                 room.neighbours().filter(|&next| next != room.towards(side)).collect()
             }
             Self::GoesDiagonally => room.surroundings().collect(),
-            // Above the top is the greatest number there is, so it becomes the last row.
-            Self::WrapsRound => {
-                let wrapped =
-                    |next: Room| Room::new(next.row.min(last.row), next.col.min(last.col));
-                room.neighbours().map(wrapped).collect()
-            }
-            Self::StaysWithin { .. } | Self::CrossesWalls => room.neighbours().collect(),
+            _ => room.neighbours().collect(),
         };
         rooms.retain(|&next| {
             maze.is_floor(next) || self == Self::CrossesWalls && size.contains(next)
         });
         rooms
     }
+}
+
+/// Four copies of `maze`. The real one is at the bottom right, and negative indexes reach the others.
+fn with_negative_indexes(maze: &Maze, has_exit_in_each: bool) -> Option<Maze> {
+    let Size { cols, rows } = maze.size();
+    let mut tiled = Maze::solid(Size::new(2 * cols, 2 * rows));
+    for room in tiled.size().rooms() {
+        let original = Room::new(room.row % rows, room.col % cols);
+        let is_real = room.row >= rows && room.col >= cols;
+        if maze.is_floor(original) {
+            tiled.set_ground(room, Ground::Floor);
+        }
+        if maze.is_exit(original) && (is_real || has_exit_in_each) {
+            tiled.add_exit(room);
+        }
+    }
+    let entrance = maze.entrance()?;
+    tiled.set_entrance(Room::new(entrance.row + rows, entrance.col + cols));
+    Some(tiled)
 }

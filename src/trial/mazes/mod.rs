@@ -11,5 +11,6 @@ mod habit;
 pub mod run;
 pub mod scope;
 mod shrinker;
+mod style;
 mod suite;
 pub mod trial;

@@ -1,7 +1,5 @@
 //! One run on one maze, judged.
 
-use std::collections::HashSet;
-
 use super::case::Case;
 use super::habit::Habit;
 use crate::check::{self, AnswerKey, Cause, CheckOptions, Finding, Judgement, Part, Verdict};
@@ -23,30 +21,6 @@ pub struct MazeRun {
     pub(super) bad_ending: Option<String>,
     /// Whether it claims that there is a path.
     pub(super) says_solvable: Option<bool>,
-}
-
-/// What a program means by an output that has no answer in it, going by its other runs.
-pub struct Manner {
-    pub can_be_read: bool,
-    /// All that such outputs are made of where there is no path. `None` if it says no in words.
-    symbols_for_no: Option<HashSet<char>>,
-}
-
-impl Manner {
-    pub fn of(runs: &[MazeRun]) -> Self {
-        let is_read = |run: &MazeRun| run.is_solvable() && run.verdict == Verdict::Correct;
-        let noes = || runs.iter().filter(|run| !run.is_solvable() && run.is_silent());
-        Self {
-            can_be_read: runs.iter().any(is_read),
-            symbols_for_no: noes().next().map(|_| noes().flat_map(MazeRun::symbols).collect()),
-        }
-    }
-
-    /// A symbol that no "no" has may be a path that we could not make out.
-    fn means_no(&self, run: &MazeRun) -> bool {
-        let is_like_a_no = |known: &HashSet<char>| run.symbols().all(|one| known.contains(&one));
-        self.symbols_for_no.as_ref().is_some_and(is_like_a_no)
-    }
 }
 
 impl MazeRun {
@@ -79,14 +53,15 @@ impl MazeRun {
         let findings = &self.judgement.findings;
         let is_right_so_far = !findings.is_empty() && findings.iter().all(Finding::is_correct);
         // Many programs exit with 1 to say no, in words that we may not know.
-        let may_mean_no = !self.is_solvable() && run.errors.is_empty() && !run.output.is_empty();
+        let is_a_quiet_one = run.ending == Ending::Exited(1) && run.errors.is_empty();
+        let may_mean_no = is_a_quiet_one && !self.is_solvable() && !run.output.is_empty();
         let cause = match run.ending {
             // A right program that draws a large maze at every step passes any limit.
             Ending::Flooded if is_right_so_far && self.is_large() => {
                 self.verdict = Verdict::Correct;
                 return;
             }
-            Ending::Flooded | Ending::TimedOut(_) => Cause::Timeout,
+            Ending::Flooded | Ending::TimedOut => Cause::Timeout,
             Ending::Killed(_) => Cause::Crashed,
             Ending::Exited(status) if status != 0 && self.is_silent() && !may_mean_no => {
                 Cause::Crashed
@@ -99,21 +74,17 @@ impl MazeRun {
         self.bad_ending = Some(run.ending.in_words());
     }
 
-    /// Gives a silent run the verdict that the program's `manner` calls for.
-    pub(super) fn interpret(&mut self, manner: &Manner) {
-        if !self.is_silent() || !manner.can_be_read {
-            return;
-        }
-        match self.case.key.shortest() {
-            // Between ends that are side by side there is no path to draw.
-            None | Some(1) => self.verdict = Verdict::Correct,
-            Some(_) if manner.means_no(self) => {
-                self.verdict = Verdict::Wrong;
-                self.says_solvable = Some(false);
-                self.judgement.doubt = Some("it shows no path, but the maze is solvable".into());
-            }
-            Some(_) => {}
-        }
+    pub(super) fn rejudge(&mut self, judgement: Judgement) {
+        (self.verdict, self.cause) = (judgement.verdict(), judgement.cause());
+        self.says_solvable = claim(&self.case.key, &judgement);
+        self.judgement = judgement;
+    }
+
+    /// Puts a verdict in place of the one that its output had by itself.
+    pub(super) fn overrule(&mut self, verdict: Verdict, why: &str) {
+        (self.verdict, self.cause) = (verdict, None);
+        self.judgement.doubt = Some(why.into());
+        self.judgement.advice = None;
     }
 
     pub fn maze(&self) -> &Maze {
@@ -128,11 +99,12 @@ impl MazeRun {
         self.maze().size().area() >= 1000
     }
 
-    fn symbols(&self) -> impl Iterator<Item = char> {
-        self.printed.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_digit())
+    pub(super) fn shows(&self, part: Part) -> bool {
+        self.judgement.finding(part).is_some()
     }
 
-    fn is_silent(&self) -> bool {
+    /// Whether its output has no answer in it.
+    pub(super) fn is_silent(&self) -> bool {
         self.verdict == Verdict::Unclear && self.judgement.findings.is_empty()
     }
 

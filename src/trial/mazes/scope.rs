@@ -26,6 +26,12 @@ impl Promise {
     pub const SHORTEST_SIDE: u32 = 5;
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "--assume border would wall in the ends, since the --like maze marks none and has no outer wall"
+)]
+pub struct Contradiction;
+
 /// A row or a column, counted from the nearer edge.
 #[derive(Clone, Copy)]
 enum Depth {
@@ -82,10 +88,10 @@ impl Scope {
         let unstated = |room, is_stated: bool| (!is_stated).then(|| Anchor::of(room, size));
         let (entrance, exit) =
             (unstated(entrance, layout.states_entrance()), unstated(exit, layout.states_exit()));
-        let has_gaps_for_ends = (entrance.is_some() || exit.is_some()) && is_walled_in(sample);
+        let is_anchored = entrance.is_some() || exit.is_some();
         Some(Self {
             is_square: layout.is_square || layout.has_unclear_size || layout.has_unclear_ends,
-            is_walled: layout.has_blank_floor() || has_gaps_for_ends,
+            is_walled: if is_anchored { is_walled_in(sample) } else { layout.has_blank_floor() },
             has_corner_ends: layout.has_unclear_ends,
             entrance,
             exit,
@@ -93,25 +99,33 @@ impl Scope {
         })
     }
 
-    pub const fn keep(&mut self, promise: Promise) {
+    /// Keeps to a `promise`, unless the sample has already broken it.
+    pub fn assume(&mut self, promise: Promise) -> Result<(), Contradiction> {
+        let is_anchored = self.entrance.is_some() || self.exit.is_some();
         match promise {
+            Promise::Border if is_anchored && !self.is_walled => return Err(Contradiction),
             Promise::Border => self.is_walled = true,
             Promise::Square => self.is_square = true,
             Promise::Solvable => self.is_solvable = true,
             Promise::Corners => self.has_corner_ends = true,
-            Promise::NoLargerThan(size) => self.largest = Some(size),
+            Promise::NoLargerThan(size) => self.largest = Some(self.capped(size)),
         }
+        Ok(())
+    }
+
+    fn capped(&self, size: Size) -> Size {
+        let largest = self.largest.unwrap_or(size);
+        Size::new(size.cols.min(largest.cols), size.rows.min(largest.rows))
     }
 
     /// The allowed size that is nearest to the `wanted` one.
     pub(super) fn size_like(&self, wanted: Size) -> Size {
-        let largest = self.largest.unwrap_or(Size::new(u32::MAX, u32::MAX));
-        if self.is_square {
-            let side = wanted.cols.midpoint(wanted.rows).min(largest.cols).min(largest.rows);
-            Size::new(side, side)
-        } else {
-            Size::new(wanted.cols.min(largest.cols), wanted.rows.min(largest.rows))
+        if !self.is_square {
+            return self.capped(wanted);
         }
+        let side = wanted.cols.midpoint(wanted.rows);
+        let Size { cols, rows } = self.capped(Size::new(side, side));
+        Size::new(cols.min(rows), cols.min(rows))
     }
 
     /// The `wanted` entrance and exit, unless they have to be somewhere else.

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::case::{Case, Course};
-use super::run::{Manner, MazeRun};
+use super::run::MazeRun;
+use super::style::OutputStyle;
 use super::{cuts, diagnose};
 use crate::check::Verdict;
 use crate::maze::Maze;
@@ -14,11 +15,10 @@ use crate::trial::shrink::{Shrinking, shrink};
 pub fn shrunk(
     failure: MazeRun,
     course: &Course,
-    manner: &Manner,
+    style: &OutputStyle,
     runner: &mut Runner<'_>,
 ) -> Result<MazeRun, Abort> {
-    let mut shrinker =
-        Shrinker { course, runner, manner, smallest: failure, tried: HashSet::new() };
+    let mut shrinker = Shrinker { course, runner, style, smallest: failure, tried: HashSet::new() };
     shrink(&mut shrinker)?;
     Ok(shrinker.smallest)
 }
@@ -26,7 +26,7 @@ pub fn shrunk(
 struct Shrinker<'a, 'p> {
     course: &'a Course,
     runner: &'a mut Runner<'p>,
-    manner: &'a Manner,
+    style: &'a OutputStyle,
     smallest: MazeRun,
     /// The inputs that have been run.
     tried: HashSet<String>,
@@ -65,7 +65,7 @@ impl Shrinking for Shrinker<'_, '_> {
             return Ok(false);
         };
         let mut run = MazeRun::new(case, &run, &self.course.options);
-        run.interpret(self.manner);
+        self.style.interpret(&mut run);
         if let Some(habit) = self.smallest.habit {
             diagnose::blame(habit, &mut run);
         }

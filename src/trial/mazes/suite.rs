@@ -6,17 +6,19 @@ use crate::generate::MazeStyle::{self, Loops, Perfect, Scatter};
 use crate::generate::{Dice, way};
 use crate::maze::Direction::{self, East, North, West};
 use crate::maze::{Ground, Maze, Room, Size};
+use crate::search::Search;
 
-/// How often a plan is built again, in the hope that it springs its trap.
+/// How often a plan is built again, in the hope that it turns out as foreseen.
 const MOST_ATTEMPTS: usize = 200;
 const SPARES: usize = 3;
+const WRAPS_ROUND: Habit = Habit::WrapsRound { knows_exit_by_symbol: false };
 
 /// The small ones come first, so that a program that always hangs is soon known.
 const PLANS: [Plan; 24] = [
     Plan::new(7, 5, Some(Loops)).walled(),
     Plan::new(5, 4, None),
     Plan::new(4, 5, None).between(BOTTOM_RIGHT, TOP_LEFT),
-    Plan::new(6, 4, Some(Scatter)).unsolvable().trap(Habit::GoesDiagonally),
+    Plan::new(7, 6, Some(Scatter)).walled().unsolvable().trap(Habit::GoesDiagonally),
     Plan::new(6, 5, Some(Scatter)).between(MIDDLE, Spot::Beside(East)),
     Plan::new(9, 4, Some(Scatter)).between(LEFT, RIGHT),
     Plan::new(4, 9, Some(Scatter)).between(TOP, BOTTOM),
@@ -25,16 +27,16 @@ const PLANS: [Plan; 24] = [
     Plan::new(7, 6, Some(Scatter)).between(MIDDLE, RIGHT),
     Plan::new(6, 7, Some(Scatter)).between(MIDDLE, BOTTOM),
     Plan::new(13, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
-    Plan::new(7, 5, Some(Perfect)).between(LEFT, RIGHT).unsolvable().trap(Habit::WrapsRound),
+    Plan::new(9, 5, Some(Scatter)).between(TOP_LEFT, TOP_RIGHT).unsolvable().trap(WRAPS_ROUND),
     Plan::new(8, 6, None).walled().between(TOP_RIGHT, BOTTOM_LEFT),
     Plan::new(13, 5, Some(Loops)).walled(),
     Plan::new(5, 13, Some(Loops)).walled(),
     Plan::new(13, 5, Some(Loops)).between(TOP_RIGHT, BOTTOM_LEFT),
     Plan::new(5, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
-    Plan::new(9, 9, Some(Loops)).walled().unsolvable(),
+    Plan::new(9, 9, Some(Loops)).walled().unsolvable().safe_for(Habit::GoesDiagonally),
     Plan::new(17, 11, Some(Perfect)).walled().trap(Habit::Avoids(North)),
     Plan::new(11, 17, Some(Perfect)).walled().trap(Habit::Avoids(West)),
-    Plan::new(12, 9, Some(Scatter)).between(MIDDLE, TOP_LEFT).unsolvable(),
+    Plan::new(8, 13, Some(Scatter)).between(TOP_LEFT, BOTTOM_LEFT).unsolvable().trap(WRAPS_ROUND),
     Plan::new(17, 12, None).between(MIDDLE, BOTTOM_RIGHT),
     // Past 100 both ways, the favourite size for an array.
     Plan::new(112, 104, Some(Scatter)).between(MIDDLE, TOP_LEFT),
@@ -67,8 +69,8 @@ struct Plan {
     is_walled: bool,
     ends: (Spot, Spot),
     is_solvable: bool,
-    /// A habit that should get even yes or no wrong here.
-    trap: Option<Habit>,
+    /// A habit, and what it should say here: that there is a path, or that there is none.
+    foreseen: Option<(Habit, bool)>,
 }
 
 /// A maze, and what it is like.
@@ -94,7 +96,7 @@ pub fn mazes(scope: &Scope, seed: u64) -> Vec<Planned> {
 impl Plan {
     const fn new(cols: u32, rows: u32, style: Option<MazeStyle>) -> Self {
         let (size, ends) = (Size::new(cols, rows), (TOP_LEFT, BOTTOM_RIGHT));
-        Self { size, style, is_walled: false, ends, is_solvable: true, trap: None }
+        Self { size, style, is_walled: false, ends, is_solvable: true, foreseen: None }
     }
 
     const fn walled(self) -> Self {
@@ -109,8 +111,14 @@ impl Plan {
         Self { is_solvable: false, ..self }
     }
 
+    /// A program with that `habit` should get even yes or no wrong here.
     const fn trap(self, habit: Habit) -> Self {
-        Self { trap: Some(habit), ..self }
+        Self { foreseen: Some((habit, !self.is_solvable)), ..self }
+    }
+
+    /// And here it should get it right, which tells it from a program that always says yes.
+    const fn safe_for(self, habit: Habit) -> Self {
+        Self { foreseen: Some((habit, self.is_solvable)), ..self }
     }
 
     fn within(self, scope: &Scope) -> Self {
@@ -127,12 +135,17 @@ impl Plan {
     fn build(&self, scope: &Scope, dice: &mut Dice) -> Option<Maze> {
         let entrance = self.room(self.ends.0, Room::default());
         let ends = scope.ends_like((entrance, self.room(self.ends.1, entrance)), self.size);
-        let is_sprung = |maze: &Maze| {
-            self.trap.is_none_or(|habit| habit.path_length(maze).is_some() != self.is_solvable)
+        let is_as_foreseen = |maze: &Maze| {
+            self.foreseen
+                .is_none_or(|(habit, says_yes)| habit.path_length(maze).is_some() == says_yes)
         };
         let mut attempts = (0..MOST_ATTEMPTS).filter_map(|_| self.attempt(ends, dice));
         let first = attempts.next()?;
-        Some(if is_sprung(&first) { first } else { attempts.find(is_sprung).unwrap_or(first) })
+        Some(if is_as_foreseen(&first) {
+            first
+        } else {
+            attempts.find(is_as_foreseen).unwrap_or(first)
+        })
     }
 
     fn attempt(&self, (entrance, exit): (Room, Room), dice: &mut Dice) -> Option<Maze> {
@@ -146,6 +159,8 @@ impl Plan {
         // An end may be a gap in the wall, and the way must not run along that.
         let mut maze = way::joined(ground, self.inside(entrance), self.inside(exit), dice);
         maze.place_ends(entrance, exit);
+        // An end in a corner of the wall is shut in.
+        Search::new(maze.clone())?.solved_by_default().path_length()?;
         if self.is_solvable { Some(maze) } else { way::cut(maze, dice) }
     }
 

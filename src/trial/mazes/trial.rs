@@ -1,13 +1,14 @@
 //! A search's whole trial, from the first run to the report.
 
 use super::case::{Case, Course};
-use super::run::{Manner, MazeRun};
+use super::run::MazeRun;
+use super::style::OutputStyle;
 use super::suite::{self, Planned};
 use super::{advice, diagnose, shrinker};
 use crate::check::{Cause, Part, Verdict};
 use crate::text::listed;
 use crate::trial::program::Abort;
-use crate::trial::report::{self, Report, Score, Witness};
+use crate::trial::report::{self, Report, Witness};
 use crate::trial::runner::Runner;
 
 pub struct MazeTrial {
@@ -36,25 +37,31 @@ impl MazeTrial {
         Self { course, required, questions }
     }
 
-    pub fn hold(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
+    pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
         let mut runs = Vec::new();
         for question in &self.questions {
-            runs.extend(self.run(&question.case, runner)?);
+            runs.extend(self.run_on(&question.case, runner)?);
         }
-        let manner = &Manner::of(&runs);
+        let style = &OutputStyle::of(&runs);
         for (run, question) in runs.iter_mut().zip(&self.questions) {
-            run.interpret(manner);
-            self.try_spares(run, question, manner, runner)?;
+            style.interpret(run);
+            if style.may_be_misread(run) {
+                self.try_spares(run, &question.spares, style, runner)?;
+            }
         }
         self.hold_to_what_is_required(&mut runs);
         diagnose::blame_a_habit(&mut runs);
 
-        let scores = self.scores(&runs);
+        let names = self.questions.iter().map(|question| &question.name);
+        let scores =
+            report::scores(names, runs.iter().map(|run| (run.verdict, run.cause, run.headline())));
         let verdict = report::overall(&scores);
-        let mut witness = diagnose::smallest_with(verdict, &runs).cloned();
-        if let Some(large) = witness.take_if(|_| verdict == Verdict::Wrong) {
-            witness = Some(shrinker::shrunk(large, &self.course, manner, runner)?);
-        }
+        let witness = match diagnose::smallest_with(verdict, &runs).cloned() {
+            Some(failure) if verdict == Verdict::Wrong => {
+                Some(shrinker::shrunk(failure, &self.course, style, runner)?)
+            }
+            unclear_or_none => unclear_or_none,
+        };
         let forgiven = runs.iter().find(|run| run.cause.is_some());
         let (cause, advice) = match &witness {
             Some(witness) => (witness.cause, advice::advice(witness, &runs)),
@@ -67,29 +74,25 @@ impl MazeTrial {
     }
 
     /// `None` once the program has been given up.
-    fn run(&self, case: &Case, runner: &mut Runner<'_>) -> Result<Option<MazeRun>, Abort> {
+    fn run_on(&self, case: &Case, runner: &mut Runner<'_>) -> Result<Option<MazeRun>, Abort> {
         let run = runner.for_a_mark(&case.input, case.output_limit())?;
         Ok(run.map(|run| MazeRun::new(case.clone(), &run, &self.course.options)))
     }
 
-    /// Where other outputs were read, one that is unclear may be the fault of its maze.
+    /// A `run` that may have been misread gives way to the first spare that is right, or plainly wrong.
     fn try_spares(
         &self,
         run: &mut MazeRun,
-        question: &Question,
-        manner: &Manner,
+        spares: &[Case],
+        style: &OutputStyle,
         runner: &mut Runner<'_>,
     ) -> Result<(), Abort> {
-        for spare in &question.spares {
-            if run.verdict != Verdict::Unclear
-                || !manner.can_be_read
-                || run.printed.trim().is_empty()
-            {
-                break;
-            }
-            if let Some(again) = self.run(spare, runner)? {
+        for spare in spares {
+            let Some(mut again) = self.run_on(spare, runner)? else { break };
+            style.interpret(&mut again);
+            if !style.may_be_misread(&again) {
                 *run = again;
-                run.interpret(manner);
+                break;
             }
         }
         Ok(())
@@ -102,23 +105,14 @@ impl MazeTrial {
         let is_lacking = |part: &&Part| {
             2 * right.iter().filter_map(|run| run.judgement.finding(**part)).count() < right.len()
         };
-        let lacking = listed(self.required.iter().filter(is_lacking).map(|part| part.name()), "or");
-        for run in right.into_iter().filter(|_| !lacking.is_empty()) {
-            run.verdict = Verdict::Unclear;
-            run.judgement.doubt = Some(format!("found no {lacking}, which is required"));
+        let lacking: Vec<Part> = self.required.iter().filter(is_lacking).copied().collect();
+        if lacking.is_empty() {
+            return;
         }
-    }
-
-    fn scores(&self, runs: &[MazeRun]) -> Vec<Score> {
-        let score = |(number, Question { name, .. }): (usize, &Question)| match runs.get(number) {
-            Some(run) => Score {
-                name: name.clone(),
-                verdict: run.verdict,
-                cause: run.cause.map(Cause::name),
-                detail: run.headline(),
-            },
-            None => Score::untried(name.clone()),
-        };
-        self.questions.iter().enumerate().map(score).collect()
+        let names = listed(lacking.iter().map(|part| part.name()), "and");
+        for run in right {
+            run.overrule(Verdict::Unclear, &format!("it lacks what is required: {names}"));
+            run.judgement.advice = Some(advice::to_print(&lacking));
+        }
     }
 }

@@ -72,8 +72,8 @@ impl Outcome {
             return words.clone();
         }
         let Some(Slip { place, due, given }) = &self.slip else { return String::new() };
-        let given = given.as_ref().map_or("no answer", |(_, line)| line);
-        format!("line {}, {}, gives {given}, but {due} is due", place + 1, self.requests[*place])
+        let given = given.as_ref().map_or("no answer on a line by itself", |(_, line)| line);
+        format!("request {}, {}, gives {given}, but {due} is due", place + 1, self.requests[*place])
     }
 }
 
@@ -86,6 +86,6 @@ fn breakdown(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
             Some((Cause::Crashed, error.unwrap_or_else(|| run.ending.in_words())))
         }
         Ending::Killed(_) => Some((Cause::Crashed, run.ending.in_words())),
-        Ending::TimedOut(_) | Ending::Flooded => Some((Cause::Timeout, run.ending.in_words())),
+        Ending::TimedOut | Ending::Flooded => Some((Cause::Timeout, run.ending.in_words())),
     }
 }

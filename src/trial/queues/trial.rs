@@ -10,7 +10,7 @@ use super::{advice, diagnose};
 use crate::check::{Cause, Verdict};
 use crate::demo::{Bug, Design};
 use crate::trial::program::Abort;
-use crate::trial::report::{self, Report, Score, Witness};
+use crate::trial::report::{self, Report, Witness};
 use crate::trial::runner::Runner;
 use crate::trial::shrink::{Shrinking, places, shrink};
 
@@ -29,18 +29,23 @@ impl QueueTrial {
         Self { drills: drill::suite(seed, most_waiting), most_waiting }
     }
 
-    pub fn hold(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
+    pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
         let mut runs = Vec::new();
         for (_, drill) in &self.drills {
             let requests = drill.requests();
             let run = runner.for_a_mark(&requests::input(&requests), OUTPUT_LIMIT)?;
             runs.extend(run.map(|run| Outcome::of(requests, &run)));
         }
-        let scores = self.scores(&runs);
+        let names = self.drills.iter().map(|(name, _)| name);
+        let scores = report::scores(
+            names,
+            runs.iter().map(|run| (run.verdict(), run.cause(), run.headline())),
+        );
         let verdict = report::overall(&scores);
         let mut report =
             Report { verdict, cause: None, advice: None, scores, noun: "sequence", witness: None };
 
+        let hints = advice::Hints::of(&runs, self.most_waiting != usize::MAX);
         let drills = self.drills.iter().map(|(_, drill)| drill).zip(&runs);
         let failing =
             drills.filter(|(_, run)| verdict != Verdict::Correct && run.verdict() == verdict);
@@ -59,22 +64,9 @@ impl QueueTrial {
         for score in report.scores.iter_mut().filter(|score| score.verdict == Verdict::Wrong) {
             score.cause = design.map(name_of).or(score.cause);
         }
-        report.advice = Some(advice::advice(&smallest, design));
+        report.advice = Some(advice::advice(&smallest, design, hints));
         report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, design)));
         Ok(report)
-    }
-
-    fn scores(&self, runs: &[Outcome]) -> Vec<Score> {
-        let score = |(number, (name, _)): (usize, &(String, Drill))| match runs.get(number) {
-            Some(run) => Score {
-                name: name.clone(),
-                verdict: run.verdict(),
-                cause: run.cause().map(Cause::name),
-                detail: run.headline(),
-            },
-            None => Score::untried(name.clone()),
-        };
-        self.drills.iter().enumerate().map(score).collect()
     }
 }
 
@@ -105,7 +97,7 @@ impl Shrinker<'_, '_> {
         let Some(last) = slip.map(|slip| slip.place) else { return Ok(self.smallest) };
         let moves = requests[..last].iter().copied().filter(|&one| one != Request::Empty);
         let requests: Vec<Request> = moves.chain([requests[last]]).collect();
-        let run = self.runner.for_the_last_word(&requests::input(&requests), OUTPUT_LIMIT)?;
+        let run = self.runner.for_a_final_check(&requests::input(&requests), OUTPUT_LIMIT)?;
         let outcome = run.map(|run| Outcome::of(requests, &run));
         Ok(outcome.filter(|outcome| self.is_the_same_failure(outcome)).unwrap_or(self.smallest))
     }

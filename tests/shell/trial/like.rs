@@ -100,4 +100,6 @@ fn a_sample_that_cannot_be_followed_is_refused_before_anything_runs() {
         assert_has(&ran.err, why);
         assert!(ran.status == 2 && !desk.path("ran").exists());
     }
+    let ran = test(&Desk::with("m.txt", "0 0 1\n1 0 0\n"), "--like m.txt --assume border", "x.py");
+    assert_has(&ran.err, "would wall in the ends");
 }

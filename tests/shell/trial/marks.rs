@@ -64,7 +64,7 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
 #[test]
 fn check_gives_marks_too_and_names_stay_text() {
     let desk = Desk::new();
-    let names = ["=SUM(A1)", "@ann", "+bob", "007", "1e5", "Zoë, the 2nd"];
+    let names = ["=SUM(A1)", "@ann", "+bob", "007", "Jan-5", "Zoë, the 2nd"];
     names.iter().for_each(|name| desk.write(name, "unsolvable"));
     desk.write("right", "solvable");
     desk.write("vague", "hello");
@@ -79,7 +79,7 @@ fn check_gives_marks_too_and_names_stay_text() {
         ["right|correct|1|1", "vague|unclear||1", "gone|error||", "'=SUM(A1)|wrong|0|1"]
     );
     let cells: Vec<&str> = rows[4..].iter().map(|row| row[0].as_str()).collect();
-    assert_eq!(cells, ["'@ann", "'+bob", "'007", "'1e5", "Zoë, the 2nd"]);
+    assert_eq!(cells, ["'@ann", "'+bob", "'007", "'Jan-5", "Zoë, the 2nd"]);
     assert!(desk.read("m.csv").starts_with('\u{FEFF}'));
     assert_eq!(gradescope(&desk, "r.json")["tests"][2]["name"], "=SUM(A1)");
 }
@@ -93,6 +93,12 @@ fn marks_with_nowhere_to_go_are_refused_before_the_work() {
         &desk.run(&["check", "--csv", "mark.py", "yard", "mark.py"]).err,
         "one of the files to be read",
     );
+    desk.write("ann/solve.py", "");
+    assert_has(
+        &test(&desk, "--each ann --csv ann/solve.py", "solve.py").err,
+        "one of the files to be read",
+    );
+    assert_has(&test(&desk, "--csv m --gradescope m", "mark.py").err, "the same file");
     assert!(!desk.path("ran").exists() && desk.read("mark.py").starts_with("open"));
 }
 

@@ -79,11 +79,48 @@ fn yes_or_no_on_many_mazes_gives_a_habit_away() {
     }
     // A program that draws a path says no by drawing none.
     assert_eq!(result(&desk, "", "search.py drawing never-W")["cause"], "missing-direction");
+}
 
-    desk.write("lazy.py", "print('solvable')");
-    let lazy = result(&desk, "", "lazy.py");
-    assert_eq!((&lazy["verdict"], &lazy["cause"]), (&"wrong".into(), &Value::Null));
-    assert_has(lazy["advice"].as_str().unwrap(), "yes to every maze");
+#[test]
+fn no_habit_is_made_up() {
+    let desk = desk();
+    for (answer, advice) in [("solvable", "yes to every maze"), ("no path", "no to every maze")] {
+        desk.write("lazy.py", format!("print('{answer}')"));
+        let lazy = result(&desk, "--assume corners", "lazy.py");
+        assert_eq!((&lazy["verdict"], &lazy["cause"]), (&"wrong".into(), &Value::Null));
+        assert_has(lazy["advice"].as_str().unwrap(), advice);
+    }
+    assert_eq!(
+        result(&desk, "--assume solvable,corners", "search.py length stack")["cause"],
+        "not-shortest"
+    );
+}
+
+/// The search, which prints nothing by itself, with an `ending` of that Python.
+fn printing(ending: &str, bug: &str) -> Value {
+    let desk = Desk::with("search.py", format!("{SEARCH}{ending}"));
+    result(&desk, "--assume 30x30", &format!("search.py nothing {bug}"))
+}
+
+#[test]
+fn an_output_is_read_in_the_light_of_the_others() {
+    for ending in [
+        "print(int(bool(path)))",
+        "print('Path:', path[1:-1] if path else 'none')",
+        "import json; print(json.dumps({'solved': bool(path), 'path': path}, indent=2))",
+        "print(*order, 'Done' if path else 'Oh dear')",
+    ] {
+        assert_correct(&printing(ending, "none"));
+    }
+    assert_eq!(printing("print(int(bool(path)))", "never-W")["cause"], "missing-direction");
+    assert_eq!(printing("print(path or None)", "wraps")["cause"], "wall");
+    assert_eq!(printing("print(len(path) + 1 if path else -1)", "none")["cause"], "wrong-length");
+    assert_eq!(printing("print(*order, 'Oh dear')", "shuns-exit")["verdict"], "unclear");
+    assert_eq!(printing("if len(path) > 2: print('path:', *path)", "none")["passed"], 23);
+    assert_eq!(
+        printing("print(*path or ['Searching']); sys.exit(0 if path else 3)", "none")["cause"],
+        "crashed"
+    );
 }
 
 #[test]
@@ -126,7 +163,8 @@ fn the_options_of_check_apply() {
 
     let lacking = test(&desk, "--require order", "search.py yes none");
     assert_eq!(lacking.status, 2);
-    assert_has(&lacking.out, "found no order, which is required");
+    assert_has(&lacking.out, "what is required: order");
+    assert_has(&lacking.out, "Print each room as it is dequeued");
     desk.write("mute.py", "print('Hello')");
     assert_eq!(result(&desk, "", "mute.py")["verdict"], "unclear");
 }

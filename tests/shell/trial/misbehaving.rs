@@ -36,11 +36,20 @@ fn assert_family_is_gone(desk: &Desk) {
 #[test]
 fn a_time_out_ends_the_whole_tree_and_a_program_that_never_ends_is_given_up() {
     let desk = Desk::with("hang.py", HANGING_FAMILY);
-    let result = result(&desk, "--timeout 0.5", "hang.py");
+    let result = result(&desk, "--timeout 1", "hang.py");
     assert_eq!(
         (&result["cause"], &result["passed"], &result["total"]),
         (&"timeout".into(), &0.into(), &24.into())
     );
+    assert_family_is_gone(&desk);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn what_a_program_leaves_running_is_ended_too() {
+    let parent_leaves = "    time.sleep(600)\nwhile not os.path.exists('started'): pass";
+    let desk = Desk::with("leave.py", HANGING_FAMILY.replace("time.sleep(600)", parent_leaves));
+    assert_eq!(test(&desk, "--queue", "leave.py").status, 2);
     assert_family_is_gone(&desk);
 }
 
@@ -82,8 +91,11 @@ fn a_class_shows_its_progress_and_stops_for_ctrl_c() {
 
 #[test]
 fn a_hang_where_there_is_no_way_out_is_shrunk() {
-    let result =
-        result(&Desk::with("search.py", SEARCH), "--timeout 1", "search.py yes hang-if-none");
+    let result = result(
+        &Desk::with("search.py", SEARCH),
+        "--timeout 2 --assume 20x20",
+        "search.py yes hang-if-none",
+    );
     assert_eq!(result["cause"], "timeout");
     assert_has(result["advice"].as_str().unwrap(), "only where there is no way out");
     assert!(crate::support::strings(&result["grid"]).concat().len() <= 12, "{result}");

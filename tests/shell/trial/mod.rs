@@ -7,6 +7,9 @@ mod mazes;
 mod misbehaving;
 mod queues;
 
+use std::process::Command;
+use std::sync::LazyLock;
+
 use serde_json::Value;
 
 use crate::support::{Desk, Ran};
@@ -14,11 +17,18 @@ use crate::support::{Desk, Ran};
 /// A search that prints in one of several ways, with one of several bugs.
 const SEARCH: &str = include_str!("../../programs/search.py");
 
+/// The interpreter itself. `python3` may be a wrapper that takes far longer to start.
+static PYTHON: LazyLock<String> = LazyLock::new(|| {
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    String::from_utf8(asked.unwrap().stdout).unwrap().trim().into()
+});
+
 /// Runs `mazesh test OPTIONS -- python3 PROGRAM`. Both are split at spaces.
 fn test(desk: &Desk, options: &str, program: &str) -> Ran {
+    let options = ["test"].into_iter().chain(options.split_whitespace());
     // Without the site's packages, Python starts in half the time.
-    let line = format!("test {options} -- python3 -S {program}");
-    desk.run(&line.split_whitespace().collect::<Vec<_>>())
+    let command = ["--", &PYTHON, "-S"].into_iter().chain(program.split_whitespace());
+    desk.run(&options.chain(command).collect::<Vec<_>>())
 }
 
 fn result(desk: &Desk, options: &str, program: &str) -> Value {

@@ -11,8 +11,8 @@ use std::time::Duration;
 const TICK: Duration = Duration::from_millis(200);
 
 pub enum News<T> {
-    /// The next result, in the order of the students.
-    Result(T),
+    /// A job's number and its result. They come in order.
+    Result(usize, T),
     /// Time has passed, and this many jobs are done.
     Progress(usize),
 }
@@ -46,7 +46,7 @@ pub fn on_all_cores<T: Send>(
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             while let Some(result) = early.remove(&told) {
-                hear(News::Result(result));
+                hear(News::Result(told, result));
                 told += 1;
             }
             hear(News::Progress(told + early.len()));

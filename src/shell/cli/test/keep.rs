@@ -3,15 +3,22 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
+use crate::check::Verdict;
 use crate::format;
 use crate::shell::failure::{Done, cause, fail};
 use crate::shell::state::Shell;
 use crate::shell::{grammar, safe_write};
 use crate::trial::Witness;
-use crate::view::trial::Kept;
 
 /// The names are ones that a student's own files will not have.
-pub fn keep(shell: &Shell, folder: &Path, witness: &Witness) -> Done<Kept> {
+///
+/// For a maze it gives the commands that open it, which end in the `options` for `check`.
+pub fn keep(
+    shell: &Shell,
+    folder: &Path,
+    witness: &Witness,
+    options: &str,
+) -> Done<Option<String>> {
     let write = |name: &str, text: &str| {
         let path = folder.join(name);
         let writing = Box::new(|file: &mut dyn std::io::Write| file.write_all(text.as_bytes()));
@@ -22,19 +29,26 @@ pub fn keep(shell: &Shell, folder: &Path, witness: &Witness) -> Done<Kept> {
             Err(error) => Err(fail(format!("cannot write {}: {}", path.display(), cause(&error)))),
         }
     };
-    let mut maze = write("failing-input.txt", witness.input())?;
-    if let Witness::Maze(witness) = witness {
-        // In a course's own symbols, so small a maze may be more than `load` can make out.
-        let plain = format::write_maze(witness.maze());
-        if plain != witness.case.input {
-            maze = write("failing-maze.txt", &plain)?;
-        }
-    }
-    Ok(Kept { maze, output: write("failing-output.txt", witness.output())? })
+    let input = write("failing-input.txt", witness.input())?;
+    let output = write("failing-output.txt", witness.output())?;
+    let Witness::Maze(run) = witness else { return Ok(None) };
+    // In a course's own symbols, so small a maze may be more than `load` can make out.
+    let plain = format::write_maze(run.maze());
+    let maze = if plain == run.case.input { input } else { write("failing-maze.txt", &plain)? };
+    Ok(Some(match run.verdict {
+        Verdict::Unclear => format!("load {maze}; check {output} explain{options}"),
+        _ if run.decisive().is_some() => format!("load {maze}; check {output}{options}"),
+        // `check` sees one output, and not how the run ended or what the others showed.
+        _ => format!("load {maze}; run"),
+    }))
 }
 
 /// A place under `kept` that is this `student`'s alone, wherever their folder is.
 pub fn folder_for(kept: &Path, student: &Path) -> PathBuf {
-    let names = student.components().filter(|step| matches!(step, Component::Normal(_)));
+    let names = student.components().filter_map(|step| match step {
+        Component::Normal(name) => Some(name),
+        Component::ParentDir => Some("__".as_ref()),
+        _ => None,
+    });
     kept.join(names.collect::<PathBuf>())
 }

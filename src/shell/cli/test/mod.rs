@@ -11,7 +11,7 @@ use results::Results;
 
 use super::arguments::TestArguments;
 use crate::shell::failure::{Done, Stop};
-use crate::shell::launch::{Interruption, Submission};
+use crate::shell::launch::{self, Interruption, Submission};
 use crate::shell::state::Shell;
 use crate::view::Line;
 
@@ -23,15 +23,18 @@ pub fn test(shell: &mut Shell, arguments: &TestArguments) -> Done {
     let here = [PathBuf::from(".")];
     let folders = if arguments.each.is_empty() { &here[..] } else { &arguments.each };
     let interruption = Interruption::catch();
-    let hold = |number: usize| {
+    let try_one = |number: usize| {
         let mut submission = Submission::new(&invocation, &folders[number], &interruption)?;
-        trial.hold(&mut submission, arguments.timeout)
+        trial.run(&mut submission, arguments.timeout)
     };
     let mut results = Results::new(arguments, &invocation, folders);
-    class::on_all_cores(folders.len(), hold, |news| results.hear(shell, news));
+    launch::leaving_no_orphans(|| {
+        class::on_all_cores(folders.len(), try_one, |news| results.hear(shell, news))
+    });
     if interruption.has_come() {
         drop(results);
-        shell.console.aside([Line::plain("stopped; no marks were written")]);
+        let marks = if arguments.gradebook.is_wanted() { "; no marks were written" } else { "" };
+        shell.console.aside([Line::plain(format!("stopped{marks}"))]);
         interruption.take_effect();
         return Err(Stop::Cancelled);
     }

@@ -8,7 +8,7 @@ use super::keep;
 use crate::check::Verdict;
 use crate::shell::cli::arguments::TestArguments;
 use crate::shell::cli::gradebook::PAGE;
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{Done, Failure};
 use crate::shell::json;
 use crate::shell::launch::Invocation;
 use crate::shell::state::Shell;
@@ -24,8 +24,8 @@ pub struct Results<'a> {
     name_width: usize,
     notice: Notice,
     marks: Vec<Mark>,
-    /// Of a lone program, a mark for each input.
-    runs: Vec<Mark>,
+    /// Only a lone program has these.
+    marks_by_input: Vec<Mark>,
 }
 
 impl<'a> Results<'a> {
@@ -43,7 +43,7 @@ impl<'a> Results<'a> {
             name_width,
             notice,
             marks: Vec::new(),
-            runs: Vec::new(),
+            marks_by_input: Vec::new(),
         }
     }
 
@@ -54,11 +54,12 @@ impl<'a> Results<'a> {
     pub fn hear(&mut self, shell: &mut Shell, news: News<Result<Report, Abort>>) {
         match news {
             News::Progress(done) => self.notice.show(&self.progress(done)),
-            News::Result(Err(Abort::Interrupted)) => {}
-            News::Result(result) => {
+            News::Result(_, Err(Abort::Interrupted)) => {}
+            News::Result(number, result) => {
                 self.notice.clear();
                 // A failure is reported there, and does not stop the other students.
-                let _ = shell.reported("test", |shell| self.tell(shell, result));
+                let _ =
+                    shell.reported("test", |shell| self.tell(shell, &self.folders[number], result));
             }
         }
     }
@@ -71,8 +72,7 @@ impl<'a> Results<'a> {
         }
     }
 
-    fn tell(&mut self, shell: &mut Shell, result: Result<Report, Abort>) -> Done {
-        let folder: &Path = &self.folders[self.marks.len()];
+    fn tell(&mut self, shell: &mut Shell, folder: &Path, result: Result<Report, Abort>) -> Done {
         let name = self.name_of(folder);
         for (field, value) in json::trial(&self.arguments.command, folder, result.as_ref().ok()) {
             shell.console.field(field, || value);
@@ -81,7 +81,11 @@ impl<'a> Results<'a> {
             Ok(report) => self.tell_report(shell, folder, name, &report),
             Err(abort) => {
                 let whose = if self.is_a_class() { format!("{name}: ") } else { String::new() };
-                (Mark::error(&name, &abort.to_string()), Err(fail(format!("{whose}{abort}"))))
+                // On a terminal the student's row says it, and the table stays whole.
+                let is_reported =
+                    self.is_a_class() && shell.console.is_terminal() && !shell.console.is_json();
+                let failure = Failure { is_reported, ..Failure::new(format!("{whose}{abort}")) };
+                (Mark::error(&name, &abort.to_string()), Err(failure.into()))
             }
         };
         log::info!("tested {}: {}", mark.name, mark.verdict.map_or("error", Verdict::name));
@@ -107,19 +111,23 @@ impl<'a> Results<'a> {
         report: &Report,
     ) -> (Mark, Done) {
         shell.raise_status(report.verdict.into());
-        let place = self.arguments.keep.as_ref().map(|kept| keep::folder_for(kept, folder));
-        let kept = place
-            .zip(report.witness.as_ref())
-            .map(|(place, witness)| keep::keep(shell, &place, witness));
-        let kept = kept.transpose();
+        let kept = match (&self.arguments.keep, &report.witness) {
+            (Some(kept), Some(witness)) => keep::keep(
+                shell,
+                &keep::folder_for(kept, folder),
+                witness,
+                &self.arguments.judging.as_typed(),
+            ),
+            _ => Ok(None),
+        };
         if !self.is_a_class() {
-            let files = kept.as_ref().ok().and_then(Option::as_ref);
+            let commands = kept.as_ref().ok().and_then(Option::as_deref);
             let way = report
                 .witness
                 .as_ref()
-                .and_then(|witness| view::trial::way_to_see_it(witness, files));
+                .and_then(|witness| view::trial::way_to_see_it(witness, commands));
             shell.console.show(|screen| view::trial::report(report, way, screen));
-            self.runs = marks_of_runs(report);
+            self.marks_by_input = marks_by_input(report);
         }
         (mark_of(name, report), kept.map(drop))
     }
@@ -129,7 +137,7 @@ impl<'a> Results<'a> {
         if self.is_a_class() {
             shell.console.show(|_| view::trial::totals(&self.marks));
         }
-        let tests = if self.runs.is_empty() { &self.marks } else { &self.runs };
+        let tests = if self.marks_by_input.is_empty() { &self.marks } else { &self.marks_by_input };
         let written = self.arguments.gradebook.write(shell, &self.marks, tests);
         written.or_else(|stop| shell.report("test", stop))
     }
@@ -149,7 +157,7 @@ fn mark_of(name: String, report: &Report) -> Mark {
 }
 
 /// A mark for each input. The first that fails carries the whole report.
-fn marks_of_runs(report: &Report) -> Vec<Mark> {
+fn marks_by_input(report: &Report) -> Vec<Mark> {
     let first_failure = report.scores.iter().position(|score| score.verdict == report.verdict);
     let marks = report.scores.iter().enumerate().map(|(number, score)| {
         let mut feedback = vec![Line::plain(format!("{}: {}", score.verdict.name(), score.detail))];

@@ -16,8 +16,10 @@ use crate::view::Line;
 pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Invocation)> {
     let like = arguments.like.as_deref().map(LoadRequest::from_argument).transpose()?;
     let sample = like.as_ref().map(LoadRequest::name);
-    let inputs = arguments.command.iter().map(Path::new).chain(sample);
-    arguments.gradebook.check(inputs)?;
+    let folders = arguments.each.iter().map(AsRef::as_ref).chain([Path::new(".")]);
+    let programs =
+        folders.flat_map(|folder: &Path| arguments.command.iter().map(|word| folder.join(word)));
+    arguments.gradebook.check(&programs.chain(sample.map(Path::to_owned)).collect::<Vec<_>>())?;
     if let Some(folder) = arguments.keep.as_ref().filter(|folder| folder.is_file()) {
         return Err(fail(format!("{} is a file, and --keep needs a folder", folder.display())));
     }
@@ -57,7 +59,9 @@ fn of_a_search(
     };
     for &assumption in &arguments.assumptions {
         match assumption {
-            Assumption::OfMazes(promise) => scope.keep(promise),
+            Assumption::OfMazes(promise) => {
+                scope.assume(promise).map_err(|why| fail(why.to_string()))?
+            }
             Assumption::Capacity(side) => {
                 return Err(fail(format!(
                     "--assume {side} is for --queue; a maze's size is written {side}x{side}"
