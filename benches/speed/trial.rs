@@ -20,7 +20,10 @@ pub fn class(folder: &Path) {
             fs::write(folder.join(name).join("stack"), "").unwrap();
         }
     }
-    let [python] = medians(21, [&mut || run("python3", folder, &["-c", "pass"])]);
+    // `python3` may be a wrapper that takes far longer to start than the interpreter.
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let interpreter = String::from_utf8(asked.unwrap().stdout).unwrap();
+    let [python] = medians(21, [&mut || run(interpreter.trim(), folder, &["-S", "-c", "pass"])]);
     println!(
         "| each prints | runs | in all, s | mazesh's own, s | ms a run | starting Python, ms |"
     );

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::check::{self, as_argument, badge};
 use super::marks::Mark;
-use super::{Line, Screen, Style, Text};
+use super::{Line, Screen, Style, Text, side_by_side};
 use crate::check::{Cause, Verdict};
 use crate::text::{self, counted, grouped, listed};
 use crate::trial::{MazeRun, QueueWitness, Report, Witness};
@@ -20,10 +20,8 @@ pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
     let closing: Text = advice.chain(last).collect();
     match &report.witness {
         Some(Witness::Maze(witness)) => {
-            text.extend(maze_story(witness, screen));
-            let used: usize =
-                text.iter().chain(&closing).map(|line| line.height(screen.width)).sum();
-            text.extend(first_wrong_step(witness, screen.less(used)));
+            let used = height(&text, screen) + height(&closing, screen) + 1;
+            text.extend(maze_story(witness, screen.less(used)));
         }
         Some(Witness::Queue(witness)) => text.extend(queue_story(witness, report.verdict, screen)),
         None => {}
@@ -70,23 +68,40 @@ fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, us
     counts
 }
 
-fn maze_story(run: &MazeRun, screen: Screen) -> Text {
-    let mut text = quoted(&run.case.input, MOST_INPUT_LINES, screen);
-    text.extend(what_it_printed(&run.printed, screen));
-    text.push(
-        run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding),
-    );
-    text
+fn height(text: &Text, screen: Screen) -> usize {
+    text.iter().map(|line| line.height(screen.width)).sum()
 }
 
-/// The student's grid at the mistake, if the screen has room for all of it.
-fn first_wrong_step(run: &MazeRun, screen: Screen) -> Text {
-    const AROUND_THE_GRID: usize = 5;
-    let fits = run.maze().size().rows as usize + AROUND_THE_GRID <= screen.height;
-    let moment = run.judgement.fault().and_then(|fault| fault.moment.as_ref());
-    let moment = moment.filter(|_| fits && !run.has_broken_down());
-    let snapshot = moment.map(|moment| check::snapshot(&run.case.key, moment, screen));
-    snapshot.map(|lines| [vec![Line::default()], lines].concat()).unwrap_or_default()
+/// The student's grid at the mistake goes below the rest, or else beside it, if it fits whole.
+fn maze_story(run: &MazeRun, screen: Screen) -> Text {
+    const GAP: usize = 4;
+    let told =
+        [quoted(&run.case.input, MOST_INPUT_LINES, screen), what_it_printed(&run.printed, screen)]
+            .concat();
+    let verdict = vec![
+        run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding),
+    ];
+    let left = told.iter().map(Line::width).max().unwrap_or(0) + GAP;
+    let right = screen.width.saturating_sub(left);
+
+    let below = first_wrong_step(run, screen.width, screen);
+    let beside = first_wrong_step(run, right.max(20), screen);
+    let lines_left = screen.less(told.len() + height(&verdict, screen)).height;
+    if !below.is_empty() && below.len() < lines_left {
+        [told, verdict, vec![Line::default()], below].concat()
+    } else if !beside.is_empty() && beside.iter().all(|line| line.width() <= right) {
+        [side_by_side(told, left, beside), verdict].concat()
+    } else {
+        [told, verdict].concat()
+    }
+}
+
+fn first_wrong_step(run: &MazeRun, width: usize, screen: Screen) -> Text {
+    let is_small = run.maze().size().rows as usize <= MOST_INPUT_LINES;
+    let moment = run.decisive().and_then(|finding| finding.fault.as_ref()?.moment.as_ref());
+    let tall_enough = Screen { width, height: 2 * MOST_INPUT_LINES, ..screen };
+    let snapshot = |moment| check::snapshot(&run.case.key, moment, tall_enough);
+    moment.filter(|_| is_small).map(snapshot).unwrap_or_default()
 }
 
 fn queue_story(witness: &QueueWitness, verdict: Verdict, screen: Screen) -> Text {

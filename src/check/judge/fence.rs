@@ -58,7 +58,7 @@ impl EdgeFlaw {
 pub struct Fence {
     rows: Range<u32>,
     cols: Range<u32>,
-    /// Whether a search that begins outside may move along the edge, as when each direction has its own test.
+    /// Whether a search that begins outside may move along or back in, as when each direction has its own test.
     is_one_way: bool,
     /// What a search within it fails to do.
     pub habit: String,
@@ -80,7 +80,10 @@ impl Fence {
     }
 
     pub fn lets_in(&self, from: Room, to: Room) -> bool {
-        (self.rows.contains(&to.row) || self.is_one_way && to.row == from.row)
-            && (self.cols.contains(&to.col) || self.is_one_way && to.col == from.col)
+        let allows = |range: &Range<u32>, from: u32, to: u32| {
+            let goes_no_further_out = if to < range.start { to >= from } else { to <= from };
+            range.contains(&to) || self.is_one_way && goes_no_further_out
+        };
+        allows(&self.rows, from.row, to.row) && allows(&self.cols, from.col, to.col)
     }
 }

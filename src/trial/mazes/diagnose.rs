@@ -15,21 +15,21 @@ pub fn blame_a_habit(runs: &mut [MazeRun]) {
     let answers: Vec<&MazeRun> = runs.iter().filter(is_answer).collect();
     let wrong: Vec<&MazeRun> =
         answers.iter().copied().filter(|run| has_wrong_answer(run)).collect();
-    if wrong.len() < ENOUGH || constant_answer(runs).is_some() {
-        return;
-    }
-    // Paths that are only too long point to no habit, since a stack gives those too.
+    // A wrong length alone could come of many things, such as a stack.
     let is_yes_or_no_wrong = wrong.iter().any(|run| run.says_solvable != Some(run.is_solvable()));
-    let is_ever_too_long = wrong.iter().any(|run| run.cause == Some(Cause::NotShortest));
-    if is_ever_too_long && !is_yes_or_no_wrong {
+    if wrong.len() < ENOUGH || !is_yes_or_no_wrong || constant_answer(runs).is_some() {
         return;
     }
+    // Few answers fit many habits. Of those, only a wrong test for the edge would also explain the crashes.
+    let has_few_answers = 4 * runs.iter().filter(|run| run.has_broken_down()).count() > runs.len();
+    let is_likely =
+        |habit: &Habit| !has_few_answers || matches!(habit.cause(), Cause::Bounds | Cause::Wall);
     let may_be_misread = if wrong.len() > 2 * ENOUGH { 1 } else { 0 };
     let fits = |&habit: &Habit| {
         let unexplained = wrong.iter().filter(|run| !habit.does_harm(&run.case.key));
         answers.iter().all(|run| says_the_same(habit, run)) && unexplained.count() <= may_be_misread
     };
-    if let Some(habit) = Habit::all().find(fits) {
+    if let Some(habit) = Habit::all().filter(is_likely).find(fits) {
         runs.iter_mut().for_each(|run| blame(habit, run));
     }
 }

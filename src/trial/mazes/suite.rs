@@ -39,7 +39,8 @@ const PLANS: [Plan; 24] = [
     Plan::new(8, 13, Some(Scatter)).between(TOP_LEFT, BOTTOM_LEFT).unsolvable().trap(WRAPS_ROUND),
     Plan::new(17, 12, None).between(MIDDLE, BOTTOM_RIGHT),
     // Past 100 both ways, the favourite size for an array.
-    Plan::new(112, 104, Some(Scatter)).between(MIDDLE, TOP_LEFT),
+    // From the middle the queue grows longest, and a straight way is the first that it loses.
+    Plan::new(112, 104, Some(Scatter)).between(MIDDLE, LEFT),
 ];
 
 /// Where an end is, inside any outer wall.

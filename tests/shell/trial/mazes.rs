@@ -203,8 +203,10 @@ fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
 #[test]
 fn a_seed_gives_everyone_the_same_varied_mazes() {
     let mazes_of = |seed: &str| {
-        let desk =
-            Desk::with("log.py", "import sys; print(sys.stdin.read(), file=open('log', 'a'))");
+        let desk = Desk::with(
+            "log.py",
+            "import sys; print(sys.stdin.read(), file=open('log', 'a', newline=''))",
+        );
         test(&desk, &format!("--seed {seed}"), "log.py");
         desk.read("log")
     };
