@@ -87,7 +87,7 @@ fn is_type(before: &str, rest: &str) -> bool {
     before.ends_with("int") && (rest.starts_with("64(") || rest.starts_with("32("))
 }
 
-/// The rooms on a line that a person typed, as `row,col` from 0.
+/// The rooms on a line, as `row,col` from 0.
 pub fn rooms_on(line: &str) -> Vec<Room> {
     let (mut numbers, mut rooms) = (numbers(line).peekable(), Vec::new());
     while let Some(row) = numbers.next() {

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::run::MazeRun;
 use crate::check::{self, Cause, CheckOptions, Part, Verdict};
+use crate::text;
 
 pub struct OutputStyle {
     /// The parts that its right answers mostly have. With none, it cannot be read.
@@ -12,7 +13,7 @@ pub struct OutputStyle {
     symbols_for_no: Option<HashSet<char>>,
     /// Whether it prints nothing but 1 for yes and 0 for no.
     is_a_flag: bool,
-    /// Whether most of its answers are right, and those seldom seem to have an order.
+    /// Whether many of its answers are right, and most of those have no order. A short path looks like one.
     prints_no_order: bool,
     /// Whether its length is wrong even where there is only one way.
     always_miscounts: bool,
@@ -25,16 +26,17 @@ impl OutputStyle {
         let (solvable, unsolvable): (Vec<&MazeRun>, Vec<&MazeRun>) =
             runs.iter().partition(|run| run.is_solvable());
         let right = || solvable.iter().filter(|run| run.verdict == Verdict::Correct);
-        let is_usual =
-            |&part: &Part| 4 * right().filter(|run| run.shows(part)).count() > right().count();
-        let noes = || unsolvable.iter().filter(|run| run.is_silent());
+        let showing = |part: Part| right().filter(|run| run.shows(part)).count();
+        let is_usual = |&part: &Part| 4 * showing(part) > right().count();
+        let noes = || unsolvable.iter().filter(|run| shows_no_path(run));
         let skips_the_exit =
             |run: &&MazeRun| run.judgement.findings.iter().all(|one| one.skips_the_exit);
         Self {
             usual_parts: Part::ALL.into_iter().filter(is_usual).collect(),
             symbols_for_no: noes().next().map(|_| noes().flat_map(|run| symbols(run)).collect()),
             is_a_flag: runs.iter().all(|run| flag(run).is_some()),
-            prints_no_order: 2 * right().count() > solvable.len() && !is_usual(&Part::Order),
+            prints_no_order: 3 * right().count() > solvable.len()
+                && 2 * showing(Part::Order) < right().count(),
             always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
             never_shows_the_exit: right().next().is_some() && solvable.iter().all(skips_the_exit),
         }
@@ -59,7 +61,7 @@ impl OutputStyle {
                 "it takes every room but the exit, and does not say that it found that",
             );
             run.judgement.advice = Some("See that the exit counts as open ground and is enqueued, and print whether it was reached.".into());
-        } else if run.is_silent() && !self.usual_parts.is_empty() {
+        } else if shows_no_path(run) && !self.usual_parts.is_empty() {
             self.interpret_silence(run);
         }
     }
@@ -104,6 +106,14 @@ fn judge_without_an_order(run: &mut MazeRun) {
     if !judgement.findings.is_empty() {
         run.rejudge(judgement);
     }
+}
+
+/// A list of rooms that we could not read may well be a path.
+fn shows_no_path(run: &MazeRun) -> bool {
+    const MORE_THAN_THE_ENDS: usize = 3;
+    let lines: Vec<&str> = text::lines(&run.printed).collect();
+    let mut unread = run.judgement.unread_lines().filter_map(|number| lines.get(number));
+    run.is_silent() && unread.all(|line| check::rooms_on(line).len() < MORE_THAN_THE_ENDS)
 }
 
 fn symbols(run: &MazeRun) -> impl Iterator<Item = char> {

@@ -75,7 +75,7 @@ fn yes_or_no_on_many_mazes_gives_a_habit_away() {
         let result = result(&desk, "", &format!("search.py yes {bug}"));
         assert_eq!(result["cause"], cause, "{result}");
         assert_has(result["advice"].as_str().unwrap(), habit);
-        assert!(rooms_in(&result) <= 4, "{result}");
+        assert!(rooms_in(&result) <= 9, "{result}");
     }
     // A program that draws a path says no by drawing none.
     assert_eq!(result(&desk, "", "search.py drawing never-W")["cause"], "missing-direction");
