@@ -211,7 +211,9 @@ fn a_seed_gives_everyone_the_same_varied_mazes() {
         desk.read("log")
     };
     let log = mazes_of("7");
-    assert!(log == mazes_of("7") && log != mazes_of("8"));
+    // Marks depend on them. If this fails, mend the code and not the test.
+    assert_eq!(crc32fast::hash(log.as_bytes()), 2_158_367_710);
+    assert_ne!(log, mazes_of("8"));
 
     let traits = |maze: &str| {
         let grid = Grid(maze.lines().skip(1).map(String::from).collect());
