@@ -63,7 +63,7 @@ impl Recipe {
             let Some(maze) = self.attempt(dice) else { continue };
             let Some(wanted) = &self.steps else { return Ok(maze) };
             let shared = Arc::new(maze);
-            let steps = way::searched(&shared).map_or(0, |search| search.steps());
+            let steps = way::searched(shared.clone()).map_or(0, |search| search.steps());
             if wanted.contains(&steps) {
                 return Ok(Arc::unwrap_or_clone(shared));
             }

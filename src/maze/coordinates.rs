@@ -82,11 +82,6 @@ impl Coordinates {
 
     /// The same, unless a label such as `row` names the `first` axis.
     pub fn as_labelled(self, first: Option<Axis>) -> Self {
-        first.map_or(self, |first| self.beginning_with(first))
-    }
-
-    /// The same, with the order of the axes settled.
-    pub const fn beginning_with(self, first: Axis) -> Self {
-        Self { first, ..self }
+        Self { first: first.unwrap_or(self.first), ..self }
     }
 }

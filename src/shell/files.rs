@@ -1,5 +1,6 @@
 //! Finding and reading files.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::iter;
@@ -64,6 +65,10 @@ impl Input {
 
 pub fn unreadable(name: &str, error: &io::Error) -> Stop {
     fail(format!("cannot read {name}: {}", cause(error)))
+}
+
+pub fn unwritable(name: impl Display, error: &io::Error) -> Stop {
+    fail(format!("cannot write {name}: {}", cause(error)))
 }
 
 /// `name` with a leading `~` as the home folder.

@@ -80,7 +80,7 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Scr
     let advice = judgement.advice.iter().flat_map(|advice| [Line::default(), Line::prose(advice)]);
     let advice: Text = advice.chain(way_to_the_step(judgement, start)).collect();
     if let Some(moment) = judgement.fault().and_then(|fault| fault.moment.as_ref()) {
-        let used: usize = text.iter().chain(&advice).map(|line| line.height(screen.width)).sum();
+        let used = screen.height_of(&text) + screen.height_of(&advice);
         text.push(Line::default());
         text.extend(snapshot(key, moment, screen.less(used + 3)));
     }

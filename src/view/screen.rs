@@ -1,5 +1,6 @@
 //! What there is to draw on, and the settings for how it is drawn.
 
+use super::markup::Line;
 use crate::demo::Language;
 use crate::setting::{Choice, Setting, Values};
 
@@ -15,6 +16,11 @@ impl Screen {
     /// What is left once `lines` lines are spoken for.
     pub const fn less(self, lines: usize) -> Self {
         Self { height: self.height.saturating_sub(lines), ..self }
+    }
+
+    /// About how many lines `text` takes here, once it is wrapped.
+    pub fn height_of(self, text: &[Line]) -> usize {
+        text.iter().map(|line| line.height(self.width)).sum()
     }
 }
 

@@ -20,7 +20,7 @@ pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
     let closing: Text = advice.chain(last).collect();
     match &report.witness {
         Some(Witness::Maze(witness)) => {
-            let used = height(&text, screen) + height(&closing, screen) + 1;
+            let used = screen.height_of(&text) + screen.height_of(&closing) + 1;
             text.extend(maze_story(witness, screen.less(used)));
         }
         Some(Witness::Queue(witness)) => text.extend(queue_story(witness, report.verdict, screen)),
@@ -68,10 +68,6 @@ fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, us
     counts
 }
 
-fn height(text: &Text, screen: Screen) -> usize {
-    text.iter().map(|line| line.height(screen.width)).sum()
-}
-
 /// The student's grid at the mistake goes below the rest, or else beside it, if it fits whole.
 fn maze_story(run: &MazeRun, screen: Screen) -> Text {
     const GAP: usize = 4;
@@ -86,7 +82,7 @@ fn maze_story(run: &MazeRun, screen: Screen) -> Text {
 
     let below = first_wrong_step(run, screen.width, screen);
     let beside = first_wrong_step(run, right.max(20), screen);
-    let lines_left = screen.less(told.len() + height(&verdict, screen)).height;
+    let lines_left = screen.less(told.len() + screen.height_of(&verdict)).height;
     if !below.is_empty() && below.len() < lines_left {
         [told, verdict, vec![Line::default()], below].concat()
     } else if !beside.is_empty() && beside.iter().all(|line| line.width() <= right) {

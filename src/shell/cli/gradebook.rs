@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::shell::failure::{Done, cause, fail};
+use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
 use crate::shell::{files, safe_write};
 use crate::view::marks::{self, Mark};
@@ -61,9 +61,7 @@ impl Gradebook {
         let write = |path: &Option<PathBuf>, writer: Writer, marks: &[Mark]| {
             let Some(path) = path else { return Ok(()) };
             safe_write::write(path, Box::new(|file| writer(marks, file)), &shell.console.keyboard)
-                .map_err(|error| {
-                    fail(format!("cannot write {}: {}", path.display(), cause(&error)))
-                })
+                .map_err(|error| files::unwritable(path.display(), &error))
         };
         let spreadsheet = write(&self.csv, marks::write_csv, students);
         spreadsheet.and(write(&self.gradescope, marks::write_gradescope, tests))

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::format::{self, Bookmark};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, cause, fail};
+use crate::shell::failure::{Done, fail};
 use crate::shell::files;
 use crate::shell::journal::Journal;
 use crate::shell::keywords::{Keyword, Names};
@@ -104,7 +104,7 @@ fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
     let noun = shell.console.patiently(|| {
         let Contents { noun, write } = contents(&shell.session, &shell.journal, subject, &path)?;
         safe_write::write(&path, write, &keyboard)
-            .map_err(|error| fail(format!("cannot write {name}: {}", cause(&error))))?;
+            .map_err(|error| files::unwritable(name, &error))?;
         Ok(noun)
     })?;
     log::info!("saved {noun} to {name}");

@@ -1,9 +1,9 @@
 //! Mistakes that show only across many runs, as when a program prints just yes or no.
 
 use crate::check::{AnswerKey, Cause, EdgeFlaw, Fence};
+use crate::generate::way;
 use crate::maze::{Direction, Ground, Maze, Room, Size};
 use crate::queue::Queue;
-use crate::search::Search;
 
 /// One way to get a room's neighbours wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Habit {
     pub fn path_length(self, maze: &Maze) -> Option<u32> {
         if let Self::WrapsRound { knows_exit_by_symbol } = self {
             let tiled = with_negative_indexes(maze, knows_exit_by_symbol)?;
-            return Search::new(tiled)?.solved_by_default().path_length();
+            return way::searched(tiled)?.path_length();
         }
         let (size, entrance) = (maze.size(), maze.entrance()?);
         let index = |room: Room| (room.row * size.cols + room.col) as usize;

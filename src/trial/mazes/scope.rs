@@ -1,8 +1,8 @@
 //! Which mazes are fair to try: those that the format can say, and the course allows.
 
 use crate::format::Layout;
+use crate::generate::way;
 use crate::maze::{Maze, Room, Size};
-use crate::search::Search;
 
 /// Something that a course promises of every maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,9 +101,8 @@ impl Scope {
 
     /// Keeps to a `promise`, unless the sample has already broken it.
     pub fn assume(&mut self, promise: Promise) -> Result<(), Contradiction> {
-        let is_anchored = self.entrance.is_some() || self.exit.is_some();
         match promise {
-            Promise::Border if is_anchored && !self.is_walled => return Err(Contradiction),
+            Promise::Border if self.is_anchored() && !self.is_walled => return Err(Contradiction),
             Promise::Border => self.is_walled = true,
             Promise::Square => self.is_square = true,
             Promise::Solvable => self.is_solvable = true,
@@ -111,6 +110,10 @@ impl Scope {
             Promise::NoLargerThan(size) => self.largest = Some(self.capped(size)),
         }
         Ok(())
+    }
+
+    const fn is_anchored(&self) -> bool {
+        self.entrance.is_some() || self.exit.is_some()
     }
 
     fn capped(&self, size: Size) -> Size {
@@ -139,7 +142,7 @@ impl Scope {
 
     /// A wall would shut in an end that must be in a corner.
     pub(super) const fn can_have_a_wall(&self) -> bool {
-        !self.has_corner_ends && self.entrance.is_none() && self.exit.is_none()
+        !self.has_corner_ends && !self.is_anchored()
     }
 
     /// How many rows and columns at each edge are wall.
@@ -149,10 +152,8 @@ impl Scope {
 
     /// Whether a maze that was cut from a fair one is fair too.
     pub(super) fn admits(&self, maze: &Maze) -> bool {
-        let has_a_way = || {
-            Search::new(maze.clone())
-                .is_some_and(|search| search.solved_by_default().path().is_some())
-        };
+        let has_a_way =
+            || way::searched(maze.clone()).and_then(|search| search.path_length()).is_some();
         (!self.is_square || maze.size().cols == maze.size().rows)
             && (!self.is_walled || is_walled_in(maze))
             && (!self.is_solvable || has_a_way())

@@ -6,7 +6,6 @@ use crate::generate::MazeStyle::{self, Loops, Perfect, Scatter};
 use crate::generate::{Dice, way};
 use crate::maze::Direction::{self, East, North, West};
 use crate::maze::{Ground, Maze, Room, Size};
-use crate::search::Search;
 
 /// How often a plan is built again, in the hope that it turns out as foreseen.
 const MOST_ATTEMPTS: usize = 200;
@@ -161,7 +160,7 @@ impl Plan {
         let mut maze = way::joined(ground, self.inside(entrance), self.inside(exit), dice);
         maze.place_ends(entrance, exit);
         // An end in a corner of the wall is shut in.
-        Search::new(maze.clone())?.solved_by_default().path_length()?;
+        way::searched(maze.clone())?.path_length()?;
         if self.is_solvable { Some(maze) } else { way::cut(maze, dice) }
     }
 

@@ -102,9 +102,8 @@ impl MazeTrial {
     fn hold_to_what_is_required(&self, runs: &mut [MazeRun]) {
         let right: Vec<&mut MazeRun> =
             runs.iter_mut().filter(|run| run.verdict == Verdict::Correct).collect();
-        let is_lacking = |part: &&Part| {
-            2 * right.iter().filter_map(|run| run.judgement.finding(**part)).count() < right.len()
-        };
+        let is_lacking =
+            |part: &&Part| 2 * right.iter().filter(|run| run.shows(**part)).count() < right.len();
         let lacking: Vec<Part> = self.required.iter().filter(is_lacking).copied().collect();
         if lacking.is_empty() {
             return;

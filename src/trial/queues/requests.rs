@@ -78,19 +78,16 @@ pub fn answers(design: Design, requests: &[Request]) -> impl Iterator<Item = (us
     requests.iter().enumerate().filter_map(move |(place, &request)| Some((place, answer(request)?)))
 }
 
-/// How many values wait after each request.
-pub fn waiting(requests: &[Request]) -> impl Iterator<Item = usize> {
-    requests.iter().scan(0_usize, |count, request| {
-        match request {
-            Request::Enqueue(_) => *count += 1,
-            Request::Dequeue => *count -= 1,
-            Request::Empty => {}
-        }
-        Some(*count)
-    })
-}
-
 /// The most values that wait at once.
 pub fn peak(requests: &[Request]) -> usize {
-    waiting(requests).max().unwrap_or(0)
+    let (mut waiting, mut most) = (0, 0);
+    for request in requests {
+        match request {
+            Request::Enqueue(_) => waiting += 1,
+            Request::Dequeue => waiting -= 1,
+            Request::Empty => {}
+        }
+        most = most.max(waiting);
+    }
+    most
 }

@@ -34,7 +34,7 @@ pub fn draw(search: &Search, screen: Screen) -> Text {
         }),
         None => [search::beneath(search, View::Queue, screen), in_words(search)].concat(),
     };
-    let above = screen.less(below.iter().map(|line| line.height(screen.width)).sum());
+    let above = screen.less(screen.height_of(&below));
     let code = around_the_mark(code, above.height.max(1));
     let grid =
         |screen| search::grid(search, View::Queue, Framing::default(), screen).collect::<Text>();

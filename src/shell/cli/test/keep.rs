@@ -5,9 +5,9 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::check::Verdict;
 use crate::format;
-use crate::shell::failure::{Done, cause, fail};
+use crate::shell::failure::Done;
 use crate::shell::state::Shell;
-use crate::shell::{grammar, safe_write};
+use crate::shell::{files, grammar, safe_write};
 use crate::trial::Witness;
 
 /// The names are ones that a student's own files will not have.
@@ -26,7 +26,7 @@ pub fn keep(
             .and_then(|()| safe_write::write(&path, writing, &shell.console.keyboard));
         match written {
             Ok(()) => Ok(grammar::quote_singly(&path.to_string_lossy())),
-            Err(error) => Err(fail(format!("cannot write {}: {}", path.display(), cause(&error)))),
+            Err(error) => Err(files::unwritable(path.display(), &error)),
         }
     };
     let input = write("failing-input.txt", witness.input())?;

@@ -127,9 +127,15 @@ impl<'a> Results<'a> {
                 .as_ref()
                 .and_then(|witness| view::trial::way_to_see_it(witness, commands));
             shell.console.show(|screen| view::trial::report(report, way, screen));
-            self.marks_by_input = marks_by_input(report);
         }
-        (mark_of(name, report), kept.map(drop))
+        let mut mark = mark_of(name, report);
+        if self.arguments.gradebook.is_wanted() {
+            mark.feedback = view::trial::report(report, None, PAGE);
+            if !self.is_a_class() {
+                self.marks_by_input = marks_by_input(report, &mark.feedback);
+            }
+        }
+        (mark, kept.map(drop))
     }
 
     pub fn finish(mut self, shell: &mut Shell) -> Done {
@@ -152,18 +158,18 @@ fn mark_of(name: String, report: &Report) -> Mark {
         cause: report.cause,
         advice: report.advice.clone(),
         detail: report.witness.as_ref().map(|witness| witness.headline()).unwrap_or_default(),
-        feedback: view::trial::report(report, None, PAGE),
+        feedback: Vec::new(),
     }
 }
 
-/// A mark for each input. The first that fails carries the whole report.
-fn marks_by_input(report: &Report) -> Vec<Mark> {
+/// A mark for each input. The first that fails carries the `whole` report.
+fn marks_by_input(report: &Report, whole: &[Line]) -> Vec<Mark> {
     let first_failure = report.scores.iter().position(|score| score.verdict == report.verdict);
     let marks = report.scores.iter().enumerate().map(|(number, score)| {
         let mut feedback = vec![Line::plain(format!("{}: {}", score.verdict.name(), score.detail))];
         if report.verdict != Verdict::Correct && Some(number) == first_failure {
             feedback.push(Line::default());
-            feedback.extend(view::trial::report(report, None, PAGE));
+            feedback.extend_from_slice(whole);
         }
         Mark {
             name: score.name.clone(),
