@@ -34,7 +34,7 @@ impl AnswerKey {
     /// The key for the maze that `search` is in. Its settings play no part.
     pub fn new(search: &Search, meant: Algorithm) -> Self {
         let (maze, start) = (search.maze().clone(), search.start());
-        let (numbering, mut flood) = (maze.numbering(), search.without_exits());
+        let (numbering, mut flood) = (maze.numbering(), search.without_exits(Settings::DEFAULT));
         // A rank, a place in the list of visits, and a flag.
         long_work::expect_memory(9 * flood.id_count());
         let (mut ranks, mut visited) = (vec![0; flood.id_count()], Vec::new());

@@ -25,6 +25,8 @@ pub struct Cells {
     pub floor: String,
     pub entrance: Option<String>,
     pub exit: Option<String>,
+    /// Whether floor that costs more than 1 is spelled as that digit.
+    pub has_costs: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -48,7 +50,14 @@ impl Layout {
         let (count, text) =
             (|axis| Piece::Number(Quantity::Count(axis)), |text: &str| Piece::Text(text.into()));
         let above = vec![count(Axis::Col), text(" "), count(Axis::Row), text("\n")];
-        Self { above, ..Self::bare(["#", ".", "o", "*"], "") }
+        Self { above, ..Self::plain_rows("") }
+    }
+
+    /// Its rows alone, with costs.
+    pub(super) fn plain_rows(between_cells: &str) -> Self {
+        let mut layout = Self::bare(["#", ".", "o", "*"], between_cells);
+        layout.cells.has_costs = true;
+        layout
     }
 
     /// Rows and nothing else, with these `spellings` of wall, floor, entrance and exit.
@@ -56,7 +65,13 @@ impl Layout {
         let [wall, floor, entrance, exit] = spellings.map(String::from);
         Self {
             above: Vec::new(),
-            cells: Cells { wall, floor, entrance: Some(entrance), exit: Some(exit) },
+            cells: Cells {
+                wall,
+                floor,
+                entrance: Some(entrance),
+                exit: Some(exit),
+                has_costs: false,
+            },
             between_cells: between_cells.into(),
             between_rows: "\n".into(),
             below: vec![Piece::Text("\n".into())],
@@ -73,6 +88,10 @@ impl Layout {
 
     pub fn states_exit(&self) -> bool {
         self.cells.exit.is_some() || self.has(|number| matches!(number, Quantity::Exit(..)))
+    }
+
+    pub const fn states_costs(&self) -> bool {
+        self.cells.has_costs
     }
 
     /// Such floor cannot be told from a margin, unless a wall goes round it.
@@ -98,7 +117,7 @@ impl Layout {
                 Room { col: 0, .. } => &self.between_rows,
                 _ => &self.between_cells,
             };
-            text += self.cells.of(maze, room);
+            self.cells.write(maze, room, &mut text);
         }
         text.extend(self.below.iter().map(|piece| piece.spelled(maze)));
         text
@@ -106,13 +125,16 @@ impl Layout {
 }
 
 impl Cells {
-    fn of(&self, maze: &Maze, room: Room) -> &str {
-        match (&self.entrance, &self.exit) {
+    fn write(&self, maze: &Maze, room: Room, text: &mut String) {
+        *text += match (&self.entrance, &self.exit) {
             _ if !maze.is_floor(room) => &self.wall,
             (Some(entrance), _) if maze.entrance() == Some(room) => entrance,
             (_, Some(exit)) if maze.is_exit(room) => exit,
+            _ if self.has_costs && maze.cost(room).is_rough() => {
+                return text.push(maze.cost(room).digit());
+            }
             _ => &self.floor,
-        }
+        };
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::blocks::{self, KNOWN_LEGENDS, KnownLegend};
 use super::reader::{Hints, TextFormat};
-use super::{drawing, ends, records, sides, symbols};
+use super::{cost_lines, drawing, ends, records, sides, symbols};
 use crate::maze::{Maze, MazeKind};
 
 /// Formats that programs write, or that hold messages. They are read as they stand.
@@ -96,9 +96,11 @@ pub fn write_maze(maze: &Maze) -> String {
 
 /// The same, for a reader that takes no gap for an end.
 pub(super) fn write_marked(maze: &Maze) -> String {
-    match maze.kind() {
+    let text = match maze.kind() {
         MazeKind::Blocks => blocks::write(maze),
         MazeKind::Lines => drawing::write(maze),
         MazeKind::Keys => records::write(maze),
-    }
+    };
+    let has_digit = |room| maze.kind() == MazeKind::Blocks && blocks::shows_cost_of(maze, room);
+    text + &cost_lines::write(maze, |room| !has_digit(room))
 }

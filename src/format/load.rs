@@ -7,7 +7,7 @@ use super::reader::{Hints, Reading};
 use super::saved::{self, Bookmark};
 use super::source::{ReadError, Source};
 use super::tidy::{fence, pasted, rulers, several};
-use super::{blocks, picture};
+use super::{blocks, cost_lines, picture};
 use crate::maze::Maze;
 use crate::text;
 
@@ -76,9 +76,36 @@ pub fn read(bytes: &[u8], format: Option<Format>, hints: &Hints) -> Result<Loade
         source.warn("scale= is for pictures, and was not used");
     }
     let mut wanted = hints.maze;
-    let text = fence::unfenced(&mut source, text, &mut wanted)?;
+    let (text, costs) = cost_lines::split_off(fence::unfenced(&mut source, text, &mut wanted)?);
     let hints = &Hints { maze: wanted, is_format_named: format.is_some(), ..hints.clone() };
 
+    let whole = source.quiet();
+    let mut loaded = read_text(format, source, text, hints).map_err(|error| match format {
+        None => with_a_word_on_costs(error, text, hints),
+        Some(_) => error,
+    })?;
+    cost_lines::read_into(&mut loaded.maze, &whole, costs)?;
+    Ok(loaded)
+}
+
+/// A grid of costs is never guessed, but the `error` names that format if it would serve.
+fn with_a_word_on_costs(mut error: ReadError, text: &str, hints: &Hints) -> ReadError {
+    /// One odd digit is more likely a slip.
+    const FEWEST_KINDS: usize = 2;
+    let has_digits = ('2'..='9').filter(|&digit| text.contains(digit)).count() >= FEWEST_KINDS;
+    let as_costs = || blocks::read_course(&blocks::COSTS, &mut Source::new(text), text, hints);
+    if has_digits && as_costs().is_ok_and(|reading| reading.maze.has_costs()) {
+        error.message += ". If its digits are costs, load it with format=costs";
+    }
+    error
+}
+
+fn read_text(
+    format: Option<Format>,
+    source: Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
     let saved = || saved::is_saved(text).then_some(Format::SavedSearch);
     match format.or_else(saved).or_else(|| list::strict_format_of(text, hints)) {
         Some(strict) if strict.is_strict() => {

@@ -7,6 +7,7 @@
 
 mod blocks;
 mod census;
+mod cost_lines;
 mod drawing;
 mod ends;
 mod header;

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::cost_lines;
 use super::list::{self, Format};
 use super::reader::Hints;
 use super::source::{ReadError, Source};
@@ -10,7 +11,7 @@ use crate::search::Settings;
 use crate::text;
 
 const MAGIC: &str = "mazesh search";
-/// Version 2 adds the settings of the queue.
+/// Version 2 adds the settings of the queue, priority queues and costs.
 const VERSIONS: [&str; 2] = ["1", "2"];
 const LAST_WORD: &str = "checksum";
 
@@ -24,7 +25,10 @@ pub struct Bookmark {
 
 pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
     // What an older mazesh could do is saved so that it can open it.
-    let version = VERSIONS[usize::from(!bookmark.settings.has_usual_queue())];
+    let uses_new = !bookmark.settings.has_usual_queue()
+        || bookmark.settings.frontier.ranking().is_some()
+        || maze.has_costs();
+    let version = VERSIONS[usize::from(uses_new)];
     let mut saved = format!("{MAGIC} {version}\nname {}\n", text::printable(&bookmark.name));
     for setting in bookmark.settings.spelled_briefly() {
         let _ = writeln!(saved, "{setting}");
@@ -98,11 +102,13 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
                     return Err(unknown());
                 };
                 let rest = text::split_line(&content[text::offset_in(content, line)..]).1;
+                let (rest, costs) = cost_lines::split_off(rest);
                 let hints =
                     Hints { is_format_named: true, marks_all_ends: true, ..Hints::default() };
                 // The maze is in our own writing, so there is nothing to warn of.
-                let reading = (format.read)(&mut source.quiet(), rest, &hints)?;
-                return Ok((reading.maze, bookmark));
+                let mut maze = (format.read)(&mut source.quiet(), rest, &hints)?.maze;
+                cost_lines::read_into(&mut maze, source, costs)?;
+                return Ok((maze, bookmark));
             }
             (name, value) => {
                 bookmark.settings = bookmark.settings.with(name, value).ok_or_else(unknown)?;

@@ -11,8 +11,10 @@ const SPELLINGS: [[&str; 4]; 2] = [["1", "0", "2", "3"], ["1", "0", "S", "E"]];
 
 /// The first matrix that reads back as `maze`. Where none does, it is what [`write_maze`] gives.
 pub fn write_matrix(maze: &Maze) -> String {
-    let spellings = SPELLINGS.into_iter().filter(|_| maze.kind() == MazeKind::Blocks);
-    let mut matrices = spellings.map(|cells| Layout::bare(cells, ",").write(maze));
+    let of_numbers = SPELLINGS.into_iter().map(|cells| Layout::bare(cells, ","));
+    let layouts = of_numbers.chain(maze.has_costs().then(|| Layout::plain_rows(",")));
+    let layouts = layouts.filter(|_| maze.kind() == MazeKind::Blocks);
+    let mut matrices = layouts.map(|layout| layout.write(maze));
     let reads_back = |text: &String| {
         load::read(text.as_bytes(), None, &Hints::default()).is_ok_and(|read| read.maze == *maze)
     };

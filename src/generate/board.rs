@@ -52,7 +52,7 @@ impl Board {
 
     /// A finished search from `start` to the nearest of `goals`, or to everywhere if there are none.
     pub fn search(&self, start: Room, goals: &[Room]) -> Search {
-        Search::completed(&self.maze, Position::starting_in(&self.maze, start), goals.into())
+        Search::completed(&self.maze, Position::starting_in(&self.maze, start), goals)
     }
 
     fn is_valid(&self) -> bool {

@@ -43,6 +43,11 @@ impl Room {
         apart(self.row, other.row).max(apart(self.col, other.col)) == 1
     }
 
+    /// The Manhattan distance: how many moves away `other` would be with nothing in the way.
+    pub(crate) const fn moves_from(self, other: Self) -> u32 {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
+    }
+
     pub(crate) fn direction_to(self, neighbour: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.towards(direction) == neighbour)
     }

@@ -1,6 +1,7 @@
-//! The one maze model: rooms, walls, doors, keys and messages.
+//! The one maze model: rooms, walls, doors, keys, costs and messages.
 
 mod coordinates;
+mod costs;
 mod floor;
 mod geometry;
 mod keys;
@@ -10,6 +11,7 @@ mod tile;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use coordinates::{Axis, Coordinates};
+pub use costs::{Cost, Costs};
 use floor::Floor;
 pub use floor::Ground;
 pub use geometry::{Direction, Offset, Room, Size};
@@ -60,6 +62,7 @@ pub struct Maze {
     floor: Floor,
     /// By the rooms' numbers. Empty where whole rooms are walls.
     tiles: Vec<Tile>,
+    costs: Costs,
     entrance: Option<Room>,
     exits: BTreeSet<Room>,
     /// Each door is listed from both of its sides.
@@ -92,12 +95,13 @@ impl Maze {
         Self::new(MazeKind::Blocks, size, Floor::nowhere(size))
     }
 
-    const fn new(kind: MazeKind, size: Size, floor: Floor) -> Self {
+    fn new(kind: MazeKind, size: Size, floor: Floor) -> Self {
         Self {
             kind,
             size,
             floor,
             tiles: Vec::new(),
+            costs: Costs::default(),
             entrance: None,
             exits: BTreeSet::new(),
             doors: BTreeMap::new(),
@@ -171,6 +175,29 @@ impl Maze {
         self.open_sides(room).map(move |side| room.towards(side))
     }
 
+    /// What it costs to enter `room`.
+    pub(crate) fn cost(&self, room: Room) -> Cost {
+        if self.size.contains(room) {
+            self.costs.get(self.numbering().index(room))
+        } else {
+            Cost::PLAIN
+        }
+    }
+
+    /// What it costs to walk through `rooms`, of which the first is not entered.
+    pub(crate) fn cost_along(&self, rooms: &[Room]) -> u64 {
+        rooms.iter().skip(1).map(|&room| u64::from(self.cost(room).amount())).sum()
+    }
+
+    /// Whether any room costs more than 1.
+    pub(crate) const fn has_costs(&self) -> bool {
+        !self.costs.are_all_plain()
+    }
+
+    pub(crate) const fn costs(&self) -> &Costs {
+        &self.costs
+    }
+
     pub(crate) fn keys_in(&self, room: Room) -> Keys {
         let keys = self.tile(room).has(Tile::HAS_KEYS).then(|| self.keys.get(&room));
         keys.flatten().copied().unwrap_or_default()
@@ -230,6 +257,13 @@ impl Maze {
 
     pub(crate) fn set_ground(&mut self, room: Room, ground: Ground) {
         self.floor.set(room, ground);
+        if ground == Ground::Wall && self.has_costs() {
+            self.set_cost(room, Cost::PLAIN);
+        }
+    }
+
+    pub(crate) fn set_cost(&mut self, room: Room, cost: Cost) {
+        self.costs.set(self.numbering().index(room), cost, self.numbering().count());
     }
 
     /// Changes what stands between two rooms. The outer wall stays as it is.

@@ -19,7 +19,7 @@ use super::geometry::{Direction, Room, Size};
 /// Rooms across a strip: one line of the processor's cache. A narrow maze has a narrower one.
 pub const FULL_STRIP: u32 = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Numbering {
     /// A power of two.
     strip_width: u32,

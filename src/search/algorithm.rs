@@ -9,12 +9,14 @@
 //! leave in the order in which they were seen: all those one move from the entrance,
 //! then all those two moves away, and so on. That is why the first way found to a room
 //! is a shortest one. Give the very same lines a stack, and they go deep instead.
+//! Give them a priority queue, and they are Dijkstra's search, greedy search or A*.
 //!
 //! | What is not here | Is in |
 //! |---|---|
 //! | the loop that repeats the step | `engine.rs` |
 //! | the queue itself | `../queue/linked.rs` |
 //! | distances | `frontier/queue.rs` |
+//! | costs and priorities | `frontier/heap.rs`, on `../queue/heap.rs` |
 //! | each room's parent, which gives the path | `marks.rs`, noted by `mark_seen` |
 //! | the maze's edges, which look like walls | `graph.rs` |
 //! | the account that the shell gives of a step | `preview.rs`, which must agree with this |
@@ -55,6 +57,8 @@ pub fn step(
         if marks.is_open_and_unseen(neighbour.room) {
             marks.mark_seen(neighbour);
             frontier.add(neighbour.room);
+        } else if marks.is_waiting(neighbour.room) && frontier.replace_if_better(neighbour.room) {
+            marks.replace_arrival(neighbour); // Only with a priority queue.
         }
     }
     Some(StepKind::AddedNeighbours)

@@ -69,6 +69,7 @@ impl Engine {
         match &mut self.frontier {
             ChosenFrontier::Queue(queue) => batch.run(queue),
             ChosenFrontier::Stack(stack) => batch.run(stack),
+            ChosenFrontier::Heap(heap) => batch.run(heap),
             ChosenFrontier::Demo(demo) => batch.run(&mut **demo),
         }
     }

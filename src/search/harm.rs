@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::frontier::chosen::ChosenFrontier;
 use super::frontier::demo::DemoFrontier;
 use super::marks::Progress;
 use super::position::Position;
@@ -59,10 +58,6 @@ impl Search {
     }
 
     fn demo_frontier(&self) -> Option<&DemoFrontier> {
-        match (self.midstep(), &self.engine.frontier) {
-            (Some(midstep), _) => Some(midstep.frontier()),
-            (None, ChosenFrontier::Demo(frontier)) => Some(frontier),
-            (None, _) => None,
-        }
+        self.chosen_frontier().as_demo()
     }
 }

@@ -75,12 +75,9 @@ impl Search {
         self.frontier().added()
     }
 
-    /// What waits, on a queue whose nodes or slots can be drawn.
-    pub(crate) fn drawable_queue(&self) -> DemoQueue<Ticket> {
-        match self.midstep() {
-            Some(midstep) => midstep.queue().clone(),
-            None => self.engine.frontier.to_demo().into_queue(),
-        }
+    /// What waits, on a queue whose nodes or slots can be drawn. A heap has neither.
+    pub(crate) fn drawable_queue(&self) -> Option<DemoQueue<Ticket>> {
+        Some(self.chosen_frontier().to_watch().as_demo()?.queue().clone())
     }
 
     /// The queue's length at evenly spaced steps, from step 0.
@@ -173,6 +170,9 @@ impl Search {
     pub(super) fn parent(&self, position: Position) -> Option<Position> {
         if position == self.start || self.progress_at(position) == Progress::Unseen {
             return None;
+        }
+        if let Some(parent) = self.midstep().and_then(|midstep| midstep.earlier_parent(position)) {
+            return Some(parent);
         }
         let arrival =
             self.engine.marks.arrival(position.id(self.maze.numbering()), self.settings)?;

@@ -44,6 +44,11 @@ impl Marks<'_> {
         !self.has_any(room, WALL | seen_flag(self.settings))
     }
 
+    #[inline(always)]
+    pub fn is_waiting(&self, room: RoomId) -> bool {
+        self.has_any(room, ADDED) && !self.is_explored(room)
+    }
+
     pub fn is_explored(&self, room: RoomId) -> bool {
         self.has_any(room, EXPLORED)
     }
@@ -126,8 +131,7 @@ impl MarkStore {
     /// The marks before the first step, when only `start` has been seen.
     pub fn new(maze: &Maze, start: RoomId, exits: &[Room], spare: SpareMemory) -> Self {
         let SpareMemory(mut bytes) = spare;
-        let layers = usize::from(maze.all_keys().bits()) + 1;
-        let length = maze.numbering().count() as usize * layers;
+        let length = RoomId::count_in(maze);
         if maze.kind() == MazeKind::Blocks {
             long_work::expect_memory(length.saturating_sub(bytes.capacity()));
             maze.floor().unpack_into(&mut bytes, WALL);

@@ -6,7 +6,9 @@
 
 mod algorithm;
 mod breakpoint;
+mod costing;
 mod engine;
+mod exits;
 mod frontier;
 mod graph;
 mod harm;
@@ -16,6 +18,7 @@ mod marks;
 mod order;
 mod position;
 mod preview;
+mod priority;
 mod replay;
 mod resumable;
 mod samples;
@@ -31,7 +34,8 @@ pub use harm::Loss;
 pub use marks::{Progress, SpareMemory};
 pub use order::Order;
 pub use position::{Obstacle, Position, Visit};
-pub use replay::{Absence, TimeInQueue};
+pub use priority::{Offer, Ranking, Score};
+pub use replay::{Absence, Replacement, TimeInQueue};
 pub use resumable::{Search, State};
 pub use settings::{FrontierKind, Marking, Repeats, SETTINGS, Settings};
 pub use step::{Neighbour, Outcome, Step};

@@ -20,6 +20,11 @@ impl RoomId {
     /// A place in the border, which is marked as a wall in every maze.
     pub const WALL: Self = Self(1);
 
+    /// How many there are in `maze`: a layer of its numbers for each set of keys.
+    pub const fn count_in(maze: &Maze) -> usize {
+        maze.numbering().count() as usize * (maze.all_keys().bits() as usize + 1)
+    }
+
     pub const fn index(self) -> usize {
         self.0 as usize
     }

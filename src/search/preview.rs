@@ -6,12 +6,14 @@ use super::graph::{Adjacent, Graph};
 use super::marks::Marks;
 use super::order::Order;
 use super::position::{Position, RoomId, Visit};
+use super::priority::Score;
 use super::step::{Neighbour, Outcome, Step};
 use crate::maze::Direction;
 
 /// What a step is about to find. It has to be noted first, since the step changes the marks.
 pub struct Preview {
     visit: Visit,
+    score: Option<Score>,
     is_repeat: bool,
     neighbours: [Neighbour; 4],
     added_before: u64,
@@ -30,13 +32,14 @@ impl Preview {
         // Spelt out, as `map` would not be inlined.
         let [first, second, third, fourth] = order.sides();
         let neighbours = [
-            look(graph, marks, room, first),
-            look(graph, marks, room, second),
-            look(graph, marks, room, third),
-            look(graph, marks, room, fourth),
+            look(frontier, graph, marks, room, first),
+            look(frontier, graph, marks, room, second),
+            look(frontier, graph, marks, room, third),
+            look(frontier, graph, marks, room, fourth),
         ];
         Some(Self {
             visit,
+            score: frontier.score_of(room),
             is_repeat: marks.is_explored(room),
             neighbours,
             added_before: frontier.added(),
@@ -46,9 +49,9 @@ impl Preview {
     /// The record, once the step has been taken.
     #[inline(always)]
     pub fn into_step(self, kind: StepKind, frontier: &impl Frontier) -> Step {
-        let Self { visit, is_repeat, neighbours, added_before } = self;
+        let Self { visit, score, is_repeat, neighbours, added_before } = self;
         let (number, queue_len) = (frontier.taken(), frontier.len());
-        let step = Step { number, visit, kind, is_repeat, neighbours, queue_len };
+        let step = Step { number, visit, score, kind, is_repeat, neighbours, queue_len };
         debug_assert_eq!(
             frontier.added() - added_before,
             step.added().count() as u64,
@@ -59,7 +62,13 @@ impl Preview {
 }
 
 #[inline(always)]
-fn look(graph: impl Graph, marks: &Marks<'_>, room: RoomId, side: Direction) -> Neighbour {
+fn look(
+    frontier: &impl Frontier,
+    graph: impl Graph,
+    marks: &Marks<'_>,
+    room: RoomId,
+    side: Direction,
+) -> Neighbour {
     let Adjacent { room: next, keys_gained, .. } = graph.neighbour(room, side);
     let outcome = if marks.is_open_and_unseen(next) {
         Outcome::Enqueued
@@ -70,5 +79,7 @@ fn look(graph: impl Graph, marks: &Marks<'_>, room: RoomId, side: Direction) -> 
     } else {
         Outcome::AlreadyQueued
     };
-    Neighbour { side, outcome, keys_gained }
+    let is_weighed = matches!(outcome, Outcome::Enqueued | Outcome::AlreadyQueued);
+    let offer = if is_weighed { frontier.offer_to(next) } else { None };
+    Neighbour { side, outcome, keys_gained, offer }
 }

@@ -2,32 +2,49 @@
 
 use std::collections::HashMap;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
+use super::exits::Exits;
 use super::marks::{Progress, SpareMemory};
 use super::position::{Position, Visit};
+use super::priority::Score;
 use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
-use super::step::Step;
+use super::step::{Neighbour, Outcome, Step};
 use super::ways;
 use crate::demo::Design;
 use crate::maze::Room;
 
 /// When a room joined the queue, and when it left.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct TimeInQueue {
     pub visit: Visit,
     /// Step 0 and no parent for the start.
     pub enqueued_at: u64,
     pub parent: Option<Position>,
+    /// With a priority queue, how it stood at first, and each cheaper way that came after.
+    pub score: Option<Score>,
+    pub replacements: Vec<Replacement>,
     pub dequeued_at: Option<u64>,
     /// How many more times it was enqueued, by a search that marks late.
     pub repeats: u64,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Replacement {
+    pub step: u64,
+    pub parent: Position,
+    pub score: Score,
+}
+
 impl TimeInQueue {
-    const fn new(visit: Visit, enqueued_at: u64, parent: Option<Position>) -> Self {
-        Self { visit, enqueued_at, parent, dequeued_at: None, repeats: 0 }
+    const fn new(
+        visit: Visit,
+        enqueued_at: u64,
+        parent: Option<Position>,
+        score: Option<Score>,
+    ) -> Self {
+        let replacements = Vec::new();
+        Self { visit, enqueued_at, parent, score, replacements, dequeued_at: None, repeats: 0 }
     }
 }
 
@@ -61,28 +78,24 @@ impl Search {
 
     /// This search run to its end under the default settings, whatever its own are.
     pub(crate) fn solved_by_default(&self) -> Self {
-        Self::completed(&self.maze, self.start, self.exits.clone())
+        Self::completed(&self.maze, self.start, self.exits.rooms())
     }
 
-    /// A default search from the same start that no exit ends, which explores all it can reach.
-    pub(crate) fn without_exits(&self) -> Self {
-        Self::between(
-            self.maze.clone(),
-            self.start,
-            Arc::new([]),
-            Settings::DEFAULT,
-            SpareMemory::NONE,
-        )
+    /// A search from the same start that no exit ends, which explores all it can reach.
+    pub(crate) fn without_exits(&self, settings: Settings) -> Self {
+        let none = Exits::new(self.maze.size(), []);
+        Self::between(self.maze.clone(), self.start, none, settings, SpareMemory::NONE)
     }
 
     /// The times that `room` has joined the queue: one for each set of keys it was reached with.
     pub(crate) fn times_in_queue(&self, room: Room) -> Vec<TimeInQueue> {
         let mut times = Vec::new();
         if self.start.room == room {
-            times.push(TimeInQueue::new(Visit { position: self.start, distance: 0 }, 0, None));
+            let priority = self.ranking().map(|by| by.priority(0, || self.estimate(room)));
+            let score = priority.map(|priority| Score { cost: 0, priority });
+            let visit = Visit { position: self.start, distance: 0 };
+            times.push(TimeInQueue::new(visit, 0, None, score));
         }
-        // Of several copies, the one that leaves first is the one that counts.
-        let newest_counts = self.settings.frontier.takes_newest();
         let is_told = |times: &[TimeInQueue]| self.is_all_told(room, times);
         if is_told(&times) {
             return times;
@@ -96,15 +109,9 @@ impl Search {
             {
                 time.dequeued_at.get_or_insert(step.number());
             }
-            for visit in step.added().filter(|visit| visit.position.room == room) {
-                let new = TimeInQueue::new(visit, step.number(), Some(step.visit.position));
-                match times.iter_mut().find(|time| time.visit.position == visit.position) {
-                    Some(old) if newest_counts || self.has_outlived(&new, old) => {
-                        *old = TimeInQueue { repeats: old.repeats + 1, ..new }
-                    }
-                    Some(old) => old.repeats += 1,
-                    None => times.push(new),
-                }
+            let is_the_room = |neighbour: &&Neighbour| step.room().towards(neighbour.side) == room;
+            if let Some(neighbour) = step.neighbours().iter().find(is_the_room) {
+                self.note_arrival(step, neighbour, &mut times);
             }
             if is_told(&times) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -113,13 +120,42 @@ impl Search {
         times
     }
 
+    /// Adds to the `times` of a `neighbour` what the `step` did with it.
+    fn note_arrival(&self, step: &Step, neighbour: &Neighbour, times: &mut Vec<TimeInQueue>) {
+        let (visit, parent) = (step.visit_to(neighbour), step.visit.position);
+        let score = neighbour.offer.map(|offer| offer.score);
+        let new = TimeInQueue::new(visit, step.number(), Some(parent), score);
+        let old = times.iter_mut().find(|time| time.visit.position == visit.position);
+        // Of several copies, the one that leaves first is the one that counts.
+        let newest_counts = self.settings.frontier.takes_newest();
+        match (neighbour.outcome, old) {
+            (Outcome::Enqueued, None) => times.push(new),
+            (Outcome::Enqueued, Some(old)) if newest_counts || self.has_outlived(&new, old) => {
+                *old = TimeInQueue { repeats: old.repeats + 1, ..new };
+            }
+            (Outcome::Enqueued, Some(old)) => old.repeats += 1,
+            (_, Some(old)) if neighbour.is_replaced() && !self.is_about_to_replace(step, visit) => {
+                old.visit = visit;
+                let step = step.number();
+                old.replacements.extend(score.map(|score| Replacement { step, parent, score }));
+            }
+            _ => {}
+        }
+    }
+
+    fn is_about_to_replace(&self, step: &Step, visit: Visit) -> bool {
+        let midstep = self.step_under_way().filter(|midstep| midstep.step() == step);
+        midstep.is_some_and(|midstep| midstep.earlier_parent(visit.position).is_some())
+    }
+
     /// Whether no later step can add to the `times` of `room`, which saves replaying them.
     fn is_all_told(&self, room: Room, times: &[TimeInQueue]) -> bool {
+        let may_come_again = self.settings.marking == Marking::Dequeue || self.ranking().is_some();
         self.maze.all_keys().subsets().map(|keys| Position { room, keys }).all(|position| {
             let time = times.iter().find(|time| time.visit.position == position);
             match self.progress_at(position) {
                 Progress::Unseen => true,
-                Progress::Waiting => time.is_some() && self.settings.marking == Marking::Enqueue,
+                Progress::Waiting => time.is_some() && !may_come_again,
                 Progress::Explored => time.is_some_and(|time| time.dequeued_at.is_some()),
             }
         })

@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::engine::{Engine, Observer, Unwatched};
+use super::exits::Exits;
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
 use super::lines::Midstep;
@@ -60,7 +61,7 @@ pub enum State {
 pub struct Search {
     pub(super) maze: Arc<Maze>,
     pub(super) start: Position,
-    pub(super) exits: Arc<[Room]>,
+    pub(super) exits: Arc<Exits>,
     pub(super) settings: Settings,
     pub(super) engine: Engine,
     pub(super) samples: Samples,
@@ -84,22 +85,22 @@ impl Search {
         spare: SpareMemory,
     ) -> Option<Self> {
         let start = Position::starting_in(&maze, maze.entrance()?);
-        let exits: Arc<[Room]> = maze.exits().collect();
-        (!exits.is_empty()).then(|| Self::between(maze, start, exits, settings, spare))
+        let exits = Exits::new(maze.size(), maze.exits());
+        (!exits.rooms().is_empty()).then(|| Self::between(maze, start, exits, settings, spare))
     }
 
     /// A search from any floor room to any others. With no exits it explores all it can reach.
     pub(super) fn between(
         maze: Arc<Maze>,
         start: Position,
-        exits: Arc<[Room]>,
+        exits: Arc<Exits>,
         settings: Settings,
         spare: SpareMemory,
     ) -> Self {
-        let first = start.id(maze.numbering());
+        let (first, settings) = (start.id(maze.numbering()), settings.in_effect());
         let engine = Engine {
-            marks: MarkStore::new(&maze, first, &exits, spare),
-            frontier: ChosenFrontier::new(settings, first),
+            marks: MarkStore::new(&maze, first, exits.rooms(), spare),
+            frontier: ChosenFrontier::new(settings, first, &maze, &exits),
         };
         let samples = Samples::new(engine.frontier.get().len());
         let mut search = Self {
@@ -120,7 +121,8 @@ impl Search {
     }
 
     /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
-    pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: Arc<[Room]>) -> Self {
+    pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: &[Room]) -> Self {
+        let exits = Exits::new(maze.size(), exits.iter().copied());
         let mut search =
             Self::between(maze.clone(), start, exits, Settings::DEFAULT, SpareMemory::NONE);
         search.run();
@@ -132,7 +134,7 @@ impl Search {
         self.restarted_with(self.settings)
     }
 
-    pub(super) fn restarted_with(&self, settings: Settings) -> Self {
+    pub(crate) fn restarted_with(&self, settings: Settings) -> Self {
         Self::between(
             self.maze.clone(),
             self.start,
@@ -247,9 +249,11 @@ impl Search {
     }
 
     pub(super) fn frontier(&self) -> &dyn Frontier {
-        match self.midstep() {
-            Some(midstep) => midstep.frontier(),
-            None => self.engine.frontier.get(),
-        }
+        self.chosen_frontier().get()
+    }
+
+    /// The frontier as it is at this moment, which may be in the middle of a step.
+    pub(super) fn chosen_frontier(&self) -> &ChosenFrontier {
+        self.midstep().map_or(&self.engine.frontier, Midstep::frontier)
     }
 }

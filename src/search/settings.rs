@@ -1,6 +1,7 @@
 //! The choices that turn the one search into its variants.
 
 use super::order::Order;
+use super::priority::Ranking;
 use crate::demo::{Bug, CAPACITY_RULE, Design, Kind};
 use crate::setting::{Choice, Setting, Values};
 
@@ -22,14 +23,17 @@ pub enum FrontierKind {
     Queue,
     /// The newest: depth first.
     Stack,
+    /// The one with the lowest priority.
+    Heap(Ranking),
 }
 
 impl FrontierKind {
     pub const fn takes_newest(self) -> bool {
-        match self {
-            Self::Queue => false,
-            Self::Stack => true,
-        }
+        matches!(self, Self::Stack)
+    }
+
+    pub const fn ranking(self) -> Option<Ranking> {
+        if let Self::Heap(ranking) = self { Some(ranking) } else { None }
     }
 }
 
@@ -61,7 +65,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "frontier",
-        about: "take the oldest waiting room, or the newest",
+        about: "queue, stack, dijkstra, greedy or astar",
         values: Values::OneOf(&[
             Choice {
                 word: "queue",
@@ -71,6 +75,9 @@ pub const SETTINGS: &[Setting<Settings>] = &[
                 word: "stack",
                 apply: |old| Settings { frontier: FrontierKind::Stack, ..old },
             },
+            Choice { word: Ranking::Dijkstra.name(), apply: |old| old.ranked(Ranking::Dijkstra) },
+            Choice { word: Ranking::Greedy.name(), apply: |old| old.ranked(Ranking::Greedy) },
+            Choice { word: Ranking::AStar.name(), apply: |old| old.ranked(Ranking::AStar) },
         ]),
     },
     Setting {
@@ -143,6 +150,20 @@ impl Settings {
         queue: Design::DEFAULT,
     };
 
+    pub const fn ranked(self, ranking: Ranking) -> Self {
+        Self { frontier: FrontierKind::Heap(ranking), ..self }
+    }
+
+    /// Without what does not apply. A priority queue holds each room once, so it marks early.
+    pub const fn in_effect(self) -> Self {
+        match self.frontier {
+            FrontierKind::Heap(_) => {
+                Self { marking: Marking::Enqueue, repeats: Repeats::Skip, ..self }
+            }
+            FrontierKind::Queue | FrontierKind::Stack => self,
+        }
+    }
+
     fn on(self, kind: Kind) -> Self {
         Self { queue: self.queue.with_kind(kind), ..self }
     }
@@ -169,6 +190,11 @@ impl Settings {
     /// The most rooms that may wait when repeats get onto the queue.
     pub fn waiting_limit(self) -> u64 {
         if self.has_slow_queue() { 20_000 } else { 10_000_000 }
+    }
+
+    /// Whether a cheaper way to a waiting room takes the place of its entry.
+    pub fn replaces_entries(self) -> bool {
+        self.frontier.ranking().is_some_and(Ranking::counts_cost)
     }
 
     /// Whether a room can come off the frontier a second time, and is then passed over.

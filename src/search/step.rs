@@ -2,6 +2,7 @@
 
 use super::algorithm::StepKind;
 use super::position::{Position, Visit};
+use super::priority::{Offer, Score};
 use crate::maze::{Colour, Direction, Keys, Room};
 
 /// What became of a neighbour.
@@ -28,6 +29,15 @@ pub struct Neighbour {
     /// What the search did there.
     pub outcome: Outcome,
     pub(crate) keys_gained: Keys,
+    /// With a priority queue, if the room is new or waiting.
+    pub(crate) offer: Option<Offer>,
+}
+
+impl Neighbour {
+    /// Whether a cheaper way has taken the place of its entry.
+    pub(crate) fn is_replaced(&self) -> bool {
+        self.offer.is_some_and(Offer::replaces)
+    }
 }
 
 /// One dequeue, and all that followed from it.
@@ -35,6 +45,8 @@ pub struct Neighbour {
 pub struct Step {
     pub(super) number: u64,
     pub(crate) visit: Visit,
+    /// With a priority queue.
+    pub(crate) score: Option<Score>,
     pub(crate) kind: StepKind,
     /// Whether the room had been dequeued before.
     pub(crate) is_repeat: bool,
@@ -76,6 +88,12 @@ impl Step {
     pub(crate) fn added(&self) -> impl Iterator<Item = Visit> {
         let is_added = |neighbour: &&Neighbour| neighbour.outcome == Outcome::Enqueued;
         self.neighbours().iter().filter(is_added).map(|neighbour| self.visit_to(neighbour))
+    }
+
+    /// The waiting rooms to which the step found a cheaper way.
+    pub(crate) fn replaced(&self) -> impl Iterator<Item = Visit> {
+        let replaced = self.neighbours().iter().filter(|neighbour| neighbour.is_replaced());
+        replaced.map(|neighbour| self.visit_to(neighbour))
     }
 
     /// Where the move to `neighbour` leads, or would lead.

@@ -6,6 +6,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::exits::Exits;
 use super::marks::SpareMemory;
 use super::position::{Obstacle, Position};
 use super::resumable::{Search, State};
@@ -20,7 +21,7 @@ pub fn can_reach(maze: &Arc<Maze>, mut start: Position, room: Room) -> bool {
         let mut search = Search::between(
             maze.clone(),
             start,
-            [room].into(),
+            Exits::new(maze.size(), [room]),
             Settings::DEFAULT,
             SpareMemory::NONE,
         );
@@ -44,7 +45,7 @@ pub fn shortest_way(maze: &Arc<Maze>, start: Position) -> Option<Vec<Position>> 
     let mut borrowed = maze.all_keys().without(start.keys);
     loop {
         let laden = Position { keys: start.keys.with(borrowed), ..start };
-        let rooms = Search::completed(maze, laden, maze.exits().collect()).path()?;
+        let rooms = Search::completed(maze, laden, &Vec::from_iter(maze.exits())).path()?;
         match walk_through(maze, start, &rooms) {
             Ok(way) => return Some(way),
             Err(lacking) => borrowed = borrowed.without(lacking),

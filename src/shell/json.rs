@@ -10,7 +10,7 @@ use crate::check::{Judgement, Verdict};
 use crate::demo::{Bug, Demo};
 use crate::game::{Game, GameState};
 use crate::maze::Room;
-use crate::search::{Search, State};
+use crate::search::{Search, State, Visit};
 use crate::trial::{Report, Witness};
 use crate::view::listing::Listing;
 use crate::{text, view};
@@ -38,7 +38,7 @@ pub fn status(session: &Session) -> Map<String, Value> {
         Some(State::Solved) => "solved",
         Some(State::Unsolvable) => "unsolvable",
     };
-    let fields: [(&str, Value); 7] = [
+    let fields: [(&str, Value); 8] = [
         ("rows", loaded.maze.size().rows.into()),
         ("cols", loaded.maze.size().cols.into()),
         ("state", state.into()),
@@ -46,12 +46,22 @@ pub fn status(session: &Session) -> Map<String, Value> {
         ("queue_len", search.map_or(0, Search::queue_len).into()),
         ("peak_queue", search.map_or(0, Search::peak_queue).into()),
         ("path_length", search.and_then(Search::path_length).into()),
+        ("path_cost", search.and_then(Search::path_cost).into()),
     ];
     let harm = search.and_then(|search| {
         Some([("bug", search.bug()?.name().into()), ("rooms_lost", search.loss_count().into())])
     });
     let fields = fields.into_iter().chain(harm.into_iter().flatten());
     fields.map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+/// The cost, the estimate and the priority of the first `count` rooms in a priority queue.
+pub fn scores(search: &Search, count: usize) -> Value {
+    let scores = search.waiting_visits().take(count).filter_map(|Visit { position, .. }| {
+        let (score, estimate) = (search.score_of(position)?, search.estimate(position.room));
+        Some(json!({ "cost": score.cost, "estimate": estimate, "priority": score.priority }))
+    });
+    scores.collect()
 }
 
 pub fn enqueued(session: &Session) -> Value {

@@ -18,6 +18,7 @@ use crate::text::{Excerpt, grouped, listed, shortened, span};
 pub type Parsed<T> = Result<T, Failure>;
 
 /// The words of a statement, taken from the left.
+#[derive(Clone)]
 pub struct Words<'a> {
     line: &'a str,
     rest: &'a str,

@@ -1,54 +1,95 @@
-//! Two finished searches side by side, each under its title and over its figures.
+//! Finished searches side by side: as many grids as fit, over one table of their figures.
 
 use super::legend::{self, Symbol};
 use super::search::grid;
-use super::{Framing, Line, Screen, Style, Text, View, side_by_side};
+use super::{Framing, Line, Screen, Style, Text, View, side_by_side, table};
 use crate::search::Search;
-use crate::text::grouped;
+use crate::text::{counted, grouped};
+
+const GAP: usize = 2;
 
 pub struct Contender {
     pub title: String,
     pub search: Search,
 }
 
-pub fn draw(contenders: &[Contender; 2], screen: Screen) -> Text {
-    let has_bug = contenders.iter().any(|contender| contender.search.bug().is_some());
-    let half = Screen {
-        width: screen.width.saturating_sub(2) / 2,
-        ..screen.less(7 + usize::from(has_bug))
-    };
-    let [left, right] = contenders.each_ref().map(|contender| column(contender, half));
-    let width = left.iter().map(Line::width).max().unwrap_or(0) + 2;
-    let mut text = side_by_side(left, width, right);
+/// There are at least two `contenders`.
+pub fn draw(contenders: &[Contender], screen: Screen) -> Text {
+    let mut beneath = Text::new();
     if screen.appearance.has_legend {
-        let mut symbols = vec![
-            Symbol::new(Style::Explored, "x", "explored"),
-            Symbol::new(Style::Path, "•", "path"),
-        ];
-        symbols.extend(contenders.iter().find_map(|contender| legend::lost(&contender.search)));
-        text.extend(legend::lines(symbols, contenders[0].search.maze(), screen));
+        beneath.extend(legend_of(contenders, screen));
+    }
+    beneath.push(Line::default());
+    beneath.extend(figures(contenders));
+    [grids(contenders, screen.less(beneath.len())), beneath].concat()
+}
+
+/// Whole grids, in as many bands as there is height for. Where two do not fit, both are cropped.
+fn grids(contenders: &[Contender], screen: Screen) -> Text {
+    let whole = column(&contenders[0], screen.less(1));
+    let (width, height) = (width_of(&whole[1..]), whole.len());
+    let across = ((screen.width + GAP) / (width + GAP)).clamp(2, contenders.len());
+    let shown = contenders.len().min(across * (screen.height / height).max(1));
+    let across = shown.div_ceil(shown.div_ceil(across));
+    let share = Screen {
+        width: ((screen.width + GAP) / across).saturating_sub(GAP),
+        ..screen.less(usize::from(shown < contenders.len()))
+    };
+    let columns: Vec<Text> = contenders[..shown].iter().map(|one| column(one, share)).collect();
+    let pitch = columns.iter().map(|column| width_of(column)).max().unwrap_or(0) + GAP;
+    let band = |columns: &[Text]| {
+        let placed = columns.iter().cloned().enumerate();
+        placed.fold(Text::new(), |left, (place, right)| side_by_side(left, place * pitch, right))
+    };
+    let mut text: Text = columns.chunks(across).flat_map(band).collect();
+    if shown < contenders.len() {
+        let more = counted(contenders.len() - shown, "more grid");
+        text.push(Line::new(Style::Dim, format!("    a larger window would show {more}")));
     }
     text
 }
 
+fn width_of(text: &[Line]) -> usize {
+    text.iter().map(Line::width).max().unwrap_or(0)
+}
+
 fn column(Contender { title, search }: &Contender, screen: Screen) -> Text {
-    let path = match search.path_length() {
-        Some(length) => grouped(length.into()),
-        None if search.is_finished() => "none".into(),
-        None => "stopped at the limit".into(),
-    };
-    let mut figures = vec![
-        ("steps", grouped(search.steps())),
-        ("peak queue", grouped(search.peak_queue() as u64)),
-        ("path length", path),
-    ];
-    figures.extend(search.bug().map(|_| ("rooms lost", grouped(search.loss_count() as u64))));
-    let mut column = vec![Line::new(Style::Strong, format!("    {title}"))];
+    let title = Line::new(Style::Strong, format!("    {title}"));
     let focus = Framing { at: search.maze().exits().next(), all: false };
-    column.extend(grid(search, View::Path, focus, screen));
-    column.push(Line::default());
-    column.extend(figures.into_iter().map(|(name, value)| {
-        Line::new(Style::Dim, format!("    {name:13}")).and(Style::Strong, value)
-    }));
-    column.iter().map(|line| line.clipped(screen.width)).collect()
+    let lines = [title].into_iter().chain(grid(search, View::Path, focus, screen.less(1)));
+    lines.map(|line| line.clipped(screen.width)).collect()
+}
+
+fn legend_of(contenders: &[Contender], screen: Screen) -> Text {
+    let maze = contenders[0].search.maze();
+    let mut symbols =
+        vec![Symbol::new(Style::Explored, "x", "explored"), Symbol::new(Style::Path, "•", "path")];
+    symbols.extend(legend::rough(maze));
+    symbols.extend(contenders.iter().find_map(|contender| legend::lost(&contender.search)));
+    legend::lines(symbols, maze, screen)
+}
+
+fn figures(contenders: &[Contender]) -> Text {
+    let has_bug = contenders.iter().any(|contender| contender.search.bug().is_some());
+    let row = |Contender { title, search }: &Contender| {
+        let of_path = |figure: Option<u32>| match figure {
+            Some(figure) => grouped(figure.into()),
+            None if search.is_finished() => "none".into(),
+            None => "stopped at the limit".into(),
+        };
+        let mut figures = vec![
+            grouped(search.steps()),
+            grouped(search.peak_queue() as u64),
+            of_path(search.path_length()),
+            if search.is_finished() { of_path(search.path_cost()) } else { String::new() },
+        ];
+        figures.extend(has_bug.then(|| grouped(search.loss_count() as u64)));
+        [Line::new(Style::Strong, title)]
+            .into_iter()
+            .chain(figures.iter().map(Line::plain))
+            .collect()
+    };
+    let mut headings = vec!["", "steps", "peak", "length", "cost"];
+    headings.extend(has_bug.then_some("rooms lost"));
+    table::draw(&headings, contenders.iter().map(row).collect())
 }

@@ -8,7 +8,7 @@ use super::scene::Cell;
 use super::window::{Pitch, Window};
 use super::{Framing, Line, Screen, Style, Text, boxes};
 use crate::long_work;
-use crate::maze::{Direction, Keys, Maze, MazeKind, Passage, Room};
+use crate::maze::{Cost, Direction, Keys, Maze, MazeKind, Passage, Room};
 use crate::search::{Progress, Search};
 
 /// A maze, and how much of it goes on the screen.
@@ -84,6 +84,11 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Columns for a place in line. Beside costs it needs a space, or `~5` and `12` would run together.
+pub(super) const fn place_width(maze: &Maze) -> usize {
+    if maze.has_costs() { 3 } else { 2 }
+}
+
 /// The whole maze, a character a room. Walls between rooms become blocks of their own.
 pub fn bare<'a>(maze: &'a Maze, search: Option<&'a Search>) -> impl Iterator<Item = String> {
     let is_explored =
@@ -93,6 +98,7 @@ pub fn bare<'a>(maze: &'a Maze, search: Option<&'a Search>) -> impl Iterator<Ite
         _ if maze.entrance() == Some(room) => 'o',
         _ if maze.is_exit(room) => '*',
         _ if is_explored(room) => 'x',
+        _ if maze.cost(room).is_rough() => maze.cost(room).digit(),
         _ => '.',
     };
     let between = move |room: Room, side: Direction| match maze.passage(room, side) {
@@ -131,7 +137,7 @@ pub fn bare_line(row: &str, screen: Screen) -> Line {
             "o" => Style::Entrance,
             "*" => Style::Exit,
             "x" => Style::Explored,
-            _ => Style::Floor,
+            _ => Cost::parse(symbol).map_or(Style::Floor, Style::Rough),
         };
         line.push(style, symbol);
     }

@@ -1,5 +1,6 @@
 //! The line that explains the symbols.
 
+use super::scene::{Cell, waiting_style};
 use super::{Line, Screen, Style, Text, View, flow};
 use crate::maze::{Maze, MazeKind};
 use crate::search::{Search, State};
@@ -22,10 +23,18 @@ pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
     let has_path = view.has_path(search);
     let is_under_way = search.state() == State::Searching;
     let mut symbols = Vec::new();
-    if !matches!(view, View::Distance | View::Order) {
+    if !view.has_numbers() {
         symbols.push(Symbol::new(Style::Entrance, "o", "entrance"));
         symbols.push(Symbol::new(Style::Exit, "*", "exit"));
     }
+    if view == View::Estimate {
+        return vec![Symbol::new(
+            Style::Dim,
+            "2",
+            "moves to the nearest exit, were there no walls",
+        )];
+    }
+    symbols.extend(rough(search.maze()));
     if is_under_way && (has_path || view == View::Queue) {
         symbols.push(Symbol::new(Style::Current, "@", "just taken"));
     }
@@ -45,6 +54,12 @@ pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
     symbols
 }
 
+/// With the first cost that the maze has.
+pub fn rough(maze: &Maze) -> Option<Symbol> {
+    let Cell { label, style } = Cell::rough(maze.costs().first_rough()?);
+    Some(Symbol::new(style, label, "cost"))
+}
+
 pub fn lost(search: &Search) -> Option<Symbol> {
     (search.loss_count() > 0).then(|| Symbol::new(Style::Lost, "!", "lost"))
 }
@@ -52,6 +67,7 @@ pub fn lost(search: &Search) -> Option<Symbol> {
 fn explored(view: View) -> Symbol {
     match view {
         View::Distance => Symbol::new(Style::Explored, "2", "moves from o"),
+        View::Cost => Symbol::new(Style::Explored, "2", "cost from o"),
         View::Order => Symbol::new(Style::Explored, "2", "step that took it"),
         View::Parents => Symbol::new(Style::Explored, "←", "to its parent"),
         _ => Symbol::new(Style::Explored, "x", "explored"),
@@ -59,9 +75,9 @@ fn explored(view: View) -> Symbol {
 }
 
 fn waiting(search: &Search, view: View) -> Symbol {
-    let style = Style::waiting(search.next_up().map_or(0, |visit| visit.distance));
+    let style = waiting_style(search, search.next_up().map_or(0, |visit| visit.distance));
     match view {
-        View::Distance => Symbol::new(style, "3", "the same, still waiting"),
+        View::Distance | View::Cost => Symbol::new(style, "3", "the same, still waiting"),
         View::Order => Symbol::new(style, "q", "waiting"),
         View::Parents => Symbol::new(style, "←", "the same, still waiting"),
         _ if search.queue_len() > 99 => Symbol::new(style, "1-99 q", "waiting"),
@@ -74,7 +90,7 @@ pub fn of_search(search: &Search, view: View, screen: Screen) -> Text {
     if symbols.iter().any(|symbol| symbol.style == Style::Neighbour) {
         // The plainest symbols make way, so that the legend keeps to its line.
         symbols.retain(|symbol| !matches!(symbol.style, Style::Entrance | Style::Exit));
-    } else if search.maze().kind() == MazeKind::Blocks {
+    } else if search.maze().kind() == MazeKind::Blocks && !search.maze().has_costs() {
         symbols.insert(0, Symbol::new(Style::Wall, if screen.colour { "██" } else { "#" }, "wall"));
     }
     lines(symbols, search.maze(), screen)

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use crate::maze::Colour;
+use crate::maze::{Colour, Cost};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Style {
     Command,
     Wall,
     Floor,
+    /// Floor that costs more than 1.
+    Rough(Cost),
     Explored,
     /// Rooms wait at an even or an odd distance. A queue never holds more than one of each.
     WaitingEven,

@@ -2,10 +2,14 @@
 
 use std::iter;
 
+use super::scene::waiting_style;
 use super::terms::Terms;
 use super::{Line, Screen, Style, Text, flow, harm, queue, side_by_side};
 use crate::maze::{Direction, Maze};
-use crate::search::{FrontierKind, Neighbour, Outcome, Position, Search, State, Step, StepKind};
+use crate::search::{
+    FrontierKind, Neighbour, Offer, Outcome, Position, Ranking, Score, Search, State, Step,
+    StepKind,
+};
 use crate::text::{counted, grouped, listed};
 
 /// The column of names in `status`.
@@ -14,29 +18,41 @@ const NAME_WIDTH: usize = 10;
 /// What was dequeued, and what became of each neighbour.
 pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
     let Terms { take, add, already_waiting, .. } = Terms::of(search);
-    let (position, distance) = (step.visit.position, step.distance());
+    let standing = match step.score {
+        Some(score) => priority(search, score),
+        None => format!("distance {}", step.distance()),
+    };
     let heading = Line::new(Style::Strong, format!("step {}:", grouped(step.number())))
         .then(format!(" {take} "))
-        .and(Style::Current, position)
-        .then(format!(" (distance {distance})"));
+        .and(Style::Current, step.visit.position)
+        .then(format!(" ({standing})"));
     let neighbour = |neighbour: &Neighbour| {
         let (side, next) = (neighbour.side, step.visit_to(neighbour));
         let room = next.position.room;
         let dim = |what: &str| Line::new(Style::Dim, format!("{side} {room} {what}"));
-        match neighbour.outcome {
+        let waiting = Line::plain(format!("{side} "))
+            .and(waiting_style(search, next.distance), next.position);
+        match (neighbour.outcome, neighbour.offer) {
             _ if !search.maze().size().contains(room) => {
                 Line::new(Style::Dim, format!("{side} edge"))
             }
-            Outcome::Enqueued => Line::plain(format!("{side} "))
-                .and(Style::waiting(next.distance), next.position)
-                .and(Style::Strong, format!(" {add}")),
-            Outcome::AlreadyQueued if search.was_lost_before(next.position, step.number()) => {
+            (_, Some(Offer { score, rival: None })) => waiting
+                .and(Style::Strong, format!(" {add}"))
+                .then(format!(", priority {}", score.priority)),
+            (_, Some(Offer { score, rival: Some(old) })) if neighbour.is_replaced() => waiting
+                .and(Style::Strong, " cheaper")
+                .then(format!(": priority {} replaces {}", score.priority, old.priority)),
+            (_, Some(Offer { rival: Some(old), .. })) => {
+                dim(&format!("keeps priority {}", old.priority))
+            }
+            (Outcome::Enqueued, _) => waiting.and(Style::Strong, format!(" {add}")),
+            (Outcome::AlreadyQueued, _) if search.was_lost_before(next.position, step.number()) => {
                 dim("seen, but lost")
             }
-            Outcome::AlreadyQueued => dim(already_waiting),
-            Outcome::Explored => dim("explored"),
-            Outcome::Wall => dim("wall"),
-            Outcome::Locked(colour) => dim(&format!("locked door {}", colour.number())),
+            (Outcome::AlreadyQueued, _) => dim(already_waiting),
+            (Outcome::Explored, _) => dim("explored"),
+            (Outcome::Wall, _) => dim("wall"),
+            (Outcome::Locked(colour), _) => dim(&format!("locked door {}", colour.number())),
         }
     };
     let remark = match step.kind {
@@ -58,6 +74,17 @@ pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
     text
 }
 
+/// A priority, and what it is made of.
+pub(super) fn priority(search: &Search, Score { cost, priority }: Score) -> String {
+    match search.ranking() {
+        Some(Ranking::AStar) => {
+            format!("priority {priority} = cost {cost} + estimate {}", priority - cost)
+        }
+        Some(ranking) => format!("priority {priority}, its {}", ranking.in_words()),
+        None => format!("cost {cost}"),
+    }
+}
+
 /// The steps just `taken`, and the outcome if they ended the search or there are none.
 pub fn steps(search: &Search, taken: &[Step], screen: Screen) -> Text {
     let mut text: Text = taken.iter().flat_map(|each| step(search, each, screen)).collect();
@@ -74,15 +101,15 @@ pub fn outcome(search: &Search) -> Text {
     match search.state() {
         State::Ready => vec![Line::new(Style::Strong, "step 0:").then(" only the entrance waits")],
         State::Searching => {
-            let distance = search.current().map_or(0, |visit| visit.distance);
             vec![
                 Line::new(Style::Strong, format!("step {}:", grouped(search.steps())))
-                    .then(format!(" at distance {distance}, {peak}")),
+                    .then(format!(" at {}, {peak}", standing(search))),
             ]
         }
         State::Solved => {
             let figures = format!(" in {steps}, {peak}: {}", path_found(search));
-            [vec![Line::new(Style::Good, "solved").then(figures)], harm::verdict(search)].concat()
+            let solved = Line::new(Style::Good, "solved").then(figures);
+            [solved].into_iter().chain(cheaper_path(search)).chain(harm::verdict(search)).collect()
         }
         State::Unsolvable => {
             let (reached, floor) = (search.explored_count(), search.maze().floor_count());
@@ -101,6 +128,14 @@ pub fn outcome(search: &Search) -> Text {
     }
 }
 
+/// The distance or the priority of the room that was dequeued last.
+pub(super) fn standing(search: &Search) -> String {
+    match search.current_score() {
+        Some(score) => format!("priority {}", score.priority),
+        None => format!("distance {}", search.current().map_or(0, |visit| visit.distance)),
+    }
+}
+
 /// The answer to "can it be solved?", for a finished search.
 pub fn verdict(search: &Search) -> Text {
     if search.state() != State::Solved {
@@ -110,21 +145,43 @@ pub fn verdict(search: &Search) -> Text {
     vec![Line::new(Style::Good, "solvable").then(figures)]
 }
 
+/// A path is called shortest or cheapest only if the search is sure to find such a one.
 fn path_found(search: &Search) -> String {
     let length = search.path_length().unwrap_or(0);
-    let moves = counted(length, "move");
-    let least = match search.settings().frontier {
-        // The verdict on the bug says whether it is the shortest.
-        FrontierKind::Queue if search.bug().is_some() => None,
-        FrontierKind::Queue => return format!("a shortest path of {moves}"),
-        FrontierKind::Stack => search.solved_by_default().path_length(),
-    };
-    match least.filter(|&least| least < length) {
-        Some(least) => {
-            format!("a path of {moves}, where a queue finds one of {}", grouped(least.into()))
+    let (moves, cost) = (counted(length, "move"), grouped(search.path_cost().unwrap_or(0).into()));
+    let is_cheapest = search.ranking().is_some_and(Ranking::counts_cost);
+    // The verdict on a bug says whether its path is the shortest.
+    let is_shortest = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
+    match search.maze().has_costs() {
+        true if is_cheapest => format!("a cheapest path of {moves}, cost {cost}"),
+        true if is_shortest => format!("a shortest path of {moves}, cost {cost}"),
+        true => format!("a path of {moves}, cost {cost}"),
+        false if is_cheapest || is_shortest => format!("a shortest path of {moves}"),
+        false => {
+            let least = search.bug().is_none().then(|| search.solved_by_default().path_length());
+            match least.flatten().filter(|&least| least < length) {
+                Some(least) => {
+                    format!(
+                        "a path of {moves}, where a queue finds one of {}",
+                        grouped(least.into())
+                    )
+                }
+                None => format!("a path of {moves}"),
+            }
         }
-        None => format!("a path of {moves}"),
     }
+}
+
+/// What Dijkstra's search would have saved. In a large maze it is not worth the wait to say.
+fn cheaper_path(search: &Search) -> Option<Line> {
+    const MOST_ROOMS: u64 = 250_000;
+    let may_be_dearer = search.maze().has_costs()
+        && !search.ranking().is_some_and(Ranking::counts_cost)
+        && search.maze().size().area() <= MOST_ROOMS;
+    let least = may_be_dearer.then(|| search.least_cost())??;
+    let news =
+        format!("With `set frontier dijkstra` the path costs only {}.", grouped(least.into()));
+    (Some(least) < search.path_cost()).then(|| Line::prose(news))
 }
 
 fn missing_keys(search: &Search) -> Text {

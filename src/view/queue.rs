@@ -1,8 +1,9 @@
 //! The queue: as one line, as nodes, as a list by distance, and its length over time.
 
 use super::demo::Subject;
+use super::scene::waiting_style;
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow, harm};
+use super::{Line, Screen, Style, Text, flow, harm, heap};
 use crate::demo::DemoQueue;
 use crate::search::{FrontierKind, Search, Ticket, Visit};
 use crate::text::{counted, grouped};
@@ -17,8 +18,13 @@ fn title(search: &Search) -> Line {
     )
 }
 
-pub(super) fn chip(visit: Visit) -> Line {
-    Line::new(Style::waiting(visit.distance), visit.position)
+/// A waiting room, with its priority if it has one.
+pub(super) fn chip(search: &Search, visit: Visit) -> Line {
+    let room = Line::new(waiting_style(search, visit.distance), visit.position);
+    match search.score_of(visit.position) {
+        Some(score) => room.then(format!(" ({})", score.priority)),
+        None => room,
+    }
 }
 
 /// What waits, with the middle left out.
@@ -50,7 +56,8 @@ pub fn line(search: &Search, screen: Screen) -> Line {
     loop {
         let gap =
             (hidden > 0).then(|| Line::new(Style::Dim, format!("{} more", grouped(hidden as u64))));
-        let items = head.iter().copied().map(chip).chain(gap).chain(tail.iter().copied().map(chip));
+        let chip = |&visit: &Visit| chip(search, visit);
+        let items = head.iter().map(chip).chain(gap).chain(tail.iter().map(chip));
         let line = linked(title(search), Terms::of(search), items);
         if line.width() <= screen.width || head.len() + tail.len() <= 2 {
             return line;
@@ -64,24 +71,30 @@ pub fn line(search: &Search, screen: Screen) -> Line {
     }
 }
 
-/// `title  head → a → b ← tail`
+/// `title  head → a → b ← tail`. A heap has no links, and says what it goes by.
 pub(super) fn linked(
     title: Line,
-    Terms { front, back, .. }: Terms,
+    Terms { front, back, ranking, .. }: Terms,
     items: impl Iterator<Item = Line>,
 ) -> Line {
+    if let Some(ranking) = ranking {
+        let lead = title.and(Style::Dim, format!(" by {}:", ranking.in_words()));
+        return items.fold(lead, |line, item| line.then("  ").join(&item));
+    }
     let line = items.fold(title.then("  ").and(Style::Dim, front), |line, item| {
         line.and(Style::Dim, " → ").join(&item)
     });
     line.and(Style::Dim, format!(" ← {back}"))
 }
 
-/// The nodes and their links, or the slots of a queue that is an array.
+/// The nodes and their links, the slots of a queue that is an array, or the heap's tree.
 pub fn nodes(search: &Search, screen: Screen) -> Text {
-    if search.queue_len() > LONGEST_WALK {
-        return vec![line(search, screen)];
+    if search.ranking().is_some() {
+        return heap::tree_and_array(title(search), search, screen);
     }
-    with_subject(search, &search.drawable_queue(), |subject| {
+    let queue = (search.queue_len() <= LONGEST_WALK).then(|| search.drawable_queue());
+    let Some(queue) = queue.flatten() else { return vec![line(search, screen)] };
+    with_subject(search, &queue, |subject| {
         [vec![subject.title()], subject.picture(screen.less(1))].concat()
     })
 }
@@ -92,18 +105,22 @@ pub(super) fn with_subject<R>(
     queue: &DemoQueue<Ticket>,
     draw: impl FnOnce(&Subject<'_, Ticket>) -> R,
 ) -> R {
-    let label = |ticket: &Ticket| chip(search.visit(ticket.entry));
+    let label = |ticket: &Ticket| chip(search, search.visit(ticket.entry));
     draw(&Subject::at_rest(queue, &label))
 }
 
 /// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.
 pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
+    if let Some(ranking) = search.ranking() {
+        let count = count.unwrap_or(screen.height.saturating_sub(4).max(2));
+        let mut text = heap::table(title(search), search, ranking, count);
+        text.extend(left_out(search.queue_len().saturating_sub(count)));
+        return text;
+    }
     let widest = search.next_up().map_or(1, |visit| visit.position.to_string().len() + 4);
     // Each distance starts a line, and in a stack nearly every room has its own.
-    let per_line = match search.settings().frontier {
-        FrontierKind::Queue => (screen.width / widest).max(1),
-        FrontierKind::Stack => 1,
-    };
+    let is_stack = search.settings().frontier == FrontierKind::Stack;
+    let per_line = if is_stack { 1 } else { (screen.width / widest).max(1) };
     let screenful = per_line * screen.height.saturating_sub(8).max(2);
     let TwoEnds { head, hidden, tail } = match count {
         Some(count) => two_ends(search, count, 0),
@@ -113,7 +130,7 @@ pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
         let waves = visits.chunk_by(|a, b| a.distance == b.distance);
         let lines = waves.flat_map(|wave| {
             let lead = Line::plain(format!("  distance {}:  ", wave[0].distance));
-            flow(lead, wave.iter().copied().map(chip), "  ", screen.width)
+            flow(lead, wave.iter().map(|&visit| chip(search, visit)), "  ", screen.width)
         });
         lines.collect()
     };
@@ -125,12 +142,15 @@ pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
     };
     let mut text = vec![title(search).then(order)];
     text.extend(by_distance(&head));
-    text.extend((hidden > 0).then(|| {
-        Line::prose(format!("  ... {} more; `queue all` lists them", grouped(hidden as u64)))
-    }));
+    text.extend(left_out(hidden));
     text.extend(by_distance(&tail));
     text.extend(harm::damage(search));
     text
+}
+
+fn left_out(hidden: usize) -> Option<Line> {
+    let sentence = format!("  ... {} more; `queue all` lists them", grouped(hidden as u64));
+    (hidden > 0).then(|| Line::prose(sentence))
 }
 
 /// The queue's length over the steps so far, as a row of bars.

@@ -48,6 +48,9 @@ pub fn explain(question: &Question, answer: &[Room], screen: Screen) -> Text {
         (Topic::Dequeued { .. }, FrontierKind::Stack) => {
             "A stack gives up the room that came last, however long the others have waited."
         }
+        (Topic::Dequeued { .. }, FrontierKind::Heap(_)) => {
+            "A new room leaves after those whose priority is no higher, and before the rest."
+        }
         (Topic::Enqueued, _) if is_shuffled => {
             "Those are the rooms, but the neighbours are tried in a fixed order."
         }
@@ -57,6 +60,9 @@ pub fn explain(question: &Question, answer: &[Room], screen: Screen) -> Text {
         }
         (Topic::QueueAfter, FrontierKind::Stack) => {
             "The top leaves, and each new room goes on top of the last."
+        }
+        (Topic::QueueAfter, FrontierKind::Heap(_)) => {
+            "The first leaves. The rest stand by priority, and of equals the oldest is first."
         }
     };
     let mut text = vec![Line::plain(rule)];

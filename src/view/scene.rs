@@ -4,11 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use super::Style;
 use super::window::Window;
-use crate::maze::{Direction, Maze, Room};
+use crate::maze::{Cost, Direction, Maze, Room};
 use crate::search::{Progress, Search, State};
 
 /// The last place in the queue that fits in a room. Later rooms show `q`.
 const LAST_NUMBERED: usize = 99;
+pub const ROUGH: &str = "~";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
@@ -19,9 +20,28 @@ pub enum View {
     Distance,
     Order,
     Parents,
+    Cost,
+    Estimate,
 }
 
 impl View {
+    /// Whether it writes a number in the rooms.
+    pub(super) const fn has_numbers(self) -> bool {
+        matches!(self, Self::Distance | Self::Order | Self::Cost | Self::Estimate)
+    }
+
+    /// Those numbers, for the rooms in the `window`.
+    pub(super) fn numbers(self, search: &Search, window: &Window) -> HashMap<Room, u64> {
+        let floor = window.rooms().filter(|&room| search.maze().is_floor(room));
+        match self {
+            Self::Distance => search.distances(|room| window.contains(room)),
+            Self::Order => search.dequeue_order(|room| window.contains(room)),
+            Self::Cost => search.costs_to(floor),
+            Self::Estimate => floor.map(|room| (room, search.estimate(room).into())).collect(),
+            Self::Queue | Self::Explored | Self::Path | Self::Parents => HashMap::new(),
+        }
+    }
+
     /// Whether the way to the room dequeued last is drawn. In an unsolvable maze it leads nowhere.
     pub(super) fn has_path(self, search: &Search) -> bool {
         match search.state() {
@@ -43,12 +63,18 @@ impl Cell {
         Self { label: label.into(), style }
     }
 
+    /// A cost always has its mark before it, and a place in line never has.
+    pub fn rough(cost: Cost) -> Self {
+        Self::new(Style::Rough(cost), format!("{ROUGH}{cost}"))
+    }
+
     /// A room as it looks when nothing is happening in it.
     pub fn at_rest(maze: &Maze, room: Room) -> Self {
         match room {
             _ if !maze.is_floor(room) => Self::new(Style::Wall, "#"),
             _ if maze.entrance() == Some(room) => Self::new(Style::Entrance, "o"),
             _ if maze.is_exit(room) => Self::new(Style::Exit, "*"),
+            _ if maze.cost(room).is_rough() => Self::rough(maze.cost(room)),
             _ => Self::new(Style::Floor, "."),
         }
     }
@@ -78,11 +104,7 @@ impl<'a> Scene<'a> {
             .flat_map(|visit| search.way_back(visit.position));
         let path =
             way.map(|position| position.room).filter(|&room| window.contains(room)).collect();
-        let numbers = match view {
-            View::Distance => search.distances(|room| window.contains(room)),
-            View::Order => search.dequeue_order(|room| window.contains(room)),
-            _ => HashMap::new(),
-        };
+        let numbers = view.numbers(search, window);
         let lost = search.lost_rooms(|room| window.contains(room));
         Self { search, view, places, path, lost, numbers }
     }
@@ -109,32 +131,42 @@ impl<'a> Scene<'a> {
             let end = if is_end { at_rest.label.as_str() } else { "" };
             return Cell::new(Style::Lost, format!("{end}!"));
         }
+        let is_rough = matches!(at_rest.style, Style::Rough(_));
+        let on_its_ground =
+            |mark: &str| if is_rough { [ROUGH, mark].concat() } else { mark.into() };
         let cell = if is_current {
-            Cell::new(Style::Current, "@")
+            Cell::new(Style::Current, on_its_ground("@"))
         } else if let Some(&(place, distance)) = self.places.get(&room).filter(|_| shows_queue) {
             let end = if is_end && place < 10 { &at_rest.label } else { "" };
-            Cell::new(Style::waiting(distance), format!("{end}{place}"))
+            Cell::new(waiting_style(self.search, distance), format!("{end}{place}"))
         } else if is_end || progress == Progress::Unseen {
             at_rest
         } else if self.path.contains(&room) {
-            Cell::new(Style::Path, "•")
+            Cell::new(Style::Path, on_its_ground("•"))
         } else if self.search.is_waiting(room) && shows_queue {
             // Every move changes both the distance and row + col by one.
             let start = self.search.start().room;
-            Cell::new(Style::waiting(room.row + room.col + start.row + start.col), "q")
+            Cell::new(waiting_style(self.search, room.row + room.col + start.row + start.col), "q")
         } else if progress == Progress::Explored {
-            Cell::new(Style::Explored, "x")
+            Cell::new(Style::Explored, on_its_ground("x"))
         } else {
             at_rest
         };
-        Cell { label: self.label(room).unwrap_or(cell.label), ..cell }
+        match self.label(room) {
+            // Bare floor is drawn blank between walls, and in pictures.
+            Some(label) if cell.style == Style::Floor => Cell::new(Style::Dim, label),
+            Some(label) => Cell { label, ..cell },
+            None => cell,
+        }
     }
 
     fn label(&self, room: Room) -> Option<String> {
         let is_plain_waiting = self.search.progress(room) == Progress::Waiting;
         let label = match self.view {
             View::Queue | View::Explored | View::Path => return None,
-            View::Distance | View::Order => self.numbers.get(&room).map(u64::to_string),
+            View::Distance | View::Order | View::Cost | View::Estimate => {
+                self.numbers.get(&room).map(u64::to_string)
+            }
             View::Parents => self.search.parent_side(room).map(|side| arrow(side).into()),
         };
         // A place in the queue would pass for one of this view's numbers.
@@ -143,6 +175,11 @@ impl<'a> Scene<'a> {
                 .then(|| if room == self.search.start().room { "o" } else { "q" }.into())
         })
     }
+}
+
+/// Two colours show where one distance ends. A priority queue does not go by distance.
+pub fn waiting_style(search: &Search, distance: u32) -> Style {
+    Style::waiting(if search.ranking().is_some() { 0 } else { distance })
 }
 
 pub const fn arrow(direction: Direction) -> char {

@@ -1,6 +1,6 @@
 //! The screen of a search: the grid, the queue and the legend.
 
-use super::grid::Canvas;
+use super::grid::{Canvas, place_width};
 use super::scene::{Cell, Scene};
 use super::window::digits;
 use super::{Framing, Line, Screen, Text, View, legend, queue};
@@ -44,13 +44,18 @@ pub(super) fn grid(
     framing: Framing,
     screen: Screen,
 ) -> impl Iterator<Item = Line> {
-    let label_width = match view {
+    let focus = search.current().map_or(search.start().room, |visit| visit.position.room);
+    let canvas_for = |width| Canvas::new(search.maze(), width, framing, focus, screen);
+    let canvas = canvas_for(match view {
         View::Order => digits(search.steps()) + 1,
         View::Distance => digits(greatest_distance(search)) + 1,
-        _ => 2,
-    };
-    let focus = search.current().map_or(search.start().room, |visit| visit.position.room);
-    let canvas = Canvas::new(search.maze(), label_width, framing, focus, screen);
+        View::Cost | View::Estimate => {
+            let in_sight = view.numbers(search, &canvas_for(2).window);
+            digits(in_sight.into_values().max().unwrap_or(0)) + 1
+        }
+        View::Path => 2,
+        View::Queue | View::Explored | View::Parents => place_width(search.maze()),
+    });
     let scene = Scene::new(search, view, &canvas.window);
     canvas.lines(Keys::NONE, move |room| scene.cell(room))
 }

@@ -1,6 +1,6 @@
 //! The words for each kind of frontier.
 
-use crate::search::{FrontierKind, Search};
+use crate::search::{FrontierKind, Ranking, Search};
 
 #[derive(Clone, Copy)]
 pub struct Terms {
@@ -13,6 +13,8 @@ pub struct Terms {
     pub add: &'static str,
     pub added: &'static str,
     pub already_waiting: &'static str,
+    /// What a priority queue goes by.
+    pub ranking: Option<Ranking>,
 }
 
 impl Terms {
@@ -25,6 +27,7 @@ impl Terms {
         add: "enqueue",
         added: "enqueued",
         already_waiting: "already queued",
+        ranking: None,
     };
 
     pub const STACK: Self = Self {
@@ -36,12 +39,24 @@ impl Terms {
         add: "push",
         added: "pushed",
         already_waiting: "already stacked",
+        ranking: None,
     };
 
     pub const fn of(search: &Search) -> Self {
-        match search.settings().frontier {
+        Self::of_kind(search.settings().frontier)
+    }
+
+    pub const fn of_kind(frontier: FrontierKind) -> Self {
+        match frontier {
             FrontierKind::Queue => Self::QUEUE,
             FrontierKind::Stack => Self::STACK,
+            FrontierKind::Heap(ranking) => Self {
+                noun: "heap",
+                front: "first",
+                back: "last",
+                ranking: Some(ranking),
+                ..Self::QUEUE
+            },
         }
     }
 }

@@ -26,6 +26,8 @@ fn paint(style: Style) -> owo_colors::Style {
         Style::Warning => ink(166).bold(),
         Style::Command => ink(32),
         Style::Wall => ink(242),
+        Style::Rough(cost) if cost.amount() <= 4 => tile(58, 187),
+        Style::Rough(_) => tile(BLACK, 143),
         Style::Explored => tile(24, 153),
         Style::WaitingEven => tile(BLACK, 227),
         Style::WaitingOdd => tile(BLACK, 214),

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use crate::search::{Search, Visit};
+use crate::search::{Score, Search, Step, Visit};
 use crate::text::spaced;
 
 /// Each row lists the whole queue, so a table grows as steps times queue length.
@@ -55,25 +55,57 @@ pub fn rows(
     if steps.saturating_mul(replay.peak_queue() as u64) >= MOST_ROOMS {
         return Err(TooLong);
     }
-    let row = move |cells: [String; 5]| match format {
-        TraceFormat::Csv => cells
-            .map(|cell| if cell.contains(',') { format!("\"{cell}\"") } else { cell })
-            .join(","),
+    let row = move |cells: Vec<String>| match format {
+        TraceFormat::Csv => {
+            let quoted =
+                |cell: String| if cell.contains(',') { format!("\"{cell}\"") } else { cell };
+            cells.into_iter().map(quoted).collect::<Vec<_>>().join(",")
+        }
         TraceFormat::Markdown => format!("| {} |", cells.join(" | ")),
     };
-    let header = row(["step", "dequeued", "distance", "enqueued", "queue"].map(String::from));
+    let header = row(columns(search).map(|(heading, _)| heading.into()).collect());
     let rule = (format == TraceFormat::Markdown)
-        .then(|| row(["--:", "---", "--:", "---", "---"].map(String::from)));
+        .then(|| row(columns(search).map(|(_, alignment)| alignment.into()).collect()));
     replay = search.for_replay();
     let body = iter::from_fn(move || {
         let step = replay.step().filter(|step| step.number() <= steps)?;
-        Some(row([
-            step.number().to_string(),
-            rooms.spell(step.visit),
-            step.distance().to_string(),
-            rooms.list(step.added()),
-            rooms.list(replay.waiting_visits()),
-        ]))
+        Some(row(cells(&step, &replay, rooms)))
     });
     Ok([header].into_iter().chain(rule).chain(body))
+}
+
+/// Each heading, and how Markdown aligns its column.
+pub(super) fn columns(search: &Search) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let (left, right) = ("---", "--:");
+    let usual = [
+        ("step", right),
+        ("dequeued", left),
+        ("distance", right),
+        ("enqueued", left),
+        ("queue", left),
+    ];
+    let of_a_heap =
+        [("priorities", left), ("replaced", left), ("cost", right), ("priority", right)];
+    usual.into_iter().chain(search.ranking().map(|_| of_a_heap).into_iter().flatten())
+}
+
+/// The row of a `step`, which `search` has just taken.
+fn cells(step: &Step, search: &Search, rooms: RoomStyle) -> Vec<String> {
+    let mut cells = vec![
+        step.number().to_string(),
+        rooms.spell(step.visit),
+        step.distance().to_string(),
+        rooms.list(step.added()),
+        rooms.list(search.waiting_visits()),
+    ];
+    if let Some(Score { cost, priority }) = step.score {
+        let scores = search.waiting_visits().filter_map(|visit| search.score_of(visit.position));
+        cells.extend([
+            spaced(scores.map(|score| score.priority)),
+            rooms.list(step.replaced()),
+            cost.to_string(),
+            priority.to_string(),
+        ]);
+    }
+    cells
 }

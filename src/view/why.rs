@@ -1,16 +1,20 @@
 //! One room's story.
 
+use super::terms::Terms;
 use super::{Line, Screen, Style, Text, narrate};
 use crate::maze::Room;
-use crate::search::{Absence, Position, Search, TimeInQueue};
+use crate::search::{Absence, FrontierKind, Position, Replacement, Search, TimeInQueue};
 use crate::text::{counted, grouped};
 
 pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
     let times = search.times_in_queue(room);
     if times.is_empty() {
+        let added = Terms::of(search).added;
         let reason = match search.absence(room) {
-            Absence::Wall => "is a wall, so it is never enqueued",
-            Absence::NotYet if search.is_about_to_add(room) => "is found, and about to be enqueued",
+            Absence::Wall => &format!("is a wall, so it is never {added}"),
+            Absence::NotYet if search.is_about_to_add(room) => {
+                &format!("is found, and about to be {added}")
+            }
             Absence::NotYet => "is not reached yet: the search has still to find a way in",
             Absence::EndedFirst => "was not reached: the search ended first, at the exit",
             Absence::BehindLost => {
@@ -32,11 +36,16 @@ pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
 }
 
 fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
-    let position = time.visit.position;
-    let arrival = match time.parent {
-        Some(parent) => format!("enqueued at step {}, by {parent}", grouped(time.enqueued_at)),
-        None => "enqueued at step 0, as the entrance".into(),
+    let (position, Terms { added, taken, .. }) = (time.visit.position, Terms::of(search));
+    let mut arrival = match time.parent {
+        Some(parent) => format!("{added} at step {}, by {parent}", grouped(time.enqueued_at)),
+        None => format!("{added} at step 0, as the entrance"),
     };
+    arrival.extend(time.score.map(|score| format!(", with {}", narrate::priority(search, score))));
+    let replacements = time.replacements.iter().map(|&Replacement { step, parent, score }| {
+        let (step, priority) = (grouped(step), score.priority);
+        format!("replaced at step {step}, by a cheaper way from {parent}, with priority {priority}")
+    });
     let loss = search.losses().filter(|loss| loss.position == position).last();
     let is_waiting = || search.waiting_visits().any(|visit| visit.position == position);
     let departure = match (time.dequeued_at, loss, search.bug()) {
@@ -45,7 +54,7 @@ fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
         }
         (Some(step), ..) => {
             format!(
-                "dequeued at step {}, after waiting {}",
+                "{taken} at step {}, after waiting {}",
                 grouped(step),
                 counted(step - time.enqueued_at, "step")
             )
@@ -58,18 +67,23 @@ fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
             format!("still at place {} after waiting {waited}{never}", grouped(place as u64))
         }
     };
-    let caveat = if search.bug().is_some() { ", by the way that this search came" } else { "" };
-    let mut text = vec![
-        Line::new(Style::Strong, position)
-            .then(format!(" is at distance {}{caveat}", time.visit.distance)),
-        Line::plain(format!("  {arrival}")),
-        Line::plain(format!("  {departure}")),
-    ];
+    let is_least = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
+    let caveat = if is_least { "" } else { ", by the way that this search came" };
+    let parent = time.replacements.last().map(|last| last.parent).or(time.parent);
+    let mut standing = format!(" is at distance {}", time.visit.distance);
+    if search.maze().has_costs() {
+        let entering = search.maze().cost(position.room).amount();
+        let cost = parent.map_or(0, |parent| search.cost_to(parent) + entering);
+        standing += &format!(" and cost {cost}");
+    }
+    let events = [arrival].into_iter().chain(replacements).chain([departure]);
+    let mut text = vec![Line::new(Style::Strong, position).then(standing).then(caveat)];
+    text.extend(events.map(|event| Line::plain(format!("  {event}"))));
     if time.repeats > 0 {
         let again = counted(time.repeats, "other time");
-        text.push(Line::plain(format!("  enqueued {again} too, since it was not yet marked")));
+        text.push(Line::plain(format!("  {added} {again} too, since it was not yet marked")));
     }
-    if let Some(parent) = time.parent {
+    if let Some(parent) = parent {
         let way: Vec<Position> = [position].into_iter().chain(search.way_back(parent)).collect();
         text.extend(narrate::chain(Line::plain("  the way back: "), &way, 16, screen));
     }

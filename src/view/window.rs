@@ -70,6 +70,10 @@ impl Window {
         self.rows.contains(&room.row) && self.cols.contains(&room.col)
     }
 
+    pub fn rooms(&self) -> impl Iterator<Item = Room> {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Room::new(row, col)))
+    }
+
     fn margin(&self) -> usize {
         digits(self.size.rows.into()).max(2) + 2
     }

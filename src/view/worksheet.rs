@@ -3,7 +3,7 @@
 use super::terms::Terms;
 use super::trace::{self, RoomStyle, TraceFormat};
 use super::{Appearance, Framing, Screen, search};
-use crate::search::{Marking, Repeats, Search};
+use crate::search::{Marking, Ranking, Repeats, Search};
 use crate::text::{self, counted, listed, spaced};
 
 const MOST_STEPS: u64 = 1000;
@@ -87,20 +87,49 @@ fn rules(search: &Search) -> Vec<String> {
     };
     let keys =
         "A door opens to the key of its colour. With a new key, a room counts as a new room.";
+    let replacing =
+        "A cheaper way to a waiting room replaces its entry, which then counts as the newest.";
+    let (next_room, written) = match search.ranking() {
+        Some(_) => (
+            "the room with the lowest priority, and of equals the one that has waited longest".into(),
+            "in the order of leaving, and then each room's priority. The last two columns are of the room that was dequeued".into(),
+        ),
+        None => (format!("the room at the {front}"), format!("its {front} first")),
+    };
     let rules = [
         Some(format!("At first the {noun} holds only the entrance, at distance 0.")),
-        Some(format!("In each step, {take} the room at the {front}. If it is an exit, stop.")),
+        search.maze().has_costs().then(|| rule_of_costs(search)),
+        search.ranking().map(rule_of_priority),
+        Some(format!("In each step, {take} {next_room}. If it is an exit, stop.")),
         Some(format!(
             "Otherwise {add} each neighbour that is open and not marked, in the order **{sides}** ({}). North is up.",
             settings.order
         )),
         Some(marking),
+        settings.replaces_entries().then(|| replacing.into()),
         search.maze().has_keys_or_doors().then(|| keys.into()),
         search.bug().map(|bug| format!("This queue has a bug: {}.", bug.about())),
         Some(format!("If the {noun} runs empty, there is no path.")),
-        Some(format!("Write the {noun} as it is after each step, its {front} first.")),
+        Some(format!("Write the {noun} as it is after each step, {written}.")),
     ];
     rules.into_iter().flatten().collect()
+}
+
+fn rule_of_costs(search: &Search) -> String {
+    let maze = search.maze();
+    let costly_exits = maze.exits().filter(|&exit| maze.cost(exit).is_rough());
+    let exits: String = costly_exits
+        .map(|exit| format!(" The exit at {exit} costs {}.", maze.cost(exit)))
+        .collect();
+    format!("A move costs 1, or N if it enters a room that shows `~N`.{exits}")
+}
+
+fn rule_of_priority(ranking: Ranking) -> String {
+    let cost = "Its cost is the sum of the moves that led to it.";
+    let estimate = "Its estimate is the rows plus the columns between it and the nearest exit.";
+    let parts = [(ranking.counts_cost(), cost), (ranking.counts_estimate(), estimate)];
+    let parts = parts.into_iter().filter_map(|(counts, part)| counts.then_some(part));
+    format!("A room's priority is its {}. {}", ranking.in_words(), spaced(parts))
 }
 
 fn table(solved: &Search, sheet: Sheet) -> Result<Vec<String>, TooMuchWork> {
@@ -108,12 +137,16 @@ fn table(solved: &Search, sheet: Sheet) -> Result<Vec<String>, TooMuchWork> {
         trace::rows(solved, TraceFormat::Markdown, RoomStyle::Comma).map_err(|_| TooMuchWork)?;
     // A trace keeps its headings for the sake of scripts. A student needs those of the rules.
     let Terms { noun, taken, added, .. } = Terms::of(solved);
-    let mut table = vec![format!("| step | {taken} | distance | {added} | {noun} |")];
+    let others: Vec<_> =
+        trace::columns(solved).skip(5).map(|(name, _)| format!(" {name} |")).collect();
+    let blanks = " |".repeat(4 + others.len());
+    let mut table =
+        vec![format!("| step | {taken} | distance | {added} | {noun} |{}", others.concat())];
     table.extend(rows.nth(1));
     let blank_rows = 1..=(solved.steps() + 1).next_multiple_of(ROWS_AT_A_TIME);
     match sheet {
         Sheet::Key => table.extend(rows),
-        Sheet::Blank => table.extend(blank_rows.map(|step| format!("| {step} | | | | |"))),
+        Sheet::Blank => table.extend(blank_rows.map(|step| format!("| {step} |{blanks}"))),
     }
     Ok(table)
 }
@@ -122,7 +155,9 @@ fn answer(solved: &Search, sheet: Sheet) -> String {
     match (sheet, solved.path()) {
         (Sheet::Blank, _) => "_".repeat(40),
         (Sheet::Key, Some(path)) => {
-            format!("{} ({})", spaced(&path), counted(path.len() - 1, "move"))
+            let cost = solved.path_cost().filter(|_| solved.maze().has_costs());
+            let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
+            format!("{} ({}{cost})", spaced(&path), counted(path.len() - 1, "move"))
         }
         (Sheet::Key, None) => "none".into(),
     }

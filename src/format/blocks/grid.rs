@@ -1,7 +1,8 @@
 //! Character grids.
 
+use super::costs::{self, RowShape};
 use super::legend::Style;
-use super::legends::KnownLegend;
+use super::legends::{KnownLegend, PLAIN_WITH_COSTS};
 use super::row_test::RowTest;
 use super::{read, separators};
 use crate::format::census::Census;
@@ -9,12 +10,14 @@ use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
 use crate::format::source::{ReadError, Source};
 
-pub const GRID: TextFormat = TextFormat {
-    name: "grid",
-    aliases: &[],
-    is_likely: |_, _| true,
-    read: |source, text, hints| read_in(Style::Grid, source, text, hints),
-};
+pub const GRID: TextFormat =
+    TextFormat { name: "grid", aliases: &[], is_likely: |_, _| true, read };
+
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+    let has_costs = costs::are_in_a_plain_grid(text, &hints.symbols);
+    let style = if has_costs { Style::Course(&PLAIN_WITH_COSTS) } else { Style::Grid };
+    read_in(style, source, text, hints)
+}
 
 /// Reads a grid whose legend is known beforehand.
 pub fn read_course(
@@ -33,8 +36,14 @@ fn read_in(
     hints: &Hints,
 ) -> Result<Reading, ReadError> {
     let given = hints.symbols.as_meant_for(&Census::default());
+    let shape = match style {
+        Style::Course(legend) if legend.has_costs => RowShape::of(text, legend, &given),
+        _ => None,
+    };
     let rows = RowTest::for_text(text, &given);
-    let sections = Sections::find(source, text, |line| rows.passes(line))?;
+    let is_row =
+        |line: &str| shape.as_ref().map_or_else(|| rows.passes(line), |shape| shape.fits(line));
+    let sections = Sections::find(source, text, is_row)?;
     let table = separators::table(source, sections.body, &given.over(&sections.symbols), style);
     read::read(source, text, &sections, table, style, hints)
 }

@@ -1,7 +1,7 @@
 //! Settling what a table's symbols mean, and saying what was guessed.
 
-use super::infer;
 use super::legends::{KnownLegend, Unmarked};
+use super::{costs, infer};
 use crate::format::census::Census;
 use crate::format::source::Source;
 use crate::format::symbols::{MINUS_ONE, Symbols};
@@ -39,7 +39,15 @@ impl Legend {
                 census.symbols().filter(|&symbol| !symbols.knows(symbol)).collect();
             symbols.wall += &others;
         }
-        Self { symbols, given, known, other_way_round: None }
+        let mut legend = Self { symbols, given, known, other_way_round: None };
+        legend.symbols.floor += &legend.cost_digits();
+        legend
+    }
+
+    /// The digits that are floor, and say what it costs.
+    pub fn cost_digits(&self) -> String {
+        let has_costs = self.known.is_some_and(|known| known.has_costs);
+        if has_costs { costs::digits_beside(&self.given) } else { String::new() }
     }
 
     fn of_matrix(census: &Census, given: Symbols) -> Self {
@@ -80,9 +88,10 @@ impl Legend {
         let is_of_known = |symbol: char| {
             !has_overruled && self.known.is_some_and(|known| known.symbols().knows(symbol))
         };
-        let guessed = self.symbols.keeping(|symbol| {
-            census.has(symbol) && !self.given.knows(symbol) && !is_of_known(symbol)
-        });
+        let is_stated = |symbol| self.given.knows(symbol) || self.cost_digits().contains(symbol);
+        let guessed = self
+            .symbols
+            .keeping(|symbol| census.has(symbol) && !is_stated(symbol) && !is_of_known(symbol));
         if guessed == Symbols::default() {
             return;
         }

@@ -14,6 +14,8 @@ pub struct KnownLegend {
     pub ends: Unmarked,
     /// Whether, once it is asked for by name, any other symbol is a wall.
     pub others_are_walls: bool,
+    /// Whether its digits are costs.
+    pub has_costs: bool,
     /// What a grid must show, beyond using no other symbols, to be taken for this one.
     pub is_likely: fn(&Census) -> bool,
 }
@@ -37,7 +39,26 @@ pub const PLAIN: KnownLegend = KnownLegend {
     exit: "*",
     ends: Unmarked::AtGaps,
     others_are_walls: false,
+    has_costs: false,
     is_likely: |census| !census.has_too_many_stars() && (!census.has('x') || census.has_any("#oO")),
+};
+
+/// It has to mark both ends, since elsewhere 2 and 3 do that.
+pub const PLAIN_WITH_COSTS: KnownLegend =
+    KnownLegend { title: "a plain grid with costs", has_costs: true, ..PLAIN };
+
+/// It is never guessed, since a matrix has digits too.
+pub const COSTS: KnownLegend = KnownLegend {
+    format_name: Some("costs"),
+    title: "a grid of costs",
+    wall: "0#X",
+    floor: "1.",
+    entrance: "oSA",
+    exit: "*EGB",
+    ends: Unmarked::AtCorners,
+    others_are_walls: false,
+    has_costs: true,
+    is_likely: |_| false,
 };
 
 /// The first that explains a grid is taken.
@@ -52,6 +73,7 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         exit: "E",
         ends: Unmarked::AtGaps,
         others_are_walls: false,
+        has_costs: false,
         is_likely: |_| true,
     },
     KnownLegend {
@@ -63,6 +85,7 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         exit: ".",
         ends: Unmarked::AtGaps,
         others_are_walls: false,
+        has_costs: false,
         is_likely: |census| {
             let has_pacman_alone = census.has('P') && !census.has('G');
             census.has('%') && census.has('.') && (census.has(' ') || has_pacman_alone)
@@ -77,6 +100,7 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         exit: "B",
         ends: Unmarked::AtGaps,
         others_are_walls: true,
+        has_costs: false,
         is_likely: |census| census.has_any("AB"),
     },
     KnownLegend {
@@ -88,8 +112,10 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         exit: "",
         ends: Unmarked::AtCorners,
         others_are_walls: false,
+        has_costs: false,
         is_likely: |_| true,
     },
+    COSTS,
 ];
 
 impl KnownLegend {

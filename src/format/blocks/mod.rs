@@ -5,6 +5,7 @@
 
 mod around_matrix;
 mod brackets;
+mod costs;
 mod grid;
 mod infer;
 mod legend;
@@ -24,7 +25,7 @@ mod write;
 
 pub use brackets::has_list_of_lists;
 pub use grid::{GRID, read_course};
-pub use legends::{KNOWN_LEGENDS, KnownLegend};
+pub use legends::{COSTS, KNOWN_LEGENDS, KnownLegend};
 pub use matrix::MATRIX;
 pub use moving_ai::MOVING_AI;
-pub use write::write;
+pub use write::{shows_cost_of, write};

@@ -20,6 +20,7 @@ const LEGEND: KnownLegend = KnownLegend {
     exit: "",
     ends: Unmarked::Nowhere,
     others_are_walls: false,
+    has_costs: false,
     // Its header names it.
     is_likely: |_| false,
 };

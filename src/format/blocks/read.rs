@@ -4,7 +4,7 @@ use super::legend::{Legend, Style};
 use super::legends::Unmarked;
 use super::sample::Sample;
 use super::table::{Extent, Table};
-use super::{margins, slips, unexplained};
+use super::{costs, margins, slips, unexplained};
 use crate::format::census::Census;
 use crate::format::ends;
 use crate::format::header::{GridFacts, Promises};
@@ -35,6 +35,9 @@ pub fn read(
     if legend.other_way_round.is_some() && is_inside_out(&maze, &promises, hints) {
         legend.turn_round();
         maze = table.build(source, extent, &legend.symbols)?;
+    }
+    if census.has_any(&legend.cost_digits()) {
+        costs::read_into(&mut maze, &table, extent, &legend.cost_digits());
     }
     legend.warn_of_guesses(source, &census, hints.symbols != Symbols::default());
 

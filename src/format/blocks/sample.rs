@@ -7,7 +7,7 @@ use crate::format::layout::{Cells, Layout, Piece, Quantity};
 use crate::format::numbers::Number;
 use crate::format::spacing::symbol_in;
 use crate::format::symbols::{Role, Symbols};
-use crate::maze::{Axis, Coordinates, Maze};
+use crate::maze::{Axis, Coordinates, Cost, Maze};
 use crate::text::offset_in;
 
 /// All that reading a grid or a matrix has found out.
@@ -48,6 +48,7 @@ impl<'a> Sample<'a> {
                 floor: self.spelling(Role::Floor),
                 entrance: self.cell_for(Role::Entrance),
                 exit: self.cell_for(Role::Exit),
+                has_costs: self.maze.has_costs(),
             },
             between_cells: between_cells.into(),
             between_rows: with_plain_line_ends(between_rows),
@@ -68,7 +69,11 @@ impl<'a> Sample<'a> {
 
     /// The role's commonest symbol as the file spells it, which may be `"1"` or `1.0`.
     fn cell_for(&self, role: Role) -> Option<String> {
-        let symbols = self.symbols.of(role).chars().filter(|&symbol| self.census.has(symbol));
+        let is_rough =
+            |symbol| self.maze.has_costs() && Cost::of_digit(symbol).is_some_and(Cost::is_rough);
+        let is_used =
+            |&symbol: &char| self.census.has(symbol) && !(role == Role::Floor && is_rough(symbol));
+        let symbols = self.symbols.of(role).chars().filter(is_used);
         let commonest = symbols.max_by_key(|&symbol| self.census.count(symbol))?;
         let mut cells = self.table.rows().flat_map(|row| self.table.spacing.cells(row));
         cells.find(|cell| symbol_in(cell) == Some(commonest)).map(String::from)

@@ -33,7 +33,10 @@ pub fn check(
     {
         return Err(source.bad_byte_error(cell));
     }
-    if let Some(sign) = sign_of_no_grid(table, census, legend, cells().count() as u64) {
+    // A grid of costs is rightly made of many symbols.
+    if legend.cost_digits().is_empty()
+        && let Some(sign) = sign_of_no_grid(table, census, legend, cells().count() as u64)
+    {
         return Err(ReadError::unknown_format(sign));
     }
 

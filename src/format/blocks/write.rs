@@ -5,6 +5,15 @@ use crate::format::census::Census;
 use crate::long_work;
 use crate::maze::{Maze, Room, Size};
 
+/// Whether the grid has a digit for `room`. Only one that marks two ends is read as having costs.
+pub fn shows_cost_of(maze: &Maze, room: Room) -> bool {
+    let is_by_two_ends = |entrance| entrance != room && !maze.is_exit(entrance);
+    maze.cost(room).is_rough()
+        && maze.entrance().is_some_and(is_by_two_ends)
+        && maze.exits().len() > 0
+        && !maze.is_exit(room)
+}
+
 /// The plain grid, with its header. A legend line is added only where the grid would be misread.
 pub fn write(maze: &Maze) -> String {
     let Size { cols, rows } = maze.size();
@@ -18,6 +27,7 @@ pub fn write(maze: &Maze) -> String {
             room if !maze.is_floor(room) => '#',
             room if maze.entrance() == Some(room) => 'o',
             room if maze.is_exit(room) => '*',
+            room if shows_cost_of(maze, room) => maze.cost(room).digit(),
             _ => '.',
         });
         let start = grid.len();

@@ -1,10 +1,15 @@
 //! The list of frontiers.
 
+use std::sync::Arc;
+
 use super::Frontier;
 use super::demo::DemoFrontier;
+use super::heap::HeapFrontier;
 use super::queue::QueueFrontier;
 use super::stack::StackFrontier;
 use crate::demo::{Design, Kind};
+use crate::maze::Maze;
+use crate::search::exits::Exits;
 use crate::search::position::RoomId;
 use crate::search::settings::{FrontierKind, Settings};
 
@@ -14,15 +19,19 @@ use crate::search::settings::{FrontierKind, Settings};
 pub enum ChosenFrontier {
     Queue(QueueFrontier),
     Stack(StackFrontier),
+    Heap(HeapFrontier),
     Demo(Box<DemoFrontier>),
 }
 
 impl ChosenFrontier {
-    pub fn new(settings: Settings, start: RoomId) -> Self {
+    pub fn new(settings: Settings, start: RoomId, maze: &Maze, exits: &Arc<Exits>) -> Self {
         match (settings.frontier, settings.demo_queue()) {
             (_, Some(design)) => Self::Demo(Box::new(DemoFrontier::starting_with(start, design))),
             (FrontierKind::Queue, None) => Self::Queue(QueueFrontier::starting_with(start)),
             (FrontierKind::Stack, None) => Self::Stack(StackFrontier::starting_with(start)),
+            (FrontierKind::Heap(ranking), None) => {
+                Self::Heap(HeapFrontier::starting_with(start, ranking, maze, exits))
+            }
         }
     }
 
@@ -30,20 +39,39 @@ impl ChosenFrontier {
         match self {
             Self::Queue(queue) => queue,
             Self::Stack(stack) => stack,
+            Self::Heap(heap) => heap,
             Self::Demo(demo) => &**demo,
         }
     }
 
-    /// The same rooms on a queue that can be drawn, and run a line at a time.
-    pub fn to_demo(&self) -> DemoFrontier {
+    pub fn get_mut(&mut self) -> &mut dyn Frontier {
         match self {
+            Self::Queue(queue) => queue,
+            Self::Stack(stack) => stack,
+            Self::Heap(heap) => heap,
+            Self::Demo(demo) => &mut **demo,
+        }
+    }
+
+    pub fn as_demo(&self) -> Option<&DemoFrontier> {
+        if let Self::Demo(demo) = self { Some(demo) } else { None }
+    }
+
+    pub const fn as_heap(&self) -> Option<&HeapFrontier> {
+        if let Self::Heap(heap) = self { Some(heap) } else { None }
+    }
+
+    /// A copy that can be drawn and run a line at a time. A queue or a stack becomes a demo one.
+    pub fn to_watch(&self) -> Self {
+        let mirror = match self {
             Self::Queue(queue) => DemoFrontier::mirroring(queue, Design::DEFAULT, queue.waiting()),
             Self::Stack(stack) => {
                 let from_top: Vec<_> = stack.waiting().collect();
                 let design = Design::DEFAULT.with_kind(Kind::Stack);
                 DemoFrontier::mirroring(stack, design, from_top.into_iter().rev())
             }
-            Self::Demo(demo) => (**demo).clone(),
-        }
+            Self::Heap(_) | Self::Demo(_) => return self.clone(),
+        };
+        Self::Demo(Box::new(mirror))
     }
 }

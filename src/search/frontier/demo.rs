@@ -67,10 +67,6 @@ impl DemoFrontier {
         &self.queue
     }
 
-    pub fn into_queue(self) -> DemoQueue<Ticket> {
-        self.queue
-    }
-
     /// Each room that was lost, and the step in which it was.
     pub fn losses(&self) -> impl Iterator<Item = (Entry, u64)> {
         self.queue.lost().iter().map(|ticket| ticket.entry).zip(self.lost_at.iter().copied())
@@ -99,7 +95,7 @@ impl DemoFrontier {
     }
 
     /// Runs the rest of it.
-    pub fn finish(&mut self) {
+    fn finish(&mut self) {
         self.queue.finish();
         self.take_note();
     }

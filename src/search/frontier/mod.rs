@@ -2,10 +2,12 @@
 
 pub mod chosen;
 pub mod demo;
+pub mod heap;
 pub mod queue;
 pub mod stack;
 
 use super::position::RoomId;
+use super::priority::{Offer, Score};
 
 /// A room on the frontier, or just off it.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +23,22 @@ pub trait Frontier {
 
     /// Takes the room whose turn it is.
     fn take(&mut self) -> Option<RoomId>;
+
+    /// Weighs a second way to a waiting room, through the room that was taken last.
+    /// Only a priority queue ever changes its mind.
+    fn replace_if_better(&mut self, _: RoomId) -> bool {
+        false
+    }
+
+    /// How a waiting room stands in a priority queue.
+    fn score_of(&self, _: RoomId) -> Option<Score> {
+        None
+    }
+
+    /// What a priority queue makes of the way to a room through the one that is next to be taken.
+    fn offer_to(&self, _: RoomId) -> Option<Offer> {
+        None
+    }
 
     /// What `take` would take.
     fn peek(&self) -> Option<Entry>;

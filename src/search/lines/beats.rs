@@ -18,12 +18,14 @@ pub enum SearchLine {
     IfOpenAndUnseen,
     MarkNeighbour,
     Add,
+    ElseIfBetter,
+    Replace,
     GiveUp,
 }
 
 impl SearchLine {
     pub const fn calls_the_queue(self) -> bool {
-        matches!(self, Self::Take | Self::Add)
+        matches!(self, Self::Take | Self::Add | Self::Replace)
     }
 }
 
@@ -58,6 +60,9 @@ pub fn beats(step: &Step, settings: Settings) -> Vec<Beat> {
         if is_added {
             beats.extend((!marks_late).then(|| at_neighbour(run(SearchLine::MarkNeighbour))));
             beats.push(at_neighbour(run(SearchLine::Add)));
+        } else if settings.replaces_entries() {
+            beats.push(at_neighbour(test(SearchLine::ElseIfBetter, neighbour.is_replaced())));
+            beats.extend(neighbour.is_replaced().then(|| at_neighbour(run(SearchLine::Replace))));
         }
     }
     if step.queue_len == 0 && step.kind != StepKind::FoundExit {

@@ -2,6 +2,7 @@
 
 use super::beats::SearchLine;
 use crate::demo::code::{CodeLine, Texts};
+use crate::search::priority::Ranking;
 use crate::search::settings::{FrontierKind, Marking, Settings};
 
 type Line = CodeLine<SearchLine>;
@@ -17,6 +18,7 @@ pub fn code(settings: Settings) -> Vec<Line> {
     let calls = match settings.frontier {
         FrontierKind::Queue => QUEUE_CALLS,
         FrontierKind::Stack => STACK_CALLS,
+        FrontierKind::Heap(ranking) => heap_calls(ranking),
     };
     let marks_early = settings.marking == Marking::Enqueue;
     let lines = [
@@ -31,6 +33,8 @@ pub fn code(settings: Settings) -> Vec<Line> {
         (true, IF_OPEN_AND_UNSEEN.at_depth(2)),
         (marks_early, MARK_NEIGHBOUR.at_depth(3)),
         (true, calls.add.at_depth(3)),
+        (settings.replaces_entries(), ELSE_IF_BETTER.at_depth(2)),
+        (settings.replaces_entries(), REPLACE.at_depth(3)),
         (true, GIVE_UP),
     ];
     lines.into_iter().filter_map(|(is_wanted, line)| is_wanted.then_some(line)).collect()
@@ -107,6 +111,57 @@ const STACK_CALLS: Calls = Calls {
     ),
 };
 
+/// As the textbooks have it, `g` is the cost of the way in hand, and `h` the estimate.
+const fn heap_calls(ranking: Ranking) -> Calls {
+    let add = match ranking {
+        Ranking::Dijkstra => [
+            "enqueue(it, cost)",
+            "heap.add(neighbour, g);",
+            "heap.add(neighbour, g)",
+            "add(neighbour, g);",
+        ],
+        Ranking::Greedy => [
+            "enqueue(it, estimate)",
+            "heap.add(neighbour, h);",
+            "heap.add(neighbour, h)",
+            "add(neighbour, h);",
+        ],
+        Ranking::AStar => [
+            "enqueue(it, cost + estimate)",
+            "heap.add(neighbour, g + h);",
+            "heap.add(neighbour, g + h)",
+            "add(neighbour, g + h);",
+        ],
+    };
+    Calls { add: Line::new(SearchLine::Add, add), ..HEAP_CALLS }
+}
+
+const HEAP_CALLS: Calls = Calls {
+    add_entrance: Line::new(
+        SearchLine::Start,
+        ["enqueue(entrance)", "heap.add(entrance);", "heap.add(entrance)", "add(entrance);"],
+    ),
+    while_not_empty: Line::new(
+        SearchLine::WhileNotEmpty,
+        [
+            "while the heap is not empty",
+            "while (!heap.isEmpty())",
+            "while not heap.is_empty()",
+            "while (!is_empty())",
+        ],
+    ),
+    take: Line::new(
+        SearchLine::Take,
+        [
+            "room = dequeue_lowest()",
+            "Room room = heap.removeMin();",
+            "room = heap.remove_min()",
+            "Room *room = remove_min();",
+        ],
+    ),
+    ..QUEUE_CALLS
+};
+
 const MARK_ENTRANCE: Line = Line::new(
     SearchLine::Start,
     [
@@ -163,6 +218,24 @@ const MARK_NEIGHBOUR: Line = Line::new(
         "neighbour.seen = true;",
         "neighbour.seen = True",
         "neighbour->seen = true;",
+    ],
+);
+const ELSE_IF_BETTER: Line = Line::new(
+    SearchLine::ElseIfBetter,
+    [
+        "else if this way is cheaper",
+        "else if (isCheaper(neighbour, g))",
+        "elif is_cheaper(neighbour, g)",
+        "else if (is_cheaper(neighbour, g))",
+    ],
+);
+const REPLACE: Line = Line::new(
+    SearchLine::Replace,
+    [
+        "replace its entry",
+        "heap.replace(neighbour, g);",
+        "heap.replace(neighbour, g)",
+        "replace(neighbour, g);",
     ],
 );
 const GIVE_UP: Line =

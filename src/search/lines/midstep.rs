@@ -4,7 +4,8 @@ use super::beats::{Beat, SearchLine};
 use super::trail::{Stride, Trail};
 use crate::demo::DemoQueue;
 use crate::maze::Numbering;
-use crate::search::frontier::demo::{DemoFrontier, Ticket};
+use crate::search::frontier::chosen::ChosenFrontier;
+use crate::search::frontier::demo::Ticket;
 use crate::search::marks::Progress;
 use crate::search::position::Position;
 use crate::search::step::Step;
@@ -21,10 +22,19 @@ pub struct Midstep {
     /// Whether the latest beat is a call, and the queue's code is the code on screen.
     pub(super) is_in_call: bool,
     /// The frontier as it is at this moment.
-    pub(super) frontier: DemoFrontier,
+    pub(super) frontier: ChosenFrontier,
     /// What the step has marked and the beats have not come to, as it was before.
-    pub(super) unchanged: Vec<(Position, Progress)>,
+    pub(super) unchanged: Vec<Earlier>,
     pub(super) trail: Trail,
+}
+
+/// What was known of a position before the step.
+#[derive(Clone, Copy, Debug)]
+pub struct Earlier {
+    pub position: Position,
+    pub progress: Progress,
+    /// Its parent, if the step gives it another.
+    pub old_parent: Option<Position>,
 }
 
 impl Midstep {
@@ -46,13 +56,14 @@ impl Midstep {
         Some(self.beats.get(self.begun)?.line)
     }
 
-    pub const fn queue(&self) -> &DemoQueue<Ticket> {
-        self.frontier.queue()
+    /// The queue or the stack. A heap has no code to step into.
+    pub fn queue(&self) -> Option<&DemoQueue<Ticket>> {
+        Some(self.frontier.as_demo()?.queue())
     }
 
     /// The queue, if it is its code that is running.
     pub fn call(&self) -> Option<&DemoQueue<Ticket>> {
-        self.is_in_call.then(|| self.queue())
+        self.queue().filter(|_| self.is_in_call)
     }
 
     /// Where the move to the neighbour in hand leads, or would lead.
@@ -65,43 +76,55 @@ impl Midstep {
         self.begun == self.beats.len() && !self.is_in_call
     }
 
-    pub(in crate::search) const fn frontier(&self) -> &DemoFrontier {
+    pub(in crate::search) const fn frontier(&self) -> &ChosenFrontier {
         &self.frontier
     }
 
     /// The progress with `position`, if the marks are ahead of this moment there.
     pub(in crate::search) fn earlier_progress(&self, position: Position) -> Option<Progress> {
-        self.unchanged.iter().find(|(at, _)| *at == position).map(|&(_, progress)| progress)
+        Some(self.earlier(position)?.progress)
+    }
+
+    /// Its parent, if they are ahead in that.
+    pub(in crate::search) fn earlier_parent(&self, position: Position) -> Option<Position> {
+        self.earlier(position)?.old_parent
+    }
+
+    fn earlier(&self, position: Position) -> Option<&Earlier> {
+        self.unchanged.iter().find(|earlier| earlier.position == position)
     }
 
     /// Makes one move. The step must not be done.
     pub(super) fn advance(&mut self, stride: Stride, numbering: Numbering) {
         self.trail.extend(stride, 1);
-        if !self.is_in_call {
-            self.begin_beat(stride, numbering);
-        } else if self.frontier.queue().is_running() {
-            self.frontier.run_line();
-        } else {
-            self.is_in_call = false;
+        match &mut self.frontier {
+            _ if !self.is_in_call => self.begin_beat(stride, numbering),
+            ChosenFrontier::Demo(demo) if demo.queue().is_running() => demo.run_line(),
+            _ => self.is_in_call = false,
         }
-        if self.beat().line.calls_the_queue() && !self.frontier.queue().is_running() {
+        if self.beat().line.calls_the_queue() && !self.queue().is_some_and(DemoQueue::is_running) {
             let moved = self.neighbour().unwrap_or(self.step.visit.position);
-            self.unchanged.retain(|&(position, _)| position != moved);
+            self.unchanged.retain(|earlier| earlier.position != moved);
         }
     }
 
     fn begin_beat(&mut self, stride: Stride, numbering: Numbering) {
         self.begun += 1;
-        match (self.beat().line, self.neighbour()) {
-            (SearchLine::Take, _) => self.frontier.begin_taking(),
-            (SearchLine::Add, Some(neighbour)) => {
-                self.frontier.begin_adding(neighbour.id(numbering))
+        let line = self.beat().line;
+        let neighbour = self.neighbour().filter(|_| line.calls_the_queue());
+        let neighbour = neighbour.map(|neighbour| neighbour.id(numbering));
+        match (&mut self.frontier, line, neighbour) {
+            _ if !line.calls_the_queue() => {}
+            (ChosenFrontier::Demo(demo), ..) if stride == Stride::Into => {
+                match neighbour {
+                    Some(room) => demo.begin_adding(room),
+                    None => demo.begin_taking(),
+                }
+                self.is_in_call = true;
             }
-            _ => return,
-        }
-        match stride {
-            Stride::Over => self.frontier.finish(),
-            Stride::Into => self.is_in_call = true,
+            (frontier, SearchLine::Add, Some(room)) => frontier.get_mut().add(room),
+            (frontier, _, Some(room)) => _ = frontier.get_mut().replace_if_better(room),
+            (frontier, _, None) => _ = frontier.get_mut().take(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Moving a search by lines.
 
-use super::beats::{SearchLine, beats};
-use super::midstep::Midstep;
+use super::beats::beats;
+use super::midstep::{Earlier, Midstep};
 use super::trail::{Stride, Trail};
 use crate::maze::{Direction, Room};
 use crate::search::resumable::Search;
@@ -26,7 +26,7 @@ impl Search {
     /// The room that the `for` loop is at, until it is added.
     pub(crate) fn neighbour_in_hand(&self) -> Option<Room> {
         let midstep = self.step_under_way()?;
-        let is_added = midstep.beat().line == SearchLine::Add && midstep.call().is_none();
+        let is_added = midstep.beat().line.calls_the_queue() && midstep.call().is_none();
         Some(midstep.neighbour()?.room).filter(|_| !is_added)
     }
 
@@ -54,15 +54,25 @@ impl Search {
     fn begin_step(&mut self) -> Option<Midstep> {
         let (frontier, trail) = match self.midstep.take() {
             Some(last) => (last.frontier, last.trail),
-            None => (self.engine.frontier.to_demo(), Trail::from_step(self.steps())),
+            None => (self.engine.frontier.to_watch(), Trail::from_step(self.steps())),
         };
         let room = self.next_up()?.position;
         let neighbours = Direction::ALL.map(|side| room.walk(&self.maze, side).ok());
         let touched = neighbours.into_iter().flatten().chain([room]);
-        let unchanged = touched.map(|position| (position, self.progress_at(position))).collect();
+        let as_it_is = |position| Earlier {
+            position,
+            progress: self.progress_at(position),
+            old_parent: self.parent(position),
+        };
+        let mut unchanged: Vec<Earlier> = touched.map(as_it_is).collect();
         let (distance_before, queue_len_before) =
             (self.current().map(|visit| visit.distance), self.queue_len());
         let step = self.step()?;
+        for earlier in &mut unchanged {
+            earlier
+                .old_parent
+                .take_if(|_| step.replaced().all(|one| one.position != earlier.position));
+        }
         let beats = beats(&step, self.settings);
         Some(Midstep {
             step,

@@ -43,7 +43,8 @@ fn under(mut text: Text, loaded: &LoadedMaze, screen: Screen) -> Text {
     // Room for a whole step is always kept, so the window's size stays the same.
     let has_bug = loaded.search.as_ref().and_then(Search::bug).is_some();
     let most = TALLEST_HEADING + if has_bug { VERDICT_ON_A_BUG } else { 0 };
-    let used = screen.height_of(&text).clamp(3, most);
+    let has_priorities = loaded.search.as_ref().and_then(Search::ranking).is_some();
+    let used = screen.height_of(&text).clamp(3 + usize::from(has_priorities), most);
     text.extend(draw(loaded, View::Queue, Framing::default(), screen.less(used)));
     text
 }

@@ -94,7 +94,12 @@ impl Change {
     /// Takes the name of one of the `targets`, and a value for it.
     pub fn take(words: &mut Words<'_>, targets: impl Iterator<Item = Target>) -> Parsed<Self> {
         let named: Vec<_> = targets.map(|target| (target.name(), target)).collect();
-        Ok(match words.one_of(&named)? {
+        let target = words.one_of(&named)?;
+        Self::take_value(words, target)
+    }
+
+    fn take_value(words: &mut Words<'_>, target: Target) -> Parsed<Self> {
+        Ok(match target {
             Target::Search(setting) => {
                 Self::Search(Assignment::take(words, setting, Settings::DEFAULT)?)
             }
@@ -103,6 +108,33 @@ impl Change {
                 Self::Appearance(Assignment::take(words, setting, Appearance::DEFAULT)?)
             }
         })
+    }
+
+    /// Takes one more value for the same target, unless the next change begins.
+    pub fn take_another(&self, words: &mut Words<'_>) -> Parsed<Option<Self>> {
+        let target = match self {
+            Self::Search(assignment) => Target::Search(assignment.setting),
+            Self::End(end, _) => Target::End(*end),
+            Self::Appearance(assignment) => Target::Appearance(assignment.setting),
+        };
+        let Some(word) = words.peek() else { return Ok(None) };
+        // `queue` is both a setting and a frontier, so what follows it decides.
+        let is_a_change = Self::take(&mut words.clone(), Target::of_search()).is_ok();
+        let is_a_value = Self::take_value(&mut words.clone(), target).is_ok();
+        let is_a_name = Target::all().any(|other| other.name().eq_ignore_ascii_case(word));
+        if is_a_change || is_a_name && !is_a_value {
+            return Ok(None);
+        }
+        Self::take_value(words, target).map(Some)
+    }
+
+    /// As in `frontier stack`.
+    pub fn spelled(&self) -> String {
+        match self {
+            Self::Search(new) => new.setting.spelled(new.applied_to(Settings::DEFAULT)),
+            Self::End(end, room) => format!("{} {room}", end.name()),
+            Self::Appearance(new) => new.setting.spelled(new.applied_to(Appearance::DEFAULT)),
+        }
     }
 }
 

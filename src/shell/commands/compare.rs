@@ -1,5 +1,6 @@
 //! `compare`.
 
+use std::iter;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -8,7 +9,7 @@ use super::change::{Change, End, Target};
 use crate::search::{Search, SpareMemory};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
-use crate::shell::session::LoadedMaze;
+use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::view::comparison::{self, Contender};
@@ -17,7 +18,7 @@ use crate::view::narrate;
 pub const COMPARE: Command = Command {
     name: "compare",
     usage: "compare NAME VALUE ...",
-    summary: "run with and without a setting, side by side",
+    summary: "run under other settings, side by side",
     details: || COMPARE_DETAILS.into(),
     example: "compare frontier stack",
     keywords: || Target::of_search().map(Target::keyword).collect(),
@@ -26,58 +27,85 @@ pub const COMPARE: Command = Command {
 };
 
 const COMPARE_DETAILS: &str = "\
-It takes one or more of the search's settings, as `set` does. The search in hand \
-stays as it is.";
+It takes one or more of the search's settings, as `set` does, and runs with them and without. \
+One setting may have several values, as in `compare frontier queue stack greedy astar`, and \
+then it runs with each. The search in hand stays as it is.";
+
+/// Each search that is compared is held whole.
+const MOST_VALUES: usize = 24;
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let mut changes = Vec::new();
-    while changes.is_empty() || words.peek().is_some() {
-        changes.push(Change::take(words, Target::of_search())?);
+    let (mut shared, mut rivals) = (Vec::new(), Vec::new());
+    while shared.is_empty() && rivals.is_empty() || words.peek().is_some() {
+        let (name, first) =
+            (words.peek().unwrap_or_default(), Change::take(words, Target::of_search())?);
+        let others: Vec<Change> =
+            iter::from_fn(|| first.take_another(words).transpose()).collect::<Parsed<_>>()?;
+        if others.is_empty() {
+            shared.push(first);
+        } else if !rivals.is_empty() {
+            return Err(words.error(name, "only one setting may have several values"));
+        } else if others.len() >= MOST_VALUES {
+            return Err(words.error(name, format!("the limit is {MOST_VALUES} values")));
+        } else {
+            rivals = [first].into_iter().chain(others).collect();
+        }
     }
-    Ok(Action::new(InScript::AsTyped, move |shell| compare(shell, &changes)))
+    Ok(Action::new(InScript::AsTyped, move |shell| compare(shell, &shared, &rivals)))
 }
 
-fn compare(shell: &mut Shell, changes: &[Change]) -> Done {
+/// Runs with the `shared` changes and each of the `rivals`, or else without those changes and with them.
+fn compare(shell: &mut Shell, shared: &[Change], rivals: &[Change]) -> Done {
+    let session = &shell.session;
     let contenders = shell.console.patiently(|| {
-        let mut both = contenders(shell.session.loaded()?, shell.session.search()?, changes)?;
-        both.iter_mut().for_each(|contender| contender.search.advance(u64::MAX));
-        Ok(both)
+        let mut contenders = Vec::new();
+        if rivals.is_empty() {
+            contenders.extend([as_it_is(session, shared)?, changed(session, shared)?]);
+        }
+        for rival in rivals {
+            let search = changed(session, shared.iter().chain([rival]))?.search;
+            contenders.push(Contender { title: rival.spelled(), search });
+        }
+        contenders.iter_mut().for_each(|contender| contender.search.advance(u64::MAX));
+        Ok(contenders)
     })?;
     shell.console.field("compare", || contenders.iter().map(figures).collect());
     shell.console.show(|screen| comparison::draw(&contenders, screen));
     Ok(())
 }
 
-/// The search as it is and with the `changes`, both at step 0.
-fn contenders(loaded: &LoadedMaze, search: &Search, changes: &[Change]) -> Done<[Contender; 2]> {
-    let (mut maze, mut settings) = (loaded.maze.clone(), search.settings());
-    let (mut before, mut after) = (Vec::new(), Vec::new());
+/// The search in hand at step 0, named by what the `changes` would change.
+fn as_it_is(session: &Session, changes: &[Change]) -> Done<Contender> {
+    let search = session.search()?;
+    let names = changes.iter().map(|change| match change {
+        Change::Search(assignment) => assignment.setting.spelled(session.settings),
+        Change::End(End::Entrance, _) => format!("entrance {}", search.start().room),
+        Change::End(End::Exit, _) | Change::Appearance(_) => "as it is".into(),
+    });
+    Ok(Contender { title: narrate::settings(names), search: search.restarted() })
+}
+
+fn changed<'a>(
+    session: &Session,
+    changes: impl IntoIterator<Item = &'a Change>,
+) -> Done<Contender> {
+    let loaded = session.loaded()?;
+    let (mut maze, mut settings, mut names) = (loaded.maze.clone(), session.settings, Vec::new());
     for change in changes {
         match *change {
-            Change::Search(ref assignment) => {
-                settings = assignment.applied_to(settings);
-                before.push(assignment.setting.spelled(search.settings()));
-                after.push(assignment.setting.spelled(settings));
-            }
+            Change::Search(ref assignment) => settings = assignment.applied_to(settings),
             Change::End(end, room) => {
                 loaded.check_floor(room)?;
                 end.move_to(room, Arc::make_mut(&mut maze));
-                before.push(match end {
-                    End::Entrance => format!("entrance {}", search.start().room),
-                    End::Exit => "as it is".to_owned(),
-                });
-                after.push(format!("{} {room}", end.name()));
             }
             // The parser takes none of these.
             Change::Appearance(_) => {}
         }
+        names.push(change.spelled());
     }
-    let changed = Search::with_settings(maze, settings, SpareMemory::NONE)
+    let search = Search::with_settings(maze, settings, SpareMemory::NONE)
         .ok_or_else(|| fail(loaded.what_is_missing()))?;
-    Ok([
-        Contender { title: narrate::settings(before), search: search.restarted() },
-        Contender { title: narrate::settings(after), search: changed },
-    ])
+    Ok(Contender { title: narrate::settings(names), search })
 }
 
 fn figures(Contender { title, search }: &Contender) -> Value {
@@ -86,5 +114,6 @@ fn figures(Contender { title, search }: &Contender) -> Value {
         "steps": search.steps(),
         "peak_queue": search.peak_queue(),
         "path_length": search.path_length(),
+    "path_cost": search.path_cost(),
     })
 }

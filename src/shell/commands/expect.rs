@@ -25,7 +25,7 @@ pub const EXPECT: Command = Command {
 };
 
 const EXPECT_DETAILS: &str = "\
-FIELD is rows, cols, state, steps, queue_len, peak_queue, path_length or enqueued, or \
+FIELD is rows, cols, state, steps, queue_len, peak_queue, path_length, path_cost or enqueued, or \
 a field of a game or of the demo queue, such as game.state or demo.values.";
 
 /// A field of the JSON objects, with the values that Tab offers for it.
@@ -43,6 +43,7 @@ const FIELDS: &[Field] = &[
     Field { name: "queue_len", values: &[] },
     Field { name: "peak_queue", values: &[] },
     Field { name: "path_length", values: &["null"] },
+    Field { name: "path_cost", values: &["null"] },
     Field { name: "enqueued", values: &[] },
     Field { name: "demo.kind", values: &["linked", "tailless", "ring", "shift"] },
     Field { name: "demo.bug", values: &["null"] },

@@ -9,6 +9,7 @@ mod by_hand;
 mod change;
 mod check;
 mod compare;
+mod cost;
 mod demo;
 mod edit;
 mod expect;
@@ -72,7 +73,7 @@ pub const ALL: Commands = Commands {
         },
         Group {
             title: "Change",
-            commands: &[set::SET, edit::WALL, edit::FLOOR, generate::GENERATE],
+            commands: &[set::SET, edit::WALL, edit::FLOOR, cost::COST, generate::GENERATE],
         },
         Group {
             title: "Games",

@@ -22,7 +22,8 @@ pub const QUEUE: Command = Command {
 
 const QUEUE_DETAILS: &str = "\
 Rooms are grouped by distance. `queue nodes` draws the linked nodes, their `next` \
-links, and the `head` and `tail` pointers. `set nodes on` keeps them under every step.";
+links, and the `head` and `tail` pointers. `set nodes on` keeps them under every step. \
+A priority queue is listed in the order of leaving, and drawn as a tree above its array.";
 
 #[derive(Clone, Copy)]
 enum Listing {
@@ -50,6 +51,9 @@ fn queue(shell: &mut Shell, listing: Listing) -> Done {
     shell
         .console
         .field("queue", || json::rooms(search.waiting().take(count.unwrap_or(usize::MAX))));
+    if search.ranking().is_some() {
+        shell.console.field("scores", || json::scores(search, count.unwrap_or(usize::MAX)));
+    }
     if search.bug().is_some() {
         shell.console.field("lost", || json::rooms(search.losses().map(|loss| loss.position.room)));
     }

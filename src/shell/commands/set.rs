@@ -74,7 +74,9 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     }
     // Tried on the defaults, it shows whether this very command is `set repeats expand`.
     let expands_repeats = assignment.applied_to(Settings::DEFAULT).repeats == Repeats::Expand;
-    if expands_repeats && settings.marking == Marking::Enqueue {
+    if settings.in_effect() != settings {
+        news += ". `mark` and `repeats` do not apply to a priority queue.";
+    } else if expands_repeats && settings.marking == Marking::Enqueue {
         news += ". No room repeats until you `set mark dequeue`.";
     }
     if !assignment.applied_to(Settings::DEFAULT).has_usual_queue() {

@@ -28,14 +28,18 @@ are:
   path        the way from the entrance to the room dequeued last
   distance    each room's moves from the entrance
   order       the step at which each room was dequeued
-  parents     an arrow to the room that enqueued it";
+  parents     an arrow to the room that enqueued it
+  cost        what the way to each room costs
+  estimate    each room's moves to the nearest exit, were there no walls";
 
-const VIEWS: [(&str, View); 5] = [
+const VIEWS: [(&str, View); 7] = [
     ("explored", View::Explored),
     ("path", View::Path),
     ("distance", View::Distance),
     ("order", View::Order),
     ("parents", View::Parents),
+    ("cost", View::Cost),
+    ("estimate", View::Estimate),
 ];
 
 fn keywords() -> Vec<Keyword> {

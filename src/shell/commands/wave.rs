@@ -12,7 +12,7 @@ use crate::view::{Line, Style, narrate};
 pub const WAVE: Command = Command {
     name: "wave",
     usage: "wave",
-    summary: "finish the current distance; Enter does it again",
+    summary: "finish the current distance or priority; Enter does it again",
     example: "wave",
     repeats_on_enter: true,
     parse: |_, _| Ok(Action::new(InScript::AsTyped, wave)),
@@ -22,6 +22,9 @@ pub const WAVE: Command = Command {
 fn wave(shell: &mut Shell) -> Done {
     if advance::is_over(shell)? {
         return Ok(());
+    }
+    if shell.session.search()?.ranking().is_some() {
+        return finish_priority(shell);
     }
     let search = shell.session.search_mut()?;
     let first = search.whole_steps();
@@ -40,10 +43,28 @@ fn wave(shell: &mut Shell) -> Done {
             FrontierKind::Queue => {
                 format!(" done in {taken}; distance {} has {waiting} waiting", distance + 1)
             }
-            FrontierKind::Stack => {
+            _ => {
                 format!(" left after {taken}; a stack does not finish one distance first")
             }
         };
         vec![Line::new(Style::Strong, format!("distance {distance}")).then(news)]
+    })
+}
+
+/// A priority queue's wave is the rooms of one priority, some of which may not wait yet.
+fn finish_priority(shell: &mut Shell) -> Done {
+    let search = shell.session.search_mut()?;
+    let first = search.whole_steps();
+    let under_way = search.finish_step().and_then(|step| step.score);
+    let priority = under_way.or(search.next_score()).map_or(0, |score| score.priority);
+    let left = shell.console.patiently(|| Ok(search.steps_left_with(priority)))?;
+    advance::by(shell, left)?;
+    board::show_search_under(shell, |search, _| {
+        let Some(next) = search.next_score().filter(|_| !search.is_finished()) else {
+            return narrate::outcome(search);
+        };
+        let taken = counted(search.steps() - first, "step");
+        let news = format!(" left after {taken}; the lowest is now {}", next.priority);
+        vec![Line::new(Style::Strong, format!("priority {priority}")).then(news)]
     })
 }

@@ -21,6 +21,10 @@ pub struct Colours {
 pub const fn colours(style: Style) -> Colours {
     let (paper, ink) = match style {
         Style::Wall => (Rgb([44, 46, 54]), WHITE),
+        Style::Rough(cost) => {
+            let depth = cost.amount() as u8;
+            (Rgb([240 - 9 * depth, 236 - 11 * depth, 208 - 13 * depth]), INK)
+        }
         Style::Explored => (Rgb([208, 226, 244]), Rgb([84, 116, 152])),
         Style::WaitingEven => (Rgb([246, 196, 48]), INK),
         Style::WaitingOdd => (Rgb([240, 146, 50]), INK),

@@ -1,16 +1,16 @@
 //! Laying out a search as a slide: a title, the grid, the queue and a legend.
 
 use super::figure::{Colours, Figure, Font, GREY, INK, RULE, Rect, WHITE, colours};
-use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
+use crate::maze::{Cost, Direction, Maze, MazeKind, Passage, Room, Size};
 use crate::search::{Search, State, Visit};
 use crate::text::{counted, grouped, shortened};
 use crate::view::boxes::barrier;
 use crate::view::legend::{self, Symbol};
 use crate::view::queue::{self, TwoEnds};
-use crate::view::scene::{Cell, Scene};
+use crate::view::scene::{Cell, Scene, waiting_style};
 use crate::view::terms::Terms;
 use crate::view::window::Window;
-use crate::view::{Style, View};
+use crate::view::{Style, View, narrate};
 
 const WIDTH: u32 = 1000;
 const MARGIN: u32 = 40;
@@ -38,7 +38,8 @@ fn draw(name: &str, search: &Search) -> Figure {
 
     let mut figure = Figure { width, height: below + 2 * LINE + 28, shapes: Vec::new() };
     let bug = search.bug().map(|bug| format!(", with the bug {}", bug.name())).unwrap_or_default();
-    let title = format!("{}{bug}: {}", shortened(name), headline(search));
+    let ranking = search.ranking().map(|by| format!(", {}", by.name())).unwrap_or_default();
+    let title = format!("{}{bug}{ranking}: {}", shortened(name), headline(search));
     let font = if Font::Large.width(&title) < width { Font::Large } else { Font::Small };
     figure.label(Rect::new(0, 16, width, LINE), font, INK, &title);
     Grid { figure: &mut figure, maze: search.maze(), area, pitch }.draw(search);
@@ -51,18 +52,22 @@ fn headline(search: &Search) -> String {
     let steps = counted(search.steps(), "step");
     match (search.state(), search.current()) {
         (State::Solved, Some(exit)) => {
-            format!("solved in {steps}, a path of {}", counted(exit.distance, "move"))
+            let cost = search.path_cost().filter(|_| search.maze().has_costs());
+            let cost = cost.map(|cost| format!(", cost {}", grouped(cost.into())));
+            format!(
+                "solved in {steps}, a path of {}{}",
+                counted(exit.distance, "move"),
+                cost.unwrap_or_default()
+            )
         }
         (State::Unsolvable, _) if search.loss_count() > 0 => {
             format!("gave up after {steps}, with {} lost", counted(search.loss_count(), "room"))
         }
         (State::Unsolvable, _) => format!("unsolvable after {steps}"),
-        (_, Some(visit)) => format!(
-            "step {}, took {} at distance {}",
-            grouped(search.steps()),
-            visit.position,
-            visit.distance
-        ),
+        (_, Some(visit)) => {
+            let standing = narrate::standing(search);
+            format!("step {}, took {} at {standing}", grouped(search.steps()), visit.position)
+        }
         (_, None) => "step 0".into(),
     }
 }
@@ -113,6 +118,9 @@ impl Grid<'_> {
                 square = square.centred(self.pitch - 2, self.pitch - 2);
             }
             tile(self.figure, square, &cell);
+            if self.maze.cost(room).is_rough() && cell.style != Style::Rough(self.maze.cost(room)) {
+                self.draw_ground(square, self.maze.cost(room));
+            }
         }
         self.draw_rulers();
         if self.maze.kind() != MazeKind::Blocks {
@@ -120,6 +128,15 @@ impl Grid<'_> {
             corners.rooms().for_each(|room| self.draw_walls(room));
             size.rooms().for_each(|room| self.draw_keys(room));
         }
+    }
+
+    /// Rough ground still shows along the bottom of a room that the search has coloured.
+    fn draw_ground(&mut self, square: Rect, cost: Cost) {
+        let height = square.height / 4;
+        let strip = Rect { y: square.y + square.height - height, height, ..square };
+        let Cell { label, style } = Cell::rough(cost);
+        let label = if strip.height + 2 >= Font::Small.height() { label } else { String::new() };
+        tile(self.figure, strip, &Cell { label, style });
     }
 
     fn draw_rulers(&mut self) {
@@ -224,8 +241,10 @@ fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
     let Terms { noun, front, back, .. } = Terms::of(search);
     let title = format!("{noun} ({})", grouped(search.queue_len() as u64));
     let room_in = |font: Font| {
-        let chips =
-            search.waiting_visits().take(100).map(|visit| font.width(&visit.position.to_string()));
+        let chips = search
+            .waiting_visits()
+            .take(100)
+            .map(|visit| font.width(queue::chip(search, visit).text()));
         let space = figure
             .width
             .saturating_sub(2 * MARGIN + font.width(&format!("{title}  {front}  {back}")));
@@ -236,8 +255,9 @@ fn draw_queue(figure: &mut Figure, search: &Search, y: u32) {
     let shown =
         if search.queue_len() > room_for { room_for.saturating_sub(2).max(2) } else { room_for };
     let TwoEnds { head, hidden, tail } = queue::two_ends(search, shown.saturating_sub(1), 1);
-    let chip =
-        |visit: &Visit| Item::tile(Style::waiting(visit.distance), visit.position.to_string());
+    let chip = |&visit: &Visit| {
+        Item::tile(waiting_style(search, visit.distance), queue::chip(search, visit).text().into())
+    };
 
     let mut items = vec![
         Item::tile(Style::Plain, title),

@@ -14,11 +14,11 @@ pub fn in_words(search: &Search) -> Text {
     let step = midstep.step();
     let mut sentence = Line::new(Style::Strong, format!("step {}: ", grouped(step.number())))
         .then(beat_in_words(search, midstep));
-    if midstep.next_line().is_some_and(SearchLine::calls_the_queue) {
+    if midstep.queue().is_some() && midstep.next_line().is_some_and(SearchLine::calls_the_queue) {
         sentence = sentence.and(Style::Dim, ". Now try `into`");
     }
     let harm = (midstep.beat().line == SearchLine::Add)
-        .then(|| harm::of_call(search, midstep.queue()))
+        .then(|| harm::of_call(search, midstep.queue()?))
         .flatten();
     [sentence].into_iter().chain(harm).collect()
 }
@@ -29,14 +29,18 @@ fn beat_in_words(search: &Search, midstep: &Midstep) -> String {
     let (step, is_yes) = (midstep.step(), answer == Some(true));
     let (room, next) = (step.visit.position, midstep.neighbour().unwrap_or(step.visit.position));
     let is_inside = search.maze().size().contains(next.room);
+    let offer = neighbour.and_then(|neighbour| neighbour.offer);
+    let with_priority =
+        offer.map(|offer| format!(", with {}", narrate::priority(search, offer.score)));
     match line {
         SearchLine::WhileNotEmpty if is_yes => {
             format!("the {} holds {}", terms.noun, counted(search.queue_len(), "room"))
         }
         SearchLine::WhileNotEmpty => format!("the {} is empty, so the loop ends", terms.noun),
-        SearchLine::Take => {
-            format!("{room} leaves the {}, at distance {}", terms.front, step.distance())
-        }
+        SearchLine::Take => match step.score {
+            Some(score) => format!("{room} leaves, with {}", narrate::priority(search, score)),
+            None => format!("{room} leaves the {}, at distance {}", terms.front, step.distance()),
+        },
         SearchLine::SkipIfSeen if is_yes => format!("{room} is a repeat, so it is skipped"),
         SearchLine::SkipIfSeen => format!("{room} has not been taken before"),
         SearchLine::MarkRoom => format!("only now does {room} count as seen"),
@@ -59,7 +63,20 @@ fn beat_in_words(search: &Search, midstep: &Midstep) -> String {
             _ => format!("a wall bars the way to {}", next.room),
         },
         SearchLine::MarkNeighbour => format!("{next} is marked, so it will not be added twice"),
-        SearchLine::Add => format!("{next} is {}", terms.added),
+        SearchLine::Add => {
+            format!("{next} is {}{}", terms.added, with_priority.unwrap_or_default())
+        }
+        SearchLine::ElseIfBetter => match offer.and_then(|offer| Some((offer.score, offer.rival?)))
+        {
+            Some((new, old)) => format!(
+                "this way to {next} costs {}, and the one that it has {}",
+                new.cost, old.cost
+            ),
+            None => "no waiting room lies that way".into(),
+        },
+        SearchLine::Replace => {
+            format!("{next} is now the newest{}", with_priority.unwrap_or_default())
+        }
         // These end the search or come before it, and the outcome is told instead.
         SearchLine::Start | SearchLine::GiveUp => String::new(),
     }

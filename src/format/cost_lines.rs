@@ -1,0 +1,44 @@
+//! Lines such as `cost 2,3 5` under a maze. They hold the costs that its format has no digit for.
+
+use super::source::{ReadError, Source};
+use crate::long_work;
+use crate::maze::{Cost, Maze, Room};
+use crate::text;
+
+const WORD: &str = "cost";
+
+/// A line for each costly room that `is_wanted`.
+pub fn write(maze: &Maze, is_wanted: impl Fn(Room) -> bool) -> String {
+    let rooms = long_work::heeding("room", maze.size().rooms()).take_while(|_| maze.has_costs());
+    let costly = rooms.filter(|&room| maze.cost(room).is_rough() && is_wanted(room));
+    costly.map(|room| format!("{WORD} {room} {}\n", maze.cost(room))).collect()
+}
+
+/// `text` without the lines at its end that give costs, and those lines.
+pub fn split_off(text: &str) -> (&str, &str) {
+    let filled = text.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty());
+    let first = filled.take_while(|line| room_and_amount(line).is_some()).last();
+    text.split_at(first.map_or(text.len(), |line| text::offset_in(text, line)))
+}
+
+pub fn read_into(maze: &mut Maze, source: &Source<'_>, lines: &str) -> Result<(), ReadError> {
+    for line in long_work::heeding("line", text::lines(lines)) {
+        let Some((room, amount)) = room_and_amount(line) else { continue };
+        let cost = Cost::parse(amount)
+            .ok_or_else(|| source.error(amount, format!("expected {}", Cost::RULE)))?;
+        if !maze.is_floor(room) {
+            let what = if maze.size().contains(room) { "a wall" } else { "outside the maze" };
+            return Err(source.error(line.trim(), format!("{room} is {what}, so it has no cost")));
+        }
+        maze.set_cost(room, cost);
+    }
+    Ok(())
+}
+
+fn room_and_amount(line: &str) -> Option<(Room, &str)> {
+    let (word, rest) = line.trim().split_once(char::is_whitespace)?;
+    let (room, amount) =
+        word.eq_ignore_ascii_case(WORD).then_some(rest)?.rsplit_once(char::is_whitespace)?;
+    let (row, col) = room.split_once(',')?;
+    Some((Room::new(row.trim().parse().ok()?, col.trim().parse().ok()?), amount))
+}
