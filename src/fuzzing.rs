@@ -28,7 +28,7 @@ fn read(format: Option<Format>, bytes: &[u8]) {
 
 fn check(bytes: &[u8]) {
     let mazes = [
-        "o.#\n..*\n#..",
+        "o.#\n.5*\n#..",
         "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+",
         "2 2\nE 1 1\nK 0 1 1\nDH 1 1 1",
         "o#*",
@@ -36,7 +36,7 @@ fn check(bytes: &[u8]) {
     let maze = format::read_maze(mazes[bytes.len() % mazes.len()].as_bytes()).expect("a maze");
     let key = AnswerKey::new(
         &Search::new(maze).expect("it has both ends"),
-        Algorithm::NAMED[bytes.len() / 4 % 2].1,
+        Algorithm::NAMED[bytes.len() / 4 % Algorithm::NAMED.len()].1,
     );
     check::judge(&key, &text::decode(bytes).text, false, &CheckOptions::default());
 }

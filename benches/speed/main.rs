@@ -3,6 +3,7 @@
 #![allow(clippy::print_stdout)]
 
 mod mazes;
+mod priorities;
 mod rig;
 mod rivals;
 mod trial;
@@ -36,9 +37,10 @@ fn main() {
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, Section); 9] = [
+    let sections: [(&str, Section); 10] = [
         ("search", search),
         ("keys", keys),
+        ("priorities", priorities::against_pathfinding),
         ("process", process),
         ("scale", scale),
         ("commands", commands),

@@ -2,14 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::best_ways::{BestWays, Measure};
 use super::options::Algorithm;
-use crate::long_work;
-use crate::maze::{Direction, Maze, MazeKind, Room};
-use crate::search::{Position, Search, Settings, SpareMemory};
+use crate::maze::{Maze, MazeKind, Room};
+use crate::search::{Exits, Position, Search, Settings, SpareMemory};
 
 /// A kind of bug that a maze cannot bring to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlindSpot {
+    Flat,
     ShortQueue,
     OuterWall,
     Square,
@@ -20,11 +21,10 @@ pub struct AnswerKey {
     maze: Arc<Maze>,
     meant: Algorithm,
     start: Position,
-    /// For each position, its distance plus one, or 0 if it cannot be reached.
-    ranks: Vec<u32>,
-    /// For each position, whether some shortest path goes through it.
-    is_on_shortest: Vec<bool>,
-    shortest: Option<u32>,
+    exits: Arc<Exits>,
+    by_moves: BestWays,
+    /// Only where there are costs, and the search has a priority queue.
+    by_cost: Option<BestWays>,
     peak_queue: usize,
     /// For a search from the exit to the entrance, once one has been met.
     backwards: OnceLock<Option<Box<AnswerKey>>>,
@@ -33,39 +33,18 @@ pub struct AnswerKey {
 impl AnswerKey {
     /// The key for the maze that `search` is in. Its settings play no part.
     pub fn new(search: &Search, meant: Algorithm) -> Self {
-        let (maze, start) = (search.maze().clone(), search.start());
-        let (numbering, mut flood) = (maze.numbering(), search.without_exits(Settings::DEFAULT));
-        // A rank, a place in the list of visits, and a flag.
-        long_work::expect_memory(9 * flood.id_count());
-        let (mut ranks, mut visited) = (vec![0; flood.id_count()], Vec::new());
-        flood.visit_steps(u64::MAX, |step| {
-            ranks[step.visit.position.id(numbering).index()] = step.distance() + 1;
-            visited.push(step.visit.position.id(numbering));
-        });
-        let solved = search.solved_by_default();
-        let (shortest, peak_queue) = (solved.path_length(), solved.peak_queue());
-        let mut key = Self {
-            is_on_shortest: vec![false; ranks.len()],
-            maze,
+        let maze = search.maze().clone();
+        let has_costs = maze.has_costs() && meant.ranking().is_some();
+        Self {
             meant,
+            start: search.start(),
+            exits: Exits::new(maze.size(), maze.exits()),
+            by_moves: BestWays::new(search, Measure::Moves),
+            by_cost: has_costs.then(|| BestWays::new(search, Measure::Cost)),
+            peak_queue: search.solved_by_default().peak_queue(),
             backwards: OnceLock::new(),
-            start,
-            ranks,
-            shortest,
-            peak_queue,
-        };
-
-        // Backwards from the exits: a position is on a shortest path if it leads on to one that is.
-        for &id in long_work::heeding("room", visited.iter().rev()) {
-            let (position, distance) =
-                (Position::from_id(id, numbering), key.ranks[id.index()] - 1);
-            let mut onward =
-                Direction::ALL.into_iter().filter_map(|side| position.walk(&key.maze, side).ok());
-            key.is_on_shortest[id.index()] = Some(distance) == shortest
-                && key.maze.is_exit(position.room)
-                || onward.any(|next| key.is_on_shortest_at(next, distance + 1));
+            maze,
         }
-        key
     }
 
     pub fn maze(&self) -> &Maze {
@@ -100,17 +79,24 @@ impl AnswerKey {
         room.neighbours().any(|next| self.is_end(next))
     }
 
-    /// How many of the neighbours of `room` are a move nearer the entrance.
+    /// How many of the neighbours of `room` can be taken before it. For a queue, they are a move nearer.
     pub(super) fn ways_in(&self, room: Room) -> usize {
+        if self.meant.ranking().is_some() && room != self.entrance() {
+            return self.maze.open_sides(room).count();
+        }
         let nearer = self.distance(room).and_then(|distance| distance.checked_sub(1));
         room.neighbours().filter(|&next| nearer.is_some() && self.distance(next) == nearer).count()
     }
 
-    /// No breadth-first search ends in fewer dequeues.
+    /// The search that was meant does not end in fewer dequeues.
     pub(super) fn fewest_steps(&self) -> u64 {
-        let is_needed =
-            |rank: &&u32| **rank > 0 && self.shortest.is_none_or(|shortest| **rank < shortest);
-        self.ranks.iter().filter(is_needed).count() as u64
+        match self.shortest() {
+            None => self.by_moves.count_below(u32::MAX) as u64,
+            Some(moves) if self.meant.is_breadth_first() => {
+                self.by_moves.count_below(moves.saturating_sub(1)) as u64
+            }
+            Some(moves) => moves.into(),
+        }
     }
 
     pub(super) const fn start(&self) -> Position {
@@ -122,7 +108,21 @@ impl AnswerKey {
     }
 
     pub const fn shortest(&self) -> Option<u32> {
-        self.shortest
+        self.by_moves.to_exit()
+    }
+
+    /// The least that a path costs, as a search with a priority queue counts it.
+    pub(super) fn least_cost(&self) -> Option<u32> {
+        self.by_cost.as_ref().unwrap_or(&self.by_moves).to_exit()
+    }
+
+    /// By cost if the search that was meant counts it, and otherwise by moves.
+    pub(super) fn best_ways(&self) -> &BestWays {
+        self.by_cost.as_ref().filter(|_| self.meant.counts_cost()).unwrap_or(&self.by_moves)
+    }
+
+    pub(super) fn exits(&self) -> &Exits {
+        &self.exits
     }
 
     pub(super) fn is_keyed(&self) -> bool {
@@ -131,16 +131,7 @@ impl AnswerKey {
 
     /// Moves from the entrance to `room`, in a maze without keys.
     pub(super) fn distance(&self, room: Room) -> Option<u32> {
-        self.maze
-            .size()
-            .contains(room)
-            .then(|| self.ranks[self.maze.numbering().index(room) as usize].checked_sub(1))?
-    }
-
-    /// Whether some shortest path is at `position` after that many `moves`.
-    pub(super) fn is_on_shortest_at(&self, position: Position, moves: u32) -> bool {
-        let id = position.id(self.maze.numbering()).index();
-        self.is_on_shortest[id] && self.ranks[id] == moves + 1
+        self.by_moves.to_room(room)
     }
 
     /// The most serious thing that this maze cannot test.
@@ -148,10 +139,11 @@ impl AnswerKey {
         let size = self.maze.size();
         let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count() <= 2;
         let spots = [
+            (self.meant.counts_cost() && !self.maze.has_costs(), BlindSpot::Flat),
             (self.peak_queue < 4, BlindSpot::ShortQueue),
             (is_walled_in || self.maze.kind() != MazeKind::Blocks, BlindSpot::OuterWall),
             (size.rows == size.cols, BlindSpot::Square),
-            (self.shortest.is_some(), BlindSpot::Solvable),
+            (self.shortest().is_some(), BlindSpot::Solvable),
         ];
         spots.into_iter().find(|&(applies, _)| applies && !self.is_keyed()).map(|(_, spot)| spot)
     }

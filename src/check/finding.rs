@@ -1,5 +1,6 @@
 //! What a judge finds in one part of an output.
 
+use super::misranking::Misranking;
 use crate::demo::Bug;
 use crate::maze::Room;
 use crate::search::Settings;
@@ -48,6 +49,8 @@ pub enum Cause {
     Bounds,
     LostRoom,
     StoppedEarly,
+    /// A room left a priority queue before one with a lower priority.
+    OutOfTurn,
     NotShortest,
     WrongLength,
     Crashed,
@@ -66,6 +69,7 @@ impl Cause {
             Self::Bounds => "bounds",
             Self::LostRoom => "lost-room",
             Self::StoppedEarly => "stopped-early",
+            Self::OutOfTurn => "out-of-turn",
             Self::NotShortest => "not-shortest",
             Self::WrongLength => "wrong-length",
             Self::Crashed => "crashed",
@@ -81,6 +85,8 @@ pub struct Moment {
     pub path: Vec<Room>,
     /// The queue, or the stack from its top, when the output shows enough to know it.
     pub waiting: Option<Vec<Room>>,
+    /// Those of the rooms that are `waiting`, in a priority queue.
+    pub priorities: Vec<u64>,
     pub culprit: Option<Room>,
 }
 
@@ -105,6 +111,8 @@ pub struct Fault {
     pub was_never_enqueued: bool,
     /// A bug of the demo queue that gives the same output.
     pub demo_bug: Option<Bug>,
+    /// The mistakes with a priority queue that give the same output, the likeliest first.
+    pub misrankings: Vec<Misranking>,
     pub moment: Option<Moment>,
     pub replay: Option<Replay>,
 }
@@ -124,6 +132,8 @@ pub struct Finding {
     pub fault: Option<Fault>,
     /// How many moves it has, if it is a path.
     pub moves: Option<usize>,
+    /// What they cost.
+    pub cost: Option<u64>,
     /// Whether it is an order that takes every room that it can, except an exit.
     pub skips_the_exit: bool,
 }
@@ -136,6 +146,7 @@ impl Finding {
             detail: detail.into(),
             fault: None,
             moves: None,
+            cost: None,
             skips_the_exit: false,
         }
     }

@@ -6,12 +6,14 @@
 
 mod advice;
 mod answer_key;
+mod best_ways;
 mod choose;
 mod doubts;
 mod examine;
 mod finding;
 mod judge;
 mod judgement;
+mod misranking;
 mod options;
 mod read;
 mod readings;
@@ -23,6 +25,7 @@ pub use examine::judge;
 pub use finding::{Cause, Finding, Moment, Part, Verdict};
 pub use judge::fence::{EdgeFlaw, Fence};
 pub use judgement::Judgement;
+pub use misranking::Misranking;
 pub use options::{Algorithm, CheckOptions};
 pub use read::crash::crash_in;
 pub use read::numbers::rooms_on;

@@ -7,12 +7,25 @@ use memchr::memmem;
 
 use super::options::Algorithm;
 use super::read::printout::Line;
+use crate::search::Ranking;
 use crate::{long_work, text};
 
-const BREADTH_FIRST: &[&str] = &["BFS", "bfs", "readth", "READTH"];
-const DEPTH_FIRST: &[&str] =
-    &["DFS", "dfs", "epth-f", "epth-F", "epth f", "epth F", "EPTH F", "EPTH-F"];
-const BEST_FIRST: &[&str] = &["A* ", "A*:", "AStar", "A-Star", "Dijkstra", "Greedy", "UCS"];
+/// How programs name a search in what they print.
+const fn names_of(search: Algorithm) -> &'static [&'static str] {
+    match search {
+        Algorithm::BreadthFirst => &["BFS", "bfs", "readth", "READTH"],
+        Algorithm::DepthFirst => {
+            &["DFS", "dfs", "epth-f", "epth-F", "epth f", "epth F", "EPTH F", "EPTH-F"]
+        }
+        Algorithm::Ranked(Ranking::Dijkstra) => {
+            &["Dijkstra", "dijkstra", "DIJKSTRA", "UCS", "Uniform"]
+        }
+        Algorithm::Ranked(Ranking::Greedy) => &["Greedy", "greedy", "GREEDY"],
+        Algorithm::Ranked(Ranking::AStar) => {
+            &["A* ", "A*:", "AStar", "A-Star", "A-star", "astar", "A Star"]
+        }
+    }
+}
 
 /// `output` without the escape sequences that colour it or clear the screen, and
 /// without the zero bytes of an array that was printed past its end.
@@ -42,14 +55,12 @@ pub fn without_other_searches<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     meant: Algorithm,
 ) -> Option<impl Iterator<Item = Line<'a>> + Clone> {
-    let (ours, theirs) = match meant {
-        Algorithm::BreadthFirst => (BREADTH_FIRST, [DEPTH_FIRST, BEST_FIRST]),
-        Algorithm::DepthFirst => (DEPTH_FIRST, [BREADTH_FIRST, BEST_FIRST]),
-    };
+    let others = Algorithm::NAMED.into_iter().filter(|&(_, other)| other != meant);
+    let theirs: Vec<&str> = others.flat_map(|(_, other)| names_of(other)).copied().collect();
     let is_printed = |name: &&str| memmem::find(output.as_bytes(), name.as_bytes()).is_some();
     let printed =
         |names: &[&'static str]| names.iter().copied().filter(is_printed).collect::<Vec<_>>();
-    let (ours, theirs) = (printed(ours), printed(&theirs.concat()));
+    let (ours, theirs) = (printed(names_of(meant)), printed(&theirs));
     if ours.is_empty() || theirs.is_empty() {
         return None;
     }

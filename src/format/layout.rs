@@ -94,6 +94,10 @@ impl Layout {
         self.cells.has_costs
     }
 
+    pub fn has_digits_alone(&self) -> bool {
+        self.cells.has_costs && self.cells.wall == "0"
+    }
+
     /// Such floor cannot be told from a margin, unless a wall goes round it.
     pub fn has_blank_floor(&self) -> bool {
         self.cells.floor.trim().is_empty()

@@ -90,11 +90,14 @@ pub fn read(bytes: &[u8], format: Option<Format>, hints: &Hints) -> Result<Loade
 
 /// A grid of costs is never guessed, but the `error` names that format if it would serve.
 fn with_a_word_on_costs(mut error: ReadError, text: &str, hints: &Hints) -> ReadError {
-    /// One odd digit is more likely a slip.
-    const FEWEST_KINDS: usize = 2;
-    let has_digits = ('2'..='9').filter(|&digit| text.contains(digit)).count() >= FEWEST_KINDS;
+    // One odd digit is more likely a slip.
+    let has_two = |maze: &Maze| {
+        maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
+    };
     let as_costs = || blocks::read_course(&blocks::COSTS, &mut Source::new(text), text, hints);
-    if has_digits && as_costs().is_ok_and(|reading| reading.maze.has_costs()) {
+    if text.contains(|digit| ('2'..='9').contains(&digit))
+        && as_costs().is_ok_and(|reading| has_two(&reading.maze))
+    {
         error.message += ". If its digits are costs, load it with format=costs";
     }
     error

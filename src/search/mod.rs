@@ -29,6 +29,7 @@ mod ways;
 pub use algorithm::StepKind;
 pub use breakpoint::{Breakpoint, BreakpointWatch, Condition};
 pub use engine::{Observer, Unwatched};
+pub use exits::Exits;
 pub use frontier::demo::Ticket;
 pub use harm::Loss;
 pub use marks::{Progress, SpareMemory};

@@ -12,8 +12,6 @@ pub enum Ranking {
 }
 
 impl Ranking {
-    pub const ALL: [Self; 3] = [Self::Dijkstra, Self::Greedy, Self::AStar];
-
     pub const fn name(self) -> &'static str {
         ["dijkstra", "greedy", "astar"][self as usize]
     }

@@ -31,10 +31,12 @@ pub const MAZES: &[Example] = examples! { "mazes":
     "cellar.txt" "keys and doors: easy",
     "manor.txt" "keys and doors: medium",
     "vault.txt" "keys and doors: hard",
+    "marsh.txt" "the straight way is short, and costs most",
+    "lure.txt" "the way that looks best is the longer one",
 };
 
 /// How many of the [`SCRIPTS`] are lessons. The rest replay a hunt.
-pub const LESSONS: usize = 7;
+pub const LESSONS: usize = 9;
 
 pub const SCRIPTS: &[Example] = examples! { "scripts":
     "queue.mzs" "a linked queue: build one, empty it, fill it again",
@@ -43,6 +45,8 @@ pub const SCRIPTS: &[Example] = examples! { "scripts":
     "tour.mzs" "why first in, first out finds the shortest path",
     "stack.mzs" "a queue against a stack",
     "marking.mzs" "why rooms are marked when they are enqueued",
+    "costs.mzs" "why costs break first in, first out: Dijkstra's search",
+    "astar.mzs" "how greedy search is fooled where A* is not",
     "keys.mzs" "a room can be visited again with a new key",
     "hunt-won.mzs" "a hunt that is won",
     "hunt-lost.mzs" "a hunt that is lost",

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use super::grid::Canvas;
+use super::grid::{Canvas, place_width};
 use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::terms::Terms;
 use super::{Framing, Line, Screen, Style, Text};
-use crate::check::{Algorithm, AnswerKey, Finding, Judgement, Moment, Verdict};
+use crate::check::{AnswerKey, Finding, Judgement, Moment, Verdict};
 use crate::maze::{Keys, Room};
 use crate::search::Settings;
 use crate::text::{self, counted, listed};
@@ -166,7 +166,7 @@ pub fn explanation<'a>(
 
 /// The student's grid and queue as they stood at the mistake.
 pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text {
-    let terms = if key.meant() == Algorithm::DepthFirst { Terms::STACK } else { Terms::QUEUE };
+    let terms = Terms::of_kind(key.meant().frontier());
     let maze = key.maze();
     let waiting = moment.waiting.as_deref().unwrap_or_default();
     let [explored, path] = [&moment.explored, &moment.path]
@@ -178,7 +178,8 @@ pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text
         .chain(moment.path.last())
         .chain(moment.explored.last());
     let at = sights.find(|&&room| maze.size().contains(room)).copied();
-    let canvas = Canvas::new(maze, 2, Framing { at, all: false }, Room::default(), screen);
+    let canvas =
+        Canvas::new(maze, place_width(maze), Framing { at, all: false }, Room::default(), screen);
     let mut text = canvas.draw(Keys::NONE, |room| {
         let at_rest = Cell::at_rest(maze, room);
         match waiting.iter().take(99).position(|&waiting| waiting == room) {
@@ -191,14 +192,16 @@ pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text
         }
     });
     if moment.waiting.is_some() {
-        let chips = waiting.iter().take(6).map(|&room| {
-            Line::new(
-                if moment.culprit == Some(room) { Style::Current } else { Style::WaitingEven },
-                room,
-            )
+        // With its priority a room takes more space.
+        let most = if moment.priorities.is_empty() { 6 } else { 4 };
+        let chips = waiting.iter().take(most).enumerate().map(|(place, &room)| {
+            let style =
+                if moment.culprit == Some(room) { Style::Current } else { Style::WaitingEven };
+            let priority = moment.priorities.get(place).map(|priority| format!(" ({priority})"));
+            Line::new(style, room).then(priority.unwrap_or_default())
         });
-        let more = (waiting.len() > 6)
-            .then(|| Line::new(Style::Dim, format!("{} more", waiting.len() - 6)));
+        let more = (waiting.len() > most)
+            .then(|| Line::new(Style::Dim, format!("{} more", waiting.len() - most)));
         text.push(super::queue::linked(
             Line::new(Style::Strong, format!("{} ({})", terms.noun, waiting.len())),
             terms,

@@ -7,6 +7,8 @@ use crate::search::Search;
 use crate::text::{counted, grouped};
 
 const GAP: usize = 2;
+/// A title stands above the rooms, and not above the rows' numbers.
+const INDENT: usize = 4;
 
 pub struct Contender {
     pub title: String,
@@ -26,7 +28,7 @@ pub fn draw(contenders: &[Contender], screen: Screen) -> Text {
 
 /// Whole grids, in as many bands as there is height for. Where two do not fit, both are cropped.
 fn grids(contenders: &[Contender], screen: Screen) -> Text {
-    let whole = column(&contenders[0], screen.less(1));
+    let whole = column("", &contenders[0].search, screen.less(1));
     let (width, height) = (width_of(&whole[1..]), whole.len());
     let across = ((screen.width + GAP) / (width + GAP)).clamp(2, contenders.len());
     let shown = contenders.len().min(across * (screen.height / height).max(1));
@@ -35,7 +37,8 @@ fn grids(contenders: &[Contender], screen: Screen) -> Text {
         width: ((screen.width + GAP) / across).saturating_sub(GAP),
         ..screen.less(usize::from(shown < contenders.len()))
     };
-    let columns: Vec<Text> = contenders[..shown].iter().map(|one| column(one, share)).collect();
+    let titled = contenders[..shown].iter().zip(titles(contenders, share.width));
+    let columns: Vec<Text> = titled.map(|(one, title)| column(title, &one.search, share)).collect();
     let pitch = columns.iter().map(|column| width_of(column)).max().unwrap_or(0) + GAP;
     let band = |columns: &[Text]| {
         let placed = columns.iter().cloned().enumerate();
@@ -53,8 +56,17 @@ fn width_of(text: &[Line]) -> usize {
     text.iter().map(Line::width).max().unwrap_or(0)
 }
 
-fn column(Contender { title, search }: &Contender, screen: Screen) -> Text {
-    let title = Line::new(Style::Strong, format!("    {title}"));
+/// Where one is too long for that `width`, all do without the setting's name. The table has it.
+fn titles(contenders: &[Contender], width: usize) -> impl Iterator<Item = &str> {
+    let all_fit = contenders.iter().all(|one| INDENT + one.title.len() <= width);
+    contenders.iter().map(move |Contender { title, .. }| match title.split_once(' ') {
+        Some((_, value)) if !all_fit => value,
+        _ => title,
+    })
+}
+
+fn column(title: &str, search: &Search, screen: Screen) -> Text {
+    let title = Line::default().padded(INDENT).and(Style::Strong, title);
     let focus = Framing { at: search.maze().exits().next(), all: false };
     let lines = [title].into_iter().chain(grid(search, View::Path, focus, screen.less(1)));
     lines.map(|line| line.clipped(screen.width)).collect()

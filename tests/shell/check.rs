@@ -258,7 +258,10 @@ fn the_shell_takes_the_same_options() {
         ["wrong", "correct", "unclear"]
     );
     assert_has(&desk.error("load yard; check mine require=path,lenght"), "did you mean `length`?");
-    assert_has(&desk.error("load yard; check mine as=best"), "expected bfs or dfs");
+    assert_has(
+        &desk.error("load yard; check mine as=best"),
+        "expected bfs, dfs, dijkstra, greedy or astar",
+    );
 }
 
 #[test]
@@ -275,4 +278,12 @@ fn of_a_runaway_output_the_beginning_is_judged_and_the_class_goes_on() {
     assert_eq!(verdicts, ["wrong", "unclear", "correct"]);
     assert_eq!(judged[0]["cause"], "repeats");
     assert_has(&judged[0]["warnings"].to_string(), "only its beginning was judged");
+}
+
+#[test]
+fn a_grid_is_read_though_its_wide_walls_run_together_in_every_other_row() {
+    let maze = ".....\n####.\n.....\n.####\n".repeat(3).replacen('.', "o", 1) + "....*\n";
+    let desk = Desk::with("m", &maze);
+    desk.write("out", maze.replace('#', "###").replace('.', " @ ").replace(['o', '*'], " o "));
+    assert_eq!(desk.run(&["check", "--json", "m", "out"]).last()["unread"], 0);
 }

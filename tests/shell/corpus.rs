@@ -52,3 +52,23 @@ fn stanfords_solutions_are_correct() {
         );
     }
 }
+
+/// Berkeley publishes 620 and 549 rooms expanded for `bigMaze`, not counting the exit.
+#[test]
+#[ignore = "needs the corpus"]
+fn priority_queues_take_the_known_steps_in_berkeleys_mazes() {
+    for (maze, answers) in [
+        ("mediumMaze", [(270, 68), (79, 74), (222, 68)]),
+        ("bigMaze", [(621, 210), (467, 210), (550, 210)]),
+        ("openMaze", [(683, 54), (90, 68), (536, 54)]),
+    ] {
+        let file = corpus().join(format!("pacman/{maze}.lay"));
+        for (frontier, (steps, moves)) in ["dijkstra", "greedy", "astar"].into_iter().zip(answers) {
+            Desk::new().text(&format!(
+                "load \"{}\"; set order NSEW; set frontier {frontier}; run
+                 expect steps {steps}; expect path_length {moves}; expect path_cost {moves}",
+                file.display()
+            ));
+        }
+    }
+}

@@ -82,7 +82,7 @@ fn compare_leaves_the_search_in_hand_alone() {
     assert_eq!(objects[2]["steps"], 2);
     assert_eq!(
         objects[2]["compare"][1],
-        json!({ "title": "frontier stack", "steps": 15, "peak_queue": 2, "path_length": 14 })
+        json!({ "title": "frontier stack", "steps": 15, "peak_queue": 2, "path_length": 14, "path_cost": 14 })
     );
     assert_eq!(objects[3]["path_length"], 6);
     assert!(

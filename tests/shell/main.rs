@@ -4,6 +4,7 @@ mod broken;
 mod cases;
 mod check;
 mod corpus;
+mod costs;
 mod debugger;
 mod demo;
 mod encodings;
@@ -17,6 +18,7 @@ mod library;
 mod lines;
 mod manual;
 mod pictures;
+mod priorities;
 mod properties;
 #[cfg(unix)]
 mod pty;

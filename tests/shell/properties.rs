@@ -34,7 +34,7 @@ pub fn grid() -> impl Strategy<Value = String> {
     )
 }
 
-fn keyed() -> impl Strategy<Value = String> {
+pub fn keyed() -> impl Strategy<Value = String> {
     let record = (select(&["WH", "WV", "DH", "DV", "K", "K", "M"][..]), 0..4, 0..5, 1..4_u8)
         .prop_map(|(name, row, col, colour)| {
             format!(

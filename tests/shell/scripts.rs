@@ -39,7 +39,7 @@ fn json_has_an_object_for_each_command() {
         objects.iter().map(|object| object["command"].as_str().unwrap()).collect();
     assert_eq!(commands, ["help", "load", "step", "queue", "queue", "path", "run", "path", "step"]);
     assert!(objects[0].get("state").is_none());
-    let loaded = json!({ "command": "load", "rows": 5, "cols": 7, "state": "ready", "steps": 0, "queue_len": 1, "peak_queue": 1, "path_length": null, "warnings": [] });
+    let loaded = json!({ "command": "load", "rows": 5, "cols": 7, "state": "ready", "steps": 0, "queue_len": 1, "peak_queue": 1, "path_length": null, "path_cost": null, "warnings": [] });
     assert_eq!(objects[1], loaded);
     assert_eq!(objects[3]["queue"], json!([[2, 1], [1, 0], [0, 2], [0, 0], [1, 3]]));
     assert_eq!(objects[4]["queue"], json!([[2, 1], [1, 0]]));

@@ -155,7 +155,7 @@ pub fn moves(path: &[Room]) -> String {
 }
 
 /// A grid of characters, as `show` and `hunt` give them.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Grid(pub Vec<String>);
 
 impl Grid {

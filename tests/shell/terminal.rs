@@ -168,10 +168,10 @@ fn a_game_is_chosen_left_resumed_and_won() {
     terminal
         .prompts("mazesh>")
         .press("play\r")
-        .prompts("(1-12)?")
+        .prompts("(1-14)?")
         .press("99\r")
         .sees("Type a number")
-        .prompts("(1-12)?");
+        .prompts("(1-14)?");
     terminal
         .press("10\r")
         .sees("The hatch slams shut")
@@ -212,6 +212,17 @@ fn a_quiz_explains_and_keeps_the_score() {
     terminal.press("what\r").sees("Type rooms").prompts("answer>");
     terminal.press(&format!("{answer}\r")).sees("Question 2").prompts("answer>");
     terminal.press("5,5\r").sees("Not quite. The answer is").sees("score: 1 of 2").prompts("m:0>");
+}
+
+#[test]
+fn a_quiz_on_a_heap_takes_the_lowest_priority_for_its_answer() {
+    // A queue would go west too, but greedy search only ever goes east.
+    let desk = Desk::with("m", ".o.......*");
+    let mut terminal = Terminal::open(&desk, &["m"]);
+    terminal.prompts("m:0>").press("set frontier greedy; step; quiz 1 seed=1\r").prompts("answer>");
+    let screen = terminal.parser.screen().contents().replace('\n', " ");
+    let step: usize = screen.rsplit(" in step ").next().unwrap()[..1].parse().unwrap();
+    terminal.press(&format!("0,{step}\r")).sees("score: 1 of 1");
 }
 
 #[test]

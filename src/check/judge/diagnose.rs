@@ -8,9 +8,10 @@ use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
 use super::fence::Fence;
-use super::follow::{DIAGONALS, Follower, Rules, Taking};
+use super::follow::{DIAGONALS, Follower, Rules, Taking, Waiting};
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::Cause;
+use crate::check::misranking::Misranking;
 use crate::check::options::Algorithm;
 use crate::maze::{Direction, MazeKind, Offset, Room};
 use crate::text::listed;
@@ -40,6 +41,13 @@ pub struct Mistake {
     pub detail: String,
     /// Whether a search with this one mistake gives the whole output.
     pub is_proven: bool,
+    pub misrankings: Vec<Misranking>,
+}
+
+impl Mistake {
+    pub const fn guess(cause: Option<Cause>, detail: String) -> Self {
+        Self { cause, detail, is_proven: false, misrankings: Vec::new() }
+    }
 }
 
 /// What a search may do that a correct one does not.
@@ -47,6 +55,7 @@ pub struct Mistake {
 enum Habit {
     TakesNewest,
     TakesOldest,
+    Misranks(Misranking),
     Avoids(Direction),
     StaysWithin(Fence),
     CrossesWalls,
@@ -67,7 +76,7 @@ pub fn first_mistake(
         return from_one_step(key, rooms, at, follower);
     };
 
-    let due = listed(follower.due().iter().map(|waiting| waiting.room), "or");
+    let due = some_of(&follower.due());
     let takes =
         |why: &str| format!("it dequeues {}, {why}", rooms.get(at).unwrap_or(&key.entrance()));
     let (cause, detail) = match habit {
@@ -76,6 +85,13 @@ pub fn first_mistake(
         }
         Habit::TakesOldest => {
             (None, takes(&format!("the oldest room, as a queue would, but the newest is {due}")))
+        }
+        Habit::Misranks(misranking) => {
+            let Mistake { cause, detail, .. } = from_one_step(key, rooms, at, follower);
+            let detail = format!("{detail}; it {}", misranking.habit());
+            let misrankings =
+                if is_proven { misrankings_that_give(key, rooms) } else { vec![misranking] };
+            return Mistake { cause, detail, is_proven, misrankings };
         }
         Habit::Avoids(side) => (
             Some(Cause::MissingDirection),
@@ -92,7 +108,12 @@ pub fn first_mistake(
             (Some(Cause::Diagonal), takes("which it reached by a diagonal move"))
         }
     };
-    Mistake { cause, detail, is_proven }
+    Mistake { is_proven, ..Mistake::guess(cause, detail) }
+}
+
+/// Many rooms can tie in a priority queue.
+fn some_of(due: &[Waiting]) -> String {
+    listed(due.iter().take(4).map(|waiting| waiting.room), "or")
 }
 
 /// The first habit that gives the whole output, with `true`, or else the one that goes furthest along it.
@@ -112,8 +133,8 @@ fn best_habit(
 
     let mut partial = Vec::new();
     for (habit, rules) in suspects(key).into_iter().filter(|(habit, _)| could_show(habit)) {
-        let mut follower = Follower::new(key.maze(), key.entrance(), rules);
-        if follower.follow(rooms) == rooms.len() && follower.is_complete() {
+        let mut follower = Follower::new(key, rules);
+        if follower.explains(rooms) {
             return Some((habit, true));
         }
         partial.push((habit, follower.taken_count()));
@@ -126,12 +147,7 @@ fn best_habit(
 
 /// Each habit as a set of rules. Where two give the same output, the first is named.
 fn suspects(key: &AnswerKey) -> Vec<(Habit, Rules)> {
-    let (wrong_end, other) = match key.meant() {
-        Algorithm::BreadthFirst => (Habit::TakesNewest, Algorithm::DepthFirst),
-        Algorithm::DepthFirst => (Habit::TakesOldest, Algorithm::BreadthFirst),
-    };
-    let mut suspects: Vec<_> =
-        Rules::all_for(other).into_iter().map(|rules| (wrong_end.clone(), rules)).collect();
+    let mut suspects = wrong_turns(key);
     for sound in Rules::all_for(key.meant()) {
         let with_moves = |without: Option<Direction>, extra: &[Offset]| {
             let moves = Direction::ALL
@@ -160,6 +176,36 @@ fn suspects(key: &AnswerKey) -> Vec<(Habit, Rules)> {
     suspects
 }
 
+/// On one maze several may fit. Other mazes can then tell them apart.
+fn misrankings_that_give(key: &AnswerKey, rooms: &[Room]) -> Vec<Misranking> {
+    let fitting = wrong_turns(key).into_iter().filter_map(|(habit, rules)| {
+        let Habit::Misranks(misranking) = habit else { return None };
+        Follower::new(key, rules).explains(rooms).then_some(misranking)
+    });
+    fitting.collect()
+}
+
+/// The habits that take the right rooms, in the wrong order.
+fn wrong_turns(key: &AnswerKey) -> Vec<(Habit, Rules)> {
+    let like = |other: Algorithm, habit: Habit| -> Vec<_> {
+        Rules::all_for(other).into_iter().map(|rules| (habit.clone(), rules)).collect()
+    };
+    match key.meant() {
+        Algorithm::BreadthFirst => like(Algorithm::DepthFirst, Habit::TakesNewest),
+        Algorithm::DepthFirst => like(Algorithm::BreadthFirst, Habit::TakesOldest),
+        Algorithm::Ranked(ranking) => {
+            let with_rules = |flaw| match flaw {
+                Misranking::AnotherSearch(other) => like(other, Habit::Misranks(flaw)),
+                _ => {
+                    let taking = Taking::Lowest(ranking, Some(flaw));
+                    vec![(Habit::Misranks(flaw), Rules { taking, ..Rules::correct() })]
+                }
+            };
+            Misranking::all_for(ranking).into_iter().flat_map(with_rules).collect()
+        }
+    }
+}
+
 /// The likeliest mistake, going by `rooms[at]` and what comes soon after it.
 pub fn from_one_step(
     key: &AnswerKey,
@@ -168,8 +214,7 @@ pub fn from_one_step(
     follower: &Follower<'_>,
 ) -> Mistake {
     let (maze, batch) = (key.maze(), follower.due());
-    let due = listed(batch.iter().map(|waiting| waiting.room), "or");
-    let guess = |cause, detail| Mistake { cause, detail, is_proven: false };
+    let (due, guess) = (some_of(&batch), Mistake::guess);
     let Some(&room) = rooms.get(at) else {
         return guess(Some(Cause::StoppedEarly), format!("the output has ended, but {due} is due"));
     };
@@ -177,6 +222,10 @@ pub fn from_one_step(
     if !maze.is_floor(room) {
         let what = if maze.size().contains(room) { "a wall" } else { "outside the grid" };
         return takes(Cause::Wall, &format!("which is {what}"));
+    }
+
+    if let Some(detail) = out_of_turn(room, follower) {
+        return guess(Some(Cause::OutOfTurn), detail);
     }
 
     let is_taken_at = |by: Offset| follower.is_taken(room.moved(by));
@@ -208,6 +257,14 @@ pub fn from_one_step(
         }
         false => guess(None, format!("it dequeues {room}, which is not on the queue")),
     }
+}
+
+/// Both priorities, if `room` waits in a priority queue.
+fn out_of_turn(room: Room, follower: &Follower<'_>) -> Option<String> {
+    let ranks = follower.ranks.as_ref()?;
+    let (first, _) = ranks.in_order().next()?;
+    let (theirs, lowest) = (ranks.in_words(room)?, ranks.in_words(first)?);
+    Some(format!("it dequeues {room} at {theirs}, but {first} waits at {lowest}"))
 }
 
 /// Whether two rooms in three lie beside one of the last two, as they do when the newest is taken.

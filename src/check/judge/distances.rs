@@ -1,4 +1,4 @@
-//! Judging the distances that are written in a grid.
+//! Judging the distances that are written in a grid. Where costs count, they are the costs so far.
 
 use std::collections::{HashMap, HashSet};
 
@@ -6,7 +6,8 @@ use super::follow::DIAGONALS;
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
 use crate::long_work::heeding;
-use crate::maze::Room;
+use crate::maze::{Cost, Room};
+use crate::search::Ranking;
 
 /// Fewer different distances than this may be symbols that happen to be digits.
 const FEWEST_DISTANCES: usize = 3;
@@ -16,15 +17,17 @@ const FEWEST_DISTANCES: usize = 3;
 /// The entrance may be 0, 1 or any other number, and distances may count down, or show
 /// only their last digit.
 pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Room>> {
+    let ways = key.best_ways();
     let firsts = numbers.iter().filter(|&&(room, _)| key.distance(room) == Some(1));
     let may_wrap = numbers.iter().any(|cell| cell.1 == 9);
-    let countings = firsts.flat_map(|&(_, first)| {
-        let last_digit = may_wrap.then_some((first, 1, 10));
-        [(first, 1, i64::MAX), (first, -1, i64::MAX)].into_iter().chain(last_digit)
+    let countings = firsts.flat_map(|&(room, value)| {
+        let first = i64::from(ways.step_into(room));
+        let last_digit = may_wrap.then_some((value - first, 1, 10));
+        [(value - first, 1, i64::MAX), (value + first, -1, i64::MAX)].into_iter().chain(last_digit)
     });
-    let mut attempts = countings.filter_map(|(first, step, modulus)| {
+    let mut attempts = countings.filter_map(|(at_entrance, step, modulus)| {
         let due =
-            |room: Room| Some((first + step * (i64::from(key.distance(room)?) - 1)) % modulus);
+            |room: Room| Some((at_entrance + step * i64::from(ways.to_room(room)?)) % modulus);
         let (mut right, others): (Vec<(Room, i64)>, Vec<_>) =
             heeding("room", numbers).partition(|&&(room, value)| due(room) == Some(value));
         let different = |cells: &[(Room, i64)]| {
@@ -34,7 +37,8 @@ pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Ro
         let blank = others.first().map(|cell| cell.1).filter(|_| modulus == i64::MAX);
         right.retain(|&(room, value)| Some(value) != blank || key.distance(room) == Some(1));
         let is_table = different(&right) >= FEWEST_DISTANCES && different(&others) <= 1;
-        let has_one_wrong = matches!(others[..], [(_, value)] if !is_blank(value, numbers.len()));
+        let has_one_wrong =
+            matches!(others[..], [(_, value)] if !is_blank(key, value, numbers.len()));
         (is_table && !has_one_wrong)
             .then(|| heeding("room", &right).map(|cell| cell.0).collect::<HashSet<_>>())
     });
@@ -42,8 +46,11 @@ pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Ro
 }
 
 /// Whether `value` is more likely to stand for "not reached" than for a distance.
-fn is_blank(value: i64, room_count: usize) -> bool {
-    value <= 1 || value > 2 * room_count as i64 + 2 || [99, 999, 9999].contains(&value)
+fn is_blank(key: &AnswerKey, value: i64, room_count: usize) -> bool {
+    let most_for_a_room = if key.maze().has_costs() { Cost::GREATEST.amount() } else { 2 };
+    value <= 1
+        || value > i64::from(most_for_a_room) * room_count as i64 + 2
+        || [99, 999, 9999].contains(&value)
 }
 
 /// `numbers` from the least, without those that stand for "not reached".
@@ -55,7 +62,7 @@ pub fn without_blanks(key: &AnswerKey, mut numbers: Vec<(Room, i64)>) -> Vec<(Ro
     let is_filler = |value: i64| match value {
         ..=0 => true,
         1 => is_floor_one,
-        _ => is_blank(value, room_count) && counts[&value] > 1,
+        _ => is_blank(key, value, room_count) && counts[&value] > 1,
     };
     numbers.retain(|&(_, value)| !is_filler(value));
     numbers.sort_by_key(|&(room, value)| (value, room));
@@ -65,15 +72,20 @@ pub fn without_blanks(key: &AnswerKey, mut numbers: Vec<(Room, i64)>) -> Vec<(Ro
 /// The first wrong one of `numbers`, which are in order. `None` if they do not count up from the entrance.
 pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let &(nearest, first) = numbers.first()?;
+    let ways = key.best_ways();
+    let before = |room: Room, value: i64| value - i64::from(ways.step_into(room));
+    let at_entrance = before(nearest, first);
+    let due = |room: Room| ways.to_room(room).map(|so_far| at_entrance + i64::from(so_far));
     let shown: HashMap<Room, i64> =
-        heeding("room", numbers).copied().chain([(key.entrance(), first - 1)]).collect();
-    // Codes for directions, and rooms' own numbers, do not climb by one from room to room like this.
+        heeding("room", numbers).copied().chain([(key.entrance(), at_entrance)]).collect();
+    // Codes for directions, and rooms' own numbers, do not climb from room to room like this.
     let climbs = |&&(room, value): &&(Room, i64)| {
-        room.surroundings().any(|next| shown.get(&next) == Some(&(value - 1)))
+        room.surroundings().any(|next| shown.get(&next) == Some(&before(room, value)))
     };
     let different = numbers.chunk_by(|one, next| one.1 == next.1).count();
-    let begins_evenly =
-        numbers.iter().all(|&(room, value)| key.distance(room) != Some(1) || value == first);
+    let begins_evenly = numbers
+        .iter()
+        .all(|&(room, value)| key.distance(room) != Some(1) || due(room) == Some(value));
     let is_a_slope = (9..numbers.len()).contains(&different)
         && 2 * heeding("room", numbers).filter(climbs).count() > numbers.len();
     let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope);
@@ -82,15 +94,17 @@ pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let is_a_parent =
         |&&(room, value): &&(Room, i64)| room.neighbours().any(|next| index(next) == value);
     let shows_parents = 2 * numbers.iter().filter(is_a_parent).count() > numbers.len();
-    if !counts_up || shows_parents || !key.meant().finds_shortest() {
+    // Only these two know a room's best way as soon as they see it.
+    let are_final =
+        key.meant().is_breadth_first() || key.meant().ranking() == Some(Ranking::Dijkstra);
+    if !counts_up || shows_parents || !are_final {
         return None;
     }
-    let due = |room: Room| key.distance(room).map(|distance| i64::from(distance) - 1 + first);
     let wrong = numbers.iter().filter(|&&(room, value)| due(room) != Some(value));
     let &(room, value) =
         wrong.min_by_key(|&&(room, value)| due(room).map_or(value, |due| due.min(value)))?;
 
-    let is_after = |other: Room| shown.get(&other) == Some(&(value - 1));
+    let is_after = |other: Room| shown.get(&other) == Some(&before(room, value));
     let (cause, truth) = match due(room) {
         _ if !key.maze().is_floor(room) => (Some(Cause::Wall), "it is a wall".to_owned()),
         Some(due) if due < value => (None, format!("it should show {due}")),

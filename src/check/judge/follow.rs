@@ -3,11 +3,16 @@
 //! This is no search of its own: it never chooses a room. It keeps the rooms
 //! that each dequeue would have enqueued as one batch, and lets the student
 //! take the oldest batch in any order, so every neighbour order passes.
+//! With a priority queue, the batch is the rooms that tie for the lowest priority.
 
 use super::fence::Fence;
+use super::ranks::Ranks;
+use crate::check::answer_key::AnswerKey;
+use crate::check::misranking::Misranking;
 use crate::check::options::Algorithm;
 use crate::long_work;
 use crate::maze::{Direction, Maze, Offset, Passage, Room};
+use crate::search::Ranking;
 
 pub const DIAGONALS: [Offset; 4] = [
     Offset { down: -1, right: -1 },
@@ -22,6 +27,7 @@ pub enum Taking {
     Newest,
     /// The newest, with rooms marked only when they are taken, as recursion does.
     Deepest,
+    Lowest(Ranking, Option<Misranking>),
 }
 
 #[derive(Clone)]
@@ -53,6 +59,7 @@ impl Rules {
         let takings: &[Taking] = match meant {
             Algorithm::BreadthFirst => &[Taking::Oldest],
             Algorithm::DepthFirst => &[Taking::Newest, Taking::Deepest],
+            Algorithm::Ranked(ranking) => &[Taking::Lowest(ranking, None)],
         };
         takings.iter().map(|&taking| Self { taking, ..Self::correct() }).collect()
     }
@@ -78,6 +85,8 @@ pub struct Follower<'a> {
     /// All that was ever enqueued. What is before `head` has been taken.
     waiting: Vec<Waiting>,
     head: usize,
+    /// With a priority queue, these decide what is due.
+    pub ranks: Option<Ranks<'a>>,
     taken_count: usize,
     peak_waiting: usize,
     pub has_seen_exit: bool,
@@ -86,7 +95,12 @@ pub struct Follower<'a> {
 }
 
 impl<'a> Follower<'a> {
-    pub fn new(maze: &'a Maze, entrance: Room, rules: Rules) -> Self {
+    pub fn new(key: &'a AnswerKey, rules: Rules) -> Self {
+        let (maze, entrance) = (key.maze(), key.entrance());
+        let ranks = match rules.taking {
+            Taking::Lowest(ranking, flaw) => Some(Ranks::new(key, ranking, flaw)),
+            Taking::Oldest | Taking::Newest | Taking::Deepest => None,
+        };
         let standings = vec![Standing::Unseen; maze.numbering().count() as usize];
         let mut follower = Self {
             maze,
@@ -94,12 +108,13 @@ impl<'a> Follower<'a> {
             standings,
             waiting: Vec::new(),
             head: 0,
+            ranks,
             taken_count: 0,
             peak_waiting: 0,
             has_seen_exit: false,
             precedes: [[false; 4]; 4],
         };
-        follower.enqueue(entrance, entrance);
+        follower.offer(entrance, entrance);
         follower
     }
 
@@ -112,6 +127,11 @@ impl<'a> Follower<'a> {
         let ends_on_sight =
             matches!(rooms[followed..], [last] if self.maze.is_exit(last) && self.is_waiting(last));
         followed + usize::from(ends_on_sight)
+    }
+
+    /// Whether the rules allow all of `rooms`, and the search to end there.
+    pub fn explains(&mut self, rooms: &[Room]) -> bool {
+        self.follow(rooms) == rooms.len() && self.is_complete()
     }
 
     pub const fn taking(&self) -> Taking {
@@ -148,9 +168,23 @@ impl<'a> Follower<'a> {
         self.waiting[self.head..].iter().copied().filter(|waiting| self.is_waiting(waiting.room))
     }
 
+    /// The rooms that wait, with the next to leave first.
+    pub fn in_line(&self) -> Vec<Room> {
+        let oldest_first = self.waiting().map(|waiting| waiting.room);
+        match (&self.ranks, self.rules.taking) {
+            (Some(ranks), _) => ranks.in_order().map(|(room, _)| room).collect(),
+            (None, Taking::Oldest) => oldest_first.collect(),
+            (None, _) => oldest_first.rev().collect(),
+        }
+    }
+
     /// The rooms that may come next.
     pub fn due(&self) -> Vec<Waiting> {
-        self.batch_places().map(|place| self.waiting[place]).collect()
+        let Some(ranks) = &self.ranks else {
+            return self.batch_places().map(|place| self.waiting[place]).collect();
+        };
+        let ties = ranks.in_order().take_while(|&(room, _)| ranks.is_due(room));
+        ties.map(|(room, parent)| Waiting { room, parent }).collect()
     }
 
     /// The places in `waiting` of the batch that is due. One room enqueues at most eight, side by side.
@@ -168,6 +202,9 @@ impl<'a> Follower<'a> {
 
     /// Takes `room` if it may come next, and enqueues its neighbours.
     pub fn take(&mut self, room: Room) -> bool {
+        if self.ranks.is_some() {
+            return self.take_by_priority(room);
+        }
         if self.has_seen_exit && !self.maze.is_exit(room) {
             self.take_unprinted_exits();
         }
@@ -188,6 +225,20 @@ impl<'a> Follower<'a> {
             }
         }
         self.precedes = precedes;
+        self.expand(room);
+        true
+    }
+
+    fn take_by_priority(&mut self, room: Room) -> bool {
+        while !self.ranks.as_ref().is_some_and(|ranks| ranks.is_due(room)) {
+            // An exit may have been dequeued without being printed.
+            let due = self.due();
+            let are_exits = !due.is_empty() && due.iter().all(|one| self.maze.is_exit(one.room));
+            if !are_exits || self.rules.rooms_after_exit == 0 {
+                return false;
+            }
+            due.iter().for_each(|exit| self.expand(exit.room));
+        }
         self.expand(room);
         true
     }
@@ -213,6 +264,9 @@ impl<'a> Follower<'a> {
     fn expand(&mut self, room: Room) {
         self.set(room, Standing::Taken);
         self.taken_count += 1;
+        if let Some(ranks) = &mut self.ranks {
+            ranks.remove(room);
+        }
         let moves = if self.rules.expands_exits || !self.maze.is_exit(room) {
             self.rules.moves.len()
         } else {
@@ -227,10 +281,8 @@ impl<'a> Follower<'a> {
                     || room
                         .direction_to(next)
                         .is_none_or(|side| self.maze.passage(room, side) == Passage::Open));
-            let is_new = self.is_unseen(next)
-                || self.rules.taking == Taking::Deepest && self.is_waiting(next);
-            if is_open && is_new {
-                self.enqueue(next, room);
+            if is_open && !self.is_taken(next) {
+                self.offer(next, room);
             }
         }
         while self.waiting.get(self.head).is_some_and(|oldest| self.is_taken(oldest.room)) {
@@ -241,7 +293,14 @@ impl<'a> Follower<'a> {
         }
     }
 
-    fn enqueue(&mut self, room: Room, parent: Room) {
+    /// Enqueues `room` if it is new. One that waits already may move up.
+    fn offer(&mut self, room: Room, parent: Room) {
+        if let Some(ranks) = &mut self.ranks {
+            ranks.offer(room, parent);
+        }
+        if self.is_waiting(room) && self.rules.taking != Taking::Deepest {
+            return;
+        }
         self.set(room, Standing::Waiting);
         self.waiting.push(Waiting { room, parent });
         self.peak_waiting = self.peak_waiting.max(self.waiting.len() - self.head);

@@ -30,8 +30,13 @@ pub fn from_neighbours(key: &AnswerKey, rooms: &[Room]) -> Option<Vec<Room>> {
 
 /// The rooms that were dequeued, if `rooms` are the enqueues of a search that is `taking` them so.
 pub fn from_enqueues(key: &AnswerKey, rooms: &[Room], taking: Taking) -> Option<Vec<Room>> {
+    // Each step tries every room that is due, and in a large heap thousands tie.
+    const MOST_WITH_A_HEAP: usize = 20_000;
+    if matches!(taking, Taking::Lowest(..)) && rooms.len() > MOST_WITH_A_HEAP {
+        return None;
+    }
     let maze = key.maze();
-    let mut follower = Follower::new(maze, key.entrance(), Rules { taking, ..Rules::correct() });
+    let mut follower = Follower::new(key, Rules { taking, ..Rules::correct() });
     // The ends are often left unmarked, and a search that marks late enqueues rooms again.
     let mut seen = HashSet::new();
     let enqueued: Vec<Room> =

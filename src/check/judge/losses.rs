@@ -17,7 +17,7 @@ pub fn look_at_the_queue(
         return;
     };
     if matches!(fault.cause, Some(Cause::Repeats | Cause::Wall | Cause::Diagonal))
-        || !key.meant().finds_shortest()
+        || !key.meant().is_breadth_first()
     {
         return;
     }

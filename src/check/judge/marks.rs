@@ -8,6 +8,7 @@ use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
 use crate::long_work::{heed_seldom, heeding};
 use crate::maze::{Direction, Room};
+use crate::search::Position;
 use crate::text::counted;
 
 /// Lenient, since programs mark at different times and may stop as soon as they see the exit.
@@ -30,13 +31,15 @@ pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
     }
 
     let marked: HashSet<Room> = heeding("room", rooms).copied().chain([key.entrance()]).collect();
-    let farthest = heeding("room", rooms).filter_map(|&room| key.distance(room)).max().unwrap_or(0);
-    let gaps = gaps(key, &marked, farthest);
+    let farthest = heeding("room", rooms).filter_map(|&room| turn(key, room)).max().unwrap_or(0);
+    let gaps = match key.meant().counts_cost() {
+        true => gaps_by_priority(key, &marked),
+        false => gaps(key, &marked, farthest),
+    };
     let Some(&(distance, room, _)) = gaps.iter().min() else {
-        let search = key.meant().in_words().replace(' ', "-");
         return Finding::correct(
             Part::Explored,
-            format!("{} marked, as a {search} search may", counted(rooms.len(), "room")),
+            format!("{} marked, as {} may", counted(rooms.len(), "room"), key.meant().title()),
         );
     };
     let is_fenced_by = |fence: &Fence| {
@@ -54,38 +57,76 @@ pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
     } else {
         (None, String::new())
     };
+    let measure = if key.meant().counts_cost() { "priority" } else { "distance" };
     wrong(
         room,
         cause,
         format!(
-            "it leaves out {room}, at distance {distance}, which a correct search would have reached{habit}"
+            "it leaves out {room}, at {measure} {distance}, which a correct search would have reached{habit}"
         ),
     )
 }
 
-/// The rooms that must have been reached and are not `marked`, each with its distance and the way in.
-///
+/// What decides when `room` is taken: its distance, or its priority by its cheapest way.
+fn turn(key: &AnswerKey, room: Room) -> Option<u32> {
+    let so_far = key.best_ways().to_room(room)?;
+    let ranking = key.meant().ranking().filter(|ranking| ranking.counts_cost());
+    Some(ranking.map_or(so_far, |by| by.priority(so_far, || key.exits().estimate(room))))
+}
+
+/// A room that must have been reached and is not marked, with its turn and the way in.
+type Gap = (u32, Room, Direction);
+
 /// A breadth-first search has looked round every room that is two moves nearer than the
 /// `farthest` that it marks, or three nearer than the exit.
-fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<(u32, Room, Direction)> {
+fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<Gap> {
     let maze = key.maze();
-    let around = |room: Room| maze.open_sides(room).map(move |side| (room.towards(side), side));
     let has_seen_exit = || {
-        let is_by_exit = |&room: &Room| around(room).any(|(next, _)| maze.is_exit(next));
+        let is_by_exit = |&room: &Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
         heeding("room", marked).any(is_by_exit)
             && grow_from_entrance(key, &Vec::from_iter(marked.iter().copied()))
     };
     let reach = match key.shortest() {
-        Some(shortest) if key.meant().finds_shortest() => farthest.max(shortest.saturating_sub(1)),
+        Some(shortest) if key.meant().is_breadth_first() => {
+            farthest.max(shortest.saturating_sub(1))
+        }
         Some(_) if has_seen_exit() => 0,
         _ => u32::MAX,
     };
-    let is_done = |room: &&Room| {
-        !maze.is_exit(**room) && key.distance(**room).is_some_and(|distance| distance + 2 <= reach)
-    };
-    let neighbours = heeding("room", marked).filter(is_done).flat_map(|&room| around(room));
+    let is_done = |room: &&Room| key.distance(**room).is_some_and(|distance| distance + 2 <= reach);
+    unmarked_beside(key, heeding("room", marked).filter(is_done).copied(), marked)
+}
+
+/// A room is marked only once a neighbour is taken, and by then every lower priority has been.
+/// The marks must hold a cheapest path, too.
+fn gaps_by_priority(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
+    let maze = key.maze();
+    let seen_at = |room: Room| maze.open_neighbours(room).filter_map(|next| turn(key, next)).min();
+    let exit_seen_at = maze.exits().filter_map(seen_at).min().unwrap_or(u32::MAX);
+    let seen = heeding("room", marked).filter(|&&room| room != key.entrance());
+    let reach = seen.filter_map(|&room| seen_at(room)).fold(exit_seen_at, u32::max);
+    let mut gaps = unmarked_beside(key, heeding("room", marked).copied(), marked);
+
+    let is_by_exit = |room: Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
+    let may_enter = |room: Room| marked.contains(&room) || is_by_exit(room);
+    let on_cheapest: Vec<Position> = key.best_ways().waves(may_enter).flatten().collect();
+    let onward = || on_cheapest.iter().flat_map(|&here| key.best_ways().onward(here));
+    let onward: HashSet<Room> = onward().map(|next| next.room).collect();
+    let has_cheapest_path = onward.iter().any(|&room| maze.is_exit(room));
+    gaps.retain(|(turn, room, _)| *turn < reach || !has_cheapest_path && onward.contains(room));
+    gaps
+}
+
+fn unmarked_beside(
+    key: &AnswerKey,
+    rooms: impl Iterator<Item = Room>,
+    marked: &HashSet<Room>,
+) -> Vec<Gap> {
+    let maze = key.maze();
+    let around = |room: Room| maze.open_sides(room).map(move |side| (room.towards(side), side));
+    let neighbours = rooms.filter(|&room| !maze.is_exit(room)).flat_map(around);
     let unmarked = neighbours.filter(|(next, _)| !marked.contains(next) && !maze.is_exit(*next));
-    unmarked.filter_map(|(next, side)| Some((key.distance(next)?, next, side))).collect()
+    unmarked.filter_map(|(next, side)| Some((turn(key, next)?, next, side))).collect()
 }
 
 /// Whether nearly all of `rooms` hang together with the entrance, as a search's marks do.

@@ -22,18 +22,20 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     if finding.is_correct() || finding.is_proven() {
         return Some(finding);
     }
-    // A queue gives rooms back as it got them. A stack's pushes look like no order at all.
-    let of_pushes = infer::from_enqueues(key, &rooms, Taking::Newest)
-        .map(|popped| judge_dequeues(key, &popped));
     let is_telling = |other: &Finding| {
         rooms.len() > 5
             && (other.cause() == Some(Cause::Stack)
-                || other.is_correct() && !key.meant().finds_shortest())
+                || other.is_correct() && !key.meant().is_breadth_first())
     };
-    Some(of_pushes.filter(is_telling).map_or(finding, |mut finding| {
-        finding.detail += " (worked out from its enqueues)";
-        finding
-    }))
+    Some(judge_enqueues(key, &rooms).filter(is_telling).unwrap_or(finding))
+}
+
+/// A queue gives rooms back as it got them. What a stack or a heap gets looks like no order at all.
+pub fn judge_enqueues(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
+    let taking = key.meant().ranking().map_or(Taking::Newest, |by| Taking::Lowest(by, None));
+    let mut finding = judge_dequeues(key, &infer::from_enqueues(key, rooms, taking)?);
+    finding.detail += " (worked out from its enqueues)";
+    Some(finding)
 }
 
 /// For enqueues that were seen a step at a time, with no telling which of a step's came first.
@@ -60,8 +62,8 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
         return Finding::of_another_maze(Part::Order);
     }
     // A depth-first search may print a room again as it backs out of a dead end.
-    let repeat =
-        first_repeat(key, &rooms[..followed]).filter(|_| !is_right || key.meant().finds_shortest());
+    let repeat = first_repeat(key, &rooms[..followed])
+        .filter(|_| !is_right || !key.meant().is_depth_first());
     match (mistake, repeat) {
         (None, None) => {
             let is_exit = |room: Room| key.maze().is_exit(room);
@@ -84,7 +86,7 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
 /// Follows `rooms` as a correct search would, and says how many of them it could.
 pub fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
     let follow = |rules: Rules| {
-        let mut follower = Follower::new(key.maze(), key.entrance(), rules);
+        let mut follower = Follower::new(key, rules);
         let followed = follower.follow(rooms);
         (follower, followed)
     };
@@ -131,7 +133,7 @@ fn first_repeat(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
 
 /// Marking late, or leaving the entrance unmarked, never brings it back twice.
 fn never_marks(key: &AnswerKey, rooms: &[Room]) -> bool {
-    key.meant().finds_shortest()
+    !key.meant().is_depth_first()
         && rooms.iter().filter(|&&room| room == key.entrance()).nth(2).is_some()
 }
 
@@ -145,35 +147,39 @@ fn stops_at_an_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
 /// Whether the output is mostly repeats, so that it was more likely cut off than finished.
 fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: &Mistake) -> bool {
     let times_over = rooms.len() / follower.taken_count();
-    let is_depth_first = !key.meant().finds_shortest();
-    never_marks(key, rooms) || times_over > 3 && (!mistake.is_proven || is_depth_first)
+    never_marks(key, rooms)
+        || times_over > 3 && (!mistake.is_proven || !key.meant().is_breadth_first())
 }
 
 fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
     let detail = format!("it dequeues {} a second time", rooms[at]);
-    wrong_at(key, rooms, at, Mistake { cause: Some(Cause::Repeats), detail, is_proven: true })
+    wrong_at(
+        key,
+        rooms,
+        at,
+        Mistake { is_proven: true, ..Mistake::guess(Some(Cause::Repeats), detail) },
+    )
 }
 
 fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
     let (follower, _) = follow_furthest(key, &rooms[..at]);
-    let mut waiting: Vec<Room> = follower.waiting().map(|waiting| waiting.room).collect();
-    if follower.taking() != Taking::Oldest {
-        waiting.reverse();
-    }
+    let waiting = follower.in_line();
+    let priority = |&room: &Room| follower.ranks.as_ref()?.priority(room);
     let moment = Moment {
         explored: rooms[..at].to_vec(),
         path: Vec::new(),
+        priorities: waiting.iter().map_while(priority).collect(),
         waiting: Some(waiting),
         culprit: rooms.get(at).copied(),
     };
-    let replay = replay::sound_settings(&follower)
-        .first()
-        .map(|&settings| Replay { settings, steps: follower.taken_count() });
-    let Mistake { cause, detail, is_proven } = mistake;
+    let replay = replay::as_far_as(key, &follower, &rooms[..at])
+        .map(|settings| Replay { settings, steps: follower.taken_count() });
+    let Mistake { cause, detail, is_proven, misrankings } = mistake;
     let fault = Fault {
         step: Some(at as u64 + 1),
         right_steps: follower.taken_count(),
         is_proven,
+        misrankings,
         moment: Some(moment),
         replay,
         ..Fault::of(cause)
@@ -190,5 +196,5 @@ fn praise(key: &AnswerKey, follower: &Follower<'_>, steps: usize) -> String {
         all if all.len() == Order::all().count() => String::new(),
         [first, ..] => format!(", as with neighbours in the order {first}"),
     };
-    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().in_words())
+    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().manner())
 }

@@ -1,6 +1,7 @@
 //! Judging a path.
 
 use crate::check::answer_key::AnswerKey;
+use crate::check::best_ways::Measure;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
 use crate::maze::{Direction, Passage, Room};
 use crate::search::Obstacle;
@@ -75,7 +76,8 @@ pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
 /// `None` if the rooms have neither end of the maze at either of their own.
 pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let findings = either_way(key, printed).map(|rooms| {
-        let finding = Finding { moves: Some(rooms.len() - 1), ..judge_walk(key, &rooms) };
+        let (moves, cost) = (Some(rooms.len() - 1), Some(key.maze().cost_along(&rooms)));
+        let finding = Finding { moves, cost, ..judge_walk(key, &rooms) };
         (finding, !ends_at_exit(key, &rooms))
     });
     let best = findings.min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray));
@@ -117,9 +119,8 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
 
         let (cause, what) = match here.direction_to(room).map(|side| position.walk(maze, side)) {
             Some(Ok(next)) => {
-                position = next;
-                first_detour =
-                    first_detour.or((!key.is_on_shortest_at(position, at as u32)).then_some(at));
+                let is_detour = !key.best_ways().is_best_move(position, next);
+                (position, first_detour) = (next, first_detour.or(is_detour.then_some(at)));
                 continue;
             }
             _ if is_of_another_maze(key, rooms) => return Finding::of_another_maze(Part::Path),
@@ -139,18 +140,30 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
         return wrong(at, cause, format!("move {at}, from {here} to {room}, {what}"));
     }
     let moves = counted(rooms.len() - 1, "move");
-    match (first_detour, key.shortest()) {
+    let cost = maze.cost_along(rooms);
+    let is_by_cost = key.best_ways().measure() == Measure::Cost;
+    match (first_detour, key.best_ways().to_exit()) {
         _ if !maze.is_exit(position.room) => wrong(
             rooms.len(),
             Some(Cause::StoppedEarly),
             format!("after {moves} it ends at {}, which is no exit", position.room),
         ),
-        (Some(at), Some(shortest)) if key.meant().finds_shortest() => wrong(
-            at,
-            Some(Cause::NotShortest),
-            format!("it has {moves} where {shortest} would do; move {at} is the first detour"),
-        ),
+        (Some(at), Some(best)) if key.meant().finds_the_best() => {
+            let amount = if is_by_cost { format!("costs {cost}") } else { format!("has {moves}") };
+            let mut finding = wrong(
+                at,
+                Some(Cause::NotShortest),
+                format!("it {amount} where {best} would do; move {at} is the first detour"),
+            );
+            if is_by_cost && key.shortest() == Some(rooms.len() as u32 - 1) {
+                finding.detail += ", and no path has fewer moves, so are costs counted?";
+            }
+            finding
+        }
         (Some(_), _) => Finding::correct(Part::Path, format!("a legal path, of {moves}")),
+        _ if is_by_cost => {
+            Finding::correct(Part::Path, format!("a cheapest path, of {moves} that cost {cost}"))
+        }
         _ => Finding::correct(Part::Path, format!("a shortest path, of {moves}")),
     }
 }

@@ -1,5 +1,7 @@
 //! Finding a search of our own that does as the student's did, with a demo queue's bug if need be.
 
+use std::collections::HashSet;
+
 use super::follow::{Follower, Taking};
 use crate::check::answer_key::AnswerKey;
 use crate::demo::{Bug, Design, Kind};
@@ -15,12 +17,30 @@ const MOST_STEPS: usize = 100_000;
 /// Each search that is tried has the whole maze to set up.
 const MOST_ROOMS_SET_UP: u64 = 100_000_000;
 
-/// Settings under which a sound search takes the rooms that `follower` has, in the same order.
-pub fn sound_settings(follower: &Follower<'_>) -> Vec<Settings> {
+/// Settings under which our search takes the `rooms` that `follower` has, in the same order.
+pub fn as_far_as(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> Option<Settings> {
+    let Some(ranking) = key.meant().ranking() else {
+        return sound_settings(follower).first().copied();
+    };
+    // Our heap breaks ties in one way only, so it has to be tried.
+    let mut seen = HashSet::new();
+    let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| seen.insert(room)).collect();
+    let begins_alike = |&settings: &Settings| {
+        key.search_with(settings).is_some_and(|mut search| {
+            rooms.iter().all(|&room| search.step().is_some_and(|step| step.room() == room))
+        })
+    };
+    let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
+    let all = Order::all().map(|order| Settings { order, ..Settings::DEFAULT.ranked(ranking) });
+    all.take(affordable as usize).find(begins_alike)
+}
+
+/// Those of a sound queue or stack that explain what `follower` has taken.
+fn sound_settings(follower: &Follower<'_>) -> Vec<Settings> {
     let (frontier, marking) = match follower.taking() {
         Taking::Oldest => (FrontierKind::Queue, Marking::Enqueue),
         Taking::Newest => (FrontierKind::Stack, Marking::Enqueue),
-        Taking::Deepest => return Vec::new(),
+        Taking::Deepest | Taking::Lowest(..) => return Vec::new(),
     };
     let fitting = Order::all().filter(|order| {
         let mut sides = order.sides();

@@ -148,12 +148,19 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         let layouts = Layout::all(longest, self.width);
         let mut fits = layouts
             .filter_map(|layout| Some((align(self.maze, sample(rows), layout)?, layout)))
+            .filter(|&(_, layout)| self.cuts_the_top(rows, layout))
             .peekable();
         // Rows that fall into just the right number of words need no other explanation.
         let in_words = fits.next_if(|(fit, layout)| *layout == Layout::WORDS && fit.score.1.0 == 0);
         in_words.or_else(|| {
             fits.reduce(|best, rival| if rival.0.score > best.0.score { rival } else { best })
         })
+    }
+
+    /// A sample can miss every row whose cells run together, as in `###### . ###`.
+    fn cuts_the_top(&self, rows: &[Line<'a>], layout: Layout) -> bool {
+        let mut top = rows.iter().take(4 * SAMPLE_ROWS);
+        top.all(|row| layout.cut(row.text, self.width, &mut Vec::new()).is_some())
     }
 
     fn read(&self, rows: &[Line<'a>], style: Style) -> Option<Grid<'a>> {

@@ -3,7 +3,7 @@
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::{
-    DISTANCE, EXIT, FILLERS, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, PROMPT, SHORTEST,
+    COST, DISTANCE, EXIT, FILLERS, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, PROMPT, SHORTEST,
     STATISTICS, STEPS, UNSETTLED, WIDTH, Words, YES, words,
 };
 
@@ -24,13 +24,21 @@ pub enum Sureness {
     Length,
 }
 
+/// What a length is said to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    /// It may be the rooms on the path, which are one more than its moves.
+    Unsaid,
+    Moves,
+    Cost,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
-    /// Unless it `says_moves`, it may count the rooms on the path, which are one more.
     Length {
         value: i64,
         sureness: Sureness,
-        says_moves: bool,
+        unit: Unit,
     },
     /// A line that `names_the_path` is surer than one that says "solved".
     Solvable {
@@ -94,13 +102,13 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
     let said = Words::of(&format!("{} {unit}", before.unwrap_or_default()));
 
     let is_of_a_path = said.has(PATH) || said.has(SHORTEST);
-    let is_a_measure = said.has(STEPS) || said.has(DISTANCE);
+    let is_a_measure = said.has(STEPS) || said.has(DISTANCE) || said.has(COST);
     let ends_clause = unit.is_empty();
     let sureness = if number.after.starts_with(':') {
         return None;
     } else if said.has(STATISTICS)
         && !(said.has(PATH) && said.has(LENGTH))
-        && !said.has_only(&[STEPS, FILLERS, YES])
+        && !said.has_only(&[STEPS, COST, FILLERS, YES])
     {
         (is_of_a_path || is_a_measure).then_some(Sureness::Unknown)?
     } else if is_of_a_path && (is_a_measure || said.has(LENGTH))
@@ -109,7 +117,7 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
         Sureness::Length
     } else if is_a_measure && number.value < 0 {
         Sureness::Steps
-    } else if !said.has_only(&[LENGTH, STEPS, DISTANCE, FILLERS, YES, EXIT]) {
+    } else if !said.has_only(&[LENGTH, STEPS, COST, DISTANCE, FILLERS, YES, EXIT]) {
         // "Stack length" and "backtracking steps" measure something else.
         (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
     } else if said.has(LENGTH) {
@@ -123,7 +131,12 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
     } else {
         (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
     };
-    Some(Claim::Length { value: number.value.into(), sureness, says_moves: said.has(MOVES) })
+    let units = [(MOVES, Unit::Moves), (COST, Unit::Cost)];
+    let unit = units
+        .into_iter()
+        .find(|&(words, _)| said.has(words))
+        .map_or(Unit::Unsaid, |(_, unit)| unit);
+    Some(Claim::Length { value: number.value.into(), sureness, unit })
 }
 
 /// Whether `line` says that there is a way out, or that there is none.
@@ -136,7 +149,7 @@ pub fn answer(line: &str) -> Option<Claim> {
     let names_the_path = said.has(PATH);
     let stands_alone = said.count() == 1 && numbers(line).next().is_none();
     let is_about_it = names_the_path || said.has(EXIT) || stands_alone;
-    let is_a_measure = [LENGTH, STEPS, DISTANCE].into_iter().any(|measure| said.has(measure));
+    let is_a_measure = [LENGTH, STEPS, COST, DISTANCE].into_iter().any(|measure| said.has(measure));
 
     let is_a_count = !label.is_empty() && value.trim().parse::<u32>().is_ok() && !is_a_measure;
     let is_a_question = line.ends_with('?')

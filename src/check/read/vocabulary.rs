@@ -46,16 +46,17 @@ pub const LENGTH: Vocabulary = Vocabulary(
      uzunlu* panjang długość длина 长度 長度 長さ 길이",
 );
 pub const SHORTEST: Vocabulary = Vocabulary(
-    "shortest minim* min fewest optimal corto curto menor mínim* court kürzest* кратчайш* \
+    "shortest minim* min fewest optimal cheapest corto curto menor mínim* court kürzest* кратчайш* \
      минимальн* 最短 最少 最小 최단 최소",
 );
 pub const STEPS: Vocabulary = Vocabulary(
-    "step* move* cost pasos passos movimientos étapes schritte* passi stappen adım \
+    "step* move* pasos passos movimientos étapes schritte* passi stappen adım \
      langkah bước krok* шаг* ход* 步 手数 이동 칸",
 );
 /// Beside one of these, "length" is the maze's.
 pub const WIDTH: Vocabulary = Vocabulary("width wide ancho largura largeur breite");
 pub const DISTANCE: Vocabulary = Vocabulary("dist* entfernung расстояние 距离 距離 거리");
+pub const COST: Vocabulary = Vocabulary("cost costo coste custo coût kosten стоимость 代价 비용");
 pub const MOVES: Vocabulary = Vocabulary("move moves");
 /// Words that change nothing in what is said of a length.
 pub const FILLERS: Vocabulary = Vocabulary(

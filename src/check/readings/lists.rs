@@ -159,6 +159,10 @@ impl Candidate<'_> {
         let finding = order::judge(self.key, self.rooms)?;
         let looser = match self.list.origin {
             _ if finding.is_correct() => None,
+            _ if self.key.meant().ranking().is_some() => {
+                order::judge_enqueues(self.key, self.rooms)
+                    .filter(|_| self.list.hint == Hint::Enqueued)
+            }
             Origin::Placed => order::judge_in_batches(self.key, self.rooms),
             _ => self.is_a_distance_a_line().then(|| order::judge_in_waves(self.key, self.rooms)),
         };

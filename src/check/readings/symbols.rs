@@ -21,6 +21,9 @@ const DISTANCE: &str = "a distance";
 /// A greater number only says "not reached".
 const HUGE: i64 = 1 << 40;
 
+/// Beside costs, a grid may have a number for floor and one for a mark.
+const MOST_NUMBERS_AS_MARKS: usize = 2;
+
 /// The rooms under each symbol. Ends, and walls that show as walls, say nothing.
 pub struct Symbols<'a> {
     rooms: BTreeMap<&'a str, Vec<Room>>,
@@ -47,7 +50,33 @@ impl<'a> Symbols<'a> {
         rooms.retain(|symbol, rooms| {
             rooms.iter().any(is_floor) || symbol.contains(char::is_numeric)
         });
-        Self { rooms, wall: grid.wall }
+        let mut symbols = Self { rooms, wall: grid.wall };
+        if key.maze().has_costs() {
+            symbols.take_costs_for_floor(key);
+        }
+        symbols
+    }
+
+    /// A digit that only repeats what its room costs is no mark.
+    fn take_costs_for_floor(&mut self, key: &AnswerKey) {
+        let is_echo = |value: i64, rooms: &[Room]| {
+            rooms.iter().all(|&room| i64::from(key.maze().cost(room).amount()) == value)
+        };
+        let (echoes, others): (Vec<_>, Vec<_>) =
+            self.numbers().partition(|&(value, rooms)| is_echo(value, rooms));
+        // Beside the entrance, a table of totals has each room's own cost too.
+        let is_further_in = |&room: &Room| key.distance(room) != Some(1);
+        let are_costs = echoes.iter().any(|(_, rooms)| rooms.iter().any(is_further_in));
+        if !are_costs || others.len() > MOST_NUMBERS_AS_MARKS {
+            return;
+        }
+        let digits: Vec<String> = echoes.iter().map(|(value, _)| value.to_string()).collect();
+        let shows_plain_floor = echoes.iter().any(|&(value, _)| value == 1);
+        let floor =
+            BLANKS.into_iter().find(|&blank| self.rooms.contains_key(blank) && !shows_plain_floor);
+        let echoed: Vec<Room> =
+            digits.iter().filter_map(|digit| self.rooms.remove(digit.as_str())).flatten().collect();
+        self.rooms.entry(floor.unwrap_or_default()).or_default().extend(echoed);
     }
 
     /// The symbol that nearly all the floor has, as in a maze that is not yet searched.

@@ -58,7 +58,9 @@ impl RowShape {
     /// A row that is spoilt or cut still fits, so that the error names it.
     pub fn fits(&self, line: &str) -> bool {
         let row = line.trim_matches(is_padding);
-        let (cells, known) = (self.spacing.cells(row).count(), self.known_in(row));
+        let cells = self.spacing.cells(row).count();
+        let known =
+            self.spacing.cells(row).filter(|cell| self.knows(cell) || is_a_number(cell)).count();
         let is_separated = row.contains(is_padding);
         let is_a_header = is_numbers(row)
             && match self.spacing {
@@ -69,13 +71,17 @@ impl RowShape {
     }
 
     fn is_all_known(&self, line: &str) -> bool {
-        self.known_in(line.trim_matches(is_padding)) == self.width
+        let cells = self.spacing.cells(line.trim_matches(is_padding));
+        cells.filter(|cell| self.knows(cell)).count() == self.width
     }
 
-    fn known_in(&self, row: &str) -> usize {
-        let symbols = self.spacing.cells(row).filter_map(symbol_in);
-        symbols.filter(|&symbol| self.symbols.knows(symbol)).count()
+    fn knows(&self, cell: &str) -> bool {
+        symbol_in(cell).is_some_and(|symbol| self.symbols.knows(symbol))
     }
+}
+
+pub fn is_a_number(cell: &str) -> bool {
+    cell.parse().is_ok_and(f64::is_finite)
 }
 
 fn is_numbers(line: &str) -> bool {

@@ -51,7 +51,8 @@ pub const PLAIN_WITH_COSTS: KnownLegend =
 pub const COSTS: KnownLegend = KnownLegend {
     format_name: Some("costs"),
     title: "a grid of costs",
-    wall: "0#X",
+    // The last is -1.
+    wall: "0#X\u{F0FFF}",
     floor: "1.",
     entrance: "oSA",
     exit: "*EGB",

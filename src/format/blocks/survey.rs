@@ -27,9 +27,14 @@ pub fn survey(
         count: census.count(symbol),
         of_border: of_border(&border, symbol),
     };
-    let tallies: Vec<Tally> = census.commonest_first().into_iter().map(tally).collect();
-    let trusted = if is_mostly_right { &legend.symbols } else { &legend.given };
-    let likeliest = likeliest(&tallies, census, trusted.keeping(|symbol| census.has(symbol)));
+    // A digit that was given a role would no longer be a cost, so none is asked about.
+    let costs = legend.cost_digits();
+    let is_in_question = |symbol: char| census.has(symbol) && !costs.contains(symbol);
+    let symbols = census.commonest_first().into_iter().filter(|&symbol| is_in_question(symbol));
+    let tallies: Vec<Tally> = symbols.map(tally).collect();
+    let trusted =
+        if is_mostly_right || !costs.is_empty() { &legend.symbols } else { &legend.given };
+    let likeliest = likeliest(&tallies, census, trusted.keeping(is_in_question));
     Survey { tallies, likeliest, has_only_strays: false }
 }
 

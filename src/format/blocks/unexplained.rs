@@ -1,5 +1,6 @@
 //! Symbols that a legend does not explain: a slip, a question to ask, or no maze at all.
 
+use super::costs;
 use super::legend::Legend;
 use super::survey::{OUTER_WALL, of_border, survey};
 use super::table::{Table, empty_cell};
@@ -8,6 +9,7 @@ use crate::format::question::Question;
 use crate::format::source::{ReadError, Source};
 use crate::format::spacing::{Spacing, symbol_in};
 use crate::format::symbols::{FLOORS, Symbols};
+use crate::maze::Cost;
 use crate::text;
 
 /// A grid with more kinds of symbol than this is not asked about.
@@ -33,9 +35,16 @@ pub fn check(
     {
         return Err(source.bad_byte_error(cell));
     }
+    let has_costs = !legend.cost_digits().is_empty();
+    if let Some((cell, _)) = first_odd.filter(|(cell, _)| has_costs && costs::is_a_number(cell)) {
+        let number = text::shortened(cell);
+        return Err(source.error(
+            cell,
+            format!("{number} is not {}; if it is a wall, add wall={number}", Cost::RULE),
+        ));
+    }
     // A grid of costs is rightly made of many symbols.
-    if legend.cost_digits().is_empty()
-        && let Some(sign) = sign_of_no_grid(table, census, legend, cells().count() as u64)
+    if !has_costs && let Some(sign) = sign_of_no_grid(table, census, legend, cells().count() as u64)
     {
         return Err(ReadError::unknown_format(sign));
     }

@@ -132,7 +132,7 @@ pub struct TestArguments {
     /// Write the mazes as this file is written
     #[arg(long, value_name = "MAZE")]
     pub like: Option<PathBuf>,
-    /// Promised: border, square, solvable, corners, 50x50
+    /// Promised: border, square, solvable, corners, flat, 50x50
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
     /// Test a queue, through a driver, and not a search
@@ -164,7 +164,7 @@ pub struct Judging {
     /// Fail a search that dequeues a room twice
     #[arg(long)]
     strict: bool,
-    /// The search that was meant: bfs or dfs
+    /// What was meant: bfs, dfs, dijkstra, greedy or astar
     #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
     pub meant: Algorithm,
     /// Parts that must be printed, such as order,path
@@ -213,10 +213,10 @@ fn assumption(word: &str) -> Result<Assumption, String> {
         }
         (_, Some(size), _) => Ok(Assumption::OfMazes(Promise::NoLargerThan(size))),
         (.., Ok(capacity)) => Ok(Assumption::Capacity(capacity)),
-        _ => {
-            Err("expected border, square, solvable, corners, COLSxROWS, or a queue's capacity"
-                .into())
-        }
+        _ => Err(
+            "expected border, square, solvable, corners, flat, COLSxROWS, or a queue's capacity"
+                .into(),
+        ),
     }
 }
 

@@ -29,7 +29,7 @@ FILE holds what your own search printed for the loaded maze: the rooms it dequeu
 a path, a marked grid, a length, or yes or no. Name a part to judge only that one.
   explain            show what each line was read as
   strict             fail a search that dequeues a room twice
-  as=bfs|dfs         the search that the program was meant to do
+  as=SEARCH          what was meant: bfs, dfs, dijkstra, greedy or astar
   require=PART,...   parts that must be printed, such as order,path
   match=TEXT         read only the lines that hold TEXT";
 

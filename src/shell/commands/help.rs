@@ -72,16 +72,17 @@ pub const EXAMPLES: Command = Command {
 };
 
 fn list_examples(shell: &mut Shell) -> Done {
-    let entries = |examples: &'static [Example]| {
-        examples.iter().map(|example| entry(example.name(), 11, example.about))
-    };
+    let line = |example: &Example| entry(example.name(), 11, example.about);
     let (lessons, hunts) = examples::SCRIPTS.split_at(examples::LESSONS);
-    let hunts = listed(hunts.iter().map(|hunt| format!("`source {}`", hunt.name())), "and");
+    let (keyed, plain): (Vec<&Example>, Vec<&Example>) =
+        examples::MAZES.iter().partition(|maze| maze.about.starts_with("keys"));
+    let keyed = listed(keyed.into_iter().map(Example::name), "or");
+    let hunts = listed(hunts.iter().map(Example::name), "or");
     let mut text = vec![Line::prose("Lessons, for `source NAME`")];
-    text.extend(entries(lessons));
+    text.extend(lessons.iter().map(line));
     text.push(Line::prose("Mazes, for `load NAME`"));
-    text.extend(entries(examples::MAZES));
-    text.push(Line::prose(format!("Two hunts, replayed: {hunts}")));
+    text.extend(plain.into_iter().map(line));
+    text.push(Line::prose(format!("Games: `play` {keyed}; `source` {hunts}")));
     shell.console.tell(|_| text);
     Ok(())
 }

@@ -58,6 +58,10 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
     let is_common = is_of_the_edge && 3 * failed.len() > runs.len();
     if failed.iter().all(|run| run.is_large()) {
         Some("Only the large maze brings this out.")
+    } else if failed.len() > 1 && only_where(|run| run.maze().has_costs()) {
+        Some(
+            "This happens only where there are costs; if your course has none, add `--assume flat`.",
+        )
     } else if only_where(|run| !run.is_solvable()) {
         Some("This happens only where there is no way out.")
     } else if is_common && only_where(|run| !is_walled_in(run.maze())) {
@@ -81,8 +85,9 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
             Some(if is_yes { ALWAYS_YES } else { ALWAYS_NO })
         }
         Some(cause) if smallest.habit.is_some() || smallest.bad_ending.is_some() => {
-            Some(check::advice_for(cause))
+            Some(check::advice_for(cause, smallest.case.key.meant()))
         }
+        _ if let Some(misranking) = smallest.misrankings().first() => Some(misranking.advice()),
         _ => commonest_advice(smallest, runs).or(Some(check::PRINT_MORE)),
     }
 }

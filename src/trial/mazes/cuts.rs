@@ -3,15 +3,15 @@
 use std::ops::Range;
 
 use super::scope::Scope;
-use crate::maze::{Ground, Maze, Room, Size};
+use crate::maze::{Cost, Ground, Maze, Room, Size};
 use crate::trial::shrink::places;
 
-/// Walls are taken out one by one only where there are this few.
-const FEW_WALLS: usize = 12;
+/// Walls and costs are taken out one by one only where there are this few.
+const FEW: usize = 12;
 
 type Band = Range<usize>;
 
-/// `maze` without that many rows or columns. The smallest cut may take walls instead.
+/// `maze` without that many rows or columns. The smallest cut may take walls or costs instead.
 pub fn of(maze: &Maze, length: usize, scope: &Scope) -> Vec<Maze> {
     let margin = scope.margin() as usize;
     let bands = |count: u32| places(margin..count as usize - margin, length).into_iter();
@@ -24,7 +24,14 @@ pub fn of(maze: &Maze, length: usize, scope: &Scope) -> Vec<Maze> {
     let mut mazes: Vec<Maze> =
         pairs.iter().filter_map(|(rows, cols)| without(maze, rows, cols, scope)).collect();
     if length == 1 {
-        mazes.extend(with_fewer_walls(maze, scope));
+        let size = maze.size();
+        let may_go =
+            |&room: &Room| !(maze.is_floor(room) || scope.is_walled && size.is_on_border(room));
+        mazes.extend(with_plain_floor(
+            maze,
+            size.rooms().filter(|&room| maze.cost(room).is_rough()).collect(),
+        ));
+        mazes.extend(with_plain_floor(maze, size.rooms().filter(may_go).collect()));
     }
     mazes.retain(|maze| scope.admits(maze));
     mazes
@@ -50,24 +57,27 @@ fn without(maze: &Maze, rows: &Band, cols: &Band, scope: &Scope) -> Option<Maze>
     let mut smaller = Maze::solid(size);
     for room in old.rooms().filter(is_kept).filter(|&room| maze.is_floor(room)) {
         smaller.set_ground(moved(room), Ground::Floor);
+        smaller.set_cost(moved(room), maze.cost(room));
     }
     let (entrance, exit) =
         scope.ends_like((moved(maze.entrance()?), moved(maze.exits().next()?)), size);
     smaller.place_ends(entrance, exit);
+    smaller.set_cost(entrance, Cost::PLAIN);
+    smaller.set_cost(exit, Cost::PLAIN);
     (entrance != exit).then_some(smaller)
 }
 
-fn with_fewer_walls(maze: &Maze, scope: &Scope) -> Vec<Maze> {
-    let size = maze.size();
-    let may_go =
-        |&room: &Room| !(maze.is_floor(room) || scope.is_walled && size.is_on_border(room));
-    let walls: Vec<Room> = size.rooms().filter(may_go).collect();
-    let all_at_once = (walls.len() > 1).then_some(&walls[..]);
-    let one_by_one = walls.chunks(1).filter(|_| walls.len() <= FEW_WALLS);
-    let opened = |walls: &[Room]| {
+/// `maze` with plain floor in all those `rooms`, and in each of them alone.
+fn with_plain_floor(maze: &Maze, rooms: Vec<Room>) -> Vec<Maze> {
+    let all_at_once = (rooms.len() > 1).then_some(&rooms[..]);
+    let one_by_one = rooms.chunks(1).filter(|_| rooms.len() <= FEW);
+    let levelled = |rooms: &[Room]| {
         let mut plainer = maze.clone();
-        walls.iter().for_each(|&wall| plainer.set_ground(wall, Ground::Floor));
+        for &room in rooms {
+            plainer.set_ground(room, Ground::Floor);
+            plainer.set_cost(room, Cost::PLAIN);
+        }
         plainer
     };
-    all_at_once.into_iter().chain(one_by_one).map(opened).collect()
+    all_at_once.into_iter().chain(one_by_one).map(levelled).collect()
 }

@@ -71,6 +71,8 @@ struct Weight {
     has_common_cause: bool,
     failures_alike: usize,
     has_cause: bool,
+    /// How many failures its mistake with a priority queue would explain.
+    misrankings_alike: usize,
 }
 
 /// The smallest run that shows why the program has that `verdict`, unless it is correct.
@@ -79,12 +81,16 @@ pub fn smallest_with(verdict: Verdict, runs: &[MazeRun]) -> Option<&MazeRun> {
     let weight = |run: &MazeRun| {
         let failures_alike = failed().filter(|other| other.cause == run.cause).count();
         let common_cause = run.cause.filter(|_| failures_alike >= ENOUGH);
+        let is_explained = |other: &&MazeRun| {
+            run.misrankings().first().is_some_and(|named| other.misrankings().contains(named))
+        };
         Weight {
             has_habit: run.habit.is_some(),
             is_bounds: common_cause == Some(Cause::Bounds),
             has_common_cause: common_cause.is_some(),
             failures_alike,
             has_cause: run.cause.is_some(),
+            misrankings_alike: failed().filter(is_explained).count(),
         }
     };
     failed().min_by_key(|run| (Reverse(weight(run)), run.maze().size().area()))

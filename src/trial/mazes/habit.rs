@@ -54,9 +54,9 @@ impl Habit {
         }
     }
 
-    /// Whether a program with this habit gets the path wrong in that maze.
+    /// Whether a program with this habit gets the path wrong in that maze. With costs it always may.
     pub fn does_harm(self, key: &AnswerKey) -> bool {
-        self.path_length(key.maze()) != key.shortest()
+        key.maze().has_costs() || self.path_length(key.maze()) != key.shortest()
     }
 
     /// The length of the path that a program with this habit would find, if it found one.

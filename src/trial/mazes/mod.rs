@@ -13,4 +13,5 @@ pub mod scope;
 mod shrinker;
 mod style;
 mod suite;
+mod terrain;
 pub mod trial;

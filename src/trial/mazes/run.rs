@@ -2,7 +2,9 @@
 
 use super::case::Case;
 use super::habit::Habit;
-use crate::check::{self, AnswerKey, Cause, CheckOptions, Finding, Judgement, Part, Verdict};
+use crate::check::{
+    self, AnswerKey, Cause, CheckOptions, Finding, Judgement, Misranking, Part, Verdict,
+};
 use crate::maze::Maze;
 use crate::text;
 use crate::trial::program::{Ending, Run};
@@ -93,6 +95,11 @@ impl MazeRun {
 
     pub(super) fn is_solvable(&self) -> bool {
         self.case.key.shortest().is_some()
+    }
+
+    /// The mistakes with a priority queue that would explain it. Its report names the first.
+    pub(super) fn misrankings(&self) -> &[Misranking] {
+        self.judgement.fault().map_or(&[], |fault| &fault.misrankings)
     }
 
     pub(super) fn is_large(&self) -> bool {

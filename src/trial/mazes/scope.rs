@@ -12,15 +12,18 @@ pub enum Promise {
     Solvable,
     /// From top left to bottom right.
     Corners,
+    /// Every move costs 1.
+    Flat,
     NoLargerThan(Size),
 }
 
 impl Promise {
-    pub const NAMED: [(&str, Self); 4] = [
+    pub const NAMED: [(&str, Self); 5] = [
         ("border", Self::Border),
         ("square", Self::Square),
         ("solvable", Self::Solvable),
         ("corners", Self::Corners),
+        ("flat", Self::Flat),
     ];
     /// Less leaves no room for corridors inside a wall.
     pub const SHORTEST_SIDE: u32 = 5;
@@ -75,6 +78,9 @@ pub struct Scope {
     pub(super) is_square: bool,
     pub(super) is_walled: bool,
     pub(super) is_solvable: bool,
+    pub(super) is_flat: bool,
+    /// Whether costly ground stands in for walls, as in a grid of digits with no 0.
+    pub(super) has_no_walls: bool,
     has_corner_ends: bool,
     largest: Option<Size>,
     entrance: Option<Anchor>,
@@ -92,6 +98,10 @@ impl Scope {
         Some(Self {
             is_square: layout.is_square || layout.has_unclear_size || layout.has_unclear_ends,
             is_walled: if is_anchored { is_walled_in(sample) } else { layout.has_blank_floor() },
+            is_flat: !layout.states_costs(),
+            has_no_walls: sample.has_costs()
+                && size.rooms().all(|room| sample.is_floor(room))
+                && layout.has_digits_alone(),
             has_corner_ends: layout.has_unclear_ends,
             entrance,
             exit,
@@ -107,6 +117,7 @@ impl Scope {
             Promise::Square => self.is_square = true,
             Promise::Solvable => self.is_solvable = true,
             Promise::Corners => self.has_corner_ends = true,
+            Promise::Flat => self.is_flat = true,
             Promise::NoLargerThan(size) => self.largest = Some(self.capped(size)),
         }
         Ok(())

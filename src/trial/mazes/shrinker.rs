@@ -38,6 +38,7 @@ impl Shrinker<'_, '_> {
         let part = |run: &MazeRun| run.judgement.decisive().map(|finding| finding.part);
         run.verdict == Verdict::Wrong
             && (run.cause, run.habit) == (self.smallest.cause, self.smallest.habit)
+            && run.misrankings().first() == self.smallest.misrankings().first()
             && (run.cause.is_some() || part(run) == part(&self.smallest))
     }
 }

@@ -54,7 +54,8 @@ impl OutputStyle {
             judge_without_an_order(run);
         } else if self.always_miscounts && has_wrong_length(run) {
             run.cause = Some(Cause::WrongLength);
-            run.judgement.advice = Some(check::advice_for(Cause::WrongLength).into());
+            run.judgement.advice =
+                Some(check::advice_for(Cause::WrongLength, run.case.key.meant()).into());
         } else if self.never_shows_the_exit && run.is_solvable() {
             run.overrule(
                 Verdict::Unclear,

@@ -2,6 +2,7 @@
 
 use super::habit::Habit;
 use super::scope::Scope;
+use super::terrain;
 use crate::generate::MazeStyle::{self, Loops, Perfect, Scatter};
 use crate::generate::{Dice, way};
 use crate::maze::Direction::{self, East, North, West};
@@ -15,28 +16,28 @@ const WRAPS_ROUND: Habit = Habit::WrapsRound { knows_exit_by_symbol: false };
 /// The small ones come first, so that a program that always hangs is soon known.
 const PLANS: [Plan; 24] = [
     Plan::new(7, 5, Some(Loops)).walled(),
-    Plan::new(5, 4, None),
-    Plan::new(4, 5, None).between(BOTTOM_RIGHT, TOP_LEFT),
+    Plan::new(5, 4, None).rough(),
+    Plan::new(4, 5, None).between(BOTTOM_RIGHT, TOP_LEFT).rough(),
     Plan::new(7, 6, Some(Scatter)).walled().unsolvable().trap(Habit::GoesDiagonally),
     Plan::new(6, 5, Some(Scatter)).between(MIDDLE, Spot::Beside(East)),
-    Plan::new(9, 4, Some(Scatter)).between(LEFT, RIGHT),
+    Plan::new(9, 4, Some(Scatter)).between(LEFT, RIGHT).rough(),
     Plan::new(4, 9, Some(Scatter)).between(TOP, BOTTOM),
     Plan::new(7, 5, None).between(MIDDLE, TOP),
-    Plan::new(5, 7, None).between(MIDDLE, LEFT),
-    Plan::new(7, 6, Some(Scatter)).between(MIDDLE, RIGHT),
+    Plan::new(5, 7, None).between(MIDDLE, LEFT).rough(),
+    Plan::new(7, 6, Some(Scatter)).between(MIDDLE, RIGHT).rough(),
     Plan::new(6, 7, Some(Scatter)).between(MIDDLE, BOTTOM),
-    Plan::new(13, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
+    Plan::new(13, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT).rough(),
     Plan::new(9, 5, Some(Scatter)).between(TOP_LEFT, TOP_RIGHT).unsolvable().trap(WRAPS_ROUND),
-    Plan::new(8, 6, None).walled().between(TOP_RIGHT, BOTTOM_LEFT),
-    Plan::new(13, 5, Some(Loops)).walled(),
+    Plan::new(8, 6, None).walled().between(TOP_RIGHT, BOTTOM_LEFT).rough(),
+    Plan::new(13, 5, Some(Loops)).walled().rough(),
     Plan::new(5, 13, Some(Loops)).walled(),
     Plan::new(13, 5, Some(Loops)).between(TOP_RIGHT, BOTTOM_LEFT),
-    Plan::new(5, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT),
+    Plan::new(5, 13, Some(Loops)).between(BOTTOM_LEFT, TOP_RIGHT).rough(),
     Plan::new(9, 9, Some(Loops)).walled().unsolvable().safe_for(Habit::GoesDiagonally),
     Plan::new(17, 11, Some(Perfect)).walled().trap(Habit::Avoids(North)),
     Plan::new(11, 17, Some(Perfect)).walled().trap(Habit::Avoids(West)),
     Plan::new(8, 13, Some(Scatter)).between(TOP_LEFT, BOTTOM_LEFT).unsolvable().trap(WRAPS_ROUND),
-    Plan::new(17, 12, None).between(MIDDLE, BOTTOM_RIGHT),
+    Plan::new(17, 12, None).between(MIDDLE, BOTTOM_RIGHT).rough(),
     // Past 100 both ways, the favourite size for an array.
     // From the middle the queue grows longest, and a straight way is the first that it loses.
     Plan::new(112, 104, Some(Scatter)).between(MIDDLE, LEFT),
@@ -69,6 +70,8 @@ struct Plan {
     is_walled: bool,
     ends: (Spot, Spot),
     is_solvable: bool,
+    /// Whether it has costs, for a search that counts them.
+    is_rough: bool,
     /// A habit, and what it should say here: that there is a path, or that there is none.
     foreseen: Option<(Habit, bool)>,
 }
@@ -96,7 +99,15 @@ pub fn mazes(scope: &Scope, seed: u64) -> Vec<Planned> {
 impl Plan {
     const fn new(cols: u32, rows: u32, style: Option<MazeStyle>) -> Self {
         let (size, ends) = (Size::new(cols, rows), (TOP_LEFT, BOTTOM_RIGHT));
-        Self { size, style, is_walled: false, ends, is_solvable: true, foreseen: None }
+        Self {
+            size,
+            style,
+            is_walled: false,
+            ends,
+            is_solvable: true,
+            is_rough: false,
+            foreseen: None,
+        }
     }
 
     const fn walled(self) -> Self {
@@ -109,6 +120,10 @@ impl Plan {
 
     const fn unsolvable(self) -> Self {
         Self { is_solvable: false, ..self }
+    }
+
+    const fn rough(self) -> Self {
+        Self { is_rough: true, ..self }
     }
 
     /// A program with that `habit` should get even yes or no wrong here.
@@ -126,7 +141,8 @@ impl Plan {
         Self {
             size: scope.size_like(Size::new(self.size.cols + growth, self.size.rows + growth)),
             is_walled: scope.is_walled || self.is_walled && scope.can_have_a_wall(),
-            is_solvable: self.is_solvable || scope.is_solvable,
+            is_solvable: self.is_solvable || scope.is_solvable || scope.has_no_walls,
+            is_rough: self.is_rough && !scope.is_flat,
             ..self
         }
     }
@@ -141,11 +157,16 @@ impl Plan {
         };
         let mut attempts = (0..MOST_ATTEMPTS).filter_map(|_| self.attempt(ends, dice));
         let first = attempts.next()?;
-        Some(if is_as_foreseen(&first) {
+        let mut maze = if is_as_foreseen(&first) {
             first
         } else {
             attempts.find(is_as_foreseen).unwrap_or(first)
-        })
+        };
+        if self.is_rough {
+            terrain::roughen(&mut maze, dice);
+        }
+        terrain::level_walls(&mut maze, scope);
+        Some(maze)
     }
 
     fn attempt(&self, (entrance, exit): (Room, Room), dice: &mut Dice) -> Option<Maze> {
@@ -199,6 +220,7 @@ impl Plan {
         let ends: Vec<String> =
             maze.entrance().into_iter().chain(maze.exits()).map(|end| end.to_string()).collect();
         let way = if self.is_solvable { "" } else { ", no way out" };
-        format!("{} {ground}{wall}, {}{way}", self.size, ends.join(" to "))
+        let costs = if maze.has_costs() { " with costs" } else { "" };
+        format!("{} {ground}{wall}{costs}, {}{way}", self.size, ends.join(" to "))
     }
 }

@@ -26,6 +26,7 @@ struct Question {
 
 impl MazeTrial {
     pub fn new(mut course: Course, seed: u64) -> Self {
+        course.scope.is_flat |= !course.meant.counts_cost();
         let question = |Planned { name, maze, spares }| {
             let spares = spares.into_iter().filter_map(|spare| Case::new(spare, &course)).collect();
             Some(Question { name, case: Case::new(maze, &course)?, spares })

@@ -5,6 +5,7 @@ mod marks;
 mod mazes;
 #[cfg(unix)]
 mod misbehaving;
+mod priorities;
 mod queues;
 
 use std::process::Command;

@@ -1,0 +1,125 @@
+//! The best way to every room of a maze, by moves or by cost.
+
+use std::collections::HashSet;
+use std::iter;
+use std::sync::Arc;
+
+use crate::long_work;
+use crate::maze::{Direction, Maze, Room};
+use crate::search::{Position, Ranking, Search, Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Moves,
+    Cost,
+}
+
+pub struct BestWays {
+    maze: Arc<Maze>,
+    start: Position,
+    measure: Measure,
+    /// For each position, what its best way comes to plus one, or 0 if it cannot be reached.
+    ranks: Vec<u32>,
+    /// For each position, whether some best path to an exit goes through it.
+    is_on_best_path: Vec<bool>,
+    to_exit: Option<u32>,
+}
+
+impl BestWays {
+    /// Those in the maze that `search` is in. Its settings play no part.
+    pub fn new(search: &Search, measure: Measure) -> Self {
+        let mut flood = search.without_exits(match measure {
+            Measure::Moves => Settings::DEFAULT,
+            Measure::Cost => Settings::DEFAULT.ranked(Ranking::Dijkstra),
+        });
+        let (maze, numbering) = (search.maze().clone(), search.maze().numbering());
+        // A rank, a place in the list of visits, and a flag.
+        long_work::expect_memory(9 * flood.id_count());
+        let (mut ranks, mut visited, mut to_exit) = (vec![0; flood.id_count()], Vec::new(), None);
+        flood.visit_steps(u64::MAX, |step| {
+            let amount = step.score.map_or(step.distance(), |score| score.cost);
+            ranks[step.visit.position.id(numbering).index()] = amount + 1;
+            visited.push(step.visit.position.id(numbering));
+            to_exit = to_exit.or(maze.is_exit(step.room()).then_some(amount));
+        });
+        let is_on_best_path = vec![false; ranks.len()];
+        let mut ways =
+            Self { maze, start: search.start(), measure, ranks, is_on_best_path, to_exit };
+
+        // Backwards from the exits: a position is on a best path if it leads on to one that is.
+        for &id in long_work::heeding("room", visited.iter().rev()) {
+            let position = Position::from_id(id, numbering);
+            let is_its_end = ways.maze.is_exit(position.room) && ways.to(position) == to_exit;
+            ways.is_on_best_path[id.index()] = is_its_end || ways.onward(position).next().is_some();
+        }
+        ways
+    }
+
+    pub const fn measure(&self) -> Measure {
+        self.measure
+    }
+
+    /// What a move into `room` adds.
+    pub fn step_into(&self, room: Room) -> u32 {
+        match self.measure {
+            Measure::Moves => 1,
+            Measure::Cost => self.maze.cost(room).amount(),
+        }
+    }
+
+    /// What a best path comes to.
+    pub const fn to_exit(&self) -> Option<u32> {
+        self.to_exit
+    }
+
+    fn to(&self, position: Position) -> Option<u32> {
+        self.ranks[position.id(self.maze.numbering()).index()].checked_sub(1)
+    }
+
+    /// What the best way to `room` comes to, in a maze without keys.
+    pub fn to_room(&self, room: Room) -> Option<u32> {
+        let rank = || self.ranks[self.maze.numbering().index(room) as usize].checked_sub(1);
+        self.maze.size().contains(room).then(rank)?
+    }
+
+    /// How many positions can be reached for less than that `amount`.
+    pub fn count_below(&self, amount: u32) -> usize {
+        self.ranks.iter().filter(|rank| (1..=amount).contains(rank)).count()
+    }
+
+    /// Whether a best path may go from `here` to `next`, which is one move on.
+    pub fn is_best_move(&self, here: Position, next: Position) -> bool {
+        self.is_on_best_path[next.id(self.maze.numbering()).index()]
+            && self.to(next) == self.to(here).map(|so_far| so_far + self.step_into(next.room))
+    }
+
+    /// Where a best path may go from `here`.
+    pub fn onward(&self, here: Position) -> impl Iterator<Item = Position> {
+        let around =
+            Direction::ALL.into_iter().filter_map(move |side| here.walk(&self.maze, side).ok());
+        around.filter(move |&next| self.is_best_move(here, next))
+    }
+
+    /// Where the best paths are after 0, 1, 2 and more moves, as far as they `may_enter` rooms.
+    pub fn waves(
+        &self,
+        may_enter: impl Fn(Room) -> bool,
+    ) -> impl Iterator<Item = HashSet<Position>> {
+        let waves = iter::successors(Some(HashSet::from([self.start])), move |wave| {
+            let onward = wave.iter().flat_map(|&here| self.onward(here));
+            let next: HashSet<Position> = onward.filter(|next| may_enter(next.room)).collect();
+            (!next.is_empty()).then_some(next)
+        });
+        long_work::heeding("move", waves)
+    }
+
+    /// Each number of moves that a best path has, from the least.
+    pub fn move_counts(&self) -> Vec<u32> {
+        if self.measure == Measure::Moves {
+            return Vec::from_iter(self.to_exit);
+        }
+        let has_exit = |wave: &HashSet<Position>| wave.iter().any(|at| self.maze.is_exit(at.room));
+        let waves = self.waves(|_| true).zip(0..);
+        waves.filter(|(wave, _)| has_exit(wave)).map(|(_, moves)| moves).collect()
+    }
+}

@@ -1,0 +1,119 @@
+//! What rooms cost: setting it, reading it and saving it.
+
+use mazesh::read_maze;
+use proptest::prelude::*;
+
+use crate::priorities::{desk_with, rough_ground};
+use crate::properties::{maze, seeded};
+use crate::support::{Desk, assert_has};
+
+const DIGITS: &str = "1163\n1381\n2036\n3691\n";
+
+fn least_cost(content: &str, options: &str) -> Option<u64> {
+    let commands = format!("load m {options}; set frontier dijkstra; run");
+    Desk::with("m", content).json(&commands)["path_cost"].as_u64()
+}
+
+#[test]
+fn a_grid_of_digits_reads_alike_however_it_is_saved() {
+    let separated = |between: &str| -> String {
+        let row =
+            |row: &str| row.chars().map(String::from).collect::<Vec<_>>().join(between) + "\n";
+        DIGITS.lines().map(row).collect()
+    };
+    for content in [
+        DIGITS.into(),
+        DIGITS.replace('\n', "\r\n"),
+        DIGITS.replace('0', "X"),
+        format!("4 4\n{DIGITS}"),
+        separated(" "),
+        separated(","),
+        separated("\t").replace('0', "-1"),
+    ] {
+        assert_eq!(least_cost(&content, "format=costs"), Some(18), "{content}");
+    }
+}
+
+#[test]
+fn digits_are_costs_unasked_only_in_a_plain_grid() {
+    assert_eq!(least_cost("o9*\n.2.\n", ""), Some(5));
+    // Here 2 and 3 are the ends of a matrix.
+    assert_eq!(least_cost("2 0 0\n1 1 0\n3 0 0\n", ""), Some(6));
+    for content in
+        ["1163751742\n1381373672\n2136511328\n", "#######\n#S.99E#\n#.###.#\n#.....#\n#######\n"]
+    {
+        assert_has(&Desk::with("m", content).error("load m"), "format=costs");
+    }
+}
+
+#[test]
+fn the_command_that_an_error_offers_keeps_the_costs() {
+    let desk = Desk::with("m", "S2231\n231X3\n3122D\n");
+    let error = desk.error("load m format=costs");
+    let offered = error.lines().last().unwrap().trim();
+    assert_eq!(
+        desk.json(&format!("{offered}; set frontier astar; run"))["path_cost"],
+        10,
+        "{error}"
+    );
+}
+
+#[test]
+fn a_cost_out_of_range_or_on_a_wall_is_refused_and_changes_nothing() {
+    for (command, cause) in [
+        ("cost 0,0 10", "from 1 to 9"),
+        ("cost 0,0 0", "from 1 to 9"),
+        ("cost 0,0 -3", "from 1 to 9"),
+        ("cost 1,1 5", "wall"),
+        ("cost 9,9 5", "outside"),
+        ("load big format=costs", "big:2:3: 12 is not a cost from 1 to 9"),
+        ("load walled", "1,1 is a wall"),
+    ] {
+        let desk = Desk::with("big", "1,2,3\n4,12,6\n7,8,9\n");
+        desk.write("walled", "o..\n.#*\ncost 1,1 5\n");
+        let ran = desk.pipe(
+            &["--keep-going"],
+            format!("load lure; step 3\n{command}\nexpect steps 3; echo kept"),
+        );
+        assert_has(&ran.err, cause);
+        assert!(ran.out.ends_with("kept\n"), "{command}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_search_is_saved_as_version_2_only_if_it_uses_what_is_new() {
+    let desk = Desk::new();
+    let first_line = |commands: &str| {
+        desk.text(&format!("load yard; {commands}; step 3; save s"));
+        desk.read("s").lines().next().unwrap().to_owned()
+    };
+    let old = first_line("cost 0,0 5; cost 0,0 1");
+    assert!(old.ends_with('1'), "{old}");
+    for commands in ["cost 0,0 5", "set frontier greedy"] {
+        assert_eq!(first_line(commands), old.replace('1', "2"));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn costs_survive_every_way_of_saving(grid in rough_ground()) {
+        let desk = desk_with(&grid);
+        desk.all("load m; save maze copy; save maze copy.csv; save search");
+        let original = read_maze(desk.read("m").as_bytes()).unwrap();
+        for file in ["copy", "copy.csv", "search"] {
+            prop_assert_eq!(&read_maze(desk.read(file).as_bytes()).unwrap(), &original, "{}", desk.read(file));
+        }
+    }
+
+    #[test]
+    fn so_do_those_that_a_format_has_no_digit_for(maze in maze(), col in 0..2, amount in 2..10) {
+        let desk = Desk::with("m", maze);
+        let ran = desk.run(&["-c", &format!("load m; cost 0,{col} {amount}; save maze copy; save search")]);
+        prop_assume!(!ran.err.contains("is a wall"));
+        let costs = |setup: &str| desk.text(&format!("{setup}; echo ---; run; show cost")).split("---").last().unwrap().to_owned();
+        let original = costs(&format!("load m; cost 0,{col} {amount}"));
+        prop_assert_eq!([costs("load copy"), costs("load search")], [original.clone(), original]);
+    }
+}

@@ -1,0 +1,118 @@
+//! Checking and testing a search that has a priority queue.
+
+use serde_json::Value;
+
+use super::{assert_correct, result, test};
+use crate::support::{Desk, assert_has, strings};
+
+const RANKED: &str = include_str!("../../programs/ranked.py");
+
+fn desk() -> Desk {
+    Desk::with("ranked.py", RANKED)
+}
+
+fn check(maze: &str, meant: &str, output: &str) -> Value {
+    Desk::with("out", output).run(&["check", "--json", "--as", meant, maze, "out"]).last()
+}
+
+#[test]
+fn a_right_program_passes_however_it_prints_and_breaks_ties() {
+    let desk = desk();
+    let ways_to_print =
+        ["order", "path", "cost", "length", "drawing", "explored", "table", "pushes"];
+    let mut ties =
+        ["oldest", "newest", "by-room", "nearest", "prints-stale"].into_iter().cycle().zip(0..);
+    for search in ["dijkstra", "greedy", "astar"] {
+        for (prints, (tie, seed)) in ways_to_print.into_iter().zip(&mut ties) {
+            let options = format!("--as {search} --seed {seed}");
+            assert_correct(&result(&desk, &options, &format!("ranked.py {search} {prints} {tie}")));
+        }
+    }
+}
+
+#[test]
+fn each_mistake_is_named_on_a_small_maze() {
+    let desk = desk();
+    for (meant, program, cause, words) in [
+        ("dijkstra", "dijkstra order fifo", "out-of-turn", "as a breadth-first search would"),
+        ("dijkstra", "dijkstra order highest", "out-of-turn", "greatest item first"),
+        ("dijkstra", "dijkstra order own-cost", "out-of-turn", "leaves out the parent's"),
+        ("dijkstra", "dijkstra path flat", "not-shortest", "--assume flat"),
+        ("dijkstra", "dijkstra cost flat", "not-shortest", "are costs counted?"),
+        ("dijkstra", "dijkstra path miscounts", "wrong-length", "its path costs"),
+        ("dijkstra", "dijkstra order never-east", "missing-direction", "never goes east"),
+        ("astar", "dijkstra order oldest", "out-of-turn", "Look at what the heap compares"),
+        ("astar", "astar order flat", "out-of-turn", "counts every move as 1"),
+        ("astar", "astar order squared", "out-of-turn", "The square overestimates"),
+        ("astar", "astar order keeps-first", "out-of-turn", "keeps the first way"),
+        ("astar", "astar path keeps-first", "not-shortest", "would do"),
+        ("astar", "greedy drawing oldest", "not-shortest", "would do"),
+        ("greedy", "astar order oldest", "out-of-turn", "Look at what the heap compares"),
+    ] {
+        let (options, program) = (format!("--as {meant}"), format!("ranked.py {program}"));
+        let result = result(&desk, &options, &program);
+        assert_eq!(result["cause"], cause, "{result}");
+        assert!(strings(&result["grid"]).concat().len() <= 30, "{result}");
+        assert_has(&test(&desk, &options, &program).out, words);
+    }
+}
+
+#[test]
+fn mazes_have_costs_only_if_the_course_has() {
+    let desk = desk();
+    desk.write("flat.txt", "4 3\no...\n.#..\n...*\n");
+    for options in ["--assume flat", "--like flat.txt"] {
+        assert_correct(&result(
+            &desk,
+            &format!("--as astar {options}"),
+            "ranked.py astar path flat",
+        ));
+    }
+}
+
+#[test]
+fn mazes_like_a_grid_of_digits_with_no_wall_have_none() {
+    let desk = Desk::with("cave.txt", "11637\n13813\n21365\n");
+    let program = "import sys; open('all', 'a').write(sys.stdin.read())";
+    desk.run(&[
+        "test",
+        "--as",
+        "dijkstra",
+        "--like",
+        "cave.txt format=costs",
+        "--",
+        &super::PYTHON,
+        "-c",
+        program,
+    ]);
+    let all = desk.read("all");
+    assert!(all.contains('9') && all.chars().all(|symbol| "123456789\n".contains(symbol)), "{all}");
+}
+
+#[test]
+fn the_first_room_out_of_turn_is_shown_with_both_priorities() {
+    let order = ["2,0", "2,1", "1,0", "1,1", "1,2", "1,3", "1,4", "1,5", "1,6", "2,6"];
+    let judged = check("marsh", "astar", &order.map(|room| format!("pop {room}\n")).concat());
+    assert_eq!((&judged["cause"], &judged["step"]), (&"out-of-turn".into(), &5.into()), "{judged}");
+    assert_has(
+        &judged.to_string(),
+        "1,2 at priority 10 (5 + 5), but 3,0 waits at priority 8 (1 + 7)",
+    );
+}
+
+#[test]
+fn a_figure_may_be_the_cost_or_the_moves_of_a_cheapest_path() {
+    for (meant, output, verdict) in [
+        ("dijkstra", "cost: 10", "correct"),
+        ("dijkstra", "cost: 11", "correct"),
+        ("dijkstra", "cost: 20", "wrong"),
+        ("dijkstra", "cost: 6", "wrong"),
+        ("dijkstra", "path length: 6", "wrong"),
+        ("dijkstra", "path length: 10\ncost: 14", "wrong"),
+        ("dijkstra", "path length: 6\ncost: 10", "wrong"),
+        ("greedy", "path length: 6\ncost: 20", "correct"),
+        ("bfs", "path length: 6", "correct"),
+    ] {
+        assert_eq!(check("marsh", meant, output)["verdict"], verdict, "{meant}: {output}");
+    }
+}
