@@ -22,6 +22,14 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
         };
     };
     let advice = for_fault(judgement, key.meant(), judgement.decisive()?.part, fault);
+    if key.maze().has_costs()
+        && key.meant().ranking().is_none()
+        && judgement.verdict() == Verdict::Wrong
+    {
+        return Some(format!(
+            "{advice} If it was meant to count this maze's costs, say so: `as=dijkstra` in the shell, or `--as dijkstra`."
+        ));
+    }
     Some(match fault.demo_bug.and_then(demo_of) {
         Some(demo) if fault.is_proven => format!("{advice} {demo}"),
         demo => demo.unwrap_or_else(|| advice.into()),

@@ -92,6 +92,7 @@ impl AnswerKey {
     pub(super) fn fewest_steps(&self) -> u64 {
         match self.shortest() {
             None => self.by_moves.count_below(u32::MAX) as u64,
+            // It may stop on seeing the exit, from the first room that is one move short of it.
             Some(moves) if self.meant.is_breadth_first() => {
                 self.by_moves.count_below(moves.saturating_sub(1)) as u64
             }

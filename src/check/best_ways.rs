@@ -1,12 +1,16 @@
 //! The best way to every room of a maze, by moves or by cost.
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::iter;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::long_work;
 use crate::maze::{Direction, Maze, Room};
 use crate::search::{Position, Ranking, Search, Settings};
+
+/// Ways that cost the same may differ in their moves: these are the fewest and the most.
+type Moves = RangeInclusive<u32>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -19,7 +23,7 @@ pub struct BestWays {
     start: Position,
     measure: Measure,
     /// For each position, what its best way comes to plus one, or 0 if it cannot be reached.
-    ranks: Vec<u32>,
+    amounts: Vec<u32>,
     /// For each position, whether some best path to an exit goes through it.
     is_on_best_path: Vec<bool>,
     to_exit: Option<u32>,
@@ -33,18 +37,18 @@ impl BestWays {
             Measure::Cost => Settings::DEFAULT.ranked(Ranking::Dijkstra),
         });
         let (maze, numbering) = (search.maze().clone(), search.maze().numbering());
-        // A rank, a place in the list of visits, and a flag.
+        // An amount, a place in the list of visits, and a flag.
         long_work::expect_memory(9 * flood.id_count());
-        let (mut ranks, mut visited, mut to_exit) = (vec![0; flood.id_count()], Vec::new(), None);
+        let (mut amounts, mut visited, mut to_exit) = (vec![0; flood.id_count()], Vec::new(), None);
         flood.visit_steps(u64::MAX, |step| {
             let amount = step.score.map_or(step.distance(), |score| score.cost);
-            ranks[step.visit.position.id(numbering).index()] = amount + 1;
+            amounts[step.visit.position.id(numbering).index()] = amount + 1;
             visited.push(step.visit.position.id(numbering));
             to_exit = to_exit.or(maze.is_exit(step.room()).then_some(amount));
         });
-        let is_on_best_path = vec![false; ranks.len()];
+        let is_on_best_path = vec![false; amounts.len()];
         let mut ways =
-            Self { maze, start: search.start(), measure, ranks, is_on_best_path, to_exit };
+            Self { maze, start: search.start(), measure, amounts, is_on_best_path, to_exit };
 
         // Backwards from the exits: a position is on a best path if it leads on to one that is.
         for &id in long_work::heeding("room", visited.iter().rev()) {
@@ -73,18 +77,18 @@ impl BestWays {
     }
 
     fn to(&self, position: Position) -> Option<u32> {
-        self.ranks[position.id(self.maze.numbering()).index()].checked_sub(1)
+        self.amounts[position.id(self.maze.numbering()).index()].checked_sub(1)
     }
 
     /// What the best way to `room` comes to, in a maze without keys.
     pub fn to_room(&self, room: Room) -> Option<u32> {
-        let rank = || self.ranks[self.maze.numbering().index(room) as usize].checked_sub(1);
-        self.maze.size().contains(room).then(rank)?
+        let amount = || self.amounts[self.maze.numbering().index(room) as usize].checked_sub(1);
+        self.maze.size().contains(room).then(amount)?
     }
 
     /// How many positions can be reached for less than that `amount`.
     pub fn count_below(&self, amount: u32) -> usize {
-        self.ranks.iter().filter(|rank| (1..=amount).contains(rank)).count()
+        self.amounts.iter().filter(|stored| (1..=amount).contains(stored)).count()
     }
 
     /// Whether a best path may go from `here` to `next`, which is one move on.
@@ -100,26 +104,33 @@ impl BestWays {
         around.filter(move |&next| self.is_best_move(here, next))
     }
 
-    /// Where the best paths are after 0, 1, 2 and more moves, as far as they `may_enter` rooms.
-    pub fn waves(
+    /// Each position on a best path, as far as those `may_enter` rooms, with the moves that lead there.
+    pub fn follow(
         &self,
         may_enter: impl Fn(Room) -> bool,
-    ) -> impl Iterator<Item = HashSet<Position>> {
-        let waves = iter::successors(Some(HashSet::from([self.start])), move |wave| {
-            let onward = wave.iter().flat_map(|&here| self.onward(here));
-            let next: HashSet<Position> = onward.filter(|next| may_enter(next.room)).collect();
-            (!next.is_empty()).then_some(next)
+    ) -> impl Iterator<Item = (Position, Moves)> {
+        let turn =
+            |position: Position| (self.to(position), position.id(self.maze.numbering()).index());
+        // The nearest goes first, so that every way into it is known by then.
+        let mut waiting = BTreeMap::from([(turn(self.start), (self.start, 0..=0))]);
+        let positions = iter::from_fn(move || {
+            let (_, (here, moves)): (_, (Position, Moves)) = waiting.pop_first()?;
+            let (fewest, most) = (moves.start() + 1, moves.end() + 1);
+            for next in self.onward(here).filter(|next| may_enter(next.room)) {
+                let (_, known) = waiting.entry(turn(next)).or_insert((next, fewest..=most));
+                *known = fewest.min(*known.start())..=most.max(*known.end());
+            }
+            Some((here, moves))
         });
-        long_work::heeding("move", waves)
+        long_work::heeding("room", positions)
     }
 
-    /// Each number of moves that a best path has, from the least.
-    pub fn move_counts(&self) -> Vec<u32> {
+    /// How many moves a best path may have, for each exit that one ends at.
+    pub fn move_counts(&self) -> Vec<Moves> {
         if self.measure == Measure::Moves {
-            return Vec::from_iter(self.to_exit);
+            return Vec::from_iter(self.to_exit.map(|moves| moves..=moves));
         }
-        let has_exit = |wave: &HashSet<Position>| wave.iter().any(|at| self.maze.is_exit(at.room));
-        let waves = self.waves(|_| true).zip(0..);
-        waves.filter(|(wave, _)| has_exit(wave)).map(|(_, moves)| moves).collect()
+        let ends = self.follow(|_| true).filter(|(at, _)| self.maze.is_exit(at.room));
+        ends.map(|(_, moves)| moves).collect()
     }
 }

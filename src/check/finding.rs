@@ -136,6 +136,8 @@ pub struct Finding {
     pub cost: Option<u64>,
     /// Whether it is an order that takes every room that it can, except an exit.
     pub skips_the_exit: bool,
+    /// Whether it is a figure that is right only if the entrance is counted too.
+    pub counts_the_entrance: bool,
 }
 
 impl Finding {
@@ -148,6 +150,7 @@ impl Finding {
             moves: None,
             cost: None,
             skips_the_exit: false,
+            counts_the_entrance: false,
         }
     }
 

@@ -18,14 +18,14 @@ pub enum Misranking {
 impl Misranking {
     /// Those that can befall a search by this `ranking`, the likeliest first.
     pub fn all_for(ranking: Ranking) -> Vec<Self> {
-        let of_costs = [Self::IgnoresCosts, Self::KeepsFirstWay, Self::OwnCostAlone];
-        let of_estimates = [Self::StraightLine, Self::SquaredLine];
         let others = Algorithm::NAMED.map(|(_, other)| other).into_iter();
         let others =
             others.filter(|other| other.ranking() != Some(ranking) && !other.is_depth_first());
-        others
-            .map(Self::AnotherSearch)
-            .chain(of_costs.into_iter().filter(|_| ranking.counts_cost()))
+        let of_costs = [Self::IgnoresCosts, Self::KeepsFirstWay, Self::OwnCostAlone];
+        let of_estimates = [Self::StraightLine, Self::SquaredLine];
+        let of_costs = of_costs.into_iter().filter(|_| ranking.counts_cost());
+        of_costs
+            .chain(others.map(Self::AnotherSearch))
             .chain(of_estimates.into_iter().filter(|_| ranking.counts_estimate()))
             // Any search that presses on can pass for a stack.
             .chain([Self::HighestFirst, Self::AnotherSearch(Algorithm::DepthFirst)])
@@ -56,7 +56,7 @@ impl Misranking {
                 "Rooms leave by when they came, so the priority plays no part. See that it is what the heap compares first, and that rooms go in and out by the heap's own methods."
             }
             Self::IgnoresCosts => {
-                "A move costs what the room entered costs. Add that to the parent's cost, and not 1."
+                "A move costs what the room entered costs. Add that to the parent's cost, and not 1, and see that the heap compares the sum."
             }
             Self::KeepsFirstWay => {
                 "In A* the first way to a room may not be the cheapest. When a neighbour is waiting already, compare the two costs, and keep the lower with its parent."

@@ -9,7 +9,10 @@ const WORD: &str = "cost";
 
 /// A line for each costly room that `is_wanted`.
 pub fn write(maze: &Maze, is_wanted: impl Fn(Room) -> bool) -> String {
-    let rooms = long_work::heeding("room", maze.size().rooms()).take_while(|_| maze.has_costs());
+    if !maze.has_costs() {
+        return String::new();
+    }
+    let rooms = long_work::heeding("room", maze.size().rooms());
     let costly = rooms.filter(|&room| maze.cost(room).is_rough() && is_wanted(room));
     costly.map(|room| format!("{WORD} {room} {}\n", maze.cost(room))).collect()
 }
@@ -39,6 +42,6 @@ fn room_and_amount(line: &str) -> Option<(Room, &str)> {
     let (word, rest) = line.trim().split_once(char::is_whitespace)?;
     let (room, amount) =
         word.eq_ignore_ascii_case(WORD).then_some(rest)?.rsplit_once(char::is_whitespace)?;
-    let (row, col) = room.split_once(',')?;
+    let (row, col) = room.split_once(',').filter(|_| amount.parse::<f64>().is_ok())?;
     Some((Room::new(row.trim().parse().ok()?, col.trim().parse().ok()?), amount))
 }

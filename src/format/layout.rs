@@ -94,7 +94,8 @@ impl Layout {
         self.cells.has_costs
     }
 
-    pub fn has_digits_alone(&self) -> bool {
+    /// As `format=costs` reads, where even a wall is a digit.
+    pub fn is_a_grid_of_digits(&self) -> bool {
         self.cells.has_costs && self.cells.wall == "0"
     }
 

@@ -76,16 +76,12 @@ pub fn read(bytes: &[u8], format: Option<Format>, hints: &Hints) -> Result<Loade
         source.warn("scale= is for pictures, and was not used");
     }
     let mut wanted = hints.maze;
-    let (text, costs) = cost_lines::split_off(fence::unfenced(&mut source, text, &mut wanted)?);
+    let text = fence::unfenced(&mut source, text, &mut wanted)?;
     let hints = &Hints { maze: wanted, is_format_named: format.is_some(), ..hints.clone() };
-
-    let whole = source.quiet();
-    let mut loaded = read_text(format, source, text, hints).map_err(|error| match format {
+    read_text(format, source, text, hints).map_err(|error| match format {
         None => with_a_word_on_costs(error, text, hints),
         Some(_) => error,
-    })?;
-    cost_lines::read_into(&mut loaded.maze, &whole, costs)?;
-    Ok(loaded)
+    })
 }
 
 /// A grid of costs is never guessed, but the `error` names that format if it would serve.
@@ -110,13 +106,26 @@ fn read_text(
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
     let saved = || saved::is_saved(text).then_some(Format::SavedSearch);
-    match format.or_else(saved).or_else(|| list::strict_format_of(text, hints)) {
+    let strict = || list::strict_format_of(cost_lines::split_off(text).0, hints);
+    match format.or_else(saved).or_else(strict) {
         Some(strict) if strict.is_strict() => {
             several::expect_only_one(hints.maze)?;
-            read_as(strict, source, text, hints)
+            with_cost_lines(source, text, |source, text| read_as(strict, source, text, hints))
         }
         loose => tidy_and_read(loose, source, text, hints),
     }
+}
+
+/// Has `read` read the maze, and gives it the costs in any lines that end the `text`.
+fn with_cost_lines<'a>(
+    source: Source<'a>,
+    text: &'a str,
+    read: impl FnOnce(Source<'a>, &'a str) -> Result<Loaded, ReadError>,
+) -> Result<Loaded, ReadError> {
+    let ((text, costs), for_errors) = (cost_lines::split_off(text), source.quiet());
+    let mut loaded = read(source, text)?;
+    cost_lines::read_into(&mut loaded.maze, &for_errors, costs)?;
+    Ok(loaded)
 }
 
 /// Grids, matrices and drawings are written by hand, with all sorts of things around them.
@@ -127,15 +136,15 @@ fn tidy_and_read(
     hints: &Hints,
 ) -> Result<Loaded, ReadError> {
     let plain = pasted::tidied(text);
-    let (mut source, text) = source.rewritten(text, plain.as_deref());
+    let (source, text) = source.rewritten(text, plain.as_deref());
 
-    let text = several::chosen(text, hints)?;
+    with_cost_lines(source, several::chosen(text, hints)?, |mut source, text| {
+        let bare = if format.is_none() { rulers::removed(&mut source, text)? } else { None };
+        let (source, text) = source.rewritten(text, bare.as_deref());
 
-    let bare = if format.is_none() { rulers::removed(&mut source, text)? } else { None };
-    let (source, text) = source.rewritten(text, bare.as_deref());
-
-    let format = format.unwrap_or_else(|| list::loose_format_of(text, hints));
-    read_as(format, source, text, hints)
+        let format = format.unwrap_or_else(|| list::loose_format_of(text, hints));
+        read_as(format, source, text, hints)
+    })
 }
 
 fn read_as(

@@ -9,7 +9,8 @@ use crate::maze::{Maze, MazeKind};
 /// Wall, floor, entrance and exit. In a tiny matrix, a 2 and a 3 may pass for its size.
 const SPELLINGS: [[&str; 4]; 2] = [["1", "0", "2", "3"], ["1", "0", "S", "E"]];
 
-/// The first matrix that reads back as `maze`. Where none does, it is what [`write_maze`] gives.
+/// The first matrix that reads back as `maze`: of numbers, or with costs, of `#.o*` and digits.
+/// Where none does, it is what [`write_maze`] gives.
 pub fn write_matrix(maze: &Maze) -> String {
     let of_numbers = SPELLINGS.into_iter().map(|cells| Layout::bare(cells, ","));
     let layouts = of_numbers.chain(maze.has_costs().then(|| Layout::plain_rows(",")));

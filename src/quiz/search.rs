@@ -58,7 +58,9 @@ impl Question {
     /// Asks for the first room to leave that is not waiting now, if that is soon.
     fn of_newcomer(search: &Search) -> Option<Self> {
         let mut ahead = search.clone();
-        let steps: Vec<Step> = iter::from_fn(|| ahead.step()).take(LONGEST_ANSWER).collect();
+        // With a heap, each step on takes priorities that the screen has no room for.
+        let most = if search.ranking().is_some() { 3 } else { LONGEST_ANSWER };
+        let steps: Vec<Step> = iter::from_fn(|| ahead.step()).take(most).collect();
         let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()))?;
         let joins = *steps.iter().find(|step| step.enqueued().any(|room| room == leaves.room()))?;
         let mut after = search.clone();

@@ -77,13 +77,20 @@ impl Search {
         let least_for = |room: Room| {
             let positions = self.maze.all_keys().subsets().map(|keys| Position { room, keys });
             let reached = positions.filter(|&at| self.progress_at(at) != Progress::Unseen);
-            Some((room, reached.filter_map(|at| self.cost_beside(at, &mut known)).min()?))
+            Some((
+                room,
+                reached.filter_map(|at| self.cost_given_those_known(at, &mut known)).min()?,
+            ))
         };
         rooms.filter_map(least_for).collect()
     }
 
     /// Ways share their beginnings, so this walks back only as far as a cost that is `known`.
-    fn cost_beside(&self, position: Position, known: &mut HashMap<Position, u64>) -> Option<u64> {
+    fn cost_given_those_known(
+        &self,
+        position: Position,
+        known: &mut HashMap<Position, u64>,
+    ) -> Option<u64> {
         let unknown: Vec<Position> =
             self.way_back(position).take_while(|passed| !known.contains_key(passed)).collect();
         let nearest = unknown.last().map_or(Some(position), |&first| self.parent(first))?;

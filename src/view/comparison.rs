@@ -32,6 +32,7 @@ fn grids(contenders: &[Contender], screen: Screen) -> Text {
     let (width, height) = (width_of(&whole[1..]), whole.len());
     let across = ((screen.width + GAP) / (width + GAP)).clamp(2, contenders.len());
     let shown = contenders.len().min(across * (screen.height / height).max(1));
+    // Four grids stand as two and two, not as three and one.
     let across = shown.div_ceil(shown.div_ceil(across));
     let share = Screen {
         width: ((screen.width + GAP) / across).saturating_sub(GAP),

@@ -67,7 +67,10 @@ pub fn hunt_rows(hunt: &Hunt) -> Vec<String> {
 fn legend(game: &Game, screen: Screen) -> Text {
     match game {
         Game::Walk(walk) => legend::lines(
-            vec![Symbol::new(Style::Current, "@", "you"), Symbol::new(Style::Exit, "*", "exit")],
+            [Symbol::new(Style::Current, "@", "you"), Symbol::new(Style::Exit, "*", "exit")]
+                .into_iter()
+                .chain(legend::rough(walk.maze()))
+                .collect(),
             walk.maze(),
             screen,
         ),

@@ -87,8 +87,7 @@ fn rules(search: &Search) -> Vec<String> {
     };
     let keys =
         "A door opens to the key of its colour. With a new key, a room counts as a new room.";
-    let replacing =
-        "A cheaper way to a waiting room replaces its entry, which then counts as the newest.";
+    let replacing = "A cheaper way to a waiting room replaces its entry, which then counts as the newest; list it under `replaced`.";
     let (next_room, written) = match search.ranking() {
         Some(_) => (
             "the room with the lowest priority, and of equals the one that has waited longest".into(),

@@ -28,6 +28,7 @@ fn a_grid_of_digits_reads_alike_however_it_is_saved() {
         format!("4 4\n{DIGITS}"),
         separated(" "),
         separated(","),
+        format!("[[{}]]", separated(", ").trim().replace('\n', "], [")),
         separated("\t").replace('0', "-1"),
     ] {
         assert_eq!(least_cost(&content, "format=costs"), Some(18), "{content}");
@@ -37,6 +38,19 @@ fn a_grid_of_digits_reads_alike_however_it_is_saved() {
 #[test]
 fn digits_are_costs_unasked_only_in_a_plain_grid() {
     assert_eq!(least_cost("o9*\n.2.\n", ""), Some(5));
+    // A header's digits are no costs, and neither is one that walls the maze in.
+    for content in [
+        "3 5\no 0 0 1 0\n0 1 0 0 0\n0 0 0 1 *\n",
+        "5\n3\no..X.\n.X...\n...X*\n",
+        "8888888\n8o8.*.8\n8...8.8\n8888888\n",
+    ] {
+        let found = Desk::with("m", content).json("load m; run");
+        assert!(
+            found["path_length"] == found["path_cost"] && found["path_cost"].as_u64() > Some(4),
+            "{found}"
+        );
+    }
+    assert_eq!(least_cost("o.*\n...\nCost 1,024 steps\n", ""), Some(2));
     // Here 2 and 3 are the ends of a matrix.
     assert_eq!(least_cost("2 0 0\n1 1 0\n3 0 0\n", ""), Some(6));
     for content in
@@ -44,6 +58,12 @@ fn digits_are_costs_unasked_only_in_a_plain_grid() {
     {
         assert_has(&Desk::with("m", content).error("load m"), "format=costs");
     }
+}
+
+#[test]
+fn each_maze_of_several_has_the_costs_that_follow_it() {
+    let two = "o..\n##.\n..*\ncost 0,1 5\n\no..\n##.\n..*\ncost 2,2 7\n";
+    assert_eq!([least_cost(two, "maze=1"), least_cost(two, "maze=2")], [Some(8), Some(10)]);
 }
 
 #[test]
@@ -67,9 +87,11 @@ fn a_cost_out_of_range_or_on_a_wall_is_refused_and_changes_nothing() {
         ("cost 1,1 5", "wall"),
         ("cost 9,9 5", "outside"),
         ("load big format=costs", "big:2:3: 12 is not a cost from 1 to 9"),
+        ("load spaced format=costs", "spaced:1:5: 12 is not a cost"),
         ("load walled", "1,1 is a wall"),
     ] {
         let desk = Desk::with("big", "1,2,3\n4,12,6\n7,8,9\n");
+        desk.write("spaced", "1 3 12\n1 5 1\n4 2 1\n");
         desk.write("walled", "o..\n.#*\ncost 1,1 5\n");
         let ran = desk.pipe(
             &["--keep-going"],

@@ -261,9 +261,9 @@ pub fn from_one_step(
 
 /// Both priorities, if `room` waits in a priority queue.
 fn out_of_turn(room: Room, follower: &Follower<'_>) -> Option<String> {
-    let ranks = follower.ranks.as_ref()?;
-    let (first, _) = ranks.in_order().next()?;
-    let (theirs, lowest) = (ranks.in_words(room)?, ranks.in_words(first)?);
+    let heap = follower.heap.as_ref()?;
+    let (first, _) = heap.in_order().next()?;
+    let (theirs, lowest) = (heap.in_words(room)?, heap.in_words(first)?);
     Some(format!("it dequeues {room} at {theirs}, but {first} waits at {lowest}"))
 }
 

@@ -6,7 +6,7 @@
 //! With a priority queue, the batch is the rooms that tie for the lowest priority.
 
 use super::fence::Fence;
-use super::ranks::Ranks;
+use super::heap::TheirHeap;
 use crate::check::answer_key::AnswerKey;
 use crate::check::misranking::Misranking;
 use crate::check::options::Algorithm;
@@ -85,8 +85,8 @@ pub struct Follower<'a> {
     /// All that was ever enqueued. What is before `head` has been taken.
     waiting: Vec<Waiting>,
     head: usize,
-    /// With a priority queue, these decide what is due.
-    pub ranks: Option<Ranks<'a>>,
+    /// With a priority queue, it decides what is due.
+    pub heap: Option<TheirHeap<'a>>,
     taken_count: usize,
     peak_waiting: usize,
     pub has_seen_exit: bool,
@@ -97,8 +97,8 @@ pub struct Follower<'a> {
 impl<'a> Follower<'a> {
     pub fn new(key: &'a AnswerKey, rules: Rules) -> Self {
         let (maze, entrance) = (key.maze(), key.entrance());
-        let ranks = match rules.taking {
-            Taking::Lowest(ranking, flaw) => Some(Ranks::new(key, ranking, flaw)),
+        let heap = match rules.taking {
+            Taking::Lowest(ranking, flaw) => Some(TheirHeap::new(key, ranking, flaw)),
             Taking::Oldest | Taking::Newest | Taking::Deepest => None,
         };
         let standings = vec![Standing::Unseen; maze.numbering().count() as usize];
@@ -108,7 +108,7 @@ impl<'a> Follower<'a> {
             standings,
             waiting: Vec::new(),
             head: 0,
-            ranks,
+            heap,
             taken_count: 0,
             peak_waiting: 0,
             has_seen_exit: false,
@@ -171,8 +171,8 @@ impl<'a> Follower<'a> {
     /// The rooms that wait, with the next to leave first.
     pub fn in_line(&self) -> Vec<Room> {
         let oldest_first = self.waiting().map(|waiting| waiting.room);
-        match (&self.ranks, self.rules.taking) {
-            (Some(ranks), _) => ranks.in_order().map(|(room, _)| room).collect(),
+        match (&self.heap, self.rules.taking) {
+            (Some(heap), _) => heap.in_order().map(|(room, _)| room).collect(),
             (None, Taking::Oldest) => oldest_first.collect(),
             (None, _) => oldest_first.rev().collect(),
         }
@@ -180,10 +180,10 @@ impl<'a> Follower<'a> {
 
     /// The rooms that may come next.
     pub fn due(&self) -> Vec<Waiting> {
-        let Some(ranks) = &self.ranks else {
+        let Some(heap) = &self.heap else {
             return self.batch_places().map(|place| self.waiting[place]).collect();
         };
-        let ties = ranks.in_order().take_while(|&(room, _)| ranks.is_due(room));
+        let ties = heap.in_order().take_while(|&(room, _)| heap.is_due(room));
         ties.map(|(room, parent)| Waiting { room, parent }).collect()
     }
 
@@ -202,7 +202,7 @@ impl<'a> Follower<'a> {
 
     /// Takes `room` if it may come next, and enqueues its neighbours.
     pub fn take(&mut self, room: Room) -> bool {
-        if self.ranks.is_some() {
+        if self.heap.is_some() {
             return self.take_by_priority(room);
         }
         if self.has_seen_exit && !self.maze.is_exit(room) {
@@ -230,7 +230,7 @@ impl<'a> Follower<'a> {
     }
 
     fn take_by_priority(&mut self, room: Room) -> bool {
-        while !self.ranks.as_ref().is_some_and(|ranks| ranks.is_due(room)) {
+        while !self.heap.as_ref().is_some_and(|heap| heap.is_due(room)) {
             // An exit may have been dequeued without being printed.
             let due = self.due();
             let are_exits = !due.is_empty() && due.iter().all(|one| self.maze.is_exit(one.room));
@@ -264,8 +264,8 @@ impl<'a> Follower<'a> {
     fn expand(&mut self, room: Room) {
         self.set(room, Standing::Taken);
         self.taken_count += 1;
-        if let Some(ranks) = &mut self.ranks {
-            ranks.remove(room);
+        if let Some(heap) = &mut self.heap {
+            heap.remove(room);
         }
         let moves = if self.rules.expands_exits || !self.maze.is_exit(room) {
             self.rules.moves.len()
@@ -295,8 +295,8 @@ impl<'a> Follower<'a> {
 
     /// Enqueues `room` if it is new. One that waits already may move up.
     fn offer(&mut self, room: Room, parent: Room) {
-        if let Some(ranks) = &mut self.ranks {
-            ranks.offer(room, parent);
+        if let Some(heap) = &mut self.heap {
+            heap.offer(room, parent);
         }
         if self.is_waiting(room) && self.rules.taking != Taking::Deepest {
             return;

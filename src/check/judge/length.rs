@@ -97,7 +97,8 @@ impl Truth<'_> {
                 vec![exactly(moves as i64)]
             }
             _ if self.key.meant().finds_the_best() => {
-                self.key.best_ways().move_counts().into_iter().map(i64::from).map(exactly).collect()
+                let counts = self.key.best_ways().move_counts().into_iter();
+                counts.map(|moves| i64::from(*moves.start())..=i64::from(*moves.end())).collect()
             }
             _ => vec![shortest..=self.key.maze().floor_count().cast_signed()],
         }
@@ -120,18 +121,15 @@ impl Truth<'_> {
             (figure.value, self.allowed_cost().filter(|allowed| can_tell(figure, allowed))?);
         let without_entrance =
             value - i64::from(self.key.maze().cost(self.key.entrance()).amount());
-        // A greedy search has no use for costs, so its "cost" may well be the moves.
-        let as_moves = || {
-            right_moves(figure, &self.allowed_moves()).filter(|_| !self.key.meant().counts_cost())
-        };
         let detail = if allowed.contains(&value) {
             format!("a cost of {value}")
         } else if allowed.contains(&without_entrance) {
             format!("{value}, taken as a cost of {without_entrance} and the entrance's own")
         } else {
-            return as_moves();
+            return None;
         };
-        Some(Finding::correct(Part::Length, detail))
+        let counts_the_entrance = !allowed.contains(&value);
+        Some(Finding { counts_the_entrance, ..Finding::correct(Part::Length, detail) })
     }
 
     /// Whether a `figure` that is not right was meant as the length, being one of so `many`.

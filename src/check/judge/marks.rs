@@ -109,7 +109,7 @@ fn gaps_by_priority(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
 
     let is_by_exit = |room: Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
     let may_enter = |room: Room| marked.contains(&room) || is_by_exit(room);
-    let on_cheapest: Vec<Position> = key.best_ways().waves(may_enter).flatten().collect();
+    let on_cheapest: Vec<Position> = key.best_ways().follow(may_enter).map(|(at, _)| at).collect();
     let onward = || on_cheapest.iter().flat_map(|&here| key.best_ways().onward(here));
     let onward: HashSet<Room> = onward().map(|next| next.room).collect();
     let has_cheapest_path = onward.iter().any(|&room| maze.is_exit(room));

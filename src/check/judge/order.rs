@@ -25,7 +25,7 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let is_telling = |other: &Finding| {
         rooms.len() > 5
             && (other.cause() == Some(Cause::Stack)
-                || other.is_correct() && !key.meant().is_breadth_first())
+                || other.is_correct() && key.meant().is_depth_first())
     };
     Some(judge_enqueues(key, &rooms).filter(is_telling).unwrap_or(finding))
 }
@@ -164,7 +164,7 @@ fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
 fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
     let (follower, _) = follow_furthest(key, &rooms[..at]);
     let waiting = follower.in_line();
-    let priority = |&room: &Room| follower.ranks.as_ref()?.priority(room);
+    let priority = |&room: &Room| follower.heap.as_ref()?.priority(room);
     let moment = Moment {
         explored: rooms[..at].to_vec(),
         path: Vec::new(),

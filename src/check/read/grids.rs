@@ -148,7 +148,7 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         let layouts = Layout::all(longest, self.width);
         let mut fits = layouts
             .filter_map(|layout| Some((align(self.maze, sample(rows), layout)?, layout)))
-            .filter(|&(_, layout)| self.cuts_the_top(rows, layout))
+            .filter(|&(_, layout)| self.fits_the_first_rows(rows, layout))
             .peekable();
         // Rows that fall into just the right number of words need no other explanation.
         let in_words = fits.next_if(|(fit, layout)| *layout == Layout::WORDS && fit.score.1.0 == 0);
@@ -158,7 +158,7 @@ impl<'m, 'a> GridFinder<'m, 'a> {
     }
 
     /// A sample can miss every row whose cells run together, as in `###### . ###`.
-    fn cuts_the_top(&self, rows: &[Line<'a>], layout: Layout) -> bool {
+    fn fits_the_first_rows(&self, rows: &[Line<'a>], layout: Layout) -> bool {
         let mut top = rows.iter().take(4 * SAMPLE_ROWS);
         top.all(|row| layout.cut(row.text, self.width, &mut Vec::new()).is_some())
     }

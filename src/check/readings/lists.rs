@@ -160,8 +160,10 @@ impl Candidate<'_> {
         let looser = match self.list.origin {
             _ if finding.is_correct() => None,
             _ if self.key.meant().ranking().is_some() => {
-                order::judge_enqueues(self.key, self.rooms)
-                    .filter(|_| self.list.hint == Hint::Enqueued)
+                let hint = self.list.hint;
+                let may_be_enqueues =
+                    hint == Hint::Enqueued || hint == Hint::None && !finding.is_proven();
+                may_be_enqueues.then(|| order::judge_enqueues(self.key, self.rooms)).flatten()
             }
             Origin::Placed => order::judge_in_batches(self.key, self.rooms),
             _ => self.is_a_distance_a_line().then(|| order::judge_in_waves(self.key, self.rooms)),

@@ -1,10 +1,10 @@
 //! Character grids.
 
-use super::costs::{self, RowShape};
+use super::cost_rows::{self, RowShape};
 use super::legend::Style;
 use super::legends::{KnownLegend, PLAIN_WITH_COSTS};
 use super::row_test::RowTest;
-use super::{read, separators};
+use super::{brackets, read, separators};
 use crate::format::census::Census;
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
@@ -14,7 +14,7 @@ pub const GRID: TextFormat =
     TextFormat { name: "grid", aliases: &[], is_likely: |_, _| true, read };
 
 fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
-    let has_costs = costs::are_in_a_plain_grid(text, &hints.symbols);
+    let has_costs = cost_rows::is_plain_with_costs(text, &hints.symbols);
     let style = if has_costs { Style::Course(&PLAIN_WITH_COSTS) } else { Style::Grid };
     read_in(style, source, text, hints)
 }
@@ -40,6 +40,10 @@ fn read_in(
         Style::Course(legend) if legend.has_costs => RowShape::of(text, legend, &given),
         _ => None,
     };
+    if let Some(body) = brackets::nested(text).filter(|_| shape.is_some()) {
+        let (sections, table) = brackets::read(source, text, body)?;
+        return read::read(source, text, &sections, table, style, hints);
+    }
     let rows = RowTest::for_text(text, &given);
     let is_row =
         |line: &str| shape.as_ref().map_or_else(|| rows.passes(line), |shape| shape.fits(line));

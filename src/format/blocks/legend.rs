@@ -47,7 +47,7 @@ impl Legend {
     /// The digits that are floor, and say what it costs.
     pub fn cost_digits(&self) -> String {
         let has_costs = self.known.is_some_and(|known| known.has_costs);
-        if has_costs { costs::digits_beside(&self.given) } else { String::new() }
+        if has_costs { costs::free_digits(&self.given) } else { String::new() }
     }
 
     fn of_matrix(census: &Census, given: Symbols) -> Self {

@@ -2,7 +2,7 @@
 
 use super::around_matrix::{header_lines, split_off_ends};
 use super::brackets::{self, OPENERS};
-use super::costs;
+use super::cost_rows;
 use super::legend::Style;
 use super::row_test::is_row_of_one_digit;
 use super::table::{Rows, Table};
@@ -21,7 +21,7 @@ pub const MATRIX: TextFormat = TextFormat {
     // Walls or floor that the user names are numbers here, or the text would be a grid.
     is_likely: |text, hints| {
         let may_be = hints.symbols.ground().next().is_some() || is_matrix(text);
-        may_be && !costs::are_in_a_plain_grid(text, &hints.symbols)
+        may_be && !cost_rows::is_plain_with_costs(text, &hints.symbols)
     },
     read,
 };

@@ -5,6 +5,7 @@
 
 mod around_matrix;
 mod brackets;
+mod cost_rows;
 mod costs;
 mod grid;
 mod infer;

@@ -16,8 +16,10 @@ pub fn table<'a>(
 ) -> Table<'a> {
     let cut_by = |spacing| Table { rows: Rows::of_lines(body), spacing, space_is_floor: false };
     let is_space_a_room = matches!(style, Style::Course(legend) if legend.floor.contains(' '));
+    let has_costs = matches!(style, Style::Course(legend) if legend.has_costs);
     match separator(body) {
         Spacing::Delimited(delimiter) if given.knows(delimiter) => cut_by(Spacing::Packed),
+        Spacing::Spaced if has_costs && !given.knows(' ') => cut_by(Spacing::Spaced),
         Spacing::Spaced if is_space_a_room => cut_by(Spacing::Packed),
         Spacing::Spaced => {
             let spaced = cut_by(Spacing::Spaced);

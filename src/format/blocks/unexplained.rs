@@ -1,6 +1,6 @@
 //! Symbols that a legend does not explain: a slip, a question to ask, or no maze at all.
 
-use super::costs;
+use super::cost_rows;
 use super::legend::Legend;
 use super::survey::{OUTER_WALL, of_border, survey};
 use super::table::{Table, empty_cell};
@@ -36,7 +36,8 @@ pub fn check(
         return Err(source.bad_byte_error(cell));
     }
     let has_costs = !legend.cost_digits().is_empty();
-    if let Some((cell, _)) = first_odd.filter(|(cell, _)| has_costs && costs::is_a_number(cell)) {
+    if let Some((cell, _)) = first_odd.filter(|(cell, _)| has_costs && cost_rows::is_a_number(cell))
+    {
         let number = text::shortened(cell);
         return Err(source.error(
             cell,

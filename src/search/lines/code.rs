@@ -34,7 +34,7 @@ pub fn code(settings: Settings) -> Vec<Line> {
         (marks_early, MARK_NEIGHBOUR.at_depth(3)),
         (true, calls.add.at_depth(3)),
         (settings.replaces_entries(), ELSE_IF_BETTER.at_depth(2)),
-        (settings.replaces_entries(), REPLACE.at_depth(3)),
+        (settings.replaces_entries(), replace(settings).at_depth(3)),
         (true, GIVE_UP),
     ];
     lines.into_iter().filter_map(|(is_wanted, line)| is_wanted.then_some(line)).collect()
@@ -229,14 +229,19 @@ const ELSE_IF_BETTER: Line = Line::new(
         "else if (is_cheaper(neighbour, g))",
     ],
 );
-const REPLACE: Line = Line::new(
-    SearchLine::Replace,
-    [
-        "replace its entry",
-        "heap.replace(neighbour, g);",
-        "heap.replace(neighbour, g)",
-        "replace(neighbour, g);",
-    ],
-);
+
+fn replace(settings: Settings) -> Line {
+    let [java, python, c] = if settings.frontier.ranking() == Some(Ranking::AStar) {
+        [
+            "heap.replace(neighbour, g + h);",
+            "heap.replace(neighbour, g + h)",
+            "replace(neighbour, g + h);",
+        ]
+    } else {
+        ["heap.replace(neighbour, g);", "heap.replace(neighbour, g)", "replace(neighbour, g);"]
+    };
+    Line::new(SearchLine::Replace, ["replace its entry", java, python, c])
+}
+
 const GIVE_UP: Line =
     Line::new(SearchLine::GiveUp, ["unsolvable", "return false;", "return False", "return false;"]);

@@ -111,20 +111,24 @@ impl Midstep {
     fn begin_beat(&mut self, stride: Stride, numbering: Numbering) {
         self.begun += 1;
         let line = self.beat().line;
-        let neighbour = self.neighbour().filter(|_| line.calls_the_queue());
-        let neighbour = neighbour.map(|neighbour| neighbour.id(numbering));
-        match (&mut self.frontier, line, neighbour) {
-            _ if !line.calls_the_queue() => {}
-            (ChosenFrontier::Demo(demo), ..) if stride == Stride::Into => {
-                match neighbour {
-                    Some(room) => demo.begin_adding(room),
-                    None => demo.begin_taking(),
-                }
-                self.is_in_call = true;
+        if !line.calls_the_queue() {
+            return;
+        }
+        let neighbour = self.neighbour().map(|neighbour| neighbour.id(numbering));
+        let demo = match &mut self.frontier {
+            ChosenFrontier::Demo(demo) if stride == Stride::Into => Some(demo),
+            _ => None,
+        };
+        self.is_in_call = demo.is_some();
+        match (line, neighbour, demo) {
+            (SearchLine::Take, _, Some(demo)) => demo.begin_taking(),
+            (SearchLine::Add, Some(room), Some(demo)) => demo.begin_adding(room),
+            (SearchLine::Take, ..) => _ = self.frontier.get_mut().take(),
+            (SearchLine::Add, Some(room), _) => self.frontier.get_mut().add(room),
+            (SearchLine::Replace, Some(room), _) => {
+                _ = self.frontier.get_mut().replace_if_better(room)
             }
-            (frontier, SearchLine::Add, Some(room)) => frontier.get_mut().add(room),
-            (frontier, _, Some(room)) => _ = frontier.get_mut().replace_if_better(room),
-            (frontier, _, None) => _ = frontier.get_mut().take(),
+            _ => {}
         }
     }
 }

@@ -69,9 +69,8 @@ impl Search {
             (self.current().map(|visit| visit.distance), self.queue_len());
         let step = self.step()?;
         for earlier in &mut unchanged {
-            earlier
-                .old_parent
-                .take_if(|_| step.replaced().all(|one| one.position != earlier.position));
+            let is_replaced = step.replaced().any(|one| one.position == earlier.position);
+            earlier.old_parent = earlier.old_parent.filter(|_| is_replaced);
         }
         let beats = beats(&step, self.settings);
         Some(Midstep {

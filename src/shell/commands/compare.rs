@@ -114,6 +114,6 @@ fn figures(Contender { title, search }: &Contender) -> Value {
         "steps": search.steps(),
         "peak_queue": search.peak_queue(),
         "path_length": search.path_length(),
-    "path_cost": search.path_cost(),
+        "path_cost": search.path_cost(),
     })
 }

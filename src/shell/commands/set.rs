@@ -74,13 +74,12 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     }
     // Tried on the defaults, it shows whether this very command is `set repeats expand`.
     let expands_repeats = assignment.applied_to(Settings::DEFAULT).repeats == Repeats::Expand;
-    if settings.in_effect() != settings {
+    if !assignment.applied_to(Settings::DEFAULT).has_usual_queue() {
+        news += queue_caveat(&shell.session, assignment.setting.name);
+    } else if settings.in_effect() != settings {
         news += ". `mark` and `repeats` do not apply to a priority queue.";
     } else if expands_repeats && settings.marking == Marking::Enqueue {
         news += ". No room repeats until you `set mark dequeue`.";
-    }
-    if !assignment.applied_to(Settings::DEFAULT).has_usual_queue() {
-        news += queue_caveat(&shell.session, assignment.setting.name);
     }
     shell.console.say(&news);
     Ok(())

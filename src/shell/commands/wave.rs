@@ -64,7 +64,7 @@ fn finish_priority(shell: &mut Shell) -> Done {
             return narrate::outcome(search);
         };
         let taken = counted(search.steps() - first, "step");
-        let news = format!(" left after {taken}; the lowest is now {}", next.priority);
+        let news = format!(" had its turn for {taken}; the lowest is now {}", next.priority);
         vec![Line::new(Style::Strong, format!("priority {priority}")).then(news)]
     })
 }

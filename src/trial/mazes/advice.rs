@@ -56,7 +56,7 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
     let is_of_the_edge =
         matches!(smallest.cause, None | Some(Cause::Crashed | Cause::Wall | Cause::Bounds));
     let is_common = is_of_the_edge && 3 * failed.len() > runs.len();
-    if failed.iter().all(|run| run.is_large()) {
+    if failed.iter().all(|run| run.is_large()) && needs_its_size(smallest) {
         Some("Only the large maze brings this out.")
     } else if failed.len() > 1 && only_where(|run| run.maze().has_costs()) {
         Some(
@@ -77,7 +77,8 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
 
 fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> {
     let is_right_when_small =
-        runs.iter().all(|run| run.verdict == Verdict::Correct || run.is_large());
+        runs.iter().all(|run| run.verdict == Verdict::Correct || run.is_large())
+            && needs_its_size(smallest);
     match smallest.cause {
         Some(Cause::Timeout) if is_right_when_small => Some(MAY_BE_SLOW),
         _ if is_right_when_small => Some(FIXED_SIZE),
@@ -97,6 +98,13 @@ fn commonest_advice<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a s
     let alike = runs.iter().filter(|run| fails_alike(run, smallest));
     let all: Vec<&str> = alike.filter_map(|run| run.judgement.advice.as_deref()).collect();
     all.iter().copied().max_by_key(|one| all.iter().filter(|other| *other == one).count())
+}
+
+/// A failure that shrinks to less than the other mazes was rare, and did not need a large one.
+fn needs_its_size(smallest: &MazeRun) -> bool {
+    const USUAL_SIDE: u32 = 13;
+    let size = smallest.maze().size();
+    size.cols.max(size.rows) > USUAL_SIDE
 }
 
 fn fails_alike(run: &MazeRun, smallest: &MazeRun) -> bool {

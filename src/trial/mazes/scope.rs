@@ -101,7 +101,7 @@ impl Scope {
             is_flat: !layout.states_costs(),
             has_no_walls: sample.has_costs()
                 && size.rooms().all(|room| sample.is_floor(room))
-                && layout.has_digits_alone(),
+                && layout.is_a_grid_of_digits(),
             has_corner_ends: layout.has_unclear_ends,
             entrance,
             exit,

@@ -19,6 +19,8 @@ pub struct OutputStyle {
     always_miscounts: bool,
     /// Whether it prints only an order, which goes everywhere but to the exit.
     never_shows_the_exit: bool,
+    /// Whether its costs mostly leave out the entrance's own. Then one more is a dearer path.
+    leaves_out_the_entrance: bool,
 }
 
 impl OutputStyle {
@@ -38,6 +40,8 @@ impl OutputStyle {
             prints_no_order: 3 * right().count() > solvable.len()
                 && 2 * showing(Part::Order) < right().count(),
             always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
+            leaves_out_the_entrance: 2 * right().filter(|run| counts_the_entrance(run)).count()
+                < right().count(),
             never_shows_the_exit: right().next().is_some() && solvable.iter().all(skips_the_exit),
         }
     }
@@ -62,6 +66,15 @@ impl OutputStyle {
                 "it takes every room but the exit, and does not say that it found that",
             );
             run.judgement.advice = Some("See that the exit counts as open ground and is enqueued, and print whether it was reached.".into());
+        } else if self.leaves_out_the_entrance && counts_the_entrance(run) && !run.shows(Part::Path)
+        {
+            run.overrule(
+                Verdict::Wrong,
+                "its cost is one more than the least, and on other mazes it is the least",
+            );
+            run.cause = Some(Cause::NotShortest);
+            run.judgement.advice =
+                Some(check::advice_for(Cause::NotShortest, run.case.key.meant()).into());
         } else if shows_no_path(run) && !self.usual_parts.is_empty() {
             self.interpret_silence(run);
         }
@@ -127,6 +140,10 @@ fn flag(run: &MazeRun) -> Option<bool> {
         "0" => Some(false),
         _ => None,
     }
+}
+
+fn counts_the_entrance(run: &MazeRun) -> bool {
+    run.judgement.findings.iter().any(|finding| finding.counts_the_entrance)
 }
 
 fn has_wrong_length(run: &MazeRun) -> bool {

@@ -163,7 +163,7 @@ impl Plan {
             attempts.find(is_as_foreseen).unwrap_or(first)
         };
         if self.is_rough {
-            terrain::roughen(&mut maze, dice);
+            maze = terrain::roughened(&maze, dice);
         }
         terrain::level_walls(&mut maze, scope);
         Some(maze)

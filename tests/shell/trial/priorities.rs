@@ -34,7 +34,7 @@ fn a_right_program_passes_however_it_prints_and_breaks_ties() {
 fn each_mistake_is_named_on_a_small_maze() {
     let desk = desk();
     for (meant, program, cause, words) in [
-        ("dijkstra", "dijkstra order fifo", "out-of-turn", "as a breadth-first search would"),
+        ("astar", "astar order fifo", "out-of-turn", "as a breadth-first search would"),
         ("dijkstra", "dijkstra order highest", "out-of-turn", "greatest item first"),
         ("dijkstra", "dijkstra order own-cost", "out-of-turn", "leaves out the parent's"),
         ("dijkstra", "dijkstra path flat", "not-shortest", "--assume flat"),
@@ -45,7 +45,7 @@ fn each_mistake_is_named_on_a_small_maze() {
         ("astar", "astar order flat", "out-of-turn", "counts every move as 1"),
         ("astar", "astar order squared", "out-of-turn", "The square overestimates"),
         ("astar", "astar order keeps-first", "out-of-turn", "keeps the first way"),
-        ("astar", "astar path keeps-first", "not-shortest", "would do"),
+        ("astar", "astar path keeps-first", "not-shortest", "take a cheaper way"),
         ("astar", "greedy drawing oldest", "not-shortest", "would do"),
         ("greedy", "astar order oldest", "out-of-turn", "Look at what the heap compares"),
     ] {
@@ -54,6 +54,18 @@ fn each_mistake_is_named_on_a_small_maze() {
         assert_eq!(result["cause"], cause, "{result}");
         assert!(strings(&result["grid"]).concat().len() <= 30, "{result}");
         assert_has(&test(&desk, &options, &program).out, words);
+    }
+}
+
+#[test]
+fn keeping_the_first_way_is_caught_on_several_mazes_under_every_seed() {
+    for seed in 1..5 {
+        let result = result(
+            &desk(),
+            &format!("--as astar --seed {seed}"),
+            "ranked.py astar cost keeps-first",
+        );
+        assert!(result["passed"].as_u64() <= Some(22), "{result}");
     }
 }
 
@@ -111,6 +123,7 @@ fn a_figure_may_be_the_cost_or_the_moves_of_a_cheapest_path() {
         ("dijkstra", "path length: 10\ncost: 14", "wrong"),
         ("dijkstra", "path length: 6\ncost: 10", "wrong"),
         ("greedy", "path length: 6\ncost: 20", "correct"),
+        ("greedy", "path: 2,0 2,1 2,2 2,3 2,4 2,5 2,6\ncost: 6", "wrong"),
         ("bfs", "path length: 6", "correct"),
     ] {
         assert_eq!(check("marsh", meant, output)["verdict"], verdict, "{meant}: {output}");

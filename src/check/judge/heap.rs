@@ -10,26 +10,31 @@ use crate::search::Ranking;
 /// Priorities are kept in millionths, so that straight lines can be told apart.
 const UNIT: i64 = 1_000_000;
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Turn {
+    priority: i64,
+    arrival: usize,
+}
+
 #[derive(Clone, Copy)]
 struct Entry {
     parent: Room,
     cost: u32,
-    /// The priority, and then the time of arrival.
-    turn: (i64, usize),
+    turn: Turn,
 }
 
-pub struct Ranks<'a> {
+pub struct TheirHeap<'a> {
     key: &'a AnswerKey,
     ranking: Ranking,
     flaw: Option<Misranking>,
     entries: HashMap<Room, Entry>,
-    line: BTreeSet<((i64, usize), Room)>,
+    line: BTreeSet<(Turn, Room)>,
     arrivals: usize,
     /// That of the room which was taken last.
     current_cost: u32,
 }
 
-impl<'a> Ranks<'a> {
+impl<'a> TheirHeap<'a> {
     pub fn new(key: &'a AnswerKey, ranking: Ranking, flaw: Option<Misranking>) -> Self {
         let (entries, line) = Default::default();
         Self { key, ranking, flaw, entries, line, arrivals: 0, current_cost: 0 }
@@ -53,7 +58,7 @@ impl<'a> Ranks<'a> {
             self.line.remove(&(rival.turn, room));
         }
         self.arrivals += 1;
-        let turn = (self.priority_for(room, cost), self.arrivals);
+        let turn = Turn { priority: self.priority_for(room, cost), arrival: self.arrivals };
         self.entries.insert(room, Entry { parent, cost, turn });
         self.line.insert((turn, room));
     }
@@ -84,8 +89,8 @@ impl<'a> Ranks<'a> {
 
     /// Whether no room waits with a lower priority. Any way of breaking ties is right.
     pub fn is_due(&self, room: Room) -> bool {
-        let lowest = self.line.first().map(|((priority, _), _)| *priority);
-        self.entries.get(&room).is_some_and(|entry| Some(entry.turn.0) == lowest)
+        let lowest = self.line.first().map(|(turn, _)| turn.priority);
+        self.entries.get(&room).is_some_and(|entry| Some(entry.turn.priority) == lowest)
     }
 
     /// Each room with its parent, in the order in which our own heap would give them.
@@ -94,7 +99,7 @@ impl<'a> Ranks<'a> {
     }
 
     pub fn priority(&self, room: Room) -> Option<u64> {
-        Some((self.entries.get(&room)?.turn.0 / UNIT).unsigned_abs())
+        Some((self.entries.get(&room)?.turn.priority / UNIT).unsigned_abs())
     }
 
     /// The priority of a waiting `room`, with what it is made of.
