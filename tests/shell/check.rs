@@ -287,3 +287,10 @@ fn a_grid_is_read_though_its_wide_walls_run_together_in_every_other_row() {
     desk.write("out", maze.replace('#', "###").replace('.', " @ ").replace(['o', '*'], " o "));
     assert_eq!(desk.run(&["check", "--json", "m", "out"]).last()["unread"], 0);
 }
+
+#[test]
+fn arrows_to_the_parents_are_marks_though_only_two_kinds_appear() {
+    let desk = Desk::with("m", "o...\n....\n....\n...*\n");
+    desk.write("out", "A < < <\n^ < ^ ^\n^ < < <\n^ < < Z\n");
+    assert_eq!(desk.run(&["check", "--json", "m", "out"]).last()["verdict"], "correct");
+}

@@ -13,7 +13,8 @@ const BLANKS: [&str; 15] =
     ["", ".", "-1", "inf", "99", "999", "None", "False", "false", "-", "_", "·", "□", "⬜", "0"];
 
 /// Symbols that nobody uses for plain floor, so a grid full of one has been explored.
-const MARKERS: [&str; 9] = ["x", "v", "V", "+", "*", "~", "•", "True", "true"];
+const MARKERS: [&str; 16] =
+    ["x", "v", "V", "+", "*", "~", "•", "True", "true", "^", "<", ">", "↑", "→", "↓", "←"];
 
 /// The one symbol that stands in for all of a grid's right distances.
 const DISTANCE: &str = "a distance";
