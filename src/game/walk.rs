@@ -1,10 +1,11 @@
 //! Walking a maze to its exit, picking up keys on the way.
 
 use std::cell::OnceCell;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::play::{Deed, Event, GameState};
-use crate::maze::{Direction, Keys, Maze};
+use crate::maze::{Direction, Keys, Maze, Room};
 use crate::search::{Obstacle, Position, shortest_way};
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,18 @@ impl Walk {
 
     pub fn deeds(&self) -> &[Deed] {
         &self.deeds
+    }
+
+    /// The rooms that the player has been in.
+    pub fn trail(&self) -> HashSet<Room> {
+        let mut here = self.start.room;
+        let follow = |deed: &Deed| {
+            if let Deed::Go(side) = *deed {
+                here = here.towards(side);
+            }
+            here
+        };
+        self.deeds.iter().map(follow).chain([self.start.room]).collect()
     }
 
     pub fn messages(&self) -> &[String] {

@@ -2,6 +2,7 @@
 
 mod coordinates;
 mod costs;
+mod edit;
 mod floor;
 mod geometry;
 mod keys;
@@ -12,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use coordinates::{Axis, Coordinates};
 pub use costs::{Cost, Costs};
+pub use edit::{Area, Edit, End};
 use floor::Floor;
 pub use floor::Ground;
 pub use geometry::{Direction, Offset, Room, Size};

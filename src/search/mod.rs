@@ -5,6 +5,7 @@
 //! questions about them.
 
 mod algorithm;
+mod breach;
 mod breakpoint;
 mod costing;
 mod engine;

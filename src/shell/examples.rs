@@ -35,6 +35,9 @@ pub const MAZES: &[Example] = examples! { "mazes":
     "lure.txt" "the way that looks best is the longer one",
 };
 
+/// Those of the [`MAZES`] that are for playing.
+pub const GAMES: [&str; 3] = ["cellar", "manor", "vault"];
+
 /// How many of the [`SCRIPTS`] are lessons. The rest replay a hunt.
 pub const LESSONS: usize = 9;
 

@@ -2,26 +2,34 @@
 
 use std::io::Read;
 use std::path::Path;
+use std::{fs, mem};
 
 use super::command::{Commands, InScript};
-use super::examples;
 use super::failure::{Done, Stop, fail};
 use super::files::{self, Input};
 use super::grammar::{self, LINE_LIMIT, LINE_TOO_LONG, Statement};
 use super::journal::Moment;
-use super::script::{Script, ScriptLines, ScriptSource};
+use super::script::{Bookmark, Script, ScriptSource};
 use super::state::Shell;
+use super::{examples, lesson};
 use crate::text::{self, SAVE_AS_UTF8};
 
 const DEEPEST: usize = 32;
 
 pub fn run_line(shell: &mut Shell, commands: Commands, line: &str) -> Done {
+    run_rest_of_line(shell, commands, line, &mut 0)
+}
+
+/// Runs the statements after those that have `begun`, and counts them there.
+fn run_rest_of_line(shell: &mut Shell, commands: Commands, line: &str, begun: &mut usize) -> Done {
     if line.len() > LINE_LIMIT {
         let name = text::shortened(line.split_whitespace().next().unwrap_or_default());
         let refusal = shell.report(&name, fail(LINE_TOO_LONG));
         return unless_kept_going(shell, refusal);
     }
-    for statement in grammar::statements(line) {
+    for statement in grammar::statements(line).skip(*begun) {
+        *begun += 1;
+        shell.left_lesson.is_being_left = false;
         if shell.script_options.echo && !shell.is_at_prompt() {
             shell.console.echo(&shell.session.prompt(), statement.text);
         }
@@ -83,48 +91,82 @@ pub fn open_script(shell: &Shell, path: &Path) -> Done<(Script, Box<dyn Read>)> 
     if shell.scripts.len() > DEEPEST {
         return Err(fail(format!("source within source is over the limit of {DEEPEST} deep")));
     }
-    Ok((Script { name: name.to_string(), source }, input.open(&name)?))
+    let text = shell.console.is_live().then(|| whole_text(&input)).flatten();
+    Ok((Script::new(&name, source, text.as_deref()), input.open(&name)?))
+}
+
+/// A look ahead, to count a lesson's screens. A pipe cannot be read twice.
+fn whole_text(input: &Input) -> Option<String> {
+    const LONGEST_LESSON: u64 = 1 << 20;
+    match input {
+        Input::Example(example) => Some(example.text.into()),
+        Input::File(path) => {
+            fs::metadata(path)
+                .ok()
+                .filter(|file| file.is_file() && file.len() <= LONGEST_LESSON)?;
+            Some(text::decode(&fs::read(path).ok()?).text.into_owned())
+        }
+        Input::Stdin => None,
+    }
 }
 
 pub fn run_script(
     shell: &mut Shell,
     commands: Commands,
     script: Script,
-    reader: impl Read,
+    reader: impl Read + 'static,
 ) -> Done {
-    let outer_place = shell.console.place.take();
-    let name = script.name.clone();
+    go_on(shell, commands, (script, Bookmark::at_the_start(reader)), |_| Ok(()))
+}
+
+/// Goes on with the lesson that was left, and then with the scripts that sourced it.
+pub fn resume(shell: &mut Shell, commands: Commands) -> Done {
+    let mut scripts = mem::take(&mut shell.left_lesson.scripts).into_iter();
+    let mut first: fn(&mut Shell) -> Done = lesson::come_back;
+    let outcome = scripts.try_for_each(|script| {
+        go_on(shell, commands, script, mem::replace(&mut first, |_| Ok(())))
+    });
+    if shell.left_lesson.is_being_left {
+        shell.left_lesson.scripts.extend(scripts);
+    }
+    outcome
+}
+
+/// Runs a script from its bookmark, after doing something `first`.
+fn go_on(
+    shell: &mut Shell,
+    commands: Commands,
+    (script, mut bookmark): (Script, Bookmark),
+    first: fn(&mut Shell) -> Done,
+) -> Done {
+    let (outer_place, name) = (shell.console.place.take(), script.name.clone());
     shell.scripts.push(script);
-    let outcome = run_lines(shell, commands, &name, ScriptLines::new(reader));
-    shell.scripts.pop();
+    let outcome = first(shell).and_then(|()| run_lines(shell, commands, &name, &mut bookmark));
+    let left = shell.scripts.pop().filter(|_| shell.left_lesson.is_being_left);
+    shell.left_lesson.scripts.extend(left.map(|script| (script, bookmark)));
     shell.console.place = outer_place;
     outcome
 }
 
-fn run_lines(
-    shell: &mut Shell,
-    commands: Commands,
-    name: &str,
-    mut lines: ScriptLines<'_>,
-) -> Done {
-    let mut has_warned = false;
-    for number in 1_u64.. {
-        shell.console.place = Some(format!("{name}:{number}"));
-        let bytes = match lines.next() {
+fn run_lines(shell: &mut Shell, commands: Commands, name: &str, at: &mut Bookmark) -> Done {
+    loop {
+        shell.console.place = Some(format!("{name}:{}", at.number));
+        if !text::is_fence(&at.line) {
+            run_rest_of_line(shell, commands, text::without_end_mark(&at.line), &mut at.begun)?;
+        }
+        (at.number, at.begun) = (at.number + 1, 0);
+        shell.console.place = Some(format!("{name}:{}", at.number));
+        let bytes = match at.lines.next() {
             Ok(Some(bytes)) => bytes,
-            Ok(None) => break,
+            Ok(None) => return Ok(()),
             Err(error) => return shell.report("source", files::unreadable(name, &error)),
         };
         let line = text::decode(&bytes);
-        if line.has_bad_bytes && !has_warned {
+        if line.has_bad_bytes && !mem::replace(&mut at.has_warned_of_encoding, true) {
             shell.console.warn(&format!(
                 "the script is not UTF-8, so some letters are lost; {SAVE_AS_UTF8}"
             ));
-            has_warned = true;
         }
-        if !text::is_fence(&line.text) {
-            run_line(shell, commands, text::without_end_mark(&line.text))?;
-        }
+        at.line = line.text.into_owned();
     }
-    Ok(())
 }

@@ -14,6 +14,7 @@ use crate::search::{Condition, Search, Settings};
 use crate::text;
 
 /// Where the maze in hand came from.
+#[derive(Clone)]
 pub enum Beginning {
     File { path: PathBuf, stamp: Option<Stamp>, options: String },
     Example { name: String, options: String },
@@ -61,7 +62,7 @@ impl Moment {
 }
 
 /// It begins anew with each maze, so that a script needs one file at most.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Journal {
     /// Every command that outlasts a maze, and how much of that came before the maze in hand.
     lasting: String,
@@ -70,6 +71,9 @@ pub struct Journal {
     commands: String,
     /// Whether the commands give breakpoints that differ from the real ones, if only in number.
     has_other_breakpoints: bool,
+    /// How many edits are part of the beginning, and whether `undo` has taken one of those back.
+    edits_before: usize,
+    has_undone_the_beginning: bool,
 }
 
 impl Journal {
@@ -78,6 +82,7 @@ impl Journal {
         self.beginning = Some((settings, beginning));
         self.commands.clear();
         self.has_other_breakpoints = false;
+        (self.edits_before, self.has_undone_the_beginning) = (0, false);
     }
 
     pub fn record_lasting(&mut self, command: &str) {
@@ -89,6 +94,12 @@ impl Journal {
     pub fn record(&mut self, command: &str) {
         self.commands += &text::printable(command);
         self.commands.push('\n');
+    }
+
+    /// Records that so many `commands` were taken back, which has left so many `edits`.
+    pub fn record_undo(&mut self, commands: usize, edits: usize) {
+        self.has_undone_the_beginning |= edits < self.edits_before;
+        (0..commands).for_each(|_| self.record("undo"));
     }
 
     /// Records the way to the step and the line that `session` is at, and to what it has on screen.
@@ -121,6 +132,7 @@ impl Journal {
             return;
         }
         self.begin(session.settings, Beginning::file(path, String::new()));
+        self.edits_before = loaded.history.len();
         let can_be_set =
             |condition: Condition| condition.room().is_none_or(|room| loaded.maze.is_floor(room));
         for (breakpoint, number) in loaded.breakpoints.iter().zip(1..) {
@@ -173,6 +185,9 @@ impl Journal {
                 Some(format!("a file called {name} now hides the example"))
             }
             Beginning::Stdin { .. } => Some("it needs the same maze on standard input".into()),
+            _ if self.has_undone_the_beginning => {
+                Some("an edit that the file holds was taken back".into())
+            }
             _ => self.has_other_breakpoints.then(|| "its breakpoints are set afresh".into()),
         }
     }

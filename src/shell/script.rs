@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::grammar::LINE_TOO_LONG;
+use super::slides::Slides;
 use crate::text;
 
 /// The most that is read of one line before giving up on its ever ending.
@@ -16,6 +17,7 @@ pub struct Script {
     /// What its errors call it.
     pub name: String,
     pub source: ScriptSource,
+    pub slides: Slides,
 }
 
 #[derive(PartialEq, Eq)]
@@ -27,6 +29,11 @@ pub enum ScriptSource {
 }
 
 impl Script {
+    /// One whose `text` is known beforehand can say how many screens it has.
+    pub fn new(name: &str, source: ScriptSource, text: Option<&str>) -> Self {
+        Self { name: name.into(), source, slides: text.map(Slides::of).unwrap_or_default() }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         match &self.source {
             ScriptSource::File(path) => Some(path),
@@ -43,14 +50,40 @@ pub struct ScriptOptions {
     pub keep_going: bool,
 }
 
+/// How far a script has got.
+pub struct Bookmark {
+    pub lines: ScriptLines,
+    /// The line in hand, its number, and how many of its statements have begun.
+    pub line: String,
+    pub number: u64,
+    pub begun: usize,
+    pub has_warned_of_encoding: bool,
+}
+
+impl Bookmark {
+    pub fn at_the_start(reader: impl Read + 'static) -> Self {
+        let (lines, line) = (ScriptLines::new(reader), String::new());
+        Self { lines, line, number: 0, begun: 0, has_warned_of_encoding: false }
+    }
+}
+
+/// A lesson that was left at a pause.
+#[derive(Default)]
+pub struct LeftLesson {
+    /// Its own script first, and then those that sourced it.
+    pub scripts: Vec<(Script, Bookmark)>,
+    /// Whether it is being left just now, so that each script that stops joins them.
+    pub is_being_left: bool,
+}
+
 /// Lines as they arrive, so that a program at the other end of a pipe can wait for each answer.
-pub struct ScriptLines<'a> {
-    reader: Box<dyn BufRead + 'a>,
+pub struct ScriptLines {
+    reader: Box<dyn BufRead>,
     is_after_cr: bool,
 }
 
-impl<'a> ScriptLines<'a> {
-    pub fn new(reader: impl Read + 'a) -> Self {
+impl ScriptLines {
+    pub fn new(reader: impl Read + 'static) -> Self {
         // UTF-16 becomes UTF-8 here, so that it can be cut at its line endings.
         let utf8 =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);

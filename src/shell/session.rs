@@ -5,14 +5,17 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::failure::{Done, Stop, fail};
+use super::history::History;
+use super::last_view::LastView;
 use crate::demo::{Demo, Design};
 use crate::game::{Game, GameState};
-use crate::maze::{Maze, Room};
+use crate::maze::{Edit, Maze, Room};
 use crate::search::{Breakpoint, Search, Settings, SpareMemory};
 use crate::text;
 use crate::view::{Line, Style};
 
 /// A loaded maze, and all that goes with it.
+#[derive(Clone)]
 pub struct LoadedMaze {
     pub name: String,
     pub maze: Arc<Maze>,
@@ -21,6 +24,7 @@ pub struct LoadedMaze {
     /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
     pub has_unsaved_edits: bool,
+    pub history: History,
     pub breakpoints: Vec<Breakpoint>,
 }
 
@@ -28,7 +32,8 @@ impl LoadedMaze {
     pub fn new(name: String, maze: Maze, settings: Settings, spare: SpareMemory) -> Self {
         let maze = Arc::new(maze);
         let search = Search::with_settings(maze.clone(), settings, spare);
-        Self { name, maze, search, origin: None, has_unsaved_edits: false, breakpoints: Vec::new() }
+        let (history, breakpoints) = Default::default();
+        Self { name, maze, search, origin: None, has_unsaved_edits: false, history, breakpoints }
     }
 
     /// What to do about a maze that cannot be searched yet.
@@ -59,12 +64,14 @@ impl LoadedMaze {
     }
 }
 
+#[derive(Clone)]
 pub struct Session {
     pub loaded: Option<LoadedMaze>,
     pub settings: Settings,
     pub demo: Option<Demo>,
     /// Whether the demo queue was drawn more lately than the maze.
     is_demo_on_screen: bool,
+    pub last_view: Option<LastView>,
     /// At most a walk and a hunt. The one played last comes last.
     pub games: Vec<Game>,
     /// False once the game played last has ended with its maze, so that `go` moves in no other.
@@ -92,6 +99,7 @@ impl Session {
             settings: Settings::DEFAULT,
             demo: None,
             is_demo_on_screen: false,
+            last_view: None,
             games: Vec::new(),
             is_game_on: false,
             maze_files: BTreeSet::new(),
@@ -172,13 +180,40 @@ impl Session {
         self.games.retain(Game::is_hunt);
     }
 
-    /// Changes the maze, which ends a walk through it and resets the search.
-    pub fn edit(&mut self, change: impl FnOnce(&mut Maze)) -> Done {
+    /// Makes an `edit` that `undo` can take back, and says whether it changed anything.
+    pub fn edit(&mut self, edit: Edit) -> Done<bool> {
+        let loaded = self.loaded_mut()?;
+        let is_change = edit.changes(&loaded.maze);
+        if is_change {
+            loaded.history.push(loaded.maze.clone(), loaded.has_unsaved_edits);
+            loaded.has_unsaved_edits = true;
+        }
+        self.change_maze(|maze| edit.apply(Arc::make_mut(maze)))?;
+        Ok(is_change)
+    }
+
+    /// Makes one more `edit`, which is taken back with the last.
+    pub fn extend_edit(&mut self, edit: Edit) -> Done {
+        self.loaded_mut()?.history.join_next();
+        self.change_maze(|maze| edit.apply(Arc::make_mut(maze)))
+    }
+
+    /// Takes back the last edit, if there is one, and says how many commands that was.
+    pub fn undo(&mut self) -> Done<Option<usize>> {
+        let loaded = self.loaded_mut()?;
+        let Some(earlier) = loaded.history.pop() else { return Ok(None) };
+        loaded.has_unsaved_edits = earlier.had_unsaved_edits;
+        self.change_maze(|maze| *maze = earlier.maze)?;
+        Ok(Some(earlier.edits))
+    }
+
+    /// A change ends a walk through the maze, and resets the search.
+    fn change_maze(&mut self, change: impl FnOnce(&mut Arc<Maze>)) -> Done {
         self.end_walk();
         let loaded = self.loaded_mut()?;
-        // With the search gone, the maze is changed in place and not copied.
+        // While the search shares the maze, any change to it would have to be made in a copy.
         loaded.search = None;
-        change(Arc::make_mut(&mut loaded.maze));
+        change(&mut loaded.maze);
         self.reset();
         Ok(())
     }

@@ -1,17 +1,22 @@
 //! All that a command can reach: the session, the terminal, and the scripts being run.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use super::examples::{self, Example};
 use super::failure::{Done, Status, Stop, fail};
 use super::files::{self, Input};
 use super::journal::Journal;
-use super::script::{Script, ScriptOptions, ScriptSource};
+use super::last_view::LastView;
+use super::script::{LeftLesson, Script, ScriptOptions, ScriptSource};
 use super::session::Session;
 use super::terminal::console::Console;
 use super::terminal::editor::{self, LineEditor};
 use super::terminal::fullscreen;
 use super::{json, logging};
+use crate::demo::Demo;
+use crate::search::Search;
+use crate::view::{Screen, Text};
 
 pub struct Shell {
     pub session: Session,
@@ -20,6 +25,7 @@ pub struct Shell {
     /// The outermost first. Empty at the prompt.
     pub scripts: Vec<Script>,
     pub script_options: ScriptOptions,
+    pub left_lesson: LeftLesson,
     /// Present once a person is at the prompt.
     pub editor: Option<LineEditor>,
     /// While `mazesh MAZE` loads its maze for a person.
@@ -35,6 +41,7 @@ impl Shell {
             journal: Journal::default(),
             scripts: Vec::new(),
             script_options: ScriptOptions::default(),
+            left_lesson: LeftLesson::default(),
             editor: None,
             is_opening_prompt: false,
             status: Status::Done,
@@ -151,6 +158,27 @@ impl Shell {
             ),
             _ => Ok(()),
         }
+    }
+
+    /// Shows a view of the search, and remembers it.
+    pub fn show_search(&mut self, draw: impl Fn(&Search, Screen) -> Text + 'static) -> Done {
+        let search = self.session.search()?;
+        self.console.show(|screen| draw(search, screen));
+        self.session.last_view = Some(LastView::OfSearch(Rc::new(draw)));
+        Ok(())
+    }
+
+    /// The same for the demo queue.
+    pub fn show_demo(&mut self, draw: fn(&Demo, Screen) -> Text) {
+        let demo = self.session.turn_to_demo();
+        self.console.show(|screen| draw(demo, screen));
+        self.session.last_view = Some(LastView::OfDemo(draw));
+    }
+
+    /// The same for a view that holds all that it shows.
+    pub fn show_fixed(&mut self, draw: impl Fn(Screen) -> Text + 'static) {
+        self.console.show(&draw);
+        self.session.last_view = Some(LastView::Fixed(Rc::new(draw)));
     }
 
     /// Does `work` with keys coming one at a time.

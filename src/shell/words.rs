@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use nom::branch::alt;
+use nom::bytes::complete::tag;
 use nom::bytes::complete::take_while;
 use nom::character::complete::{char, digit1, one_of, space0, space1};
 use nom::combinator::{eof, map_res, peek, recognize};
@@ -12,7 +13,7 @@ use nom::{IResult, Parser};
 
 use super::failure::Failure;
 use super::grammar::{Statement, begins_with_quote, raw_word, unescaped, unquoted};
-use crate::maze::{Room, Size};
+use crate::maze::{Area, Room, Size};
 use crate::text::{Excerpt, grouped, listed, shortened, span};
 
 pub type Parsed<T> = Result<T, Failure>;
@@ -149,12 +150,29 @@ impl<'a> Words<'a> {
     }
 
     pub fn room(&mut self) -> Parsed<Room> {
-        let pair = || separated_pair(whole, (space0, char(','), space0), whole);
-        let room = terminated(alt((pair(), delimited(char('('), pair(), char(')')))), word_end);
-        let found = self.parse(room).map(|(row, col)| Room::new(row, col));
-        found.ok_or_else(|| {
+        self.parse(terminated(room, word_end)).ok_or_else(|| {
             self.expected(self.peek().unwrap_or(self.rest), "a room as ROW,COL, such as 2,5")
         })
+    }
+
+    /// A room, or two with `..` between them.
+    pub fn area(&mut self) -> Parsed<Area> {
+        let corners = separated_pair(room, (space0, tag(".."), space0), room);
+        match self.parse(terminated(corners, word_end)) {
+            Some((one, other)) => Ok(Area::between(one, other)),
+            None if self.rest.contains("..") => {
+                Err(self.expected(self.rest, "two corners, such as 1,2..4,2"))
+            }
+            None => Ok(self.room()?.into()),
+        }
+    }
+
+    /// The value of an option such as `steps=10..14`, or `12` for just that.
+    pub fn range_in(&self, word: &str) -> Parsed<RangeInclusive<u64>> {
+        let (low, high) = word.split_once("..").unwrap_or((word, word));
+        let ends = low.parse().ok().zip(high.parse().ok()).filter(|(low, high)| low <= high);
+        let expected = || self.expected(word, "LOW..HIGH, the lower first, such as 10..14");
+        ends.map(|(low, high)| low..=high).ok_or_else(expected)
     }
 
     pub fn size(&mut self) -> Parsed<Size> {
@@ -205,6 +223,12 @@ fn whole(input: &str) -> IResult<&str, u32> {
 
 fn word_end(input: &str) -> IResult<&str, &str> {
     peek(alt((space1, eof))).parse(input)
+}
+
+fn room(input: &str) -> IResult<&str, Room> {
+    let pair = || separated_pair(whole, (space0, char(','), space0), whole);
+    let in_brackets = delimited(char('('), pair(), char(')'));
+    alt((pair(), in_brackets)).map(|(row, col)| Room::new(row, col)).parse(input)
 }
 
 pub fn names_of<'n, T>(choices: &[(&'n str, T)]) -> Vec<&'n str> {

@@ -1,12 +1,12 @@
 //! Drawing walls between rooms with box characters.
 
 use super::scene::Cell;
-use super::window::Window;
+use super::window::{Pitch, Window};
 use super::{Line, Style, Text};
 use crate::maze::{Direction, Keys, Maze, Passage, Room};
 
 /// Indexed by the walls that meet at a post: north is 1, east 2, south 4 and west 8.
-const JUNCTIONS: [char; 16] =
+pub const JUNCTIONS: [char; 16] =
     ['·', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 
 /// The walls above `row`, and then its rooms if it is in the `window`.
@@ -14,26 +14,39 @@ pub fn row(
     maze: &Maze,
     window: &Window,
     row: u32,
-    width: usize,
+    pitch: Pitch,
     taken: Keys,
     cell: impl Fn(Room) -> Cell,
 ) -> Text {
-    let (mut posts, mut rooms) = (window.gutter(None), window.gutter(Some(row)));
-    for room in (window.cols.start..=window.cols.end).map(|col| Room::new(row, col)) {
+    let (width, height) = (pitch.columns - 1, pitch.lines - 1);
+    let rooms = || (window.cols.start..=window.cols.end).map(|col| Room::new(row, col));
+    let mut posts = window.gutter(None);
+    for room in rooms() {
         posts = posts.and(Style::Wall, junction(maze, room));
-        rooms = match barrier(maze, room, Direction::West) {
-            Passage::Open => rooms.then(' '),
-            Passage::Wall => rooms.and(Style::Wall, '│'),
-            Passage::Door(colour) => rooms.and(Style::Key(colour), colour.number()),
-        };
         if room.col < window.cols.end {
             posts = posts.join(&lintel(barrier(maze, room, Direction::North), width));
         }
-        if window.contains(room) {
-            rooms = rooms.join(&inside(&cell(room), maze.keys_in(room).without(taken), width));
-        }
     }
-    if row < window.rows.end { vec![posts, rooms] } else { vec![posts] }
+    let draw_line = |has_labels: bool| {
+        let mut line = window.gutter(has_labels.then_some(row));
+        for room in rooms() {
+            line = match barrier(maze, room, Direction::West) {
+                Passage::Open => line.then(' '),
+                Passage::Door(colour) if has_labels => {
+                    line.and(Style::Key(colour), colour.number())
+                }
+                Passage::Wall | Passage::Door(_) => line.and(Style::Wall, '│'),
+            };
+            if window.contains(room) && has_labels {
+                line = line.join(&inside(&cell(room), maze.keys_in(room).without(taken), width));
+            } else if window.contains(room) {
+                line = line.and(cell(room).style, " ".repeat(width));
+            }
+        }
+        line
+    };
+    let lines = (0..height).filter(|_| row < window.rows.end);
+    [posts].into_iter().chain(lines.map(|line| draw_line(line == (height - 1) / 2))).collect()
 }
 
 /// What stands on that side of `room`, which may lie just outside the maze.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt::Display;
 
-use super::grid::{Canvas, place_width};
+use super::canvas::{Canvas, place_width};
 use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::terms::Terms;
@@ -178,8 +178,13 @@ pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text
         .chain(moment.path.last())
         .chain(moment.explored.last());
     let at = sights.find(|&&room| maze.size().contains(room)).copied();
-    let canvas =
-        Canvas::new(maze, place_width(maze), Framing { at, all: false }, Room::default(), screen);
+    let canvas = Canvas::new(
+        maze,
+        place_width(maze, screen),
+        Framing { at, all: false },
+        Room::default(),
+        screen,
+    );
     let mut text = canvas.draw(Keys::NONE, |room| {
         let at_rest = Cell::at_rest(maze, room);
         match waiting.iter().take(99).position(|&waiting| waiting == room) {

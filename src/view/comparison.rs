@@ -1,8 +1,9 @@
 //! Finished searches side by side: as many grids as fit, over one table of their figures.
 
 use super::legend::{self, Symbol};
+use super::overview::{self, Overview};
 use super::search::grid;
-use super::{Framing, Line, Screen, Style, Text, View, side_by_side, table};
+use super::{Framing, Line, Screen, Style, Text, View, Zoom, side_by_side, table};
 use crate::search::Search;
 use crate::text::{counted, grouped};
 
@@ -17,29 +18,33 @@ pub struct Contender {
 
 /// There are at least two `contenders`.
 pub fn draw(contenders: &[Contender], screen: Screen) -> Text {
-    let mut beneath = Text::new();
-    if screen.appearance.has_legend {
-        beneath.extend(legend_of(contenders, screen));
-    }
-    beneath.push(Line::default());
-    beneath.extend(figures(contenders));
-    [grids(contenders, screen.less(beneath.len())), beneath].concat()
+    let beneath = |is_small: bool| {
+        let legend = screen.appearance.has_legend.then(|| legend_of(contenders, is_small, screen));
+        [legend.unwrap_or_default(), vec![Line::default()], figures(contenders)].concat()
+    };
+    let space = screen.less(beneath(false).len());
+    let half = Screen { width: space.width.saturating_sub(GAP) / 2, ..space.less(1) };
+    let is_small = overview::stands_in(contenders[0].search.maze(), View::Path, half);
+    let beneath = beneath(is_small);
+    [grids(contenders, is_small, screen.less(beneath.len())), beneath].concat()
 }
 
 /// Whole grids, in as many bands as there is height for. Where two do not fit, both are cropped.
-fn grids(contenders: &[Contender], screen: Screen) -> Text {
-    let whole = column("", &contenders[0].search, screen.less(1));
+fn grids(contenders: &[Contender], is_small: bool, screen: Screen) -> Text {
+    let plainest = screen.less(1).with_zoom(Zoom::Normal);
+    let whole = column("", &contenders[0].search, is_small, plainest);
     let (width, height) = (width_of(&whole[1..]), whole.len());
     let across = ((screen.width + GAP) / (width + GAP)).clamp(2, contenders.len());
     let shown = contenders.len().min(across * (screen.height / height).max(1));
     // Four grids stand as two and two, not as three and one.
-    let across = shown.div_ceil(shown.div_ceil(across));
-    let share = Screen {
-        width: ((screen.width + GAP) / across).saturating_sub(GAP),
-        ..screen.less(usize::from(shown < contenders.len()))
-    };
+    let bands = shown.div_ceil(across);
+    let across = shown.div_ceil(bands);
+    let height = screen.less(usize::from(shown < contenders.len())).height / bands;
+    let width = ((screen.width + GAP) / across).saturating_sub(GAP);
+    let share = Screen { width, height, ..screen };
     let titled = contenders[..shown].iter().zip(titles(contenders, share.width));
-    let columns: Vec<Text> = titled.map(|(one, title)| column(title, &one.search, share)).collect();
+    let columns: Vec<Text> =
+        titled.map(|(one, title)| column(title, &one.search, is_small, share)).collect();
     let pitch = columns.iter().map(|column| width_of(column)).max().unwrap_or(0) + GAP;
     let band = |columns: &[Text]| {
         let placed = columns.iter().cloned().enumerate();
@@ -66,14 +71,21 @@ fn titles(contenders: &[Contender], width: usize) -> impl Iterator<Item = &str> 
     })
 }
 
-fn column(title: &str, search: &Search, screen: Screen) -> Text {
+fn column(title: &str, search: &Search, is_small: bool, screen: Screen) -> Text {
     let title = Line::default().padded(INDENT).and(Style::Strong, title);
     let focus = Framing { at: search.maze().exits().next(), all: false };
-    let lines = [title].into_iter().chain(grid(search, View::Path, focus, screen.less(1)));
-    lines.map(|line| line.clipped(screen.width)).collect()
+    let grid = match is_small {
+        true => Overview::of_search(search, View::Path, screen.less(1)).draw(),
+        false => grid(search, View::Path, focus, screen.less(1)).collect(),
+    };
+    [title].iter().chain(&grid).map(|line| line.clipped(screen.width)).collect()
 }
 
-fn legend_of(contenders: &[Contender], screen: Screen) -> Text {
+fn legend_of(contenders: &[Contender], is_small: bool, screen: Screen) -> Text {
+    if is_small {
+        let each = contenders.iter().map(|one| overview::symbols(&one.search, View::Path, screen));
+        return legend::flowed(each.max_by_key(Vec::len).unwrap_or_default(), screen);
+    }
     let maze = contenders[0].search.maze();
     let mut symbols =
         vec![Symbol::new(Style::Explored, "x", "explored"), Symbol::new(Style::Path, "•", "path")];
@@ -82,7 +94,7 @@ fn legend_of(contenders: &[Contender], screen: Screen) -> Text {
     legend::lines(symbols, maze, screen)
 }
 
-fn figures(contenders: &[Contender]) -> Text {
+pub(super) fn figures(contenders: &[Contender]) -> Text {
     let has_bug = contenders.iter().any(|contender| contender.search.bug().is_some());
     let row = |Contender { title, search }: &Contender| {
         let of_path = |figure: Option<u32>| match figure {

@@ -1,7 +1,7 @@
 //! The screens of the two games.
 
 use super::boxes::key_tag;
-use super::grid::Canvas;
+use super::canvas::Canvas;
 use super::legend::{self, Symbol};
 use super::scene::{Cell, arrow};
 use super::{Framing, Line, Screen, Style, Text};
@@ -30,13 +30,17 @@ pub fn draw(game: &Game, news: &[Event], screen: Screen) -> Text {
 }
 
 fn walk_board(walk: &Walk, screen: Screen) -> Text {
-    let player = walk.player();
-    Canvas::new(walk.maze(), 2, Framing::default(), player.room, screen).draw(player.keys, |room| {
-        if room == player.room {
-            Cell::new(Style::Current, "@")
-        } else {
-            Cell::at_rest(walk.maze(), room)
+    let (player, trail) = (walk.player(), walk.trail());
+    let canvas = Canvas::new(walk.maze(), 2, Framing::default(), player.room, screen);
+    canvas.draw(player.keys, |room| match Cell::at_rest(walk.maze(), room) {
+        _ if room == player.room => Cell::new(Style::Current, "@"),
+        Cell { style: Style::Floor, .. } if trail.contains(&room) => {
+            Cell::new(Style::Explored, "x")
         }
+        Cell { style: Style::Rough(_), .. } if trail.contains(&room) => {
+            Cell::new(Style::Explored, "~x")
+        }
+        at_rest => at_rest,
     })
 }
 
@@ -70,6 +74,7 @@ fn legend(game: &Game, screen: Screen) -> Text {
             [Symbol::new(Style::Current, "@", "you"), Symbol::new(Style::Exit, "*", "exit")]
                 .into_iter()
                 .chain(legend::rough(walk.maze()))
+                .chain((game.moves() > 1).then(|| Symbol::new(Style::Explored, "x", "your trail")))
                 .collect(),
             walk.maze(),
             screen,
@@ -137,7 +142,7 @@ pub fn event(event: &Event) -> Line {
         Event::Cheated => Line::plain("One kill will now be enough."),
         Event::AlreadyOver => Line::plain("The game is already over."),
         Event::Hint(Some(side)) => {
-            Line::plain(format!("Hint: go {} ({side}) {}", side.name(), arrow(*side)))
+            Line::plain(format!("Hint: go {} {}", side.name(), arrow(*side)))
         }
         Event::Hint(None) => Line::plain("No hint: no move leads anywhere better."),
         Event::Undid => Line::plain("You take back a move."),

@@ -1,93 +1,9 @@
-//! Drawing a maze: in full dress, or as the bare grid of `#.o*x`.
+//! The bare grid of `#.o*x`.
 
-use std::ops::Range;
-
-use unicode_width::UnicodeWidthStr;
-
-use super::scene::Cell;
-use super::window::{Pitch, Window};
-use super::{Framing, Line, Screen, Style, Text, boxes};
+use super::{Line, Screen, Style};
 use crate::long_work;
-use crate::maze::{Cost, Direction, Keys, Maze, MazeKind, Passage, Room};
+use crate::maze::{Cost, Direction, Maze, MazeKind, Passage, Room};
 use crate::search::{Progress, Search};
-
-/// A maze, and how much of it goes on the screen.
-pub(super) struct Canvas<'a> {
-    maze: &'a Maze,
-    screen: Screen,
-    /// Columns inside a room.
-    room_width: usize,
-    pub window: Window,
-}
-
-impl<'a> Canvas<'a> {
-    /// A canvas whose rooms can hold labels of `label_width`.
-    pub fn new(
-        maze: &'a Maze,
-        label_width: usize,
-        framing: Framing,
-        focus: Room,
-        screen: Screen,
-    ) -> Self {
-        let (room_width, pitch) = match maze.kind() {
-            MazeKind::Blocks => {
-                (label_width.max(2), Pitch { columns: label_width.max(2), lines: 1 })
-            }
-            _ => {
-                let width = label_width.max(3) + if maze.all_keys().is_empty() { 0 } else { 2 };
-                (width, Pitch { columns: width + 1, lines: 2 })
-            }
-        };
-        Self {
-            maze,
-            screen,
-            room_width,
-            window: Window::fitting(maze.size(), pitch, framing, focus, screen),
-        }
-    }
-
-    /// Draws each room as `cell` says. The `taken` keys no longer lie in their rooms.
-    pub fn draw(self, taken: Keys, cell: impl Fn(Room) -> Cell) -> Text {
-        self.lines(taken, cell).collect()
-    }
-
-    /// The same a line at a time, so that a whole large maze is never held.
-    pub fn lines(self, taken: Keys, cell: impl Fn(Room) -> Cell) -> impl Iterator<Item = Line> {
-        let (width, Range { start, end }) = (self.room_width, self.window.rows.clone());
-        let has_blocks = self.maze.kind() == MazeKind::Blocks;
-        let (ruler, rows) = if has_blocks {
-            (self.window.ruler(width, width), start..end)
-        } else {
-            // The bottom wall is the top of a row that is not there.
-            (self.window.ruler(width + 1, width / 2 + 2), start..end + 1)
-        };
-        let caption = self.window.caption(self.screen.width);
-        let body = rows.flat_map(move |row| match has_blocks {
-            true => vec![self.row_of_blocks(row, &cell)],
-            false => boxes::row(self.maze, &self.window, row, width, taken, &cell),
-        });
-        [ruler].into_iter().chain(body).chain(caption)
-    }
-
-    fn row_of_blocks(&self, row: u32, cell: impl Fn(Room) -> Cell) -> Line {
-        let solid = "█".repeat(self.room_width);
-        let mut line = self.window.gutter(Some(row));
-        for Cell { label, style } in self.window.cols.clone().map(|col| cell(Room::new(row, col))) {
-            if style == Style::Wall && self.screen.colour {
-                line.push(style, &solid);
-            } else {
-                (label.width()..self.room_width).for_each(|_| line.push(style, " "));
-                line.push(style, &label);
-            }
-        }
-        line
-    }
-}
-
-/// Columns for a place in line. Beside costs it needs a space, or `~5` and `12` would run together.
-pub(super) const fn place_width(maze: &Maze) -> usize {
-    if maze.has_costs() { 3 } else { 2 }
-}
 
 /// The whole maze, a character a room. Walls between rooms become blocks of their own.
 pub fn bare<'a>(maze: &'a Maze, search: Option<&'a Search>) -> impl Iterator<Item = String> {

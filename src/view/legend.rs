@@ -102,6 +102,10 @@ pub fn lines(mut symbols: Vec<Symbol>, maze: &Maze, screen: Screen) -> Text {
         symbols.push(Symbol::new(Style::Key(colour), format!("k{}", colour.number()), "key"));
         symbols.push(Symbol::new(Style::Key(colour), colour.number().to_string(), "door"));
     }
+    flowed(symbols, screen)
+}
+
+pub fn flowed(symbols: Vec<Symbol>, screen: Screen) -> Text {
     let items = symbols.into_iter().map(|Symbol { style, sample, meaning }| {
         Line::new(style, sample).and(Style::Dim, format!(" {meaning}"))
     });

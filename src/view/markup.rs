@@ -40,6 +40,29 @@ pub enum Style {
     Fog,
     Monster,
     Power,
+    /// The room that the editor is at.
+    Cursor,
+    /// The upper and the lower half of `▀`.
+    Dots(Dot, Dot),
+}
+
+/// A room or several, in a maze that is drawn small. Of two that share a dot, the later shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Dot {
+    Outside,
+    Floor,
+    Rough,
+    /// Walls and floor, too fine to tell apart.
+    Mixed,
+    Wall,
+    /// How far out it is, below [`Dot::SHADES`].
+    Explored(u8),
+    Waiting,
+    Path,
+}
+
+impl Dot {
+    pub const SHADES: u8 = 5;
 }
 
 impl Style {

@@ -111,20 +111,49 @@ pub fn outcome(search: &Search) -> Text {
             let solved = Line::new(Style::Good, "solved").then(figures);
             [solved].into_iter().chain(cheaper_path(search)).chain(harm::verdict(search)).collect()
         }
-        State::Unsolvable => {
-            let (reached, floor) = (search.explored_count(), search.maze().floor_count());
-            // A search that has lost rooms cannot tell what is out of reach.
-            let is_thorough = search.loss_count() == 0;
-            let verb = if is_thorough { "reachable" } else { "explored" };
-            let reach = format!("{} of {} {verb}", grouped(reached), counted(floor, "open room"));
-            let mut text =
-                vec![Line::new(Style::Bad, "unsolvable").then(format!(" after {steps}: {reach}"))];
-            if is_thorough {
-                text.extend(missing_keys(search));
-            }
-            text.extend(harm::verdict(search));
-            text
+        State::Unsolvable => [no_way_out(search), Vec::from_iter(breach(search))].concat(),
+    }
+}
+
+fn no_way_out(search: &Search) -> Text {
+    let (reached, floor) = (search.explored_count(), search.maze().floor_count());
+    // A search that has lost rooms cannot tell what is out of reach.
+    let is_thorough = search.loss_count() == 0;
+    let verb = if is_thorough { "reachable" } else { "explored" };
+    let reach = format!("{} of {} {verb}", grouped(reached), counted(floor, "open room"));
+    let steps = counted(search.steps(), "step");
+    let mut text =
+        vec![Line::new(Style::Bad, "unsolvable").then(format!(" after {steps}: {reach}"))];
+    if is_thorough {
+        text.extend(missing_keys(search));
+    }
+    text.extend(harm::verdict(search));
+    text
+}
+
+/// A wall to take away. In a very large maze it is not worth the wait to say.
+fn breach(search: &Search) -> Option<Line> {
+    const MOST_ROOMS: u64 = 1 << 22;
+    let is_worth_it = search.loss_count() == 0 && search.maze().size().area() <= MOST_ROOMS;
+    let edit = is_worth_it.then(|| search.breach())??;
+    Some(Line::prose(format!("One wall is in the way: `{edit}` would solve it.")))
+}
+
+/// What a search has come to, for the editor. It runs no other search unless there is no path.
+pub(super) fn answer(search: &Search) -> Text {
+    match (search.path_length(), search.path_cost()) {
+        (Some(moves), Some(cost)) => {
+            let cost =
+                search.maze().has_costs().then(|| format!(", cost {}", grouped(cost.into())));
+            let (steps, moves) = (counted(search.steps(), "step"), counted(moves, "move"));
+            let figures = format!(" in {steps}: a path of {moves}{}", cost.unwrap_or_default());
+            let unusual = settings(search.settings().unusual());
+            vec![Line::new(Style::Good, "solved").then(figures), Line::new(Style::Dim, unusual)]
         }
+        _ if search.is_finished() => {
+            no_way_out(search).into_iter().take(1).chain(breach(search)).collect()
+        }
+        _ => outcome(search),
     }
 }
 
@@ -139,7 +168,7 @@ pub(super) fn standing(search: &Search) -> String {
 /// The answer to "can it be solved?", for a finished search.
 pub fn verdict(search: &Search) -> Text {
     if search.state() != State::Solved {
-        return outcome(search);
+        return no_way_out(search);
     }
     let figures = format!(": {}, {}", counted(search.steps(), "step"), path_found(search));
     vec![Line::new(Style::Good, "solvable").then(figures)]

@@ -109,6 +109,11 @@ impl<'a> Scene<'a> {
         Self { search, view, places, path, lost, numbers }
     }
 
+    /// Of the numbers that this view writes in the rooms.
+    pub fn greatest_number(&self) -> Option<u64> {
+        self.numbers.values().max().copied()
+    }
+
     pub fn cell(&self, room: Room) -> Cell {
         let cell = self.cell_between_lines(room);
         if self.view != View::Queue || self.search.neighbour_in_hand() != Some(room) {

@@ -1,6 +1,7 @@
 //! The screen of a search: the grid, the queue and the legend.
 
-use super::grid::{Canvas, place_width};
+use super::canvas::{Canvas, place_width};
+use super::overview::{self, Overview};
 use super::scene::{Cell, Scene};
 use super::window::digits;
 use super::{Framing, Line, Screen, Text, View, legend, queue};
@@ -13,29 +14,58 @@ pub fn board(
     view: View,
     framing: Framing,
     screen: Screen,
-) -> impl Iterator<Item = Line> {
+) -> Box<dyn Iterator<Item = Line> + '_> {
     let below = beneath(search, view, screen);
-    grid(search, view, framing, screen.less(below.len())).chain(below)
+    if !is_small(search.maze(), view, framing, screen.less(below.len())) {
+        return Box::new(grid(search, view, framing, screen.less(below.len())).chain(below));
+    }
+    let mut below = queue_beneath(search, screen);
+    if screen.appearance.has_legend {
+        below.extend(legend::flowed(overview::symbols(search, view, screen), screen));
+    }
+    let overview = Overview::of_search(search, view, screen.less(below.len()));
+    // The caption takes the blank line.
+    below[0] = overview.caption();
+    Box::new(overview.draw().into_iter().chain(below))
+}
+
+/// One who asks for a part of the maze, or for all of it, wants to see its rooms.
+fn is_small(maze: &Maze, view: View, framing: Framing, screen: Screen) -> bool {
+    framing == Framing::default() && overview::stands_in(maze, view, screen)
 }
 
 /// The queue and the legend.
 pub(super) fn beneath(search: &Search, view: View, screen: Screen) -> Text {
-    let mut text = vec![Line::default()];
-    if screen.appearance.has_nodes {
-        text.extend(queue::nodes(search, Screen { height: (screen.height / 3).max(8), ..screen }));
-    } else {
-        text.push(queue::line(search, screen));
-    }
+    let mut text = queue_beneath(search, screen);
     if screen.appearance.has_legend {
         text.extend(legend::of_search(search, view, screen));
     }
     text
 }
 
+/// A blank line, and the queue.
+fn queue_beneath(search: &Search, screen: Screen) -> Text {
+    let mut text = vec![Line::default()];
+    if screen.appearance.has_nodes {
+        text.extend(queue::nodes(search, Screen { height: (screen.height / 3).max(8), ..screen }));
+    } else {
+        text.push(queue::line(search, screen));
+    }
+    text
+}
+
 /// A maze that cannot be searched yet.
-pub fn maze_alone(maze: &Maze, framing: Framing, screen: Screen) -> impl Iterator<Item = Line> {
+pub fn maze_alone(
+    maze: &Maze,
+    framing: Framing,
+    screen: Screen,
+) -> Box<dyn Iterator<Item = Line> + '_> {
+    if is_small(maze, View::Queue, framing, screen) {
+        let overview = Overview::new(maze, screen.less(1));
+        return Box::new(overview.draw().into_iter().chain([overview.caption()]));
+    }
     let canvas = Canvas::new(maze, 2, framing, maze.entrance().unwrap_or_default(), screen);
-    canvas.lines(Keys::NONE, move |room| Cell::at_rest(maze, room))
+    Box::new(canvas.lines(Keys::NONE, move |room| Cell::at_rest(maze, room)))
 }
 
 pub(super) fn grid(
@@ -54,7 +84,7 @@ pub(super) fn grid(
             digits(in_sight.into_values().max().unwrap_or(0)) + 1
         }
         View::Path => 2,
-        View::Queue | View::Explored | View::Parents => place_width(search.maze()),
+        View::Queue | View::Explored | View::Parents => place_width(search.maze(), screen),
     });
     let scene = Scene::new(search, view, &canvas.window);
     canvas.lines(Keys::NONE, move |room| scene.cell(room))

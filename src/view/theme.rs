@@ -8,7 +8,7 @@ use std::fmt::Write;
 use owo_colors::{OwoColorize, XtermColors};
 
 use super::screen::Glyphs;
-use super::{Line, Screen, Style};
+use super::{Dot, Line, Screen, Style};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -44,6 +44,21 @@ fn paint(style: Style) -> owo_colors::Style {
         Style::Fog => tile(246, 238),
         Style::Monster => tile(BLACK, 208).bold(),
         Style::Power => tile(BLACK, 120).bold(),
+        Style::Cursor => tile(WHITE, 161).bold(),
+        Style::Dots(upper, Dot::Outside) => ink(colour_of(upper)),
+        Style::Dots(upper, lower) => tile(colour_of(upper), colour_of(lower)),
+    }
+}
+
+const fn colour_of(dot: Dot) -> u8 {
+    match dot {
+        Dot::Outside | Dot::Floor => WHITE,
+        Dot::Rough => 187,
+        Dot::Mixed => 250,
+        Dot::Wall => 239,
+        Dot::Explored(shade) => [195, 159, 153, 117, 75][shade as usize],
+        Dot::Waiting => 214,
+        Dot::Path => 20,
     }
 }
 
@@ -55,7 +70,7 @@ const fn in_ascii(glyph: char) -> char {
         '┌' | '┐' | '└' | '┘' | '├' | '┤' | '┬' | '┴' | '┼' | '╪' | '•' | '·' => {
             '+'
         }
-        '█' | '▇' => '#',
+        '█' | '▇' | '▀' => '#',
         '▁' => '_',
         '▂' | '…' => '.',
         '▅' | '▆' | '═' => '=',

@@ -17,6 +17,8 @@ pub struct Framing {
 pub struct Pitch {
     pub columns: usize,
     pub lines: usize,
+    /// 1 where walls stand between rooms, and the last room needs one more to close it.
+    pub closing: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -40,12 +42,7 @@ impl Window {
         screen: Screen,
     ) -> Self {
         let whole = Self::whole(size);
-        // Walls between rooms need a closing column and line. The ruler needs a line.
-        let closing = pitch.lines - 1;
-        let cols = screen.width.saturating_sub(whole.margin() + closing) / pitch.columns;
-        let rows_in = |lines: usize| lines.saturating_sub(1 + closing) / pitch.lines;
-        if framing.all || size.cols as usize <= cols && size.rows as usize <= rows_in(screen.height)
-        {
+        if framing.all || Self::fits(size, pitch, screen) {
             return whole;
         }
         let range = |length: u32, room_for: usize, focus: u32| {
@@ -58,12 +55,24 @@ impl Window {
             start..start + shown
         };
         let focus = framing.at.unwrap_or(focus);
-        let rows = rows_in(screen.height.saturating_sub(1));
+        // The caption needs a line.
+        let (cols, rows) = whole.space(pitch, screen.less(1));
         Self {
             rows: range(size.rows, rows, focus.row),
             cols: range(size.cols, cols, focus.col),
             size,
         }
+    }
+
+    pub fn fits(size: Size, pitch: Pitch, screen: Screen) -> bool {
+        let (cols, rows) = Self::whole(size).space(pitch, screen);
+        size.cols as usize <= cols && size.rows as usize <= rows
+    }
+
+    /// How many columns and rows there is space for, beside the rows' numbers and under the ruler.
+    fn space(&self, pitch: Pitch, screen: Screen) -> (usize, usize) {
+        let cols = screen.width.saturating_sub(self.margin() + pitch.closing) / pitch.columns;
+        (cols, screen.height.saturating_sub(1 + pitch.closing) / pitch.lines)
     }
 
     pub fn contains(&self, room: Room) -> bool {
@@ -74,7 +83,7 @@ impl Window {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Room::new(row, col)))
     }
 
-    fn margin(&self) -> usize {
+    pub fn margin(&self) -> usize {
         digits(self.size.rows.into()).max(2) + 2
     }
 

@@ -2,7 +2,7 @@
 
 use super::terms::Terms;
 use super::trace::{self, RoomStyle, TraceFormat};
-use super::{Appearance, Framing, Screen, search};
+use super::{Framing, Screen, search};
 use crate::search::{Marking, Ranking, Repeats, Search};
 use crate::text::{self, counted, listed, spaced};
 
@@ -58,7 +58,7 @@ fn escaped(name: &str) -> String {
 }
 
 fn maze(search: &Search) -> Vec<String> {
-    let page = Screen { width: 1000, height: 1000, colour: false, appearance: Appearance::DEFAULT };
+    let page = Screen::page(1000, 1000);
     let rows = search::maze_alone(search.maze(), Framing { at: None, all: true }, page);
     let rows = rows.map(|row| row.text().trim_end().to_owned());
     ["```text".into()].into_iter().chain(rows).chain(["```".into()]).collect()

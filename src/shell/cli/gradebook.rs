@@ -8,12 +8,11 @@ use clap::Args;
 use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
 use crate::shell::{files, safe_write};
+use crate::view::Screen;
 use crate::view::marks::{self, Mark};
-use crate::view::{Appearance, Screen};
 
 /// What a report in a file is laid out for.
-pub const PAGE: Screen =
-    Screen { width: 100, height: 100, colour: false, appearance: Appearance::DEFAULT };
+pub const PAGE: Screen = Screen::page(100, 100);
 
 #[derive(Args)]
 pub struct Gradebook {

@@ -63,15 +63,15 @@ fn run_given(
         run_file(shell, name)?;
     }
     for text in texts {
-        let script = Script { name: "-c".into(), source: ScriptSource::Text };
-        run_script(shell, commands::ALL, script, text.as_bytes())?;
+        let script = Script::new("-c", ScriptSource::Text, Some(text));
+        run_script(shell, commands::ALL, script, io::Cursor::new(text.clone()))?;
     }
     Ok(())
 }
 
 fn run_file(shell: &mut Shell, name: &Path) -> Done {
     if name == Path::new("-") {
-        let script = Script { name: "stdin".into(), source: ScriptSource::Stdin };
+        let script = Script::new("stdin", ScriptSource::Stdin, None);
         return run_script(shell, commands::ALL, script, io::stdin());
     }
     match open_script(shell, name) {

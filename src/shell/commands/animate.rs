@@ -12,7 +12,7 @@ use crate::shell::failure::Done;
 use crate::shell::state::Shell;
 use crate::shell::terminal::keyboard::KeyPress;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{self, Framing, Line, Style, View, narrate};
+use crate::view::{self, Framing, Line, Style, View, Zoom, narrate};
 
 pub const ANIMATE: Command = Command {
     name: "animate",
@@ -25,7 +25,7 @@ pub const ANIMATE: Command = Command {
 };
 
 const ANIMATE_DETAILS: &str = "\
-Space pauses, the arrows step both ways, + and - set the speed, and q returns to the \
+Space pauses, the arrows step both ways, + and - set the speed, z the zoom, and q returns to the \
 prompt at that step. Off a terminal it acts as `run`.";
 
 const SLOWEST: f64 = 0.1;
@@ -38,6 +38,7 @@ struct Player {
     /// Steps a second.
     speed: f64,
     is_paused: bool,
+    zoom: Zoom,
     /// When the last step that was taken fell due.
     clock: Instant,
     last_step: Option<Step>,
@@ -72,6 +73,7 @@ fn animate(shell: &mut Shell, speed: Option<f64>) -> Done {
     let mut player = Player {
         speed,
         is_paused: false,
+        zoom: shell.console.appearance.zoom,
         clock: Instant::now(),
         last_step: None,
         notice: None,
@@ -100,6 +102,7 @@ fn play_search(shell: &mut Shell, player: &mut Player) -> Done {
             }
             KeyPress::Char('+' | '=') => player.speed = (player.speed * 2.0).min(FASTEST),
             KeyPress::Char('-' | '_') => player.speed = (player.speed / 2.0).max(SLOWEST),
+            KeyPress::Char('z') => player.zoom = player.zoom.next(),
             KeyPress::Arrow(side) => follow_arrows(shell, player, side)?,
             _ if is_running && player.clock.elapsed() >= player.interval() => {
                 next_frame(shell, player)?
@@ -161,7 +164,8 @@ fn next_frame(shell: &mut Shell, player: &mut Player) -> Done {
 
 fn paint_search(shell: &mut Shell, player: &Player) -> Done {
     const HEADING: usize = 4;
-    let (search, screen) = (shell.session.search()?, shell.console.screen());
+    let (search, screen) =
+        (shell.session.search()?, shell.console.screen().filled().with_zoom(player.zoom));
     let mut text: Vec<Line> = player
         .notice
         .iter()
@@ -175,7 +179,8 @@ fn paint_search(shell: &mut Shell, player: &Player) -> Done {
         (_, true) => "paused".to_owned(),
         _ => format!("{} steps a second", (player.speed * 100.0).round() / 100.0),
     };
-    let keys = "   space pause   ← → step   + - speed   q leave";
+    let keys =
+        format!("   space pause  ← → step  + - speed  z zoom {}  q leave", player.zoom.name());
     shell.console.paint(text, &Line::new(Style::Strong, state).and(Style::Dim, keys));
     Ok(())
 }

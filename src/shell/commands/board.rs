@@ -2,6 +2,7 @@
 
 use crate::search::Search;
 use crate::shell::failure::Done;
+use crate::shell::last_view::LastView;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::view::{self, Framing, Line, Screen, Style, Text, View, narrate};
@@ -17,14 +18,15 @@ pub fn draw(
     screen: Screen,
 ) -> Box<dyn Iterator<Item = Line> + '_> {
     match &loaded.search {
-        Some(search) => Box::new(view::search::board(search, view, framing, screen)),
-        None => Box::new(view::search::maze_alone(&loaded.maze, framing, screen)),
+        Some(search) => view::search::board(search, view, framing, screen),
+        None => view::search::maze_alone(&loaded.maze, framing, screen),
     }
 }
 
 /// Draws the grid and the queue in the space that `heading` leaves.
 pub fn show_under(shell: &mut Shell, heading: Text) -> Done {
     shell.session.turn_to_maze();
+    shell.session.last_view = Some(LastView::Grid(View::Queue));
     let loaded = shell.session.loaded()?;
     shell.console.show(|screen| under(heading, loaded, screen));
     Ok(())
@@ -33,6 +35,7 @@ pub fn show_under(shell: &mut Shell, heading: Text) -> Done {
 /// The same, under a `heading` that tells of the search.
 pub fn show_search_under(shell: &mut Shell, heading: impl FnOnce(&Search, Screen) -> Text) -> Done {
     shell.session.turn_to_maze();
+    shell.session.last_view = Some(LastView::Grid(View::Queue));
     let (loaded, search) = (shell.session.loaded()?, shell.session.search()?);
     shell.console.show(|screen| under(heading(search, screen), loaded, screen));
     Ok(())
@@ -45,6 +48,10 @@ fn under(mut text: Text, loaded: &LoadedMaze, screen: Screen) -> Text {
     let most = TALLEST_HEADING + if has_bug { VERDICT_ON_A_BUG } else { 0 };
     let has_priorities = loaded.search.as_ref().and_then(Search::ranking).is_some();
     let used = screen.height_of(&text).clamp(3 + usize::from(has_priorities), most);
+    // A heading that is taller still keeps the grid from being enlarged into its lines.
+    let beyond = screen.height_of(&text).saturating_sub(TALLEST_HEADING);
+    let screen =
+        Screen { tallest_enlarged: screen.tallest_enlarged.saturating_sub(beyond), ..screen };
     text.extend(draw(loaded, View::Queue, Framing::default(), screen.less(used)));
     text
 }

@@ -1,5 +1,7 @@
 //! `break`.
 
+use std::mem;
+
 use crate::search::{Breakpoint, Condition};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
@@ -7,6 +9,7 @@ use crate::shell::keywords::Keyword;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
+use crate::text::counted;
 use crate::view::Line;
 
 pub const BREAK: Command = Command {
@@ -65,33 +68,39 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 
 fn breakpoint(shell: &mut Shell, request: Request) -> Done {
     let loaded = shell.session.loaded_mut()?;
-    match request {
-        Request::List => {}
-        Request::Add(condition) => add(loaded, condition)?,
-        Request::Delete(number) => delete(loaded, number)?,
-        Request::DeleteAll => loaded.breakpoints.clear(),
-    }
-    shell.console.tell(|_| list(&loaded.breakpoints));
+    let news = match request {
+        Request::List => list(&loaded.breakpoints),
+        Request::Add(condition) => list(&[add(loaded, condition)?]),
+        Request::Delete(number) => {
+            let Breakpoint { condition, .. } = delete(loaded, number)?;
+            vec![Line::plain(format!("deleted breakpoint {number}: when {condition}"))]
+        }
+        Request::DeleteAll => {
+            let deleted = mem::take(&mut loaded.breakpoints);
+            vec![Line::plain(format!("deleted {}", counted(deleted.len(), "breakpoint")))]
+        }
+    };
+    shell.console.tell(|_| news);
     Ok(())
 }
 
-fn add(loaded: &mut LoadedMaze, condition: Condition) -> Done {
+fn add(loaded: &mut LoadedMaze, condition: Condition) -> Done<Breakpoint> {
     if let Some(room) = condition.room() {
         loaded.check_floor(room)?;
     }
-    if loaded.breakpoints.iter().all(|breakpoint| breakpoint.condition != condition) {
-        let number = loaded.breakpoints.last().map_or(1, |last| last.number + 1);
-        loaded.breakpoints.push(Breakpoint { number, condition });
+    if let Some(&known) = loaded.breakpoints.iter().find(|known| known.condition == condition) {
+        return Ok(known);
     }
-    Ok(())
+    let number = loaded.breakpoints.last().map_or(1, |last| last.number + 1);
+    loaded.breakpoints.push(Breakpoint { number, condition });
+    Ok(Breakpoint { number, condition })
 }
 
-fn delete(loaded: &mut LoadedMaze, number: usize) -> Done {
+fn delete(loaded: &mut LoadedMaze, number: usize) -> Done<Breakpoint> {
     let Some(index) = loaded.breakpoints.iter().position(|known| known.number == number) else {
         return Err(fail(format!("there is no breakpoint {number}; `break` lists them")));
     };
-    loaded.breakpoints.remove(index);
-    Ok(())
+    Ok(loaded.breakpoints.remove(index))
 }
 
 fn list(breakpoints: &[Breakpoint]) -> Vec<Line> {

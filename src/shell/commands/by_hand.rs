@@ -79,7 +79,7 @@ fn go_on(shell: &mut Shell) {
     }
     demo.finish();
     shell.console.field("demo", || json::demo(demo));
-    shell.console.show(|screen| by_hand::after_command(demo, screen));
+    shell.show_demo(by_hand::after_command);
 }
 
 /// Shows the demo queue beside its code.
@@ -90,7 +90,7 @@ pub fn show_line(shell: &mut Shell) {
         let listing = by_hand::subject(demo.queue()).listing(screen);
         json::line(demo.queue().routine().name(), &listing)
     });
-    shell.console.show(|screen| by_hand::at_line(demo, screen));
+    shell.show_demo(by_hand::at_line);
 }
 
 pub const PEEK: Command = Command {
@@ -109,6 +109,6 @@ fn peek(shell: &mut Shell) -> Done {
     let head = demo.queue().values().next();
     shell.console.field("demo", || json::demo(demo));
     shell.console.field("peeked", || head.map_or(Value::Null, |value| json::string(&value.text)));
-    shell.console.show(|screen| by_hand::at_rest(demo, screen));
+    shell.show_demo(by_hand::at_rest);
     Ok(())
 }

@@ -1,40 +1,11 @@
 //! The `NAME VALUE` that `set` and `compare` take.
 
-use crate::maze::{Maze, Room};
+use crate::maze::{End, Room};
 use crate::search::{SETTINGS, Settings};
 use crate::setting::{Setting, Values};
 use crate::shell::keywords::Keyword;
 use crate::shell::words::{Parsed, Words};
 use crate::view::{APPEARANCE_SETTINGS, Appearance};
-
-#[derive(Clone, Copy)]
-pub enum End {
-    Entrance,
-    Exit,
-}
-
-impl End {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Entrance => "entrance",
-            Self::Exit => "exit",
-        }
-    }
-
-    pub fn is_only_at(self, room: Room, maze: &Maze) -> bool {
-        match self {
-            Self::Entrance => maze.entrance() == Some(room),
-            Self::Exit => maze.exits().eq([room]),
-        }
-    }
-
-    pub fn move_to(self, room: Room, maze: &mut Maze) {
-        match self {
-            Self::Entrance => maze.set_entrance(room),
-            Self::Exit => maze.set_only_exit(room),
-        }
-    }
-}
 
 /// Something that can be set.
 #[derive(Clone, Copy)]

@@ -83,7 +83,7 @@ fn check(shell: &mut Shell, path: &Path, meant: Algorithm, options: &CheckOption
     let key = shell.console.patiently(|| Ok(AnswerKey::new(search, meant)))?;
     let start = Start::Shell(search.settings());
     let judgement = judge_file(shell, &key, path, options)?;
-    shell.console.show(|screen| view::check::report(&judgement, &key, &start, screen));
+    shell.show_fixed(move |screen| view::check::report(&judgement, &key, &start, screen));
     Ok(())
 }
 

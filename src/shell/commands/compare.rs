@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::change::{Change, End, Target};
+use super::change::{Change, Target};
+use crate::maze::{Edit, End};
 use crate::search::{Search, SpareMemory};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
+use crate::shell::last_view::LastView;
 use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
@@ -71,6 +73,7 @@ fn compare(shell: &mut Shell, shared: &[Change], rivals: &[Change]) -> Done {
     })?;
     shell.console.field("compare", || contenders.iter().map(figures).collect());
     shell.console.show(|screen| comparison::draw(&contenders, screen));
+    shell.session.last_view = Some(LastView::Comparison(contenders.into()));
     Ok(())
 }
 
@@ -96,7 +99,7 @@ fn changed<'a>(
             Change::Search(ref assignment) => settings = assignment.applied_to(settings),
             Change::End(end, room) => {
                 loaded.check_floor(room)?;
-                end.move_to(room, Arc::make_mut(&mut maze));
+                Edit::Move(end, room).apply(Arc::make_mut(&mut maze));
             }
             // The parser takes none of these.
             Change::Appearance(_) => {}

@@ -1,5 +1,7 @@
 //! `demo`.
 
+use std::rc::Rc;
+
 use serde_json::json;
 
 use super::by_hand;
@@ -8,6 +10,7 @@ use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
 use crate::shell::json;
 use crate::shell::keywords::Keyword;
+use crate::shell::last_view::LastView;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::view::{self, Line};
@@ -127,7 +130,7 @@ fn start(shell: &mut Shell, design: Design) -> Done {
     shell.session.demo = Some(Demo::new(design));
     let demo = shell.session.turn_to_demo();
     shell.console.field("demo", || json::demo(demo));
-    shell.console.show(|screen| view::demo::by_hand::introduction(demo, screen));
+    shell.show_demo(view::demo::by_hand::introduction);
     Ok(())
 }
 
@@ -140,7 +143,7 @@ fn draw(shell: &mut Shell) -> Done {
         by_hand::show_line(shell);
     } else {
         shell.console.field("demo", || json::demo(demo));
-        shell.console.show(|screen| view::demo::by_hand::at_rest(demo, screen));
+        shell.show_demo(view::demo::by_hand::at_rest);
     }
     Ok(())
 }
@@ -149,7 +152,9 @@ fn print_code(shell: &mut Shell) -> Done {
     let demo = shell.session.turn_to_demo();
     let source = code::program(demo.queue().design(), shell.console.appearance.language);
     shell.console.field("demo", || json::demo(demo));
-    shell.console.tell(|_| source.lines().map(|line| Line::rigid().then(line)));
+    let listing = move |_| source.lines().map(|line| Line::rigid().then(line)).collect();
+    shell.console.tell(&listing);
+    shell.session.last_view = Some(LastView::Fixed(Rc::new(listing)));
     Ok(())
 }
 
@@ -167,6 +172,6 @@ fn costs(shell: &mut Shell, counts: &[usize]) -> Done {
     let demo = shell.session.turn_to_demo();
     shell.console.field("demo", || json::demo(demo));
     shell.console.field("costs", || rows.iter().flatten().map(figures).collect());
-    shell.console.show(|_| view::demo::costs::table(&rows));
+    shell.show_fixed(move |_| view::demo::costs::table(&rows));
     Ok(())
 }

@@ -1,8 +1,8 @@
-//! `wall` and `floor`.
+//! Changing the maze by commands: `wall`, `floor`, `cost` and `undo`.
 
 use super::board;
-use crate::maze::{Direction, Ground, Maze, MazeKind, Passage, Room};
-use crate::shell::command::{Action, Command, InScript};
+use crate::maze::{Area, Cost, Direction, Edit, Ground, Maze, MazeKind};
+use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
@@ -10,112 +10,134 @@ use crate::view::Line;
 
 pub const WALL: Command = Command {
     name: "wall",
-    usage: "wall ROOM [N|E|S|W]",
-    summary: "make a room a wall, and reset the search",
+    usage: "wall ROOM[..ROOM] [N|E|S|W]",
+    summary: "make a room a wall, or a line or a block of them",
     details: || WALL_DETAILS.into(),
-    example: "wall 2,3",
-    parse: |words, _| parse(words, Ground::Wall),
+    example: "wall 2,3..2,5",
+    parse: |words, _| parse_ground(words, Ground::Wall),
     ..Command::BLANK
 };
 
 const WALL_DETAILS: &str = "\
-Where walls stand between rooms, it builds one on that side, or on all four.";
+The ends stay as they are. Where walls stand between rooms, it builds one on that side, or on \
+all four. Any edit resets the search.";
 
 pub const FLOOR: Command = Command {
     name: "floor",
-    usage: "floor ROOM [N|E|S|W]",
-    summary: "make a room floor, and reset the search",
+    usage: "floor ROOM[..ROOM] [N|E|S|W]",
+    summary: "make them floor",
     details: || "Where walls stand between rooms, it clears that side, or all four.".into(),
     example: "floor 2,2",
-    parse: |words, _| parse(words, Ground::Floor),
+    parse: |words, _| parse_ground(words, Ground::Floor),
     ..Command::BLANK
 };
 
-#[derive(Clone, Copy)]
-struct Edit {
-    room: Room,
-    /// `None` for the whole room, or all its sides.
-    side: Option<Direction>,
-    ground: Ground,
-}
-
-fn parse(words: &mut Words<'_>, ground: Ground) -> Parsed<Action> {
-    let room = words.room()?;
+fn parse_ground(words: &mut Words<'_>, ground: Ground) -> Parsed<Action> {
+    let area = words.area()?;
     let side = words.keyword(&Direction::ALL.map(|side| (&side.name()[..1], side)));
-    Ok(Action::new(InScript::AsTyped, move |shell| edit(shell, Edit { room, side, ground })))
+    Ok(Action::new(InScript::AsTyped, move |shell| set_ground(shell, area, side, ground)))
 }
 
-fn edit(shell: &mut Shell, edit: Edit) -> Done {
+fn set_ground(shell: &mut Shell, area: Area, side: Option<Direction>, ground: Ground) -> Done {
     let loaded = shell.session.loaded()?;
-    loaded.check_inside(edit.room)?;
-    edit.check_allowed(&loaded.maze)?;
-    let (is_change, news) = (edit.changes(&loaded.maze), edit.in_words(loaded.maze.kind()));
-    shell.session.edit(|maze| edit.apply(maze))?;
-    shell.session.loaded_mut()?.has_unsaved_edits |= is_change;
-    let already = if is_change { "" } else { " already" };
+    loaded.check_inside(area.last())?;
+    check_allowed(&loaded.maze, area, side, ground)?;
+    let place = side.map_or("on every side".into(), |side| format!("to the {}", side.name()));
+    let has_an_end =
+        loaded.maze.exits().chain(loaded.maze.entrance()).any(|end| area.contains(end));
+    let news = match (loaded.maze.kind(), ground) {
+        (MazeKind::Blocks, Ground::Wall) if has_an_end => {
+            format!("{area}, but for the ends, is a wall")
+        }
+        (MazeKind::Blocks, Ground::Wall) => format!("{area} is a wall"),
+        (MazeKind::Blocks, Ground::Floor) => format!("{area} is floor"),
+        (_, Ground::Wall) => format!("{area} is walled {place}"),
+        (_, Ground::Floor) => format!("{area} is open {place}"),
+    };
+    make(shell, Edit::Ground(area, side, ground), &news)
+}
+
+fn check_allowed(maze: &Maze, area: Area, side: Option<Direction>, ground: Ground) -> Done {
+    let end =
+        area.only_room().and_then(|room| maze.end_at(room)).filter(|_| ground == Ground::Wall);
+    match (maze.kind(), side, end.map(|end| end.name())) {
+        (MazeKind::Blocks, Some(_), _) => {
+            Err(fail("in this maze whole rooms are walls; leave out the side"))
+        }
+        (MazeKind::Blocks, None, Some(end)) => {
+            Err(fail(format!("{area} is the {end}; move it first, with `set {end} ROW,COL`")))
+        }
+        (_, Some(side), _)
+            if area.rooms().all(|room| !maze.size().contains(room.towards(side))) =>
+        {
+            Err(fail("the outer wall cannot be changed"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub const COST: Command = Command {
+    name: "cost",
+    mistaken_for: &["weight"],
+    usage: "cost ROOM[..ROOM] N",
+    summary: "make them cost N to enter",
+    details: || COST_DETAILS.into(),
+    example: "cost 2,3 5",
+    parse: parse_cost,
+    ..Command::BLANK
+};
+
+const COST_DETAILS: &str = "\
+N is from 2 to 9, or 1 for plain floor again. The room is drawn as ~N. A queue and a stack \
+take no notice of it, and `set frontier dijkstra` or `astar` finds the cheapest way.";
+
+fn parse_cost(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    let (area, word) = (words.area()?, words.take());
+    let cost = Cost::parse(word).ok_or_else(|| words.expected(word, Cost::RULE))?;
+    Ok(Action::new(InScript::AsTyped, move |shell| set_cost(shell, area, cost)))
+}
+
+fn set_cost(shell: &mut Shell, area: Area, cost: Cost) -> Done {
+    let loaded = shell.session.loaded()?;
+    loaded.check_inside(area.last())?;
+    if !area.rooms().any(|room| loaded.maze.is_floor(room)) {
+        return Err(fail(format!("{area} is a wall, so it has no cost; `floor {area}` opens it")));
+    }
+    let is_entrance = area.only_room().is_some_and(|room| loaded.maze.entrance() == Some(room));
+    let aside = if is_entrance { ", though a search starts there for nothing" } else { "" };
+    make(shell, Edit::Cost(area, cost), &format!("{area} costs {cost} to enter{aside}"))
+}
+
+fn make(shell: &mut Shell, edit: Edit, news: &str) -> Done {
+    let already = if shell.session.edit(edit)? { "" } else { " already" };
     board::show_under(shell, vec![Line::plain(format!("{news}{already}; the search is reset"))])
 }
 
-impl Edit {
-    fn check_allowed(self, maze: &Maze) -> Done {
-        let Self { room, side, ground } = self;
-        let is_end = maze.entrance() == Some(room) || maze.is_exit(room);
-        match (maze.kind(), side) {
-            (MazeKind::Blocks, Some(_)) => {
-                Err(fail("in this maze whole rooms are walls; leave out the side"))
-            }
-            (MazeKind::Blocks, None) if ground == Ground::Wall && is_end => {
-                let end = if maze.is_exit(room) { "exit" } else { "entrance" };
-                Err(fail(format!("{room} is the {end}; move it first, with `set {end} ROW,COL`")))
-            }
-            (_, Some(_)) if self.inner_sides(maze).is_empty() => {
-                Err(fail("the outer wall cannot be changed"))
-            }
-            _ => Ok(()),
-        }
-    }
+pub const UNDO: Command = Command {
+    name: "undo",
+    usage: "undo",
+    summary: "take back the last edit",
+    details: || UNDO_DETAILS.into(),
+    example: "undo",
+    parse: |_, _| Ok(Action::new(InScript::Omitted, undo)),
+    ..Command::BLANK
+};
 
-    fn changes(self, maze: &Maze) -> bool {
-        if maze.kind() == MazeKind::Blocks {
-            return maze.is_floor(self.room) != (self.ground == Ground::Floor);
-        }
-        self.inner_sides(maze)
-            .into_iter()
-            .any(|side| maze.passage(self.room, side) != self.passage())
-    }
+const UNDO_DETAILS: &str = "\
+An edit is a wall, a floor, a cost, a moved end, or a stroke in `edit`. Up to 1,000 are kept, \
+and fewer of a maze past 256x256. `back` takes back a step of the search.";
 
-    fn apply(self, maze: &mut Maze) {
-        if maze.kind() == MazeKind::Blocks {
-            return maze.set_ground(self.room, self.ground);
-        }
-        for side in self.inner_sides(maze) {
-            maze.set_passage(self.room, side, self.passage());
-        }
+fn undo(shell: &mut Shell) -> Done {
+    if !take_back(shell)? {
+        shell.console.say("there is no edit to take back; `back` takes back a step");
+        return Ok(());
     }
+    board::show_under(shell, vec![Line::plain("the last edit is taken back; the search is reset")])
+}
 
-    fn in_words(self, kind: MazeKind) -> String {
-        let room = self.room;
-        let place =
-            self.side.map_or("on every side".into(), |side| format!("to the {}", side.name()));
-        match (kind, self.ground) {
-            (MazeKind::Blocks, Ground::Wall) => format!("{room} is a wall"),
-            (MazeKind::Blocks, Ground::Floor) => format!("{room} is floor"),
-            (_, Ground::Wall) => format!("{room} is walled {place}"),
-            (_, Ground::Floor) => format!("{room} is open {place}"),
-        }
-    }
-
-    /// The sides that are meant, without those on the outer wall.
-    fn inner_sides(self, maze: &Maze) -> Vec<Direction> {
-        let is_meant = |side: &Direction| self.side.is_none_or(|named| named == *side);
-        let is_inner = |side: &Direction| maze.size().contains(self.room.towards(*side));
-        Direction::ALL.into_iter().filter(is_meant).filter(is_inner).collect()
-    }
-
-    const fn passage(self) -> Passage {
-        match self.ground {
-            Ground::Wall => Passage::Wall,
-            Ground::Floor => Passage::Open,
-        }
-    }
+/// Takes back the last edit, and says whether there was one.
+pub fn take_back(shell: &mut Shell) -> Done<bool> {
+    let Some(commands) = shell.session.undo()? else { return Ok(false) };
+    shell.journal.record_undo(commands, shell.session.loaded()?.history.len());
+    Ok(true)
 }

@@ -4,6 +4,7 @@ use crate::game::{Deed, Event, Game, GameState};
 use crate::maze::Direction;
 use crate::shell::failure::Done;
 use crate::shell::json;
+use crate::shell::last_view::LastView;
 use crate::shell::state::Shell;
 use crate::shell::terminal::keyboard::KeyPress;
 use crate::view;
@@ -14,6 +15,7 @@ pub fn enter(shell: &mut Shell, game: Game, news: Vec<Event>) -> Done {
     log::info!("{command}: the player is at {}", game.player());
     shell.session.games.push(game);
     shell.session.is_game_on = true;
+    shell.session.last_view = Some(LastView::Game);
     if !shell.is_at_prompt() || !shell.console.can_draw_in_place() {
         return report(shell, &news);
     }
@@ -28,7 +30,7 @@ pub fn enter(shell: &mut Shell, game: Game, news: Vec<Event>) -> Done {
 fn play_by_keys(shell: &mut Shell, mut news: Vec<Event>) -> Done {
     let mut is_helping = false;
     loop {
-        let (game, screen) = (shell.session.game_mut()?, shell.console.screen().less(1));
+        let (game, screen) = (shell.session.game_mut()?, shell.console.screen().less(1).filled());
         let (text, footer) = if is_helping {
             (view::game::rules(game), view::game::keys_in_rules())
         } else {
@@ -39,7 +41,7 @@ fn play_by_keys(shell: &mut Shell, mut news: Vec<Event>) -> Done {
         let game = shell.session.game_mut()?;
         news = match key {
             KeyPress::Leave => return Ok(()),
-            KeyPress::None => continue,
+            KeyPress::None | KeyPress::Mouse { .. } => continue,
             _ if is_helping || key == KeyPress::Char('?') => {
                 is_helping = !is_helping;
                 continue;
@@ -67,6 +69,7 @@ pub fn report(shell: &mut Shell, news: &[Event]) -> Done {
         news.iter().map(|event| json::string(view::game::event(event).text())).collect()
     });
     shell.console.show(|screen| view::game::draw(game, news, screen));
+    shell.session.last_view = Some(LastView::Game);
     Ok(())
 }
 

@@ -1,7 +1,5 @@
 //! `generate`.
 
-use std::ops::RangeInclusive;
-
 use super::{board, seed};
 use crate::generate::{Ends, MazeStyle, Recipe};
 use crate::search::SpareMemory;
@@ -73,8 +71,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         } else if let Some(answer) = words.option("solvable") {
             recipe.is_solvable = words.choice(answer, &YES_OR_NO)?;
         } else if let Some(range) = words.option("steps") {
-            let expected = || words.expected(range, "LOW..HIGH, the lower first, such as 10..14");
-            recipe.steps = Some(range_in(range).ok_or_else(expected)?);
+            recipe.steps = Some(words.range_in(range)?);
         } else if let Some(word) = words.option("seed") {
             seed = match seed::of_word(word) {
                 Some(number) => Seed { number, as_typed: word.into() },
@@ -86,12 +83,6 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             }));
         }
     }
-}
-
-/// `10..14`, or `12` for just that.
-fn range_in(word: &str) -> Option<RangeInclusive<u64>> {
-    let (low, high) = word.split_once("..").unwrap_or((word, word));
-    Some(low.parse().ok()?..=high.parse().ok()?).filter(|range| !range.is_empty())
 }
 
 fn generate(shell: &mut Shell, recipe: &Recipe, seed: &Seed) -> Done {

@@ -74,15 +74,14 @@ pub const EXAMPLES: Command = Command {
 fn list_examples(shell: &mut Shell) -> Done {
     let line = |example: &Example| entry(example.name(), 11, example.about);
     let (lessons, hunts) = examples::SCRIPTS.split_at(examples::LESSONS);
-    let (keyed, plain): (Vec<&Example>, Vec<&Example>) =
-        examples::MAZES.iter().partition(|maze| maze.about.starts_with("keys"));
-    let keyed = listed(keyed.into_iter().map(Example::name), "or");
+    let plain = examples::MAZES.iter().filter(|maze| !examples::GAMES.contains(&maze.name()));
     let hunts = listed(hunts.iter().map(Example::name), "or");
     let mut text = vec![Line::prose("Lessons, for `source NAME`")];
     text.extend(lessons.iter().map(line));
     text.push(Line::prose("Mazes, for `load NAME`"));
-    text.extend(plain.into_iter().map(line));
-    text.push(Line::prose(format!("Games: `play` {keyed}; `source` {hunts}")));
+    text.extend(plain.map(line));
+    let games = listed(examples::GAMES, "or");
+    text.push(Line::prose(format!("To `play`: {games}. Replays to `source`: {hunts}")));
     shell.console.tell(|_| text);
     Ok(())
 }

@@ -1,11 +1,15 @@
 //! Questions about the search: `status`, `path` and `why`.
 
+use std::rc::Rc;
+
 use serde_json::Value;
 
 use crate::maze::Room;
+use crate::search::Search;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::Done;
 use crate::shell::json;
+use crate::shell::last_view::LastView;
 use crate::shell::session::NO_MAZE;
 use crate::shell::state::Shell;
 use crate::view::{self, Line, narrate};
@@ -39,6 +43,9 @@ fn status(shell: &mut Shell) -> Done {
         }
         text
     });
+    if loaded.search.is_some() {
+        shell.session.last_view = Some(LastView::OfSearch(Rc::new(narrate::status)));
+    }
     Ok(())
 }
 
@@ -54,8 +61,7 @@ pub const PATH: Command = Command {
 fn path(shell: &mut Shell) -> Done {
     let search = shell.session.search()?;
     shell.console.field("path", || search.path().map_or(Value::Null, json::rooms));
-    shell.console.show(|screen| narrate::path(search, screen));
-    Ok(())
+    shell.show_search(narrate::path)
 }
 
 pub const WHY: Command = Command {
@@ -73,6 +79,8 @@ pub const WHY: Command = Command {
 fn why(shell: &mut Shell, room: Room) -> Done {
     shell.session.loaded()?.check_inside(room)?;
     let search = shell.session.search()?;
-    shell.console.tell(|screen| view::why::story(search, room, screen));
+    let story = move |search: &Search, screen| view::why::story(search, room, screen);
+    shell.console.tell(|screen| story(search, screen));
+    shell.session.last_view = Some(LastView::OfSearch(Rc::new(story)));
     Ok(())
 }

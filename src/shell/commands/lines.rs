@@ -119,6 +119,5 @@ fn show_search_line(shell: &mut Shell) -> Done {
         let (routine, listing) = search_lines::running_code(search, screen);
         json::line(routine, &listing)
     });
-    shell.console.show(|screen| search_lines::draw(search, screen));
-    Ok(())
+    shell.show_search(search_lines::draw)
 }

@@ -9,9 +9,9 @@ mod by_hand;
 mod change;
 mod check;
 mod compare;
-mod cost;
 mod demo;
 mod edit;
+mod editor;
 mod expect;
 mod game_loop;
 mod generate;
@@ -23,6 +23,9 @@ mod lines;
 mod load;
 mod load_questions;
 mod load_request;
+mod new;
+mod pen;
+mod pictures;
 mod play;
 mod queue;
 mod quiz;
@@ -73,7 +76,16 @@ pub const ALL: Commands = Commands {
         },
         Group {
             title: "Change",
-            commands: &[set::SET, edit::WALL, edit::FLOOR, cost::COST, generate::GENERATE],
+            commands: &[
+                set::SET,
+                generate::GENERATE,
+                new::NEW,
+                editor::EDIT,
+                edit::WALL,
+                edit::FLOOR,
+                edit::COST,
+                edit::UNDO,
+            ],
         },
         Group {
             title: "Games",
@@ -82,7 +94,13 @@ pub const ALL: Commands = Commands {
         Group { title: "Classroom", commands: &[check::CHECK, quiz::QUIZ] },
         Group {
             title: "Scripts",
-            commands: &[scripting::SOURCE, scripting::ECHO, scripting::PAUSE, expect::EXPECT],
+            commands: &[
+                scripting::SOURCE,
+                scripting::ECHO,
+                scripting::PAUSE,
+                scripting::RESUME,
+                expect::EXPECT,
+            ],
         },
         Group {
             title: "Shell",

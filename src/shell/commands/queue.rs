@@ -57,9 +57,8 @@ fn queue(shell: &mut Shell, listing: Listing) -> Done {
     if search.bug().is_some() {
         shell.console.field("lost", || json::rooms(search.losses().map(|loss| loss.position.room)));
     }
-    shell.console.show(|screen| match listing {
+    shell.show_search(move |search, screen| match listing {
         Listing::Nodes => view::queue::nodes(search, screen),
         Listing::Screenful | Listing::First(_) => view::queue::list(search, count, screen),
-    });
-    Ok(())
+    })
 }

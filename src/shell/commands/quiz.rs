@@ -1,6 +1,6 @@
 //! `quiz`.
 
-use super::{scripting, seed};
+use super::seed;
 use crate::check;
 use crate::demo::Design;
 use crate::generate::Dice;
@@ -9,6 +9,7 @@ use crate::quiz;
 use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
+use crate::shell::lesson;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::view::{self, Line, Screen, Style, Text};
@@ -69,7 +70,7 @@ fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
         let Some(is_right) = marked else { break };
         asked += 1;
         right += u32::from(is_right);
-        if !is_right && asked < total && scripting::pause(shell, None).is_err() {
+        if !is_right && asked < total && lesson::wait_for_enter(shell).is_err() {
             break;
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::pictures;
 use crate::format::{self, Bookmark};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
@@ -12,9 +13,10 @@ use crate::shell::safe_write::{self, Writing};
 use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::view::picture::{self, PictureKind};
+use crate::view::picture::{Picture, StillKind};
 use crate::view::trace::{self, RoomStyle, TraceFormat};
 use crate::view::worksheet::{self, Sheet};
+use crate::view::{Appearance, View};
 use crate::{long_work, view};
 
 pub const SAVE: Command = Command {
@@ -31,8 +33,9 @@ pub const SAVE: Command = Command {
 
 const SAVE_DETAILS: &str = "\
 With no WHAT it writes the search, which `load` resumes. A FILE ending in .svg or \
-.png gets a picture of this step, and .gif the whole search as an animation. WHAT \
-is:
+.png gets a picture of this step, and .gif the whole search as an animation, or \
+with steps=10..40 after FILE, those steps. WHAT is:
+  screen      the last view that was drawn, as .svg or .png
   maze        the maze, with any edits; as a matrix if FILE ends in .csv
   explored    the bare grid
   path        the path, a room a line
@@ -46,7 +49,10 @@ is:
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Subject {
     Search,
-    Picture(PictureKind),
+    Picture(StillKind),
+    /// From one step to another.
+    Animation(u64, u64),
+    Screen,
     Maze,
     Explored,
     Path,
@@ -55,7 +61,8 @@ enum Subject {
     Script,
 }
 
-const SUBJECTS: [(&str, Subject); 6] = [
+const SUBJECTS: [(&str, Subject); 7] = [
+    ("screen", Subject::Screen),
     ("maze", Subject::Maze),
     ("explored", Subject::Explored),
     ("path", Subject::Path),
@@ -70,19 +77,30 @@ const OTHER_PICTURES: [&str; 12] =
 
 fn keywords() -> Vec<Keyword> {
     let mut keywords = Keyword::flags(names_of(&SUBJECTS).into_iter().chain(["key"]));
-    keywords.push(Keyword::option("rooms", names_of(&RoomStyle::NAMED)));
+    keywords.extend([
+        Keyword::option("rooms", names_of(&RoomStyle::NAMED)),
+        Keyword::option("steps", []),
+    ]);
     keywords
 }
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let (first, named) = (words.peek(), words.keyword(&SUBJECTS));
     let name = words.file_name("the name of the file to write")?;
+    let mut subject = named.or(picture_for(Path::new(&name))).unwrap_or(Subject::Search);
+    if matches!(subject, Subject::Animation(..))
+        && let Some(range) =
+            words.option("steps").or_else(|| words.is_at_number().then(|| words.take()))
+    {
+        let steps = words.range_in(range)?;
+        subject = Subject::Animation(*steps.start(), *steps.end());
+    } else if let Some(range) = words.option("steps") {
+        return Err(words.error(range, "steps= is for an animation, whose name ends in .gif"));
+    }
     // Of two words, the first was meant to be the subject.
     if let (Some(first), None, Some(_)) = (first, named, words.peek()) {
         return Err(words.expected_one_of(first, &names_of(&SUBJECTS)));
     }
-    let by_extension = picture_kind(Path::new(&name)).map(Subject::Picture);
-    let mut subject = named.or(by_extension).unwrap_or(Subject::Search);
     if let Subject::Trace(rooms) = &mut subject
         && let Some(style) = words.option("rooms")
     {
@@ -100,9 +118,10 @@ fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
     if path.is_file() {
         shell.confirm(&format!("Replace {name}?"), "nothing was saved")?;
     }
-    let keyboard = shell.console.keyboard.clone();
+    let (keyboard, appearance) = (shell.console.keyboard.clone(), shell.console.appearance);
     let noun = shell.console.patiently(|| {
-        let Contents { noun, write } = contents(&shell.session, &shell.journal, subject, &path)?;
+        let Contents { noun, write } =
+            contents(&shell.session, &shell.journal, appearance, subject, &path)?;
         safe_write::write(&path, write, &keyboard)
             .map_err(|error| files::unwritable(name, &error))?;
         Ok(noun)
@@ -110,7 +129,9 @@ fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
     log::info!("saved {noun} to {name}");
 
     if matches!(subject, Subject::Maze | Subject::Search) {
-        shell.session.loaded_mut()?.has_unsaved_edits = false;
+        let loaded = shell.session.loaded_mut()?;
+        loaded.has_unsaved_edits = false;
+        loaded.history.note_saved();
         shell.journal.note_saved_over(&files::resolved(&path), &shell.session);
     }
     if let Some(doubt) = doubt(&shell.journal, subject, &path) {
@@ -172,6 +193,10 @@ impl<'a> Contents<'a> {
         Self { noun, write: Box::new(move |file| file.write_all(text.as_bytes())) }
     }
 
+    fn picture(noun: &'static str, picture: Picture, kind: StillKind) -> Self {
+        Self { noun, write: Box::new(move |file| picture.write(kind, file)) }
+    }
+
     fn lines(noun: &'static str, lines: impl Iterator<Item = String> + 'a) -> Self {
         let mut lines = lines.zip(1..).inspect(|&(_, number)| long_work::heed("line", number));
         Self {
@@ -184,12 +209,30 @@ impl<'a> Contents<'a> {
 fn contents<'a>(
     session: &'a Session,
     journal: &Journal,
+    appearance: Appearance,
     subject: Subject,
     path: &Path,
 ) -> Done<Contents<'a>> {
     match subject {
-        Subject::Picture(kind) => picture(session, kind),
-        _ if picture_kind(path).is_some() => {
+        Subject::Picture(kind) => {
+            let picture = pictures::of_this_step(session, View::Queue, appearance)?;
+            Ok(Contents::picture("a picture of this step", picture, kind))
+        }
+        Subject::Animation(first, last) => {
+            let animation = pictures::of_steps(session, &(first..=last), appearance)?;
+            Ok(Contents {
+                noun: "an animation of the search",
+                write: Box::new(|file| animation.write(file)),
+            })
+        }
+        Subject::Screen => {
+            let Some(Subject::Picture(kind)) = picture_for(path) else {
+                return Err(fail("the screen is saved as a picture; name it .svg or .png"));
+            };
+            let picture = pictures::of_the_last_view(session, appearance)?;
+            Ok(Contents::picture("a picture of the last view", picture, kind))
+        }
+        _ if picture_for(path).is_some() => {
             Err(fail("that is written as text; for a picture, use plain `save FILE.png`"))
         }
         Subject::Search => {
@@ -230,15 +273,6 @@ fn contents<'a>(
     }
 }
 
-fn picture(session: &Session, kind: PictureKind) -> Done<Contents<'_>> {
-    let (name, search) = (&session.loaded()?.name, session.search()?);
-    let noun = match kind {
-        PictureKind::Gif => "an animation of the search",
-        PictureKind::Svg | PictureKind::Png => "a picture of this step",
-    };
-    Ok(Contents { noun, write: Box::new(move |file| picture::write(kind, name, search, file)) })
-}
-
 fn trace(session: &Session, path: &Path, rooms: RoomStyle) -> Done<Contents<'static>> {
     let noun = match session.steps() {
         0 => "a trace of the whole search",
@@ -262,11 +296,12 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-fn picture_kind(path: &Path) -> Option<PictureKind> {
+/// The picture that a file of this name is for.
+fn picture_for(path: &Path) -> Option<Subject> {
     match extension(path).as_str() {
-        "svg" => Some(PictureKind::Svg),
-        "png" => Some(PictureKind::Png),
-        "gif" => Some(PictureKind::Gif),
+        "svg" => Some(Subject::Picture(StillKind::Svg)),
+        "png" => Some(Subject::Picture(StillKind::Png)),
+        "gif" => Some(Subject::Animation(0, u64::MAX)),
         _ => None,
     }
 }

@@ -1,15 +1,14 @@
-//! The small commands that any shell has: `source`, `echo`, `pause`, `clear` and `quit`.
+//! The small commands that any shell has: `source`, `echo`, `pause`, `resume`, `clear` and `quit`.
 
 use std::time::Duration;
 
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, Stop};
+use crate::shell::failure::{Done, Stop, fail};
 use crate::shell::grammar::unquoted;
-use crate::shell::interpreter;
 use crate::shell::keywords::Names;
 use crate::shell::state::Shell;
 use crate::shell::terminal::keyboard::KeyPress;
-use crate::view::{Line, Style, theme};
+use crate::shell::{interpreter, lesson};
 
 pub const SOURCE: Command = Command {
     name: "source",
@@ -52,6 +51,7 @@ pub const PAUSE: Command = Command {
     name: "pause",
     usage: "pause [SECONDS]",
     summary: "wait for Enter, or that long, on a terminal only",
+    details: || PAUSE_DETAILS.into(),
     example: "pause 1.5",
     parse: |words, _| {
         let time = words.decimal(0.0..=86_400.0, "seconds")?.map(Duration::from_secs_f64);
@@ -60,23 +60,36 @@ pub const PAUSE: Command = Command {
     ..Command::BLANK
 };
 
-pub fn pause(shell: &mut Shell, time: Option<Duration>) -> Done {
+const PAUSE_DETAILS: &str = "\
+In a script, each bare `pause` ends a screen. Enter, Space, Right, Down and Page Down go on; \
+Left, Up and Page Up go back a screen; q leaves for the prompt, until `resume`.";
+
+fn pause(shell: &mut Shell, time: Option<Duration>) -> Done {
     if !shell.console.is_live() {
         return Ok(());
     }
-    let cue = Line::new(Style::Dim, if time.is_none() { "Enter goes on, q stops" } else { "" });
-    let key = shell.with_keys(|shell| {
-        shell.console.write(&theme::render(&cue, shell.console.screen()));
-        shell.console.flush();
-        loop {
-            match shell.console.keyboard.wait_for_key(time) {
-                KeyPress::None if time.is_none() => {}
-                key => return Ok(key),
-            }
-        }
-    })?;
-    shell.console.write(&format!("\r{}\r", " ".repeat(cue.width())));
+    if time.is_none() {
+        return lesson::pause(shell);
+    }
+    let key = shell.with_keys(|shell| Ok(shell.console.keyboard.wait_for_key(time)))?;
     if key == KeyPress::Leave { Err(Stop::Cancelled) } else { Ok(()) }
+}
+
+pub const RESUME: Command = Command {
+    name: "resume",
+    usage: "resume",
+    summary: "go on with the lesson that was left at a pause",
+    details: || "The maze, the search and the settings are put back as they were there.".into(),
+    example: "resume",
+    parse: |_, commands| Ok(Action::new(InScript::Omitted, move |shell| resume(shell, commands))),
+    ..Command::BLANK
+};
+
+fn resume(shell: &mut Shell, commands: Commands) -> Done {
+    if shell.left_lesson.scripts.is_empty() {
+        return Err(fail("no lesson was left at a pause; `source tour` starts one"));
+    }
+    interpreter::resume(shell, commands)
 }
 
 pub const CLEAR: Command = Command {
@@ -89,9 +102,7 @@ pub const CLEAR: Command = Command {
 };
 
 fn clear(shell: &mut Shell) -> Done {
-    if shell.console.can_draw_in_place() {
-        shell.console.write("\x1b[H\x1b[2J");
-    }
+    shell.console.clear();
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! `set`.
 
-use super::change::{Assignment, Change, End, Target};
-use crate::maze::Room;
+use super::change::{Assignment, Change, Target};
+use crate::maze::{Edit, End, Room};
 use crate::search::{FrontierKind, Marking, Repeats, Settings};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
@@ -101,10 +101,8 @@ fn queue_caveat(session: &Session, named: &str) -> &'static str {
 
 fn set_end(shell: &mut Shell, end: End, room: Room) -> Done {
     shell.session.loaded()?.check_floor(room)?;
-    let is_change = !end.is_only_at(room, &shell.session.loaded()?.maze);
-    shell.session.edit(|maze| end.move_to(room, maze))?;
-    let loaded = shell.session.loaded_mut()?;
-    loaded.has_unsaved_edits |= is_change;
+    shell.session.edit(Edit::Move(end, room))?;
+    let loaded = shell.session.loaded()?;
     let effect =
         if loaded.search.is_some() { "the search is reset" } else { loaded.what_is_missing() };
     shell.console.say(&format!("{} {room}; {effect}", end.name()));

@@ -4,6 +4,7 @@ use super::board;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
 use crate::shell::keywords::Keyword;
+use crate::shell::last_view::LastView;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
 use crate::view::{self, Framing, View};
@@ -71,10 +72,14 @@ fn show(shell: &mut Shell, view: View, framing: Framing) -> Done {
     let loaded = shell.session.loaded()?;
     framing.at.map_or(Ok(()), |room| loaded.check_inside(room))?;
     match view {
-        View::Explored => return board::show_bare_grid(shell),
-        View::Queue => {}
+        View::Explored | View::Queue => {}
         _ => drop(shell.session.search()?),
     }
+    shell.session.last_view = Some(LastView::Grid(view));
+    if view == View::Explored {
+        return board::show_bare_grid(shell);
+    }
+    let loaded = shell.session.loaded()?;
     shell
         .console
         .field("grid", || view::grid::bare(&loaded.maze, loaded.search.as_ref()).collect());

@@ -1,5 +1,6 @@
 //! Standard output and standard error: each command's report, as styled text or JSON.
 
+use std::collections::VecDeque;
 use std::env;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 
@@ -19,6 +20,9 @@ use crate::view::{Appearance, Line, Screen, Style, Text, theme};
 /// The size that drawings are held to when there is no terminal to ask.
 const PAGE_WIDTH: usize = 120;
 const PAGE_HEIGHT: usize = 60;
+
+/// The lines that two prompts, a step in words, the queue and the legend may take.
+const ROUND_A_GRID: usize = 12;
 
 /// What standard output is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,6 +46,8 @@ pub struct Console {
     pub appearance: Appearance,
     /// `name:line` of the script line being run.
     pub place: Option<String>,
+    /// The last lines on a terminal since it was cleared, so that a lesson can show them again.
+    printed: VecDeque<Line>,
     fields: Map<String, Value>,
     warnings: Vec<Value>,
 }
@@ -59,6 +65,7 @@ impl Console {
             colours_stderr: wants_colour(colour, &io::stderr()),
             appearance: Appearance::DEFAULT,
             place: None,
+            printed: VecDeque::new(),
             fields: Map::new(),
             warnings: Vec::new(),
         }
@@ -98,6 +105,8 @@ impl Console {
             height,
             colour: self.colours_stdout,
             appearance: self.appearance,
+            is_for_show: self.is_terminal,
+            tallest_enlarged: height.saturating_sub(ROUND_A_GRID),
         }
     }
 
@@ -124,10 +133,25 @@ impl Console {
         for (line, number) in lines.into_iter().flat_map(|line| line.wrapped(width)).zip(1..) {
             self.write(theme::render(&line, screen).trim_end_matches(' '));
             self.write("\n");
+            if self.is_terminal {
+                self.printed.push_back(line);
+                self.printed.drain(..self.printed.len().saturating_sub(screen.height));
+            }
             if self.write_error.is_some() {
                 return;
             }
             long_work::heed("line", number);
+        }
+    }
+
+    pub fn printed(&self) -> Text {
+        self.printed.iter().cloned().collect()
+    }
+
+    pub fn clear(&mut self) {
+        self.printed.clear();
+        if self.can_draw_in_place() {
+            self.write("\x1b[H\x1b[2J");
         }
     }
 

@@ -4,7 +4,8 @@ use std::env;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use crossterm::terminal;
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::{ExecutableCommand, terminal};
 
 use super::signals;
 use crate::shell::failure::{Done, cause, fail};
@@ -12,11 +13,15 @@ use crate::view::{Line, Screen, Text, theme};
 
 const ENTER: &str = "\x1b[?1049h\x1b[?25l";
 const LEAVE: &str = "\x1b[?25h\x1b[?1049l";
+/// As [`DisableMouseCapture`] and then [`LEAVE`], in one piece for a signal to send.
+const LEAVE_WITH_MOUSE: &str =
+    "\x1b[?1006l\x1b[?1015l\x1b[?1003l\x1b[?1002l\x1b[?1000l\x1b[?25h\x1b[?1049l";
 /// The line editor has the terminal mark what is pasted. This ends that, and the prompt's line.
 const LEAVE_EDITOR: &str = "\x1b[?2004l\n";
 
 /// Global, because a panic and a signal have to know.
 static IS_FULLSCREEN: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 /// Whether the cursor can be moved by escape codes.
 pub fn understands_escapes() -> bool {
@@ -30,6 +35,7 @@ pub fn understands_escapes() -> bool {
 /// Comes before any change of mode, so that no signal leaves the terminal in it.
 pub fn guard_against_signals() {
     signals::restore_terminal_before_dying(|| match IS_FULLSCREEN.load(Relaxed) {
+        true if HAS_MOUSE.load(Relaxed) => LEAVE_WITH_MOUSE,
         true => LEAVE,
         false if understands_escapes() => LEAVE_EDITOR,
         false => "\n",
@@ -49,8 +55,17 @@ pub fn enter() {
     send(ENTER);
 }
 
+/// Has the mouse reported there too, until [`restore`].
+pub fn take_the_mouse() {
+    HAS_MOUSE.store(true, Relaxed);
+    let _ = io::stdout().execute(EnableMouseCapture);
+}
+
 /// Puts the terminal back as it was. It is safe to call at any time.
 pub fn restore() {
+    if HAS_MOUSE.swap(false, Relaxed) {
+        let _ = io::stdout().execute(DisableMouseCapture);
+    }
     if IS_FULLSCREEN.swap(false, Relaxed) {
         send(LEAVE);
     }
@@ -59,12 +74,15 @@ pub fn restore() {
 
 /// Hands the terminal back for as long as the process is suspended.
 pub fn suspend() {
-    let was_fullscreen = IS_FULLSCREEN.load(Relaxed);
+    let (was_fullscreen, had_mouse) = (IS_FULLSCREEN.load(Relaxed), HAS_MOUSE.load(Relaxed));
     restore();
     signals::suspend();
     let _ = take_single_keys();
     if was_fullscreen {
         enter();
+    }
+    if had_mouse {
+        take_the_mouse();
     }
 }
 

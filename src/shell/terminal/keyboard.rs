@@ -8,7 +8,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{
+    self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+    MouseEventKind,
+};
 use crossterm::terminal;
 use signal_hook::consts::SIGINT;
 
@@ -18,6 +21,7 @@ use crate::shell::failure::{Done, Stop};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum KeyPress {
+    /// Page Up and Page Down, which a clicker sends, count as up and down.
     Arrow(Direction),
     /// In lower case.
     Char(char),
@@ -25,6 +29,20 @@ pub enum KeyPress {
     Leave,
     /// The time has run out, or the screen must be drawn again.
     None,
+    Mouse {
+        gesture: Gesture,
+        column: usize,
+        line: usize,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    /// Of the left button, and of any other.
+    Press,
+    PressOther,
+    Drag,
+    Release,
 }
 
 /// Its copies share one state.
@@ -66,6 +84,11 @@ impl Keyboard {
         self.typed_ahead.borrow_mut().clear();
     }
 
+    pub fn has_waiting_key(&self) -> bool {
+        self.read_ahead();
+        !self.typed_ahead.borrow().is_empty()
+    }
+
     /// The next key, if it has been pressed already and is an arrow.
     pub fn waiting_arrow(&self) -> Option<Direction> {
         self.read_ahead();
@@ -98,6 +121,7 @@ impl Keyboard {
     fn read(&self, patience: Duration) -> io::Result<Option<KeyPress>> {
         Ok(match event::poll(patience)?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.kind != KeyEventKind::Release => Some(self.take(key)),
+            Some(Event::Mouse(mouse)) => gesture_of(mouse),
             Some(Event::Resize(..)) => Some(KeyPress::None),
             _ => None,
         })
@@ -116,13 +140,24 @@ impl Keyboard {
             }
             KeyCode::Char('d') if has_control => KeyPress::Leave,
             KeyCode::Char('q' | 'Q') | KeyCode::Esc => KeyPress::Leave,
-            KeyCode::Up => KeyPress::Arrow(Direction::North),
+            KeyCode::Up | KeyCode::PageUp => KeyPress::Arrow(Direction::North),
             KeyCode::Right => KeyPress::Arrow(Direction::East),
-            KeyCode::Down => KeyPress::Arrow(Direction::South),
+            KeyCode::Down | KeyCode::PageDown => KeyPress::Arrow(Direction::South),
             KeyCode::Left => KeyPress::Arrow(Direction::West),
             KeyCode::Enter => KeyPress::Char('\n'),
             KeyCode::Char(symbol) => KeyPress::Char(symbol.to_ascii_lowercase()),
             _ => KeyPress::None,
         }
     }
+}
+
+fn gesture_of(mouse: MouseEvent) -> Option<KeyPress> {
+    let gesture = match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => Gesture::Press,
+        MouseEventKind::Down(_) => Gesture::PressOther,
+        MouseEventKind::Drag(_) => Gesture::Drag,
+        MouseEventKind::Up(_) => Gesture::Release,
+        _ => return None,
+    };
+    Some(KeyPress::Mouse { gesture, column: mouse.column.into(), line: mouse.row.into() })
 }

@@ -1,9 +1,10 @@
-//! A whole search as a GIF.
+//! A search, or some of its steps, as a GIF.
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use super::raster::Raster;
-use super::slide;
+use super::slide::{self, Plan};
 use crate::long_work;
 use crate::maze::{Room, Size};
 use crate::search::Search;
@@ -18,39 +19,55 @@ const MOST_STEPS: u64 = 1 << 29;
 /// In hundredths of a second, as all of a GIF's times are.
 const LAST_DELAY: u16 = 300;
 
-pub fn write(name: &str, search: &Search, out: &mut dyn Write) -> io::Result<()> {
-    let steps = count_steps(search);
-    let is_large = search.maze().size().area() > MOST_ROOMS_AT_FULL_RATE;
-    let frames = if is_large { MOST_FRAMES / 2 } else { MOST_FRAMES };
-    let steps_a_frame = steps.div_ceil(frames - 1).max(1);
-    // Slow enough to read, and over in about fifteen seconds.
-    let delay = (1500 * steps_a_frame / steps.max(1)).clamp(8, 50) as u16;
-
-    let mut film = Film::new(name, search.for_replay());
-    let (width, height) = (film.picture.width as u16, film.picture.height as u16);
-    let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let mut frame = film.picture.gif_frame(None);
-    while film.search.steps() < steps {
-        long_work::heed("step", film.search.steps());
-        frame.delay = delay;
-        encoder.write_frame(&frame).map_err(io::Error::other)?;
-        frame = film.next_frame(steps_a_frame.min(steps - film.search.steps()));
-    }
-    frame.delay = LAST_DELAY;
-    encoder.write_frame(&frame).map_err(io::Error::other)?;
-    encoder.into_inner().map(drop).map_err(io::Error::other)
+pub struct Animation<'a> {
+    plan: Plan<'a>,
+    /// At the first step that is shown.
+    search: Search,
+    last_step: u64,
 }
 
-fn count_steps(search: &Search) -> u64 {
-    let mut replay = search.for_replay();
-    replay.advance(MOST_STEPS);
-    replay.steps()
+impl<'a> Animation<'a> {
+    /// Those `steps` of the search, or as many of them as it has. If it has none, this gives its last.
+    pub fn of(plan: Plan<'a>, search: &Search, steps: &RangeInclusive<u64>) -> Result<Self, u64> {
+        let (mut search, first_step) = (search.for_replay(), *steps.start());
+        search.advance(first_step.min(MOST_STEPS));
+        if search.steps() < first_step {
+            return Err(search.steps());
+        }
+        let mut ahead = search.clone();
+        ahead.advance(MOST_STEPS.min(*steps.end()) - first_step);
+        Ok(Self { plan, search, last_step: ahead.steps() })
+    }
+
+    pub fn write(self, out: &mut dyn Write) -> io::Result<()> {
+        let Self { plan, search, last_step } = self;
+        let steps = last_step - search.steps();
+        let is_large = search.maze().size().area() > MOST_ROOMS_AT_FULL_RATE;
+        let frames = if is_large { MOST_FRAMES / 2 } else { MOST_FRAMES };
+        let steps_a_frame = steps.div_ceil(frames - 1).max(1);
+        // Slow enough to read, and over in about fifteen seconds.
+        let delay = (1500 * steps_a_frame / steps.max(1)).clamp(8, 50) as u16;
+
+        let mut film = Film::new(plan, search);
+        let (width, height) = (film.picture.width as u16, film.picture.height as u16);
+        let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        let mut frame = film.picture.gif_frame(None);
+        while film.search.steps() < last_step {
+            long_work::heed("step", film.search.steps());
+            frame.delay = delay;
+            encoder.write_frame(&frame).map_err(io::Error::other)?;
+            frame = film.next_frame(steps_a_frame.min(last_step - film.search.steps()));
+        }
+        frame.delay = LAST_DELAY;
+        encoder.write_frame(&frame).map_err(io::Error::other)?;
+        encoder.into_inner().map(drop).map_err(io::Error::other)
+    }
 }
 
 /// A search, and a picture that is kept up with it.
 struct Film<'a> {
-    name: &'a str,
+    plan: Plan<'a>,
     search: Search,
     picture: Raster,
     /// Rooms from one pixel to the next, if the picture is no slide.
@@ -58,14 +75,14 @@ struct Film<'a> {
 }
 
 impl<'a> Film<'a> {
-    fn new(name: &'a str, search: Search) -> Self {
+    fn new(plan: Plan<'a>, search: Search) -> Self {
         let Size { cols, rows } = search.maze().size();
         let stride = cols.max(rows).div_ceil(MOST_PIXELS_A_SIDE);
-        let (picture, stride) = match slide::of(name, &search) {
-            Some(figure) => (Raster::of_figure(&figure), None),
-            None => (Raster::of_rooms(&search, stride), Some(stride)),
+        let (picture, stride) = match slide::has_room_for(&search) {
+            true => (Raster::of_figure(&slide::of_search(plan, &search)), None),
+            false => (Raster::of_rooms(&search, stride), Some(stride)),
         };
-        Self { name, search, picture, stride }
+        Self { plan, search, picture, stride }
     }
 
     fn next_frame(&mut self, steps: u64) -> gif::Frame<'static> {
@@ -74,9 +91,7 @@ impl<'a> Film<'a> {
             Some(stride) => self.repaint_what_changes(steps, stride),
             None => {
                 self.search.advance(steps);
-                if let Some(figure) = slide::of(self.name, &self.search) {
-                    self.picture.redraw(&figure);
-                }
+                self.picture.redraw(&slide::of_search(self.plan, &self.search));
             }
         }
         self.picture.gif_frame(Some(shown))

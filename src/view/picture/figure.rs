@@ -1,54 +1,10 @@
-//! A picture as rectangles and labels, and the colours they come in.
+//! A picture as shapes and labels.
 
+use unicode_width::UnicodeWidthStr;
+
+use super::palette::Rgb;
+use crate::maze::Direction;
 use crate::text;
-use crate::view::Style;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rgb(pub [u8; 3]);
-
-pub const WHITE: Rgb = Rgb([255, 255, 255]);
-pub const INK: Rgb = Rgb([24, 24, 28]);
-pub const GREY: Rgb = Rgb([96, 96, 104]);
-pub const RULE: Rgb = Rgb([208, 208, 214]);
-
-#[derive(Clone, Copy)]
-pub struct Colours {
-    pub paper: Rgb,
-    pub ink: Rgb,
-}
-
-/// The papers differ in lightness as well as hue, so that greyscale keeps them apart.
-pub const fn colours(style: Style) -> Colours {
-    let (paper, ink) = match style {
-        Style::Wall => (Rgb([44, 46, 54]), WHITE),
-        Style::Rough(cost) => {
-            let depth = cost.amount() as u8;
-            (Rgb([240 - 9 * depth, 236 - 11 * depth, 208 - 13 * depth]), INK)
-        }
-        Style::Explored => (Rgb([208, 226, 244]), Rgb([84, 116, 152])),
-        Style::WaitingEven => (Rgb([246, 196, 48]), INK),
-        Style::WaitingOdd => (Rgb([240, 146, 50]), INK),
-        Style::Current => (Rgb([200, 24, 84]), WHITE),
-        Style::Path => (Rgb([56, 124, 214]), WHITE),
-        Style::Entrance => (Rgb([16, 122, 60]), WHITE),
-        Style::Exit => (Rgb([122, 40, 164]), WHITE),
-        Style::Neighbour => (Rgb([120, 232, 236]), INK),
-        Style::Lost => (Rgb([128, 16, 16]), WHITE),
-        Style::Key(colour) => {
-            let papers = [
-                [255, 120, 110],
-                [110, 214, 120],
-                [250, 220, 70],
-                [120, 170, 255],
-                [240, 140, 240],
-                [90, 226, 230],
-            ];
-            (Rgb(papers[colour as usize]), INK)
-        }
-        _ => (WHITE, INK),
-    };
-    Colours { paper, ink }
-}
 
 /// The sizes of the bitmap font, which the SVG keeps to as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +29,7 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> u32 {
-        self.letter_width() * text.chars().count() as u32
+        self.letter_width() * text.width() as u32
     }
 }
 
@@ -103,9 +59,13 @@ impl Rect {
 
 pub enum Shape {
     Fill(Rect, Rgb),
+    Disc(Rect, Rgb),
+    /// A triangle that fills the rectangle, and points that way.
+    Arrowhead(Rect, Direction, Rgb),
     Label(Rect, Font, Rgb, String),
 }
 
+#[derive(Default)]
 pub struct Figure {
     pub width: u32,
     pub height: u32,
@@ -114,6 +74,88 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub const fn blank(width: u32, height: u32) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    /// Just one line of `text`.
+    pub fn of_text(font: Font, ink: Rgb, text: &str) -> Self {
+        let mut figure = Self::blank(font.width(text), font.height());
+        figure.label(figure.area(), font, ink, text);
+        figure
+    }
+
+    /// The `parts` one under another, each centred.
+    pub fn column(parts: Vec<Self>, gap: u32) -> Self {
+        let width = parts.iter().map(|part| part.width).max().unwrap_or(0);
+        let mut column = Self::blank(width, 0);
+        for part in parts {
+            let y = if column.height == 0 { 0 } else { column.height + gap };
+            column.height = y + part.height;
+            column.place((width - part.width) / 2, y, part);
+        }
+        column
+    }
+
+    /// The `parts` side by side, with their middles level.
+    pub fn row(parts: Vec<Self>, gap: u32) -> Self {
+        let height = parts.iter().map(|part| part.height).max().unwrap_or(0);
+        let mut row = Self::blank(0, height);
+        for part in parts {
+            let x = if row.width == 0 { 0 } else { row.width + gap };
+            row.width = x + part.width;
+            row.place(x, (height - part.height) / 2, part);
+        }
+        row
+    }
+
+    /// In the middle of a figure that is at least that large.
+    pub fn framed(self, width: u32, height: u32) -> Self {
+        let mut frame = Self::blank(width.max(self.width), height.max(self.height));
+        frame.place((frame.width - self.width) / 2, (frame.height - self.height) / 2, self);
+        frame
+    }
+
+    fn place(&mut self, x: u32, y: u32, part: Self) {
+        for mut shape in part.shapes {
+            let (Shape::Fill(area, _)
+            | Shape::Disc(area, _)
+            | Shape::Arrowhead(area, ..)
+            | Shape::Label(area, ..)) = &mut shape;
+            (area.x, area.y) = (area.x + x, area.y + y);
+            self.shapes.push(shape);
+        }
+    }
+
+    pub const fn area(&self) -> Rect {
+        Rect::new(0, 0, self.width, self.height)
+    }
+
+    /// An arrow along the middle of `area`, whose head is so many pixels long and wide.
+    pub fn arrow(&mut self, area: Rect, way: Direction, head: u32, ink: Rgb) {
+        const SHAFT: u32 = 2;
+        let middle = area.centred(head, head);
+        let (shaft, tip) = match way {
+            Direction::North => {
+                (area.centred(SHAFT, area.height - 2), Rect { y: area.y, ..middle })
+            }
+            Direction::South => (
+                area.centred(SHAFT, area.height - 2),
+                Rect { y: area.y + area.height - head, ..middle },
+            ),
+            Direction::West => (
+                Rect { x: area.x + 2, ..area.centred(area.width - 2, SHAFT) },
+                Rect { x: area.x, ..middle },
+            ),
+            Direction::East => (
+                Rect { x: area.x, ..area.centred(area.width - 2, SHAFT) },
+                Rect { x: area.x + area.width - head, ..middle },
+            ),
+        };
+        self.fill(shaft, ink);
+        self.shapes.push(Shape::Arrowhead(tip, way, ink));
+    }
+
     pub fn fill(&mut self, area: Rect, colour: Rgb) {
         match self.shapes.last_mut() {
             // Rooms in a row merge, which keeps a large maze's SVG small.

@@ -5,9 +5,10 @@ use std::ops::Range;
 
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster};
 
-use super::figure::{Figure, Font, Rect, Rgb, Shape, WHITE, colours};
+use super::figure::{Figure, Font, Rect, Shape};
+use super::palette::{Rgb, WHITE, colours};
 use crate::long_work;
-use crate::maze::{Room, Size};
+use crate::maze::{Direction, Room, Size};
 use crate::search::Search;
 use crate::view::View;
 use crate::view::scene::Scene;
@@ -48,6 +49,12 @@ impl Raster {
         for shape in &figure.shapes {
             match shape {
                 Shape::Fill(area, colour) => self.fill(*area, *colour),
+                Shape::Disc(area, colour) => {
+                    self.fill_where(*area, *colour, |x, y| x * x + y * y <= 1.0)
+                }
+                Shape::Arrowhead(area, way, colour) => {
+                    self.fill_where(*area, *colour, |x, y| is_in_arrowhead(*way, x, y));
+                }
                 Shape::Label(area, font, ink, text) => self.write(*area, *font, *ink, text),
             }
         }
@@ -89,6 +96,16 @@ impl Raster {
             .skip(area.y as usize)
             .take(area.height as usize);
         rows.for_each(|row| row[left..right].fill(index));
+    }
+
+    /// Fills the part of `area` that `is_inside`, which counts from -1 to 1 each way.
+    fn fill_where(&mut self, area: Rect, colour: Rgb, is_inside: impl Fn(f32, f32) -> bool) {
+        let from_middle = |pixel: u32, length: u32| (2 * pixel + 1) as f32 / length as f32 - 1.0;
+        for Room { row, col } in Size::new(area.width, area.height).rooms() {
+            if is_inside(from_middle(col, area.width), from_middle(row, area.height)) {
+                self.fill(Rect::new(area.x + col, area.y + row, 1, 1), colour);
+            }
+        }
     }
 
     fn write(&mut self, area: Rect, font: Font, ink: Rgb, text: &str) {
@@ -159,6 +176,16 @@ impl Raster {
             ..gif::Frame::from_palette_pixels(width, height, part, palette, Some(clear))
         }
     }
+}
+
+fn is_in_arrowhead(way: Direction, x: f32, y: f32) -> bool {
+    let (forwards, sideways) = match way {
+        Direction::North => (-y, x),
+        Direction::East => (x, y),
+        Direction::South => (y, x),
+        Direction::West => (-x, y),
+    };
+    2.0 * sideways.abs() <= 1.0 - forwards
 }
 
 /// The rows and the columns between which all lies that is not `clear`. It is one pixel at least.

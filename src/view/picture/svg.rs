@@ -5,8 +5,12 @@ use std::io::{self, Write};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 
-use super::figure::{Figure, Rect, Rgb, Shape};
+use super::figure::{Figure, Rect, Shape};
+use super::palette::Rgb;
 use super::raster::Raster;
+use crate::maze::Direction;
+
+const SMOOTH: &str = r#"shape-rendering="auto""#;
 
 fn open(width: u32, height: u32, out: &mut dyn Write) -> io::Result<()> {
     writeln!(
@@ -31,23 +35,46 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
                     hex(*colour)
                 )?;
             }
+            Shape::Disc(area, colour) => {
+                let (x, y, radius) =
+                    (area.x + area.width / 2, area.y + area.height / 2, area.width / 2);
+                writeln!(
+                    out,
+                    r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}" {SMOOTH}/>"#,
+                    hex(*colour)
+                )?;
+            }
+            Shape::Arrowhead(area, way, colour) => {
+                let points = corners(*area, *way).map(|(x, y)| format!("{x},{y}")).join(" ");
+                writeln!(out, r#"<polygon points="{points}" fill="{}" {SMOOTH}/>"#, hex(*colour))?;
+            }
             Shape::Label(area, font, ink, text) => {
                 // A monospaced letter is about 0.6 of its font's size wide.
                 let (x, y, size) = (
                     area.x + area.width / 2,
                     area.y + area.height * 3 / 4,
-                    font.letter_width() * 10 / 6,
+                    f64::from(font.letter_width()) / 0.602,
                 );
                 let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
                 writeln!(
                     out,
-                    r#"<text x="{x}" y="{y}" font-size="{size}" fill="{}">{text}</text>"#,
+                    r#"<text x="{x}" y="{y}" font-size="{size:.2}" fill="{}">{text}</text>"#,
                     hex(*ink)
                 )?;
             }
         }
     }
     writeln!(out, "</svg>")
+}
+
+fn corners(Rect { x, y, width, height }: Rect, way: Direction) -> [(u32, u32); 3] {
+    let (right, bottom, middle) = (x + width, y + height, (x + width / 2, y + height / 2));
+    match way {
+        Direction::North => [(x, bottom), (right, bottom), (middle.0, y)],
+        Direction::East => [(x, y), (x, bottom), (right, middle.1)],
+        Direction::South => [(x, y), (right, y), (middle.0, bottom)],
+        Direction::West => [(right, y), (right, bottom), (x, middle.1)],
+    }
 }
 
 /// Millions of rectangles would stall any viewer, so a large maze goes in as a PNG.

@@ -1,0 +1,64 @@
+//! A wall whose removal would solve a maze that cannot be solved.
+
+use std::sync::Arc;
+
+use super::exits::Exits;
+use super::marks::{Progress, SpareMemory};
+use super::position::Position;
+use super::resumable::Search;
+use super::settings::Settings;
+use super::ways;
+use crate::long_work;
+use crate::maze::{Direction, Edit, Ground, MazeKind, Passage, Room};
+
+/// Each takes a search of its own.
+const MOST_EXITS: usize = 8;
+const MOST_TRIED_WITH_KEYS: usize = 16;
+
+impl Search {
+    /// The edit that opens a way, by the straightest line, if one wall is all that stands between.
+    /// The search must have explored all that it can reach.
+    pub(crate) fn breach(&self) -> Option<Edit> {
+        let mut exits = self.exits.rooms().iter().take(MOST_EXITS);
+        exits.find_map(|&exit| self.breach_towards(exit))
+    }
+
+    fn breach_towards(&self, exit: Room) -> Option<Edit> {
+        let (maze, none) = (&self.maze, Exits::new(self.maze.size(), []));
+        let start = Position { room: exit, keys: maze.all_keys() };
+        let mut beyond =
+            Self::between(maze.clone(), start, none, Settings::DEFAULT, SpareMemory::NONE);
+        beyond.run();
+
+        let has = |search: &Self, room: Room| {
+            maze.is_floor(room) && search.progress(room) == Progress::Explored
+        };
+        let opening = |room: Room| {
+            if maze.kind() == MazeKind::Blocks {
+                let touches = |search| room.neighbours().any(|next| has(search, next));
+                return (!maze.is_floor(room) && touches(self) && touches(&beyond)).then_some(None);
+            }
+            let leads_beyond = |&side: &Direction| {
+                has(&beyond, room.towards(side))
+                    && !has(self, room.towards(side))
+                    && maze.passage(room, side) != Passage::Open
+            };
+            Direction::ALL.into_iter().filter(|_| has(self, room)).find(leads_beyond).map(Some)
+        };
+        let rooms = long_work::heeding("room", maze.size().rooms());
+        let mut walls: Vec<_> = rooms.filter_map(|room| Some((room, opening(room)?))).collect();
+        walls.sort_by_key(|(room, _)| room.moves_from(self.start.room) + room.moves_from(exit));
+        let edits =
+            walls.into_iter().map(|(room, side)| Edit::Ground(room.into(), side, Ground::Floor));
+        edits
+            .take(MOST_TRIED_WITH_KEYS)
+            .find(|&edit| !maze.has_keys_or_doors() || self.is_solved_by(edit, exit))
+    }
+
+    /// A locked door may still lie beyond the wall.
+    fn is_solved_by(&self, edit: Edit, exit: Room) -> bool {
+        let mut opened = self.maze.clone();
+        edit.apply(Arc::make_mut(&mut opened));
+        ways::can_reach(&opened, self.start, exit)
+    }
+}
