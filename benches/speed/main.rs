@@ -2,6 +2,8 @@
 
 #![allow(clippy::print_stdout)]
 
+#[cfg(unix)]
+mod editor;
 mod mazes;
 mod priorities;
 mod rig;
@@ -37,19 +39,21 @@ fn main() {
         _ => {}
     }
     let folder = tempfile::tempdir().unwrap();
-    let sections: [(&str, Section); 10] = [
+    let sections: &[(&str, Section)] = &[
         ("search", search),
         ("keys", keys),
         ("priorities", priorities::against_pathfinding),
         ("process", process),
         ("scale", scale),
         ("commands", commands),
+        #[cfg(unix)]
+        ("editor", editor::changes),
         ("scripts", scripts),
         ("class", class),
         ("runaway", runaway),
         ("trial", trial::class),
     ];
-    for (name, section) in sections {
+    for &(name, section) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
             println!("\n## {name}");
             section(folder.path());

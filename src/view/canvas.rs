@@ -27,15 +27,19 @@ impl<'a> Canvas<'a> {
         focus: Room,
         screen: Screen,
     ) -> Self {
-        let pitch_at = |height: usize| pitch(maze, label_width, height);
-        let for_enlarging = Screen { height: screen.height.min(screen.tallest_enlarged), ..screen };
-        let fits = |&height: &usize| Window::fits(maze.size(), pitch_at(height), for_enlarging);
-        let enlarged = (2..=TALLEST_ROOM).rev().find(fits);
-        let pitch = pitch_at(match screen.zoom() {
-            Zoom::Auto => enlarged.unwrap_or(1),
-            Zoom::Small | Zoom::Normal => 1,
-            Zoom::Large => enlarged.unwrap_or(2),
-        });
+        let pitch_of =
+            |(width, height): (usize, usize)| pitch(maze, label_width.max(width), height);
+        // A letter is about half as wide as it is high, and an odd width has a middle for the label.
+        let shapes = (2..=TALLEST_ROOM)
+            .rev()
+            .flat_map(|height| [(2 * height + 1, height), (2 * height, height)]);
+        let space = Screen { height: screen.height.min(screen.tallest_enlarged), ..screen };
+        let enlarged = shapes.map(pitch_of).find(|&pitch| Window::fits(maze.size(), pitch, space));
+        let pitch = match screen.zoom() {
+            Zoom::Auto => enlarged.unwrap_or(pitch_of((2, 1))),
+            Zoom::Small | Zoom::Normal => pitch_of((2, 1)),
+            Zoom::Large => enlarged.unwrap_or(pitch_of((5, 2))),
+        };
         let window = Window::fitting(maze.size(), pitch, framing, focus, screen);
         Self { maze, screen, pitch, window }
     }
@@ -112,14 +116,13 @@ impl<'a> Canvas<'a> {
     }
 }
 
-/// For rooms that are so many lines in `height`. A letter is about half as wide as it is high.
-fn pitch(maze: &Maze, label_width: usize, height: usize) -> Pitch {
+/// For rooms of at least that `width` inside, and that `height`.
+fn pitch(maze: &Maze, width: usize, height: usize) -> Pitch {
     if maze.kind() == MazeKind::Blocks {
-        return Pitch { columns: label_width.max(2 * height), lines: height, closing: 0 };
+        return Pitch { columns: width, lines: height, closing: 0 };
     }
-    let for_keys = if maze.all_keys().is_empty() { 0 } else { 2 };
-    let width = (label_width.max(3) + for_keys).max(2 * height + 1);
-    Pitch { columns: width + 1, lines: height + 1, closing: 1 }
+    let for_keys = if maze.all_keys().is_empty() || height > 2 { 0 } else { 2 };
+    Pitch { columns: width.max(3) + for_keys + 1, lines: height + 1, closing: 1 }
 }
 
 /// Columns for a place in line, with a space to keep it from the last room's `x`, `.` or `~5`.

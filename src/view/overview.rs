@@ -7,14 +7,16 @@ use super::screen::Glyphs;
 use super::{Dot, Line, Screen, Style, Text, View, Zoom};
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
 use crate::search::{Progress, Search, State};
+use crate::text::counted;
 
 const INDENT: usize = 4;
 /// Shading takes a replay. A longer search is drawn in one shade, from a look at each dot.
 const MOST_STEPS_SHADED: u64 = 2_000_000;
 /// So many waiting rooms outline any wave.
 const MOST_WAITING: usize = 50_000;
-/// A dot that stands for many rooms looks at this many each way.
-const SAMPLES: u32 = 3;
+/// A dot that stands for many rooms looks at this many each way. They lie side by side, since
+/// every second row of a maze of corridors is nearly all wall.
+const SAMPLES: usize = 4;
 
 /// Whether the zoom calls for dots in place of rooms.
 pub fn stands_in(maze: &Maze, view: View, screen: Screen) -> bool {
@@ -104,17 +106,16 @@ impl<'a> Overview<'a> {
         )
     }
 
-    /// Some of the rooms that `dot` stands for, evenly spread.
+    /// Some of the rooms that `dot` stands for.
     fn rooms_in(&self, dot: Room) -> impl Iterator<Item = Room> + Clone + use<> {
-        let spread = |index: u32, dots: u32, rooms: u32| {
+        let some = |index: u32, dots: u32, rooms: u32| {
             let first =
                 |index: u32| (u64::from(index) * u64::from(rooms)).div_ceil(dots.into()) as u32;
-            let all = first(index)..first(index + 1);
-            all.clone().step_by((all.len() as u32).div_ceil(SAMPLES).max(1) as usize)
+            (first(index)..first(index + 1)).take(SAMPLES)
         };
         let rooms = self.maze.size();
-        let cols = spread(dot.col, self.size.cols, rooms.cols);
-        let rows = spread(dot.row, self.size.rows, rooms.rows);
+        let cols = some(dot.col, self.size.cols, rooms.cols);
+        let rows = some(dot.row, self.size.rows, rooms.rows);
         rows.flat_map(move |row| cols.clone().map(move |col| Room::new(row, col)))
     }
 
@@ -228,15 +229,18 @@ impl<'a> Overview<'a> {
     pub fn caption(&self) -> Line {
         let across = f64::from(self.maze.size().cols) / f64::from(self.size.cols);
         let down = f64::from(self.maze.size().rows) / f64::from(self.size.rows);
+        let mixed = match (self.dots.contains(&Dot::Mixed), dots_a_line(self.screen)) {
+            (false, _) => "",
+            (true, 1) => ", and : is partly wall",
+            (true, _) => ", grey if partly wall",
+        };
         let scale = match across * down {
             ..=1.0 => "a dot is a room".into(),
-            rooms => format!("a dot is about {:.0} rooms", rooms.max(2.0)),
+            ..=2.0 => "a dot is a room or two".into(),
+            rooms => format!("a dot is about {}{mixed}", counted(rooms.round() as u64, "room")),
         };
-        let advice = if self.screen.zoom() == Zoom::Auto {
-            "; `set zoom normal` shows a part in full"
-        } else {
-            ""
-        };
+        let advice =
+            if self.screen.zoom() == Zoom::Auto { "; `set zoom normal` shows rooms" } else { "" };
         Line::rigid().padded(INDENT).and(Style::Dim, scale + advice).clipped(self.screen.width)
     }
 }

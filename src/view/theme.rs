@@ -58,7 +58,8 @@ const fn colour_of(dot: Dot) -> u8 {
         Dot::Wall => 239,
         Dot::Explored(shade) => [195, 159, 153, 117, 75][shade as usize],
         Dot::Waiting => 214,
-        Dot::Path => 20,
+        // A line of dots is too thin for blue to stand out among blues.
+        Dot::Path => 198,
     }
 }
 

@@ -7,6 +7,9 @@ mod corpus;
 mod costs;
 mod debugger;
 mod demo;
+#[cfg(unix)]
+mod editor;
+mod edits;
 mod encodings;
 mod formats;
 mod games;
@@ -14,6 +17,8 @@ mod generate;
 mod handouts;
 #[cfg(unix)]
 mod languages;
+#[cfg(unix)]
+mod lessons;
 mod library;
 mod lines;
 mod manual;
@@ -27,6 +32,7 @@ mod replays;
 mod saving;
 mod screens;
 mod scripts;
+mod slides;
 #[cfg(unix)]
 mod stress;
 mod students;
@@ -35,3 +41,4 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod trial;
+mod zoom;

@@ -64,6 +64,16 @@ impl Terminal {
         }
     }
 
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self
+    }
+
+    pub fn contents(&self) -> String {
+        self.parser.screen().contents()
+    }
+
     pub fn press(&mut self, keys: &str) -> &mut Self {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         self

@@ -79,7 +79,9 @@ pub const RESUME: Command = Command {
     name: "resume",
     usage: "resume",
     summary: "go on with the lesson that was left at a pause",
-    details: || "The maze, the search and the settings are put back as they were there.".into(),
+    details: || {
+        "The maze, the search and the settings are put back as they were there, so save any edits first.".into()
+    },
     example: "resume",
     parse: |_, commands| Ok(Action::new(InScript::Omitted, move |shell| resume(shell, commands))),
     ..Command::BLANK

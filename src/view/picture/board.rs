@@ -20,7 +20,7 @@ const SMALLEST_WITH_A_LINE: u32 = 6;
 
 pub struct Board<'a> {
     pub figure: Figure,
-    /// The first cell that was drawn in each style.
+    /// A cell of each style that was drawn, with its label if any has one.
     pub samples: Vec<Cell>,
     maze: &'a Maze,
     pitch: u32,
@@ -60,10 +60,13 @@ impl<'a> Board<'a> {
     }
 
     fn note(&mut self, cell: &Cell) {
-        if self.samples.iter().all(|known| known.style != cell.style) {
-            let is_legible = font_for(self.square(Room::default()), &cell.label).is_some();
-            self.samples
-                .push(Cell::new(cell.style, if is_legible { cell.label.as_str() } else { "" }));
+        let is_legible =
+            !cell.label.is_empty() && font_for(self.square(Room::default()), &cell.label).is_some();
+        let label = if is_legible { cell.label.as_str() } else { "" };
+        match self.samples.iter_mut().find(|known| known.style == cell.style) {
+            Some(known) if known.label.is_empty() => known.label += label,
+            Some(_) => {}
+            None => self.samples.push(Cell::new(cell.style, label)),
         }
     }
 

@@ -71,7 +71,7 @@ impl Picture {
             colour: true,
             is_for_show: true,
             appearance,
-            tallest_enlarged: 14,
+            tallest_enlarged: 16,
             ..Screen::page(SCREEN_WIDTH, 40)
         }
     }

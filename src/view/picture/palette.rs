@@ -68,6 +68,6 @@ pub const fn colour_of(dot: Dot) -> Rgb {
         Dot::Wall => colours(Style::Wall).paper,
         Dot::Explored(shade) => Rgb([224 - 30 * shade, 238 - 20 * shade, 252 - 6 * shade]),
         Dot::Waiting => colours(Style::WaitingOdd).paper,
-        Dot::Path => Rgb([16, 48, 200]),
+        Dot::Path => Rgb([255, 0, 135]),
     }
 }

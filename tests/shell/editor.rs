@@ -1,0 +1,106 @@
+//! `edit`, on a terminal.
+
+use nix::sys::signal::{self, Signal};
+use nix::unistd::Pid;
+use vt100::MouseProtocolMode;
+
+use crate::pty::{DOWN, RIGHT, Terminal};
+use crate::support::Desk;
+
+fn editing(desk: &Desk, setup: &str) -> Terminal {
+    let mut terminal = Terminal::open(desk, &[]);
+    terminal.prompts("mazesh>").press(&format!("set zoom normal; {setup}; edit\r")).sees("q leave");
+    terminal
+}
+
+/// Leaves, and gives the maze as it is saved. A script of the session must lead to the same.
+fn maze_after(desk: &Desk, terminal: &mut Terminal) -> String {
+    terminal
+        .press("q")
+        .prompts(":0>")
+        .press("save maze m; save script s.mzs\r")
+        .sees("saved the commands");
+    desk.text("source s.mzs; save maze replayed");
+    assert_eq!(desk.read("replayed"), desk.read("m"));
+    desk.read("m")
+}
+
+/// A drag with that `button` through rooms of blocks at the normal zoom.
+fn drag(button: u8, rooms: &[(u32, u32)]) -> String {
+    let report = |code: u8, (row, col): (u32, u32), end: char| {
+        format!("\x1b[<{code};{};{}{end}", 2 * col + 6, row + 4)
+    };
+    let moves = rooms[1..].iter().map(|&room| report(32 + button, room, 'M'));
+    report(button, rooms[0], 'M')
+        + &moves.collect::<String>()
+        + &report(button, rooms[rooms.len() - 1], 'm')
+}
+
+#[test]
+fn the_keys_draw_and_the_search_answers_each_change() {
+    let desk = Desk::new();
+    let mut terminal = editing(&desk, "new 5x3");
+    terminal.sees("solved in 15 steps: a path of 6 moves");
+    terminal.press(&[RIGHT, "\r", DOWN, DOWN, "\r"].concat()).sees("unsolvable after 3 steps");
+    terminal.sees("`floor 0,1` would solve it").press(" ").sees("solved in");
+    terminal
+        .press(&[RIGHT, "7"].concat())
+        .sees("cost 12")
+        .press(&[RIGHT, "*"].concat())
+        .sees("5 moves");
+    terminal.press("uu").sees("a path of 6 moves\n");
+    assert_eq!(maze_after(&desk, &mut terminal), "5 3\no#...\n.#...\n....*\n");
+    terminal.prompts(":0>").press("undo; undo; save maze bare\r").sees("to bare");
+    assert_eq!(desk.read("bare"), "5 3\no....\n.....\n....*\n");
+}
+
+#[test]
+fn the_mouse_draws_erases_paints_and_drags_the_ends() {
+    let desk = Desk::new();
+    let mut terminal = editing(&desk, "new 6x4");
+    // It skips two rooms, as a quick hand does.
+    terminal.press(&drag(0, &[(0, 2), (3, 2)])).sees("unsolvable");
+    terminal.press(&drag(2, &[(1, 2)])).sees("solved in");
+    terminal.press(&drag(0, &[(3, 5), (2, 5), (0, 5)])).sees("a path of 7 moves");
+    terminal
+        .press(&drag(0, &[(3, 0), (3, 1)]))
+        .press("u")
+        .press("4")
+        .press(&drag(0, &[(2, 3), (2, 4)]));
+    terminal.sees("at 2,4");
+    assert_eq!(maze_after(&desk, &mut terminal), "6 4\no.#..*\n......\n..#44.\n.4#...\n");
+}
+
+#[test]
+fn walls_between_rooms_are_built_by_their_side() {
+    let desk = Desk::with("lines", "+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n");
+    let mut terminal = editing(&desk, "load lines");
+    terminal.press("ds").sees("unsolvable").sees("`floor 0,0 E` would solve it");
+    terminal.press("\x1b[<0;9;5M\x1b[<0;9;5m").sees("a path of 2 moves");
+    assert_eq!(desk.json("load lines; wall 0,0 S; run; path")["path"], {
+        maze_after(&desk, &mut terminal);
+        desk.json("load m; run; path")["path"].clone()
+    });
+}
+
+#[test]
+fn the_terminal_and_its_mouse_are_given_back_on_every_way_out() {
+    let is_given_back = |screen: &vt100::Screen| {
+        screen.mouse_protocol_mode() == MouseProtocolMode::None
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+    };
+    for way_out in ["q", "\x1b", "\x03", "\x04", "TERM", "HUP"] {
+        let desk = Desk::new();
+        let mut terminal = editing(&desk, "new 5x3");
+        assert_ne!(terminal.parser.screen().mouse_protocol_mode(), MouseProtocolMode::None);
+        match format!("SIG{way_out}").parse::<Signal>() {
+            Ok(signal) => {
+                let pid = Pid::from_raw(terminal.child.process_id().unwrap().cast_signed());
+                signal::kill(pid, signal).unwrap();
+            }
+            Err(_) => _ = terminal.press(way_out),
+        }
+        terminal.until(way_out, is_given_back);
+    }
+}

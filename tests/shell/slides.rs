@@ -1,0 +1,90 @@
+//! Any view as a picture.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+
+use crate::support::{Desk, assert_has};
+
+fn screen_after(commands: &str) -> String {
+    let desk = Desk::with("mine.txt", "pop 1,1\npop 1,0\npop 2,0\npop 0,0\npop 2,1\npop 3,1\n");
+    // JSON draws nothing, and the picture must not depend on that.
+    desk.run(&["--json", "-c", &format!("{commands}; save screen s.svg; save screen s.png")]);
+    assert!(fs::read(desk.path("s.png")).unwrap().starts_with(b"\x89PNG"));
+    desk.read("s.svg")
+}
+
+#[test]
+fn the_last_view_is_the_one_that_is_saved() {
+    for (commands, words) in [
+        ("load yard; step 3", ">place in line"),
+        ("load yard; step 3; show distance", ">moves from the entrance<"),
+        ("load yard; step 3; show distance; queue nodes; set legend off", ">linked queue (5)<"),
+        ("load yard; compare frontier stack", ">frontier stack<"),
+        ("load yard; next 2", ">room = dequeue()<"),
+        ("load yard; check mine.txt", ">the mistake<"),
+        ("load yard; run; why 0,2", "enqueued at step 2"),
+        ("load cellar; play; go E", ">you<"),
+        ("enqueue A B; load yard; demo", ">linked queue (2)<"),
+        ("set pace line; enqueue A; next", ">node = Node(value)<"),
+        ("demo costs", ">ring<"),
+    ] {
+        let svg = screen_after(commands);
+        assert_has(&svg, words);
+        assert!(svg.is_ascii(), "boxes and arrows are shapes: {svg}");
+    }
+    assert_has(&Desk::new().error("save screen s.png"), "nothing has been drawn");
+    assert_has(&Desk::new().error("load yard; save screen s.gif"), ".svg or .png");
+}
+
+#[test]
+fn a_value_stays_text() {
+    let svg = screen_after("enqueue <b>&");
+    assert!(svg.contains("&lt;b&gt;&amp;") && !svg.contains("<b>"), "{svg}");
+}
+
+#[test]
+fn a_linked_queue_has_links_and_an_array_has_none() {
+    let links = |setting: &str| {
+        screen_after(&format!("set queue {setting}; load yard; step 3")).matches("<circle").count()
+    };
+    assert_eq!([links("linked"), links("ring")], [4, 0]);
+}
+
+#[test]
+fn the_legend_has_every_colour_of_the_grid_and_can_be_left_out() {
+    let fills = |shapes: &str| -> BTreeSet<String> {
+        let rectangles = shapes.lines().filter(|line| line.starts_with("<rect x"));
+        rectangles.map(|line| line.split("fill=").nth(1).unwrap()[1..8].into()).collect()
+    };
+    for commands in [
+        "load yard; step 4",
+        "load marsh; run",
+        "load vault; step 30",
+        "load yard; step 9; show order",
+        "load yard; set bug stuck-tail; step 2",
+        "generate 151x99 seed=1; run; show distance",
+    ] {
+        let (with, without) =
+            (screen_after(commands), screen_after(&format!("set legend off; {commands}")));
+        let legend: Vec<&str> = with.lines().skip(without.lines().count() - 1).collect();
+        assert!(!without.contains(">floor<") && !without.contains(">wall<"));
+        // The queue's boxes are drawn in ink.
+        let unexplained = &fills(&without) - &fills(&legend.join("\n"));
+        assert_eq!(Vec::from_iter(unexplained), ["#18181c"], "{commands}");
+    }
+}
+
+#[test]
+fn an_animation_takes_a_range_of_steps() {
+    let desk = Desk::new();
+    let frames = |range: &str| {
+        desk.text(&format!("load yard; save a.gif {range}"));
+        let mut decoder =
+            gif::DecodeOptions::new().read_info(File::open(desk.path("a.gif")).unwrap()).unwrap();
+        std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count()
+    };
+    assert_eq!(["", "steps=3..9", "20..99", "steps=5"].map(frames), [25, 7, 5, 1]);
+    assert_has(&desk.error("load yard; save a.gif steps=30..40"), "ends at step 24");
+    assert_has(&desk.error("load yard; save a.gif steps=9..3"), "the lower first");
+    assert_has(&desk.error("load yard; save a.png steps=3..9"), "is for an animation");
+}
