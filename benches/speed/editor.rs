@@ -16,6 +16,7 @@ pub fn changes(folder: &Path) {
         ("open", "new 500x500"),
         ("corridors", "generate 500x500 seed=1"),
         ("no way out", "new 500x500; wall 250,0..250,499"),
+        ("costs, Dijkstra", "new 500x500; cost 100,0..400,400 5; set frontier dijkstra"),
         ("costs, A*", "new 500x500; cost 100,0..400,400 5; set frontier astar"),
     ] {
         let [normal, small] =

@@ -1,9 +1,9 @@
 //! What to look for in one's code, or what to try next.
 
+use super::algorithm::Algorithm;
 use super::answer_key::{AnswerKey, BlindSpot};
 use super::finding::{Cause, Fault, Finding, Part, Verdict};
 use super::judgement::Judgement;
-use super::options::Algorithm;
 use crate::demo::{Bug, Design};
 
 const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::algorithm::Algorithm;
 use super::best_ways::{BestWays, Measure};
-use super::options::Algorithm;
 use crate::maze::{Maze, MazeKind, Room};
 use crate::search::{Exits, Position, Search, Settings, SpareMemory};
 

@@ -1,6 +1,6 @@
 //! The mistakes that students make with a priority queue.
 
-use super::options::Algorithm;
+use super::algorithm::Algorithm;
 use crate::search::Ranking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

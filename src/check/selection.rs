@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use anstream::adapter::strip_str;
 use memchr::memmem;
 
-use super::options::Algorithm;
+use super::algorithm::Algorithm;
 use super::read::printout::Line;
 use crate::search::Ranking;
 use crate::{long_work, text};

@@ -91,7 +91,7 @@ impl Edit {
     pub fn changes(self, maze: &Maze) -> bool {
         match self {
             Self::Ground(area, _, ground) if maze.kind() == MazeKind::Blocks => {
-                area.rooms().any(|room| turns(maze, room, ground))
+                area.rooms().any(|room| can_become(maze, room, ground))
             }
             Self::Ground(area, side, ground) => area.rooms().any(|room| {
                 inner_sides(maze, room, side)
@@ -110,7 +110,7 @@ impl Edit {
         match self {
             Self::Ground(area, _, ground) if maze.kind() == MazeKind::Blocks => {
                 for room in area.rooms() {
-                    if turns(maze, room, ground) {
+                    if can_become(maze, room, ground) {
                         maze.set_ground(room, ground);
                     }
                 }
@@ -149,7 +149,7 @@ impl fmt::Display for Edit {
     }
 }
 
-fn turns(maze: &Maze, room: Room, ground: Ground) -> bool {
+fn can_become(maze: &Maze, room: Room, ground: Ground) -> bool {
     match ground {
         Ground::Wall => maze.is_floor(room) && maze.end_at(room).is_none(),
         Ground::Floor => !maze.is_floor(room),

@@ -209,6 +209,16 @@ impl Maze {
         self.all_keys
     }
 
+    /// Each room that holds keys.
+    pub(crate) fn key_rooms(&self) -> impl Iterator<Item = (Room, Keys)> {
+        self.keys.iter().map(|(&room, &keys)| (room, keys))
+    }
+
+    /// Each door, from both of its sides.
+    pub(crate) fn doors(&self) -> impl Iterator<Item = (Room, Direction, Colour)> {
+        self.doors.iter().map(|(&(room, side), &colour)| (room, side, colour))
+    }
+
     pub(crate) fn door_colours(&self) -> Keys {
         self.doors.values().fold(Keys::NONE, |all, &colour| all.with(colour.into()))
     }

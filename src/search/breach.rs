@@ -30,29 +30,41 @@ impl Search {
             Self::between(maze.clone(), start, none, Settings::DEFAULT, SpareMemory::NONE);
         beyond.run();
 
-        let has = |search: &Self, room: Room| {
-            maze.is_floor(room) && search.progress(room) == Progress::Explored
-        };
-        let opening = |room: Room| {
-            if maze.kind() == MazeKind::Blocks {
-                let touches = |search| room.neighbours().any(|next| has(search, next));
-                return (!maze.is_floor(room) && touches(self) && touches(&beyond)).then_some(None);
-            }
-            let leads_beyond = |&side: &Direction| {
-                has(&beyond, room.towards(side))
-                    && !has(self, room.towards(side))
-                    && maze.passage(room, side) != Passage::Open
-            };
-            Direction::ALL.into_iter().filter(|_| has(self, room)).find(leads_beyond).map(Some)
-        };
         let rooms = long_work::heeding("room", maze.size().rooms());
-        let mut walls: Vec<_> = rooms.filter_map(|room| Some((room, opening(room)?))).collect();
+        let mut walls: Vec<(Room, Option<Direction>)> = if maze.kind() == MazeKind::Blocks {
+            rooms
+                .filter(|&room| self.is_block_before(&beyond, room))
+                .map(|room| (room, None))
+                .collect()
+        } else {
+            rooms.filter_map(|room| Some((room, Some(self.side_towards(&beyond, room)?)))).collect()
+        };
         walls.sort_by_key(|(room, _)| room.moves_from(self.start.room) + room.moves_from(exit));
         let edits =
             walls.into_iter().map(|(room, side)| Edit::Ground(room.into(), side, Ground::Floor));
-        edits
-            .take(MOST_TRIED_WITH_KEYS)
-            .find(|&edit| !maze.has_keys_or_doors() || self.is_solved_by(edit, exit))
+        let mut likeliest = edits.take(MOST_TRIED_WITH_KEYS);
+        likeliest.find(|&edit| !maze.has_keys_or_doors() || self.is_solved_by(edit, exit))
+    }
+
+    fn has_explored(&self, room: Room) -> bool {
+        self.maze.is_floor(room) && self.progress(room) == Progress::Explored
+    }
+
+    /// Whether `room` is a wall that both this search and the one `beyond` have come up against.
+    fn is_block_before(&self, beyond: &Self, room: Room) -> bool {
+        let touches = |search: &Self| room.neighbours().any(|next| search.has_explored(next));
+        !self.maze.is_floor(room) && touches(self) && touches(beyond)
+    }
+
+    /// The side of `room` on which a wall parts this search from the one `beyond`.
+    fn side_towards(&self, beyond: &Self, room: Room) -> Option<Direction> {
+        let parts_them = |&side: &Direction| {
+            let next = room.towards(side);
+            beyond.has_explored(next)
+                && !self.has_explored(next)
+                && self.maze.passage(room, side) == Passage::Wall
+        };
+        Direction::ALL.into_iter().filter(|_| self.has_explored(room)).find(parts_them)
     }
 
     /// A locked door may still lie beyond the wall.

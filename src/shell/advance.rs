@@ -8,7 +8,7 @@ use crate::long_work;
 use crate::search::lines::Stride;
 use crate::search::{BreakpointWatch, Observer, Search, Step, Unwatched};
 use crate::text::grouped;
-use crate::view::{Line, Style, narrate};
+use crate::view::{Line, Style, outcome};
 
 /// Takes up to `count` steps.
 pub fn by(shell: &mut Shell, count: u64) -> Done {
@@ -35,7 +35,7 @@ fn watched(shell: &mut Shell, mut count: u64, observer: &mut impl Observer) -> D
         return Err(too_many_waiting(search));
     }
     if search.is_finished() && !was_finished {
-        log::info!("{}", narrate::outcome(search)[0].text());
+        log::info!("{}", outcome::in_words(search)[0].text());
     }
     Ok(())
 }
@@ -143,7 +143,7 @@ pub fn is_over(shell: &mut Shell) -> Done<bool> {
     let search = shell.session.search()?;
     if search.is_finished() {
         let advice = "the search has finished; `reset` starts it again, and `back` steps back";
-        shell.console.show(|_| narrate::outcome(search).into_iter().chain([Line::prose(advice)]));
+        shell.console.show(|_| outcome::in_words(search).into_iter().chain([Line::prose(advice)]));
     }
     Ok(search.is_finished())
 }

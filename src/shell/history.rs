@@ -13,8 +13,8 @@ const MOST_ROOMS_KEPT: u64 = 1 << 26;
 pub struct Earlier {
     pub maze: Arc<Maze>,
     pub had_unsaved_edits: bool,
-    /// How many edits came after it. A stroke in the editor is several.
-    pub edits: usize,
+    /// How many commands would make the edit. A stroke in the editor is several.
+    pub commands: usize,
 }
 
 #[derive(Clone, Default)]
@@ -25,17 +25,28 @@ impl History {
         self.0.len()
     }
 
+    /// How many commands would make all of its edits.
+    pub fn commands(&self) -> usize {
+        self.0.iter().map(|earlier| earlier.commands).sum()
+    }
+
+    /// Whether a script, in which each of those is an edit of its own, could take them all back.
+    pub fn fits_a_script(&self) -> bool {
+        self.0.back().is_none_or(|earlier| self.commands() <= most_kept_of(&earlier.maze))
+    }
+
     pub fn push(&mut self, maze: Arc<Maze>, had_unsaved_edits: bool) {
-        let most = (MOST_ROOMS_KEPT / maze.size().area()).clamp(1, MOST_KEPT);
-        if self.0.len() as u64 >= most {
+        if self.0.len() >= most_kept_of(&maze) {
             self.0.pop_front();
         }
-        self.0.push_back(Earlier { maze, had_unsaved_edits, edits: 1 });
+        self.0.push_back(Earlier { maze, had_unsaved_edits, commands: 1 });
     }
 
     /// Has one `undo` take back the next edit with the last.
     pub fn join_next(&mut self) {
-        self.0.back_mut().into_iter().for_each(|earlier| earlier.edits += 1);
+        if let Some(earlier) = self.0.back_mut() {
+            earlier.commands += 1;
+        }
     }
 
     pub fn pop(&mut self) -> Option<Earlier> {
@@ -46,4 +57,8 @@ impl History {
     pub fn note_saved(&mut self) {
         self.0.iter_mut().for_each(|earlier| earlier.had_unsaved_edits = true);
     }
+}
+
+fn most_kept_of(maze: &Maze) -> usize {
+    (MOST_ROOMS_KEPT / maze.size().area()).clamp(1, MOST_KEPT) as usize
 }

@@ -9,7 +9,7 @@ use super::failure::{Done, Stop, fail};
 use super::files::{self, Input};
 use super::grammar::{self, LINE_LIMIT, LINE_TOO_LONG, Statement};
 use super::journal::Moment;
-use super::script::{Bookmark, Script, ScriptSource};
+use super::script::{Progress, Script, ScriptSource};
 use super::state::Shell;
 use super::{examples, lesson};
 use crate::text::{self, SAVE_AS_UTF8};
@@ -116,39 +116,38 @@ pub fn run_script(
     script: Script,
     reader: impl Read + 'static,
 ) -> Done {
-    go_on(shell, commands, (script, Bookmark::at_the_start(reader)), |_| Ok(()))
+    run_from(shell, commands, (script, Progress::at_the_start(reader)), |_| Ok(()))
 }
 
 /// Goes on with the lesson that was left, and then with the scripts that sourced it.
 pub fn resume(shell: &mut Shell, commands: Commands) -> Done {
     let mut scripts = mem::take(&mut shell.left_lesson.scripts).into_iter();
-    let mut first: fn(&mut Shell) -> Done = lesson::come_back;
-    let outcome = scripts.try_for_each(|script| {
-        go_on(shell, commands, script, mem::replace(&mut first, |_| Ok(())))
-    });
+    let Some(lesson) = scripts.next() else { return Ok(()) };
+    let outcome = run_from(shell, commands, lesson, lesson::come_back)
+        .and_then(|()| scripts.try_for_each(|outer| run_from(shell, commands, outer, |_| Ok(()))));
     if shell.left_lesson.is_being_left {
         shell.left_lesson.scripts.extend(scripts);
     }
     outcome
 }
 
-/// Runs a script from its bookmark, after doing something `first`.
-fn go_on(
+/// Runs a script from where it has got to, after doing something `first`.
+fn run_from(
     shell: &mut Shell,
     commands: Commands,
-    (script, mut bookmark): (Script, Bookmark),
+    (script, mut progress): (Script, Progress),
     first: fn(&mut Shell) -> Done,
 ) -> Done {
     let (outer_place, name) = (shell.console.place.take(), script.name.clone());
     shell.scripts.push(script);
-    let outcome = first(shell).and_then(|()| run_lines(shell, commands, &name, &mut bookmark));
+    let outcome = first(shell).and_then(|()| run_lines(shell, commands, &name, &mut progress));
     let left = shell.scripts.pop().filter(|_| shell.left_lesson.is_being_left);
-    shell.left_lesson.scripts.extend(left.map(|script| (script, bookmark)));
+    shell.left_lesson.scripts.extend(left.map(|script| (script, progress)));
     shell.console.place = outer_place;
     outcome
 }
 
-fn run_lines(shell: &mut Shell, commands: Commands, name: &str, at: &mut Bookmark) -> Done {
+fn run_lines(shell: &mut Shell, commands: Commands, name: &str, at: &mut Progress) -> Done {
     loop {
         shell.console.place = Some(format!("{name}:{}", at.number));
         if !text::is_fence(&at.line) {

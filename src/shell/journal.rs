@@ -7,6 +7,7 @@ use std::time::SystemTime;
 use super::examples;
 use super::files::{self, Input};
 use super::grammar::{quote, unquoted};
+use super::history::History;
 use super::session::Session;
 use crate::game::{Deed, Game};
 use crate::search::lines::Stride;
@@ -71,9 +72,10 @@ pub struct Journal {
     commands: String,
     /// Whether the commands give breakpoints that differ from the real ones, if only in number.
     has_other_breakpoints: bool,
-    /// How many edits are part of the beginning, and whether `undo` has taken one of those back.
+    /// How many edits are part of the beginning.
     edits_before: usize,
-    has_undone_the_beginning: bool,
+    /// Whether `undo` has taken back an edit that it could not reach in the script.
+    has_undone_too_much: bool,
 }
 
 impl Journal {
@@ -82,7 +84,8 @@ impl Journal {
         self.beginning = Some((settings, beginning));
         self.commands.clear();
         self.has_other_breakpoints = false;
-        (self.edits_before, self.has_undone_the_beginning) = (0, false);
+        self.edits_before = 0;
+        self.has_undone_too_much = false;
     }
 
     pub fn record_lasting(&mut self, command: &str) {
@@ -96,10 +99,10 @@ impl Journal {
         self.commands.push('\n');
     }
 
-    /// Records that so many `commands` were taken back, which has left so many `edits`.
-    pub fn record_undo(&mut self, commands: usize, edits: usize) {
-        self.has_undone_the_beginning |= edits < self.edits_before;
-        (0..commands).for_each(|_| self.record("undo"));
+    /// Notes that `undo` is about to take back the last edit of that `history`.
+    pub fn note_undo(&mut self, history: &History) {
+        let is_of_the_beginning = (1..=self.edits_before).contains(&history.len());
+        self.has_undone_too_much |= is_of_the_beginning || !history.fits_a_script();
     }
 
     /// Records the way to the step and the line that `session` is at, and to what it has on screen.
@@ -185,8 +188,8 @@ impl Journal {
                 Some(format!("a file called {name} now hides the example"))
             }
             Beginning::Stdin { .. } => Some("it needs the same maze on standard input".into()),
-            _ if self.has_undone_the_beginning => {
-                Some("an edit that the file holds was taken back".into())
+            _ if self.has_undone_too_much => {
+                Some("an edit was taken back that its `undo` may not reach".into())
             }
             _ => self.has_other_breakpoints.then(|| "its breakpoints are set afresh".into()),
         }

@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::failure::{Done, Stop};
+use super::pages::{Page, Pages};
 use super::script::LeftLesson;
 use super::session::Session;
-use super::slides::{Slide, Slides};
 use super::state::Shell;
 use super::terminal::keyboard::KeyPress;
 use crate::maze::Direction;
@@ -20,14 +20,14 @@ enum Turn {
 
 /// Keeps this screen, and waits on it.
 pub fn pause(shell: &mut Shell) -> Done {
-    let slide = Slide {
+    let page = Page {
         printed: shell.console.printed(),
         session: shell.session.clone(),
         journal: shell.journal.clone(),
         appearance: shell.console.appearance,
     };
-    match slides(shell) {
-        Some(slides) => slides.add(slide),
+    match pages(shell) {
+        Some(pages) => pages.add(page),
         None => return wait_for_enter(shell),
     }
     browse(shell)
@@ -46,19 +46,19 @@ pub fn wait_for_enter(shell: &mut Shell) -> Done {
     if turn == Turn::On { Ok(()) } else { Err(Stop::Cancelled) }
 }
 
-fn slides(shell: &mut Shell) -> Option<&mut Slides> {
-    Some(&mut shell.scripts.last_mut()?.slides)
+fn pages(shell: &mut Shell) -> Option<&mut Pages> {
+    Some(&mut shell.scripts.last_mut()?.pages)
 }
 
 /// Goes through the screens that have been seen, until a new one is wanted.
 fn browse(shell: &mut Shell) -> Done {
-    while let Some(seen) = slides(shell) {
+    while let Some(seen) = pages(shell) {
         let (place, can_go_back) = (seen.place(), seen.can_go_back());
         let back = if can_go_back { "← goes back, " } else { "" };
         let cue = Line::new(Style::Strong, &place)
             .and(Style::Dim, format!("   Enter goes on, {back}q stops"));
         let turn = shell.with_keys(|shell| Ok(ask(shell, &cue, can_go_back)))?;
-        match (turn, slides(shell)) {
+        match (turn, pages(shell)) {
             (Turn::Leave, _) => return leave(shell, &place),
             (Turn::Back, Some(seen)) => seen.go_back(),
             (Turn::On, Some(seen)) if seen.can_go_on() => seen.go_on(),
@@ -89,13 +89,15 @@ fn ask(shell: &mut Shell, cue: &Line, can_go_back: bool) -> Turn {
 }
 
 fn show_again(shell: &mut Shell) {
-    let Some(slide) = slides(shell).and_then(|seen| seen.current().cloned()) else { return };
+    let Some(page) = pages(shell).and_then(|seen| seen.current().cloned()) else { return };
     // Files that were loaded since must still not be written over.
-    let Session { maze_files, collections, .. } = mem::replace(&mut shell.session, slide.session);
-    (shell.session.maze_files, shell.session.collections) = (maze_files, collections);
-    (shell.journal, shell.console.appearance) = (slide.journal, slide.appearance);
+    let Session { maze_files, collections, .. } = mem::replace(&mut shell.session, page.session);
+    shell.session.maze_files = maze_files;
+    shell.session.collections = collections;
+    shell.journal = page.journal;
+    shell.console.appearance = page.appearance;
     shell.console.clear();
-    shell.console.show(|_| slide.printed);
+    shell.console.show(|_| page.printed);
 }
 
 fn leave(shell: &mut Shell, place: &str) -> Done {

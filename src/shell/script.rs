@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::grammar::LINE_TOO_LONG;
-use super::slides::Slides;
+use super::pages::Pages;
 use crate::text;
 
 /// The most that is read of one line before giving up on its ever ending.
@@ -17,7 +17,7 @@ pub struct Script {
     /// What its errors call it.
     pub name: String,
     pub source: ScriptSource,
-    pub slides: Slides,
+    pub pages: Pages,
 }
 
 #[derive(PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum ScriptSource {
 impl Script {
     /// One whose `text` is known beforehand can say how many screens it has.
     pub fn new(name: &str, source: ScriptSource, text: Option<&str>) -> Self {
-        Self { name: name.into(), source, slides: text.map(Slides::of).unwrap_or_default() }
+        Self { name: name.into(), source, pages: text.map(Pages::of).unwrap_or_default() }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -51,16 +51,17 @@ pub struct ScriptOptions {
 }
 
 /// How far a script has got.
-pub struct Bookmark {
+pub struct Progress {
     pub lines: ScriptLines,
-    /// The line in hand, its number, and how many of its statements have begun.
+    /// The line in hand.
     pub line: String,
     pub number: u64,
+    /// How many of its statements have begun.
     pub begun: usize,
     pub has_warned_of_encoding: bool,
 }
 
-impl Bookmark {
+impl Progress {
     pub fn at_the_start(reader: impl Read + 'static) -> Self {
         let (lines, line) = (ScriptLines::new(reader), String::new());
         Self { lines, line, number: 0, begun: 0, has_warned_of_encoding: false }
@@ -71,7 +72,7 @@ impl Bookmark {
 #[derive(Default)]
 pub struct LeftLesson {
     /// Its own script first, and then those that sourced it.
-    pub scripts: Vec<(Script, Bookmark)>,
+    pub scripts: Vec<(Script, Progress)>,
     /// Whether it is being left just now, so that each script that stops joins them.
     pub is_being_left: bool,
 }

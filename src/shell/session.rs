@@ -204,7 +204,7 @@ impl Session {
         let Some(earlier) = loaded.history.pop() else { return Ok(None) };
         loaded.has_unsaved_edits = earlier.had_unsaved_edits;
         self.change_maze(|maze| *maze = earlier.maze)?;
-        Ok(Some(earlier.edits))
+        Ok(Some(earlier.commands))
     }
 
     /// A change ends a walk through the maze, and resets the search.

@@ -24,7 +24,7 @@ pub fn draw(contenders: &[Contender], screen: Screen) -> Text {
     };
     let space = screen.less(beneath(false).len());
     let half = Screen { width: space.width.saturating_sub(GAP) / 2, ..space.less(1) };
-    let is_small = overview::stands_in(contenders[0].search.maze(), View::Path, half);
+    let is_small = overview::is_called_for(contenders[0].search.maze(), View::Path, half);
     let beneath = beneath(is_small);
     [grids(contenders, is_small, screen.less(beneath.len())), beneath].concat()
 }

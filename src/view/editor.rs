@@ -4,7 +4,7 @@ use super::canvas::Canvas;
 use super::legend::{self, Symbol};
 use super::overview::{self, Overview};
 use super::scene::{Cell, Scene};
-use super::{Framing, Line, Screen, Style, Text, View, Zoom, narrate};
+use super::{Framing, Line, Screen, Style, Text, View, Zoom, outcome};
 use crate::maze::{Direction, Keys, Maze, MazeKind, Room};
 use crate::search::Search;
 
@@ -38,15 +38,16 @@ impl Easel<'_> {
     /// With what the `pen` is doing on its last line.
     pub fn draw(&self, pen: &str) -> Text {
         let lacking = || vec![Line::plain("The maze needs both ends: o and * put them here.")];
-        let heading = self.search.map_or_else(lacking, narrate::answer);
+        let heading = self.search.map_or_else(lacking, outcome::answer);
         let mut text: Text =
             heading.into_iter().map(|line| line.abridged(self.screen.width)).collect();
         text.resize(HEADING, Line::default());
         text.extend(if self.is_small() { self.overview().draw() } else { self.rooms() });
         text.resize(self.screen.height.saturating_sub(FOOTING), Line::default());
         text.push(self.legend().into_iter().next().unwrap_or_default());
-        let state = format!("   {pen}   zoom {}", self.screen.zoom().name());
-        text.push(Line::new(Style::Strong, format!("at {}", self.cursor)).then(state));
+        text.push(
+            Line::new(Style::Strong, format!("at {}", self.cursor)).then(format!("   {pen}")),
+        );
         text
     }
 
@@ -102,7 +103,11 @@ impl Easel<'_> {
         let symbols = match self.search {
             _ if !self.screen.appearance.has_legend => return Text::new(),
             Some(search) if self.is_small() => overview::symbols(search, View::Path, self.screen),
-            Some(search) => legend::symbols(search, View::Path),
+            Some(search) => {
+                let mut symbols = legend::symbols(search, View::Path);
+                symbols.extend(legend::key_and_door(self.maze, true));
+                symbols
+            }
             None => Vec::new(),
         };
         legend::flowed(

@@ -98,11 +98,18 @@ pub fn of_search(search: &Search, view: View, screen: Screen) -> Text {
 
 /// The `symbols`, and then a key and a door if the maze has any.
 pub fn lines(mut symbols: Vec<Symbol>, maze: &Maze, screen: Screen) -> Text {
-    if let Some(colour) = maze.door_colours().with(maze.all_keys()).colours().next() {
-        symbols.push(Symbol::new(Style::Key(colour), format!("k{}", colour.number()), "key"));
-        symbols.push(Symbol::new(Style::Key(colour), colour.number().to_string(), "door"));
-    }
+    symbols.extend(key_and_door(maze, true));
     flowed(symbols, screen)
+}
+
+/// In a dot there is no space to `number_the_key`.
+pub fn key_and_door(maze: &Maze, number_the_key: bool) -> Vec<Symbol> {
+    let Some(colour) = maze.door_colours().with(maze.all_keys()).colours().next() else {
+        return Vec::new();
+    };
+    let (style, number) = (Style::Key(colour), colour.number().to_string());
+    let key = if number_the_key { format!("k{number}") } else { "k".into() };
+    vec![Symbol::new(style, key, "key"), Symbol::new(style, number, "door")]
 }
 
 pub fn flowed(symbols: Vec<Symbol>, screen: Screen) -> Text {

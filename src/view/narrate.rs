@@ -1,14 +1,13 @@
-//! A search in words: a step, the outcome, the status and the path.
+//! A search in words: a step, the status and the path.
 
 use std::iter;
 
 use super::scene::waiting_style;
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow, harm, queue, side_by_side};
+use super::{Line, Screen, Style, Text, flow, harm, outcome, queue, side_by_side};
 use crate::maze::{Direction, Maze};
 use crate::search::{
-    FrontierKind, Neighbour, Offer, Outcome, Position, Ranking, Score, Search, State, Step,
-    StepKind,
+    Neighbour, Offer, Outcome, Position, Ranking, Score, Search, State, Step, StepKind,
 };
 use crate::text::{counted, grouped, listed};
 
@@ -89,140 +88,12 @@ pub(super) fn priority(search: &Search, Score { cost, priority }: Score) -> Stri
 pub fn steps(search: &Search, taken: &[Step], screen: Screen) -> Text {
     let mut text: Text = taken.iter().flat_map(|each| step(search, each, screen)).collect();
     if search.is_finished() || taken.is_empty() {
-        text.extend(outcome(search));
+        text.extend(outcome::in_words(search));
+    }
+    if !taken.is_empty() {
+        text.extend(outcome::remedy(search));
     }
     text
-}
-
-/// Where the search stands, in a line or two.
-pub fn outcome(search: &Search) -> Text {
-    let steps = counted(search.steps(), "step");
-    let peak = format!("peak {} {}", Terms::of(search).noun, grouped(search.peak_queue() as u64));
-    match search.state() {
-        State::Ready => vec![Line::new(Style::Strong, "step 0:").then(" only the entrance waits")],
-        State::Searching => {
-            vec![
-                Line::new(Style::Strong, format!("step {}:", grouped(search.steps())))
-                    .then(format!(" at {}, {peak}", standing(search))),
-            ]
-        }
-        State::Solved => {
-            let figures = format!(" in {steps}, {peak}: {}", path_found(search));
-            let solved = Line::new(Style::Good, "solved").then(figures);
-            [solved].into_iter().chain(cheaper_path(search)).chain(harm::verdict(search)).collect()
-        }
-        State::Unsolvable => [no_way_out(search), Vec::from_iter(breach(search))].concat(),
-    }
-}
-
-fn no_way_out(search: &Search) -> Text {
-    let (reached, floor) = (search.explored_count(), search.maze().floor_count());
-    // A search that has lost rooms cannot tell what is out of reach.
-    let is_thorough = search.loss_count() == 0;
-    let verb = if is_thorough { "reachable" } else { "explored" };
-    let reach = format!("{} of {} {verb}", grouped(reached), counted(floor, "open room"));
-    let steps = counted(search.steps(), "step");
-    let mut text =
-        vec![Line::new(Style::Bad, "unsolvable").then(format!(" after {steps}: {reach}"))];
-    if is_thorough {
-        text.extend(missing_keys(search));
-    }
-    text.extend(harm::verdict(search));
-    text
-}
-
-/// A wall to take away. In a very large maze it is not worth the wait to say.
-fn breach(search: &Search) -> Option<Line> {
-    const MOST_ROOMS: u64 = 1 << 22;
-    let is_worth_it = search.loss_count() == 0 && search.maze().size().area() <= MOST_ROOMS;
-    let edit = is_worth_it.then(|| search.breach())??;
-    Some(Line::prose(format!("One wall is in the way: `{edit}` would solve it.")))
-}
-
-/// What a search has come to, for the editor. It runs no other search unless there is no path.
-pub(super) fn answer(search: &Search) -> Text {
-    match (search.path_length(), search.path_cost()) {
-        (Some(moves), Some(cost)) => {
-            let cost =
-                search.maze().has_costs().then(|| format!(", cost {}", grouped(cost.into())));
-            let (steps, moves) = (counted(search.steps(), "step"), counted(moves, "move"));
-            let figures = format!(" in {steps}: a path of {moves}{}", cost.unwrap_or_default());
-            let unusual = settings(search.settings().unusual());
-            vec![Line::new(Style::Good, "solved").then(figures), Line::new(Style::Dim, unusual)]
-        }
-        _ if search.is_finished() => {
-            no_way_out(search).into_iter().take(1).chain(breach(search)).collect()
-        }
-        _ => outcome(search),
-    }
-}
-
-/// The distance or the priority of the room that was dequeued last.
-pub(super) fn standing(search: &Search) -> String {
-    match search.current_score() {
-        Some(score) => format!("priority {}", score.priority),
-        None => format!("distance {}", search.current().map_or(0, |visit| visit.distance)),
-    }
-}
-
-/// The answer to "can it be solved?", for a finished search.
-pub fn verdict(search: &Search) -> Text {
-    if search.state() != State::Solved {
-        return no_way_out(search);
-    }
-    let figures = format!(": {}, {}", counted(search.steps(), "step"), path_found(search));
-    vec![Line::new(Style::Good, "solvable").then(figures)]
-}
-
-/// A path is called shortest or cheapest only if the search is sure to find such a one.
-fn path_found(search: &Search) -> String {
-    let length = search.path_length().unwrap_or(0);
-    let (moves, cost) = (counted(length, "move"), grouped(search.path_cost().unwrap_or(0).into()));
-    let is_cheapest = search.ranking().is_some_and(Ranking::counts_cost);
-    // The verdict on a bug says whether its path is the shortest.
-    let is_shortest = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
-    match search.maze().has_costs() {
-        true if is_cheapest => format!("a cheapest path of {moves}, cost {cost}"),
-        true if is_shortest => format!("a shortest path of {moves}, cost {cost}"),
-        true => format!("a path of {moves}, cost {cost}"),
-        false if is_cheapest || is_shortest => format!("a shortest path of {moves}"),
-        false => {
-            let least = search.bug().is_none().then(|| search.solved_by_default().path_length());
-            match least.flatten().filter(|&least| least < length) {
-                Some(least) => {
-                    format!(
-                        "a path of {moves}, where a queue finds one of {}",
-                        grouped(least.into())
-                    )
-                }
-                None => format!("a path of {moves}"),
-            }
-        }
-    }
-}
-
-/// What Dijkstra's search would have saved. In a large maze it is not worth the wait to say.
-fn cheaper_path(search: &Search) -> Option<Line> {
-    const MOST_ROOMS: u64 = 250_000;
-    let may_be_dearer = search.maze().has_costs()
-        && !search.ranking().is_some_and(Ranking::counts_cost)
-        && search.maze().size().area() <= MOST_ROOMS;
-    let least = may_be_dearer.then(|| search.least_cost())??;
-    let news =
-        format!("With `set frontier dijkstra` the path costs only {}.", grouped(least.into()));
-    (Some(least) < search.path_cost()).then(|| Line::prose(news))
-}
-
-fn missing_keys(search: &Search) -> Text {
-    let maze = search.maze();
-    let kinds = [
-        ("keys that cannot be reached", search.keys_not_reached()),
-        ("doors with no key in the maze", maze.door_colours().without(maze.all_keys())),
-    ];
-    let present = kinds.into_iter().filter(|(_, keys)| !keys.is_empty());
-    present
-        .map(|(what, keys)| Line::plain(format!("  {what}: {}", listed(keys.colours(), "and"))))
-        .collect()
 }
 
 /// The maze's size and ends.
@@ -256,7 +127,7 @@ pub fn fact(name: &str, value: &Line, screen: Screen) -> Text {
 }
 
 pub fn status(search: &Search, screen: Screen) -> Text {
-    let mut news = outcome(search);
+    let mut news = outcome::in_words(search);
     if !search.is_finished() {
         news.extend(harm::damage(search));
     }
@@ -297,7 +168,7 @@ pub fn path(search: &Search, screen: Screen) -> Text {
         })];
     };
     let most = (screen.width / 12 * screen.height.saturating_sub(8)).max(4);
-    let mut text = vec![Line::plain(path_found(search))];
+    let mut text = vec![Line::plain(outcome::path_found(search))];
     text.extend(chain(Line::plain("  "), &positions, most, screen));
     if positions.len() > most {
         text.push(Line::prose("`save path FILE` writes all of it"));

@@ -1,11 +1,12 @@
 //! A whole maze drawn small, in dots that are half a line high.
 
 use super::canvas::{Canvas, place_width};
-use super::legend::Symbol;
+use super::floor_plan::{FloorPlan, Ground, Square};
+use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::screen::Glyphs;
 use super::{Dot, Line, Screen, Style, Text, View, Zoom};
-use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
+use crate::maze::{Maze, Room, Size};
 use crate::search::{Progress, Search, State};
 use crate::text::counted;
 
@@ -17,9 +18,12 @@ const MOST_WAITING: usize = 50_000;
 /// A dot that stands for many rooms looks at this many each way. They lie side by side, since
 /// every second row of a maze of corridors is nearly all wall.
 const SAMPLES: usize = 4;
+/// How many in a hundred of those are walls.
+const MOSTLY_WALL: usize = 75;
+const PARTLY_WALL: usize = 25;
 
 /// Whether the zoom calls for dots in place of rooms.
-pub fn stands_in(maze: &Maze, view: View, screen: Screen) -> bool {
+pub fn is_called_for(maze: &Maze, view: View, screen: Screen) -> bool {
     let label_width = if view == View::Path { 2 } else { place_width(maze, screen) };
     match (screen.zoom(), view) {
         (Zoom::Small, View::Queue | View::Path | View::Distance) => true,
@@ -28,44 +32,39 @@ pub fn stands_in(maze: &Maze, view: View, screen: Screen) -> bool {
     }
 }
 
+/// A dot's row and column.
+type Place = Room;
+
 pub struct Overview<'a> {
-    maze: &'a Maze,
+    plan: FloorPlan<'a>,
     screen: Screen,
     /// In dots.
     size: Size,
-    /// Whether the walls between rooms have dots of their own.
-    has_thin_walls: bool,
     dots: Vec<Dot>,
-    /// The few rooms that keep their letter, each in place of two dots.
-    letters: Vec<(Room, Cell)>,
+    /// The few squares that keep a letter, each in place of two dots.
+    letters: Vec<(Square, Cell)>,
 }
 
 impl<'a> Overview<'a> {
     /// The maze at rest, as large as fits.
     pub fn new(maze: &'a Maze, screen: Screen) -> Self {
-        let (Size { cols, rows }, lines) = (maze.size(), screen.height.max(4) as u32);
-        let space = Size::new(
-            screen.width.saturating_sub(INDENT).max(4) as u32,
-            lines * dots_a_line(screen),
-        );
-        let with_walls = Size::new(2 * cols + 1, 2 * rows + 1);
-        let has_thin_walls =
-            maze.kind() != MazeKind::Blocks && space.contains(with_walls.last_room());
-        let scale =
-            (f64::from(space.cols) / f64::from(cols)).min(f64::from(2 * lines) / f64::from(rows));
-        let scaled = |rooms: u32, most: u32| {
-            ((f64::from(rooms) * scale).round() as u32).clamp(1, rooms.min(most))
-        };
-        let size = if has_thin_walls {
-            with_walls
-        } else {
-            Size::new(scaled(cols, space.cols), scaled(rows, space.rows))
-        };
+        let plan = FloorPlan(maze);
+        let size = fitted(plan.size(), screen);
+        let mut overview = Self { plan, screen, size, dots: Vec::new(), letters: Vec::new() };
+        overview.dots = size.rooms().map(|place| overview.ground_at(place)).collect();
 
-        let ends = maze.exits().take(size.area() as usize).chain(maze.entrance());
-        let letters = ends.map(|room| (room, Cell::at_rest(maze, room))).collect();
-        let mut overview = Self { maze, screen, size, has_thin_walls, dots: Vec::new(), letters };
-        overview.dots = size.rooms().map(|dot| overview.ground_of(dot)).collect();
+        let most = overview.dots.len();
+        for (room, side, colour) in maze.doors().take(most) {
+            let door = Cell::new(Style::Key(colour), colour.number().to_string());
+            overview.letters.push((plan.square_of(room).towards(side), door));
+        }
+        for (room, keys) in maze.key_rooms().take(most) {
+            keys.colours()
+                .for_each(|colour| overview.letter(room, Cell::new(Style::Key(colour), "k")));
+        }
+        for end in maze.exits().take(most).chain(maze.entrance()) {
+            overview.letter(end, Cell::at_rest(maze, end));
+        }
         overview
     }
 
@@ -92,81 +91,77 @@ impl<'a> Overview<'a> {
     }
 
     pub fn letter(&mut self, room: Room, cell: Cell) {
-        self.letters.push((room, cell));
+        self.letters.push((self.plan.square_of(room), cell));
     }
 
-    fn dot_of(&self, room: Room) -> Room {
-        if self.has_thin_walls {
-            return Room::new(2 * room.row + 1, 2 * room.col + 1);
-        }
-        let rooms = self.maze.size();
-        Room::new(
-            rescaled(room.row, rooms.rows, self.size.rows),
-            rescaled(room.col, rooms.cols, self.size.cols),
+    fn place_of(&self, square: Square) -> Place {
+        let squares = self.plan.size();
+        Place::new(
+            rescaled(square.row, squares.rows, self.size.rows),
+            rescaled(square.col, squares.cols, self.size.cols),
         )
     }
 
-    /// Some of the rooms that `dot` stands for.
-    fn rooms_in(&self, dot: Room) -> impl Iterator<Item = Room> + Clone + use<> {
-        let some = |index: u32, dots: u32, rooms: u32| {
+    /// Some of the squares that the dot at `place` stands for.
+    fn squares_at(&self, place: Place) -> impl Iterator<Item = Square> + Clone + use<> {
+        let some = |index: u32, dots: u32, squares: u32| {
             let first =
-                |index: u32| (u64::from(index) * u64::from(rooms)).div_ceil(dots.into()) as u32;
+                |index: u32| (u64::from(index) * u64::from(squares)).div_ceil(dots.into()) as u32;
             (first(index)..first(index + 1)).take(SAMPLES)
         };
-        let rooms = self.maze.size();
-        let cols = some(dot.col, self.size.cols, rooms.cols);
-        let rows = some(dot.row, self.size.rows, rooms.rows);
-        rows.flat_map(move |row| cols.clone().map(move |col| Room::new(row, col)))
+        let cols = some(place.col, self.size.cols, self.plan.size().cols);
+        let rows = some(place.row, self.size.rows, self.plan.size().rows);
+        rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
     }
 
-    fn ground_of(&self, dot: Room) -> Dot {
-        let is_rough = |room: Room| self.maze.cost(room).is_rough();
-        if self.has_thin_walls {
-            let room = Room::new(dot.row / 2, dot.col / 2);
-            let is_shut = |side| self.maze.passage(room, side) == Passage::Wall;
-            return match (dot.row % 2, dot.col % 2) {
-                (1, 1) if is_rough(room) => Dot::Rough,
-                (1, 1) => Dot::Floor,
-                (0, 1) if !is_shut(Direction::North) => Dot::Floor,
-                (1, 0) if !is_shut(Direction::West) => Dot::Floor,
-                _ => Dot::Wall,
-            };
+    fn ground_at(&self, place: Place) -> Dot {
+        let (mut all, mut walls, mut rough) = (0, 0, 0);
+        for square in self.squares_at(place) {
+            all += 1;
+            match self.plan.ground(square) {
+                Ground::Wall => walls += 1,
+                Ground::Room(room) if self.plan.0.cost(room).is_rough() => rough += 1,
+                Ground::Room(_) | Ground::Opening(..) => {}
+            }
         }
-        let rooms = self.rooms_in(dot);
-        let (all, walls) = (
-            rooms.clone().count(),
-            rooms.clone().filter(|&room| !self.maze.is_floor(room)).count(),
-        );
-        match 4 * walls / all.max(1) {
-            0 if 2 * rooms.filter(|&room| is_rough(room)).count() >= all => Dot::Rough,
-            0 => Dot::Floor,
-            1 | 2 => Dot::Mixed,
-            _ => Dot::Wall,
+        match 100 * walls / all {
+            MOSTLY_WALL.. => Dot::Wall,
+            PARTLY_WALL.. => Dot::Mixed,
+            _ if 2 * rough >= all => Dot::Rough,
+            _ => Dot::Floor,
         }
     }
 
-    fn place_of(&self, dot: Room) -> usize {
-        (dot.row * self.size.cols + dot.col) as usize
+    const fn index_of(&self, place: Place) -> usize {
+        (place.row * self.size.cols + place.col) as usize
+    }
+
+    fn index_of_room(&self, room: Room) -> usize {
+        self.index_of(self.place_of(self.plan.square_of(room)))
     }
 
     fn mark(&mut self, room: Room, dot: Dot) {
-        let place = self.place_of(self.dot_of(room));
-        self.dots[place] = self.dots[place].max(dot);
+        let index = self.index_of_room(room);
+        self.dots[index] = self.dots[index].max(dot);
     }
 
     /// The further out, the darker, so that the wave shows.
     fn mark_explored(&mut self, search: &Search) {
         if search.steps() > MOST_STEPS_SHADED {
-            let is_explored = |&room: &Room| search.progress(room) == Progress::Explored;
-            let samples = self.size.rooms().filter_map(|dot| self.rooms_in(dot).find(is_explored));
-            let explored: Vec<Room> = samples.collect();
-            return explored
-                .into_iter()
-                .for_each(|room| self.mark(room, Dot::Explored(Dot::SHADES / 2)));
+            let explored = |square| match self.plan.ground(square) {
+                Ground::Room(room) if search.progress(room) == Progress::Explored => Some(room),
+                _ => None,
+            };
+            let samples =
+                self.size.rooms().filter_map(|place| self.squares_at(place).find_map(explored));
+            for room in samples.collect::<Vec<Room>>() {
+                self.mark(room, Dot::Explored(Dot::SHADES / 2));
+            }
+            return;
         }
         let mut distances = vec![None; self.dots.len()];
         search.replay(|step| {
-            distances[self.place_of(self.dot_of(step.room()))].get_or_insert(step.distance());
+            distances[self.index_of_room(step.room())].get_or_insert(step.distance());
         });
         let farthest = distances.iter().flatten().max().copied().unwrap_or(0);
         for (dot, distance) in self.dots.iter_mut().zip(distances) {
@@ -176,34 +171,39 @@ impl<'a> Overview<'a> {
         }
     }
 
-    /// An opening between two rooms looks like the plainer of them.
+    /// An opening between two rooms that the search has reached looks like the plainer of them.
     fn join_neighbours(&mut self) {
-        for dot in self.size.rooms().filter(|_| self.has_thin_walls) {
-            let (place, across) = (self.place_of(dot), self.size.cols as usize);
-            if self.dots[place] != Dot::Wall && dot.row % 2 != dot.col % 2 {
-                let gap = if dot.row % 2 == 0 { across } else { 1 };
-                self.dots[place] = self.dots[place - gap].min(self.dots[place + gap]);
-            }
-        }
+        let joined = |place: Place| {
+            let of_opening = |square| match self.plan.ground(square) {
+                Ground::Opening(one, other) => Some(
+                    self.dots[self.index_of_room(one)].min(self.dots[self.index_of_room(other)]),
+                ),
+                Ground::Wall | Ground::Room(_) => None,
+            };
+            let reached =
+                self.squares_at(place).filter_map(of_opening).filter(|&dot| dot > Dot::Wall);
+            reached.fold(self.dots[self.index_of(place)], Dot::max)
+        };
+        self.dots = self.size.rooms().map(joined).collect();
     }
 
     pub fn draw(&self) -> Text {
         let a_line = dots_a_line(self.screen);
-        let dot_at = |dot: Room| {
-            if self.size.contains(dot) { self.dots[self.place_of(dot)] } else { Dot::Outside }
+        let dot_at = |place: Place| {
+            if self.size.contains(place) { self.dots[self.index_of(place)] } else { Dot::Outside }
         };
         let letters = Size::new(self.size.cols, self.size.rows.div_ceil(a_line));
-        let cell = |Room { row, col }: Room| match a_line {
-            1 => look(dot_at(Room::new(row, col))),
+        let cell = |Place { row, col }: Place| match a_line {
+            1 => as_a_letter(dot_at(Place::new(row, col))),
             _ => Cell::new(
-                Style::Dots(dot_at(Room::new(2 * row, col)), dot_at(Room::new(2 * row + 1, col))),
+                Style::Dots(dot_at(Place::new(2 * row, col)), dot_at(Place::new(2 * row + 1, col))),
                 "▀",
             ),
         };
         let mut cells: Vec<Cell> = letters.rooms().map(cell).collect();
-        for (room, letter) in &self.letters {
-            let dot = self.dot_of(*room);
-            cells[self.place_of(Room::new(dot.row / a_line, dot.col))] = letter.clone();
+        for (square, letter) in &self.letters {
+            let place = self.place_of(*square);
+            cells[self.index_of(Place::new(place.row / a_line, place.col))] = letter.clone();
         }
         let draw_line = |cells: &[Cell]| {
             let mut line = Line::rigid().padded(INDENT);
@@ -215,34 +215,45 @@ impl<'a> Overview<'a> {
 
     /// A room that is drawn at that `column` and `line`.
     pub fn room_at(&self, column: usize, line: usize) -> Option<Room> {
-        let dot =
-            Room::new(line as u32 * dots_a_line(self.screen), column.checked_sub(INDENT)? as u32);
-        let room = if self.has_thin_walls {
-            Some(Room::new(dot.row / 2, dot.col / 2))
-        } else {
-            self.rooms_in(dot).next()
-        };
-        room.filter(|&room| self.maze.size().contains(room))
+        let place =
+            Place::new(line as u32 * dots_a_line(self.screen), column.checked_sub(INDENT)? as u32);
+        let room = self.plan.room_by(self.squares_at(place).next()?);
+        self.plan.0.size().contains(room).then_some(room)
     }
 
     /// How much smaller it is, and how to see more.
     pub fn caption(&self) -> Line {
-        let across = f64::from(self.maze.size().cols) / f64::from(self.size.cols);
-        let down = f64::from(self.maze.size().rows) / f64::from(self.size.rows);
+        let rooms = self.plan.0.size().area() / self.size.area();
+        let scale = match rooms {
+            _ if self.size == self.plan.size() => "a dot is a room".into(),
+            0 | 1 => "some dots are shared".into(),
+            _ => format!("a dot is about {}", counted(rooms, "room")),
+        };
         let mixed = match (self.dots.contains(&Dot::Mixed), dots_a_line(self.screen)) {
             (false, _) => "",
-            (true, 1) => ", and : is partly wall",
-            (true, _) => ", grey if partly wall",
+            (true, 1) => "; : is part wall",
+            (true, _) => "; grey is part wall",
         };
-        let scale = match across * down {
-            ..=1.0 => "a dot is a room".into(),
-            ..=2.0 => "a dot is a room or two".into(),
-            rooms => format!("a dot is about {}{mixed}", counted(rooms.round() as u64, "room")),
-        };
-        let advice =
-            if self.screen.zoom() == Zoom::Auto { "; `set zoom normal` shows rooms" } else { "" };
-        Line::rigid().padded(INDENT).and(Style::Dim, scale + advice).clipped(self.screen.width)
+        let advice = if self.screen.zoom() == Zoom::Auto { "; try `set zoom normal`" } else { "" };
+        Line::rigid()
+            .padded(INDENT)
+            .and(Style::Dim, scale + mixed + advice)
+            .abridged(self.screen.width)
     }
+}
+
+/// The most dots that the `screen` has for so many `squares`, in about their shape.
+fn fitted(squares: Size, screen: Screen) -> Size {
+    let (width, lines) =
+        (screen.width.saturating_sub(INDENT).max(4) as u32, screen.height.max(4) as u32);
+    let across = f64::from(width) / f64::from(squares.cols);
+    let scale = across.min(f64::from(2 * lines) / f64::from(squares.rows));
+    // Where most dots are shared, all share alike, or a row of wall would stand out alone.
+    let scale = if scale < 0.75 { 1.0 / (1.0 / scale).ceil() } else { scale };
+    let scaled = |count: u32, most: u32| {
+        ((f64::from(count) * scale).ceil() as u32).clamp(1, count.min(most))
+    };
+    Size::new(scaled(squares.cols, width), scaled(squares.rows, lines * dots_a_line(screen)))
 }
 
 /// What the dots of a search mean.
@@ -250,7 +261,7 @@ pub fn symbols(search: &Search, view: View, screen: Screen) -> Vec<Symbol> {
     let has_halves = dots_a_line(screen) == 2;
     let of_dot = |dot: Dot, meaning| {
         let Cell { style, label } =
-            if has_halves { Cell::new(Style::Dots(dot, dot), "▀▀") } else { look(dot) };
+            if has_halves { Cell::new(Style::Dots(dot, dot), "▀▀") } else { as_a_letter(dot) };
         Symbol::new(style, label, meaning)
     };
     let is_shaded = has_halves && search.steps() <= MOST_STEPS_SHADED;
@@ -271,7 +282,8 @@ pub fn symbols(search: &Search, view: View, screen: Screen) -> Vec<Symbol> {
         (search.loss_count() > 0, Symbol::new(Style::Lost, "!", "lost")),
         (view.has_path(search), of_dot(Dot::Path, "path")),
     ];
-    symbols.into_iter().filter_map(|(is_drawn, symbol)| is_drawn.then_some(symbol)).collect()
+    let drawn = symbols.into_iter().filter_map(|(is_drawn, symbol)| is_drawn.then_some(symbol));
+    drawn.chain(legend::key_and_door(search.maze(), false)).collect()
 }
 
 /// Half blocks need colour. Without it a dot is a whole letter.
@@ -279,7 +291,7 @@ fn dots_a_line(screen: Screen) -> u32 {
     if screen.colour && screen.appearance.glyphs == Glyphs::Unicode { 2 } else { 1 }
 }
 
-fn look(dot: Dot) -> Cell {
+fn as_a_letter(dot: Dot) -> Cell {
     match dot {
         Dot::Outside | Dot::Floor => Cell::new(Style::Floor, "."),
         Dot::Rough => Cell::new(Style::Floor, "~"),

@@ -88,7 +88,12 @@ impl Zoom {
 
     /// What the key for zoom turns it to.
     pub const fn next(self) -> Self {
-        [Self::Small, Self::Normal, Self::Large, Self::Auto][self as usize]
+        match self {
+            Self::Auto => Self::Small,
+            Self::Small => Self::Normal,
+            Self::Normal => Self::Large,
+            Self::Large => Self::Auto,
+        }
     }
 }
 

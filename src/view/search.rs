@@ -31,7 +31,7 @@ pub fn board(
 
 /// One who asks for a part of the maze, or for all of it, wants to see its rooms.
 fn is_small(maze: &Maze, view: View, framing: Framing, screen: Screen) -> bool {
-    framing == Framing::default() && overview::stands_in(maze, view, screen)
+    framing == Framing::default() && overview::is_called_for(maze, view, screen)
 }
 
 /// The queue and the legend.

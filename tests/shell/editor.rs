@@ -72,6 +72,14 @@ fn the_mouse_draws_erases_paints_and_drags_the_ends() {
 }
 
 #[test]
+fn a_script_warns_if_it_could_not_take_back_a_long_stroke() {
+    let desk = Desk::new();
+    let mut terminal = editing(&desk, "new 2000x2000");
+    terminal.press(&[DOWN, "\r", &RIGHT.repeat(20), "\ru"].concat()).sees("at 1,20   the pen");
+    terminal.press("q").prompts(":0>").press("save script s.mzs\r").sees("may not lead back here");
+}
+
+#[test]
 fn walls_between_rooms_are_built_by_their_side() {
     let desk = Desk::with("lines", "+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n");
     let mut terminal = editing(&desk, "load lines");

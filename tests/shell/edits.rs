@@ -79,8 +79,9 @@ proptest! {
 }
 
 #[test]
-fn no_wall_is_named_that_has_a_locked_door_behind_it() {
-    let desk = Desk::with("m", "1 3\nE 0 2\nWV 0 1\nDV 0 2 1\nK 0 2 1\n");
-    let text = desk.text("load m; run");
-    assert!(text.contains("unsolvable") && !text.contains("would solve"), "{text}");
+fn no_wall_is_named_where_a_locked_door_is_in_the_way() {
+    for maze in ["1 3\nE 0 2\nWV 0 1\nDV 0 2 1\nK 0 2 1\n", "1 3\nE 0 2\nDV 0 2 1\n"] {
+        let text = Desk::with("m", maze).text("load m; run");
+        assert!(text.contains("unsolvable") && !text.contains("would solve"), "{text}");
+    }
 }

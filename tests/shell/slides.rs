@@ -19,6 +19,7 @@ fn the_last_view_is_the_one_that_is_saved() {
         ("load yard; step 3", ">place in line"),
         ("load yard; step 3; show distance", ">moves from the entrance<"),
         ("load yard; step 3; show distance; queue nodes; set legend off", ">linked queue (5)<"),
+        ("new 500x500; run; show distance", ">near<"),
         ("load yard; compare frontier stack", ">frontier stack<"),
         ("load yard; next 2", ">room = dequeue()<"),
         ("load yard; check mine.txt", ">the mistake<"),

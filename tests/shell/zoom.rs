@@ -80,6 +80,14 @@ mod on_a_terminal {
     }
 
     #[test]
+    fn walls_between_rooms_and_keys_are_still_seen_when_it_is_small() {
+        let screen = screen_after("set glyphs ascii; load vault; step", 80, 24);
+        let dots: String =
+            screen.lines().filter(|line| line.starts_with("    ") && line.contains('#')).collect();
+        assert!(dots.matches('#').count() > 100 && dots.contains('k'), "{screen}");
+    }
+
+    #[test]
     fn places_in_line_stand_apart() {
         let screen = screen_after("set zoom normal; new 15x13; set entrance 6,7; step 30", 80, 24);
         let rows = screen.lines().filter(|line| line.starts_with("  ") && line.contains(" . "));

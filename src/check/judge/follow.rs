@@ -7,9 +7,9 @@
 
 use super::fence::Fence;
 use super::heap::TheirHeap;
+use crate::check::algorithm::Algorithm;
 use crate::check::answer_key::AnswerKey;
 use crate::check::misranking::Misranking;
-use crate::check::options::Algorithm;
 use crate::long_work;
 use crate::maze::{Direction, Maze, Offset, Passage, Room};
 use crate::search::Ranking;

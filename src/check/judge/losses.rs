@@ -1,7 +1,7 @@
 //! Telling a fault of the queue from a fault of the search, when a room is passed over.
 
 use super::order::{follow_furthest, from_the_entrance};
-use super::{diagnose, path, replay};
+use super::{one_step, path, replay};
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Finding, Replay};
 use crate::maze::Room;
@@ -32,7 +32,7 @@ pub fn look_at_the_queue(
     if let Some(enqueued) = enqueued.filter(|_| !is_stack && !due.is_empty()) {
         let lost = due.iter().find(|room| enqueued.contains(room) && !rooms[at..].contains(room));
         if let Some(lost) = lost {
-            let mistake = diagnose::from_one_step(key, &rooms, at, &follower);
+            let mistake = one_step::from_one_step(key, &rooms, at, &follower);
             (fault.cause, fault.is_proven) = (mistake.cause, false);
             let fate = if at < rooms.len() { "lost" } else { "never dequeued" };
             finding.detail =

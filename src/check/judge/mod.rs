@@ -11,6 +11,7 @@ mod infer;
 mod length;
 pub mod losses;
 pub mod marks;
+mod one_step;
 pub mod order;
 pub mod path;
 mod replay;

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::diagnose::{self, Mistake};
 use super::follow::{Follower, Rules, Taking};
-use super::{infer, marks, replay};
+use super::one_step::Mistake;
+use super::{diagnose, infer, marks, replay};
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part, Replay, Verdict};
 use crate::maze::Room;

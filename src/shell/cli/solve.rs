@@ -7,7 +7,7 @@ use crate::shell::commands::{LoadRequest, load_quietly, show_bare_grid};
 use crate::shell::failure::{Done, Status, fail};
 use crate::shell::state::Shell;
 use crate::shell::{advance, grammar};
-use crate::view::narrate;
+use crate::view::outcome;
 
 pub fn solve(shell: &mut Shell, name: Option<PathBuf>) -> Done {
     let name = match name {
@@ -20,7 +20,7 @@ pub fn solve(shell: &mut Shell, name: Option<PathBuf>) -> Done {
         shell.raise_status(Status::No);
     }
     let search = shell.session.search()?;
-    shell.console.show(|_| narrate::verdict(search));
+    shell.console.show(|_| outcome::verdict(search));
     show_bare_grid(shell)
 }
 

@@ -5,7 +5,7 @@ use crate::shell::failure::Done;
 use crate::shell::last_view::LastView;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
-use crate::view::{self, Framing, Line, Screen, Style, Text, View, narrate};
+use crate::view::{self, Framing, Line, Screen, Style, Text, View, narrate, outcome};
 
 /// A heading takes no more lines from the grid than this, and a bug's verdict adds these.
 const TALLEST_HEADING: usize = 6;
@@ -68,7 +68,7 @@ pub fn introduce(shell: &mut Shell, verb: &str, what: &str) -> Done {
     }
     match &loaded.search {
         None => shell.console.warn(loaded.what_is_missing()),
-        Some(search) if search.steps() > 0 => heading.extend(narrate::outcome(search)),
+        Some(search) if search.steps() > 0 => heading.extend(outcome::in_words(search)),
         Some(_) => {}
     }
     show_under(shell, heading)

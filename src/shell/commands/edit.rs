@@ -47,7 +47,7 @@ fn set_ground(shell: &mut Shell, area: Area, side: Option<Direction>, ground: Gr
         loaded.maze.exits().chain(loaded.maze.entrance()).any(|end| area.contains(end));
     let news = match (loaded.maze.kind(), ground) {
         (MazeKind::Blocks, Ground::Wall) if has_an_end => {
-            format!("{area}, but for the ends, is a wall")
+            format!("{area} is a wall, except for any end")
         }
         (MazeKind::Blocks, Ground::Wall) => format!("{area} is a wall"),
         (MazeKind::Blocks, Ground::Floor) => format!("{area} is floor"),
@@ -137,7 +137,8 @@ fn undo(shell: &mut Shell) -> Done {
 
 /// Takes back the last edit, and says whether there was one.
 pub fn take_back(shell: &mut Shell) -> Done<bool> {
+    shell.journal.note_undo(&shell.session.loaded()?.history);
     let Some(commands) = shell.session.undo()? else { return Ok(false) };
-    shell.journal.record_undo(commands, shell.session.loaded()?.history.len());
+    (0..commands).for_each(|_| shell.journal.record("undo"));
     Ok(true)
 }

@@ -1,5 +1,7 @@
 //! `edit`: drawing a maze on a screen of its own, while the search answers.
 
+use std::sync::Arc;
+
 use super::pen::{Brush, Pen};
 use super::{board, edit, new};
 use crate::maze::{Cost, Direction, End, Room, Size};
@@ -43,8 +45,9 @@ struct Editor {
     focus: Room,
     zoom: Zoom,
     pen: Pen,
-    /// The search run to its end, and whether the maze has changed since.
+    /// The search, run to its end.
     answer: Option<Search>,
+    /// Whether the maze has changed since.
     is_stale: bool,
 }
 
@@ -55,17 +58,19 @@ fn edit(shell: &mut Shell) -> Done {
     if shell.session.loaded.is_none() {
         new::start(shell, BLANK_SIZE)?;
     }
-    let cursor = shell.session.loaded()?.maze.entrance().unwrap_or_default();
+    let before = shell.session.loaded()?.maze.clone();
+    let cursor = before.entrance().unwrap_or_default();
     let (zoom, pen) = (shell.console.appearance.zoom, Pen::default());
     let mut editor = Editor { cursor, focus: cursor, zoom, pen, answer: None, is_stale: true };
     shell.fullscreen(|shell| {
         fullscreen::take_the_mouse();
         editor.run(shell)
     })?;
-    let news = match shell.session.loaded()?.has_unsaved_edits {
-        true => "`run` searches it, `undo` takes back an edit, and `save maze FILE` keeps it",
-        false => "the maze is as it was",
-    };
+    shell.console.keyboard.check()?;
+    if Arc::ptr_eq(&before, &shell.session.loaded()?.maze) {
+        return Ok(());
+    }
+    let news = "`run` searches it, `undo` takes back an edit, and `save maze FILE` keeps it";
     board::show_under(shell, vec![Line::prose(news)])
 }
 
@@ -85,7 +90,7 @@ impl Editor {
                 }
                 KeyPress::None => {}
             }
-            self.is_stale |= self.pen.take_news_of_a_change();
+            self.is_stale |= self.pen.has_drawn_since_asked();
         }
     }
 
@@ -108,7 +113,8 @@ impl Editor {
         if self.is_stale {
             let mut answer = shell.session.search().ok().map(Search::for_replay);
             shell.console.watch(|| answer.as_mut().map(|search| search.advance(u64::MAX)))?;
-            (self.answer, self.is_stale) = (answer, false);
+            self.answer = answer;
+            self.is_stale = false;
         }
         let easel = self.easel(shell)?;
         let (text, keys) = (easel.draw(&self.pen.in_words()), editor::keys(easel.maze));
@@ -143,7 +149,8 @@ impl Editor {
                 Ok(())
             }
             'z' => {
-                (self.zoom, self.focus) = (self.zoom.next(), self.cursor);
+                self.zoom = self.zoom.next();
+                self.focus = self.cursor;
                 Ok(())
             }
             _ => Cost::of_digit(key)

@@ -9,6 +9,7 @@ mod by_hand;
 mod change;
 mod check;
 mod compare;
+mod contents;
 mod demo;
 mod edit;
 mod editor;

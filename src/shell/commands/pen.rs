@@ -27,13 +27,12 @@ pub struct Pen {
     /// The cost that was chosen last, if a stroke is to paint it and not walls.
     cost: Option<Cost>,
     stroke: Option<Stroke>,
-    has_news: bool,
+    has_drawn: bool,
 }
 
 impl Pen {
-    /// Whether it has changed the maze since this was last asked.
-    pub fn take_news_of_a_change(&mut self) -> bool {
-        mem::take(&mut self.has_news)
+    pub fn has_drawn_since_asked(&mut self) -> bool {
+        mem::take(&mut self.has_drawn)
     }
 
     pub fn in_words(&self) -> String {
@@ -61,7 +60,7 @@ impl Pen {
 
     /// Builds a wall at `spot`, or takes away the one that is there.
     pub fn dab_wall(&mut self, shell: &mut Shell, spot: Spot) -> Done {
-        self.dab(shell, turning(&shell.session.loaded()?.maze, spot), spot)
+        self.dab(shell, opposite_of(&shell.session.loaded()?.maze, spot), spot)
     }
 
     pub fn lower_or_lift(&mut self, shell: &mut Shell, spot: Spot) -> Done {
@@ -72,7 +71,7 @@ impl Pen {
     pub fn press(&mut self, shell: &mut Shell, spot: Spot) -> Done {
         let maze = &shell.session.loaded()?.maze;
         let end = maze.end_at(spot.room).filter(|_| spot.side.is_none()).map(Brush::End);
-        let brush = end.or(self.cost.map(Brush::Floor)).unwrap_or_else(|| turning(maze, spot));
+        let brush = end.or(self.cost.map(Brush::Floor)).unwrap_or_else(|| opposite_of(maze, spot));
         if end.is_some() {
             // Moving an exit leaves only that one, so a mere click must not.
             self.stroke = Some(Stroke { brush, last: spot.room, has_changed_the_maze: false });
@@ -104,7 +103,7 @@ impl Pen {
                     shell.session.edit(edit)?;
                 }
                 shell.journal.record(&edit.to_string());
-                self.has_news = true;
+                self.has_drawn = true;
             }
         }
         Ok(())
@@ -112,7 +111,7 @@ impl Pen {
 }
 
 /// The brush that makes `spot` what it is not.
-fn turning(maze: &Maze, spot: Spot) -> Brush {
+fn opposite_of(maze: &Maze, spot: Spot) -> Brush {
     let is_open = match spot.side {
         Some(side) if maze.kind() != MazeKind::Blocks => {
             maze.passage(spot.room, side) == Passage::Open

@@ -5,7 +5,7 @@ use crate::shell::advance::{self, Hit};
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::Done;
 use crate::shell::state::Shell;
-use crate::view::narrate;
+use crate::view::{narrate, outcome};
 
 pub const RUN: Command = Command {
     name: "run",
@@ -27,6 +27,6 @@ pub fn run(shell: &mut Shell) -> Done {
         Some(Hit { step, notice }) => {
             [vec![notice], narrate::steps(search, &[step], screen)].concat()
         }
-        None => narrate::outcome(search),
+        None => outcome::in_words(search).into_iter().chain(outcome::remedy(search)).collect(),
     })
 }

@@ -1,23 +1,19 @@
 //! `save`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::pictures;
-use crate::format::{self, Bookmark};
+use super::contents::{
+    Contents, Subject, contents, extension, picture_for, script_folder, trace_format,
+};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
-use crate::shell::files;
 use crate::shell::journal::Journal;
 use crate::shell::keywords::{Keyword, Names};
-use crate::shell::safe_write::{self, Writing};
-use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::view::picture::{Picture, StillKind};
-use crate::view::trace::{self, RoomStyle, TraceFormat};
-use crate::view::worksheet::{self, Sheet};
-use crate::view::{Appearance, View};
-use crate::{long_work, view};
+use crate::shell::{files, safe_write};
+use crate::view::trace::{RoomStyle, TraceFormat};
+use crate::view::worksheet::Sheet;
 
 pub const SAVE: Command = Command {
     name: "save",
@@ -44,22 +40,6 @@ with steps=10..40 after FILE, those steps. WHAT is:
   worksheet   an exam question as .md: the maze, the rules and a blank trace;
               `key` after FILE fills it in
   script      the commands that led here";
-
-/// What is saved.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Subject {
-    Search,
-    Picture(StillKind),
-    /// From one step to another.
-    Animation(u64, u64),
-    Screen,
-    Maze,
-    Explored,
-    Path,
-    Trace(RoomStyle),
-    Worksheet(Sheet),
-    Script,
-}
 
 const SUBJECTS: [(&str, Subject); 7] = [
     ("screen", Subject::Screen),
@@ -180,128 +160,4 @@ fn check_allowed(shell: &Shell, subject: Subject, name: &str, path: &Path) -> Do
         return Ok(());
     };
     Err(fail(fault))
-}
-
-/// What is to be written, in words and as the work of writing it.
-struct Contents<'a> {
-    noun: &'static str,
-    write: Writing<'a>,
-}
-
-impl<'a> Contents<'a> {
-    fn text(noun: &'static str, text: String) -> Self {
-        Self { noun, write: Box::new(move |file| file.write_all(text.as_bytes())) }
-    }
-
-    fn picture(noun: &'static str, picture: Picture, kind: StillKind) -> Self {
-        Self { noun, write: Box::new(move |file| picture.write(kind, file)) }
-    }
-
-    fn lines(noun: &'static str, lines: impl Iterator<Item = String> + 'a) -> Self {
-        let mut lines = lines.zip(1..).inspect(|&(_, number)| long_work::heed("line", number));
-        Self {
-            noun,
-            write: Box::new(move |file| lines.try_for_each(|(line, _)| writeln!(file, "{line}"))),
-        }
-    }
-}
-
-fn contents<'a>(
-    session: &'a Session,
-    journal: &Journal,
-    appearance: Appearance,
-    subject: Subject,
-    path: &Path,
-) -> Done<Contents<'a>> {
-    match subject {
-        Subject::Picture(kind) => {
-            let picture = pictures::of_this_step(session, View::Queue, appearance)?;
-            Ok(Contents::picture("a picture of this step", picture, kind))
-        }
-        Subject::Animation(first, last) => {
-            let animation = pictures::of_steps(session, &(first..=last), appearance)?;
-            Ok(Contents {
-                noun: "an animation of the search",
-                write: Box::new(|file| animation.write(file)),
-            })
-        }
-        Subject::Screen => {
-            let Some(Subject::Picture(kind)) = picture_for(path) else {
-                return Err(fail("the screen is saved as a picture; name it .svg or .png"));
-            };
-            let picture = pictures::of_the_last_view(session, appearance)?;
-            Ok(Contents::picture("a picture of the last view", picture, kind))
-        }
-        _ if picture_for(path).is_some() => {
-            Err(fail("that is written as text; for a picture, use plain `save FILE.png`"))
-        }
-        Subject::Search => {
-            let loaded = session.loaded()?;
-            let bookmark = Bookmark {
-                name: loaded.name.clone(),
-                settings: session.settings,
-                step: session.steps(),
-            };
-            Ok(Contents::text("the search", format::write_search(&loaded.maze, &bookmark)))
-        }
-        Subject::Maze => {
-            let is_table = extension(path) == "csv";
-            let write = if is_table { format::write_matrix } else { format::write_maze };
-            Ok(Contents::text("the maze", write(&session.loaded()?.maze)))
-        }
-        Subject::Explored => {
-            let loaded = session.loaded()?;
-            let rows = view::grid::bare(&loaded.maze, loaded.search.as_ref());
-            Ok(Contents::lines("the explored grid", rows))
-        }
-        Subject::Path => {
-            let rooms = session.search()?.path();
-            let rooms =
-                rooms.ok_or_else(|| fail("there is no path to save until `run` has found one"))?;
-            Ok(Contents::lines("the path", rooms.into_iter().map(|room| room.to_string())))
-        }
-        Subject::Trace(rooms) => trace(session, path, rooms),
-        Subject::Worksheet(sheet) => {
-            let lines = worksheet::lines(&session.loaded()?.name, session.search()?, sheet)
-                .map_err(|refusal| fail(refusal.to_string()))?;
-            let noun = if sheet == Sheet::Key { "the answer key" } else { "a worksheet" };
-            Ok(Contents::lines(noun, lines.into_iter()))
-        }
-        Subject::Script => {
-            Ok(Contents::text("the commands", journal.script(&script_folder(path), &session.games)))
-        }
-    }
-}
-
-fn trace(session: &Session, path: &Path, rooms: RoomStyle) -> Done<Contents<'static>> {
-    let noun = match session.steps() {
-        0 => "a trace of the whole search",
-        _ => "a trace of the steps so far",
-    };
-    let rows = trace::rows(session.search()?, trace_format(path), rooms)
-        .map_err(|refusal| fail(refusal.to_string()))?;
-    Ok(Contents::lines(noun, rows))
-}
-
-fn trace_format(path: &Path) -> TraceFormat {
-    if extension(path) == "md" { TraceFormat::Markdown } else { TraceFormat::Csv }
-}
-
-/// Where a script at `path` will look for its maze.
-fn script_folder(path: &Path) -> PathBuf {
-    files::folder_of(&files::resolved(path)).to_owned()
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// The picture that a file of this name is for.
-fn picture_for(path: &Path) -> Option<Subject> {
-    match extension(path).as_str() {
-        "svg" => Some(Subject::Picture(StillKind::Svg)),
-        "png" => Some(Subject::Picture(StillKind::Png)),
-        "gif" => Some(Subject::Animation(0, u64::MAX)),
-        _ => None,
-    }
 }

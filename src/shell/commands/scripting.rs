@@ -79,9 +79,7 @@ pub const RESUME: Command = Command {
     name: "resume",
     usage: "resume",
     summary: "go on with the lesson that was left at a pause",
-    details: || {
-        "The maze, the search and the settings are put back as they were there, so save any edits first.".into()
-    },
+    details: || "The maze, the search and the settings are put back as they were there.".into(),
     example: "resume",
     parse: |_, commands| Ok(Action::new(InScript::Omitted, move |shell| resume(shell, commands))),
     ..Command::BLANK
@@ -90,6 +88,11 @@ pub const RESUME: Command = Command {
 fn resume(shell: &mut Shell, commands: Commands) -> Done {
     if shell.left_lesson.scripts.is_empty() {
         return Err(fail("no lesson was left at a pause; `source tour` starts one"));
+    }
+    // A wall or two were to answer a question. More are a drawing, which may be worth keeping.
+    const FEW_EDITS: usize = 5;
+    if shell.session.loaded().is_ok_and(|loaded| loaded.history.commands() > FEW_EDITS) {
+        shell.confirm_dropping_edits()?;
     }
     interpreter::resume(shell, commands)
 }

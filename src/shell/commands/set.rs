@@ -1,5 +1,8 @@
 //! `set`.
 
+use std::mem;
+
+use super::board;
 use super::change::{Assignment, Change, Target};
 use crate::maze::{Edit, End, Room};
 use crate::search::{FrontierKind, Marking, Repeats, Settings};
@@ -8,7 +11,7 @@ use crate::shell::failure::Done;
 use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{APPEARANCE_SETTINGS, Appearance, narrate};
+use crate::view::{APPEARANCE_SETTINGS, Appearance, Line, narrate};
 
 pub const SET: Command = Command {
     name: "set",
@@ -55,8 +58,15 @@ fn list(shell: &mut Shell) -> Done {
 
 fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Done {
     let appearance = assignment.applied_to(shell.console.appearance);
-    shell.console.appearance = appearance;
-    shell.console.say(&assignment.setting.spelled(appearance));
+    let has_new_zoom =
+        mem::replace(&mut shell.console.appearance, appearance).zoom != appearance.zoom;
+    let news = assignment.setting.spelled(appearance);
+    let is_maze_on_screen =
+        shell.session.loaded.is_some() && shell.session.demo_on_screen().is_none();
+    if has_new_zoom && is_maze_on_screen && shell.is_at_prompt() && shell.console.is_live() {
+        return board::show_under(shell, vec![Line::plain(news)]);
+    }
+    shell.console.say(&news);
     Ok(())
 }
 

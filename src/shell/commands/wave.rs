@@ -7,7 +7,7 @@ use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::Done;
 use crate::shell::state::Shell;
 use crate::text::counted;
-use crate::view::{Line, Style, narrate};
+use crate::view::{Line, Style, outcome};
 
 pub const WAVE: Command = Command {
     name: "wave",
@@ -36,7 +36,7 @@ fn wave(shell: &mut Shell) -> Done {
         let taken = counted(search.steps() - first, "step");
         let waiting = counted(search.queue_len(), "room");
         let news = match search.settings().frontier {
-            _ if search.is_finished() => return narrate::outcome(search),
+            _ if search.is_finished() => return outcome::in_words(search),
             FrontierKind::Queue if search.jumbled_at().is_some() => {
                 format!(" left after {taken}; the queue has put the distances out of order")
             }
@@ -61,7 +61,7 @@ fn finish_priority(shell: &mut Shell) -> Done {
     advance::by(shell, left)?;
     board::show_search_under(shell, |search, _| {
         let Some(next) = search.next_score().filter(|_| !search.is_finished()) else {
-            return narrate::outcome(search);
+            return outcome::in_words(search);
         };
         let taken = counted(search.steps() - first, "step");
         let news = format!(" had its turn for {taken}; the lowest is now {}", next.priority);

@@ -38,7 +38,7 @@ pub enum KeyPress {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Gesture {
-    /// Of the left button, and of any other.
+    /// Of the left button.
     Press,
     PressOther,
     Drag,

@@ -79,7 +79,7 @@ impl<'a> Film<'a> {
         let Size { cols, rows } = search.maze().size();
         let stride = cols.max(rows).div_ceil(MOST_PIXELS_A_SIDE);
         let (picture, stride) = match slide::has_room_for(&search) {
-            true => (Raster::of_figure(&slide::of_search(plan, &search)), None),
+            true => (Raster::of_figure(&slide::frame(plan, &search)), None),
             false => (Raster::of_rooms(&search, stride), Some(stride)),
         };
         Self { plan, search, picture, stride }
@@ -91,7 +91,7 @@ impl<'a> Film<'a> {
             Some(stride) => self.repaint_what_changes(steps, stride),
             None => {
                 self.search.advance(steps);
-                self.picture.redraw(&slide::of_search(self.plan, &self.search));
+                self.picture.redraw(&slide::frame(self.plan, &self.search));
             }
         }
         self.picture.gif_frame(Some(shown))

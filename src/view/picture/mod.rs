@@ -4,7 +4,7 @@ mod animation;
 mod board;
 mod chain;
 mod figure;
-mod key;
+mod legend;
 mod palette;
 mod raster;
 mod slide;
@@ -19,7 +19,7 @@ use raster::Raster;
 pub use slide::Plan;
 
 use super::comparison::{self, Contender};
-use super::{Appearance, Line, Screen};
+use super::{Appearance, Framing, Line, Screen, View, Zoom};
 use crate::search::Search;
 
 /// In letters, for the views that are text.
@@ -41,10 +41,17 @@ enum Content {
 
 impl Picture {
     pub fn of_search(plan: Plan<'_>, search: &Search) -> Self {
-        Self(match slide::has_room_for(search) {
-            true => Content::Figure(slide::of_search(plan, search)),
-            false => Content::Rooms(Raster::of_rooms(search, 1)),
-        })
+        match plan.view {
+            _ if slide::has_room_for(search) => {
+                Self(Content::Figure(slide::of_search(plan, search)))
+            }
+            View::Queue | View::Explored => Self(Content::Rooms(Raster::of_rooms(search, 1))),
+            view => {
+                let appearance = Appearance { has_legend: plan.has_legend, ..Appearance::DEFAULT };
+                let screen = Self::screen(appearance).with_zoom(Zoom::Small);
+                Self::of_text(super::search::board(search, view, Framing::default(), screen))
+            }
+        }
     }
 
     pub fn of_comparison(contenders: &[Contender], appearance: Appearance) -> Self {

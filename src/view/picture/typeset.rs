@@ -35,8 +35,9 @@ fn draw_span(figure: &mut Figure, place: Rect, style: Style, span: &str) {
     let ink = match style {
         Style::Dots(_, lower) => {
             figure.fill(place, paper);
-            return figure
+            figure
                 .fill(Rect { y: place.y + LINE / 2, height: LINE / 2, ..place }, colour_of(lower));
+            return;
         }
         // A wall is all in its glyphs: blocks, or the lines of a box.
         Style::Wall => paper,

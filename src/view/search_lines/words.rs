@@ -4,12 +4,12 @@ use crate::search::lines::{Beat, Midstep, SearchLine};
 use crate::search::{Outcome, Search};
 use crate::text::{counted, grouped};
 use crate::view::terms::Terms;
-use crate::view::{Line, Style, Text, harm, narrate};
+use crate::view::{Line, Style, Text, harm, narrate, outcome};
 
 /// Of the line that has just run.
 pub fn in_words(search: &Search) -> Text {
     let Some(midstep) = search.midstep().filter(|_| !search.is_finished()) else {
-        return narrate::outcome(search);
+        return outcome::in_words(search);
     };
     let step = midstep.step();
     let mut sentence = Line::new(Style::Strong, format!("step {}: ", grouped(step.number())))

@@ -14,7 +14,7 @@ const MOST_ROOMS_KEPT: u64 = 1 << 27;
 
 /// What was on screen at a pause, and all that the shell held then.
 #[derive(Clone)]
-pub struct Slide {
+pub struct Page {
     pub printed: Text,
     pub session: Session,
     pub journal: Journal,
@@ -22,16 +22,16 @@ pub struct Slide {
 }
 
 #[derive(Default)]
-pub struct Slides {
+pub struct Pages {
     /// 0 if it is not known.
     total: usize,
-    kept: VecDeque<Slide>,
+    kept: VecDeque<Page>,
     forgotten: usize,
     /// Which of those that are kept is on screen.
     at: usize,
 }
 
-impl Slides {
+impl Pages {
     /// None yet, of as many as the `script` has.
     pub fn of(script: &str) -> Self {
         let statements =
@@ -44,17 +44,17 @@ impl Slides {
         Self { total, ..Self::default() }
     }
 
-    pub fn add(&mut self, slide: Slide) {
-        let rooms = slide.session.loaded.as_ref().map_or(1, |loaded| loaded.maze.size().area());
+    pub fn add(&mut self, page: Page) {
+        let rooms = page.session.loaded.as_ref().map_or(1, |loaded| loaded.maze.size().area());
         while self.kept.len() as u64 >= (MOST_ROOMS_KEPT / rooms).clamp(2, MOST_KEPT) {
             self.kept.pop_front();
             self.forgotten += 1;
         }
-        self.kept.push_back(slide);
+        self.kept.push_back(page);
         self.at = self.kept.len() - 1;
     }
 
-    pub fn current(&self) -> Option<&Slide> {
+    pub fn current(&self) -> Option<&Page> {
         self.kept.get(self.at)
     }
 

@@ -1,0 +1,51 @@
+//! Any maze as squares that are wall or floor. A wall between rooms gets a square of its own.
+
+use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
+
+/// A square's row and column.
+pub type Square = Room;
+
+#[derive(Clone, Copy)]
+pub struct FloorPlan<'a>(pub &'a Maze);
+
+#[derive(Clone, Copy)]
+pub enum Ground {
+    Wall,
+    Room(Room),
+    /// The way from one room to the next.
+    Opening(Room, Room),
+}
+
+impl FloorPlan<'_> {
+    fn has_thin_walls(self) -> bool {
+        self.0.kind() != MazeKind::Blocks
+    }
+
+    pub fn size(self) -> Size {
+        let Size { cols, rows } = self.0.size();
+        if self.has_thin_walls() { Size::new(2 * cols + 1, 2 * rows + 1) } else { self.0.size() }
+    }
+
+    pub fn square_of(self, room: Room) -> Square {
+        if self.has_thin_walls() { Square::new(2 * room.row + 1, 2 * room.col + 1) } else { room }
+    }
+
+    /// The room that `square` is, or lies above or to the left of.
+    pub fn room_by(self, square: Square) -> Room {
+        if self.has_thin_walls() { Room::new(square.row / 2, square.col / 2) } else { square }
+    }
+
+    pub fn ground(self, square: Square) -> Ground {
+        let room = self.room_by(square);
+        let beside = |side| match self.0.passage(room, side) {
+            Passage::Wall => Ground::Wall,
+            _ => Ground::Opening(room, room.towards(side)),
+        };
+        match (self.has_thin_walls(), square.row % 2, square.col % 2) {
+            (false, ..) | (true, 1, 1) if self.0.is_floor(room) => Ground::Room(room),
+            (true, 0, 1) => beside(Direction::North),
+            (true, 1, 0) => beside(Direction::West),
+            _ => Ground::Wall,
+        }
+    }
+}
