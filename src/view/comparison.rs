@@ -1,7 +1,7 @@
 //! Finished searches side by side: as many grids as fit, over one table of their figures.
 
 use super::legend::{self, Symbol};
-use super::overview::{self, Overview};
+use super::overview::{self, Overview, Shading};
 use super::search::grid;
 use super::{Framing, Line, Screen, Style, Text, View, Zoom, side_by_side, table};
 use crate::search::Search;
@@ -75,7 +75,10 @@ fn column(title: &str, search: &Search, is_small: bool, screen: Screen) -> Text 
     let title = Line::default().padded(INDENT).and(Style::Strong, title);
     let focus = Framing { at: search.maze().exits().next(), all: false };
     let grid = match is_small {
-        true => Overview::of_search(search, View::Path, screen.less(1)).draw(),
+        true => {
+            Overview::of_search(search, View::Path, Shading::affordable_for(search), screen.less(1))
+                .draw()
+        }
         false => grid(search, View::Path, focus, screen.less(1)).collect(),
     };
     [title].iter().chain(&grid).map(|line| line.clipped(screen.width)).collect()
@@ -83,7 +86,9 @@ fn column(title: &str, search: &Search, is_small: bool, screen: Screen) -> Text 
 
 fn legend_of(contenders: &[Contender], is_small: bool, screen: Screen) -> Text {
     if is_small {
-        let each = contenders.iter().map(|one| overview::symbols(&one.search, View::Path, screen));
+        let each = contenders.iter().map(|Contender { search, .. }| {
+            overview::symbols(search, View::Path, Shading::affordable_for(search), screen)
+        });
         return legend::flowed(each.max_by_key(Vec::len).unwrap_or_default(), screen);
     }
     let maze = contenders[0].search.maze();

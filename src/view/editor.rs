@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::legend::{self, Symbol};
-use super::overview::{self, Overview};
+use super::overview::{self, Overview, Shading};
 use super::scene::{Cell, Scene};
 use super::{Framing, Line, Screen, Style, Text, View, Zoom, outcome};
 use crate::maze::{Direction, Keys, Maze, MazeKind, Room};
@@ -11,6 +11,8 @@ use crate::search::Search;
 /// The lines above the grid, and those below it.
 const HEADING: usize = 2;
 const FOOTING: usize = 2;
+/// Shading would take a second search for every change.
+const SHADING: Shading = Shading::Flat;
 
 /// A room, or one side of it.
 #[derive(Clone, Copy)]
@@ -92,7 +94,7 @@ impl Easel<'_> {
 
     fn overview(&self) -> Overview<'_> {
         let mut overview = match self.search {
-            Some(search) => Overview::of_search(search, View::Path, self.space()),
+            Some(search) => Overview::of_search(search, View::Path, SHADING, self.space()),
             None => Overview::new(self.maze, self.space()),
         };
         overview.letter(self.cursor, Cell::new(Style::Cursor, ">"));
@@ -102,7 +104,9 @@ impl Easel<'_> {
     fn legend(&self) -> Text {
         let symbols = match self.search {
             _ if !self.screen.appearance.has_legend => return Text::new(),
-            Some(search) if self.is_small() => overview::symbols(search, View::Path, self.screen),
+            Some(search) if self.is_small() => {
+                overview::symbols(search, View::Path, SHADING, self.screen)
+            }
             Some(search) => {
                 let mut symbols = legend::symbols(search, View::Path);
                 symbols.extend(legend::key_and_door(self.maze, true));

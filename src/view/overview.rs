@@ -32,6 +32,19 @@ pub fn is_called_for(maze: &Maze, view: View, screen: Screen) -> bool {
     }
 }
 
+/// How the explored rooms are coloured.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shading {
+    ByDistance,
+    Flat,
+}
+
+impl Shading {
+    pub fn affordable_for(search: &Search) -> Self {
+        if search.steps() <= MOST_STEPS_SHADED { Self::ByDistance } else { Self::Flat }
+    }
+}
+
 /// A dot's row and column.
 type Place = Room;
 
@@ -68,9 +81,9 @@ impl<'a> Overview<'a> {
         overview
     }
 
-    pub fn of_search(search: &'a Search, view: View, screen: Screen) -> Self {
+    pub fn of_search(search: &'a Search, view: View, shading: Shading, screen: Screen) -> Self {
         let mut overview = Self::new(search.maze(), screen);
-        overview.mark_explored(search);
+        overview.mark_explored(search, shading);
         if view != View::Path {
             search.waiting().take(MOST_WAITING).for_each(|room| overview.mark(room, Dot::Waiting));
         }
@@ -146,8 +159,8 @@ impl<'a> Overview<'a> {
     }
 
     /// The further out, the darker, so that the wave shows.
-    fn mark_explored(&mut self, search: &Search) {
-        if search.steps() > MOST_STEPS_SHADED {
+    fn mark_explored(&mut self, search: &Search, shading: Shading) {
+        if shading == Shading::Flat {
             let explored = |square| match self.plan.ground(square) {
                 Ground::Room(room) if search.progress(room) == Progress::Explored => Some(room),
                 _ => None,
@@ -257,14 +270,14 @@ fn fitted(squares: Size, screen: Screen) -> Size {
 }
 
 /// What the dots of a search mean.
-pub fn symbols(search: &Search, view: View, screen: Screen) -> Vec<Symbol> {
+pub fn symbols(search: &Search, view: View, shading: Shading, screen: Screen) -> Vec<Symbol> {
     let has_halves = dots_a_line(screen) == 2;
     let of_dot = |dot: Dot, meaning| {
         let Cell { style, label } =
             if has_halves { Cell::new(Style::Dots(dot, dot), "▀▀") } else { as_a_letter(dot) };
         Symbol::new(style, label, meaning)
     };
-    let is_shaded = has_halves && search.steps() <= MOST_STEPS_SHADED;
+    let is_shaded = has_halves && shading == Shading::ByDistance;
     let (has_begun, is_under_way) = (search.steps() > 0, search.state() == State::Searching);
     let symbols = [
         (true, of_dot(Dot::Wall, "wall")),

@@ -1,7 +1,7 @@
 //! The screen of a search: the grid, the queue and the legend.
 
 use super::canvas::{Canvas, place_width};
-use super::overview::{self, Overview};
+use super::overview::{self, Overview, Shading};
 use super::scene::{Cell, Scene};
 use super::window::digits;
 use super::{Framing, Line, Screen, Text, View, legend, queue};
@@ -19,11 +19,11 @@ pub fn board(
     if !is_small(search.maze(), view, framing, screen.less(below.len())) {
         return Box::new(grid(search, view, framing, screen.less(below.len())).chain(below));
     }
-    let mut below = queue_beneath(search, screen);
+    let (mut below, shading) = (queue_beneath(search, screen), Shading::affordable_for(search));
     if screen.appearance.has_legend {
-        below.extend(legend::flowed(overview::symbols(search, view, screen), screen));
+        below.extend(legend::flowed(overview::symbols(search, view, shading, screen), screen));
     }
-    let overview = Overview::of_search(search, view, screen.less(below.len()));
+    let overview = Overview::of_search(search, view, shading, screen.less(below.len()));
     // The caption takes the blank line.
     below[0] = overview.caption();
     Box::new(overview.draw().into_iter().chain(below))
