@@ -132,7 +132,7 @@ pub fn gaps_in_border(maze: &Maze) -> Vec<Room> {
     while let Some(first) = open.pop_first() {
         let (mut to_visit, mut has_end) = (vec![first], false);
         while let Some(room) = to_visit.pop() {
-            has_end |= is_end(maze, room);
+            has_end |= maze.is_end(room);
             to_visit.extend(room.neighbours().filter(|next| open.remove(next)));
         }
         gaps.extend((!has_end).then_some(first));
@@ -165,7 +165,7 @@ pub fn would_take_gaps(maze: &Maze) -> bool {
 /// Gaps in the outer wall stand in for the ends that the maze lacks, if there are just as many.
 /// It gives the number of gaps that are left over.
 pub fn use_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]) -> usize {
-    let free: Vec<Room> = gaps.iter().copied().filter(|&room| !is_end(maze, room)).collect();
+    let free: Vec<Room> = gaps.iter().copied().filter(|&room| !maze.is_end(room)).collect();
     if free.len() != ends_lacking(maze) {
         return free.len();
     }
@@ -199,10 +199,6 @@ pub fn use_or_close_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]
 
 pub fn ends_lacking(maze: &Maze) -> usize {
     usize::from(maze.entrance().is_none()) + usize::from(maze.exits().len() == 0)
-}
-
-fn is_end(maze: &Maze, room: Room) -> bool {
-    maze.entrance() == Some(room) || maze.is_exit(room)
 }
 
 /// Makes `room` the entrance or an exit, if its `symbol` says so.

@@ -4,6 +4,7 @@ mod coordinates;
 mod costs;
 mod edit;
 mod floor;
+pub mod floor_plan;
 mod geometry;
 mod keys;
 mod numbering;
@@ -161,6 +162,11 @@ impl Maze {
 
     pub(crate) fn is_exit(&self, room: Room) -> bool {
         self.exits.contains(&room)
+    }
+
+    /// Whether `room` is the entrance or an exit.
+    pub(crate) fn is_end(&self, room: Room) -> bool {
+        self.end_at(room).is_some()
     }
 
     pub(crate) fn floor_count(&self) -> u64 {

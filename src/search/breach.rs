@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use super::exits::Exits;
-use super::marks::{Progress, SpareMemory};
+use super::marks::Progress;
 use super::position::Position;
 use super::resumable::Search;
-use super::settings::Settings;
 use super::ways;
 use crate::long_work;
 use crate::maze::{Direction, Edit, Ground, MazeKind, Passage, Room};
@@ -24,11 +22,8 @@ impl Search {
     }
 
     fn breach_towards(&self, exit: Room) -> Option<Edit> {
-        let (maze, none) = (&self.maze, Exits::new(self.maze.size(), []));
-        let start = Position { room: exit, keys: maze.all_keys() };
-        let mut beyond =
-            Self::between(maze.clone(), start, none, Settings::DEFAULT, SpareMemory::NONE);
-        beyond.run();
+        let maze = &self.maze;
+        let beyond = Self::completed(maze, Position { room: exit, keys: maze.all_keys() }, &[]);
 
         let rooms = long_work::heeding("room", maze.size().rooms());
         let mut walls: Vec<(Room, Option<Direction>)> = if maze.kind() == MazeKind::Blocks {

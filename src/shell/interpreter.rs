@@ -148,8 +148,8 @@ fn run_from(
 }
 
 fn run_lines(shell: &mut Shell, commands: Commands, name: &str, at: &mut Progress) -> Done {
+    shell.console.place = Some(format!("{name}:{}", at.number));
     loop {
-        shell.console.place = Some(format!("{name}:{}", at.number));
         if !text::is_fence(&at.line) {
             run_rest_of_line(shell, commands, text::without_end_mark(&at.line), &mut at.begun)?;
         }

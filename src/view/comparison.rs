@@ -3,7 +3,7 @@
 use super::legend::{self, Symbol};
 use super::overview::{self, Overview, Shading};
 use super::search::grid;
-use super::{Framing, Line, Screen, Style, Text, View, Zoom, side_by_side, table};
+use super::{Framing, Line, Screen, Style, Text, View, Zoom, side_by_side, table, width_of};
 use crate::search::Search;
 use crate::text::{counted, grouped};
 
@@ -18,9 +18,10 @@ pub struct Contender {
 
 /// There are at least two `contenders`.
 pub fn draw(contenders: &[Contender], screen: Screen) -> Text {
+    let figures = figures(contenders);
     let beneath = |is_small: bool| {
         let legend = screen.appearance.has_legend.then(|| legend_of(contenders, is_small, screen));
-        [legend.unwrap_or_default(), vec![Line::default()], figures(contenders)].concat()
+        [legend.unwrap_or_default(), vec![Line::default()], figures.clone()].concat()
     };
     let space = screen.less(beneath(false).len());
     let half = Screen { width: space.width.saturating_sub(GAP) / 2, ..space.less(1) };
@@ -56,10 +57,6 @@ fn grids(contenders: &[Contender], is_small: bool, screen: Screen) -> Text {
         text.push(Line::new(Style::Dim, format!("    a larger window would show {more}")));
     }
     text
-}
-
-fn width_of(text: &[Line]) -> usize {
-    text.iter().map(Line::width).max().unwrap_or(0)
 }
 
 /// Where one is too long for that `width`, all do without the setting's name. The table has it.

@@ -1,8 +1,8 @@
 //! The bare grid of `#.o*x`.
 
-use super::floor_plan::{FloorPlan, Ground, Square};
 use super::{Line, Screen, Style};
 use crate::long_work;
+use crate::maze::floor_plan::{FloorPlan, Ground, Square};
 use crate::maze::{Cost, Maze, Room, Size};
 use crate::search::{Progress, Search};
 

@@ -1,6 +1,6 @@
 //! Code on screen, with one line marked, and something drawn beside it.
 
-use super::{Line, Screen, Style, Text, side_by_side};
+use super::{Line, Screen, Style, Text, side_by_side, width_of};
 use crate::demo::code::{self, CodeLine, Row, Texts};
 
 /// It stands before the line that has just run.
@@ -62,7 +62,7 @@ impl Listing {
 
 /// The `code`, and what `draw` makes in the space that it leaves.
 pub fn beside(code: Text, screen: Screen, draw: impl FnOnce(Screen) -> Text) -> Text {
-    let code_width = code.iter().map(Line::width).max().unwrap_or(0) + GAP;
+    let code_width = width_of(&code) + GAP;
     let width = screen.width.saturating_sub(code_width);
     if width >= NARROWEST_DRAWING {
         return side_by_side(code, code_width, draw(Screen { width, ..screen }));

@@ -208,6 +208,11 @@ impl Line {
     }
 }
 
+/// Of its widest line.
+pub fn width_of(text: &[Line]) -> usize {
+    text.iter().map(Line::width).max().unwrap_or(0)
+}
+
 /// `left` and `right` in two columns, of which the first is `width` wide.
 pub fn side_by_side(mut left: Text, width: usize, mut right: Text) -> Text {
     let height = left.len().max(right.len());

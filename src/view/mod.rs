@@ -6,7 +6,6 @@ pub mod check;
 pub mod comparison;
 pub mod demo;
 pub mod editor;
-mod floor_plan;
 pub mod game;
 pub mod grid;
 mod harm;
@@ -35,7 +34,7 @@ mod window;
 pub mod worksheet;
 
 use markup::Dot;
-pub use markup::{Line, Style, Text, flow, side_by_side};
+pub use markup::{Line, Style, Text, flow, side_by_side, width_of};
 pub use scene::View;
 pub use screen::{APPEARANCE_SETTINGS, Appearance, Pace, Screen, Zoom};
 pub use window::Framing;

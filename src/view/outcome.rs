@@ -96,13 +96,14 @@ pub fn verdict(search: &Search) -> Text {
 /// A path is called shortest or cheapest only if the search is sure to find such a one.
 pub(super) fn path_found(search: &Search) -> String {
     let length = search.path_length().unwrap_or(0);
-    let (moves, cost) = (counted(length, "move"), grouped(search.path_cost().unwrap_or(0).into()));
+    let moves = counted(length, "move");
+    let cost = || grouped(search.path_cost().unwrap_or(0).into());
     let is_cheapest = search.ranking().is_some_and(Ranking::counts_cost);
     // The verdict on a bug says whether its path is the shortest.
     let is_shortest = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
     match search.maze().has_costs() {
-        true if is_cheapest => format!("a cheapest path of {moves}, cost {cost}"),
-        true if is_shortest => format!("a shortest path of {moves}, cost {cost}"),
+        true if is_cheapest => format!("a cheapest path of {moves}, cost {}", cost()),
+        true if is_shortest => format!("a shortest path of {moves}, cost {}", cost()),
         true => bare_path(search),
         false if is_cheapest || is_shortest => format!("a shortest path of {moves}"),
         false => {

@@ -1,11 +1,11 @@
 //! A whole maze drawn small, in dots that are half a line high.
 
 use super::canvas::{Canvas, place_width};
-use super::floor_plan::{FloorPlan, Ground, Square};
 use super::legend::{self, Symbol};
 use super::scene::Cell;
 use super::screen::Glyphs;
 use super::{Dot, Line, Screen, Style, Text, View, Zoom};
+use crate::maze::floor_plan::{FloorPlan, Ground, Square};
 use crate::maze::{Maze, Room, Size};
 use crate::search::{Progress, Search, State};
 use crate::text::counted;

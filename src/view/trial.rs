@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use super::check::{self, as_argument, badge};
 use super::marks::Mark;
-use super::{Line, Screen, Style, Text, side_by_side};
+use super::{Line, Screen, Style, Text, side_by_side, width_of};
 use crate::check::{Cause, Verdict};
 use crate::text::{self, counted, grouped, listed};
 use crate::trial::{MazeRun, QueueWitness, Report, Witness};
@@ -77,7 +77,7 @@ fn maze_story(run: &MazeRun, screen: Screen) -> Text {
     let verdict = vec![
         run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding),
     ];
-    let left = told.iter().map(Line::width).max().unwrap_or(0) + GAP;
+    let left = width_of(&told) + GAP;
     let right = screen.width.saturating_sub(left);
 
     let below = first_wrong_step(run, screen.width, screen);

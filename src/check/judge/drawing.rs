@@ -56,9 +56,7 @@ fn traced(
             Some(next) => next,
             None => {
                 breaks = breaks.checked_sub(1)?;
-                left.iter().copied().min_by_key(|room| {
-                    (room.row.abs_diff(here.row) + room.col.abs_diff(here.col), *room)
-                })?
+                left.iter().copied().min_by_key(|&room| (room.moves_from(here), room))?
             }
         };
         left.remove(&here);

@@ -7,7 +7,7 @@ use super::follow::DIAGONALS;
 use crate::check::answer_key::AnswerKey;
 use crate::check::finding::{Cause, Fault, Finding, Moment, Part};
 use crate::long_work::{heed_seldom, heeding};
-use crate::maze::{Direction, Room};
+use crate::maze::{Direction, Maze, Room};
 use crate::search::Position;
 use crate::text::counted;
 
@@ -82,8 +82,7 @@ type Gap = (u32, Room, Direction);
 fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<Gap> {
     let maze = key.maze();
     let has_seen_exit = || {
-        let is_by_exit = |&room: &Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
-        heeding("room", marked).any(is_by_exit)
+        heeding("room", marked).any(|&room| opens_onto_exit(maze, room))
             && grow_from_entrance(key, &Vec::from_iter(marked.iter().copied()))
     };
     let reach = match key.shortest() {
@@ -107,14 +106,17 @@ fn gaps_by_priority(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
     let reach = seen.filter_map(|&room| seen_at(room)).fold(exit_seen_at, u32::max);
     let mut gaps = unmarked_beside(key, heeding("room", marked).copied(), marked);
 
-    let is_by_exit = |room: Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
-    let may_enter = |room: Room| marked.contains(&room) || is_by_exit(room);
+    let may_enter = |room: Room| marked.contains(&room) || opens_onto_exit(maze, room);
     let on_cheapest: Vec<Position> = key.best_ways().follow(may_enter).map(|(at, _)| at).collect();
-    let onward = || on_cheapest.iter().flat_map(|&here| key.best_ways().onward(here));
-    let onward: HashSet<Room> = onward().map(|next| next.room).collect();
+    let onward = on_cheapest.iter().flat_map(|&here| key.best_ways().onward(here));
+    let onward: HashSet<Room> = onward.map(|next| next.room).collect();
     let has_cheapest_path = onward.iter().any(|&room| maze.is_exit(room));
     gaps.retain(|(turn, room, _)| *turn < reach || !has_cheapest_path && onward.contains(room));
     gaps
+}
+
+fn opens_onto_exit(maze: &Maze, room: Room) -> bool {
+    maze.open_neighbours(room).any(|next| maze.is_exit(next))
 }
 
 fn unmarked_beside(

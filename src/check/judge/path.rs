@@ -192,8 +192,7 @@ fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
                 && side.is_some_and(|side| maze.passage(two[0], side) == Passage::Wall)
     };
     let (first, last) = (rooms[0], rooms[rooms.len() - 1]);
-    let straight =
-        u64::from(first.row.abs_diff(last.row)) + u64::from(first.col.abs_diff(last.col));
+    let straight = u64::from(first.moves_from(last));
     let is_inside = rooms.iter().all(|&room| maze.size().contains(room));
     let walls = rooms.windows(2).filter(is_blocked).count();
     walls >= 2 && !maze.is_exit(last)

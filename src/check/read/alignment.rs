@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::Layout;
 use crate::long_work;
-use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
+use crate::maze::floor_plan::FloorPlan;
+use crate::maze::{Direction, Maze, MazeKind, Passage, Room};
 
 /// A row's number and a frame take no more symbols than this.
 const MOST_STRAYS: usize = 6;
@@ -26,19 +27,13 @@ pub struct Alignment<'a> {
     pub rooms: Vec<&'a str>,
 }
 
-/// In cells. Walls between rooms take a cell of their own.
-pub fn picture_size(maze: &Maze) -> Size {
-    let side = |rooms: u32| if maze.kind() == MazeKind::Blocks { rooms } else { 2 * rooms + 1 };
-    Size::new(side(maze.size().cols), side(maze.size().rows))
-}
-
 /// How the numbered `rows` line up with the maze when `layout` cuts them, if they do.
 pub fn align<'a>(
     maze: &Maze,
     rows: impl Iterator<Item = (usize, &'a str)>,
     layout: Layout,
 ) -> Option<Alignment<'a>> {
-    let width = picture_size(maze).cols as usize;
+    let width = FloorPlan(maze).size().cols as usize;
     let (mut tally, mut cells) = (Tally::default(), Vec::new());
     for (row, text) in rows {
         long_work::heed("row", row as u64);
@@ -126,7 +121,7 @@ impl<'a> Tally<'a> {
             }
             Spot::Room(room) => {
                 self.rooms.push(cell);
-                if maze.entrance() == Some(room) || maze.is_exit(room) {
+                if maze.is_end(room) {
                     return self.on_ends.push(cell);
                 }
                 let is_by_entrance =

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::alignment::{Alignment, align, picture_size};
+use super::alignment::{Alignment, align};
 use super::layout::Layout;
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::words;
+use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Maze, Room, Size};
 
 /// A layout is chosen on this many rows.
@@ -59,7 +60,7 @@ pub struct GridFinder<'m, 'a> {
 
 impl<'m, 'a> GridFinder<'m, 'a> {
     pub fn new(maze: &'m Maze) -> Self {
-        let Size { cols, rows } = picture_size(maze);
+        let Size { cols, rows } = FloorPlan(maze).size();
         let (width, height) = (cols as usize, rows as usize);
         Self { maze, width, height, known: None, credit: 60_000 + 8 * width * height }
     }

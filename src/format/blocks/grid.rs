@@ -40,7 +40,7 @@ fn read_in(
         Style::Course(legend) if legend.has_costs => RowShape::of(text, legend, &given),
         _ => None,
     };
-    if let Some(body) = brackets::nested(text).filter(|_| shape.is_some()) {
+    if let Some(body) = shape.as_ref().and_then(|_| brackets::nested(text)) {
         let (sections, table) = brackets::read(source, text, body)?;
         return read::read(source, text, &sections, table, style, hints);
     }

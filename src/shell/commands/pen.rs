@@ -7,9 +7,8 @@ use crate::shell::failure::Done;
 use crate::shell::state::Shell;
 use crate::view::editor::Spot;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
-    #[default]
     Wall,
     Floor(Cost),
     End(End),
@@ -72,11 +71,6 @@ impl Pen {
         let maze = &shell.session.loaded()?.maze;
         let end = maze.end_at(spot.room).filter(|_| spot.side.is_none()).map(Brush::End);
         let brush = end.or(self.cost.map(Brush::Floor)).unwrap_or_else(|| opposite_of(maze, spot));
-        if end.is_some() {
-            // Moving an exit leaves only that one, so a mere click must not.
-            self.stroke = Some(Stroke { brush, last: spot.room, has_changed_the_maze: false });
-            return Ok(());
-        }
         self.lower(shell, brush, spot)
     }
 
@@ -134,7 +128,8 @@ fn edits(maze: &Maze, brush: Brush, Spot { room, side }: Spot) -> Vec<Edit> {
             [ground(Ground::Floor).filter(changes), is_new.then_some(Edit::Cost(room.into(), cost))]
         }
         Brush::End(end) => {
-            let is_free = maze.is_floor(room) && maze.end_at(room).is_none();
+            // Moving an exit leaves only that one, so a mere click on it must not.
+            let is_free = maze.is_floor(room) && !maze.is_end(room);
             [is_free.then_some(Edit::Move(end, room)), None]
         }
     };

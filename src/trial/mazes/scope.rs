@@ -173,7 +173,7 @@ impl Scope {
 
 /// Whether a wall goes all round, with no gap but for an end.
 pub fn is_walled_in(maze: &Maze) -> bool {
-    let is_end = |room| maze.entrance() == Some(room) || maze.is_exit(room);
     let size = maze.size();
-    size.cols.min(size.rows) > 2 && size.border().all(|room| !maze.is_floor(room) || is_end(room))
+    size.cols.min(size.rows) > 2
+        && size.border().all(|room| !maze.is_floor(room) || maze.is_end(room))
 }

@@ -47,8 +47,7 @@ fn cost_found_by_astar(maze: &Maze, keeps_first_way: bool) -> Option<u32> {
 /// The ends stay at 1, since courses differ on whether they count.
 fn with_scattered_costs(mut maze: Maze, dice: &mut Dice) -> Maze {
     for room in maze.size().rooms() {
-        let is_end = maze.entrance() == Some(room) || maze.is_exit(room);
-        if maze.is_floor(room) && !is_end && dice.chance(ROUGH_SHARE) {
+        if maze.is_floor(room) && !maze.is_end(room) && dice.chance(ROUGH_SHARE) {
             let amount = 2 + dice.below(Cost::GREATEST.amount() as usize - 1);
             maze.set_cost(room, Cost::new(amount as u32).unwrap_or(Cost::GREATEST));
         }

@@ -1,6 +1,6 @@
 //! A strip of boxes that wraps, and leaves out as few as it must.
 
-use crate::view::{Line, Screen, Text};
+use crate::view::{Line, Screen, Text, width_of};
 
 /// One box with its labels, from the top line down. Every box has its value on the same line.
 pub type Block = Vec<Line>;
@@ -64,10 +64,6 @@ impl Strip<'_> {
 
 fn most_boxes(screen: Screen) -> usize {
     (screen.width / NARROWEST) * (screen.height / LOWEST).max(1)
-}
-
-fn width_of(block: &Block) -> usize {
-    block.iter().map(Line::width).max().unwrap_or(0)
 }
 
 fn wrapped(mut blocks: &[Block], width: usize) -> Text {

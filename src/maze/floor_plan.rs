@@ -1,6 +1,6 @@
 //! Any maze as squares that are wall or floor. A wall between rooms gets a square of its own.
 
-use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
+use super::{Direction, Maze, MazeKind, Passage, Room, Size};
 
 /// A square's row and column.
 pub type Square = Room;
