@@ -36,6 +36,17 @@ pub fn watch<T>(watcher: impl Watcher + 'static, work: impl FnOnce() -> T) -> Re
     })
 }
 
+/// Does `work`, which only a lack of memory can stop.
+pub fn within_memory<T>(work: impl FnOnce() -> T) -> Result<T, Halt> {
+    struct NeverInterrupts;
+    impl Watcher for NeverInterrupts {
+        fn lets_go_on(&mut self, _: &'static str, _: u64) -> bool {
+            true
+        }
+    }
+    watch(NeverInterrupts, work)
+}
+
 /// A place where the work may stop.
 pub fn heed(unit: &'static str, count: u64) {
     let is_stopped = WATCHER.with_borrow_mut(|watcher| {

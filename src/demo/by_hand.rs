@@ -1,5 +1,6 @@
 //! The queue that people work by hand, and the command that it is in the middle of.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use super::design::Design;
@@ -43,8 +44,10 @@ impl Demo {
 
     /// How many values it will hold, lost ones too, once the command in hand is done.
     pub fn held_once_done(&self) -> usize {
-        let mut done = self.clone();
-        done.finish();
+        let mut done = Cow::Borrowed(self);
+        if self.is_running() {
+            done.to_mut().finish();
+        }
         done.queue.len() + done.queue.lost().len()
     }
 

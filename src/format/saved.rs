@@ -11,7 +11,7 @@ use crate::search::Settings;
 use crate::text;
 
 const MAGIC: &str = "mazesh search";
-/// Version 2 adds the settings of the queue, priority queues and costs.
+/// The last is the one that is written. Version 1 lacks some settings, which keep their defaults.
 const VERSIONS: [&str; 2] = ["1", "2"];
 const LAST_WORD: &str = "checksum";
 
@@ -24,13 +24,9 @@ pub struct Bookmark {
 }
 
 pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
-    // What an older mazesh could do is saved so that it can open it.
-    let uses_new = !bookmark.settings.has_usual_queue()
-        || bookmark.settings.frontier.ranking().is_some()
-        || maze.has_costs();
-    let version = VERSIONS[usize::from(uses_new)];
+    let [.., version] = VERSIONS;
     let mut saved = format!("{MAGIC} {version}\nname {}\n", text::printable(&bookmark.name));
-    for setting in bookmark.settings.spelled_briefly() {
+    for setting in bookmark.settings.spelled() {
         let _ = writeln!(saved, "{setting}");
     }
     let format = list::written_as(maze);

@@ -74,8 +74,10 @@ impl Costs {
         if old == cost {
             return;
         }
-        if self.are_all_plain() {
+        if self.are_all_plain() || Arc::strong_count(&self.extras) > 1 {
             long_work::expect_memory(count as usize);
+        }
+        if self.are_all_plain() {
             self.extras = Arc::new(vec![0; count as usize]);
         }
         Arc::make_mut(&mut self.extras)[index as usize] = cost.0 - 1;

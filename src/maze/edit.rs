@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Cost, Direction, Ground, Maze, MazeKind, Passage, Room};
+use crate::long_work;
 
 /// A room, a line of rooms or a block of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,6 +82,14 @@ pub enum Edit {
 }
 
 impl Maze {
+    /// A copy of this maze with the `edit` made.
+    pub(crate) fn edited(&self, edit: Edit) -> Self {
+        long_work::expect_memory(self.numbering().count() as usize / 8 + self.tiles.len());
+        let mut copy = self.clone();
+        edit.apply(&mut copy);
+        copy
+    }
+
     pub(crate) fn end_at(&self, room: Room) -> Option<End> {
         let entrance = (self.entrance() == Some(room)).then_some(End::Entrance);
         entrance.or(self.is_exit(room).then_some(End::Exit))
@@ -106,7 +115,7 @@ impl Edit {
     }
 
     /// It passes over the ends in building walls, and over walls in setting costs.
-    pub fn apply(self, maze: &mut Maze) {
+    fn apply(self, maze: &mut Maze) {
         match self {
             Self::Ground(area, _, ground) if maze.kind() == MazeKind::Blocks => {
                 for room in area.rooms() {

@@ -81,11 +81,6 @@ impl<T> Queue<T> {
         }
     }
 
-    /// The same as [`push_front`](Self::push_front), whose name says which end.
-    pub fn push(&mut self, value: T) {
-        self.push_front(value);
-    }
-
     /// Whether no value is waiting.
     pub const fn is_empty(&self) -> bool {
         self.len() == 0
@@ -96,12 +91,9 @@ impl<T> Queue<T> {
         self.nodes.in_use()
     }
 
-    /// Clones of the values, from head to tail.
-    pub fn iter(&self) -> impl Iterator<Item = T>
-    where
-        T: Clone,
-    {
-        self.nodes.chain(self.head).map(|link| self.nodes[link].value().clone())
+    /// The values, from head to tail.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.nodes.chain(self.head).map(|link| self.nodes[link].value())
     }
 
     pub(crate) const fn pool(&self) -> &Pool<T> {

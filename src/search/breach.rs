@@ -64,8 +64,7 @@ impl Search {
 
     /// A locked door may still lie beyond the wall.
     fn is_solved_by(&self, edit: Edit, exit: Room) -> bool {
-        let mut opened = self.maze.clone();
-        edit.apply(Arc::make_mut(&mut opened));
+        let opened = Arc::new(self.maze.edited(edit));
         ways::can_reach(&opened, self.start, exit)
     }
 }

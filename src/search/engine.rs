@@ -12,6 +12,7 @@ use super::marks::{MarkStore, Marks};
 use super::preview::Preview;
 use super::settings::{Marking, Settings};
 use super::step::Step;
+use crate::long_work;
 use crate::maze::{Direction, Maze, MazeKind};
 
 /// Hears of every step, and may pause the search after it.
@@ -40,13 +41,35 @@ impl<F: FnMut(&Step) -> ControlFlow<()>> Observer for F {
 }
 
 /// Everything that changes as the search goes.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Engine {
     pub marks: MarkStore,
     pub frontier: ChosenFrontier,
 }
 
+impl Clone for Engine {
+    fn clone(&self) -> Self {
+        // A heap keeps the place of every room, beside the room's one byte of marks.
+        let for_heap = self.frontier.as_heap().map_or(0, |_| size_of::<u32>());
+        let for_waiting = self.frontier.get().peak_len() * ENTRY_BYTES;
+        long_work::expect_memory(self.marks.id_count() * (1 + for_heap) + for_waiting);
+        Self { marks: self.marks.clone(), frontier: self.frontier.clone() }
+    }
+}
+
+/// The most that a waiting room takes in any frontier.
+const ENTRY_BYTES: usize = 32;
+
 impl Engine {
+    /// Asks for the memory that a long frontier needs, if it may double within `count` steps.
+    pub fn expect_growth(&self, count: u64) {
+        let frontier = self.frontier.get();
+        let capacity = frontier.peak_len().next_power_of_two();
+        if frontier.len() as u64 + 3 * count > capacity as u64 {
+            long_work::expect_memory(capacity * ENTRY_BYTES);
+        }
+    }
+
     /// How many steps are sure to keep within the limit. One adds three rooms at most.
     pub fn steps_within_limit(&self, settings: Settings) -> u64 {
         // Rooms that a queue has lost count too, since they are remembered.

@@ -67,10 +67,6 @@ pub struct Search {
     pub(super) samples: Samples,
     /// Present while the search is moved by lines. The engine is then ahead, at the step's end.
     pub(super) midstep: Option<Box<Midstep>>,
-    // These follow from the frontier. They are kept so that they can be read in a `const fn`.
-    state: State,
-    steps: u64,
-    peak_queue: usize,
 }
 
 impl Search {
@@ -103,21 +99,7 @@ impl Search {
             frontier: ChosenFrontier::new(settings, first, &maze, &exits),
         };
         let samples = Samples::new(engine.frontier.get().len());
-        let mut search = Self {
-            maze,
-            start,
-            exits,
-            settings,
-            engine,
-            samples,
-            midstep: None,
-            state: State::Ready,
-            steps: 0,
-            peak_queue: 0,
-        };
-        // A queue with a bug can lose even the entrance.
-        search.take_stock();
-        search
+        Self { maze, start, exits, settings, engine, samples, midstep: None }
     }
 
     /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
@@ -150,24 +132,32 @@ impl Search {
     }
 
     /// How far the search has come.
-    pub const fn state(&self) -> State {
-        self.state
+    pub fn state(&self) -> State {
+        let (frontier, is_between_steps) = (self.frontier(), self.is_between_steps());
+        match frontier.last_taken() {
+            Some(taken) if is_between_steps && self.engine.marks.is_exit(taken.room) => {
+                State::Solved
+            }
+            _ if is_between_steps && frontier.len() == 0 => State::Unsolvable,
+            Some(_) => State::Searching,
+            None => State::Ready,
+        }
     }
 
     /// Dequeues so far.
-    pub const fn steps(&self) -> u64 {
-        self.steps
+    pub fn steps(&self) -> u64 {
+        self.frontier().taken()
     }
 
     /// The most rooms that ever waited at once.
-    pub const fn peak_queue(&self) -> usize {
-        self.peak_queue
+    pub fn peak_queue(&self) -> usize {
+        self.frontier().peak_len()
     }
 
     /// Searches to the end.
     pub fn run(&mut self) -> State {
         self.advance(u64::MAX);
-        self.state
+        self.state()
     }
 
     /// Takes `count` steps, or as many as are left.
@@ -201,31 +191,17 @@ impl Search {
             }
             let wanted = slice.min(last.min(self.samples.next_due()) - self.steps());
             let count = wanted.min(self.engine.steps_within_limit(self.settings));
+            self.engine.expect_growth(count);
             let flow = self.engine.run(&self.maze, self.settings, count, observer);
-            self.take_stock();
-            if self.steps == self.samples.next_due() {
+            if self.steps() == self.samples.next_due() {
                 self.samples.record(self.frontier().len());
             }
             flow?;
-            if self.steps < last {
-                long_work::heed("step", self.steps);
+            if self.steps() < last {
+                long_work::heed("step", self.steps());
             }
         }
         ControlFlow::Continue(())
-    }
-
-    /// Brings the figures up to date after some steps.
-    pub(super) fn take_stock(&mut self) {
-        let frontier = self.frontier();
-        let state = match frontier.last_taken() {
-            Some(taken) if self.is_between_steps() && self.engine.marks.is_exit(taken.room) => {
-                State::Solved
-            }
-            _ if self.is_between_steps() && frontier.len() == 0 => State::Unsolvable,
-            Some(_) => State::Searching,
-            None => State::Ready,
-        };
-        (self.state, self.steps, self.peak_queue) = (state, frontier.taken(), frontier.peak_len());
     }
 
     /// The step that has run some of its lines, and not yet its last.
@@ -237,8 +213,8 @@ impl Search {
         self.step_under_way().is_none()
     }
 
-    pub(crate) const fn is_finished(&self) -> bool {
-        matches!(self.state, State::Solved | State::Unsolvable)
+    pub(crate) fn is_finished(&self) -> bool {
+        matches!(self.state(), State::Solved | State::Unsolvable)
     }
 
     /// Whether the search is held up by the limit on waiting rooms.

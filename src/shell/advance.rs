@@ -4,7 +4,6 @@ use std::ops::ControlFlow;
 
 use super::failure::{Done, Stop, fail};
 use super::state::Shell;
-use crate::long_work;
 use crate::search::lines::Stride;
 use crate::search::{BreakpointWatch, Observer, Search, Step, Unwatched};
 use crate::text::grouped;
@@ -90,7 +89,7 @@ fn replay<T>(shell: &mut Shell, moves: impl FnOnce(&mut Search) -> T) -> Done<T>
 /// Makes up to `count` moves through the code.
 pub fn by_lines(shell: &mut Shell, stride: Stride, count: u64) -> Done {
     let search = shell.session.search_mut()?;
-    if shell.console.watch(|| run_lines(search, stride, count))? || search.is_finished() {
+    if shell.console.watch(|| search.run_lines(stride, count))? || search.is_finished() {
         Ok(())
     } else {
         Err(too_many_waiting(search))
@@ -101,17 +100,7 @@ pub fn by_lines(shell: &mut Shell, stride: Stride, count: u64) -> Done {
 pub fn back_by_lines(shell: &mut Shell, count: u64) -> Done {
     let search = shell.session.search()?;
     let trail = shell.console.patiently(|| Ok(search.trail_back(count)))?;
-    replay(shell, |search| {
-        search.advance(trail.from_step);
-        for (stride, count) in trail.moves {
-            run_lines(search, stride, count);
-        }
-    })
-}
-
-/// Whether there were that many moves to make.
-fn run_lines(search: &mut Search, stride: Stride, count: u64) -> bool {
-    long_work::heeding("line", 0..count).all(|_| search.run_line(stride))
+    replay(shell, |search| search.follow(trail))
 }
 
 /// The step at which a breakpoint stopped the search, and a line to say so.

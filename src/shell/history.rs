@@ -49,8 +49,12 @@ impl History {
         }
     }
 
-    pub fn pop(&mut self) -> Option<Earlier> {
-        self.0.pop_back()
+    pub fn last(&self) -> Option<&Earlier> {
+        self.0.back()
+    }
+
+    pub fn drop_last(&mut self) {
+        self.0.pop_back();
     }
 
     /// The file now holds none of these.

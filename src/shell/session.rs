@@ -11,8 +11,8 @@ use crate::demo::{Demo, Design};
 use crate::game::{Game, GameState};
 use crate::maze::{Edit, Maze, Room};
 use crate::search::{Breakpoint, Search, Settings, SpareMemory};
-use crate::text;
 use crate::view::{Line, Style};
+use crate::{long_work, text};
 
 /// A loaded maze, and all that goes with it.
 #[derive(Clone)]
@@ -34,6 +34,27 @@ impl LoadedMaze {
         let search = Search::with_settings(maze.clone(), settings, spare);
         let (history, breakpoints) = Default::default();
         Self { name, maze, search, origin: None, has_unsaved_edits: false, history, breakpoints }
+    }
+
+    /// Starts a search of `maze`. The old search gives up its memory for that, so if the
+    /// memory is still too little, the old one is replayed to where it was.
+    fn restart(&mut self, maze: Arc<Maze>, settings: Settings) -> Done {
+        let place = self.search.as_ref().map(|search| (search.settings(), search.place()));
+        let spare = self.search.take().map_or(SpareMemory::NONE, Search::into_spare);
+        match long_work::within_memory(|| Search::with_settings(maze.clone(), settings, spare)) {
+            Ok(search) => (self.maze, self.search) = (maze, search),
+            Err(halt) => {
+                drop(maze);
+                self.search = place.and_then(|(settings, trail)| {
+                    let mut old =
+                        Search::with_settings(self.maze.clone(), settings, SpareMemory::NONE)?;
+                    old.follow(trail);
+                    Some(old)
+                });
+                return Err(halt.into());
+            }
+        }
+        Ok(())
     }
 
     /// What to do about a maze that cannot be searched yet.
@@ -182,46 +203,48 @@ impl Session {
 
     /// Makes an `edit` that `undo` can take back, and says whether it changed anything.
     pub fn edit(&mut self, edit: Edit) -> Done<bool> {
-        let loaded = self.loaded_mut()?;
-        let is_change = edit.changes(&loaded.maze);
+        let before = self.loaded()?.maze.clone();
+        let is_change = edit.changes(&before);
+        self.set_maze(if is_change { before.edited(edit).into() } else { before.clone() })?;
         if is_change {
-            loaded.history.push(loaded.maze.clone(), loaded.has_unsaved_edits);
+            let loaded = self.loaded_mut()?;
+            loaded.history.push(before, loaded.has_unsaved_edits);
             loaded.has_unsaved_edits = true;
         }
-        self.change_maze(|maze| edit.apply(Arc::make_mut(maze)))?;
         Ok(is_change)
     }
 
     /// Makes one more `edit`, which is taken back with the last.
     pub fn extend_edit(&mut self, edit: Edit) -> Done {
+        self.set_maze(self.loaded()?.maze.edited(edit).into())?;
         self.loaded_mut()?.history.join_next();
-        self.change_maze(|maze| edit.apply(Arc::make_mut(maze)))
+        Ok(())
     }
 
     /// Takes back the last edit, if there is one, and says how many commands that was.
     pub fn undo(&mut self) -> Done<Option<usize>> {
+        let Some(earlier) = self.loaded()?.history.last().cloned() else { return Ok(None) };
+        self.set_maze(earlier.maze)?;
         let loaded = self.loaded_mut()?;
-        let Some(earlier) = loaded.history.pop() else { return Ok(None) };
+        loaded.history.drop_last();
         loaded.has_unsaved_edits = earlier.had_unsaved_edits;
-        self.change_maze(|maze| *maze = earlier.maze)?;
         Ok(Some(earlier.commands))
     }
 
-    /// A change ends a walk through the maze, and resets the search.
-    fn change_maze(&mut self, change: impl FnOnce(&mut Arc<Maze>)) -> Done {
+    /// Another maze resets the search, and ends a walk through the old one.
+    fn set_maze(&mut self, maze: Arc<Maze>) -> Done {
+        let settings = self.settings;
+        self.loaded_mut()?.restart(maze, settings)?;
         self.end_walk();
-        let loaded = self.loaded_mut()?;
-        // While the search shares the maze, any change to it would have to be made in a copy.
-        loaded.search = None;
-        change(&mut loaded.maze);
-        self.reset();
         Ok(())
     }
 
-    pub fn reset(&mut self) {
+    /// Resets the search, which from now on has these `settings`.
+    pub fn reset_with(&mut self, settings: Settings) -> Done {
         if let Some(loaded) = &mut self.loaded {
-            let spare = loaded.search.take().map_or(SpareMemory::NONE, Search::into_spare);
-            loaded.search = Search::with_settings(loaded.maze.clone(), self.settings, spare);
+            loaded.restart(loaded.maze.clone(), settings)?;
         }
+        self.settings = settings;
+        Ok(())
     }
 }

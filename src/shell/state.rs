@@ -15,6 +15,7 @@ use super::terminal::editor::{self, LineEditor};
 use super::terminal::fullscreen;
 use super::{json, logging};
 use crate::demo::Demo;
+use crate::long_work;
 use crate::search::Search;
 use crate::view::{Screen, Text};
 
@@ -70,7 +71,7 @@ impl Shell {
 
     /// Does `work` as one command, which ends in one report: a JSON object, or perhaps an error.
     pub fn reported(&mut self, name: &str, work: impl FnOnce(&mut Self) -> Done) -> Done {
-        let outcome = work(self).and(self.console.completeness());
+        let outcome = self.within_memory(work).and(self.console.completeness());
         self.warn_of_a_failed_log();
         let failure = match &outcome {
             Err(Stop::Failed(failure)) => Some(&**failure),
@@ -81,6 +82,11 @@ impl Shell {
         }
         self.console.finish(name, failure, || json::status(&self.session))?;
         outcome.map_err(Stop::into_reported)
+    }
+
+    /// Does `work`, and makes a lack of memory its error.
+    fn within_memory<T>(&mut self, work: impl FnOnce(&mut Self) -> Done<T>) -> Done<T> {
+        long_work::within_memory(|| work(self))?
     }
 
     pub fn warn_of_a_failed_log(&mut self) {
@@ -186,7 +192,7 @@ impl Shell {
         self.console.flush();
         fullscreen::take_single_keys()?;
 
-        let outcome = work(self);
+        let outcome = self.within_memory(work);
         self.console.flush();
         fullscreen::restore();
         self.console.keyboard.forget_typed_ahead();

@@ -102,7 +102,11 @@ impl Line {
     }
 
     pub fn push(&mut self, style: Style, text: &str) {
-        self.text += &text::printable(text);
+        self.push_printable(style, &text::printable(text));
+    }
+
+    fn push_printable(&mut self, style: Style, text: &str) {
+        self.text += text;
         match self.runs.last_mut() {
             Some((last, end)) if *last == style => *end = self.text.len(),
             _ => self.runs.push((style, self.text.len())),
@@ -132,7 +136,7 @@ impl Line {
     }
 
     pub fn join(mut self, other: &Self) -> Self {
-        other.spans().for_each(|(style, text)| self.push(style, text));
+        other.spans().for_each(|(style, text)| self.push_printable(style, text));
         self
     }
 

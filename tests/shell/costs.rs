@@ -102,20 +102,6 @@ fn a_cost_out_of_range_or_on_a_wall_is_refused_and_changes_nothing() {
     }
 }
 
-#[test]
-fn a_search_is_saved_as_version_2_only_if_it_uses_what_is_new() {
-    let desk = Desk::new();
-    let first_line = |commands: &str| {
-        desk.text(&format!("load yard; {commands}; step 3; save s"));
-        desk.read("s").lines().next().unwrap().to_owned()
-    };
-    let old = first_line("cost 0,0 5; cost 0,0 1");
-    assert!(old.ends_with('1'), "{old}");
-    for commands in ["cost 0,0 5", "set frontier greedy"] {
-        assert_eq!(first_line(commands), old.replace('1', "2"));
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(80))]
 

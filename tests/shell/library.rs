@@ -16,7 +16,7 @@ fn a_queue_owns_its_values_and_gives_them_up() {
     let value = Rc::new(());
     let mut queue = Queue::new();
     queue.enqueue(value.clone());
-    queue.push(value.clone());
+    queue.push_front(value.clone());
     assert_eq!(Rc::strong_count(&value), 3);
     drop(queue.dequeue());
     assert_eq!(Rc::strong_count(&value), 2, "a free node keeps nothing alive");

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::demo::{LANGUAGES, assert_fits_the_screen};
 use crate::properties::{maze, seeded};
-use crate::support::{Desk, assert_has};
+use crate::support::{Desk, ROOT, assert_has};
 
 const SETTINGS: [&str; 10] = [
     "set order NESW",
@@ -68,6 +68,20 @@ proptest! {
         // With no line left to run, `prev` would take back an earlier one.
         if !["solved", "unsolvable"].contains(&desk.json(&format!("load m; {there}"))["state"].as_str().unwrap()) {
             prop_assert_eq!(seen(&desk, &format!("{there}; {undone}; prev")), seen(&desk, &there));
+        }
+    }
+}
+
+#[test]
+fn prev_goes_back_through_many_steps_of_next_and_into() {
+    let desk = Desk::with("m", std::fs::read(format!("{ROOT}/mazes/field.txt")).unwrap());
+    for settings in SETTINGS {
+        for (back, there) in [(1, 199), (70, 130), (199, 1), (200, 0)] {
+            let direct = format!("{settings}; next 90; into {there}");
+            let by_prev = format!("{direct}; into {back}; prev {back}");
+            if desk.json(&format!("load m; {direct}; into {back}"))["state"] == "searching" {
+                assert_eq!(seen(&desk, &by_prev), seen(&desk, &direct), "{by_prev}");
+            }
         }
     }
 }

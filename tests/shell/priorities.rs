@@ -172,6 +172,16 @@ fn compare_takes_several_values_of_a_setting() {
 }
 
 #[test]
+fn compare_says_when_a_setting_does_not_apply() {
+    let compared = |commands: &str| Desk::new().text(&format!("load marsh; {commands}"));
+    let (heap, queue) = ("do not apply to a priority queue", "No queue is used");
+    assert_has(&compared("set frontier astar; compare mark dequeue"), heap);
+    assert_has(&compared("compare frontier astar greedy mark dequeue"), heap);
+    assert_has(&compared("set frontier stack; compare bug no-link"), queue);
+    assert!(!compared("compare frontier queue astar mark dequeue").contains(heap));
+}
+
+#[test]
 fn a_breakpoint_stops_it_at_the_rooms_turn() {
     assert_eq!(Desk::new().json("load marsh; set frontier astar; break 3,1; run")["steps"], 7);
 }

@@ -196,7 +196,7 @@ proptest! {
             }
             prop_assert_eq!((ours.len(), ours.is_empty()), (theirs.len(), theirs.is_empty()));
             prop_assert_eq!(ours.peek(), theirs.front());
-            prop_assert!(ours.iter().eq(theirs.iter().cloned()));
+            prop_assert!(ours.iter().eq(&theirs));
         }
     }
 

@@ -21,16 +21,17 @@ fn a_search_saved_in_format_1_opens() {
 }
 
 #[test]
-fn only_a_search_on_another_queue_is_saved_in_format_2() {
+fn a_search_is_saved_in_the_newest_format() {
     let (desk, file) = (Desk::new(), format!("{ROOT}/tests/data/version-2.search"));
     desk.all("load yard; set capacity 3; set bug drops-when-full; step 4; save new");
     assert_eq!(desk.read("new"), std::fs::read_to_string(&file).unwrap());
     let resumed = desk.json(&format!("load \"{file}\""));
     assert_eq!((&resumed["steps"], &resumed["rooms_lost"]), (&4.into(), &3.into()));
 
-    let old = format!("{ROOT}/tests/data/version-1.search");
-    desk.all(&format!("set bug flat-copy; set pace line; enqueue A; load \"{old}\"; save old"));
-    assert_eq!(desk.read("old"), std::fs::read_to_string(old).unwrap());
+    let old = format!("load \"{ROOT}/tests/data/version-1.search\"");
+    let before = desk.json(&format!("set bug flat-copy; {old}; save again; queue"));
+    assert!(desk.read("again").starts_with("mazesh search 2\n"));
+    assert_eq!(desk.json("load again; queue"), before);
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn a_cut_or_damaged_search_is_refused() {
         damaged[at] = if damaged[at] == b'#' { b'.' } else { b'#' };
         assert!(mazesh::read_maze(&damaged).is_err(), "damaged at {at}");
     }
-    desk.write("future", saved.replace("search 1", "search 3"));
+    desk.write("future", saved.replace("search 2", "search 3"));
     assert_has(&desk.error("load future"), "versions 1 and 2 only");
 }
 

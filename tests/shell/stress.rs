@@ -131,10 +131,28 @@ fn what_does_not_fit_under_a_cap_on_memory_is_refused() {
         "yes .......... | \"$0\" solve -",
         "yes 1,1 | \"$0\" check yard -",
         "\"$0\" solve keys",
+        "\"$0\" -c 'new 7000x7000; cost 1,1 5'",
+        "\"$0\" -c 'new 4000x4000; set frontier stack; set exit 0,1; set order EWNS; run'",
         "\"$0\" -c 'generate 7001x7001 style=scatter; show distance'",
     ] {
         let output = shell(&desk, &format!("ulimit -v 100000; {call}"));
         assert_has(&String::from_utf8_lossy(&output.stderr), "memory");
         assert_eq!(output.status.code(), Some(2), "{call}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_change_that_does_not_fit_in_memory_leaves_the_search_as_it_was() {
+    for change in ["set frontier astar", "cost 1,1 5"] {
+        let commands = format!("new 7000x7000; step 9; into 3; queue; {change}; queue; undo");
+        let call = format!("ulimit -v 100000; \"$0\" --json --keep-going -c '{commands}'");
+        let output = String::from_utf8(shell(&Desk::new(), &call).stdout).unwrap();
+        let [.., before, failure, after, undo] = output.lines().collect::<Vec<_>>()[..] else {
+            panic!("{output}")
+        };
+        assert_has(failure, "out of memory");
+        assert_eq!(before, after);
+        assert_has(undo, "there is no edit");
     }
 }

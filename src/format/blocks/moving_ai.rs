@@ -39,6 +39,10 @@ fn has_header(text: &str) -> bool {
 }
 
 fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+    source.warn(
+        "the lengths in Moving AI's benchmarks use diagonal moves. mazesh moves only north, \
+         east, south and west, so its lengths are greater",
+    );
     let Some(map) = text::lines(text).find(|line| is_map_line(line)) else {
         return grid::read_course(&LEGEND, source, text, hints);
     };

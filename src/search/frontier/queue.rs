@@ -78,6 +78,6 @@ impl Frontier for QueueFrontier {
     }
 
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
-        Box::new(self.rooms.iter().enumerate().map(|(ahead, room)| self.entry(room, ahead)))
+        Box::new(self.rooms.iter().enumerate().map(|(ahead, &room)| self.entry(room, ahead)))
     }
 }

@@ -59,6 +59,6 @@ impl Frontier for StackFrontier {
     }
 
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
-        Box::new(self.entries.iter())
+        Box::new(self.entries.iter().copied())
     }
 }

@@ -3,6 +3,7 @@
 use super::beats::beats;
 use super::midstep::{Earlier, Midstep};
 use super::trail::{Stride, Trail};
+use crate::long_work;
 use crate::maze::{Direction, Room};
 use crate::search::resumable::Search;
 use crate::search::step::Step;
@@ -36,8 +37,12 @@ impl Search {
         self.neighbour_in_hand() == Some(room) && self.midstep().is_some_and(is_added)
     }
 
-    /// Makes one move, and says whether there was one to make.
-    pub(crate) fn run_line(&mut self, stride: Stride) -> bool {
+    /// Makes `count` moves, and says whether there were that many to make.
+    pub(crate) fn run_lines(&mut self, stride: Stride, count: u64) -> bool {
+        long_work::heeding("line", 0..count).all(|_| self.run_line(stride))
+    }
+
+    fn run_line(&mut self, stride: Stride) -> bool {
         if self.is_between_steps() {
             if self.is_finished() || self.is_at_waiting_limit() {
                 return false;
@@ -46,14 +51,16 @@ impl Search {
         }
         let Some(midstep) = &mut self.midstep else { return false };
         midstep.advance(stride, self.maze.numbering());
-        self.take_stock();
         true
     }
 
     /// Takes the next step, and gives the moment before its first line.
     fn begin_step(&mut self) -> Option<Midstep> {
         let (frontier, trail) = match self.midstep.take() {
-            Some(last) => (last.frontier, last.trail),
+            Some(mut last) => {
+                last.trail.note_end_of(self.steps());
+                (last.frontier, last.trail)
+            }
             None => (self.engine.frontier.to_watch(), Trail::from_step(self.steps())),
         };
         let room = self.next_up()?.position;
@@ -89,13 +96,29 @@ impl Search {
     /// Goes back to whole steps. If one was under way it is finished, and this gives it.
     pub(crate) fn finish_step(&mut self) -> Option<Step> {
         let midstep = self.midstep.take()?;
-        self.take_stock();
         (!midstep.is_done()).then_some(midstep.step)
+    }
+
+    /// The way to this step and line.
+    pub(crate) fn place(&self) -> Trail {
+        self.trail().cloned().unwrap_or(Trail::from_step(self.steps()))
+    }
+
+    /// Goes from step 0 to the end of the `trail`.
+    pub(crate) fn follow(&mut self, mut trail: Trail) {
+        let (step, moves) = trail.split_at_checkpoint();
+        self.advance(step);
+        if !moves.is_empty() {
+            self.midstep = self.begin_step().map(|first| Box::new(Midstep { trail, ..first }));
+        }
+        for (stride, count) in moves {
+            self.run_lines(stride, count);
+        }
     }
 
     /// The way to the line that is `count` moves back.
     pub(crate) fn trail_back(&self, count: u64) -> Trail {
-        let mut trail = self.trail().cloned().unwrap_or(Trail::from_step(self.steps()));
+        let mut trail = self.place();
         if count >= trail.len() {
             // Steps that were taken whole count as their lines, of which each has one at least.
             let from_step = trail.from_step.saturating_sub((count - trail.len()).saturating_add(1));

@@ -68,7 +68,7 @@ fn animate(shell: &mut Shell, speed: Option<f64>) -> Done {
     let speed =
         speed.unwrap_or_else(|| (search.maze().floor_count() as f64 / 20.0).round().max(4.0));
     if search.is_finished() {
-        shell.session.reset();
+        shell.session.reset_with(shell.session.settings)?;
     }
     let mut player = Player {
         speed,

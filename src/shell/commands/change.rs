@@ -1,7 +1,7 @@
 //! The `NAME VALUE` that `set` and `compare` take.
 
 use crate::maze::{End, Room};
-use crate::search::{SETTINGS, Settings};
+use crate::search::{FrontierKind, Marking, SETTINGS, Settings};
 use crate::setting::{Setting, Values};
 use crate::shell::keywords::Keyword;
 use crate::shell::words::{Parsed, Words};
@@ -130,5 +130,29 @@ impl<T: Copy + PartialEq> Assignment<T> {
 
     pub fn applied_to(&self, settings: T) -> T {
         self.setting.applied(settings, &self.word).unwrap_or(settings)
+    }
+}
+
+pub const NOT_FOR_A_HEAP: &str = "`mark` and `repeats` do not apply to a priority queue.";
+
+impl Assignment<Settings> {
+    /// Why this value makes no difference to a search with those `settings`, if it makes none.
+    pub fn why_it_has_no_effect(&self, settings: Settings) -> Option<&'static str> {
+        if self.applied_to(Settings::DEFAULT) == Settings::DEFAULT {
+            return None;
+        }
+        match self.setting.name {
+            "mark" | "repeats" if settings.frontier.ranking().is_some() => Some(NOT_FOR_A_HEAP),
+            "repeats" if settings.marking == Marking::Enqueue => {
+                Some("No room repeats until you `set mark dequeue`.")
+            }
+            "queue" | "capacity" | "bug" if settings.frontier != FrontierKind::Queue => {
+                Some("No queue is used until you `set frontier queue`.")
+            }
+            "capacity" if !settings.queue.kind().is_array() => {
+                Some("No array is used until you `set queue ring`.")
+            }
+            _ => None,
+        }
     }
 }

@@ -72,9 +72,24 @@ fn compare(shell: &mut Shell, shared: &[Change], rivals: &[Change]) -> Done {
         Ok(contenders)
     })?;
     shell.console.field("compare", || contenders.iter().map(figures).collect());
-    shell.console.show(|screen| comparison::draw(&contenders, screen));
+    let note = why_a_change_has_no_effect(shared.iter().chain(rivals), &contenders);
+    let note_lines = usize::from(note.is_some());
+    shell.console.show(|screen| comparison::draw(&contenders, screen.less(note_lines)));
+    note.into_iter().for_each(|note| shell.console.say(note));
     shell.session.last_view = Some(LastView::Comparison(contenders.into()));
     Ok(())
+}
+
+/// Why one of the `changes` makes no difference to any of the `contenders`.
+fn why_a_change_has_no_effect<'a>(
+    mut changes: impl Iterator<Item = &'a Change>,
+    contenders: &[Contender],
+) -> Option<&'static str> {
+    changes.find_map(|change| {
+        let Change::Search(assignment) = change else { return None };
+        let reason = |one: &Contender| assignment.why_it_has_no_effect(one.search.settings());
+        contenders.iter().map(reason).reduce(Option::and)?
+    })
 }
 
 /// The search in hand at step 0, named by what the `changes` would change.
@@ -99,7 +114,7 @@ fn changed<'a>(
             Change::Search(ref assignment) => settings = assignment.applied_to(settings),
             Change::End(end, room) => {
                 loaded.check_floor(room)?;
-                Edit::Move(end, room).apply(Arc::make_mut(&mut maze));
+                maze = Arc::new(maze.edited(Edit::Move(end, room)));
             }
             // The parser takes none of these.
             Change::Appearance(_) => {}

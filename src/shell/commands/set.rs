@@ -3,12 +3,11 @@
 use std::mem;
 
 use super::board;
-use super::change::{Assignment, Change, Target};
+use super::change::{Assignment, Change, NOT_FOR_A_HEAP, Target};
 use crate::maze::{Edit, End, Room};
-use crate::search::{FrontierKind, Marking, Repeats, Settings};
+use crate::search::Settings;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
-use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::view::{APPEARANCE_SETTINGS, Appearance, Line, narrate};
@@ -72,8 +71,7 @@ fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Don
 
 fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     let (old, settings) = (shell.session.settings, assignment.applied_to(shell.session.settings));
-    shell.session.settings = settings;
-    shell.session.reset();
+    shell.session.reset_with(settings)?;
 
     // A bug brings its kind of queue with it, and another kind of queue ends the bug.
     let asked = assignment.setting.spelled(settings);
@@ -82,31 +80,17 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
     if shell.session.search().is_ok() {
         news += "; the search is reset";
     }
-    // Tried on the defaults, it shows whether this very command is `set repeats expand`.
-    let expands_repeats = assignment.applied_to(Settings::DEFAULT).repeats == Repeats::Expand;
-    if !assignment.applied_to(Settings::DEFAULT).has_usual_queue() {
-        news += queue_caveat(&shell.session, assignment.setting.name);
+    let is_for_a_queue = !assignment.applied_to(Settings::DEFAULT).has_usual_queue();
+    if is_for_a_queue && shell.session.demo_on_screen().is_some() {
+        news +=
+            ". This is for the search; the demo queue changes by `demo KIND` or `demo bug=NAME`.";
+    } else if let Some(reason) = assignment.why_it_has_no_effect(settings) {
+        news += &format!(". {reason}");
     } else if settings.in_effect() != settings {
-        news += ". `mark` and `repeats` do not apply to a priority queue.";
-    } else if expands_repeats && settings.marking == Marking::Enqueue {
-        news += ". No room repeats until you `set mark dequeue`.";
+        news += &format!(". {NOT_FOR_A_HEAP}");
     }
     shell.console.say(&news);
     Ok(())
-}
-
-/// Why the setting of the queue that is so `named` has no effect yet, if it has none.
-fn queue_caveat(session: &Session, named: &str) -> &'static str {
-    let settings = session.settings;
-    if session.demo_on_screen().is_some() {
-        ". This is for the search; the demo queue changes by `demo KIND` or `demo bug=NAME`."
-    } else if settings.frontier != FrontierKind::Queue {
-        ". No queue is used until you `set frontier queue`."
-    } else if named == "capacity" && !settings.queue.kind().is_array() {
-        ". No array is used until you `set queue ring`."
-    } else {
-        ""
-    }
 }
 
 fn set_end(shell: &mut Shell, end: End, room: Room) -> Done {

@@ -1,5 +1,8 @@
 //! A strip of boxes that wraps, and leaves out as few as it must.
 
+use std::collections::HashMap;
+use std::mem;
+
 use crate::view::{Line, Screen, Text, width_of};
 
 /// One box with its labels, from the top line down. Every box has its value on the same line.
@@ -21,25 +24,48 @@ pub struct Strip<'a> {
 const NARROWEST: usize = 4;
 const LOWEST: usize = 3;
 
+/// A box, or what stands for several that are left out.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Part {
+    place: usize,
+    count: usize,
+}
+
+/// A part, drawn and measured.
+struct Drawn {
+    block: Block,
+    width: usize,
+    /// A bit for each of its lines that is not blank. A line that is blank in a whole row is dropped.
+    filled_lines: u32,
+}
+
+/// Several counts of boxes are tried for their height, and each part is drawn only once.
+struct Fitting<'a> {
+    strip: &'a Strip<'a>,
+    screen: Screen,
+    drawn: HashMap<Part, Drawn>,
+}
+
 impl Strip<'_> {
     /// Every box that is wanted, if they all fit.
     pub fn whole(&self, screen: Screen) -> Option<Text> {
-        let text =
-            (self.wanted <= most_boxes(screen)).then(|| self.keeping(self.wanted, screen))?;
-        (text.len() <= screen.height).then_some(text)
+        let mut fitting = Fitting { strip: self, screen, drawn: HashMap::new() };
+        fitting.has_room_for(self.wanted).then(|| fitting.text(self.wanted))
     }
 
     /// As many boxes as fit.
     pub fn fitted(&self, screen: Screen) -> Text {
-        self.whole(screen).unwrap_or_else(|| {
-            let counts: Vec<usize> = (1..self.wanted.min(most_boxes(screen))).collect();
-            let fits = |&kept: &usize| self.keeping(kept, screen).len() <= screen.height;
-            self.keeping(counts.partition_point(fits), screen)
-        })
+        let mut fitting = Fitting { strip: self, screen, drawn: HashMap::new() };
+        if fitting.has_room_for(self.wanted) {
+            return fitting.text(self.wanted);
+        }
+        let counts: Vec<usize> = (1..self.wanted.min(most_boxes(screen))).collect();
+        let kept = counts.partition_point(|&kept| fitting.has_room_for(kept));
+        fitting.text(kept)
     }
 
-    /// The pinned boxes, and `kept` more.
-    fn keeping(&self, kept: usize, screen: Screen) -> Text {
+    /// The pinned boxes, `kept` more, and the gaps between them.
+    fn parts(&self, kept: usize) -> Vec<Part> {
         let mut places: Vec<usize> =
             (0..kept).map(|offset| (self.first_wanted + offset) % self.count).collect();
         places.extend(self.pinned.iter().chain(&[0, self.count.saturating_sub(1)]));
@@ -47,18 +73,63 @@ impl Strip<'_> {
         places.sort_unstable();
         places.dedup();
 
-        let (mut blocks, mut expected) = (Vec::new(), 0);
+        let (mut parts, mut expected) = (Vec::new(), 0);
         for place in places {
-            match place - expected {
-                0 => {}
-                // A box takes no more room than saying that it is left out.
-                1 => blocks.push((self.block)(expected)),
-                hidden => blocks.push((self.gap)(hidden, expected)),
-            }
-            blocks.push((self.block)(place));
+            parts.extend(
+                (place > expected).then_some(Part { place: expected, count: place - expected }),
+            );
+            parts.push(Part { place, count: 1 });
             expected = place + 1;
         }
-        wrapped(&blocks, screen.width)
+        parts
+    }
+
+    fn draw(&self, Part { place, count }: Part) -> Drawn {
+        // One box takes no more room than saying that it is left out.
+        let block = if count == 1 { (self.block)(place) } else { (self.gap)(count, place) };
+        let is_filled = |line: &Line| !line.text().trim().is_empty();
+        let filled_lines =
+            block.iter().rev().fold(0, |bits, line| bits << 1 | u32::from(is_filled(line)));
+        Drawn { width: width_of(&block), block, filled_lines }
+    }
+}
+
+impl Fitting<'_> {
+    fn has_room_for(&mut self, kept: usize) -> bool {
+        kept <= most_boxes(self.screen) && self.rows(kept).is_some()
+    }
+
+    /// The parts in rows, unless those are taller than the screen.
+    fn rows(&mut self, kept: usize) -> Option<Vec<Vec<Part>>> {
+        let (mut rows, mut used) = (Vec::<Vec<Part>>::new(), 0);
+        let (mut lines_above, mut filled_lines) = (0, 0_u32);
+        for part in self.strip.parts(kept) {
+            let drawn = self.drawn.entry(part).or_insert_with(|| self.strip.draw(part));
+            match rows.last_mut() {
+                Some(row) if used + drawn.width <= self.screen.width => row.push(part),
+                _ => {
+                    rows.push(vec![part]);
+                    lines_above += mem::take(&mut filled_lines).count_ones();
+                    used = 0;
+                }
+            }
+            used += drawn.width;
+            filled_lines |= drawn.filled_lines;
+            if (lines_above + filled_lines.count_ones()) as usize > self.screen.height {
+                return None;
+            }
+        }
+        Some(rows)
+    }
+
+    fn text(mut self, kept: usize) -> Text {
+        // The pinned boxes are drawn even if they do not fit.
+        self.screen.height = usize::MAX;
+        let rows = self.rows(kept).unwrap_or_default();
+        let draw_row = |row: &Vec<Part>| {
+            side_by_side(&row.iter().map(|part| &self.drawn[part]).collect::<Vec<_>>())
+        };
+        rows.iter().flat_map(draw_row).collect()
     }
 }
 
@@ -66,26 +137,12 @@ fn most_boxes(screen: Screen) -> usize {
     (screen.width / NARROWEST) * (screen.height / LOWEST).max(1)
 }
 
-fn wrapped(mut blocks: &[Block], width: usize) -> Text {
-    let mut text = Text::new();
-    while !blocks.is_empty() {
-        let mut used = 0;
-        let fitting = blocks.iter().take_while(|block| {
-            used += width_of(block);
-            used <= width
-        });
-        let (row, rest) = blocks.split_at(fitting.count().max(1));
-        text.extend(side_by_side(row).filter(|line| !line.text().trim().is_empty()));
-        blocks = rest;
-    }
-    text
-}
-
-fn side_by_side(row: &[Block]) -> impl Iterator<Item = Line> {
-    let height = row.iter().map(Vec::len).max().unwrap_or(0);
-    (0..height).map(move |level| {
-        row.iter().fold(Line::rigid(), |line, block| {
-            line.join(&block.get(level).cloned().unwrap_or_default().padded(width_of(block)))
+fn side_by_side(row: &[&Drawn]) -> Text {
+    let filled_lines = row.iter().fold(0, |bits, drawn| bits | drawn.filled_lines);
+    let line_at = |level: usize| {
+        row.iter().fold(Line::rigid(), |line, drawn| {
+            line.join(&drawn.block.get(level).cloned().unwrap_or_default().padded(drawn.width))
         })
-    })
+    };
+    (0..u32::BITS as usize).filter(|level| filled_lines >> level & 1 == 1).map(line_at).collect()
 }
