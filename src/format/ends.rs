@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::header::Promises;
 use super::numbers::Number;
-use super::source::{ReadError, Source};
+use super::outer_wall;
+use super::reader::Hints;
+use super::source::{Choice, ReadError, Source};
 use super::symbols::Symbols;
 use crate::maze::{Coordinates, Maze, Room};
 use crate::text::{counted, listed};
@@ -56,10 +58,10 @@ impl Promises<'_> {
         &self,
         source: &mut Source<'_>,
         maze: &mut Maze,
-        chosen: Option<Coordinates>,
+        hints: &Hints,
     ) -> Result<(), ReadError> {
         let Some(at) = self.entrance.first().or(self.exits.first()) else { return Ok(()) };
-        match &self.readings(maze, chosen)[..] {
+        match &self.readings(maze, hints.coordinates)[..] {
             [] => {
                 let message = "these coordinates do not put the entrance and the exit on floor";
                 return Err(source.error(at.text, message));
@@ -71,6 +73,12 @@ impl Promises<'_> {
                 );
                 ends.entrance.into_iter().for_each(|room| maze.set_entrance(room));
                 ends.exits.iter().for_each(|&room| maze.add_exit(room));
+            }
+            several if hints.needs_ends => {
+                let message = "cannot tell whether the numbers of its ends give the row or \
+                               the column first, and whether they count from 0 or from 1";
+                let choices = several.iter().map(|&(way, _)| Choice::Coordinates(way));
+                return Err(ReadError::new(message).with_choices(choices));
             }
             several => {
                 let ways = several
@@ -123,38 +131,12 @@ pub fn use_corners(source: &mut Source<'_>, maze: &mut Maze) {
     }
 }
 
-/// A room for each opening in the border of a maze of blocks, in reading order. Of a wide
-/// opening it is the first, and one that holds an end is left out.
-pub fn gaps_in_border(maze: &Maze) -> Vec<Room> {
-    let size = maze.size();
-    let mut open: BTreeSet<Room> = size.border().filter(|&room| maze.is_floor(room)).collect();
-    let mut gaps = Vec::new();
-    while let Some(first) = open.pop_first() {
-        let (mut to_visit, mut has_end) = (vec![first], false);
-        while let Some(room) = to_visit.pop() {
-            has_end |= maze.is_end(room);
-            to_visit.extend(room.neighbours().filter(|next| open.remove(next)));
-        }
-        gaps.extend((!has_end).then_some(first));
-    }
-    gaps
-}
-
-/// Whether over two thirds of the border of a maze of blocks is wall.
-pub fn has_outer_wall(maze: &Maze) -> bool {
-    3 * walls_in_border(maze) > 2 * maze.size().border().count()
-}
-
-pub fn walls_in_border(maze: &Maze) -> usize {
-    maze.size().border().filter(|&room| !maze.is_floor(room)).count()
-}
-
 /// Whether a maze of blocks has an outer wall, with just as many gaps as it lacks ends.
 pub fn would_take_gaps(maze: &Maze) -> bool {
-    if ends_lacking(maze) == 0 || !has_outer_wall(maze) {
+    if ends_lacking(maze) == 0 || !outer_wall::is_present(maze) {
         return false;
     }
-    let (gaps, size) = (gaps_in_border(maze), maze.size());
+    let (gaps, size) = (outer_wall::gaps(maze), maze.size());
     let is_a_missing_corner = |gap: &Room| {
         let beside: Vec<Room> = gap.neighbours().filter(|&room| size.contains(room)).collect();
         beside.len() == 2 && !beside.into_iter().any(|room| maze.is_floor(room))
@@ -194,6 +176,13 @@ pub fn use_or_close_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]
     let left_over = use_gaps(source, maze, gaps);
     if left_over > 0 {
         source.warn(format!("closed {} in the outer wall", counted(left_over, "gap")));
+    }
+}
+
+pub fn warn_of_several_exits(source: &mut Source<'_>, maze: &Maze) {
+    if maze.exits().len() > 1 {
+        let exits = counted(maze.exits().len(), "exit");
+        source.warn(format!("{exits}; the first one reached ends the search"));
     }
 }
 

@@ -10,13 +10,6 @@ pub struct Header<'a> {
     numbers: Vec<Number<'a>>,
 }
 
-/// What the grid itself shows, which settles what a header's numbers can mean.
-#[derive(Clone, Copy)]
-pub struct GridFacts {
-    pub size: Size,
-    pub has_exit: bool,
-}
-
 /// A header's numbers, sorted by what they are for.
 #[derive(Default)]
 pub struct Promises<'a> {
@@ -51,12 +44,8 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// Works out what each number is for, given what the grid shows.
-    pub fn promises(
-        &self,
-        source: &Source<'_>,
-        GridFacts { size: found, has_exit }: GridFacts,
-    ) -> Result<Promises<'a>, ReadError> {
+    /// Works out what each number is for, given the size that was `found`.
+    pub fn promises(&self, source: &Source<'_>, found: Size) -> Result<Promises<'a>, ReadError> {
         let mut promises = Promises::default();
         let mut plain = Vec::new();
         for &number in &self.numbers {
@@ -69,12 +58,10 @@ impl<'a> Header<'a> {
         }
         let for_size = match plain[..] {
             _ if !promises.size.is_empty() => 0,
-            // Four numbers are the two ends, unless they can only be a size and an entrance.
-            [a, b, c, d] => {
-                let is_size = [(a, b), (b, a)].iter().any(|(cols, rows)| {
-                    (cols.value, rows.value) == (found.cols.into(), found.rows.into())
-                });
-                if is_size && (has_exit || c.value == 0 || d.value == 0) { 2 } else { 0 }
+            // Four numbers are the two ends, unless the first two are the size.
+            [a, b, _, _] => {
+                let sides = (i64::from(found.cols), i64::from(found.rows));
+                if [(a.value, b.value), (b.value, a.value)].contains(&sides) { 2 } else { 0 }
             }
             [_] | [_, _, _, _, _] => 1,
             _ => plain.len().min(2),

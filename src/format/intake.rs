@@ -48,7 +48,7 @@ impl Intake {
         let fresh = &bytes[std::mem::replace(&mut self.checked, bytes.len())..];
         if picture::is_png(bytes) {
             if is_first_look {
-                picture::check_claimed_size(bytes, hints)?;
+                picture::claimed_size(bytes, hints)?;
             }
             return within(bytes, PICTURE_LIMIT, "a picture");
         }

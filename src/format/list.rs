@@ -2,8 +2,7 @@
 
 use super::blocks::{self, KNOWN_LEGENDS, KnownLegend};
 use super::reader::{Hints, TextFormat};
-use super::{cost_lines, drawing, ends, records, sides, symbols};
-use crate::maze::{Maze, MazeKind};
+use super::{drawing, records, sides, symbols};
 
 /// Formats that programs write, or that hold messages. They are read as they stand.
 /// In both lists, the first that a text looks like is taken.
@@ -51,10 +50,6 @@ impl Format {
         let aliases = if let Self::Text(format) = self { format.aliases } else { &[] };
         [self.name()].into_iter().chain(aliases.iter().copied())
     }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|format| format.names().any(|known| known == name))
-    }
 }
 
 pub(super) fn strict_format_of(text: &str, hints: &Hints) -> Option<Format> {
@@ -74,33 +69,4 @@ fn first_likely(formats: &[&'static TextFormat], text: &str, hints: &Hints) -> O
     };
     let mut possible = formats.iter().copied().filter(is_possible);
     possible.find(|format| (format.is_likely)(text, hints)).map(Format::Text)
-}
-
-/// The format that [`write_maze`] uses.
-pub(super) const fn written_as(maze: &Maze) -> &'static TextFormat {
-    match maze.kind() {
-        MazeKind::Blocks => &blocks::GRID,
-        MazeKind::Lines => &drawing::DRAWING,
-        MazeKind::Keys => &records::RECORDS,
-    }
-}
-
-/// The maze as text that reads back as the same maze.
-pub fn write_maze(maze: &Maze) -> String {
-    let mut text = write_marked(maze);
-    if maze.kind() == MazeKind::Blocks && ends::would_take_gaps(maze) {
-        text.insert_str(0, "entrance=o exit=*\n");
-    }
-    text
-}
-
-/// The same, for a reader that takes no gap for an end.
-pub(super) fn write_marked(maze: &Maze) -> String {
-    let text = match maze.kind() {
-        MazeKind::Blocks => blocks::write(maze),
-        MazeKind::Lines => drawing::write(maze),
-        MazeKind::Keys => records::write(maze),
-    };
-    let has_digit = |room| maze.kind() == MazeKind::Blocks && blocks::shows_cost_of(maze, room);
-    text + &cost_lines::write(maze, |room| !has_digit(room))
 }

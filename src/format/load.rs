@@ -5,9 +5,10 @@ use super::layout::Layout;
 use super::list::{self, Format};
 use super::reader::{Hints, Reading};
 use super::saved::{self, Bookmark};
-use super::source::{ReadError, Source};
+use super::source::{Choice, ReadError, SKIPPED, Source};
+use super::symbols::Symbols;
 use super::tidy::{fence, pasted, rulers, several};
-use super::{blocks, cost_lines, picture};
+use super::{blocks, cost_lines, ends, other_shapes, own, picture};
 use crate::maze::Maze;
 use crate::text;
 
@@ -54,13 +55,21 @@ pub fn read_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
 pub fn read_maze_with_warnings(bytes: &[u8]) -> Result<(Maze, Vec<String>), ReadError> {
     let hints = Hints::default();
     Intake::default().inspect(bytes, &hints)?;
-    let Loaded { maze, warnings, .. } = read(bytes, None, &hints)?;
+    let Loaded { maze, warnings, .. } = read(bytes, &hints)?;
     Ok((maze, warnings.iter().map(|warning| text::printable(warning).into()).collect()))
 }
 
-/// Reads `bytes` that an [`Intake`] has let through. With no `format`, their content chooses one.
-pub fn read(bytes: &[u8], format: Option<Format>, hints: &Hints) -> Result<Loaded, ReadError> {
-    if format.map_or(picture::is_png(bytes), |format| matches!(format, Format::Png)) {
+/// Whether `bytes` are a maze in text, with nothing else such as a title or a program round it.
+pub fn is_only_a_maze(bytes: &[u8]) -> bool {
+    let is_skip = |warning: &String| warning.contains(SKIPPED);
+    !picture::is_png(bytes)
+        && read(bytes, &Hints::default())
+            .is_ok_and(|loaded| loaded.bookmark.is_none() && !loaded.warnings.iter().any(is_skip))
+}
+
+/// Reads `bytes` that an [`Intake`] has let through. If no format is named, their content chooses one.
+pub fn read(bytes: &[u8], hints: &Hints) -> Result<Loaded, ReadError> {
+    if hints.format.map_or(picture::is_png(bytes), |format| matches!(format, Format::Png)) {
         let mut source = Source::new("");
         several::expect_only_one(hints.maze)?;
         let reading = picture::read(&mut source, bytes, hints)?;
@@ -77,42 +86,47 @@ pub fn read(bytes: &[u8], format: Option<Format>, hints: &Hints) -> Result<Loade
     }
     let mut wanted = hints.maze;
     let text = fence::unfenced(&mut source, text, &mut wanted)?;
-    let hints = &Hints { maze: wanted, is_format_named: format.is_some(), ..hints.clone() };
-    read_text(format, source, text, hints).map_err(|error| match format {
-        None => with_a_word_on_costs(error, text, hints),
-        Some(_) => error,
+    let hints = &Hints { maze: wanted, ..hints.clone() };
+    read_text(source, text, hints).map_err(|error| {
+        // A grid of costs is never guessed, but it is offered.
+        let may_be_costs = error.maze_count().is_none() && has_several_costs(text, hints);
+        error.with_choices(may_be_costs.then_some(Choice::Costs))
     })
 }
 
-/// A grid of costs is never guessed, but the `error` names that format if it would serve.
-fn with_a_word_on_costs(mut error: ReadError, text: &str, hints: &Hints) -> ReadError {
-    // One odd digit is more likely a slip.
-    let has_two = |maze: &Maze| {
-        maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
+/// One odd digit is more likely a typing mistake.
+fn has_several_costs(text: &str, hints: &Hints) -> bool {
+    let has_two = |Reading { maze, .. }| {
+        ends::ends_lacking(&maze) < 2
+            && maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
     };
-    let as_costs = || blocks::read_course(&blocks::COSTS, &mut Source::new(text), text, hints);
-    if text.contains(|digit| ('2'..='9').contains(&digit))
-        && as_costs().is_ok_and(|reading| has_two(&reading.maze))
-    {
-        error.message += ". If its digits are costs, load it with format=costs";
-    }
-    error
+    hints.format.is_none()
+        && text.contains(|digit| ('2'..='9').contains(&digit))
+        && blocks::read_course(&blocks::COSTS, &mut Source::new(text), text, hints)
+            .is_ok_and(has_two)
 }
 
-fn read_text(
-    format: Option<Format>,
-    source: Source<'_>,
-    text: &str,
-    hints: &Hints,
-) -> Result<Loaded, ReadError> {
+fn read_text(mut source: Source<'_>, text: &str, hints: &Hints) -> Result<Loaded, ReadError> {
+    let (rows, costs) = cost_lines::split_off(text);
+    let is_unaided = hints.format.is_none() && hints.symbols == Symbols::default();
+    if is_unaided
+        && !hints.wants_layout
+        && let Some(mut reading) = own::recognise(&mut source, rows)
+    {
+        several::expect_only_one(hints.maze)?;
+        cost_lines::read_into(&mut reading.maze, &source, costs)?;
+        return Ok(Loaded { warnings: source.into_warnings(), ..reading.into() });
+    }
     let saved = || saved::is_saved(text).then_some(Format::SavedSearch);
-    let strict = || list::strict_format_of(cost_lines::split_off(text).0, hints);
-    match format.or_else(saved).or_else(strict) {
+    match hints.format.or_else(saved).or_else(|| list::strict_format_of(rows, hints)) {
         Some(strict) if strict.is_strict() => {
             several::expect_only_one(hints.maze)?;
             with_cost_lines(source, text, |source, text| read_as(strict, source, text, hints))
         }
-        loose => tidy_and_read(loose, source, text, hints),
+        _ if is_unaided && let Some(shape) = other_shapes::described(text) => {
+            Err(ReadError::unknown_format(shape))
+        }
+        _ => tidy_and_read(source, text, hints),
     }
 }
 
@@ -129,13 +143,8 @@ fn with_cost_lines<'a>(
 }
 
 /// Grids, matrices and drawings are written by hand, with all sorts of things around them.
-fn tidy_and_read(
-    format: Option<Format>,
-    source: Source<'_>,
-    text: &str,
-    hints: &Hints,
-) -> Result<Loaded, ReadError> {
-    let plain = pasted::tidied(text);
+fn tidy_and_read(source: Source<'_>, text: &str, hints: &Hints) -> Result<Loaded, ReadError> {
+    let (format, plain) = (hints.format, pasted::tidied(text));
     let (source, text) = source.rewritten(text, plain.as_deref());
 
     with_cost_lines(source, several::chosen(text, hints)?, |mut source, text| {

@@ -1,7 +1,7 @@
 //! Bytes to mazes and saved searches, and back.
 //!
-//! A file's format is chosen by its content. What cannot be explained is an
-//! error or a question, and whatever is assumed or skipped becomes a warning.
+//! A file's format is chosen by its content. A guess needs a convention or
+//! evidence, and is told in a warning. Without those, the error carries choices.
 //!
 //! [`load`] has the stages in their order, and [`list`] names every format.
 
@@ -16,11 +16,15 @@ mod layout;
 mod list;
 mod load;
 mod numbers;
+mod offers;
+mod other_shapes;
+mod outer_wall;
+mod own;
 mod picture;
 mod prose;
-mod question;
 mod reader;
 mod records;
+mod remarks;
 mod saved;
 mod sections;
 mod sides;
@@ -32,11 +36,12 @@ mod tidy;
 
 pub use intake::Intake;
 pub use layout::Layout;
-pub use list::{Format, write_maze};
-pub use load::{Loaded, read, read_maze, read_maze_with_warnings};
-pub use question::{Question, Survey};
+pub use list::Format;
+pub use load::{Loaded, is_only_a_maze, read, read_maze, read_maze_with_warnings};
+pub use offers::{Offer, offers};
+pub use own::write_maze;
 pub use reader::Hints;
-pub use saved::{Bookmark, write as write_search};
+pub use saved::{Bookmark, is_saved as is_saved_search, write as write_search};
 pub use source::ReadError;
 pub use spreadsheet::write_matrix;
-pub use symbols::{Role, Symbols};
+pub use symbols::Role;

@@ -36,7 +36,7 @@ const AXES: [(Axis, &str); 2] =
     [(Axis::Row, "r row rows height h y"), (Axis::Col, "c col cols column columns width w x")];
 const FILLERS: &str = "at is by and position pos point room cell int const let var";
 
-fn is_among(list: &str, word: &str) -> bool {
+pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 

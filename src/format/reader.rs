@@ -3,22 +3,23 @@
 use std::num::NonZeroUsize;
 
 use super::layout::Layout;
+use super::list::Format;
 use super::source::{ReadError, Source};
 use super::symbols::Symbols;
 use crate::maze::{Coordinates, Maze};
 
 /// What the user says about a file, to overrule the guesses.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Hints {
+    pub format: Option<Format>,
     /// Pixels along a room's side. At least 1.
     pub scale: Option<u32>,
     pub coordinates: Option<Coordinates>,
     pub symbols: Symbols,
     /// Which of several mazes in the file, from 1.
     pub maze: Option<NonZeroUsize>,
-    pub is_format_named: bool,
-    /// Whether the maze has no ends but those that it marks.
-    pub marks_all_ends: bool,
+    /// Whether numbered ends that can be read in several ways are a question. If not, they are left out.
+    pub needs_ends: bool,
     /// Whether other mazes are to be written as this one is.
     pub wants_layout: bool,
 }

@@ -94,7 +94,7 @@ fn is_records(text: &str) -> bool {
 /// In a maze of up to nine rooms, a record can be as long as a row of a matrix.
 fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
     let reading = read_records(source, text)?;
-    if !hints.is_format_named
+    if hints.format.is_none()
         && reading.maze.size().area() <= 9
         && (MATRIX.read)(&mut source.quiet(), text, hints).is_ok()
     {
@@ -103,7 +103,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     Ok(reading)
 }
 
-fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
+pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
     let mut lines = text::lines(text).filter(|line| !is_blank(line));
     let mut maze = read_header(source, &mut lines)?;
     let (mut has_start, mut fit_if_swapped) = (false, None);

@@ -2,9 +2,7 @@
 
 use std::fmt::Write;
 
-use super::cost_lines;
-use super::list::{self, Format};
-use super::reader::Hints;
+use super::own;
 use super::source::{ReadError, Source};
 use crate::maze::Maze;
 use crate::search::Settings;
@@ -29,9 +27,8 @@ pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
     for setting in bookmark.settings.spelled() {
         let _ = writeln!(saved, "{setting}");
     }
-    let format = list::written_as(maze);
-    let _ =
-        write!(saved, "step {}\nmaze {}\n{}", bookmark.step, format.name, list::write_marked(maze));
+    let (step, format) = (bookmark.step, own::format_name(maze));
+    let _ = write!(saved, "step {step}\nmaze {format}\n{}", own::write_maze(maze));
     let _ = writeln!(saved, "{LAST_WORD} {}", checksum(&saved));
     saved
 }
@@ -94,16 +91,8 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
             ("name", name) => bookmark.name = name.into(),
             ("step", step) => bookmark.step = step.parse().map_err(|_| unknown())?,
             ("maze", format) => {
-                let Some(Format::Text(format)) = Format::named(format) else {
-                    return Err(unknown());
-                };
                 let rest = text::split_line(&content[text::offset_in(content, line)..]).1;
-                let (rest, costs) = cost_lines::split_off(rest);
-                let hints =
-                    Hints { is_format_named: true, marks_all_ends: true, ..Hints::default() };
-                // The maze is in our own writing, so there is nothing to warn of.
-                let mut maze = (format.read)(&mut source.quiet(), rest, &hints)?.maze;
-                cost_lines::read_into(&mut maze, source, costs)?;
+                let maze = own::read(source, format, rest)?.ok_or_else(unknown)?;
                 return Ok((maze, bookmark));
             }
             (name, value) => {

@@ -2,6 +2,7 @@
 
 use super::header::Header;
 use super::prose::is_blank;
+use super::remarks;
 use super::source::{ReadError, Source};
 use super::symbols::{ENTRANCES, EXITS, FLOORS, Symbols, WALLS};
 use crate::text;
@@ -14,7 +15,7 @@ pub struct Sections<'a> {
     pub blank_above: &'a str,
     pub blank_below: &'a str,
     pub header: Header<'a>,
-    /// What a line such as `wall=X floor=.` declares.
+    /// What the [remarks] say that the symbols mean.
     pub symbols: Symbols,
 }
 
@@ -44,7 +45,7 @@ impl<'a> Sections<'a> {
         let (above, below) = (&text[..start], &text[start + body.len()..]);
         let (mut header, mut symbols) = (Header::default(), Symbols::default());
         for line in text::lines(above).chain(text::lines(below)).filter(|line| !is_blank(line)) {
-            if !header.take(line) && !symbols.take(line) && !expected(line) {
+            if !remarks::take(&mut symbols, line) && !header.take(line) && !expected(line) {
                 source.skip(line);
             }
         }

@@ -3,11 +3,13 @@
 //! Readers pass slices of the text around and never count lines: a slice's
 //! address is enough to find its line when there is something to report.
 
-use super::question::Question;
-use crate::maze::{MazeKind, Size};
+use super::symbols::Symbols;
+use crate::maze::{Coordinates, MazeKind, Size};
 use crate::text::{self, Excerpt, SAVE_AS_UTF8, grouped};
 
 const MOST_WARNINGS: usize = 100;
+/// In the warning of a line that is no part of the maze, this comes before the line.
+pub const SKIPPED: &str = "skipped \"";
 
 /// Why a file is no maze, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,7 +17,17 @@ const MOST_WARNINGS: usize = 100;
 pub struct ReadError {
     pub(crate) message: String,
     pub(crate) place: Option<Box<Place>>,
-    pub(crate) question: Option<Box<Question>>,
+    /// What the file's owner could say to settle it, the likeliest first.
+    pub(super) choices: Vec<Choice>,
+}
+
+/// An option that may make a file load.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Choice {
+    Symbols(Symbols),
+    Maze(usize),
+    Coordinates(Coordinates),
+    Costs,
 }
 
 /// A spot in a file. Lines and columns count from 1, as editors do.
@@ -28,11 +40,17 @@ pub struct Place {
 
 impl ReadError {
     pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, question: None }
+        Self { message: message.into(), place: None, choices: Vec::new() }
     }
 
-    pub(super) fn asking(self, question: Question) -> Self {
-        Self { question: Some(Box::new(question)), ..self }
+    pub(super) fn with_choices(mut self, choices: impl IntoIterator<Item = Choice>) -> Self {
+        self.choices.extend(choices);
+        self
+    }
+
+    /// How many mazes the file holds, if that is what is wrong with it.
+    pub(crate) fn maze_count(&self) -> Option<usize> {
+        if let [.., Choice::Maze(last)] = self.choices[..] { Some(last) } else { None }
     }
 
     /// For a file that is no maze of a known kind, as the `sign` shows.
@@ -135,7 +153,7 @@ impl<'a> Source<'a> {
     }
 
     pub fn skip(&mut self, line: &str) {
-        self.warn_at(line, &format!("skipped \"{}\"", text::shortened(line.trim())));
+        self.warn_at(line, &format!("{SKIPPED}{}\"", text::shortened(line.trim())));
     }
 
     pub fn into_warnings(mut self) -> Vec<String> {

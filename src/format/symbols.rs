@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use super::census::Census;
 
 // The symbols that are familiar in each role, the likeliest first.
-pub const WALLS: &str = "#█▓■▒⬛%@XW+*xw";
+pub const WALLS: &str = "#█▓■▒⬛%@XWxw+*";
+/// Those of the walls that have no other use.
+pub const SOLID: &str = "#█▓■▒⬛";
 pub const FLOORS: &str = ".-_·░□⬜";
 pub const ENTRANCES: &str = "SsAPoO@MRI2";
 pub const EXITS: &str = "EeGgFf*B$XTDZ39";
@@ -122,22 +124,6 @@ impl Symbols {
         self.wall.chars().chain(self.floor.chars())
     }
 
-    /// Takes the roles on `line`, if it is a line such as `wall=X floor=.`.
-    pub fn take(&mut self, line: &str) -> bool {
-        let mut taken = self.clone();
-        for word in line.split_whitespace() {
-            let Some((name, symbols)) = word.split_once('=') else { return false };
-            let role = Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name));
-            let Some(role) = role else { return false };
-            taken.add(role, symbols);
-        }
-        let is_legend = taken.clash().is_none();
-        if is_legend {
-            *self = taken;
-        }
-        is_legend
-    }
-
     /// A wall symbol that has another role too.
     pub fn clash(&self) -> Option<char> {
         let others = [&self.floor, &self.entrance, &self.exit];
@@ -146,6 +132,11 @@ impl Symbols {
 
     pub fn knows(&self, symbol: char) -> bool {
         Role::ALL.into_iter().any(|role| self.of(role).contains(symbol))
+    }
+
+    /// The symbols in the `census` that have no role here, the commonest first.
+    pub fn unknown_in(&self, census: &Census) -> String {
+        census.commonest_first().into_iter().filter(|&symbol| !self.knows(symbol)).collect()
     }
 
     /// These symbols, with the roles they leave empty filled from `defaults`.

@@ -92,6 +92,16 @@ pub fn resolved(path: &Path) -> PathBuf {
     })
 }
 
+/// In lower case, and without its dot.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether writing to `path` would replace anything.
+pub fn has_contents(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

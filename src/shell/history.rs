@@ -26,7 +26,7 @@ impl History {
     }
 
     /// How many commands would make all of its edits.
-    pub fn commands(&self) -> usize {
+    fn commands(&self) -> usize {
         self.0.iter().map(|earlier| earlier.commands).sum()
     }
 

@@ -10,6 +10,7 @@ mod command;
 mod commands;
 mod examples;
 mod failure;
+mod file_kind;
 mod files;
 mod grammar;
 mod history;

@@ -48,6 +48,8 @@ pub struct ScriptOptions {
     pub echo: bool,
     /// Go on after a command fails.
     pub keep_going: bool,
+    /// Replace a file of any kind.
+    pub force: bool,
 }
 
 /// How far a script has got.

@@ -24,6 +24,8 @@ pub struct LoadedMaze {
     /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
     pub has_unsaved_edits: bool,
+    /// Whether a person drew some of them in the editor, so that no script can make them again.
+    pub is_drawn_by_hand: bool,
     pub history: History,
     pub breakpoints: Vec<Breakpoint>,
 }
@@ -32,8 +34,18 @@ impl LoadedMaze {
     pub fn new(name: String, maze: Maze, settings: Settings, spare: SpareMemory) -> Self {
         let maze = Arc::new(maze);
         let search = Search::with_settings(maze.clone(), settings, spare);
-        let (history, breakpoints) = Default::default();
-        Self { name, maze, search, origin: None, has_unsaved_edits: false, history, breakpoints }
+        let (origin, has_unsaved_edits, is_drawn_by_hand, history, breakpoints) =
+            Default::default();
+        Self {
+            name,
+            maze,
+            search,
+            origin,
+            has_unsaved_edits,
+            is_drawn_by_hand,
+            history,
+            breakpoints,
+        }
     }
 
     /// Starts a search of `maze`. The old search gives up its memory for that, so if the
@@ -145,6 +157,12 @@ impl Session {
         let loaded = self.loaded_mut()?;
         let missing = loaded.what_is_missing();
         loaded.search.as_mut().ok_or_else(|| fail(missing))
+    }
+
+    pub fn has_unsaved_drawing(&self) -> bool {
+        self.loaded
+            .as_ref()
+            .is_some_and(|loaded| loaded.has_unsaved_edits && loaded.is_drawn_by_hand)
     }
 
     pub fn steps(&self) -> u64 {

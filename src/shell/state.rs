@@ -144,9 +144,10 @@ impl Shell {
 
     /// Asks a yes-or-no question at the prompt. A script is never asked.
     pub fn confirm(&mut self, question: &str, otherwise: &str) -> Done {
-        if !self.is_at_prompt() {
-            return Ok(());
-        }
+        if self.is_at_prompt() { self.ask_to_agree(question, otherwise) } else { Ok(()) }
+    }
+
+    fn ask_to_agree(&mut self, question: &str, otherwise: &str) -> Done {
         let answer = self.ask(&format!("{question} [y/N] "))?.unwrap_or_default();
         let is_yes = ["y", "yes"].iter().any(|yes| answer.trim().eq_ignore_ascii_case(yes));
         if !is_yes {
@@ -156,14 +157,17 @@ impl Shell {
         Ok(())
     }
 
+    /// Asks before unsaved edits are dropped. Even a script asks if a person drew them.
     pub fn confirm_dropping_edits(&mut self) -> Done {
-        match &self.session.loaded {
-            Some(loaded) if loaded.has_unsaved_edits => self.confirm(
-                &format!("{} has unsaved edits. Drop them?", loaded.name),
-                "kept; `save maze FILE` saves the edits",
-            ),
-            _ => Ok(()),
+        let must_ask = self.is_at_prompt() || self.session.has_unsaved_drawing();
+        if let Some(loaded) =
+            self.session.loaded.as_ref().filter(|loaded| must_ask && loaded.has_unsaved_edits)
+        {
+            let question = format!("{} has unsaved edits. Drop them?", loaded.name);
+            self.ask_to_agree(&question, "kept; `save maze FILE` saves the edits")?;
+            self.session.loaded_mut()?.is_drawn_by_hand = false;
         }
+        Ok(())
     }
 
     /// Shows a view of the search, and remembers it.

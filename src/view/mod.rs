@@ -15,6 +15,7 @@ pub mod listing;
 pub mod marks;
 mod markup;
 pub mod narrate;
+pub mod offers;
 pub mod outcome;
 mod overview;
 pub mod picture;

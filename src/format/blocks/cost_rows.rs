@@ -32,7 +32,10 @@ fn is_walled_by_a_digit(rows: &[&str]) -> bool {
     let [top, middle @ .., bottom] = rows else { return false };
     let sides = middle.iter().map(|row| symbols(row)).flat_map(|row| [row[0], row[row.len() - 1]]);
     let mut border = symbols(top).into_iter().chain(symbols(bottom)).chain(sides);
-    border.next().is_some_and(|first| border.all(|symbol| symbol == first))
+    border
+        .next()
+        .filter(char::is_ascii_digit)
+        .is_some_and(|first| border.all(|symbol| symbol == first))
         && !rows.iter().any(|row| row.contains('#'))
 }
 

@@ -1,10 +1,13 @@
-//! Settling what a table's symbols mean, and saying what was guessed.
+//! What a table's symbols may mean, by what was stated and by convention.
 
+use super::costs;
 use super::legends::{KnownLegend, Unmarked};
-use super::{costs, infer};
 use crate::format::census::Census;
 use crate::format::source::Source;
-use crate::format::symbols::{MINUS_ONE, Symbols};
+use crate::format::symbols::{ENTRANCES, EXITS, FLOORS, MINUS_ONE, SOLID, Symbols, WALLS};
+
+/// Symbols that are never taken for a wall.
+pub const SURE_FLOORS: &str = " .·░□⬜";
 
 /// What a table is known to be, before its symbols are counted.
 #[derive(Clone, Copy)]
@@ -14,62 +17,94 @@ pub enum Style {
     Matrix,
 }
 
+#[derive(Clone)]
 pub struct Legend {
     pub symbols: Symbols,
     /// The part that the user or the file has stated.
     pub given: Symbols,
     pub known: Option<&'static KnownLegend>,
-    /// For a matrix of 0 and 1 that does not say which is wall.
-    pub other_way_round: Option<Symbols>,
 }
 
 impl Legend {
-    pub fn settle(style: Style, census: &Census, given: Symbols) -> Self {
+    /// A course's legend if one fits. Otherwise it has the ends, and lacks any wall or floor not `given`.
+    pub fn new(style: Style, census: &Census, given: Symbols) -> Self {
         let known = match style {
             Style::Grid => KnownLegend::explaining(census, &given),
             Style::Course(known) => Some(known),
-            Style::Matrix => return Self::of_matrix(census, given),
+            Style::Matrix => None,
         };
         let mut symbols = match known {
             Some(known) => given.over(&known.symbols()),
-            None => infer::legend(census, &given),
+            None => with_usual_ends(census, given.clone()),
         };
         if known.is_some_and(|known| known.others_are_walls) {
-            let others: String =
-                census.symbols().filter(|&symbol| !symbols.knows(symbol)).collect();
-            symbols.wall += &others;
+            symbols.wall += &symbols.unknown_in(census);
         }
-        let mut legend = Self { symbols, given, known, other_way_round: None };
+        let mut legend = Self { symbols, given, known };
         legend.symbols.floor += &legend.cost_digits();
         legend
+    }
+
+    /// The ways to make the symbols that are left a wall and a floor: one, two, or none if there are
+    /// more symbols than roles. One that follows a convention comes first.
+    pub fn completions(&self, style: Style, census: &Census) -> Vec<Self> {
+        let mut left = self.symbols.unknown_in(census);
+        let is_matrix = matches!(style, Style::Matrix);
+        let (has_wall, has_floor) = (!self.symbols.wall.is_empty(), !self.symbols.floor.is_empty());
+        // A matrix of 0 alone still has 1 for the walls of the mazes that are written like it.
+        for bit in
+            ['0', '1'].into_iter().filter(|&bit| !census.has(bit) && !self.symbols.knows(bit))
+        {
+            let lacks_a_role =
+                left.chars().count() + usize::from(has_wall) + usize::from(has_floor) < 2;
+            left.extend((is_matrix && lacks_a_role).then_some(bit));
+        }
+        let is_ground = |symbol: char| match symbol {
+            // In a matrix it is an empty cell.
+            ' ' => !is_matrix,
+            _ => census.is_common(symbol) || is_familiar_wall(symbol) || is_familiar_floor(symbol),
+        };
+        let ways = match left.chars().collect::<Vec<_>>()[..] {
+            [] => return vec![self.clone()],
+            _ if !left.chars().all(is_ground) => vec![],
+            [only] => vec![(Some(only), None), (None, Some(only))],
+            [one, other] => vec![(Some(one), Some(other)), (Some(other), Some(one))],
+            _ => vec![],
+        };
+        let mut legends = Vec::new();
+        for (wall, floor) in ways {
+            let is_free = !(has_wall && wall.is_some() || has_floor && floor.is_some());
+            if is_free && !wall.is_some_and(|wall| SURE_FLOORS.contains(wall)) {
+                let mut legend = self.clone();
+                legend.symbols.wall.extend(wall);
+                legend.symbols.floor.extend(floor);
+                legends.push(legend);
+            }
+        }
+        legends.sort_by_key(|legend| !legend.is_conventional());
+        legends
+    }
+
+    /// Whether the wall is `#` or a block, or the floor is a dot or a space, or both are familiar.
+    pub fn is_conventional(&self) -> bool {
+        let Symbols { wall, floor, .. } = &self.symbols;
+        wall.contains(|symbol| SOLID.contains(symbol))
+            || floor.contains(|symbol| SURE_FLOORS.contains(symbol))
+            || wall.chars().all(is_familiar_wall) && floor.contains(is_familiar_floor)
+    }
+
+    /// How many of the two ends have a symbol in the grid.
+    pub fn ends_marked_in(&self, census: &Census) -> usize {
+        [&self.symbols.entrance, &self.symbols.exit]
+            .into_iter()
+            .filter(|end| census.has_any(end))
+            .count()
     }
 
     /// The digits that are floor, and say what it costs.
     pub fn cost_digits(&self) -> String {
         let has_costs = self.known.is_some_and(|known| known.has_costs);
         if has_costs { costs::free_digits(&self.given) } else { String::new() }
-    }
-
-    fn of_matrix(census: &Census, given: Symbols) -> Self {
-        let with = |wall: char, floor: &str| {
-            let digits = Symbols { wall: wall.into(), floor: floor.into(), ..Symbols::default() };
-            infer::legend(census, &given.over(&digits))
-        };
-        let (symbols, other_way_round) = if census.has(MINUS_ONE) && !census.has('1') {
-            (with(MINUS_ONE, "0"), None)
-        } else if given.wall.contains('0') || given.floor.contains('1') {
-            (with('0', "1"), None)
-        } else {
-            let is_open_question = !given.knows('0') && !given.knows('1');
-            (with('1', "0"), is_open_question.then(|| with('0', "1")))
-        };
-        Self { symbols, given, known: None, other_way_round }
-    }
-
-    pub fn turn_round(&mut self) {
-        if let Some(other) = &mut self.other_way_round {
-            std::mem::swap(&mut self.symbols, other);
-        }
     }
 
     pub fn unmarked_ends(&self, style: Style) -> Unmarked {
@@ -92,15 +127,50 @@ impl Legend {
         let guessed = self
             .symbols
             .keeping(|symbol| census.has(symbol) && !is_stated(symbol) && !is_of_known(symbol));
-        if guessed == Symbols::default() {
-            return;
+        if guessed != Symbols::default() {
+            source.warn(format!("assumed {}", guessed.as_options(str::to_owned)));
         }
-        let other_way = (self.other_way_round.as_ref())
-            .map(|other| format!("; wall={} reads it the other way", other.wall));
-        source.warn(format!(
-            "assumed {}{}",
-            guessed.as_options(str::to_owned),
-            other_way.unwrap_or_default()
-        ));
     }
+}
+
+pub fn is_familiar_wall(symbol: char) -> bool {
+    WALLS.contains(symbol) || ['1', MINUS_ONE].contains(&symbol)
+}
+
+pub fn is_familiar_floor(symbol: char) -> bool {
+    FLOORS.contains(symbol) || " 0O".contains(symbol)
+}
+
+/// `symbols`, with the entrance and the exit that convention gives, where they have none.
+fn with_usual_ends(census: &Census, mut symbols: Symbols) -> Symbols {
+    // Digits mark ends only among 0 and 1.
+    let has_bits = census.has('0') && (census.has('1') || census.has(MINUS_ONE))
+        || census.symbols().all(|symbol| "01239".contains(symbol));
+    let is_a_mark = |symbol: char| match census.count(symbol) {
+        _ if symbol.is_ascii_digit() && !has_bits => false,
+        0 => false,
+        1 => true,
+        _ if symbol == '*' => census.has('#') && !census.has_too_many_stars(),
+        _ => "SsEeGgFf3".contains(symbol) && !census.is_common(symbol),
+    };
+    let first = |symbols: &Symbols, list: &str| -> String {
+        list.chars()
+            .find(|&symbol| is_a_mark(symbol) && !symbols.knows(symbol))
+            .into_iter()
+            .collect()
+    };
+    if symbols.entrance.is_empty() {
+        symbols.entrance = first(&symbols, ENTRANCES);
+    }
+    // Entrance and exit, Begin and End, or Entrance and eXit.
+    for (entrance, exits) in [("e", "x"), ("B", "EeGF"), ("E", "X*")] {
+        let (entrance, exit) = (first(&symbols, entrance), first(&symbols, exits));
+        if symbols.entrance.is_empty() && !entrance.is_empty() && !exit.is_empty() {
+            symbols = symbols.over(&Symbols { entrance, exit, ..Symbols::default() });
+        }
+    }
+    if symbols.exit.is_empty() {
+        symbols.exit = first(&symbols, EXITS);
+    }
+    symbols
 }

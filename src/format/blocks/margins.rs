@@ -1,12 +1,15 @@
 //! Where space is floor, the rooms at a grid's edges may be spelt by nothing but spaces.
 
-use super::table::Extent;
+use super::table::{Extent, Table};
 use crate::format::census::Census;
 use crate::format::header::Promises;
+use crate::format::offers::shortest_length;
+use crate::format::outer_wall;
 use crate::format::sections::Sections;
 use crate::format::source::{ReadError, Source, checked_size};
-use crate::format::symbols::FLOORS;
-use crate::maze::{MazeKind, Size};
+use crate::format::spacing::Spacing;
+use crate::format::symbols::{FLOORS, Symbols};
+use crate::maze::{Maze, MazeKind, Size};
 use crate::text::{self, counted};
 
 /// Blank lines that count as rows of floor.
@@ -56,6 +59,39 @@ pub fn with_margins(
     }
     let size = checked_size(MazeKind::Blocks, cols.into(), u64::from(found.rows) + margins.total());
     Ok(Extent { size: size.map_err(ReadError::new)?, first_row: margins.above as u32 })
+}
+
+/// Spaces that end every row alike may be rooms. That is an error if it matters to the answer.
+pub fn check_trailing_spaces(
+    source: &Source<'_>,
+    body: &str,
+    table: &Table<'_>,
+    legend: &Symbols,
+    maze: &Maze,
+) -> Result<(), ReadError> {
+    let Size { cols, rows } = maze.size();
+    let top = text::split_line(body).0;
+    let width = top.chars().count();
+    let may_be_rooms = table.space_is_floor
+        && table.spacing == Spacing::Packed
+        && width > cols as usize
+        && text::lines(body).all(|row| row.chars().count() == width)
+        && !outer_wall::is_present(maze);
+    if !may_be_rooms {
+        return Ok(());
+    }
+    // One more column gives every way round that more would.
+    let size = checked_size(MazeKind::Blocks, u64::from(cols) + 1, rows.into());
+    let extent = Extent { size: size.map_err(ReadError::new)?, first_row: 0 };
+    let wider = shortest_length(table.build(source, extent, legend)?);
+    if wider.is_none() || wider == shortest_length(maze.clone()) {
+        return Ok(());
+    }
+    let message = format!(
+        "every row ends in spaces, and the shortest path changes if they are rooms. \
+         If they are, put the line `{width} {rows}` above the grid; if not, delete them"
+    );
+    Err(source.error(&top[top.trim_end().len()..], message))
 }
 
 /// The lines of spaces that touch the grid and are exactly as wide.

@@ -9,10 +9,11 @@ use super::table::{Rows, Table};
 use crate::format::numbers::numbers_on;
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
+use crate::format::remarks;
 use crate::format::sections::Sections;
 use crate::format::source::{ReadError, Source};
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
-use crate::format::symbols::{FLOORS, MINUS_ONE, WALLS};
+use crate::format::symbols::{FLOORS, MINUS_ONE, Symbols, WALLS};
 use crate::text;
 
 pub const MATRIX: TextFormat = TextFormat {
@@ -48,41 +49,11 @@ fn is_matrix(text: &str) -> bool {
 }
 
 fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
-    let (mut sections, table) = match brackets::nested(text) {
+    let (sections, table) = match brackets::nested(text) {
         Some(body) => brackets::read(source, text, body)?,
         None => line_by_line(source, text)?,
     };
-    let given = hints.symbols.over(&sections.symbols);
-    let above = text::lines(&text[..text::offset_in(text, sections.body)]);
-    let mut outside = above.chain(text.rsplit(['\n', '\r']).take(4));
-    if !given.knows('0')
-        && !given.knows('1')
-        && let Some((line, wall)) = outside.find_map(|line| Some((line, stated_wall(line)?)))
-    {
-        source.warn_at(line, &format!("taken to mean wall={wall}"));
-        sections.symbols.wall = wall.into();
-    }
     super::read::read(source, text, &sections, table, Style::Matrix, hints)
-}
-
-/// The digit that a remark such as `0 = wall, 1 = open` or `walls are 0` calls a wall.
-fn stated_wall(line: &str) -> Option<&str> {
-    let is_wall = |word: &str| {
-        ["wall", "block", "obstacle"].iter().any(|stem| word.to_lowercase().starts_with(stem))
-    };
-    let is_bit = |word: &str| matches!(word, "0" | "1");
-    let words = line.split(|symbol: char| !symbol.is_alphanumeric()).take(64);
-    let words: Vec<&str> = words
-        .filter(|word| word.len() > 3 && !["means", "represents"].contains(word) || is_bit(word))
-        .collect();
-    let at = words.iter().position(|word| is_wall(word))?;
-    // With both digits named, they come either before their meanings or after them.
-    let sides = if words.last().is_some_and(|last| is_bit(last)) {
-        [at + 1, at.wrapping_sub(1)]
-    } else {
-        [at.wrapping_sub(1), at + 1]
-    };
-    sides.into_iter().filter_map(|side| words.get(side).copied()).find(|word| is_bit(word))
 }
 
 /// A row or a line of numbers, even with a spoilt cell such as `NaN`, and no title or comment.
@@ -92,7 +63,7 @@ fn is_numeric_line(line: &str) -> bool {
     let bits =
         cells().filter(|cell| matches!(symbol_in(cell), Some('0' | '1' | MINUS_ONE))).count();
     let is_labelled = prose::words(line).next().is_some()
-        && (numbers_on(line).is_some() || stated_wall(line).is_some());
+        && (numbers_on(line).is_some() || remarks::take(&mut Symbols::default(), line));
     let is_remark = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));
     let is_date = cells().any(|cell| cell.split('-').count() == 3 && !cell.starts_with('-'));
     let is_numeric = symbols().filter(char::is_ascii_digit).count() * 2 > symbols().count()

@@ -3,12 +3,13 @@
 //! [`grid`], [`matrix`] and [`moving_ai`] each find a [`table`] in the text, and
 //! [`read`] takes any of them through the same stages.
 
+mod alternatives;
 mod around_matrix;
 mod brackets;
+mod choose;
 mod cost_rows;
 mod costs;
 mod grid;
-mod infer;
 mod legend;
 mod legends;
 mod margins;
@@ -19,14 +20,11 @@ mod row_test;
 mod sample;
 mod separators;
 mod slips;
-mod survey;
 mod table;
 mod unexplained;
-mod write;
 
 pub use brackets::has_list_of_lists;
 pub use grid::{GRID, read_course};
-pub use legends::{COSTS, KNOWN_LEGENDS, KnownLegend};
+pub use legends::{COSTS, KNOWN_LEGENDS, KnownLegend, PLAIN, PLAIN_WITH_COSTS};
 pub use matrix::MATRIX;
 pub use moving_ai::MOVING_AI;
-pub use write::{shows_cost_of, write};

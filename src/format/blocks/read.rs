@@ -1,19 +1,20 @@
 //! From a table of symbols to a maze, in stages.
 
+use super::choose::{self, EndFit, Trial, Winner};
 use super::legend::{Legend, Style};
 use super::legends::Unmarked;
 use super::sample::Sample;
 use super::table::{Extent, Table};
 use super::{costs, margins, slips, unexplained};
 use crate::format::census::Census;
-use crate::format::ends;
-use crate::format::header::{GridFacts, Promises};
+use crate::format::header::Promises;
 use crate::format::reader::{Hints, Reading};
 use crate::format::sections::Sections;
 use crate::format::source::{ReadError, Source};
 use crate::format::spacing::Spacing;
 use crate::format::symbols::Symbols;
-use crate::maze::{Maze, Room};
+use crate::format::{ends, outer_wall};
+use crate::maze::{Coordinates, Maze};
 
 pub fn read(
     source: &mut Source<'_>,
@@ -25,29 +26,45 @@ pub fn read(
 ) -> Result<Reading, ReadError> {
     let census = count_symbols(&table, sections, style);
     let given = hints.symbols.over(&sections.symbols).as_meant_for(&census);
-    let mut legend = Legend::settle(style, &census, given);
-    check_symbols(source, &mut table, &census, &legend)?;
-
-    let has_exit = census.has_any(&legend.symbols.exit);
-    let (extent, promises) = measure(source, &table, sections, has_exit)?;
+    let partial = Legend::new(style, &census, given);
+    let legends = partial.completions(style, &census);
+    let Some(mut legend) = legends
+        .first()
+        .filter(|first| unexplained::is_explained(source, &table, &census, &first.symbols))
+    else {
+        return Err(unexplained::error(source, &table, &census, &partial));
+    };
+    note_blank_floor(source, &mut table, legend)?;
+    let (extent, promises) = measure(source, &table, sections)?;
 
     let mut maze = table.build(source, extent, &legend.symbols)?;
-    if legend.other_way_round.is_some() && is_inside_out(&maze, &promises, hints) {
-        legend.turn_round();
-        maze = table.build(source, extent, &legend.symbols)?;
+    if let [first, second] = &legends[..] {
+        let other = table.build(source, extent, &second.symbols)?;
+        let trial =
+            |maze: &Maze| trial(source, maze.clone(), &promises, first.unmarked_ends(style), hints);
+        match choose::winner(&trial(&maze), &trial(&other), first.is_conventional()) {
+            Some(Winner::First) => {}
+            Some(Winner::Second) => (legend, maze) = (second, other),
+            None => {
+                // If the numbers fit neither reading, they are what is wrong.
+                if promises.names_ends() && !promises.ends_fit(&other, hints.coordinates) {
+                    promises.place_ends(source, &mut maze, hints)?;
+                }
+                return Err(unexplained::error(source, &table, &census, &partial));
+            }
+        }
     }
     if census.has_any(&legend.cost_digits()) {
         costs::read_into(&mut maze, &table, extent, &legend.cost_digits());
     }
     legend.warn_of_guesses(source, &census, hints.symbols != Symbols::default());
+    place_ends(source, &mut maze, &promises, legend.unmarked_ends(style), hints)?;
 
-    promises.place_ends(source, &mut maze, hints.coordinates)?;
-    if !promises.names_ends() && !hints.marks_all_ends {
-        find_unmarked_ends(source, &mut maze, legend.unmarked_ends(style));
+    if promises.size.is_empty() {
+        margins::check_trailing_spaces(source, sections.body, &table, &legend.symbols, &maze)?;
     }
-
     slips::warn_of_likely_slips(source, text, &table, &legend.symbols);
-    slips::warn_of_surprises(source, &maze, &census, &legend);
+    slips::warn_of_surprises(source, &maze, &census, legend);
     let recognised_as = match (style, legend.known) {
         (Style::Matrix, _) => "a matrix",
         (_, Some(known)) if legend.given == Symbols::default() => known.title,
@@ -71,21 +88,22 @@ fn count_symbols(table: &Table<'_>, sections: &Sections<'_>, style: Style) -> Ce
     census
 }
 
-/// Holds every cell to the legend, and notes in the `table` whether space has proved to be floor.
-fn check_symbols(
+/// Notes in the `table` whether space has proved to be floor.
+fn note_blank_floor(
     source: &Source<'_>,
     table: &mut Table<'_>,
-    census: &Census,
     legend: &Legend,
 ) -> Result<(), ReadError> {
-    unexplained::check(source, table, census, legend)?;
     if legend.symbols.floor.contains(' ')
         && table.spacing != Spacing::Spaced
         && !table.space_is_floor
     {
         table.space_is_floor = true;
         // What was taken for indentation is now rooms, and may hold a tab.
-        unexplained::check(source, table, &table.census(), legend)?;
+        let census = table.census();
+        if !unexplained::is_explained(source, table, &census, &legend.symbols) {
+            return Err(unexplained::error(source, table, &census, legend));
+        }
     }
     Ok(())
 }
@@ -95,11 +113,10 @@ fn measure<'a>(
     source: &mut Source<'_>,
     table: &Table<'_>,
     sections: &Sections<'a>,
-    has_exit: bool,
 ) -> Result<(Extent, Promises<'a>), ReadError> {
     table.check_blank_lines(source)?;
     let size = table.size(source)?;
-    let promises = sections.header.promises(source, GridFacts { size, has_exit })?;
+    let promises = sections.header.promises(source, size)?;
     let extent = if table.space_is_floor {
         margins::with_margins(source, sections, &promises, size)?
     } else {
@@ -109,23 +126,51 @@ fn measure<'a>(
     Ok((extent, promises))
 }
 
-/// Whether the ends that a matrix would have are walls, with no outer wall to explain it.
-fn is_inside_out(maze: &Maze, promises: &Promises<'_>, hints: &Hints) -> bool {
-    if promises.names_ends() {
-        return !promises.ends_fit(maze, hints.coordinates);
-    }
-    let corners = [Room::default(), maze.size().last_room()];
-    ends::ends_lacking(maze) == 2
-        && !corners.into_iter().any(|corner| maze.is_floor(corner))
-        && !ends::has_outer_wall(maze)
+/// The `maze` with its ends, to be weighed against the other reading.
+fn trial(
+    source: &Source<'_>,
+    mut maze: Maze,
+    promises: &Promises<'_>,
+    unmarked: Unmarked,
+    hints: &Hints,
+) -> Trial {
+    let is_plain = match ends::ends_lacking(&maze) {
+        _ if promises.names_ends() => {
+            promises.ends_fit(&maze, hints.coordinates.or(Some(Coordinates::NATIVE)))
+        }
+        0 => true,
+        1 => false,
+        _ => unmarked == Unmarked::AtCorners && ends::has_open_corners(&maze),
+    };
+    let quietly = Hints { needs_ends: false, ..hints.clone() };
+    let fit = match place_ends(&mut source.quiet(), &mut maze, promises, unmarked, &quietly) {
+        Err(_) => EndFit::Contradicted,
+        Ok(()) if is_plain => EndFit::Plain,
+        Ok(()) if promises.names_ends() || ends::ends_lacking(&maze) < 2 => EndFit::Doubtful,
+        Ok(()) => EndFit::Absent,
+    };
+    Trial { maze, fit }
 }
 
-fn find_unmarked_ends(source: &mut Source<'_>, maze: &mut Maze, unmarked: Unmarked) {
-    let wants_corners = unmarked == Unmarked::AtCorners && ends::ends_lacking(maze) == 2;
+/// Places the ends that no symbol marks: by the file's numbers, at the corners, or at gaps.
+fn place_ends(
+    source: &mut Source<'_>,
+    maze: &mut Maze,
+    promises: &Promises<'_>,
+    unmarked: Unmarked,
+    hints: &Hints,
+) -> Result<(), ReadError> {
+    promises.place_ends(source, maze, hints)?;
+    let is_bare = ends::ends_lacking(maze) == 2;
+    if is_bare && promises.names_ends() {
+        return Ok(());
+    }
+    let wants_corners = unmarked == Unmarked::AtCorners && is_bare;
     let has_corners = wants_corners && ends::has_open_corners(maze);
     if unmarked != Unmarked::Nowhere && !has_corners && ends::would_take_gaps(maze) {
-        ends::use_gaps(source, maze, &ends::gaps_in_border(maze));
+        ends::use_gaps(source, maze, &outer_wall::gaps(maze));
     } else if wants_corners {
         ends::use_corners(source, maze);
     }
+    Ok(())
 }

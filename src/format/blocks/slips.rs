@@ -3,11 +3,11 @@
 use super::legend::Legend;
 use super::table::Table;
 use crate::format::census::Census;
-use crate::format::prose;
 use crate::format::source::Source;
 use crate::format::symbols::Symbols;
+use crate::format::{ends, prose};
 use crate::maze::Maze;
-use crate::text::{self, counted};
+use crate::text;
 
 pub fn warn_of_likely_slips(
     source: &mut Source<'_>,
@@ -37,8 +37,7 @@ pub fn warn_of_surprises(source: &mut Source<'_>, maze: &Maze, census: &Census, 
     if census.has('x') && legend.symbols.floor.contains('x') && !legend.given.knows('x') {
         source.warn("x is read as explored floor; if it is wall, load with wall=x");
     }
-    if maze.exits().len() > 1 && legend.given.exit.is_empty() {
-        let exits = counted(maze.exits().len(), "exit");
-        source.warn(format!("{exits}; the first one reached ends the search"));
+    if legend.given.exit.is_empty() {
+        ends::warn_of_several_exits(source, maze);
     }
 }

@@ -1,76 +1,99 @@
-//! Symbols that a legend does not explain: a slip, a question to ask, or no maze at all.
+//! Symbols that a legend does not explain: a typing mistake, a question to ask, or no maze at all.
 
+use super::alternatives::alternatives;
 use super::cost_rows;
-use super::legend::Legend;
-use super::survey::{OUTER_WALL, of_border, survey};
+use super::legend::{Legend, is_familiar_floor, is_familiar_wall};
 use super::table::{Table, empty_cell};
 use crate::format::census::Census;
-use crate::format::question::Question;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Choice, ReadError, Source};
 use crate::format::spacing::{Spacing, symbol_in};
-use crate::format::symbols::{FLOORS, Symbols};
+use crate::format::symbols::Symbols;
 use crate::maze::Cost;
 use crate::text;
 
 /// A grid with more kinds of symbol than this is not asked about.
 const MOST_KINDS: usize = 16;
 
-pub fn check(
+/// Whether every cell of the `table` is a symbol that has a role.
+pub fn is_explained(
+    source: &Source<'_>,
+    table: &Table<'_>,
+    census: &Census,
+    legend: &Symbols,
+) -> bool {
+    let cells = || table.rows().map(|row| table.width(row) as u64).sum::<u64>();
+    census.symbols().all(|symbol| legend.knows(symbol) && !source.is_bad_byte(symbol))
+        && (table.spacing == Spacing::Packed || cells() <= census.total())
+}
+
+/// Why the `legend` cannot be completed, and the choices that there are.
+pub fn error(
     source: &Source<'_>,
     table: &Table<'_>,
     census: &Census,
     legend: &Legend,
-) -> Result<(), ReadError> {
-    let is_explained = |symbol: char| legend.symbols.knows(symbol) && !source.is_bad_byte(symbol);
-    let is_all_known = table.spacing == Spacing::Packed && census.symbols().all(is_explained);
+) -> ReadError {
     let cells = || table.rows().flat_map(|row| table.spacing.cells(row).zip(1..));
-    let is_odd = |&(cell, _): &(&str, usize)| !symbol_in(cell).is_some_and(is_explained);
-    let first_odd = if is_all_known { None } else { cells().find(is_odd) };
-    let is_doubtful = is_doubtful(table, census, legend);
-    if first_odd.is_none() && !is_doubtful {
-        return Ok(());
-    }
     if let Some((cell, _)) =
-        first_odd.filter(|(cell, _)| cell.contains(|symbol| source.is_bad_byte(symbol)))
+        cells().find(|(cell, _)| cell.contains(|symbol| source.is_bad_byte(symbol)))
     {
-        return Err(source.bad_byte_error(cell));
+        return source.bad_byte_error(cell);
     }
-    let has_costs = !legend.cost_digits().is_empty();
-    if let Some((cell, _)) = first_odd.filter(|(cell, _)| has_costs && cost_rows::is_a_number(cell))
-    {
-        let number = text::shortened(cell);
-        return Err(source.error(
-            cell,
-            format!("{number} is not {}; if it is a wall, add wall={number}", Cost::RULE),
-        ));
-    }
+    let strays = strays(census, legend);
+    let is_stray =
+        |&(cell, _): &(&str, usize)| symbol_in(cell).is_none_or(|symbol| strays.contains(symbol));
+    let (first_stray, has_costs) = (cells().find(is_stray), !legend.cost_digits().is_empty());
     // A grid of costs is rightly made of many symbols.
     if !has_costs && let Some(sign) = sign_of_no_grid(table, census, legend, cells().count() as u64)
     {
-        return Err(ReadError::unknown_format(sign));
+        return ReadError::unknown_format(sign);
     }
-
-    let strays: Vec<char> = census.symbols().filter(|&symbol| !is_explained(symbol)).collect();
-    let is_rare =
-        |&symbol: &char| !census.is_common(symbol) && census.commonest_first()[0] != symbol;
-    let culprit = first_odd.filter(|_| strays.iter().all(is_rare) && !is_doubtful);
-    let error = match culprit {
-        Some((cell, number)) if cell.is_empty() => return Err(empty_cell(source, cell, number)),
+    let error = match first_stray {
+        Some((cell, _)) if has_costs && cost_rows::is_a_number(cell) => {
+            let (number, rule) = (text::shortened(cell), Cost::RULE);
+            return source.error(
+                cell,
+                format!("{number} is not {rule}; if it is a wall, add wall={number}"),
+            );
+        }
+        Some((cell, number)) if cell.is_empty() => return empty_cell(source, cell, number),
         Some((cell, _)) if symbol_in(cell).is_none() => {
-            return Err(source
-                .error(cell, format!("{}; a cell holds one symbol or a number", unknown(cell))));
+            return source
+                .error(cell, format!("{}; a cell holds one symbol or a number", unknown(cell)));
         }
         Some((cell, _)) => {
-            source.error(cell, format!("{}; mend it, or say what it is", unknown(cell)))
+            source.error(cell, format!("{}; correct it, or say what it is", unknown(cell)))
         }
-        None => ReadError::new(
-            "cannot tell what its symbols mean; say which are wall=, floor=, entrance= and exit=",
-        ),
+        None => {
+            let open = legend
+                .symbols
+                .unknown_in(census)
+                .chars()
+                .map(Symbols::word_for)
+                .collect::<Vec<_>>();
+            ReadError::new(format!("cannot tell what these symbols mean: {}", text::spaced(open)))
+        }
     };
-    let mut survey = survey(table, census, legend, culprit.is_some());
-    survey.has_only_strays =
-        culprit.is_some() && strays.iter().all(|&stray| survey.likeliest.floor.contains(stray));
-    Err(error.asking(Question::WhichSymbols(survey)))
+    let choices = alternatives(legend, census, &table.border());
+    error.with_choices(choices.into_iter().map(Choice::Symbols))
+}
+
+/// The symbols that may be typing mistakes: rare ones, in a grid that is otherwise clear.
+fn strays(census: &Census, legend: &Legend) -> String {
+    let mut left = legend.symbols.unknown_in(census);
+    for (role, is_familiar) in [
+        (&legend.symbols.wall, is_familiar_wall as fn(char) -> bool),
+        (&legend.symbols.floor, is_familiar_floor),
+    ] {
+        if let Some(ground) = left.chars().find(|&symbol| role.is_empty() && is_familiar(symbol)) {
+            left = left.replace(ground, "");
+        }
+    }
+    let marked = legend.ends_marked_in(census);
+    let may_be_ends = marked < 2 && marked + left.chars().count() >= 2;
+    let is_clear =
+        legend.known.is_some() || !may_be_ends && !left.contains(|symbol| census.is_common(symbol));
+    if is_clear { left } else { String::new() }
 }
 
 fn unknown(cell: &str) -> String {
@@ -79,29 +102,6 @@ fn unknown(cell: &str) -> String {
         "\t" => "unknown symbol: a tab".into(),
         _ => format!("unknown symbol '{}'", text::shortened(cell)),
     }
-}
-
-/// Whether a legend that was inferred is at odds with the grid: its wall is alone, just where an
-/// end is lacking, or its floor is no familiar one and makes the outer wall.
-fn is_doubtful(table: &Table<'_>, census: &Census, legend: &Legend) -> bool {
-    let Symbols { wall, floor, entrance, exit } = &legend.symbols;
-    if legend.known.is_some() || legend.given.ground().next().is_some() {
-        return false;
-    }
-    let has_both_ends = census.has_any(entrance) && census.has_any(exit);
-    let is_wall_alone = wall.chars().map(|wall| census.count(wall)).sum::<u64>() == 1
-        && !has_both_ends
-        && census.symbols().filter(|&symbol| census.is_common(symbol)).count() >= 2;
-    // O for open and P for path are believed if all else fits.
-    let plausible = if has_both_ends { " 01OoP" } else { " 01" };
-    let is_strange = |&symbol: &char| {
-        census.is_common(symbol) && !FLOORS.contains(symbol) && !plausible.contains(symbol)
-    };
-    is_wall_alone
-        || floor
-            .chars()
-            .filter(is_strange)
-            .any(|symbol| of_border(&table.border(), symbol) >= OUTER_WALL)
 }
 
 /// A maze is made mostly of two or three symbols, in rows of one length.
@@ -119,7 +119,14 @@ fn sign_of_no_grid(
         && census.has('|')
         && kinds.iter().all(|&symbol| "_| ".contains(symbol) || !census.is_common(symbol))
         && table.rows().next().is_some_and(|top| top.chars().all(|symbol| "_ ".contains(symbol)));
-    if table.rows().count() == 1 && kinds.len() < 2 && census.total() < cells {
+    let digits =
+        || kinds.iter().filter(|digit| digit.is_ascii_digit() && !legend.given.knows(**digit));
+    let has_teleporters = digits().count() > 0 && digits().all(|&digit| census.count(digit) == 2);
+    if has_teleporters && !kinds[0].is_ascii_digit() {
+        Some(
+            "its digits come in pairs, and look like teleporters. If they are plain floor, name them with floor=",
+        )
+    } else if table.rows().count() == 1 && kinds.len() < 2 && census.total() < cells {
         Some("it is one line, and that is no row of symbols")
     } else if cells >= FEWEST_TO_TELL && (kinds.len() > MOST_KINDS || 3 * ground < 2 * cells) {
         Some("it has too many kinds of symbol for a grid")

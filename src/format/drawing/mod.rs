@@ -11,15 +11,14 @@ pub use strokes::is_box;
 use strokes::{is_across, is_down, is_post, is_stroke};
 pub use write::write;
 
-use super::header::GridFacts;
 use super::numbers::gcd;
 use super::reader::{Hints, Reading, TextFormat};
 use super::sections::Sections;
 use super::source::{ReadError, Source, checked_size};
 use super::symbols::Symbols;
 use super::{ends, prose};
-use crate::maze::{MazeKind, Size};
-use crate::{long_work, text};
+use crate::maze::{Maze, MazeKind, Size};
+use crate::text;
 
 pub const DRAWING: TextFormat = TextFormat {
     name: "lines",
@@ -105,25 +104,31 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     );
     let size = checked_size(MazeKind::Lines, cols as u64, rows as u64).map_err(ReadError::new)?;
 
-    let legend = hints.symbols.over(&sections.symbols).over(&marks_in(sections.body));
-    let mut sketch = Sketch::new(size, legend, pitch);
-    for (line, number) in lines.zip(0..) {
-        long_work::heed("line", number as u64);
-        sketch.read_line(source, line, number)?;
-    }
-    let (mut maze, gaps) = sketch.finish();
+    let usual = marks_in(sections.body);
+    let mut legend = hints.symbols.over(&sections.symbols).over(&usual);
+    legend.floor += &usual.floor;
+    let (mut maze, gaps) = Sketch::new(size, legend, pitch).read(source, lines)?;
 
-    let promises =
-        sections.header.promises(source, GridFacts { size, has_exit: maze.exits().len() > 0 })?;
+    let promises = sections.header.promises(source, size)?;
     // Some headers count the characters, and not the rooms.
     if promises.check_size(&mut source.quiet(), characters).is_err() {
         promises.check_size(source, size)?;
     }
-    promises.place_ends(source, &mut maze, hints.coordinates)?;
+    promises.place_ends(source, &mut maze, hints)?;
     if !promises.names_ends() {
         ends::use_or_close_gaps(source, &mut maze, &gaps);
     }
     Ok(Reading::new(maze, "a line drawing"))
+}
+
+/// Reads a drawing that [`write()`] has made, whose pitch and marks are known.
+pub fn read_own(source: &Source<'_>, text: &str) -> Result<Maze, ReadError> {
+    let lines = text::lines(text).map(str::trim).filter(|line| !line.is_empty());
+    let (pitch, width) = (Pitch { across: 4, down: 2 }, lines.clone().next().map_or(0, str::len));
+    let (cols, height) = (width / pitch.across, lines.clone().count());
+    let size = checked_size(MazeKind::Lines, cols as u64, (height / pitch.down) as u64);
+    let marks = Symbols { entrance: "S".into(), exit: "G".into(), ..Symbols::default() };
+    Ok(Sketch::new(size.map_err(ReadError::new)?, marks, pitch).read(source, lines)?.0)
 }
 
 /// The pitch, and the drawing's size in characters.

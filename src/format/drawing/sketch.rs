@@ -4,6 +4,7 @@ use super::strokes::{goes_east, goes_south, is_across, is_box, is_down, is_post,
 use crate::format::ends::mark_ends;
 use crate::format::source::{ReadError, Source};
 use crate::format::symbols::Symbols;
+use crate::long_work;
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
 
 /// Characters and lines from one post to the next. At 1 there is nothing between two posts,
@@ -27,12 +28,21 @@ impl Sketch {
         Self { maze: Maze::open(MazeKind::Lines, size), legend, pitch, gaps: Vec::new() }
     }
 
-    pub fn finish(self) -> (Maze, Vec<Room>) {
-        (self.maze, self.gaps)
+    /// The maze in those `lines`, and the rooms behind the gaps in its outer wall.
+    pub fn read<'a>(
+        mut self,
+        source: &Source<'_>,
+        lines: impl Iterator<Item = &'a str>,
+    ) -> Result<(Maze, Vec<Room>), ReadError> {
+        for (number, line) in lines.enumerate() {
+            long_work::heed("line", number as u64);
+            self.read_line(source, line, number)?;
+        }
+        Ok((self.maze, self.gaps))
     }
 
     /// A line holds posts and the walls above a row, or a row's rooms and the walls between them.
-    pub fn read_line(
+    fn read_line(
         &mut self,
         source: &Source<'_>,
         line: &str,
@@ -157,7 +167,7 @@ impl Sketch {
                 "this wall is broken, or out of line with the posts".into()
             }
             (Some(symbol), _) => format!(
-                "unknown symbol '{symbol}'; mend it, or say what it is with entrance=, exit= or floor="
+                "unknown symbol '{symbol}'; correct it, or say what it is with entrance=, exit= or floor="
             ),
         };
         Err(source.error(cell, fault))

@@ -1,229 +1,146 @@
-//! Pictures whose walls stand on evenly spaced lines, whatever their thickness and however blurred.
+//! Pictures whose edges lie on evenly spaced lines, however blurred: squares, with or without
+//! grid lines, or rooms with thin walls between them.
 
-use std::cmp::Reverse;
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
-use super::bitmap::{Bitmap, Frame};
+use super::bitmap::{Bitmap, Frame, sample};
 use crate::long_work;
 use crate::maze::{Direction, Ground, Maze, MazeKind, Passage, Room, Size};
 
-/// Pictures with a longer side are read by their pixels alone.
-const LONGEST_SIDE: u32 = 32_768;
-/// This many rows, and as many columns, are measured.
-const SAMPLES: u32 = 400;
-/// The share of the walls that must stand on the lines, within a fifth of a room.
-const LEAST_FIT: f64 = 0.93;
-/// Corridors of fewer squares than this may be open ground in a maze of blocks.
-const WIDE_CORRIDOR: u32 = 8;
+/// For x and for y, where each cell begins, and where the last one ends.
+pub struct Lattice(pub [Vec<f64>; 2]);
 
-pub struct Lattice {
-    across: Lines,
-    down: Lines,
-    /// Pixels through a wall, and across a corridor.
-    wall: u32,
-    corridor: u32,
+/// For each place along the `axis`, how many of the sampled lines change their tone there.
+pub fn edges(bitmap: &Bitmap, frame: &Frame, axis: usize) -> Vec<usize> {
+    let lines = sample(&frame[1 - axis]);
+    let count_at = |along: u32| {
+        long_work::heed_seldom("line", along.into());
+        let changes = |&line: &u32| {
+            bitmap.has_ink_on(axis, along - 1, line) != bitmap.has_ink_on(axis, along, line)
+        };
+        if along == frame[axis].start { 0 } else { lines.clone().filter(changes).count() }
+    };
+    frame[axis].clone().map(count_at).collect()
 }
 
-/// The lines that part `count` rooms.
-#[derive(Clone, Copy)]
-struct Lines {
-    first: f64,
-    pitch: f64,
-    count: u32,
-}
+/// The middles of the evenly spaced lines on which those `edges` lie, if there are such lines.
+fn lines_through(edges: &[usize], range: &Range<u32>) -> Option<Vec<f64>> {
+    // Letters, dots and ragged corners make short edges.
+    let (most, total) = (*edges.iter().max()?, edges.iter().sum::<usize>());
+    let long = || edges.iter().zip(range.clone()).filter(|&(&count, _)| 8 * count > most);
+    if 4 * long().map(|(count, _)| count).sum::<usize>() < 3 * total {
+        return None;
+    }
+    let places = [range.start].into_iter().chain(long().map(|(_, place)| place)).chain([range.end]);
+    let places: Vec<f64> = places.map(f64::from).collect();
 
-/// Pixels of one tone, side by side.
-struct Run {
-    is_dark: bool,
-    start: u32,
-    length: u32,
+    // Most of the length is cells. A strip that is much narrower is a line, whose two edges are one place.
+    let mut strips: Vec<f64> = places.windows(2).map(|two| two[1] - two[0]).collect();
+    strips.sort_by(f64::total_cmp);
+    let mut left = range.len() as f64 / 2.0;
+    let cell = *strips.iter().find(|&&strip| {
+        left -= strip;
+        left < 0.0
+    })?;
+    let lines = || places.chunk_by(|before, after| 1.5 * (after - before) <= cell);
+    let middles: Vec<f64> = lines().map(|line| line[0].midpoint(line[line.len() - 1])).collect();
+    let are_thin = lines().all(|line| 1.5 * (line[line.len() - 1] - line[0]) <= cell);
+
+    // Where no wall begins or ends on a line, two that are found are several cells apart.
+    let spacings = || middles.windows(2).map(|two| two[1] - two[0]);
+    let shortest = spacings().fold(f64::MAX, f64::min);
+    let singles: Vec<f64> = spacings().filter(|&spacing| spacing <= 1.5 * shortest).collect();
+    let pitch = singles.iter().sum::<f64>() / singles.len() as f64;
+    let mut all = vec![middles[0]];
+    for (&start, spacing) in middles.iter().zip(spacings()) {
+        let cells = (spacing / pitch).round();
+        if (spacing / pitch - cells).abs() > 0.21 {
+            return None;
+        }
+        all.extend((1..=cells as u32).map(|cell| start + spacing * f64::from(cell) / cells));
+    }
+    (are_thin && all.len() > 2 && pitch >= 2.5).then_some(all)
 }
 
 impl Lattice {
-    /// `None` if the picture has no lattice, or is plainly made of squares of `scale` pixels.
-    pub fn fitting(bitmap: &Bitmap, frame: Frame, scale: u32) -> Option<Self> {
-        if frame.width.max(frame.height) > LONGEST_SIDE || !bitmap.is_walled(frame) {
-            return None;
-        }
-        let (xs, ys) =
-            (frame.left..=frame.left + frame.width - 1, frame.top..=frame.top + frame.height - 1);
-        let across = runs(&xs, &ys, |x, y| bitmap.is_dark(x, y));
-        let down = runs(&ys, &xs, |y, x| bitmap.is_dark(x, y));
-        // Most runs go through a wall or across a corridor, and the others along one.
-        let short_length = |is_dark: bool, percentile: usize| {
-            let of_tone = across.iter().chain(&down).filter(|run| run.is_dark == is_dark);
-            let mut lengths: Vec<u32> = of_tone.map(|run| run.length).collect();
-            let place = lengths.len() * percentile / 100;
-            (!lengths.is_empty()).then(|| *lengths.select_nth_unstable(place).1)
+    pub fn fitting(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
+        let lines = |axis: usize| lines_through(&edges(bitmap, frame, axis), &frame[axis]);
+        Some(Self([lines(0)?, lines(1)?]))
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.0[0].len() as u32 - 1, self.0[1].len() as u32 - 1)
+    }
+
+    /// The pixels along a cell's side, for x and for y.
+    pub fn pitch(&self) -> [f64; 2] {
+        self.0
+            .each_ref()
+            .map(|lines| (lines[lines.len() - 1] - lines[0]) / (lines.len() - 1) as f64)
+    }
+
+    /// The pixel that lies that `part` of the way through a `cell`, and not beyond the outer lines.
+    fn pixel(&self, axis: usize, cell: u32, part: f64) -> u32 {
+        let (lines, cell) = (&self.0[axis], cell as usize);
+        let place = lines[cell] + part * (lines[cell + 1] - lines[cell]);
+        place.clamp(lines[0], lines[lines.len() - 1] - 0.01) as u32
+    }
+
+    /// How many of nine pixels round the middle of `room` are ink.
+    fn ink_in(&self, bitmap: &Bitmap, room: Room) -> usize {
+        const PARTS: [f64; 3] = [0.3, 0.5, 0.7];
+        let places = PARTS
+            .iter()
+            .flat_map(|&x| PARTS.map(|y| [self.pixel(0, room.col, x), self.pixel(1, room.row, y)]));
+        places.filter(|&place| bitmap.has_ink(place)).count()
+    }
+
+    /// How many of three short probes through that `side` of `room` meet ink.
+    fn ink_beside(&self, bitmap: &Bitmap, room: Room, side: Direction) -> usize {
+        let axis = usize::from(matches!(side, Direction::North | Direction::South));
+        let (cell, line) =
+            ([room.col, room.row], f64::from(matches!(side, Direction::East | Direction::South)));
+        let probe =
+            self.pixel(axis, cell[axis], line - 0.2)..=self.pixel(axis, cell[axis], line + 0.2);
+        let meets_ink = |&part: &f64| {
+            let line = self.pixel(1 - axis, cell[1 - axis], part);
+            probe.clone().any(|along| bitmap.has_ink_on(axis, along, line))
         };
-        let corridor = short_length(false, 10).filter(|&corridor| corridor > scale)?;
-        let wall = short_length(true, 35)?;
-        let may_be_blocks = wall == scale && corridor < WIDE_CORRIDOR * scale;
-        if may_be_blocks && !is_ruled_exactly(bitmap, frame, scale, wall + corridor) {
-            return None;
-        }
-        let fit = |runs: &[Run]| Lines::fitting(runs, wall, corridor);
-        let lattice = Self { across: fit(&across)?, down: fit(&down)?, wall, corridor };
-        lattice.has_empty_rooms(bitmap).then_some(lattice)
-    }
-
-    /// Walls that are about as thick as corridors are rooms themselves.
-    fn has_thin_walls(&self) -> bool {
-        let corridor = self.across.pitch - f64::from(self.wall);
-        corridor >= 1.5 * f64::from(self.wall)
-    }
-
-    pub fn in_words(&self) -> String {
-        let Self { wall, corridor, .. } = self;
-        let reading =
-            if self.has_thin_walls() { "walls between rooms" } else { "a grid of blocks" };
-        format!(
-            "lines about {wall} and corridors about {corridor} pixels wide are read as {reading}"
-        )
-    }
-
-    const fn size(&self) -> Size {
-        Size::new(self.across.count, self.down.count)
-    }
-
-    fn has_empty_rooms(&self, bitmap: &Bitmap) -> bool {
-        let is_dark = |room: &Room| {
-            bitmap.is_dark(
-                self.across.at(f64::from(room.col) + 0.5),
-                self.down.at(f64::from(room.row) + 0.5),
-            )
-        };
-        let dark = long_work::heeding("room", self.size().rooms()).filter(is_dark).count();
-        10 * dark as u64 <= self.size().area()
+        [0.35, 0.5, 0.65].into_iter().filter(meets_ink).count()
     }
 
     /// The maze, and if its walls are thin, the rooms behind the gaps in its outer wall.
-    pub fn maze(&self, bitmap: &Bitmap) -> (Maze, Vec<Room>) {
-        if !self.has_thin_walls() {
-            return (self.blocks(bitmap), Vec::new());
+    /// `None` if the cells are not plainly wall or floor.
+    pub fn maze(&self, bitmap: &Bitmap) -> Option<(Maze, Vec<Room>)> {
+        let (size, mut blocks, mut unclear) = (self.size(), Maze::solid(self.size()), 0);
+        for room in long_work::heeding("room", size.rooms()) {
+            let ink = self.ink_in(bitmap, room);
+            unclear += u64::from((3..=6).contains(&ink));
+            blocks.set_ground(room, if ink > 4 { Ground::Wall } else { Ground::Floor });
         }
-        let (mut maze, mut gaps) = (Maze::open(MazeKind::Lines, self.size()), Vec::new());
-        for room in long_work::heeding("room", self.size().rooms()) {
+        let (mut rooms, mut gaps) = (Maze::open(MazeKind::Lines, size), Vec::new());
+        let (mut open_sides, mut ruled_sides) = (0_u64, 0_u64);
+        for room in long_work::heeding("room", size.rooms()) {
             for side in Direction::ALL {
-                if self.has_wall(bitmap, room, side) {
-                    maze.set_passage(room, side, Passage::Wall);
-                } else if !self.size().contains(room.towards(side)) {
+                let is_ruled = self.ink_beside(bitmap, room, side) >= 2;
+                if is_ruled {
+                    rooms.set_passage(room, side, Passage::Wall);
+                } else if !size.contains(room.towards(side)) {
                     gaps.push(room);
+                }
+                if blocks.passage(room, side) == Passage::Open {
+                    *(if is_ruled { &mut ruled_sides } else { &mut open_sides }) += 1;
                 }
             }
         }
-        (maze, gaps)
-    }
-
-    fn blocks(&self, bitmap: &Bitmap) -> Maze {
-        let size = Size::new(2 * self.across.count + 1, 2 * self.down.count + 1);
-        let mut maze = Maze::solid(size);
-        for room in long_work::heeding("room", size.rooms()) {
-            if !bitmap.is_dark(
-                self.across.at(f64::from(room.col) / 2.0),
-                self.down.at(f64::from(room.row) / 2.0),
-            ) {
-                maze.set_ground(room, Ground::Floor);
-            }
-        }
-        maze
-    }
-
-    /// Whether most of three short probes through that `side` of `room` meet something dark.
-    fn has_wall(&self, bitmap: &Bitmap, room: Room, side: Direction) -> bool {
-        let is_upright = matches!(side, Direction::East | Direction::West);
-        let (crossed, along) =
-            if is_upright { (self.across, self.down) } else { (self.down, self.across) };
-        let (line, beside) = if is_upright { (room.col, room.row) } else { (room.row, room.col) };
-        let line = f64::from(line + u32::from(matches!(side, Direction::East | Direction::South)));
-        let is_met = |part: &f64| {
-            let at = along.at(f64::from(beside) + part);
-            let mut probe = crossed.at(line - 0.25)..=crossed.at(line + 0.25);
-            probe.any(|through| {
-                if is_upright { bitmap.is_dark(through, at) } else { bitmap.is_dark(at, through) }
-            })
-        };
-        [0.4, 0.5, 0.6].into_iter().filter(is_met).count() >= 2
-    }
-}
-
-impl Lines {
-    /// The lines on which the middles of the `runs` through walls lie best.
-    fn fitting(runs: &[Run], wall: u32, corridor: u32) -> Option<Self> {
-        let is_through_wall = |run: &&Run| {
-            run.is_dark && run.length <= wall + wall.max(2) && run.length < wall + corridor
-        };
-        let mut doubled: Vec<u32> =
-            runs.iter().filter(is_through_wall).map(|run| 2 * run.start + run.length).collect();
-        doubled.sort_unstable();
-        let middles: Vec<(f64, usize)> = (doubled.chunk_by(u32::eq))
-            .map(|same| (f64::from(same[0]) / 2.0, same.len()))
-            .collect();
-        let most = middles.iter().map(|&(_, count)| count).max()?;
-        // A middle that is seldom met is a speck, or a ragged corner.
-        let mut outer = middles.iter().filter(|&&(_, count)| 5 * count >= most);
-        let (first, last) = (outer.next()?.0, outer.next_back()?.0);
-
-        let estimate = (last - first) / f64::from(wall + corridor);
-        let counts = ((0.65 * estimate) as u32).max(1)..=(1.25 * estimate).round() as u32;
-        let fit = |lines: &Self| {
-            long_work::heed("trial", lines.count.into());
-            let on_lines = middles.iter().filter(|&&(middle, _)| lines.is_near(middle));
-            on_lines.map(|&(_, count)| count).sum::<usize>()
-        };
-        let candidates =
-            counts.map(|count| Self { first, pitch: (last - first) / f64::from(count), count });
-        // Where few walls stand inside, many counts fit alike.
-        let nearness = |lines: &Self| Reverse(lines.count.abs_diff(estimate.round() as u32));
-        let best = candidates.max_by_key(|lines| (fit(lines), nearness(lines)))?;
-        (best.count >= 2 && fit(&best) as f64 >= LEAST_FIT * doubled.len() as f64).then_some(best)
-    }
-
-    fn is_near(self, place: f64) -> bool {
-        let rooms = (place - self.first) / self.pitch;
-        (rooms - rooms.round()).abs() <= 0.2
-    }
-
-    /// The pixel that lies so many `rooms` from the first line, and not beyond the outer lines.
-    fn at(self, rooms: f64) -> u32 {
-        (self.first + self.pitch * rooms.clamp(0.0, self.count.into()) - 0.01) as u32
-    }
-}
-
-/// Whether all that is dark lies on lines `pitch` pixels apart, and each wall is whole.
-fn is_ruled_exactly(bitmap: &Bitmap, frame: Frame, scale: u32, pitch: u32) -> bool {
-    let (size, pitch) = (Size::new(frame.width / scale, frame.height / scale), pitch / scale);
-    let is_dark =
-        |row: u32, col: u32| bitmap.is_dark(frame.left + col * scale, frame.top + row * scale);
-    let is_in_order = |Room { row, col }: Room| match (row % pitch, col % pitch) {
-        (0, 0) => true,
-        (0, along) => is_dark(row, col) == is_dark(row, col - along + 1),
-        (along, 0) => is_dark(row, col) == is_dark(row - along + 1, col),
-        _ => !is_dark(row, col),
-    };
-    (size.cols % pitch, size.rows % pitch) == (1, 1)
-        && long_work::heeding("room", size.rooms()).all(is_in_order)
-}
-
-/// The runs `along` some of the `lines`.
-fn runs(
-    along: &RangeInclusive<u32>,
-    lines: &RangeInclusive<u32>,
-    is_dark: impl Fn(u32, u32) -> bool,
-) -> Vec<Run> {
-    // An odd step, so as not to meet only walls or only corridors.
-    let step = ((lines.end() - lines.start()) / SAMPLES) | 1;
-    let mut runs: Vec<Run> = Vec::new();
-    for line in lines.clone().step_by(step as usize) {
-        long_work::heed("line", line.into());
-        let first = runs.len();
-        for place in along.clone() {
-            let is_dark = is_dark(place, line);
-            match runs[first..].last_mut().filter(|run| run.is_dark == is_dark) {
-                Some(run) => run.length += 1,
-                None => runs.push(Run { is_dark, start: place, length: 1 }),
-            }
+        // Grid lines part every two squares of floor, or none. Walls part some.
+        let are_walls = 30 * ruled_sides.min(open_sides) > ruled_sides + open_sides;
+        let walls = size.area() - blocks.floor_count();
+        match are_walls {
+            _ if 30 * unclear > size.area() => None,
+            true => (walls <= 2).then_some((rooms, gaps)),
+            false if walls == 0 => (open_sides > ruled_sides).then_some((rooms, gaps)),
+            false => (10 * blocks.floor_count() > size.area()).then_some((blocks, Vec::new())),
         }
     }
-    runs
 }

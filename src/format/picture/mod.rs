@@ -1,33 +1,40 @@
-//! PNG pictures: tell dark from light, crop the margin, find the rooms, and place the ends.
+//! PNG pictures: tell dark from light, find the rooms, choose which tone is wall, and place the ends.
 
 mod bitmap;
+mod frame;
 mod lattice;
+mod marks;
+mod rooms;
 mod tones;
 
 use std::io::Cursor;
 
-use bitmap::{Bitmap, Frame};
-use lattice::Lattice;
+use bitmap::Bitmap;
+use marks::Colouring;
 use png::Decoder;
-use tones::{Hue, LargePatches, Mark, Tones};
+use rooms::Rooms;
+use tones::{LargePatches, Tones};
 
-use super::ends;
 use super::reader::{Hints, Reading};
-use super::source::{ReadError, Source, checked_size};
-use super::symbols::{Role, Symbols};
-use crate::long_work;
-use crate::maze::{Maze, MazeKind, Room, Size};
+use super::source::{Choice, ReadError, Source, checked_size};
+use super::symbols::Symbols;
+use super::{ends, outer_wall};
+use crate::maze::{Maze, MazeKind, Room};
 use crate::text::counted;
 
-/// A bit a pixel is kept, so this many take 128 MiB.
+/// Two bits a pixel are kept, so this many take 256 MiB.
 const PIXEL_LIMIT: u64 = 1 << 30;
+/// A sharp picture with no longer side is too small for anything but a pixel a room.
+const SMALL_SIDE: u32 = 64;
+/// As in `wall=light`.
+const TONES: [&str; 2] = ["dark", "light"];
 
 pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-/// Holds the size in the header to the limits, before any pixel is read.
-pub fn check_claimed_size(bytes: &[u8], hints: &Hints) -> Result<(), ReadError> {
+/// The size in the header, held to the limits before any pixel is read.
+pub fn claimed_size(bytes: &[u8], hints: &Hints) -> Result<[u32; 2], ReadError> {
     let (width, height) = Decoder::new(Cursor::new(bytes)).read_header_info()?.size();
     let scale = hints.scale.unwrap_or(1);
     if !width.is_multiple_of(scale) || !height.is_multiple_of(scale) {
@@ -42,149 +49,136 @@ pub fn check_claimed_size(bytes: &[u8], hints: &Hints) -> Result<(), ReadError> 
             "{width}x{height} is over the limit of {PIXEL_LIMIT} pixels"
         )));
     }
-    Ok(())
+    Ok([width, height])
 }
 
 pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Reading, ReadError> {
-    check_claimed_size(bytes, hints)?;
+    let size = claimed_size(bytes, hints)?;
     let patches =
         if hints.scale.is_some() { LargePatches::ByLightness } else { LargePatches::DrawnPath };
-    let (bitmap, tones) = Bitmap::decode(bytes, patches)?;
-    let inked = bitmap
-        .inked()
-        .ok_or_else(|| ReadError::new("the picture has one tone, and so no walls"))?;
-    warn_of_tones(source, &tones);
-
-    let is_cropped = hints.scale.is_none() && inked != bitmap.frame() && bitmap.is_walled(inked);
-    let frame = if is_cropped { inked } else { bitmap.frame() };
-    if is_cropped {
-        source.warn("cropped the margin; scale=1 reads every pixel");
+    let (bitmaps, tones) = Bitmap::decode(bytes, size, patches)?;
+    if !tones.has_contrast() {
+        return Err(ReadError::new("the picture has one tone, and so no walls"));
     }
-
-    let scale = hints.scale.unwrap_or_else(|| bitmap.scale(frame));
-    let lattice = hints.scale.is_none().then(|| Lattice::fitting(&bitmap, frame, scale)).flatten();
-    let (mut maze, mut gaps) = match &lattice {
-        Some(lattice) => {
-            source.warn(format!("{}; scale=1 reads every pixel", lattice.in_words()));
-            lattice.maze(&bitmap)
+    let stated = TONES.iter().position(|&tone| tone == hints.symbols.wall);
+    if stated.is_none() && hints.symbols != Symbols::default() {
+        source.warn("a picture takes wall=light or wall=dark; the symbols given are for text, and were not used");
+    }
+    let is_sharp = 100 * tones.unclear() <= u64::from(size[0]) * u64::from(size[1]);
+    let may_be_rooms = size[0].max(size[1]) <= SMALL_SIDE || tones.has_a_mark_of_one_pixel();
+    let reading_with = |tone: usize| -> Result<Option<(Maze, Source<'_>)>, ReadError> {
+        let bitmap = &bitmaps[tone];
+        let rooms = match hints.scale {
+            Some(scale) => Some(Rooms::of_squares(bitmap, bitmap.frame(), scale)),
+            None => Rooms::find(bitmap, is_sharp, may_be_rooms),
+        };
+        let Some(rooms) = rooms else { return Ok(None) };
+        let mut warnings = Source::new("");
+        if hints.scale.is_none() {
+            warn_of_rooms(&mut warnings, &rooms, bitmap);
         }
-        None => {
-            if scale > 1 && hints.scale.is_none() {
-                source.warn(format!(
-                    "a room is taken to be {scale}x{scale} pixels; scale=1 reads every pixel"
-                ));
-            }
-            (blocks(&bitmap, frame, scale), Vec::new())
-        }
+        Ok(Some((with_ends(&mut warnings, rooms, bytes, &tones)?, warnings)))
     };
-
-    if lattice.is_none() && hints.scale.is_none() {
-        warn_of_misreading(source, &maze, scale);
+    let chosen = match stated.or(hints.scale.map(|_| 0)) {
+        Some(tone) => reading_with(tone)?,
+        None => choose_tone(source, reading_with(0)?, reading_with(1)?)?,
+    };
+    let (maze, warnings) = chosen.ok_or_else(|| not_regular(is_sharp))?;
+    if let Some(hue) = tones.dark_path().map(tones::Hue::name) {
+        source.warn(format!("what is {hue} is taken for a drawn path; with scale=N it is wall"));
     }
-    if hints.symbols != Symbols::default() {
-        source.warn("wall=, floor=, entrance= and exit= are for text, and were not used");
-    }
-    place_marks(source, &mut maze, frame, &tones.marks());
-    if maze.kind() == MazeKind::Blocks {
-        gaps = likeliest_gaps(&maze);
-    }
-    if ends::ends_lacking(&maze) > 0 && ends::use_gaps(source, &mut maze, &gaps) > 0 {
-        let gaps = counted(gaps.len(), "gap");
-        source.warn(format!("the border has {gaps}, where two would be the ends"));
-    }
+    warnings.into_warnings().into_iter().for_each(|warning| source.warn(warning));
     Ok(Reading::new(maze, "a picture"))
 }
 
-fn warn_of_tones(source: &mut Source<'_>, tones: &Tones) {
-    if let Some(hue) = tones.dark_path() {
-        let hue = hue.name();
-        source.warn(format!("what is {hue} is taken for a drawn path; with scale=N it is wall"));
+/// Walls are dark by convention. They are light if they are thin, or if only they make an outer wall.
+fn choose_tone<T>(
+    source: &mut Source<'_>,
+    dark: Option<(Maze, T)>,
+    light: Option<(Maze, T)>,
+) -> Result<Option<(Maze, T)>, ReadError> {
+    let is_thin = |maze: &Maze| maze.kind() == MazeKind::Lines;
+    let light = light.filter(|(maze, _)| is_thin(maze) || outer_wall::makes_a_maze(maze));
+    let (Some((of_dark, _)), Some((of_light, _))) = (&dark, &light) else {
+        light.iter().for_each(|_| source.warn("the walls are taken to be light"));
+        return Ok(dark.or(light));
+    };
+    let (is_dark_walled, has_ends) =
+        (outer_wall::is_whole(of_dark), |maze| ends::ends_lacking(maze) == 0);
+    if is_thin(of_dark) || is_dark_walled && !is_thin(of_light) && !has_ends(of_light) {
+        return Ok(dark);
+    } else if is_thin(of_light) || !is_dark_walled || !has_ends(of_dark) {
+        source.warn("the walls are taken to be light; wall=dark reads it the other way");
+        return Ok(light);
     }
-    let (unclear, threshold) = (tones.unclear(), tones.split().threshold);
-    if unclear > 0 {
-        let pixels = counted(unclear, "pixel");
+    let choices =
+        TONES.map(|tone| Choice::Symbols(Symbols { wall: tone.into(), ..Symbols::default() }));
+    Err(ReadError::new("cannot tell whether its walls are dark or light").with_choices(choices))
+}
+
+fn not_regular(is_sharp: bool) -> ReadError {
+    let cause = if is_sharp {
+        "It may be round, turned or drawn by hand, or have a legend, labels or a window round it"
+    } else {
+        "It may be a photograph, a scan, or a screenshot with other things in it"
+    };
+    let message = format!(
+        "cannot find evenly spaced rows and columns in the picture. {cause}. Crop it to the maze, or give scale=N, the pixels along a room's side"
+    );
+    ReadError::new(message)
+}
+
+fn warn_of_rooms(source: &mut Source<'_>, rooms: &Rooms, bitmap: &Bitmap) {
+    if rooms.frame != bitmap.frame() {
+        source.warn("cropped what is outside the outer wall; scale=1 reads every pixel");
+    }
+    let [width, height] = rooms.pitch().map(f64::round);
+    let walls =
+        if rooms.maze.kind() == MazeKind::Lines { ", with walls between rooms" } else { "" };
+    if width > 1.0 {
         source.warn(format!(
-            "{pixels} between dark and light: those below {threshold} of 255 are taken as wall"
+            "a room is taken to be {width}x{height} pixels{walls}; scale=1 reads every pixel"
         ));
     }
 }
 
-/// Points out a `maze` of blocks that is unlike a maze, and what in a picture usually causes that.
-fn warn_of_misreading(source: &mut Source<'_>, maze: &Maze, scale: u32) {
-    let size = maze.size();
-    let across_the_middle = (0..size.cols).map(|col| Room::new(size.rows / 2, col));
-    let is_in_the_open = |room: &Room| {
-        maze.is_floor(*room) && room.neighbours().all(|neighbour| maze.is_floor(neighbour))
-    };
-    let in_the_open = across_the_middle.filter(is_in_the_open).count();
-    if scale == 1 && size.cols > 50 && 4 * in_the_open > size.cols as usize {
-        source.warn(
-            "each pixel is taken as a room, though the corridors are wider; \
-             crop any title, or give scale=N",
-        );
-    } else if 5 * ends::walls_in_border(maze) < size.border().count() {
-        source
-            .warn("the border is light, and so floor; if the walls are light, invert the picture");
-    }
-}
-
-/// A room for each square of `scale` pixels.
-fn blocks(bitmap: &Bitmap, frame: Frame, scale: u32) -> Maze {
-    let size = Size::new(frame.width / scale, frame.height / scale);
-    let mut maze = Maze::solid(size);
-    let mut darks = vec![0; size.cols as usize];
-    for row in 0..size.rows {
-        long_work::heed("row", row.into());
-        let y = frame.top + row * scale + scale / 2;
-        for (dark, col) in darks.iter_mut().zip(0..) {
-            *dark = u8::from(bitmap.is_dark(frame.left + col * scale + scale / 2, y));
-        }
-        maze.floor_mut().set_row(row, &darks, 1);
-    }
-    maze
-}
-
-/// A green mark is the entrance and a red one the exit. Two of other colours count in reading order.
-fn place_marks(source: &mut Source<'_>, maze: &mut Maze, frame: Frame, marks: &[Mark]) {
-    let of_hue = |hue: Hue| marks.iter().find(|mark| mark.hue == hue);
-    let (entrance, exit) = match (of_hue(Hue::Green), of_hue(Hue::Red), marks) {
-        (None, _, [first, second]) => (Some(first), Some(second)),
-        (Some(green), None, [_, _]) => {
-            (Some(green), marks.iter().find(|mark| mark.hue != Hue::Green))
-        }
-        (green, red, _) => (green, red),
-    };
-    if let Some(room) = entrance.and_then(|mark| room_of(source, maze, frame, mark, Role::Entrance))
-    {
-        maze.set_entrance(room);
-    }
-    if let Some(room) = exit.and_then(|mark| room_of(source, maze, frame, mark, Role::Exit)) {
-        maze.add_exit(room);
-    }
-}
-
-/// The room under the `mark` for that `end`, unless it is a wall.
-fn room_of(
+fn with_ends(
     source: &mut Source<'_>,
-    maze: &Maze,
-    frame: Frame,
-    mark: &Mark,
-    end: Role,
-) -> Option<Room> {
-    let (hue, end) = (mark.hue.name(), end.name());
-    let room = frame.room_at(mark.centre, maze.size());
-    if !maze.is_floor(room) {
-        source
-            .warn(format!("the {hue} mark at {room} is on a wall, and is not taken as the {end}"));
-        return None;
+    rooms: Rooms,
+    bytes: &[u8],
+    tones: &Tones,
+) -> Result<Maze, ReadError> {
+    // A colour in more rooms than this is a path, and the rest of it need not be counted.
+    const MOST_ROOMS: usize = 10_000;
+    let (mut colouring, split) = (Colouring::new(), tones.split());
+    if tones.has_marks() {
+        bitmap::for_each_pixel(bytes, |place, tone| {
+            if let Some(room) = split.is_mark(tone.hue).then(|| rooms.room_at(place)).flatten() {
+                let pixels = colouring.entry(tone.hue).or_default();
+                if pixels.len() < MOST_ROOMS {
+                    *pixels.entry(room).or_default() += 1;
+                }
+            }
+        })?;
     }
-    source.warn(format!("the {hue} mark at {room} is taken as the {end}"));
-    Some(room)
+    let Rooms { mut maze, mut gaps, .. } = rooms;
+    let may_use_gaps = marks::place_ends(source, &mut maze, &colouring);
+    if maze.kind() == MazeKind::Blocks && outer_wall::is_present(&maze) {
+        gaps = likeliest_gaps(&maze);
+    }
+    if may_use_gaps && ends::ends_lacking(&maze) > 0 && ends::use_gaps(source, &mut maze, &gaps) > 0
+    {
+        source.warn(format!(
+            "the border has {}, where two would be the ends",
+            counted(gaps.len(), "gap")
+        ));
+    }
+    Ok(maze)
 }
 
 /// The gaps in the border. Of more than two, one alone in the top row and one alone in the bottom.
 fn likeliest_gaps(maze: &Maze) -> Vec<Room> {
-    let gaps = ends::gaps_in_border(maze);
+    let gaps = outer_wall::gaps(maze);
     let in_row = |row: u32| gaps.iter().copied().filter(|gap| gap.row == row).collect::<Vec<_>>();
     match (&in_row(0)[..], &in_row(maze.size().rows - 1)[..]) {
         (&[top], &[bottom]) if top != bottom && ends::ends_lacking(maze) == 2 => vec![top, bottom],

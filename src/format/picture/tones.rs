@@ -5,7 +5,7 @@ const VIVID: u8 = 96;
 /// Tones closer together than this are one.
 const LEAST_CONTRAST: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hue {
     Grey,
     Red,
@@ -25,7 +25,7 @@ impl Hue {
 /// A pixel as it looks on white paper.
 #[derive(Clone, Copy)]
 pub struct Tone {
-    hue: Hue,
+    pub hue: Hue,
     lightness: u8,
 }
 
@@ -68,7 +68,7 @@ impl Tone {
 #[derive(Clone, Copy)]
 pub struct Split {
     /// The darkest floor.
-    pub threshold: u8,
+    threshold: u8,
     /// For each hue, whether it is drawn on the floor, however dark it is.
     is_mark: [bool; 5],
 }
@@ -78,14 +78,12 @@ impl Split {
     pub const USUAL: Self = Self { threshold: 128, is_mark: [false, true, true, true, true] };
 
     pub const fn is_dark(self, tone: Tone) -> bool {
-        tone.lightness < self.threshold && !self.is_mark[tone.hue as usize]
+        tone.lightness < self.threshold
     }
-}
 
-/// A patch of colour.
-pub struct Mark {
-    pub hue: Hue,
-    pub centre: (u32, u32),
+    pub const fn is_mark(self, hue: Hue) -> bool {
+        self.is_mark[hue as usize]
+    }
 }
 
 /// How many pixels have each tone, and where the coloured ones lie.
@@ -105,16 +103,15 @@ pub enum LargePatches {
 }
 
 impl Tones {
-    pub const fn new(width: u32, height: u32, large_patches: LargePatches) -> Self {
+    pub const fn new([width, height]: [u32; 2], large_patches: LargePatches) -> Self {
         let longest_side = if width > height { width } else { height };
         Self { counts: [[0; 256]; 5], extents: [None; 5], longest_side, large_patches }
     }
 
     #[inline]
-    pub fn add(&mut self, tone: Tone, place: impl FnOnce() -> (u32, u32)) {
+    pub fn add(&mut self, tone: Tone, [x, y]: [u32; 2]) {
         self.counts[tone.hue as usize][usize::from(tone.lightness)] += 1;
         if tone.hue != Hue::Grey {
-            let (x, y) = place();
             let [least, most] = self.extents[tone.hue as usize].get_or_insert([(x, y); 2]);
             (*least, *most) = ((least.0.min(x), least.1.min(y)), (most.0.max(x), most.1.max(y)));
         }
@@ -128,7 +125,7 @@ impl Tones {
             let (below, above) = greys.split_at((dark + light).div_ceil(2));
             below.iter().sum::<u64>().min(above.iter().sum())
         });
-        let count = |hue: Hue| self.counts[hue as usize].iter().sum::<u64>();
+        let count = |hue: Hue| self.count(hue);
         let commonest = Hue::ALL[1..].iter().map(|&hue| count(hue)).max().unwrap_or(0);
         let is_mark = Hue::ALL.map(|hue| {
             let is_rare = count(hue) <= rarer_grey || 4 * count(hue) < commonest;
@@ -147,7 +144,9 @@ impl Tones {
             .flat_map(|hue| (0..=u8::MAX).map(move |lightness| Tone { hue, lightness }));
         let mut present =
             tones.filter(|tone| self.counts[tone.hue as usize][usize::from(tone.lightness)] > 0);
-        present.all(|tone| one.is_dark(tone) == other.is_dark(tone))
+        let class =
+            |split: Split, tone: Tone| (!split.is_mark(tone.hue)).then(|| split.is_dark(tone));
+        present.all(|tone| class(one, tone) == class(other, tone))
     }
 
     /// How many pixels lie in the middle half between dark and light.
@@ -159,17 +158,25 @@ impl Tones {
         })
     }
 
-    /// The patches that are small enough to be an end, and not a solution, in reading order.
-    pub fn marks(&self) -> Vec<Mark> {
-        let is_mark = self.split().is_mark;
-        let as_mark = |hue: Hue| {
-            let [least, most] = self.extents[hue as usize]?;
-            let centre = (least.0.midpoint(most.0), least.1.midpoint(most.1));
-            (is_mark[hue as usize] && self.is_small(hue)).then_some(Mark { hue, centre })
-        };
-        let mut marks: Vec<Mark> = Hue::ALL.into_iter().filter_map(as_mark).collect();
-        marks.sort_by_key(|mark| (mark.centre.1, mark.centre.0));
-        marks
+    fn count(&self, hue: Hue) -> u64 {
+        self.counts[hue as usize].iter().sum()
+    }
+
+    pub fn has_contrast(&self) -> bool {
+        self.split().threshold > 0
+    }
+
+    fn pixels_of_marks(&self) -> impl Iterator<Item = u64> {
+        let split = self.split();
+        Hue::ALL.into_iter().filter(move |&hue| split.is_mark(hue)).map(|hue| self.count(hue))
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.pixels_of_marks().any(|count| count > 0)
+    }
+
+    pub fn has_a_mark_of_one_pixel(&self) -> bool {
+        self.pixels_of_marks().any(|count| count == 1)
     }
 
     /// A colour that is taken for a drawn path, though it is dark enough for a wall.

@@ -2,7 +2,6 @@
 
 use super::builder::{Builder, Walls};
 use crate::format::ends;
-use crate::format::header::GridFacts;
 use crate::format::prose::{self, beginning, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
@@ -100,11 +99,11 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
         |line: &str| line.trim().chars().all(|letter| Direction::from_letter(letter).is_some());
     let body = text::span(text, top, rows().last().unwrap_or(top));
     let sections = Sections::around(source, text, body, is_path);
-    let promises =
-        sections.header.promises(source, GridFacts { size: maze.size(), has_exit: false })?;
+    let promises = sections.header.promises(source, maze.size())?;
     promises.check_size(source, maze.size())?;
     let usual = Some(Coordinates::XY).filter(|&usual| promises.ends_fit(&maze, Some(usual)));
-    promises.place_ends(source, &mut maze, hints.coordinates.or(usual))?;
+    let hints = Hints { coordinates: hints.coordinates.or(usual), ..hints.clone() };
+    promises.place_ends(source, &mut maze, &hints)?;
     ends::use_or_close_gaps(source, &mut maze, &gaps);
     Ok(Reading::new(maze, "a hexadecimal digit a room"))
 }

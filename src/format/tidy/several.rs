@@ -6,9 +6,8 @@ use std::num::NonZeroUsize;
 use crate::format::blocks::has_list_of_lists;
 use crate::format::numbers::numbers_on;
 use crate::format::prose::{self, is_blank};
-use crate::format::question::Question;
 use crate::format::reader::Hints;
-use crate::format::source::ReadError;
+use crate::format::source::{Choice, ReadError};
 use crate::format::spacing::{Spacing, is_padding};
 use crate::text;
 
@@ -23,7 +22,7 @@ struct Block<'a> {
 
 /// The maze that the `hints` ask for, with its header, or all of `text` if it holds only one.
 pub fn chosen<'a>(text: &'a str, hints: &Hints) -> Result<&'a str, ReadError> {
-    if hints.maze.is_none() && hints.is_format_named {
+    if hints.maze.is_none() && hints.format.is_some() {
         return Ok(text);
     }
     let blocks: Vec<Block<'_>> = blocks(text).take(MOST_MAZES + 1).collect();
@@ -47,7 +46,7 @@ pub fn pick<'a>(mazes: &[&'a str], wanted: Option<NonZeroUsize>) -> Result<&'a s
     wanted.and_then(|wanted| mazes.get(wanted.get() - 1).copied()).ok_or_else(|| {
         let message =
             format!("the file holds {count} mazes; choose one, from maze=1 to maze={count}");
-        ReadError::new(message).asking(Question::WhichMaze { count })
+        ReadError::new(message).with_choices((1..=count).map(Choice::Maze))
     })
 }
 

@@ -12,7 +12,7 @@ use log::LevelFilter;
 use super::gradebook::Gradebook;
 use crate::check::{Algorithm, CheckOptions, Part};
 use crate::maze::Size;
-use crate::shell::commands::seed_of_word;
+use crate::shell::commands::{is_load_option, seed_of_word};
 use crate::shell::grammar::quote_singly;
 use crate::shell::launch::Delivery;
 use crate::shell::words::{look_up, names_of};
@@ -26,13 +26,16 @@ const LAST: usize = 100;
 #[command(
     version,
     disable_help_subcommand = true,
-    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE]\n       mazesh check [OPTIONS] MAZE OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]",
+    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]",
     after_help = "Exit status: 0 done, 1 the answer is no, 2 an error or an unclear check.\nIn the shell, `help` lists the commands."
 )]
 pub struct Arguments {
     /// A maze to load, or a script to run if its name ends in .mzs
     #[arg(value_name = "MAZE|FILE.mzs")]
     pub target: Option<PathBuf>,
+    /// Options for the maze, as `load` takes them, such as wall=1
+    #[arg(value_name = "NAME=VALUE", value_parser = load_option)]
+    pub load_options: Vec<String>,
     /// Run a script
     #[arg(short, long, value_name = "FILE")]
     pub file: Option<PathBuf>,
@@ -51,6 +54,9 @@ pub struct Arguments {
     /// Print one JSON object a command
     #[arg(long, global = true, display_order = LAST)]
     pub json: bool,
+    /// Replace a file even if it is of another kind
+    #[arg(long, global = true, display_order = LAST)]
+    pub force: bool,
     /// auto, always or never
     #[arg(
         long,
@@ -97,6 +103,9 @@ pub enum Job {
     Solve {
         /// A file, an example, or - for standard input; asked for if left out
         maze: Option<PathBuf>,
+        /// Options for the maze, as `load` takes them, such as wall=1
+        #[arg(value_name = "NAME=VALUE", value_parser = load_option)]
+        load_options: Vec<String>,
     },
     /// Judge what students' programs printed, a row a file
     Check(CheckArguments),
@@ -119,7 +128,7 @@ pub struct CheckArguments {
     pub gradebook: Gradebook,
     /// The maze that the programs searched
     pub maze: PathBuf,
-    /// What each program printed; - is standard input
+    /// What each program printed; - is standard input. Options for the maze, such as wall=1, may come first
     #[arg(required = true, value_name = "OUTPUT")]
     pub outputs: Vec<PathBuf>,
 }
@@ -129,9 +138,9 @@ pub struct TestArguments {
     /// Where the maze goes: stdin, name or file=NAME
     #[arg(long, value_name = "WAY")]
     pub input: Option<Delivery>,
-    /// Write the mazes as this file is written
-    #[arg(long, value_name = "MAZE")]
-    pub like: Option<PathBuf>,
+    /// Write the mazes as this file is written; `load`'s options may follow
+    #[arg(long, value_name = "MAZE", num_args = 1..)]
+    pub like: Vec<PathBuf>,
     /// Promised: border, square, solvable, corners, flat, 50x50
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
@@ -218,6 +227,12 @@ fn assumption(word: &str) -> Result<Assumption, String> {
                 .into(),
         ),
     }
+}
+
+fn load_option(word: &str) -> Result<String, &'static str> {
+    is_load_option(word)
+        .then(|| word.into())
+        .ok_or("only options such as wall=1 may follow the maze")
 }
 
 fn seconds(word: &str) -> Result<Duration, &'static str> {

@@ -1,10 +1,12 @@
 //! `mazesh check`: a whole class's outputs.
 
+use std::path::PathBuf;
+
 use super::arguments::CheckArguments;
 use super::gradebook::PAGE;
 use crate::check::{AnswerKey, CheckOptions, Judgement, Verdict};
-use crate::shell::commands::{LoadRequest, judge_file, load_quietly};
-use crate::shell::failure::{Done, Stop};
+use crate::shell::commands::{LoadRequest, is_load_option, judge_file, load_quietly};
+use crate::shell::failure::{Done, Stop, fail};
 use crate::shell::grammar;
 use crate::shell::state::Shell;
 use crate::view;
@@ -13,15 +15,19 @@ use crate::view::marks::Mark;
 
 /// A row a file, or on a terminal the full report of a lone file. A bad file does not stop the others.
 pub fn check(shell: &mut Shell, arguments: &CheckArguments) -> Done {
-    let CheckArguments { judging, explain, gradebook, maze, outputs } = arguments;
+    let CheckArguments { judging, explain, gradebook, outputs, .. } = arguments;
     let options = CheckOptions { explain: *explain, ..judging.options() };
-    let key = match answer_key(shell, arguments) {
-        Ok(key) => key,
+    let is_option = |word: &&PathBuf| is_load_option(&word.to_string_lossy()) && !word.exists();
+    let (load_options, outputs) = outputs.split_at(outputs.iter().take_while(is_option).count());
+    let (key, request) = match answer_key(shell, arguments, load_options) {
+        Ok(loaded) => loaded,
         Err(stop) => return shell.report("check", stop),
     };
     let names: Vec<_> = outputs.iter().map(|path| path.to_string_lossy()).collect();
     let width = view::check::name_width(&names);
-    let start = Start::CommandLine { maze: grammar::quote_singly(&maze.to_string_lossy()) };
+    let maze = grammar::quote_singly(&request.name().to_string_lossy());
+    let maze = format!("{maze} {}", request.options_for_any_shell()).trim_end().into();
+    let start = Start::CommandLine { maze };
     let is_in_full = options.explain || names.len() == 1 && shell.console.is_terminal();
     let mut marks = Vec::new();
     for (path, name) in outputs.iter().zip(&names) {
@@ -41,11 +47,20 @@ pub fn check(shell: &mut Shell, arguments: &CheckArguments) -> Done {
     gradebook.write(shell, &marks, &marks).or_else(|stop| shell.report("check", stop))
 }
 
-fn answer_key(shell: &mut Shell, arguments: &CheckArguments) -> Done<AnswerKey> {
+fn answer_key(
+    shell: &mut Shell,
+    arguments: &CheckArguments,
+    load_options: &[PathBuf],
+) -> Done<(AnswerKey, LoadRequest)> {
     let inputs: Vec<_> = arguments.outputs.iter().chain([&arguments.maze]).cloned().collect();
-    arguments.gradebook.check(&inputs)?;
-    load_quietly(shell, &LoadRequest::plain(&arguments.maze))?;
-    shell.console.patiently(|| Ok(AnswerKey::new(shell.session.search()?, arguments.judging.meant)))
+    arguments.gradebook.check(shell, &inputs)?;
+    if load_options.len() == arguments.outputs.len() {
+        return Err(fail("name at least one output to check, after the maze and its options"));
+    }
+    let request = LoadRequest::from_arguments(&arguments.maze, load_options)?.needing_ends();
+    load_quietly(shell, &request)?;
+    let meant = arguments.judging.meant;
+    shell.console.patiently(|| Ok((AnswerKey::new(shell.session.search()?, meant), request)))
 }
 
 fn mark(name: &str, judgement: &Done<Judgement>, key: &AnswerKey, start: &Start) -> Mark {

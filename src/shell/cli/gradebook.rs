@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::shell::failure::{Done, fail};
+use crate::shell::file_kind::FileKind;
 use crate::shell::state::Shell;
 use crate::shell::{files, safe_write};
 use crate::view::Screen;
@@ -29,14 +30,18 @@ impl Gradebook {
         self.csv.is_some() || self.gradescope.is_some()
     }
 
-    /// Refuses, before any work is done, a file that has nowhere to go or is one of the `inputs`.
-    pub fn check(&self, inputs: &[PathBuf]) -> Done {
+    /// Refuses, before any work is done, a file that has nowhere to go, is one of the `inputs`,
+    /// or holds something else.
+    pub fn check(&self, shell: &Shell, inputs: &[PathBuf]) -> Done {
         let [csv, gradescope] =
             [&self.csv, &self.gradescope].map(|path| path.as_deref().map(files::resolved));
         if csv.is_some() && csv == gradescope {
             return Err(fail("--csv and --gradescope name the same file"));
         }
-        for path in self.csv.iter().chain(&self.gradescope) {
+        let named = [(&self.csv, FileKind::Grades), (&self.gradescope, FileKind::Gradescope)];
+        for (path, kind) in
+            named.into_iter().filter_map(|(path, kind)| Some((path.as_ref()?, kind)))
+        {
             let resolved = files::resolved(path);
             let fault = if path.is_dir() {
                 "it is a folder"
@@ -46,7 +51,16 @@ impl Gradebook {
                 && inputs.iter().any(|input| files::resolved(input) == resolved)
             {
                 "it is one of the files to be read"
+            } else if !shell.script_options.force
+                && files::has_contents(path)
+                && !kind.is_kind_of(path)
+            {
+                &format!(
+                    "it already exists, and is not {}. Did you leave out the name of the file to write? --force replaces it",
+                    kind.noun()
+                )
             } else {
+                kind.check_name(path)?;
                 continue;
             };
             return Err(fail(format!("cannot write {}: {fault}", path.display())));

@@ -56,7 +56,8 @@ fn refuse(error: &clap::Error) -> Status {
 fn run(arguments: Arguments) -> Status {
     let output = if arguments.json { Output::Json } else { Output::Text };
     let mut shell = Shell::new(Console::new(output, arguments.color));
-    shell.script_options = ScriptOptions { echo: arguments.echo, keep_going: arguments.keep_going };
+    let Arguments { echo, keep_going, force, .. } = arguments;
+    shell.script_options = ScriptOptions { echo, keep_going, force };
     // Every failure has been reported, and has raised the status, by the time it gets here.
     let _ = do_job(&mut shell, arguments);
     shell.warn_of_a_failed_log();
@@ -77,7 +78,9 @@ fn do_job(shell: &mut Shell, arguments: Arguments) -> Done {
         None => scripts::run(shell, arguments),
         Some(_) if has_script => shell
             .report("mazesh", fail("`solve`, `check` and `test` come first, and take no script")),
-        Some(Job::Solve { maze }) => shell.reported("solve", |shell| solve::solve(shell, maze)),
+        Some(Job::Solve { maze, load_options }) => {
+            shell.reported("solve", |shell| solve::solve(shell, maze, &load_options))
+        }
         Some(Job::Check(arguments)) => check::check(shell, &arguments),
         Some(Job::Test(arguments)) => test::test(shell, &arguments),
     }

@@ -19,6 +19,11 @@ pub fn run(shell: &mut Shell, arguments: Arguments) -> Done {
         }
         target => (None, target),
     };
+    if maze.is_none() && !arguments.load_options.is_empty() {
+        return shell
+            .report("mazesh", fail("options such as wall=1 follow a maze, and not a script"));
+    }
+    let maze = maze.map(|maze| (maze, arguments.load_options));
     let files: Vec<PathBuf> = script.into_iter().chain(arguments.file).collect();
     let is_scripted = !files.is_empty() || !arguments.commands.is_empty();
     shell.is_opening_prompt = !is_scripted && shell.console.is_live();
@@ -27,6 +32,12 @@ pub fn run(shell: &mut Shell, arguments: Arguments) -> Done {
     match given {
         Err(Stop::Cancelled) if !is_scripted => run_prompt(shell),
         Err(Stop::Quit) => Ok(()),
+        _ if shell.session.has_unsaved_drawing() && !arguments.interactive => {
+            shell
+                .console
+                .say("Your drawing is not saved. `save maze FILE` keeps it, and `quit` leaves.");
+            run_prompt(shell)
+        }
         Err(Stop::Cancelled) if !arguments.interactive => {
             shell.report("source", fail("the script was stopped before its end"))
         }
@@ -45,13 +56,14 @@ pub fn run(shell: &mut Shell, arguments: Arguments) -> Done {
 /// Does what the command line names, in order.
 fn run_given(
     shell: &mut Shell,
-    maze: Option<PathBuf>,
+    maze: Option<(PathBuf, Vec<String>)>,
     files: &[PathBuf],
     texts: &[String],
 ) -> Done {
-    if let Some(maze) = maze {
-        let loaded =
-            shell.reported("load", |shell| commands::load(shell, &LoadRequest::plain(&maze)));
+    if let Some((maze, options)) = maze {
+        let loaded = shell.reported("load", |shell| {
+            commands::load(shell, &LoadRequest::from_arguments(&maze, &options)?)
+        });
         if loaded.is_err() && maze == Path::new("test") {
             shell.console.aside([Line::prose(
                 "To run a program, put `--` before it: `mazesh test -- java Main {}`",

@@ -9,12 +9,12 @@ use crate::shell::state::Shell;
 use crate::shell::{advance, grammar};
 use crate::view::outcome;
 
-pub fn solve(shell: &mut Shell, name: Option<PathBuf>) -> Done {
+pub fn solve(shell: &mut Shell, name: Option<PathBuf>, options: &[String]) -> Done {
     let name = match name {
         Some(name) => name,
         None => ask_for_name(shell)?.into(),
     };
-    load_quietly(shell, &LoadRequest::plain(name))?;
+    load_quietly(shell, &LoadRequest::from_arguments(&name, options)?.needing_ends())?;
     advance::by(shell, u64::MAX)?;
     if shell.session.search()?.state() == State::Unsolvable {
         shell.raise_status(Status::No);

@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::pictures;
 use crate::format::{self, Bookmark};
+use crate::shell::command::Commands;
 use crate::shell::failure::{Done, fail};
-use crate::shell::files;
+use crate::shell::file_kind::FileKind;
+use crate::shell::files::{self, extension};
 use crate::shell::journal::Journal;
 use crate::shell::safe_write::Writing;
 use crate::shell::session::Session;
@@ -29,6 +31,24 @@ pub enum Subject {
     Trace(RoomStyle),
     Worksheet(Sheet),
     Script,
+}
+
+impl Subject {
+    /// The kind of file that it makes at `path`.
+    pub fn kind(self, path: &Path, commands: Commands) -> FileKind {
+        match self {
+            Self::Search => FileKind::Search,
+            Self::Screen | Self::Picture(_) if extension(path) == "svg" => FileKind::Svg,
+            Self::Screen | Self::Picture(_) => FileKind::Png,
+            Self::Animation(..) => FileKind::Gif,
+            Self::Maze => FileKind::Maze,
+            Self::Explored => FileKind::Explored,
+            Self::Path => FileKind::Path,
+            Self::Trace(_) => FileKind::Trace,
+            Self::Worksheet(_) => FileKind::Worksheet,
+            Self::Script => FileKind::Script(commands),
+        }
+    }
 }
 
 /// What is to be written, in words and as the work of writing it.
@@ -80,9 +100,6 @@ pub fn contents<'a>(
             };
             let picture = pictures::of_the_last_view(session, appearance)?;
             Ok(Contents::picture("a picture of the last view", picture, kind))
-        }
-        _ if picture_for(path).is_some() => {
-            Err(fail("that is written as text; for a picture, use plain `save FILE.png`"))
         }
         Subject::Search => {
             let loaded = session.loaded()?;
@@ -139,10 +156,6 @@ pub fn trace_format(path: &Path) -> TraceFormat {
 /// Where a script at `path` will look for its maze.
 pub fn script_folder(path: &Path) -> PathBuf {
     files::folder_of(&files::resolved(path)).to_owned()
-}
-
-pub fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// The picture that a file of this name is for.

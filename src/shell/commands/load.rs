@@ -46,6 +46,7 @@ The format is chosen by content. NAME is looked for beside the running script, i
 working folder, then among the examples. These overrule the guesses:
   format=F    {formats}
   wall=C floor=C entrance=C exit=C    the symbols for each role; each may repeat
+  wall=light  or wall=dark: which tone is the wall, in a picture
   maze=N      which of several mazes in the file, from 1
   scale=N     pixels along a room's side, in a picture
   coords=rc0  row (rc) or column (xy) first, from 0 or 1, for numbered ends"
@@ -72,6 +73,7 @@ pub fn load(shell: &mut Shell, request: &LoadRequest) -> Done {
 pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static str> {
     let (input, name) = shell.find_input(&request.name)?;
     let mut request = request.clone();
+    request.hints.needs_ends |= shell.can_ask();
     let (bytes, Loaded { maze, recognised_as, warnings, bookmark, .. }) =
         read(shell, &input, &name, &mut request)?;
 
@@ -86,7 +88,7 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
     let loaded = shell.console.patiently(|| resume(maze, bookmark, SpareMemory(bytes), &name))?;
     shell.confirm_dropping_edits()?;
 
-    let options = request.options();
+    let options = format!(" {}", request.options()).trim_end().to_owned();
     let beginning = match &input {
         Input::File(path) => Beginning::file(path, options),
         Input::Example(_) => Beginning::Example { name: name.clone(), options },
@@ -106,7 +108,7 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
 /// A maze and how its file is written, for `test --like`. The maze in hand stays.
 pub fn read_sample(shell: &mut Shell, mut request: LoadRequest) -> Done<(Maze, Layout)> {
     let (input, name) = shell.find_input(&request.name)?;
-    request.hints.wants_layout = true;
+    (request.hints.wants_layout, request.hints.needs_ends) = (true, true);
     let (_, Loaded { maze, recognised_as, warnings, layout, .. }) =
         read(shell, &input, &name, &mut request)?;
     for warning in warnings {
@@ -134,17 +136,14 @@ fn read(
     let bytes = shell.console.patiently(|| input.read(name, usize::MAX, inspect))?;
     let mut has_asked = false;
     loop {
-        match shell
-            .console
-            .patiently(|| Ok(format::read(&bytes, request.format, &request.hints)))?
-        {
+        match shell.console.patiently(|| Ok(format::read(&bytes, &request.hints)))? {
             Ok(loaded) => {
                 if has_asked {
                     shell.console.aside([load_questions::shortcut(request)]);
                 }
                 return Ok((bytes, loaded));
             }
-            Err(error) => load_questions::settle(shell, name, error, request)?,
+            Err(error) => load_questions::settle(shell, name, &bytes, error, request)?,
         }
         has_asked = true;
     }

@@ -42,7 +42,7 @@ mod wave;
 pub use board::show_bare_grid;
 pub use check::judge_file;
 pub use load::{load, load_quietly, read_sample};
-pub use load_request::LoadRequest;
+pub use load_request::{LoadRequest, is_option as is_load_option};
 pub use seed::of_word as seed_of_word;
 
 use super::command::{Commands, Group};

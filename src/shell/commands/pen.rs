@@ -97,6 +97,7 @@ impl Pen {
                     shell.session.edit(edit)?;
                 }
                 shell.journal.record(&edit.to_string());
+                shell.session.loaded_mut()?.is_drawn_by_hand = true;
                 self.has_drawn = true;
             }
         }

@@ -2,12 +2,10 @@
 
 use std::path::Path;
 
-use super::contents::{
-    Contents, Subject, contents, extension, picture_for, script_folder, trace_format,
-};
+use super::contents::{Contents, Subject, contents, picture_for, script_folder, trace_format};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
-use crate::shell::journal::Journal;
+use crate::shell::file_kind::FileKind;
 use crate::shell::keywords::{Keyword, Names};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
@@ -17,7 +15,8 @@ use crate::view::worksheet::Sheet;
 
 pub const SAVE: Command = Command {
     name: "save",
-    usage: "save [WHAT] FILE",
+    usage: "save [WHAT] FILE [force]",
+    short_usage: Some("save [WHAT] FILE"),
     summary: "write the search, a picture, the maze or a table",
     details: || SAVE_DETAILS.into(),
     example: "save lecture.search",
@@ -39,7 +38,8 @@ with steps=10..40 after FILE, those steps. WHAT is:
               rooms=rc after FILE writes 1,10 as r1c10
   worksheet   an exam question as .md: the maze, the rules and a blank trace;
               `key` after FILE fills it in
-  script      the commands that led here";
+  script      the commands that led here
+A file of another kind is replaced only if you agree, or if the last word is `force`.";
 
 const SUBJECTS: [(&str, Subject); 7] = [
     ("screen", Subject::Screen),
@@ -51,12 +51,8 @@ const SUBJECTS: [(&str, Subject); 7] = [
     ("script", Subject::Script),
 ];
 
-/// People expect a picture under these names, and text would only look like a broken one.
-const OTHER_PICTURES: [&str; 12] =
-    ["pdf", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "eps", "ps", "heic", "avif", "mp4"];
-
 fn keywords() -> Vec<Keyword> {
-    let mut keywords = Keyword::flags(names_of(&SUBJECTS).into_iter().chain(["key"]));
+    let mut keywords = Keyword::flags(names_of(&SUBJECTS).into_iter().chain(["key", "force"]));
     keywords.extend([
         Keyword::option("rooms", names_of(&RoomStyle::NAMED)),
         Keyword::option("steps", []),
@@ -64,7 +60,7 @@ fn keywords() -> Vec<Keyword> {
     keywords
 }
 
-fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
     let (first, named) = (words.peek(), words.keyword(&SUBJECTS));
     let name = words.file_name("the name of the file to write")?;
     let mut subject = named.or(picture_for(Path::new(&name))).unwrap_or(Subject::Search);
@@ -77,10 +73,6 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     } else if let Some(range) = words.option("steps") {
         return Err(words.error(range, "steps= is for an animation, whose name ends in .gif"));
     }
-    // Of two words, the first was meant to be the subject.
-    if let (Some(first), None, Some(_)) = (first, named, words.peek()) {
-        return Err(words.expected_one_of(first, &names_of(&SUBJECTS)));
-    }
     if let Subject::Trace(rooms) = &mut subject
         && let Some(style) = words.option("rooms")
     {
@@ -89,20 +81,28 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     if matches!(subject, Subject::Worksheet(_)) && words.flag("key") {
         subject = Subject::Worksheet(Sheet::Key);
     }
-    Ok(Action::new(InScript::Omitted, move |shell| save(shell, subject, &name)))
+    let is_forced = words.flag("force");
+    // Of two words, the first was meant to be the subject.
+    if let (Some(first), None, Some(_), false) = (first, named, words.peek(), is_forced) {
+        return Err(words.expected_one_of(first, &names_of(&SUBJECTS)));
+    }
+    Ok(Action::new(InScript::Omitted, move |shell| {
+        let path = files::path(&name);
+        let kind = subject.kind(&path, commands);
+        check_name(shell, kind, &name, &path)?;
+        if !is_forced && !shell.script_options.force && files::has_contents(&path) {
+            check_replacing(shell, kind, &name, &path)?;
+        }
+        save(shell, subject, &name, &path)
+    }))
 }
 
-fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
-    let path = files::path(name);
-    check_allowed(shell, subject, name, &path)?;
-    if path.is_file() {
-        shell.confirm(&format!("Replace {name}?"), "nothing was saved")?;
-    }
+fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> Done {
     let (keyboard, appearance) = (shell.console.keyboard.clone(), shell.console.appearance);
     let noun = shell.console.patiently(|| {
         let Contents { noun, write } =
-            contents(&shell.session, &shell.journal, appearance, subject, &path)?;
-        safe_write::write(&path, write, &keyboard)
+            contents(&shell.session, &shell.journal, appearance, subject, path)?;
+        safe_write::write(path, write, &keyboard)
             .map_err(|error| files::unwritable(name, &error))?;
         Ok(noun)
     })?;
@@ -110,14 +110,16 @@ fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
 
     if matches!(subject, Subject::Maze | Subject::Search) {
         let loaded = shell.session.loaded_mut()?;
-        loaded.has_unsaved_edits = false;
+        (loaded.has_unsaved_edits, loaded.is_drawn_by_hand) = (false, false);
         loaded.history.note_saved();
-        shell.journal.note_saved_over(&files::resolved(&path), &shell.session);
+        shell.journal.note_saved_over(&files::resolved(path), &shell.session);
     }
-    if let Some(doubt) = doubt(&shell.journal, subject, &path) {
-        shell.console.warn(&format!("{name} {doubt}"));
+    if subject == Subject::Script
+        && let Some(why) = shell.journal.doubt(&script_folder(path))
+    {
+        shell.console.warn(&format!("{name} may not lead back here: {why}"));
     }
-    let tip = match (subject, trace_format(&path)) {
+    let tip = match (subject, trace_format(path)) {
         (Subject::Trace(RoomStyle::Comma), TraceFormat::Csv) => {
             ". If your spreadsheet takes 1,10 for a number, add `rooms=rc`."
         }
@@ -127,37 +129,36 @@ fn save(shell: &mut Shell, subject: Subject, name: &str) -> Done {
     Ok(())
 }
 
-/// How the file at `path` may fail to do what its owner expects.
-fn doubt(journal: &Journal, subject: Subject, path: &Path) -> Option<String> {
-    match (subject, extension(path).as_str()) {
-        (_, "xlsx" | "xls" | "docx") => Some("holds plain text; name a table .csv or .md".into()),
-        (Subject::Search, "mzs") => Some("is for `load`; `save script` writes commands".into()),
-        (Subject::Worksheet(_), "csv") => Some("holds Markdown; name it .md".into()),
-        (Subject::Script, _) => {
-            journal.doubt(&script_folder(path)).map(|why| format!("may not lead back here: {why}"))
-        }
-        _ => None,
+fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> Done {
+    if shell.is_running(&files::resolved(path)) {
+        Err(fail(format!("{name} is the script that is running; save under another name")))
+    } else if path.is_dir() || name.ends_with(std::path::is_separator) {
+        Err(fail(format!("{name} is a folder; name a file in it")))
+    } else {
+        kind.check_name(path)
     }
 }
 
-fn check_allowed(shell: &Shell, subject: Subject, name: &str, path: &Path) -> Done {
-    let (resolved, extension) = (files::resolved(path), extension(path));
-    let fault = if subject != Subject::Maze && shell.session.maze_files.contains(&resolved) {
+/// A file of the same `kind` may be replaced. For any other the prompt asks, and a script fails.
+fn check_replacing(shell: &mut Shell, kind: FileKind, name: &str, path: &Path) -> Done {
+    let resolved = files::resolved(path);
+    let was_loaded = shell.session.maze_files.contains(&resolved);
+    let objection = if was_loaded && !matches!(kind, FileKind::Maze) {
         format!("{name} is a maze that was loaded, and only `save maze` may replace it")
     } else if shell.session.collections.contains(&resolved) {
-        format!(
-            "{name} was loaded with maze=, and its other mazes would be lost; save under another name"
-        )
-    } else if shell.is_running(&resolved) {
-        format!("{name} is the script that is running; save under another name")
-    } else if path.is_dir() || name.ends_with(std::path::is_separator) {
-        format!("{name} is a folder; name a file in it")
-    } else if OTHER_PICTURES.contains(&extension.as_str()) {
-        format!(
-            "mazesh writes no .{extension} files; a picture is .svg or .png, and an animation .gif"
-        )
+        format!("{name} was loaded with maze=, and its other mazes would be lost")
+    } else if !was_loaded && !shell.console.patiently(|| Ok(kind.is_kind_of(path)))? {
+        format!("{name} already exists, and is not {}", kind.noun())
+    } else if kind.may_be_handmade() {
+        return shell.confirm(&format!("Replace {name}?"), "nothing was saved");
     } else {
         return Ok(());
     };
-    Err(fail(fault))
+    if !shell.is_at_prompt() {
+        return Err(fail(format!(
+            "{objection}. Save under another name, or add `force` to replace it"
+        )));
+    }
+    shell.console.say(&format!("{objection}."));
+    shell.confirm(&format!("Replace {name}?"), "nothing was saved")
 }

@@ -86,12 +86,13 @@ pub const RESUME: Command = Command {
 };
 
 fn resume(shell: &mut Shell, commands: Commands) -> Done {
-    if shell.left_lesson.scripts.is_empty() {
+    let Some((lesson, _)) = shell.left_lesson.scripts.first() else {
         return Err(fail("no lesson was left at a pause; `source tour` starts one"));
-    }
-    // A wall or two were to answer a question. More are a drawing, which may be worth keeping.
-    const FEW_EDITS: usize = 5;
-    if shell.session.loaded().is_ok_and(|loaded| loaded.history.commands() > FEW_EDITS) {
+    };
+    // The lesson's own edits come back with it.
+    let at_the_pause = lesson.pages.current().and_then(|page| page.session.loaded.as_ref());
+    let in_hand = shell.session.loaded.as_ref();
+    if at_the_pause.zip(in_hand).is_none_or(|(then, now)| then.maze != now.maze) {
         shell.confirm_dropping_edits()?;
     }
     interpreter::resume(shell, commands)

@@ -294,6 +294,9 @@ impl Console {
             );
             object.append(&mut status());
             object.append(&mut self.fields);
+            if failure.is_some() && ["load", "solve"].contains(&command) {
+                object.entry("offers").or_insert(Value::Array(Vec::new()));
+            }
             object.insert("warnings".to_owned(), warnings.into());
             self.write(&(Value::Object(object).to_string() + "\n"));
         }

@@ -7,19 +7,22 @@ use crate::format::Layout;
 use crate::maze::Room;
 use crate::shell::cli::arguments::{Assumption, TestArguments};
 use crate::shell::commands::{LoadRequest, read_sample};
-use crate::shell::failure::{Done, Stop, fail};
+use crate::shell::failure::{Done, fail};
 use crate::shell::launch::Invocation;
 use crate::shell::state::Shell;
 use crate::trial::{Course, MazeTrial, QueueTrial, Scope, Trial};
-use crate::view::Line;
 
 pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Invocation)> {
-    let like = arguments.like.as_deref().map(LoadRequest::from_argument).transpose()?;
+    let like = arguments.like.split_first();
+    let like =
+        like.map(|(maze, options)| LoadRequest::from_arguments(maze, options)).transpose()?;
     let sample = like.as_ref().map(LoadRequest::name);
     let folders = arguments.each.iter().map(AsRef::as_ref).chain([Path::new(".")]);
     let programs =
         folders.flat_map(|folder: &Path| arguments.command.iter().map(|word| folder.join(word)));
-    arguments.gradebook.check(&programs.chain(sample.map(Path::to_owned)).collect::<Vec<_>>())?;
+    arguments
+        .gradebook
+        .check(shell, &programs.chain(sample.map(Path::to_owned)).collect::<Vec<_>>())?;
     if let Some(folder) = arguments.keep.as_ref().filter(|folder| folder.is_file()) {
         return Err(fail(format!("{} is a file, and --keep needs a folder", folder.display())));
     }
@@ -76,16 +79,7 @@ fn of_a_search(
 
 fn format_of(shell: &mut Shell, request: LoadRequest) -> Done<(Layout, Scope)> {
     let name = request.name().display().to_string();
-    let (mut sample, layout) = read_sample(shell, request).map_err(|mut stop| {
-        if let Stop::Failed(failure) = &mut stop
-            && !failure.advice.is_empty()
-        {
-            failure.advice.push(Line::prose(
-                "`--like` takes what follows `load`, all in one pair of quotes.",
-            ));
-        }
-        stop
-    })?;
+    let (mut sample, layout) = read_sample(shell, request)?;
     let (first, last) = (Room::default(), sample.size().last_room());
     let has_no_ends = sample.entrance().is_none() && sample.exits().len() == 0;
     if has_no_ends && !layout.states_entrance() && sample.is_floor(first) && sample.is_floor(last) {
@@ -96,7 +90,7 @@ fn format_of(shell: &mut Shell, request: LoadRequest) -> Done<(Layout, Scope)> {
     }
     let scope = Scope::of_format(&sample, &layout).ok_or_else(|| {
         fail(format!(
-            "cannot tell where {name} has its entrance and its exit; add options as for `load`, as in --like \"{name} entrance=S exit=E\", or wall=0 if 1 is floor"
+            "cannot tell where {name} has its entrance and its exit; add options as for `load`, as in --like {name} entrance=S exit=E, or wall=0 if 1 is floor"
         ))
     })?;
     if layout.has_unclear_size || layout.has_unclear_ends {

@@ -1,0 +1,60 @@
+//! The rule for which of two symbols is the wall.
+//!
+//! A reading has support if it follows a convention, if it makes a walled maze, or if it puts the
+//! ends on floor where the conventional reading does not. If just one of the two has support, it is
+//! taken. Otherwise the file's owner is asked. How common a symbol is plays no part.
+
+use crate::format::{ends, outer_wall};
+use crate::maze::Maze;
+
+/// How well the ends fit a reading.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum EndFit {
+    /// The file's numbers name walls.
+    Contradicted,
+    Absent,
+    /// One end alone, gaps, or numbers that fit only from 1 or with the column first.
+    Doubtful,
+    /// Marked by symbols, at the open corners, or numbered as mazesh numbers rooms.
+    Plain,
+}
+
+/// The grid, with one of the two symbols as its wall.
+pub struct Trial {
+    pub maze: Maze,
+    pub fit: EndFit,
+}
+
+#[derive(Clone, Copy)]
+pub enum Winner {
+    First,
+    Second,
+}
+
+/// `None` if both readings have support, or neither. Only the `first` can be conventional.
+pub fn winner(first: &Trial, second: &Trial, is_conventional: bool) -> Option<Winner> {
+    let has_better_ends = is_conventional
+        && first.fit != EndFit::Plain
+        && !outer_wall::is_whole(&first.maze)
+        && (second.fit == EndFit::Plain || second.fit == EndFit::Doubtful && has_ends(second));
+    let is_refuted = match first.fit {
+        EndFit::Contradicted => true,
+        EndFit::Absent => second.fit == EndFit::Plain && !outer_wall::is_present(&first.maze),
+        EndFit::Doubtful | EndFit::Plain => false,
+    };
+    let for_first = is_conventional && !is_refuted || is_walled_maze(first);
+    let for_second = has_better_ends || is_walled_maze(second);
+    match (for_first, for_second) {
+        (true, false) => Some(Winner::First),
+        (false, true) => Some(Winner::Second),
+        _ => None,
+    }
+}
+
+fn has_ends(trial: &Trial) -> bool {
+    ends::ends_lacking(&trial.maze) != 1
+}
+
+fn is_walled_maze(Trial { maze, fit }: &Trial) -> bool {
+    *fit != EndFit::Contradicted && outer_wall::makes_a_maze(maze)
+}

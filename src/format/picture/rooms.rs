@@ -1,0 +1,102 @@
+//! From the pixels of one tone to a maze whose walls have that tone.
+
+use super::bitmap::{Bitmap, Frame, sample};
+use super::frame;
+use super::lattice::{self, Lattice};
+use crate::format::numbers::gcd;
+use crate::long_work;
+use crate::maze::{Maze, MazeKind, Room, Size};
+
+/// A maze without its ends, and where its rooms lie in the picture.
+pub struct Rooms {
+    pub maze: Maze,
+    /// Where its walls are thin, the rooms behind the gaps in its outer wall.
+    pub gaps: Vec<Room>,
+    pub frame: Frame,
+    lattice: Option<Lattice>,
+}
+
+impl Rooms {
+    /// `None` if the picture is not regular. If its pixels `may_be_rooms`, they need no other evidence.
+    pub fn find(bitmap: &Bitmap, is_sharp: bool, may_be_rooms: bool) -> Option<Self> {
+        let outermost = frame::inside_outer_wall(bitmap, &bitmap.frame()).unwrap_or(bitmap.frame());
+        let frames =
+            std::iter::successors(Some(outermost), |outer| frame::inside_decoration(bitmap, outer));
+        frames.take(3).find_map(|frame| {
+            let scale = exact_scale(bitmap, &frame);
+            let is_exact = scale >= 4
+                || is_sharp && (may_be_rooms || has_narrow_corridors(bitmap, &frame, scale));
+            let on_lattice = Self::on_lattice(bitmap, &frame).filter(|rooms| {
+                // Open ground with a few walls may fit a coarser lattice by chance.
+                let [width, height] = rooms.pitch();
+                let least = if rooms.maze.kind() == MazeKind::Blocks { 5.0 } else { 3.0 };
+                !is_exact || (width - height).abs() < 0.5 && width >= least * f64::from(scale)
+            });
+            on_lattice.or_else(|| is_exact.then(|| Self::of_squares(bitmap, frame, scale)))
+        })
+    }
+
+    fn on_lattice(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
+        let lattice = Lattice::fitting(bitmap, frame)?;
+        let (maze, gaps) = lattice.maze(bitmap)?;
+        Some(Self { maze, gaps, frame: frame.clone(), lattice: Some(lattice) })
+    }
+
+    /// A room for each square of `scale` pixels.
+    pub fn of_squares(bitmap: &Bitmap, frame: Frame, scale: u32) -> Self {
+        let [cols, rows] = frame.each_ref().map(|range| range.len() as u32 / scale);
+        let middle = |axis: usize, square: u32| frame[axis].start + square * scale + scale / 2;
+        let (mut maze, mut walls) = (Maze::solid(Size::new(cols, rows)), Vec::new());
+        for row in 0..rows {
+            long_work::heed("row", row.into());
+            walls.clear();
+            walls.extend(
+                (0..cols).map(|col| u8::from(bitmap.has_ink([middle(0, col), middle(1, row)]))),
+            );
+            maze.floor_mut().set_row(row, &walls, 1);
+        }
+        Self { maze, gaps: Vec::new(), frame, lattice: None }
+    }
+
+    /// The pixels along a room's side, for x and for y.
+    pub fn pitch(&self) -> [f64; 2] {
+        let exact = self.frame[0].len() as f64 / f64::from(self.maze.size().cols);
+        self.lattice.as_ref().map_or([exact; 2], Lattice::pitch)
+    }
+
+    /// The room at a pixel, or the nearest if the pixel is just outside the maze.
+    pub fn room_at(&self, place: [u32; 2]) -> Option<Room> {
+        let (size, pitch) = (self.maze.size(), self.pitch());
+        let cell = |axis: usize, count: u32| {
+            let start = self
+                .lattice
+                .as_ref()
+                .map_or(self.frame[axis].start.into(), |lines| lines.0[axis][0]);
+            let cells = (f64::from(place[axis]) + 0.5 - start) / pitch[axis];
+            (-0.25..f64::from(count) + 0.25).contains(&cells).then(|| (cells as u32).min(count - 1))
+        };
+        Some(Room::new(cell(1, size.rows)?, cell(0, size.cols)?))
+    }
+}
+
+/// The largest side of a square on whose edges every change of tone falls.
+fn exact_scale(bitmap: &Bitmap, frame: &Frame) -> u32 {
+    let of_axis = |axis: usize| {
+        let edges = lattice::edges(bitmap, frame, axis).into_iter().enumerate();
+        edges.filter(|&(_, count)| count > 0).map(|(place, _)| place).fold(frame[axis].len(), gcd)
+    };
+    gcd(of_axis(0), of_axis(1)) as u32
+}
+
+/// Whether many of the corridors that a row crosses are one square of `scale` pixels wide.
+fn has_narrow_corridors(bitmap: &Bitmap, frame: &Frame, scale: u32) -> bool {
+    let (mut corridors, mut narrow) = (0, 0);
+    for y in sample(&frame[1]) {
+        let row: Vec<bool> = frame[0].clone().map(|x| bitmap.has_ink([x, y])).collect();
+        for corridor in row.split(|&is_ink| is_ink).filter(|run| !run.is_empty()) {
+            corridors += 1;
+            narrow += usize::from(corridor.len() == scale as usize);
+        }
+    }
+    5 * narrow > corridors
+}

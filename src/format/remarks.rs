@@ -1,0 +1,86 @@
+//! Lines that say what the symbols mean: `wall=X floor=.`, or in words, `0 = open, 1 = wall`.
+
+use super::numbers::is_among;
+use super::symbols::{self, Role, Symbols};
+
+const NAMES: [(Role, &str); 4] = [
+    (Role::Wall, "wall block blocked obstacle barrier"),
+    (Role::Floor, "floor open path free empty passage corridor walkable road"),
+    (Role::Entrance, "entrance start entry source begin"),
+    (Role::Exit, "exit end goal finish target destination"),
+];
+const LINKS: &str = "= : - -> → is are means represents marks denotes indicates for";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Word<'a> {
+    Symbol(&'a str),
+    Role(Role),
+    Link,
+    Other,
+}
+
+/// Adds to `symbols` what `line` says, and tells whether it is such a line.
+pub fn take(symbols: &mut Symbols, line: &str) -> bool {
+    let Some(pairs) = as_options(line).or_else(|| in_words(line)) else { return false };
+    let mut taken = symbols.clone();
+    pairs.into_iter().for_each(|(role, word)| taken.add(role, word));
+    let is_legend = taken.clash().is_none();
+    if is_legend {
+        *symbols = taken;
+    }
+    is_legend
+}
+
+fn as_options(line: &str) -> Option<Vec<(Role, &str)>> {
+    let option = |word| {
+        let (name, symbols) = str::split_once(word, '=')?;
+        let role = Role::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(name))?;
+        // In `wall=1, floor=0` the comma is punctuation.
+        (symbols.len() == 1 || !symbols.ends_with(',')).then_some((role, symbols))
+    };
+    line.split_whitespace().map(option).collect()
+}
+
+/// Every role that is named must have a symbol beside it, all on the same side.
+fn in_words<'a>(line: &'a str) -> Option<Vec<(Role, &'a str)>> {
+    // A `#` that begins a comment is no symbol.
+    let comment = line.trim().strip_prefix("# ").filter(|rest| !rest.starts_with(['=', ':']));
+    let line = comment.filter(|rest| !rest.starts_with("is ")).unwrap_or(line);
+    let is_gap = |symbol: char| symbol.is_whitespace() || ",;()".contains(symbol);
+    let pieces = line.split(is_gap).take(64).flat_map(|piece| piece.split_inclusive(['=', ':']));
+    let mut words: Vec<Word<'_>> = pieces.flat_map(words_in).flatten().collect();
+    let roles = words.iter().filter(|word| matches!(word, Word::Role(_))).count();
+    // With no link, `Maze 1 open field` is a title. Two symbols in a row are the numbers of a room.
+    let is_clear = roles > 1 || roles == 1 && words.contains(&Word::Link);
+    words.retain(|&word| word != Word::Link);
+    let has_room = words.windows(2).any(|two| matches!(two, [Word::Symbol(_), Word::Symbol(_)]));
+    let pairs = |is_symbol_first: bool| {
+        let pair = |&[first, second]: &[Word<'a>; 2]| match (first, second, is_symbol_first) {
+            (Word::Symbol(symbol), Word::Role(role), true)
+            | (Word::Role(role), Word::Symbol(symbol), false) => Some((role, symbol)),
+            _ => None,
+        };
+        let pairs: Vec<_> = words.array_windows().filter_map(pair).collect();
+        (pairs.len() == roles).then_some(pairs)
+    };
+    pairs(true).or_else(|| pairs(false)).filter(|_| is_clear && !has_room)
+}
+
+/// What a `piece` of a line holds: a word, or a word and the `=` or `:` after it.
+fn words_in(piece: &str) -> [Option<Word<'_>>; 2] {
+    let word = piece.strip_suffix(['=', ':']).unwrap_or(piece);
+    let bare = word.trim_matches(['"', '\'', '`']);
+    let bare = bare.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(bare);
+    let singular = bare.strip_suffix('s').unwrap_or(bare);
+    let role = NAMES.iter().find(|(_, names)| is_among(names, singular));
+    let kind = match role {
+        Some(&(role, _)) => Some(Word::Role(role)),
+        None if word.is_empty() || is_among("a an the", word) && word != "A" => None,
+        None if is_among(LINKS, word) => Some(Word::Link),
+        None if bare.chars().count() == 1 || symbols::of_number(bare).is_some() => {
+            Some(Word::Symbol(bare))
+        }
+        None => Some(Word::Other),
+    };
+    [kind, (word != piece).then_some(Word::Link)]
+}

@@ -1,0 +1,124 @@
+//! The kinds of file that mazesh writes: the names that each may have, and the files it may replace.
+
+use std::path::Path;
+
+use super::command::Commands;
+use super::failure::{Done, fail};
+use super::files::{self, Input};
+use super::grammar;
+use crate::format::{self, Hints, Intake};
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub enum FileKind {
+    Search,
+    Png,
+    Svg,
+    Gif,
+    Maze,
+    Explored,
+    Path,
+    Trace,
+    Worksheet,
+    Script(Commands),
+    Grades,
+    Gradescope,
+}
+
+/// Programs expect their own format under these extensions, and text would look like a broken file.
+const OTHER_FORMATS: &str = "\
+    pdf jpg jpeg bmp webp tif tiff ico eps ps heic avif apng svgz psd mp4 mov avi mkv webm mp3 wav \
+    doc docx odt rtf pages ppt pptx odp key xls xlsx xlsm ods numbers tsv epub tex latex typ \
+    html htm xhtml xml yaml yml toml ipynb dot npy pkl mat db sqlite zip gz tgz tar bz2 xz 7z rar jar class exe";
+
+/// This much of a file's beginning shows its kind.
+const HEAD: usize = 1 << 16;
+
+impl FileKind {
+    /// What it is called, and the extensions to advise.
+    const fn noun_and_extensions(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Search => ("a saved search", ".search, and a picture is .svg or .png"),
+            Self::Png | Self::Svg | Self::Gif => ("a picture of that format", ".svg or .png"),
+            Self::Maze => ("a maze", ".txt or .csv, and a picture is .svg or .png"),
+            Self::Explored => ("an explored grid", ".txt"),
+            Self::Path => ("a path", ".txt or .csv"),
+            Self::Trace => ("a trace", ".csv or .md"),
+            Self::Worksheet => ("a worksheet", ".md"),
+            Self::Script(_) => ("a script", ".mzs"),
+            Self::Grades => ("a table of grades", ".csv"),
+            Self::Gradescope => ("a results file for Gradescope", ".json"),
+        }
+    }
+
+    pub const fn noun(self) -> &'static str {
+        self.noun_and_extensions().0
+    }
+
+    /// Refuses a name whose extension promises another format.
+    pub fn check_name(self, path: &Path) -> Done {
+        let extension = files::extension(path);
+        let fits = match extension.as_str() {
+            "csv" => matches!(self, Self::Maze | Self::Path | Self::Trace | Self::Grades),
+            "json" => matches!(self, Self::Gradescope),
+            "mzs" => matches!(self, Self::Script(_)),
+            "png" | "svg" | "gif" => matches!(self, Self::Png | Self::Svg | Self::Gif),
+            other => !OTHER_FORMATS.split_whitespace().any(|known| known == other),
+        };
+        if fits {
+            return Ok(());
+        }
+        let (noun, extensions) = self.noun_and_extensions();
+        let tip = if extension == "mzs" { ". `save script` writes commands" } else { "" };
+        Err(fail(format!("mazesh cannot write {noun} as .{extension}; name it {extensions}{tip}")))
+    }
+
+    /// Whether people also make such files by hand, or with other programs.
+    pub const fn may_be_handmade(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Gif | Self::Maze | Self::Script(_))
+    }
+
+    /// Whether the file at `path` is of this kind. One that cannot be read is not.
+    pub fn is_kind_of(self, path: &Path) -> bool {
+        let (most, mut intake) =
+            (if matches!(self, Self::Maze) { usize::MAX } else { HEAD }, Intake::default());
+        let inspect = |bytes: &[u8]| match self {
+            Self::Maze => intake.inspect(bytes, &Hints::default()).map_err(|_| fail("no maze")),
+            _ => Ok(()),
+        };
+        Input::File(path.into()).read("", most, inspect).is_ok_and(|bytes| self.begins(&bytes))
+    }
+
+    fn begins(self, bytes: &[u8]) -> bool {
+        let head = text::decode(&bytes[..bytes.len().min(HEAD)]).text;
+        // The last line of a longer file is cut.
+        let whole =
+            head.rfind('\n').filter(|_| bytes.len() >= HEAD).map_or(&*head, |end| &head[..end]);
+        let mut lines = text::lines(whole).filter(|line| !line.trim().is_empty());
+        let is_number = |word: &str| word.parse::<u32>().is_ok();
+        match self {
+            Self::Search => format::is_saved_search(&head),
+            Self::Png => bytes.starts_with(b"\x89PNG"),
+            Self::Svg => head.starts_with("<svg"),
+            Self::Gif => bytes.starts_with(b"GIF8"),
+            Self::Maze => format::is_only_a_maze(bytes),
+            Self::Explored => {
+                lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))
+            }
+            Self::Path => lines.all(|line| {
+                line.split_once(',').is_some_and(|(row, col)| is_number(row) && is_number(col))
+            }),
+            Self::Trace => {
+                head.starts_with("step,dequeued,") || head.starts_with("| step | dequeued |")
+            }
+            Self::Worksheet => {
+                lines.any(|line| line == "## Rules") && lines.any(|line| line == "## Trace")
+            }
+            Self::Script(commands) => {
+                lines.flat_map(grammar::statements).all(|one| commands.parse(one).is_ok())
+            }
+            Self::Grades => head.starts_with("name,verdict,score,"),
+            Self::Gradescope => head.starts_with('{') && head.contains("\"tests\":"),
+        }
+    }
+}
