@@ -8,7 +8,7 @@ use crate::maze::{Maze, Room};
 /// In a smaller grid, either symbol may go round the edge by chance.
 const FEWEST_ROOMS_INSIDE: u64 = 6;
 
-fn open_rooms(maze: &Maze) -> impl Iterator<Item = Room> {
+pub fn open_rooms(maze: &Maze) -> impl Iterator<Item = Room> {
     maze.size().border().filter(|&room| maze.is_floor(room))
 }
 

@@ -23,49 +23,76 @@ pub fn edges(bitmap: &Bitmap, frame: &Frame, axis: usize) -> Vec<usize> {
     frame[axis].clone().map(count_at).collect()
 }
 
-/// The middles of the evenly spaced lines on which those `edges` lie, if there are such lines.
-fn lines_through(edges: &[usize], range: &Range<u32>) -> Option<Vec<f64>> {
+/// The places of the long `edges`, and the two ends of the `range`. `None` if too many edges are short.
+fn long_edges(edges: &[usize], range: &Range<u32>) -> Option<Vec<f64>> {
     // Letters, dots and ragged corners make short edges.
     let (most, total) = (*edges.iter().max()?, edges.iter().sum::<usize>());
     let long = || edges.iter().zip(range.clone()).filter(|&(&count, _)| 8 * count > most);
-    if 4 * long().map(|(count, _)| count).sum::<usize>() < 3 * total {
-        return None;
-    }
     let places = [range.start].into_iter().chain(long().map(|(_, place)| place)).chain([range.end]);
-    let places: Vec<f64> = places.map(f64::from).collect();
+    (4 * long().map(|(count, _)| count).sum::<usize>() >= 3 * total)
+        .then(|| places.map(f64::from).collect())
+}
 
-    // Most of the length is cells. A strip that is much narrower is a line, whose two edges are one place.
-    let mut strips: Vec<f64> = places.windows(2).map(|two| two[1] - two[0]).collect();
+/// The width of the strips between `edges` that make up most of the length.
+fn usual_strip(edges: &[f64]) -> f64 {
+    let mut strips: Vec<f64> = spacings(edges).collect();
     strips.sort_by(f64::total_cmp);
-    let mut left = range.len() as f64 / 2.0;
-    let cell = *strips.iter().find(|&&strip| {
+    let mut left = strips.iter().sum::<f64>() / 2.0;
+    let is_past_half = |strip: &f64| {
         left -= strip;
         left < 0.0
-    })?;
-    let lines = || places.chunk_by(|before, after| 1.5 * (after - before) <= cell);
+    };
+    strips.into_iter().find(is_past_half).unwrap_or_default()
+}
+
+/// The middle of each line. A strip that is much narrower than a `cell` is a line, whose two
+/// `edges` are one place. `None` if several such strips make up a wide one.
+fn lines_through(edges: &[f64], cell: f64) -> Option<Vec<f64>> {
+    let lines = || edges.chunk_by(|before, after| 1.5 * (after - before) <= cell);
     let middles: Vec<f64> = lines().map(|line| line[0].midpoint(line[line.len() - 1])).collect();
     let are_thin = lines().all(|line| 1.5 * (line[line.len() - 1] - line[0]) <= cell);
+    (are_thin && middles.len() > 1).then_some(middles)
+}
 
-    // Where no wall begins or ends on a line, two that are found are several cells apart.
-    let spacings = || middles.windows(2).map(|two| two[1] - two[0]);
-    let shortest = spacings().fold(f64::MAX, f64::min);
-    let singles: Vec<f64> = spacings().filter(|&spacing| spacing <= 1.5 * shortest).collect();
-    let pitch = singles.iter().sum::<f64>() / singles.len() as f64;
-    let mut all = vec![middles[0]];
-    for (&start, spacing) in middles.iter().zip(spacings()) {
+fn spacings(lines: &[f64]) -> impl Iterator<Item = f64> {
+    lines.windows(2).map(|two| two[1] - two[0])
+}
+
+/// The side of a cell, if the nearest two `lines` are one cell apart.
+fn pitch_of(lines: &[f64]) -> f64 {
+    let shortest = spacings(lines).fold(f64::MAX, f64::min);
+    let singles: Vec<f64> = spacings(lines).filter(|&spacing| spacing <= 1.5 * shortest).collect();
+    singles.iter().sum::<f64>() / singles.len() as f64
+}
+
+/// The `found` lines, and those between them on which no wall begins or ends.
+/// `None` if two are not a whole number of cells apart.
+fn evenly_spaced(found: &[f64], pitch: f64) -> Option<Vec<f64>> {
+    let mut all = vec![found[0]];
+    for (&start, spacing) in found.iter().zip(spacings(found)) {
         let cells = (spacing / pitch).round();
         if (spacing / pitch - cells).abs() > 0.21 {
             return None;
         }
         all.extend((1..=cells as u32).map(|cell| start + spacing * f64::from(cell) / cells));
     }
-    (are_thin && all.len() > 2 && pitch >= 2.5).then_some(all)
+    (all.len() > 2 && pitch >= 2.5).then_some(all)
 }
 
 impl Lattice {
     pub fn fitting(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
-        let lines = |axis: usize| lines_through(&edges(bitmap, frame, axis), &frame[axis]);
-        Some(Self([lines(0)?, lines(1)?]))
+        let find = |axis: usize| long_edges(&edges(bitmap, frame, axis), &frame[axis]);
+        let (across, down) = (find(0)?, find(1)?);
+        let cell = usual_strip(&across).min(usual_strip(&down));
+        let found = [lines_through(&across, cell)?, lines_through(&down, cell)?];
+        let pitches = found.each_ref().map(|lines| pitch_of(lines));
+        let along = |axis: usize| {
+            let (lines, own, other) = (&found[axis], pitches[axis], pitches[1 - axis]);
+            // A few lines may all be several cells apart. Square cells are then the likeliest.
+            let square = evenly_spaced(lines, other).filter(|_| lines.len() <= 6 && other < own);
+            square.or_else(|| evenly_spaced(lines, own))
+        };
+        Some(Self([along(0)?, along(1)?]))
     }
 
     pub fn size(&self) -> Size {

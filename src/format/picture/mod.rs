@@ -1,6 +1,7 @@
 //! PNG pictures: tell dark from light, find the rooms, choose which tone is wall, and place the ends.
 
 mod bitmap;
+mod choose;
 mod frame;
 mod lattice;
 mod marks;
@@ -10,6 +11,7 @@ mod tones;
 use std::io::Cursor;
 
 use bitmap::Bitmap;
+use choose::{DARK, LIGHT};
 use marks::Colouring;
 use png::Decoder;
 use rooms::Rooms;
@@ -79,9 +81,17 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
         }
         Ok(Some((with_ends(&mut warnings, rooms, bytes, &tones)?, warnings)))
     };
-    let chosen = match stated.or(hints.scale.map(|_| 0)) {
+    let chosen = match stated.or(hints.scale.map(|_| DARK)) {
         Some(tone) => reading_with(tone)?,
-        None => choose_tone(source, reading_with(0)?, reading_with(1)?)?,
+        None => {
+            let both = [reading_with(DARK)?, reading_with(LIGHT)?];
+            let [dark, light] = both.each_ref().map(|one| one.as_ref().map(|(maze, _)| maze));
+            let tone = choose::wall_tone(dark, light).ok_or_else(unclear_tone)?;
+            if tone == LIGHT {
+                source.warn("the walls are taken to be light; wall=dark reads it the other way");
+            }
+            both.into_iter().nth(tone).flatten()
+        }
     };
     let (maze, warnings) = chosen.ok_or_else(|| not_regular(is_sharp))?;
     if let Some(hue) = tones.dark_path().map(tones::Hue::name) {
@@ -91,29 +101,10 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
     Ok(Reading::new(maze, "a picture"))
 }
 
-/// Walls are dark by convention. They are light if they are thin, or if only they make an outer wall.
-fn choose_tone<T>(
-    source: &mut Source<'_>,
-    dark: Option<(Maze, T)>,
-    light: Option<(Maze, T)>,
-) -> Result<Option<(Maze, T)>, ReadError> {
-    let is_thin = |maze: &Maze| maze.kind() == MazeKind::Lines;
-    let light = light.filter(|(maze, _)| is_thin(maze) || outer_wall::makes_a_maze(maze));
-    let (Some((of_dark, _)), Some((of_light, _))) = (&dark, &light) else {
-        light.iter().for_each(|_| source.warn("the walls are taken to be light"));
-        return Ok(dark.or(light));
-    };
-    let (is_dark_walled, has_ends) =
-        (outer_wall::is_whole(of_dark), |maze| ends::ends_lacking(maze) == 0);
-    if is_thin(of_dark) || is_dark_walled && !is_thin(of_light) && !has_ends(of_light) {
-        return Ok(dark);
-    } else if is_thin(of_light) || !is_dark_walled || !has_ends(of_dark) {
-        source.warn("the walls are taken to be light; wall=dark reads it the other way");
-        return Ok(light);
-    }
+fn unclear_tone() -> ReadError {
     let choices =
         TONES.map(|tone| Choice::Symbols(Symbols { wall: tone.into(), ..Symbols::default() }));
-    Err(ReadError::new("cannot tell whether its walls are dark or light").with_choices(choices))
+    ReadError::new("cannot tell whether its walls are dark or light").with_choices(choices)
 }
 
 fn not_regular(is_sharp: bool) -> ReadError {

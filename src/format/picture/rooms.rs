@@ -29,7 +29,9 @@ impl Rooms {
             let on_lattice = Self::on_lattice(bitmap, &frame).filter(|rooms| {
                 // Open ground with a few walls may fit a coarser lattice by chance.
                 let [width, height] = rooms.pitch();
-                let least = if rooms.maze.kind() == MazeKind::Blocks { 5.0 } else { 3.0 };
+                let is_small =
+                    rooms.maze.kind() == MazeKind::Blocks && rooms.maze.size().area() < 25;
+                let least = if is_small { 5.0 } else { 3.0 };
                 !is_exact || (width - height).abs() < 0.5 && width >= least * f64::from(scale)
             });
             on_lattice.or_else(|| is_exact.then(|| Self::of_squares(bitmap, frame, scale)))

@@ -1,0 +1,44 @@
+//! The rule for which of a picture's two tones is the wall.
+
+use crate::format::{ends, outer_wall};
+use crate::maze::{Maze, MazeKind};
+
+pub const DARK: usize = 0;
+pub const LIGHT: usize = 1;
+
+/// Takes the maze that each tone gives as the wall, if any. Walls are dark by convention.
+/// They are light if they are thin, or if only they make an outer wall. `None` is a question.
+pub fn wall_tone(dark: Option<&Maze>, light: Option<&Maze>) -> Option<usize> {
+    let is_thin = |maze: &Maze| maze.kind() == MazeKind::Lines;
+    let light = light.filter(|maze| is_thin(maze) || outer_wall::makes_a_maze(maze));
+    match (dark, light) {
+        (_, None) => Some(DARK),
+        (Some(dark), _) if is_thin(dark) => Some(DARK),
+        (Some(dark), Some(light)) if !is_thin(light) && outer_wall::is_whole(dark) => {
+            between_outer_walls(dark, light)
+        }
+        _ => Some(LIGHT),
+    }
+}
+
+/// One outer wall lies inside the other. Either the outer one is a margin, or the inner one is a corridor.
+fn between_outer_walls(dark: &Maze, light: &Maze) -> Option<usize> {
+    let ((outer, outer_tone), (inner, inner_tone)) = if dark.size().area() > light.size().area() {
+        ((dark, DARK), (light, LIGHT))
+    } else {
+        ((light, LIGHT), (dark, DARK))
+    };
+    let has_gaps = outer_wall::open_rooms(outer).next().is_some();
+    let (large, small) = (outer.size(), inner.size());
+    let wider_by = large.cols.saturating_sub(small.cols).min(large.rows.saturating_sub(small.rows));
+    let is_inner_broken = outer_wall::open_rooms(inner).any(|room| !inner.is_end(room));
+    match [outer, inner].map(|maze| ends::ends_lacking(maze) == 0) {
+        _ if wider_by == 0 => Some(DARK),
+        // A margin has no gaps, and may be of any thickness.
+        _ if has_gaps => Some(outer_tone),
+        _ if wider_by > 2 => Some(inner_tone),
+        [false, true] => Some(inner_tone),
+        [true, true] if is_inner_broken == (inner_tone == DARK) => None,
+        _ => Some(DARK),
+    }
+}
