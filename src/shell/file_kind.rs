@@ -117,7 +117,7 @@ impl FileKind {
             Self::Script(commands) => {
                 lines.flat_map(grammar::statements).all(|one| commands.parse(one).is_ok())
             }
-            Self::Grades => head.starts_with("name,verdict,score,"),
+            Self::Grades => head.replace('"', "").starts_with("name,verdict,score,"),
             Self::Gradescope => head.starts_with('{') && head.contains("\"tests\":"),
         }
     }

@@ -112,3 +112,19 @@ fn the_terminal_and_its_mouse_are_given_back_on_every_way_out() {
         terminal.until(way_out, is_given_back);
     }
 }
+
+#[test]
+fn a_drawing_outlasts_the_script_that_opened_the_editor() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["-c", "new 3x2; edit"]);
+    terminal.sees("q leave").press(&[RIGHT, " q"].concat()).sees("Your drawing is not saved");
+    terminal.prompts(":0>").press("save maze m; quit\r");
+    assert_eq!((terminal.status(), desk.read("m")), (0, "3 2\no#.\n..*\n".into()));
+
+    let mut terminal = Terminal::open(&desk, &["-c", "new 3x2; edit; load yard"]);
+    terminal.sees("q leave").press(&[RIGHT, " q"].concat()).prompts("Drop them? [y/N]");
+
+    let mut terminal = Terminal::open(&desk, &["-c", "new 3x2; edit; save maze kept"]);
+    terminal.sees("q leave").press(&[RIGHT, " q"].concat()).sees("to kept");
+    assert_eq!((terminal.status(), desk.read("kept")), (0, desk.read("m")));
+}

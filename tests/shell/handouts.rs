@@ -116,7 +116,7 @@ fn a_maze_saved_as_csv_is_a_matrix_that_loads_as_itself() {
         "o*",
         "o\n*",
         "o#*",
-        "o*\n**",
+        "exit=*\no*\n**",
         "*o\n..",
         "o.\n.*\n##",
         "3 2\n#.#\n...",

@@ -42,9 +42,7 @@ fn resume_returns_to_that_screen_whatever_was_typed_between() {
     let mut terminal = at_the_first_screen(&desk, "source course.mzs\r");
     terminal.press("\r").sees("2 of 4");
     let second = terminal.contents();
-    for between in
-        ["set frontier stack; load open; wall 1,1; run", "set zoom small; enqueue A; back"]
-    {
+    for between in ["set frontier stack; load open; run", "set zoom small; enqueue A; back"] {
         terminal.press("q").sees("`resume` returns to 2 of 4").prompts("yard:3>");
         terminal.press(&format!("clear; {between}; clear; echo done\r")).sees("done\n");
         terminal.prompts(">").press("resume\r");
@@ -57,6 +55,17 @@ fn resume_returns_to_that_screen_whatever_was_typed_between() {
         .prompts("yard:4>")
         .press("resume\r")
         .sees("no lesson was left");
+}
+
+#[test]
+fn resume_asks_before_it_drops_even_one_edit() {
+    let desk = Desk::new();
+    let mut terminal = at_the_first_screen(&desk, "source l.mzs\r");
+    terminal.press("q").prompts(":0>").press("new 3x2; wall 0,1\r").prompts("untitled:0>");
+    terminal.press("resume\r").prompts("Drop them? [y/N]").press("\r").prompts("untitled:0>");
+    terminal.press("save maze m\r").sees("to m").prompts(":0>");
+    assert_eq!(desk.read("m"), "3 2\no#.\n..*\n");
+    terminal.press("clear; resume\r").sees("1 of 4   Enter");
 }
 
 #[test]

@@ -22,13 +22,16 @@ mod lessons;
 mod library;
 mod lines;
 mod manual;
+mod offers;
 mod pictures;
 mod priorities;
 mod properties;
 #[cfg(unix)]
 mod pty;
 mod refusals;
+mod replacing;
 mod replays;
+mod round_trips;
 mod saving;
 mod screens;
 mod scripts;

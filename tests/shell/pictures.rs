@@ -185,24 +185,58 @@ fn a_green_and_a_red_mark_are_the_ends_and_a_drawn_solution_is_floor() {
     assert_eq!(found["path"].to_string(), "[[2,0],[2,1],[1,1],[0,1]]");
 }
 
-#[test]
-fn a_mark_that_lies_round_a_wall_is_reported_and_not_used() {
-    let green = [0, 160, 0];
-    let blocks = Drawing { wall: 6.0, corridor: 6.0, margin: 13.0, ..THIN };
-    let found = Desk::with("m", blocks.png(&[((2, 3), green), ((2, 5), green)])).json("load m");
-    assert_has(&found["warnings"].to_string(), "is on a wall, and is not taken as the entrance");
+/// The size and the path's length that a picture gives with no options.
+fn solved(png: Vec<u8>) -> [i64; 3] {
+    let solved = Desk::with("m", png).run(&["solve", "--json", "m"]).last();
+    ["rows", "cols", "path_length"].map(|field| solved[field].as_i64().unwrap_or(-1))
 }
 
 #[test]
-fn a_picture_that_is_likely_misread_gets_a_warning_with_the_cause() {
-    let warnings =
-        |png: Vec<u8>| Desk::with("m", png).json("load m wall=x")["warnings"].to_string();
-    let inverted = warnings(png(2, ColorType::Grayscale, BitDepth::Eight, &[255], &[0]));
-    assert_has(&inverted, "invert the picture");
-    assert_has(&inverted, "are for text, and were not used");
+fn light_walls_on_a_dark_ground_are_walls() {
+    for margin in [0.0, 13.0] {
+        let light = Drawing { ink: WHITE, paper: [10, 10, 30], margin, ..THIN };
+        assert_eq!(solved(light.png(&[])), [3, 4, 9], "{light:?}");
+        let blocks = Drawing { wall: 6.0, corridor: 6.0, ..light };
+        assert_eq!(solved(blocks.png(&[])), [7, 9, 20], "{blocks:?}");
+    }
+}
+
+#[test]
+fn the_tone_of_the_walls_can_be_given() {
+    let desk = Desk::with("m", png(2, ColorType::Grayscale, BitDepth::Eight, &[255], &[0]));
+    assert_eq!(strings(&desk.json("load m wall=light; show")["grid"]), MAZE);
+    assert_eq!(desk.json("load m wall=dark scale=2; show")["grid"][0], ".#.....");
+    assert_has(
+        &desk.json("load m wall=x")["warnings"].to_string(),
+        "are for text, and were not used",
+    );
+}
+
+#[test]
+fn what_stands_outside_the_outer_wall_is_no_part_of_the_maze() {
     let with_a_blot = Drawing { margin: 41.0, corridor: 21.0, ..THIN }.png(&[((8, 3), [0; 3])]);
-    assert_has(&warnings(with_a_blot), "each pixel is taken as a room");
-    assert!(!warnings(plain(2)).contains("invert"));
+    assert_eq!(solved(with_a_blot), [3, 4, 9]);
+}
+
+#[test]
+fn of_several_marks_in_one_colour_the_nearest_is_the_goal() {
+    let (red, green) = ([230, 0, 0], [0, 160, 0]);
+    let dots = [((1, 3), red), ((5, 1), green), ((5, 7), green), ((1, 1), green)];
+    assert_eq!(solved(THIN.png(&dots)), [3, 4, 3]);
+    let dots = [((1, 3), green), ((5, 1), red), ((5, 7), red)];
+    assert_eq!(solved(THIN.png(&dots)), [3, 4, 3]);
+}
+
+#[test]
+fn a_round_maze_is_refused_with_the_likely_cause() {
+    let tone = |pixel: i32| {
+        let (x, y) = (f64::from(pixel % 200 - 100), f64::from(pixel / 200 - 100));
+        if x.hypot(y) < 95.0 && x.hypot(y) % 18.0 < 3.0 { [0; 3] } else { WHITE }
+    };
+    let rings: Vec<u8> = (0..200 * 200).flat_map(tone).collect();
+    let desk = Desk::with("m", rgb_png(200, 200, &rings));
+    assert_has(&desk.error("load m"), "It may be round");
+    assert_eq!(desk.json("load m scale=1")["cols"], 200);
 }
 
 #[test]

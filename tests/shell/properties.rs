@@ -165,15 +165,6 @@ proptest! {
             }
         }
     }
-
-    #[test]
-    fn writing_then_reading_gives_the_same_maze(maze in maze()) {
-        let desk = Desk::with("m", &maze);
-        desk.all("load m; save maze copy; save search");
-        for file in ["copy", "search"] {
-            prop_assert_eq!(read_maze(desk.read(file).as_bytes()).unwrap(), read_maze(maze.as_bytes()).unwrap());
-        }
-    }
 }
 
 proptest! {

@@ -72,7 +72,7 @@ fn saving_over_the_maze_is_no_reason_to_warn() {
 #[test]
 fn what_a_script_cannot_bring_back_is_named() {
     for (commands, wanted) in [
-        ("load 'a b.search'; save explored 'a b.search'", "no longer holds what was loaded"),
+        ("load 'a b.search'; save explored 'a b.search' force", "no longer holds what was loaded"),
         ("load yard; wall 0,0; save maze yard", "hides the example"),
         ("load m; break 1,1; wall 1,1; save maze m", "breakpoints are set afresh"),
     ] {

@@ -76,15 +76,6 @@ fn the_grid_and_the_path_are_saved_bare() {
 }
 
 #[test]
-fn a_picture_that_mazesh_cannot_make_is_not_written_as_text() {
-    let desk = Desk::new();
-    for save in ["save q.pdf", "save q.JPG", "save maze q.bmp"] {
-        assert_has(&desk.error(&format!("load yard; {save}")), "a picture is .svg or .png");
-    }
-    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
-}
-
-#[test]
 fn a_script_cannot_save_over_itself_or_its_caller() {
     let desk = Desk::with("outer.mzs", "source inner.mzs");
     for name in ["outer.mzs", "./inner.mzs"] {
@@ -121,18 +112,6 @@ fn one_of_several_mazes_is_not_saved_over_them_all() {
     let desk = Desk::with("two", both);
     assert_has(&desk.error("load two maze=2; save maze two"), "other mazes would be lost");
     assert_eq!(desk.read("two"), both);
-
-    let advice = desk.run(&["solve", "two"]).err;
-    desk.all(advice.lines().last().unwrap());
-    assert_eq!(desk.run(&["solve", "one.txt"]).status, 0);
-}
-
-#[test]
-fn a_name_that_promises_another_kind_of_file_gets_a_warning() {
-    for (name, wanted) in [("s.mzs", "`save script`"), ("trace t.xlsx", "plain text")] {
-        let saved = Desk::new().json(&format!("load yard; save {name}"));
-        assert_has(&saved["warnings"].to_string(), wanted);
-    }
 }
 
 #[cfg(unix)]
@@ -180,7 +159,7 @@ fn a_failed_write_leaves_the_old_file_whole() {
     assert_has(&desk.error("load yard; save nowhere/s"), "cannot write nowhere/s");
     // A limit on the size of files stands in for a full disk.
     let mut limited = std::process::Command::new("sh");
-    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" -c 'load large; save old'";
+    let script = "trap '' XFSZ; ulimit -f 1; exec \"$0\" -c 'load large; save old force'";
     let output = limited
         .args(["-c", script, crate::support::BINARY])
         .current_dir(desk.path(""))

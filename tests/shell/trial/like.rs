@@ -92,7 +92,8 @@ fn a_sample_that_cannot_be_followed_is_refused_before_anything_runs() {
     for (sample, why) in [
         ("+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n", "needs a grid or a matrix"),
         ("#..#\n....\n#..#\n", "its entrance and its exit"),
-        ("!!!!\n!&?!\n!;;!\n!!!!\n", "`--like` takes what follows `load`"),
+        ("!!!!\n!&?!\n!;;!\n!!!!\n", "Put the options that are right after the file's name"),
+        ("s*x**\nx***x\n**x*e\n", "wall=x floor='*' entrance=s exit=e"),
     ] {
         let desk = Desk::with("sample.txt", sample);
         desk.write("mark.py", "open('ran', 'w')");

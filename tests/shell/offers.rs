@@ -1,0 +1,123 @@
+//! Files with more than one reading: the right answer, or a question that has it among its offers.
+
+use std::fs;
+
+use proptest::prelude::*;
+use proptest::sample::subsequence;
+use serde_json::Value;
+
+use crate::properties::seeded;
+use crate::support::{Desk, Grid, ROOT, assert_has, strings};
+
+/// With no outer wall, either symbol may be the wall.
+const TWO_READINGS: &str = "s*x**\nx***x\n**x*e\n";
+
+fn solve(desk: &Desk) -> Value {
+    desk.run(&["solve", "--json", "m"]).last()
+}
+
+/// What `m` gives unaided, or else with each of its offers. Every offer must load.
+fn outcomes(desk: &Desk) -> Vec<Value> {
+    let unaided = solve(desk);
+    if unaided["error"].is_null() {
+        return vec![unaided];
+    }
+    let with = |options: &String| {
+        desk.json(&format!("load m {options}"));
+        desk.run(&["solve", "--json", "m", options]).last()
+    };
+    strings(&unaided["offers"]).iter().map(with).collect()
+}
+
+#[test]
+fn a_file_that_is_easily_misread_gets_its_answer_or_has_its_shape_named() {
+    let shapes = [
+        ("wall-flags", "four flags for its walls"),
+        ("right-and-bottom", "two matrices of walls"),
+        ("edge-list", "a graph's edges"),
+        ("teleporter", "look like teleporters"),
+    ];
+    let folder = format!("{ROOT}/tests/cases/misread");
+    let answers = fs::read_to_string(format!("{folder}/answers.tsv")).unwrap();
+    for row in answers.lines().skip(1) {
+        let [file, answer, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let desk = Desk::with("m", fs::read(format!("{folder}/{file}")).unwrap());
+        if let Some((_, words)) = shapes.iter().find(|(name, _)| file.starts_with(name)) {
+            assert_has(solve(&desk)["error"].as_str().unwrap(), words);
+            assert!(outcomes(&desk).is_empty(), "{file}");
+        } else {
+            assert_eq!(outcomes(&desk)[0]["path_length"].to_string(), answer, "{file}");
+        }
+    }
+}
+
+#[test]
+fn the_commoner_symbol_is_not_taken_for_either_role() {
+    for rows in [TWO_READINGS, "sx*xx\n*xxx*\nxx*xe\n"] {
+        let mut offers = strings(&solve(&Desk::with("m", rows))["offers"]);
+        offers.sort();
+        assert_eq!(
+            offers,
+            ["wall=* floor=x entrance=s exit=e", "wall=x floor=* entrance=s exit=e"]
+        );
+    }
+}
+
+#[test]
+fn a_remark_settles_the_roles() {
+    for remark in
+        ["wall=x", "x = wall", "x is a wall, * is open", "Walls: x", "// 'x' means blocked"]
+    {
+        let solved = solve(&Desk::with("m", format!("{remark}\n{TWO_READINGS}")));
+        assert_eq!(solved["path_length"], 6, "{remark}: {solved}");
+    }
+    let solved = solve(&Desk::with("m", "2=exit 3=start\n3 0 0\n1 1 2\n"));
+    assert_eq!(strings(&solved["grid"]), ["oxx", "##*"]);
+}
+
+#[test]
+fn options_may_follow_a_maze_wherever_the_command_line_names_one() {
+    let desk = Desk::with("m", format!("o.*\n...\n\n{TWO_READINGS}"));
+    desk.write("out", "shortest path length: 6");
+    let run = |call: &str| desk.run(&call.split(' ').collect::<Vec<_>>());
+    assert_eq!(run("solve --json m maze=2 wall=x").last()["path_length"], 6);
+    assert_eq!(run("--json m maze=2 wall=x -c run").last()["path_length"], 6);
+    assert_eq!(run("check --json m maze=2 wall=x out").last()["verdict"], "correct");
+    assert_has(&run("solve m wal=x").err, "only options such as wall=1 may follow the maze");
+
+    let offers = strings(&solve(&desk)["offers"]);
+    assert_eq!(offers[..2], ["maze=1", "maze=2 wall=x floor=* entrance=s exit=e"]);
+}
+
+#[test]
+fn an_error_with_nothing_to_offer_has_an_empty_list() {
+    for desk in [Desk::new(), Desk::with("m", "Dear class,\nthere is no maze this week.\n")] {
+        assert!(strings(&solve(&desk)["offers"]).is_empty());
+    }
+}
+
+/// Symbols that courses use for wall or for floor, with no agreement on which.
+const GROUND: [char; 6] = ['x', '*', '+', 'w', '=', '8'];
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_maze_in_any_symbols_is_read_rightly_or_offered(
+        ground in subsequence(&GROUND[..], 2).prop_shuffle(),
+        ends in prop::sample::select(&[['s', 'e'], ['S', 'G'], ['r', 'c'], ['?', '!']][..]),
+        style in prop::sample::select(&["loops", "scatter border=no", "perfect border=no"][..]),
+        seed in 0..1000,
+    ) {
+        let plain = Desk::new().json(&format!("generate 11x9 seed={seed} style={style}; show"));
+        let grid = Grid(strings(&plain["grid"]));
+        let symbols = [ground[0], ground[1], ends[0], ends[1]];
+        let respelt = |symbol: char| "#.o*".find(symbol).map_or(symbol, |role| symbols[role]);
+        let desk = Desk::with("m", grid.0.join("\n").chars().map(respelt).collect::<String>());
+        let is_right = |found: &Value| {
+            let rows = found["grid"].as_array().map(|_| strings(&found["grid"]));
+            rows.is_some_and(|rows| rows.concat().replace('x', ".") == grid.0.concat())
+        };
+        prop_assert!(outcomes(&desk).iter().any(is_right), "{}\n{}", desk.read("m"), solve(&desk));
+    }
+}

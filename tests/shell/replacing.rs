@@ -1,0 +1,99 @@
+//! Which files `save`, `--csv` and `--gradescope` may replace, and which names they may have.
+
+use crate::support::{Desk, assert_has};
+
+const SOURCE: &str = "from collections import deque\nprint('yes')\n";
+
+/// Each way to save, and a name that suits it.
+const SAVES: [(&str, &str); 13] = [
+    ("", "a.search"),
+    ("", "b.png"),
+    ("", "c.svg"),
+    ("", "d.gif"),
+    ("maze", "e.txt"),
+    ("maze", "f.csv"),
+    ("explored", "g.txt"),
+    ("path", "h.txt"),
+    ("trace", "i.csv"),
+    ("trace", "j.md"),
+    ("worksheet", "k.md"),
+    ("script", "l.mzs"),
+    ("screen", "m.svg"),
+];
+
+#[test]
+fn a_script_that_is_run_again_replaces_its_own_results() {
+    let saves = SAVES.map(|(what, name)| format!("save {what} {name}")).join("; ");
+    let desk = Desk::new();
+    for maze in ["yard", "swamp", "cellar", "theseus", "yard"] {
+        desk.all(&format!("load {maze}; run; {saves}"));
+        assert_has(&desk.read("a.search"), &format!("name {maze}"));
+    }
+}
+
+#[test]
+fn a_file_of_another_kind_is_replaced_only_by_force() {
+    for (what, name) in SAVES {
+        let (desk, save) =
+            (Desk::with(name, SOURCE), format!("load yard; run; save {what} {name}"));
+        assert_has(&desk.error(&save), "already exists, and is not");
+        assert_eq!(desk.read(name), SOURCE);
+
+        let forced = format!("{save} force");
+        for (before, call) in [
+            (SOURCE, &["-c", &forced][..]),
+            (SOURCE, &["--force", "-c", &save]),
+            ("", &["-c", &save]),
+        ] {
+            desk.write(name, before);
+            assert_eq!(desk.run(call).status, 0, "{call:?}");
+            assert_ne!(std::fs::read(desk.path(name)).unwrap(), before.as_bytes());
+        }
+    }
+}
+
+#[test]
+fn a_program_that_holds_a_maze_is_no_maze() {
+    let program = "maze = [\n    'o.#',\n    '..*',\n]\nprint(solve(maze))\n";
+    let desk = Desk::with("solve.py", program);
+    assert_has(&desk.error("load yard; save maze solve.py"), "is not a maze");
+    assert_eq!(desk.read("solve.py"), program);
+}
+
+#[test]
+fn grades_do_not_replace_the_first_output_when_their_name_is_forgotten() {
+    for (flag, name) in [("--csv", "marks.csv"), ("--gradescope", "results.json")] {
+        let desk = Desk::with("a.out", "solvable");
+        desk.write("é.out", "solvable");
+        let ran = desk.run(&["check", "yard", flag, "a.out", "é.out"]);
+        assert_has(&ran.err, "Did you leave out the name");
+        assert_eq!((ran.status, desk.read("a.out")), (2, "solvable".into()));
+
+        for output in ["é.out", "a.out", "é.out"] {
+            assert_eq!(desk.run(&["check", "yard", flag, name, output]).status, 0);
+            assert_has(&desk.read(name), output);
+        }
+        assert_eq!(desk.run(&["check", "yard", "--force", flag, "a.out", "é.out"]).status, 0);
+        assert_has(&desk.read("a.out"), "é.out");
+    }
+}
+
+#[test]
+fn a_name_that_promises_another_format_is_refused() {
+    let desk = Desk::new();
+    for (save, advice) in [
+        ("q.pdf", "a picture is .svg or .png"),
+        ("q.JPG", "a picture is .svg or .png"),
+        ("x.pptx force", "name it .search"),
+        ("s.mzs", "`save script`"),
+        ("maze q.png", "name it .txt or .csv"),
+        ("maze m.json", "name it .txt or .csv"),
+        ("trace t.xlsx", "name it .csv or .md"),
+        ("worksheet w.tex", "name it .md"),
+    ] {
+        assert_has(&desk.error(&format!("load yard; save {save}")), advice);
+    }
+    let ran = desk.pipe(&["check", "yard", "--csv", "marks.xlsx", "-"], "solvable");
+    assert_has(&ran.err, "name it .csv");
+    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+}
