@@ -8,7 +8,7 @@ use super::saved::{self, Bookmark};
 use super::source::{Choice, ReadError, SKIPPED, Source};
 use super::symbols::Symbols;
 use super::tidy::{fence, pasted, rulers, several};
-use super::{blocks, cost_lines, ends, other_shapes, own, picture};
+use super::{blocks, cost_lines, ends, other_shapes, own, picture, prose};
 use crate::maze::Maze;
 use crate::text;
 
@@ -97,7 +97,9 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Loaded, ReadError> {
 /// One odd digit is more likely a typing mistake.
 fn has_several_costs(text: &str, hints: &Hints) -> bool {
     let has_two = |Reading { maze, .. }| {
-        ends::ends_lacking(&maze) < 2
+        // A header's numbers alone would pass for a row, with the real rows skipped.
+        2 * maze.size().rows as usize >= prose::sample(text).count()
+            && ends::ends_lacking(&maze) < 2
             && maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
     };
     hints.format.is_none()

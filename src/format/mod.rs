@@ -38,7 +38,7 @@ pub use intake::Intake;
 pub use layout::Layout;
 pub use list::Format;
 pub use load::{Loaded, is_only_a_maze, read, read_maze, read_maze_with_warnings};
-pub use offers::{Offer, offers};
+pub use offers::{Offer, offers, remaining_fault};
 pub use own::write_maze;
 pub use reader::Hints;
 pub use saved::{Bookmark, is_saved as is_saved_search, write as write_search};

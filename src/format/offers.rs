@@ -28,6 +28,13 @@ pub fn offers(bytes: &[u8], hints: &Hints, error: &ReadError) -> Vec<Offer> {
     try_each(bytes, hints, &error.choices, &mut tries)
 }
 
+/// Where no choice of symbols loads, the fault that remains after the likeliest one.
+pub fn remaining_fault(bytes: &[u8], hints: &Hints, error: &ReadError) -> Option<ReadError> {
+    let choice = error.choices.first().filter(|first| matches!(first, Choice::Symbols(_)))?;
+    let next = load::read(bytes, &with_choice(hints, choice)).err()?;
+    (error.place.is_none() && next.place.is_some()).then_some(next)
+}
+
 fn try_each(bytes: &[u8], hints: &Hints, choices: &[Choice], tries: &mut usize) -> Vec<Offer> {
     let mut offers = Vec::new();
     for chosen in choices.iter().map(|choice| with_choice(hints, choice)) {

@@ -77,7 +77,7 @@ fn a_remark_settles_the_roles() {
 
 #[test]
 fn options_may_follow_a_maze_wherever_the_command_line_names_one() {
-    let desk = Desk::with("m", format!("o.*\n...\n\n{TWO_READINGS}"));
+    let desk = Desk::with("m", format!("o.*\n...\n...\n\n{TWO_READINGS}"));
     desk.write("out", "shortest path length: 6");
     let run = |call: &str| desk.run(&call.split(' ').collect::<Vec<_>>());
     assert_eq!(run("solve --json m maze=2 wall=x").last()["path_length"], 6);
@@ -96,6 +96,29 @@ fn an_error_with_nothing_to_offer_has_an_empty_list() {
     }
 }
 
+#[test]
+fn where_no_choice_would_load_the_error_names_the_fault_that_remains() {
+    let failed = solve(&Desk::with("m", "s*x**\nx***x\n\n**x*e\n"));
+    assert_has(failed["error"].as_str().unwrap(), "blank line");
+}
+
+#[test]
+fn unknown_marks_in_a_drawing_are_offered_as_its_ends() {
+    let offers = |rooms: &str| {
+        strings(&solve(&Desk::with("m", format!("+--+--+\n{rooms}\n+--+--+\n")))["offers"])
+    };
+    assert_eq!(offers("|p   g|"), ["entrance=p"]);
+    assert_eq!(offers("|p   z|"), ["entrance=p exit=z", "entrance=z exit=p"]);
+    assert!(offers("|Sp  G|").is_empty());
+}
+
+#[test]
+fn a_drawing_without_posts_is_named_and_its_header_is_not_offered_as_costs() {
+    let failed = solve(&Desk::with("m", "2 3\n - - - \n|. .|F|\n -     \n|S . .|\n - - - \n"));
+    assert_has(failed["error"].as_str().unwrap(), "a drawing needs posts");
+    assert!(strings(&failed["offers"]).is_empty());
+}
+
 /// Symbols that courses use for wall or for floor, with no agreement on which.
 const GROUND: [char; 6] = ['x', '*', '+', 'w', '=', '8'];
 
@@ -109,6 +132,8 @@ proptest! {
         style in prop::sample::select(&["loops", "scatter border=no", "perfect border=no"][..]),
         seed in 0..1000,
     ) {
+        // A line such as `=s888=8=` is a header, which gives `s` a number.
+        prop_assume!(!(ground.contains(&'=') && ground.contains(&'8')));
         let plain = Desk::new().json(&format!("generate 11x9 seed={seed} style={style}; show"));
         let grid = Grid(strings(&plain["grid"]));
         let symbols = [ground[0], ground[1], ends[0], ends[1]];

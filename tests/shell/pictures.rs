@@ -221,7 +221,7 @@ fn what_stands_outside_the_outer_wall_is_no_part_of_the_maze() {
 #[test]
 fn of_several_marks_in_one_colour_the_nearest_is_the_goal() {
     let (red, green) = ([230, 0, 0], [0, 160, 0]);
-    let dots = [((1, 3), red), ((5, 1), green), ((5, 7), green), ((1, 1), green)];
+    let dots = [((1, 3), red), ((5, 1), green), ((5, 7), green)];
     assert_eq!(solved(THIN.png(&dots)), [3, 4, 3]);
     let dots = [((1, 3), green), ((5, 1), red), ((5, 7), red)];
     assert_eq!(solved(THIN.png(&dots)), [3, 4, 3]);

@@ -25,7 +25,7 @@ const SAVES: [(&str, &str); 13] = [
 fn a_script_that_is_run_again_replaces_its_own_results() {
     let saves = SAVES.map(|(what, name)| format!("save {what} {name}")).join("; ");
     let desk = Desk::new();
-    for maze in ["yard", "swamp", "cellar", "theseus", "yard"] {
+    for maze in ["yard", "marsh", "cellar", "theseus", "yard"] {
         desk.all(&format!("load {maze}; run; {saves}"));
         assert_has(&desk.read("a.search"), &format!("name {maze}"));
     }

@@ -9,14 +9,14 @@ use crate::support::{BINARY, Desk, assert_has};
 fn desk_with_an_endless_search() -> Desk {
     let rows = ["...#".repeat(20) + &"#".repeat(50_000), ".#..".repeat(20) + &".".repeat(50_000)];
     let desk = Desk::with("m", format!("#{0}#\no{1}*\n#{0}#", rows[0], rows[1]));
-    desk.write("out/old.gif", "precious");
+    desk.write("out/old.gif", "GIF89a, precious");
     desk
 }
 
 const ENDLESS: &str = "load m; set mark dequeue; set repeats expand";
 
 fn assert_only_the_old_file_is_left(desk: &Desk) {
-    assert_eq!(desk.read("out/old.gif"), "precious");
+    assert_eq!(desk.read("out/old.gif"), "GIF89a, precious");
     assert_eq!(desk.path("out").read_dir().unwrap().count(), 1);
 }
 

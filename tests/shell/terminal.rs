@@ -297,9 +297,9 @@ fn the_prompt_asks_which_maze_and_which_symbols() {
     let mut terminal = Terminal::open(&desk, &["yard"]);
     terminal.prompts("yard:0>").press("load m\r").prompts("(1-2)?").press("\x03");
     terminal.sees("nothing was loaded").prompts("yard:0>").press("load m\r");
-    terminal.prompts("(1-2)?").press("2\r").sees("██o . . ██   ██* . . ██");
-    terminal.prompts("Which is your maze (1-2)?").press("8\r").sees("Type its number");
-    terminal.prompts("(1-2)?").press("1\r").sees("load m maze=2 wall=8 floor=1 entrance=3 exit=2");
+    terminal.prompts("(1-2)?").press("2\r").sees("██* . . ██   . * ████.    ██o . . ██");
+    terminal.prompts("Which is your maze (1-4)?").press("8\r").sees("Type its number");
+    terminal.prompts("(1-4)?").press("3\r").sees("load m maze=2 wall=8 floor=1 entrance=3 exit=2");
     terminal.prompts("m:0>").press("save script s; run\r").sees("a shortest path of 6");
     assert!(desk.read("s").contains("entrance=3 exit=2"));
 }

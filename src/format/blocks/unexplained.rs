@@ -48,6 +48,7 @@ pub fn error(
     {
         return ReadError::unknown_format(sign);
     }
+    let choices = alternatives(legend, census, &table.border());
     let error = match first_stray {
         Some((cell, _)) if has_costs && cost_rows::is_a_number(cell) => {
             let (number, rule) = (text::shortened(cell), Cost::RULE);
@@ -71,10 +72,14 @@ pub fn error(
                 .chars()
                 .map(Symbols::word_for)
                 .collect::<Vec<_>>();
-            ReadError::new(format!("cannot tell what these symbols mean: {}", text::spaced(open)))
+            let mut message =
+                format!("cannot tell what these symbols mean: {}", text::spaced(open));
+            if choices.is_empty() {
+                message += ". Say which are wall=, floor=, entrance= and exit=";
+            }
+            ReadError::new(message)
         }
     };
-    let choices = alternatives(legend, census, &table.border());
     error.with_choices(choices.into_iter().map(Choice::Symbols))
 }
 
@@ -115,10 +120,11 @@ fn sign_of_no_grid(
     let kinds = census.commonest_first();
     let ground: u64 = kinds.iter().take(3).map(|&symbol| census.count(symbol)).sum();
     let has_blank_floor = census.is_common(' ') || legend.given.knows(' ');
-    let is_in_underscores = census.is_common('_')
-        && census.has('|')
-        && kinds.iter().all(|&symbol| "_| ".contains(symbol) || !census.is_common(symbol))
-        && table.rows().next().is_some_and(|top| top.chars().all(|symbol| "_ ".contains(symbol)));
+    let is_top_wall = |row: &str| row.chars().all(|symbol| "_- ".contains(symbol));
+    let lacks_posts = census.has('|')
+        && census.is_common(' ')
+        && kinds.iter().all(|&symbol| "_-|. ".contains(symbol) || !census.is_common(symbol))
+        && table.rows().next().is_some_and(is_top_wall);
     let digits =
         || kinds.iter().filter(|digit| digit.is_ascii_digit() && !legend.given.knows(**digit));
     let has_teleporters = digits().count() > 0 && digits().all(|&digit| census.count(digit) == 2);
@@ -130,8 +136,8 @@ fn sign_of_no_grid(
         Some("it is one line, and that is no row of symbols")
     } else if cells >= FEWEST_TO_TELL && (kinds.len() > MOST_KINDS || 3 * ground < 2 * cells) {
         Some("it has too many kinds of symbol for a grid")
-    } else if is_in_underscores && legend.given.wall.is_empty() {
-        Some("a drawing needs posts, as in +--+, and this one has only _ and |")
+    } else if lacks_posts && legend.given.wall.is_empty() {
+        Some("a drawing needs posts, as in +--+, and this one has none")
     } else if table.is_ragged() && !has_blank_floor {
         Some("its lines are of many lengths, unlike a grid's")
     } else {

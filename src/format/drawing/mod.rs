@@ -14,8 +14,8 @@ pub use write::write;
 use super::numbers::gcd;
 use super::reader::{Hints, Reading, TextFormat};
 use super::sections::Sections;
-use super::source::{ReadError, Source, checked_size};
-use super::symbols::Symbols;
+use super::source::{Choice, ReadError, Source, checked_size};
+use super::symbols::{Role, Symbols};
 use super::{ends, prose};
 use crate::maze::{Maze, MazeKind, Size};
 use crate::text;
@@ -107,7 +107,9 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     let usual = marks_in(sections.body);
     let mut legend = hints.symbols.over(&sections.symbols).over(&usual);
     legend.floor += &usual.floor;
-    let (mut maze, gaps) = Sketch::new(size, legend, pitch).read(source, lines)?;
+    let sketch = Sketch::new(size, legend.clone(), pitch).read(source, lines);
+    let (mut maze, gaps) =
+        sketch.map_err(|error| error.with_choices(as_an_end(sections.body, &legend, hints)))?;
 
     let promises = sections.header.promises(source, size)?;
     // Some headers count the characters, and not the rooms.
@@ -119,6 +121,19 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
         ends::use_or_close_gaps(source, &mut maze, &gaps);
     }
     Ok(Reading::new(maze, "a line drawing"))
+}
+
+/// The first symbol that the `legend` lacks may mark an end that nothing else marks.
+fn as_an_end(body: &str, legend: &Symbols, hints: &Hints) -> Vec<Choice> {
+    let is_unknown =
+        |symbol: char| !symbol.is_whitespace() && !is_stroke(symbol) && !legend.knows(symbol);
+    let is_unmarked = |&role: &Role| !body.contains(|symbol| legend.of(role).contains(symbol));
+    let choice = |role: Role| {
+        let mut symbols = hints.symbols.clone();
+        symbols.add(role, body.matches(is_unknown).next()?);
+        Some(Choice::Symbols(symbols))
+    };
+    [Role::Entrance, Role::Exit].into_iter().filter(is_unmarked).filter_map(choice).collect()
 }
 
 /// Reads a drawing that [`write()`] has made, whose pitch and marks are known.

@@ -19,7 +19,8 @@ pub struct Rooms {
 impl Rooms {
     /// `None` if the picture is not regular. If its pixels `may_be_rooms`, they need no other evidence.
     pub fn find(bitmap: &Bitmap, is_sharp: bool, may_be_rooms: bool) -> Option<Self> {
-        let outermost = frame::inside_outer_wall(bitmap, &bitmap.frame()).unwrap_or(bitmap.frame());
+        let walled = frame::inside_outer_wall(bitmap, &bitmap.frame());
+        let outermost = walled.clone().unwrap_or(bitmap.frame());
         let frames =
             std::iter::successors(Some(outermost), |outer| frame::inside_decoration(bitmap, outer));
         frames.take(3).find_map(|frame| {
@@ -32,7 +33,8 @@ impl Rooms {
                 let is_small =
                     rooms.maze.kind() == MazeKind::Blocks && rooms.maze.size().area() < 25;
                 let least = if is_small { 5.0 } else { 3.0 };
-                !is_exact || (width - height).abs() < 0.5 && width >= least * f64::from(scale)
+                let is_coarse = (width - height).abs() < 0.5 && width >= least * f64::from(scale);
+                !is_exact || is_coarse && (scale > 1 || walled.is_some())
             });
             on_lattice.or_else(|| is_exact.then(|| Self::of_squares(bitmap, frame, scale)))
         })

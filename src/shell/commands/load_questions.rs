@@ -26,7 +26,12 @@ pub fn settle(
         request.hints.maze = Some(number);
         return Ok(());
     }
-    let offers = shell.console.patiently(|| Ok(format::offers(bytes, &request.hints, &error)))?;
+    let (offers, error) = shell.console.patiently(|| {
+        let offers = format::offers(bytes, &request.hints, &error);
+        let fault =
+            offers.is_empty().then(|| format::remaining_fault(bytes, &request.hints, &error));
+        Ok((offers, fault.flatten().unwrap_or(error)))
+    })?;
     let offered: Vec<LoadRequest> =
         offers.iter().map(|offer| request.with_hints(offer.hints.clone())).collect();
     // An error that points at one place may be a typing mistake, which is for the file's owner to correct.
