@@ -52,11 +52,16 @@ fn try_each(bytes: &[u8], hints: &Hints, choices: &[Choice], tries: &mut usize) 
     // Most mazes can be solved, so that is a reason to list a reading early, though not to take it.
     if matches!(choices, [Choice::Symbols(_) | Choice::Coordinates(_), ..]) {
         offers.sort_by_key(|offer| offer.length.is_none());
-        let has_solvable = offers.first().is_some_and(|first| first.length.is_some());
+        let wall = |offer: &Offer| offer.hints.symbols.wall.clone();
+        let solvable: Vec<String> =
+            offers.iter().filter(|offer| offer.length.is_some()).map(wall).collect();
         let has_lone_end = |offer: &Offer| {
             offer.hints.symbols.entrance.is_empty() != offer.hints.symbols.exit.is_empty()
         };
-        offers.retain(|offer| !(has_solvable && has_lone_end(offer) && offer.length.is_none()));
+        // A reading that lacks an end adds nothing to a whole one with the same walls.
+        offers.retain(|offer| {
+            offer.length.is_some() || !has_lone_end(offer) || !solvable.contains(&wall(offer))
+        });
     }
     offers
 }

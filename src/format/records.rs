@@ -86,8 +86,12 @@ fn is_records(text: &str) -> bool {
     let has_walls = lines()
         .filter_map(record_on)
         .any(|record| matches!(record, Record::Wall(_) | Record::Door(_)));
+    // In a matrix that begins `S 0 0`, the next row is no header.
+    let has_header_first =
+        lines().take_while(|line| !is_size(line)).all(|line| record_on(line).is_none());
     has_walls
-        || after_header().any(|line| record_on(line).is_some())
+        || has_header_first
+            && after_header().any(|line| record_on(line).is_some())
             && after_header().all(is_record_like)
 }
 

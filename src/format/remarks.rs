@@ -9,13 +9,17 @@ const NAMES: [(Role, &str); 4] = [
     (Role::Entrance, "entrance start entry source begin"),
     (Role::Exit, "exit end goal finish target destination"),
 ];
-const LINKS: &str = "= : - -> → is are means represents marks denotes indicates for";
+const DEFINING_LINKS: &str = "= -> → is are means represents marks denotes indicates";
+/// These follow the number in a title too, as in `Test 1: open maze`.
+const WEAK_LINKS: &str = ": - for";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Word<'a> {
     Symbol(&'a str),
     Role(Role),
-    Link,
+    DefiningLink,
+    WeakLink,
+    Not,
     Other,
 }
 
@@ -41,18 +45,51 @@ fn as_options(line: &str) -> Option<Vec<(Role, &str)>> {
     line.split_whitespace().map(option).collect()
 }
 
-/// Every role that is named must have a symbol beside it, all on the same side.
-fn in_words<'a>(line: &'a str) -> Option<Vec<(Role, &'a str)>> {
+/// The symbols that `line` defines, whether or not the definitions are understood.
+pub fn defined_on(line: &str) -> Vec<&str> {
+    let words = words_on(line);
+    // `wall cells = 0` defines a symbol, but `count = 0` does not.
+    let has_role = words.iter().any(|word| matches!(word, Word::Role(Role::Wall | Role::Floor)));
+    let defined = words.array_windows().filter_map(|two| match *two {
+        [Word::Symbol(symbol), Word::DefiningLink] => Some(symbol),
+        [Word::DefiningLink, Word::Symbol(symbol)] if has_role => Some(symbol),
+        _ => None,
+    });
+    defined.collect()
+}
+
+fn words_on(line: &str) -> Vec<Word<'_>> {
     // A `#` that begins a comment is no symbol.
     let comment = line.trim().strip_prefix("# ").filter(|rest| !rest.starts_with(['=', ':']));
     let line = comment.filter(|rest| !rest.starts_with("is ")).unwrap_or(line);
+    let line = line.trim_start().trim_start_matches("//");
     let is_gap = |symbol: char| symbol.is_whitespace() || ",;()".contains(symbol);
     let pieces = line.split(is_gap).take(64).flat_map(|piece| piece.split_inclusive(['=', ':']));
-    let mut words: Vec<Word<'_>> = pieces.flat_map(words_in).flatten().collect();
+    let mut words = Vec::new();
+    for word in pieces.flat_map(words_in).flatten() {
+        let opposite = match word {
+            Word::Role(Role::Wall) => Word::Role(Role::Floor),
+            Word::Role(Role::Floor) => Word::Role(Role::Wall),
+            _ => Word::Other,
+        };
+        let is_negated = words.pop_if(|last| *last == Word::Not).is_some();
+        words.push(if is_negated { opposite } else { word });
+    }
+    words
+}
+
+/// Every role that is named must have a symbol beside it, all on the same side.
+fn in_words<'a>(line: &'a str) -> Option<Vec<(Role, &'a str)>> {
+    let mut words = words_on(line);
+    let is_link = |word: &Word<'_>| matches!(word, Word::DefiningLink | Word::WeakLink);
     let roles = words.iter().filter(|word| matches!(word, Word::Role(_))).count();
-    // With no link, `Maze 1 open field` is a title. Two symbols in a row are the numbers of a room.
-    let is_clear = roles > 1 || roles == 1 && words.contains(&Word::Link);
-    words.retain(|&word| word != Word::Link);
+    let is_title = words
+        .array_windows()
+        .any(|three| matches!(three, [Word::Other, Word::Symbol(_), Word::WeakLink]))
+        && words.iter().filter(|word| is_link(word)).count() == 1;
+    // With no link, `Maze 1 open field` is a title too. Two symbols in a row are the numbers of a room.
+    let is_clear = !is_title && (roles > 1 || roles == 1 && words.iter().any(is_link));
+    words.retain(|word| !is_link(word));
     let has_room = words.windows(2).any(|two| matches!(two, [Word::Symbol(_), Word::Symbol(_)]));
     let pairs = |is_symbol_first: bool| {
         let pair = |&[first, second]: &[Word<'a>; 2]| match (first, second, is_symbol_first) {
@@ -73,14 +110,24 @@ fn words_in(piece: &str) -> [Option<Word<'_>>; 2] {
     let bare = bare.strip_suffix('.').filter(|rest| !rest.is_empty()).unwrap_or(bare);
     let singular = bare.strip_suffix('s').unwrap_or(bare);
     let role = NAMES.iter().find(|(_, names)| is_among(names, singular));
-    let kind = match role {
+    let digit = Some(singular.trim_end_matches('\'')).filter(|digit| ["0", "1"].contains(digit));
+    let link_in = |word: &str| match word {
+        _ if is_among(DEFINING_LINKS, word) => Some(Word::DefiningLink),
+        _ => is_among(WEAK_LINKS, word).then_some(Word::WeakLink),
+    };
+    let first = match role {
         Some(&(role, _)) => Some(Word::Role(role)),
-        None if word.is_empty() || is_among("a an the", word) && word != "A" => None,
-        None if is_among(LINKS, word) => Some(Word::Link),
+        None if word.is_empty() || is_among("a an the use legend note", word) && word != "A" => {
+            None
+        }
+        None if is_among("no not", word) => Some(Word::Not),
+        None if let Some(link) = link_in(word) => Some(link),
+        // As in `0s are walls`.
+        None if let Some(digit) = digit => Some(Word::Symbol(digit)),
         None if bare.chars().count() == 1 || symbols::of_number(bare).is_some() => {
             Some(Word::Symbol(bare))
         }
         None => Some(Word::Other),
     };
-    [kind, (word != piece).then_some(Word::Link)]
+    [first, link_in(&piece[word.len()..])]
 }

@@ -17,6 +17,8 @@ pub struct Sections<'a> {
     pub header: Header<'a>,
     /// What the [remarks] say that the symbols mean.
     pub symbols: Symbols,
+    /// The symbols that a remark defines in words that were not understood.
+    pub disputed: Vec<&'a str>,
 }
 
 impl<'a> Sections<'a> {
@@ -43,10 +45,12 @@ impl<'a> Sections<'a> {
     ) -> Self {
         let start = text::offset_in(text, body);
         let (above, below) = (&text[..start], &text[start + body.len()..]);
-        let (mut header, mut symbols) = (Header::default(), Symbols::default());
+        let (mut header, mut symbols, mut disputed) =
+            (Header::default(), Symbols::default(), Vec::new());
         for line in text::lines(above).chain(text::lines(below)).filter(|line| !is_blank(line)) {
             if !remarks::take(&mut symbols, line) && !header.take(line) && !expected(line) {
                 source.skip(line);
+                disputed.extend(remarks::defined_on(line));
             }
         }
         let blank_above = match above.trim_end() {
@@ -58,7 +62,7 @@ impl<'a> Sections<'a> {
             Some(filled) => below[..filled].trim_end_matches([' ', '\t']),
             None => below,
         };
-        Self { body, blank_above, blank_below, header, symbols }
+        Self { body, blank_above, blank_below, header, symbols, disputed }
     }
 }
 

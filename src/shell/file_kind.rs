@@ -7,6 +7,7 @@ use super::failure::{Done, fail};
 use super::files::{self, Input};
 use super::grammar;
 use crate::format::{self, Hints, Intake};
+use crate::maze::Room;
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -32,7 +33,7 @@ const OTHER_FORMATS: &str = "\
     html htm xhtml xml yaml yml toml ipynb dot npy pkl mat db sqlite zip gz tgz tar bz2 xz 7z rar jar class exe";
 
 /// This much of a file's beginning shows its kind.
-const HEAD: usize = 1 << 16;
+pub const HEAD: usize = 1 << 16;
 
 impl FileKind {
     /// What it is called, and the extensions to advise.
@@ -75,7 +76,10 @@ impl FileKind {
 
     /// Whether people also make such files by hand, or with other programs.
     pub const fn may_be_handmade(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Gif | Self::Maze | Self::Script(_))
+        matches!(
+            self,
+            Self::Png | Self::Svg | Self::Gif | Self::Maze | Self::Worksheet | Self::Script(_)
+        )
     }
 
     /// Whether the file at `path` is of this kind. One that cannot be read is not.
@@ -95,18 +99,23 @@ impl FileKind {
         let whole =
             head.rfind('\n').filter(|_| bytes.len() >= HEAD).map_or(&*head, |end| &head[..end]);
         let mut lines = text::lines(whole).filter(|line| !line.trim().is_empty());
-        let is_number = |word: &str| word.parse::<u32>().is_ok();
+        let room = |line: &str| {
+            let (row, col) = line.split_once(',')?;
+            Some(Room::new(row.parse().ok()?, col.parse().ok()?))
+        };
         match self {
             Self::Search => format::is_saved_search(&head),
             Self::Png => bytes.starts_with(b"\x89PNG"),
             Self::Svg => head.starts_with("<svg"),
             Self::Gif => bytes.starts_with(b"GIF8"),
             Self::Maze => format::is_only_a_maze(bytes),
+            // With no explored room in sight, it may be a maze that someone typed.
             Self::Explored => {
-                lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))
+                (head.contains('x') || bytes.len() >= HEAD)
+                    && lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))
             }
-            Self::Path => lines.all(|line| {
-                line.split_once(',').is_some_and(|(row, col)| is_number(row) && is_number(col))
+            Self::Path => lines.map(room).collect::<Option<Vec<_>>>().is_some_and(|rooms| {
+                rooms.array_windows().all(|&[one, next]| one.moves_from(next) == 1)
             }),
             Self::Trace => {
                 head.starts_with("step,dequeued,") || head.starts_with("| step | dequeued |")
@@ -115,10 +124,14 @@ impl FileKind {
                 lines.any(|line| line == "## Rules") && lines.any(|line| line == "## Trace")
             }
             Self::Script(commands) => {
-                lines.flat_map(grammar::statements).all(|one| commands.parse(one).is_ok())
+                let mut statements = lines.flat_map(grammar::statements).peekable();
+                statements.peek().is_some() && statements.all(|one| commands.parse(one).is_ok())
             }
             Self::Grades => head.replace('"', "").starts_with("name,verdict,score,"),
-            Self::Gradescope => head.starts_with('{') && head.contains("\"tests\":"),
+            Self::Gradescope => {
+                let has_scores = head.contains("\"tests\":") && head.contains("\"max_score\":");
+                head.starts_with('{') && (has_scores || head.contains("\"tests\": []"))
+            }
         }
     }
 }

@@ -59,7 +59,7 @@ fn browse(shell: &mut Shell) -> Done {
             .and(Style::Dim, format!("   Enter goes on, {back}q stops"));
         let turn = shell.with_keys(|shell| Ok(ask(shell, &cue, can_go_back)))?;
         match (turn, pages(shell)) {
-            (Turn::Leave, _) => return leave(shell, &place),
+            (Turn::Leave, _) => return leave(shell),
             (Turn::Back, Some(seen)) => seen.go_back(),
             (Turn::On, Some(seen)) if seen.can_go_on() => seen.go_on(),
             _ => break,
@@ -100,7 +100,12 @@ fn show_again(shell: &mut Shell) {
     shell.console.show(|_| page.printed);
 }
 
-fn leave(shell: &mut Shell, place: &str) -> Done {
+fn leave(shell: &mut Shell) -> Done {
+    // To leave from an earlier screen would drop the drawing.
+    if pages(shell).is_some_and(Pages::turn_to_unsaved_drawing) {
+        show_again(shell);
+    }
+    let place = pages(shell).map(|seen| seen.place()).unwrap_or_default();
     shell.left_lesson = LeftLesson { scripts: Vec::new(), is_being_left: true };
     if shell.editor.is_some() {
         shell.console.say(&format!("`resume` returns to {place}."));

@@ -75,6 +75,16 @@ impl Pages {
         self.at += 1;
     }
 
+    /// Turns to the last, if that is another one and has an unsaved drawing.
+    pub fn turn_to_unsaved_drawing(&mut self) -> bool {
+        let has_one = self.can_go_on()
+            && self.kept.back().is_some_and(|last| last.session.has_unsaved_drawing());
+        if has_one {
+            self.at = self.kept.len() - 1;
+        }
+        has_one
+    }
+
     /// As in `4 of 13`.
     pub fn place(&self) -> String {
         match self.forgotten + self.at + 1 {

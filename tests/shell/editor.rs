@@ -128,3 +128,14 @@ fn a_drawing_outlasts_the_script_that_opened_the_editor() {
     terminal.sees("q leave").press(&[RIGHT, " q"].concat()).sees("to kept");
     assert_eq!((terminal.status(), desk.read("kept")), (0, desk.read("m")));
 }
+
+#[test]
+fn a_drawing_is_kept_when_a_lesson_is_left_from_an_earlier_screen() {
+    let desk = Desk::with("l.mzs", "new 3x2\npause\nedit\npause\n");
+    let mut terminal = Terminal::open(&desk, &["l.mzs"]);
+    terminal.sees("1 of 2").press("\r").sees("q leave").press(&[RIGHT, " q"].concat());
+    terminal.sees("2 of 2").press("\x1b[D").sees("1 of 2").press("q");
+    terminal.sees("Your drawing is not saved").prompts(":0>").press("save maze m; quit\r");
+    terminal.status();
+    assert_eq!(desk.read("m"), "3 2\no#.\n..*\n");
+}

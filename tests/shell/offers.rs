@@ -75,6 +75,54 @@ fn a_remark_settles_the_roles() {
     assert_eq!(strings(&solved["grid"]), ["oxx", "##*"]);
 }
 
+/// 8 moves if `floor` is floor, and 2 if it is wall.
+fn corridor(above: &str, floor: &str, wall: &str) -> Desk {
+    let rows = "S...\n###.\nE...\n".replace('.', floor).replace('#', wall);
+    Desk::with("m", format!("{above}\n{rows}"))
+}
+
+#[test]
+fn a_numbered_title_is_no_remark() {
+    for title in [
+        "Maze 1 - path finding",
+        "Test 1: open maze",
+        "// version = 1",
+        "// Level 1: open field",
+        "Case 0: wall in the middle",
+        "Lab 3 maze 1: open ground, 2 exits",
+    ] {
+        assert_eq!(solve(&corridor(title, "0", "1"))["path_length"], 8, "{title}");
+    }
+}
+
+#[test]
+fn a_remark_against_the_convention_is_followed_or_else_is_a_question() {
+    for remark in [
+        "0 = not walkable, 1 = walkable",
+        "// 1 = no wall, 0 = wall",
+        "// 0 = no path, 1 = path",
+        "// 0s are walls",
+        "Use 0 for walls",
+        "Legend 0: wall, 1: open",
+    ] {
+        assert_eq!(solve(&corridor(remark, "1", "0"))["path_length"], 8, "{remark}");
+    }
+    let desk = corridor("// 1 = can move, 0 = cannot move", "1", "0");
+    let lengths: Vec<_> = outcomes(&desk).iter().map(|one| one["path_length"].clone()).collect();
+    assert_eq!(lengths, [2, 8]);
+}
+
+#[test]
+fn a_matrix_whose_rows_could_be_records_is_a_matrix() {
+    assert_eq!(solve(&Desk::with("m", "S 0 0\n1 1 0\nE 0 0\n"))["path_length"], 6);
+}
+
+#[test]
+fn the_conventional_wall_is_offered_even_if_it_leaves_an_end_unmarked() {
+    let offers = strings(&solve(&Desk::with("m", "0 1 0 0\n0 1 2 0\n0 0 0 0\n"))["offers"]);
+    assert!(offers.contains(&"wall=1 floor=0 entrance=2".into()), "{offers:?}");
+}
+
 #[test]
 fn options_may_follow_a_maze_wherever_the_command_line_names_one() {
     let desk = Desk::with("m", format!("o.*\n...\n...\n\n{TWO_READINGS}"));

@@ -53,6 +53,30 @@ fn a_file_of_another_kind_is_replaced_only_by_force() {
 }
 
 #[test]
+fn a_file_that_only_resembles_a_result_is_kept() {
+    for (what, before) in [
+        ("explored", "o..#\n.#..\n...*\n"),
+        ("explored", "85\n92\n77\n"),
+        ("path", "1001,85\n1002,92\n"),
+        ("script", "# my notes\n"),
+    ] {
+        let desk = Desk::with("f", before);
+        assert_has(&desk.error(&format!("load yard; run; save {what} f")), "already exists");
+        assert_eq!(desk.read("f"), before);
+    }
+    let desk = Desk::with("f.json", r#"{"name": "config", "tests": ["a"]}"#);
+    let ran = desk.pipe(&["check", "yard", "--gradescope", "f.json", "-"], "solvable");
+    assert_has(&ran.err, "already exists");
+}
+
+#[test]
+fn a_grid_that_was_saved_before_any_step_is_replaced() {
+    let desk = Desk::new();
+    desk.all("load yard; save explored g; save explored g; run; save explored g");
+    assert_has(&desk.read("g"), "xxx");
+}
+
+#[test]
 fn a_program_that_holds_a_maze_is_no_maze() {
     let program = "maze = [\n    'o.#',\n    '..*',\n]\nprint(solve(maze))\n";
     let desk = Desk::with("solve.py", program);

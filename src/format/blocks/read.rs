@@ -42,7 +42,11 @@ pub fn read(
         let other = table.build(source, extent, &second.symbols)?;
         let trial =
             |maze: &Maze| trial(source, maze.clone(), &promises, first.unmarked_ends(style), hints);
-        match choose::winner(&trial(&maze), &trial(&other), first.is_conventional()) {
+        // A remark that is not understood may be there to overrule the convention.
+        let mut ground = first.symbols.ground().map(Symbols::word_for);
+        let is_disputed = ground.any(|symbol| sections.disputed.contains(&symbol.as_str()));
+        let is_conventional = first.is_conventional() && !is_disputed;
+        match choose::winner(&trial(&maze), &trial(&other), is_conventional) {
             Some(Winner::First) => {}
             Some(Winner::Second) => (legend, maze) = (second, other),
             None => {
