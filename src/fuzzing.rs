@@ -10,16 +10,16 @@ pub fn feed(target: &str, bytes: &[u8]) {
     match target {
         "grammar" => shell::try_line(&text::decode(bytes).text),
         "check" => check(bytes),
-        _ => read(Format::all().find(|format| format.name() == target), bytes),
+        _ => read(Format::named(target), bytes),
     }
 }
 
 fn read(format: Option<Format>, bytes: &[u8]) {
-    let hints = Hints { format, ..Hints::default() };
+    let hints = Hints { format: format.map(Format::name), ..Hints::default() };
     let loaded =
         Intake::default().inspect(bytes, &hints).and_then(|()| format::read(bytes, &hints));
     if let Err(error) = &loaded {
-        format::offers(bytes, &hints, error);
+        format::offers(bytes, &hints, error.clone());
     }
     if let Some(maze) =
         loaded.ok().map(|loaded| loaded.maze).filter(|maze| maze.size().area() < 2000)

@@ -50,6 +50,10 @@ impl Format {
         let aliases = if let Self::Text(format) = self { format.aliases } else { &[] };
         [self.name()].into_iter().chain(aliases.iter().copied())
     }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all().find(|format| format.names().any(|known| known == name))
+    }
 }
 
 pub(super) fn strict_format_of(text: &str, hints: &Hints) -> Option<Format> {

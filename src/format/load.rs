@@ -69,7 +69,8 @@ pub fn is_only_a_maze(bytes: &[u8]) -> bool {
 
 /// Reads `bytes` that an [`Intake`] has let through. If no format is named, their content chooses one.
 pub fn read(bytes: &[u8], hints: &Hints) -> Result<Loaded, ReadError> {
-    if hints.format.map_or(picture::is_png(bytes), |format| matches!(format, Format::Png)) {
+    let format = hints.format.and_then(Format::named);
+    if format.map_or(picture::is_png(bytes), |format| matches!(format, Format::Png)) {
         let mut source = Source::new("");
         several::expect_only_one(hints.maze)?;
         let reading = picture::read(&mut source, bytes, hints)?;
@@ -87,7 +88,7 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Loaded, ReadError> {
     let mut wanted = hints.maze;
     let text = fence::unfenced(&mut source, text, &mut wanted)?;
     let hints = &Hints { maze: wanted, ..hints.clone() };
-    read_text(source, text, hints).map_err(|error| {
+    read_text(format, source, text, hints).map_err(|error| {
         // A grid of costs is never guessed, but it is offered.
         let may_be_costs = error.maze_count().is_none() && has_several_costs(text, hints);
         error.with_choices(may_be_costs.then_some(Choice::Costs))
@@ -108,9 +109,14 @@ fn has_several_costs(text: &str, hints: &Hints) -> bool {
             .is_ok_and(has_two)
 }
 
-fn read_text(mut source: Source<'_>, text: &str, hints: &Hints) -> Result<Loaded, ReadError> {
+fn read_text(
+    format: Option<Format>,
+    mut source: Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
     let (rows, costs) = cost_lines::split_off(text);
-    let is_unaided = hints.format.is_none() && hints.symbols == Symbols::default();
+    let is_unaided = format.is_none() && hints.symbols == Symbols::default();
     if is_unaided
         && !hints.wants_layout
         && let Some(mut reading) = own::recognise(&mut source, rows)
@@ -120,7 +126,7 @@ fn read_text(mut source: Source<'_>, text: &str, hints: &Hints) -> Result<Loaded
         return Ok(Loaded { warnings: source.into_warnings(), ..reading.into() });
     }
     let saved = || saved::is_saved(text).then_some(Format::SavedSearch);
-    match hints.format.or_else(saved).or_else(|| list::strict_format_of(rows, hints)) {
+    match format.or_else(saved).or_else(|| list::strict_format_of(rows, hints)) {
         Some(strict) if strict.is_strict() => {
             several::expect_only_one(hints.maze)?;
             with_cost_lines(source, text, |source, text| read_as(strict, source, text, hints))
@@ -128,7 +134,7 @@ fn read_text(mut source: Source<'_>, text: &str, hints: &Hints) -> Result<Loaded
         _ if is_unaided && let Some(shape) = other_shapes::described(text) => {
             Err(ReadError::unknown_format(shape))
         }
-        _ => tidy_and_read(source, text, hints),
+        _ => tidy_and_read(format, source, text, hints),
     }
 }
 
@@ -145,8 +151,13 @@ fn with_cost_lines<'a>(
 }
 
 /// Grids, matrices and drawings are written by hand, with all sorts of things around them.
-fn tidy_and_read(source: Source<'_>, text: &str, hints: &Hints) -> Result<Loaded, ReadError> {
-    let (format, plain) = (hints.format, pasted::tidied(text));
+fn tidy_and_read(
+    format: Option<Format>,
+    source: Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Loaded, ReadError> {
+    let plain = pasted::tidied(text);
     let (source, text) = source.rewritten(text, plain.as_deref());
 
     with_cost_lines(source, several::chosen(text, hints)?, |mut source, text| {

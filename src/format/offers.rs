@@ -3,12 +3,11 @@
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::list::Format;
 use super::reader::Hints;
 use super::source::{Choice, ReadError};
 use super::{blocks, load};
 use crate::maze::Maze;
-use crate::search::Search;
+use crate::search::shortest_length;
 
 /// Each choice means reading the file again, so of a large file fewer are tried.
 const MOST_BYTES_READ: usize = 64 << 20;
@@ -22,31 +21,41 @@ pub struct Offer {
     pub length: Option<u32>,
 }
 
-/// The offers for `bytes` that gave the `error` under those `hints`, the likeliest first.
-pub fn offers(bytes: &[u8], hints: &Hints, error: &ReadError) -> Vec<Offer> {
-    let mut tries = (MOST_BYTES_READ / bytes.len().max(1)).clamp(2, MOST_TRIED);
-    try_each(bytes, hints, &error.choices, &mut tries)
+/// Reading one file again, with one choice after another.
+struct Attempts<'a> {
+    bytes: &'a [u8],
+    left: usize,
+    first_failure: Option<ReadError>,
 }
 
-/// Where no choice of symbols loads, the fault that remains after the likeliest one.
-pub fn remaining_fault(bytes: &[u8], hints: &Hints, error: &ReadError) -> Option<ReadError> {
-    let choice = error.choices.first().filter(|first| matches!(first, Choice::Symbols(_)))?;
-    let next = load::read(bytes, &with_choice(hints, choice)).err()?;
-    (error.place.is_none() && next.place.is_some()).then_some(next)
+/// The offers for `bytes` that gave the `error` under those `hints`, the likeliest first, and the error
+/// to report. Where no choice of symbols loads, that is the fault that remains after the likeliest one.
+pub fn offers(bytes: &[u8], hints: &Hints, error: ReadError) -> (Vec<Offer>, ReadError) {
+    let left = (MOST_BYTES_READ / bytes.len().max(1)).clamp(2, MOST_TRIED);
+    let mut attempts = Attempts { bytes, left, first_failure: None };
+    let offers = try_each(&mut attempts, hints, &error.choices);
+    let is_vague = offers.is_empty()
+        && error.place.is_none()
+        && matches!(error.choices[..], [Choice::Symbols(_), ..]);
+    let remaining = attempts.first_failure.filter(|fault| is_vague && fault.place.is_some());
+    (offers, remaining.unwrap_or(error))
 }
 
-fn try_each(bytes: &[u8], hints: &Hints, choices: &[Choice], tries: &mut usize) -> Vec<Offer> {
+fn try_each(attempts: &mut Attempts<'_>, hints: &Hints, choices: &[Choice]) -> Vec<Offer> {
     let mut offers = Vec::new();
     for chosen in choices.iter().map(|choice| with_choice(hints, choice)) {
-        let Some(left) = tries.checked_sub(1) else { break };
-        *tries = left;
-        match load::read(bytes, &chosen) {
+        let Some(left) = attempts.left.checked_sub(1) else { break };
+        attempts.left = left;
+        match load::read(attempts.bytes, &chosen) {
             Ok(loaded) => {
                 let maze = Arc::new(loaded.maze);
                 offers.push(Offer { hints: chosen, length: shortest_length(maze.clone()), maze });
             }
-            // One answer may lead to the next question, as `maze=2` may to its symbols.
-            Err(next) => offers.extend(try_each(bytes, &chosen, &next.choices, tries)),
+            Err(next) => {
+                attempts.first_failure.get_or_insert_with(|| next.clone());
+                // One answer may lead to the next question, as `maze=2` may to its symbols.
+                offers.extend(try_each(attempts, &chosen, &next.choices));
+            }
         }
     }
     // Most mazes can be solved, so that is a reason to list a reading early, though not to take it.
@@ -72,13 +81,7 @@ fn with_choice(hints: &Hints, choice: &Choice) -> Hints {
         Choice::Symbols(ref symbols) => hints.symbols = symbols.clone(),
         Choice::Maze(number) => hints.maze = NonZeroUsize::new(number),
         Choice::Coordinates(way) => hints.coordinates = Some(way),
-        Choice::Costs => hints.format = Some(Format::Course(&blocks::COSTS)),
+        Choice::Costs => hints.format = blocks::COSTS.format_name,
     }
     hints
-}
-
-pub(super) fn shortest_length(maze: impl Into<Arc<Maze>>) -> Option<u32> {
-    let mut search = Search::new(maze)?;
-    search.run();
-    search.path_length()
 }

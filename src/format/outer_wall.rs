@@ -1,9 +1,8 @@
 //! The border of a maze of blocks, as evidence of what is wall and of where the ends are.
 
-use std::collections::BTreeSet;
-
-use super::offers::shortest_length;
+use super::patches;
 use crate::maze::{Maze, Room};
+use crate::search::shortest_length;
 
 /// In a smaller grid, either symbol may go round the edge by chance.
 const FEWEST_ROOMS_INSIDE: u64 = 6;
@@ -39,17 +38,9 @@ pub fn makes_a_maze(maze: &Maze) -> bool {
 /// A room for each opening in the border of a maze of blocks, in reading order. Of a wide opening
 /// it is the first, or the bottom right corner if it has that. One that holds an end is left out.
 pub fn gaps(maze: &Maze) -> Vec<Room> {
-    let size = maze.size();
-    let mut open: BTreeSet<Room> = open_rooms(maze).collect();
-    let mut gaps = Vec::new();
-    while let Some(mut gap) = open.pop_first() {
-        let (mut to_visit, mut has_end) = (vec![gap], false);
-        while let Some(room) = to_visit.pop() {
-            has_end |= maze.is_end(room);
-            gap = if room == size.last_room() { room } else { gap };
-            to_visit.extend(room.neighbours().filter(|next| open.remove(next)));
-        }
-        gaps.extend((!has_end).then_some(gap));
-    }
-    gaps
+    let corner = maze.size().last_room();
+    patches::of(open_rooms(maze).collect())
+        .filter(|opening| !opening.iter().any(|&room| maze.is_end(room)))
+        .map(|opening| if opening.contains(&corner) { corner } else { opening[0] })
+        .collect()
 }

@@ -3,15 +3,15 @@
 use std::num::NonZeroUsize;
 
 use super::layout::Layout;
-use super::list::Format;
 use super::source::{ReadError, Source};
 use super::symbols::Symbols;
 use crate::maze::{Coordinates, Maze};
 
 /// What the user says about a file, to overrule the guesses.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Hints {
-    pub format: Option<Format>,
+    /// The name of a format.
+    pub format: Option<&'static str>,
     /// Pixels along a room's side. At least 1.
     pub scale: Option<u32>,
     pub coordinates: Option<Coordinates>,

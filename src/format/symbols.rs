@@ -73,7 +73,7 @@ impl Symbols {
         }
     }
 
-    pub fn of_mut(&mut self, role: Role) -> &mut String {
+    fn of_mut(&mut self, role: Role) -> &mut String {
         match role {
             Role::Wall => &mut self.wall,
             Role::Floor => &mut self.floor,

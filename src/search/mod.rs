@@ -41,4 +41,4 @@ pub use replay::{Absence, Replacement, TimeInQueue};
 pub use resumable::{Search, State};
 pub use settings::{FrontierKind, Marking, Repeats, SETTINGS, Settings};
 pub use step::{Neighbour, Outcome, Step};
-pub use ways::shortest_way;
+pub use ways::{shortest_length, shortest_way};

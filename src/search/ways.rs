@@ -37,6 +37,13 @@ pub fn can_reach(maze: &Arc<Maze>, mut start: Position, room: Room) -> bool {
     }
 }
 
+/// The moves from the entrance to the nearest exit, if the maze has both and a path between them.
+pub fn shortest_length(maze: impl Into<Arc<Maze>>) -> Option<u32> {
+    let mut search = Search::new(maze)?;
+    search.run();
+    search.path_length()
+}
+
 /// The path that the default search finds from `start` to an exit.
 ///
 /// It borrows every key, and gives back those whose doors the path needs too early. A path that

@@ -7,8 +7,8 @@ use super::failure::{Done, fail};
 use super::files::{self, Input};
 use super::grammar;
 use crate::format::{self, Hints, Intake};
-use crate::maze::Room;
-use crate::text;
+use crate::maze::{Maze, Room};
+use crate::{text, view};
 
 #[derive(Clone, Copy)]
 pub enum FileKind {
@@ -33,7 +33,7 @@ const OTHER_FORMATS: &str = "\
     html htm xhtml xml yaml yml toml ipynb dot npy pkl mat db sqlite zip gz tgz tar bz2 xz 7z rar jar class exe";
 
 /// This much of a file's beginning shows its kind.
-pub const HEAD: usize = 1 << 16;
+const HEAD: usize = 1 << 16;
 
 impl FileKind {
     /// What it is called, and the extensions to advise.
@@ -83,17 +83,19 @@ impl FileKind {
     }
 
     /// Whether the file at `path` is of this kind. One that cannot be read is not.
-    pub fn is_kind_of(self, path: &Path) -> bool {
+    pub fn is_kind_of(self, path: &Path, in_hand: Option<&Maze>) -> bool {
         let (most, mut intake) =
             (if matches!(self, Self::Maze) { usize::MAX } else { HEAD }, Intake::default());
         let inspect = |bytes: &[u8]| match self {
             Self::Maze => intake.inspect(bytes, &Hints::default()).map_err(|_| fail("no maze")),
             _ => Ok(()),
         };
-        Input::File(path.into()).read("", most, inspect).is_ok_and(|bytes| self.begins(&bytes))
+        Input::File(path.into())
+            .read("", most, inspect)
+            .is_ok_and(|bytes| self.begins(&bytes, in_hand))
     }
 
-    fn begins(self, bytes: &[u8]) -> bool {
+    fn begins(self, bytes: &[u8], in_hand: Option<&Maze>) -> bool {
         let head = text::decode(&bytes[..bytes.len().min(HEAD)]).text;
         // The last line of a longer file is cut.
         let whole =
@@ -105,14 +107,16 @@ impl FileKind {
         };
         match self {
             Self::Search => format::is_saved_search(&head),
-            Self::Png => bytes.starts_with(b"\x89PNG"),
+            Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
             Self::Gif => bytes.starts_with(b"GIF8"),
             Self::Maze => format::is_only_a_maze(bytes),
-            // With no explored room in sight, it may be a maze that someone typed.
+            // With no explored room in sight it may be a maze that someone typed, unless it is the one in hand.
+            Self::Explored if !head.contains('x') && bytes.len() < HEAD => {
+                in_hand.is_some_and(|maze| text::lines(&head).eq(view::grid::bare(maze, None)))
+            }
             Self::Explored => {
-                (head.contains('x') || bytes.len() >= HEAD)
-                    && lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))
+                lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))
             }
             Self::Path => lines.map(room).collect::<Option<Vec<_>>>().is_some_and(|rooms| {
                 rooms.array_windows().all(|&[one, next]| one.moves_from(next) == 1)

@@ -1,6 +1,6 @@
 //! The readings of a file that `load` asks about, each as a small picture.
 
-use super::{Line, Screen, Style, Text, side_by_side};
+use super::{Line, Screen, Style, Text, side_by_side, width_of};
 use crate::format::Offer;
 use crate::maze::floor_plan::{FloorPlan, Ground, Square};
 use crate::maze::{Maze, Size};
@@ -11,7 +11,7 @@ const GAP: usize = 3;
 const NARROWEST: usize = 16;
 
 /// What comes of taking the `offer`.
-pub fn outcome(Offer { maze, length, .. }: &Offer) -> String {
+fn outcome(Offer { maze, length, .. }: &Offer) -> String {
     match (length, maze.entrance(), maze.exits().len()) {
         (Some(length), ..) => counted(*length, "move"),
         (None, None, 0) => "no entrance or exit".into(),
@@ -21,15 +21,23 @@ pub fn outcome(Offer { maze, length, .. }: &Offer) -> String {
     }
 }
 
+/// Each of the `options`, and a `gap` after the longest of them, what comes of its offer.
+pub fn with_outcomes(
+    offers: &[Offer],
+    options: &[String],
+    gap: usize,
+) -> impl Iterator<Item = Line> {
+    let options: Text = options.iter().map(|one| Line::new(Style::Command, one)).collect();
+    let width = width_of(&options) + gap;
+    let lines = options.into_iter().zip(offers);
+    lines.map(move |(options, offer)| options.padded(width).and(Style::Dim, outcome(offer)))
+}
+
 /// As many pictures as fit side by side, and under them the `options` of every offer.
 pub fn draw(offers: &[Offer], options: &[String], screen: Screen) -> Text {
-    let list_width = options.iter().map(|options| Line::plain(options).width()).max().unwrap_or(0);
-    let list = offers.iter().zip(options).zip(1..).map(|((offer, options), number)| {
-        let options = Line::new(Style::Command, options).padded(list_width + GAP);
-        Line::new(Style::Strong, format!("{number:>2}  "))
-            .join(&options)
-            .and(Style::Dim, outcome(offer))
-    });
+    let numbered = with_outcomes(offers, options, GAP).zip(1..);
+    let list = numbered
+        .map(|(line, number)| Line::new(Style::Strong, format!("{number:>2}  ")).join(&line));
     let legend = Line::new(Style::Dim, "█ wall  . floor  o entrance  * exit");
     let list: Text = [legend, Line::default()].into_iter().chain(list).collect();
 

@@ -36,7 +36,7 @@ pub fn winner(first: &Trial, second: &Trial, is_conventional: bool) -> Option<Wi
     let has_better_ends = is_conventional
         && first.fit != EndFit::Plain
         && !outer_wall::is_whole(&first.maze)
-        && (second.fit == EndFit::Plain || second.fit == EndFit::Doubtful && has_ends(second));
+        && (second.fit == EndFit::Plain || second.fit == EndFit::Doubtful && !has_one_end(second));
     let is_refuted = match first.fit {
         EndFit::Contradicted => true,
         EndFit::Absent => second.fit == EndFit::Plain && !outer_wall::is_present(&first.maze),
@@ -51,8 +51,8 @@ pub fn winner(first: &Trial, second: &Trial, is_conventional: bool) -> Option<Wi
     }
 }
 
-fn has_ends(trial: &Trial) -> bool {
-    ends::ends_lacking(&trial.maze) != 1
+fn has_one_end(trial: &Trial) -> bool {
+    ends::ends_lacking(&trial.maze) == 1
 }
 
 fn is_walled_maze(Trial { maze, fit }: &Trial) -> bool {

@@ -3,13 +3,13 @@
 use super::table::{Extent, Table};
 use crate::format::census::Census;
 use crate::format::header::Promises;
-use crate::format::offers::shortest_length;
 use crate::format::outer_wall;
 use crate::format::sections::Sections;
 use crate::format::source::{ReadError, Source, checked_size};
 use crate::format::spacing::Spacing;
 use crate::format::symbols::{FLOORS, Symbols};
 use crate::maze::{Maze, MazeKind, Size};
+use crate::search::shortest_length;
 use crate::text::{self, counted};
 
 /// Blank lines that count as rows of floor.

@@ -80,8 +80,9 @@ fn evenly_spaced(found: &[f64], pitch: f64) -> Option<Vec<f64>> {
 }
 
 impl Lattice {
-    pub fn fitting(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
-        let find = |axis: usize| long_edges(&edges(bitmap, frame, axis), &frame[axis]);
+    /// Takes the [`edges`] along x and along y.
+    pub fn fitting(frame: &Frame, edges: &[Vec<usize>; 2]) -> Option<Self> {
+        let find = |axis: usize| long_edges(&edges[axis], &frame[axis]);
         let (across, down) = (find(0)?, find(1)?);
         let cell = usual_strip(&across).min(usual_strip(&down));
         let found = [lines_through(&across, cell)?, lines_through(&down, cell)?];

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tones::Hue;
+use crate::format::patches;
 use crate::format::source::Source;
 use crate::maze::{Maze, Room};
 use crate::text::{counted, listed};
@@ -17,15 +18,10 @@ pub type Colouring = BTreeMap<Hue, BTreeMap<Room, u64>>;
 fn marked_rooms(pixels: &BTreeMap<Room, u64>, maze: &Maze) -> Option<Vec<Room>> {
     // A mark may spill a little into the next room.
     let most = *pixels.values().max()?;
-    let mut rooms: BTreeSet<Room> =
+    let rooms: BTreeSet<Room> =
         pixels.iter().filter(|&(_, &count)| 4 * count > most).map(|(&room, _)| room).collect();
     let mut marks = Vec::new();
-    while let Some(first) = rooms.pop_first() {
-        let (mut patch, mut next) = (vec![first], 0);
-        while let Some(room) = patch.get(next).copied() {
-            patch.extend(room.neighbours().filter(|beside| rooms.remove(beside)));
-            next += 1;
-        }
+    for patch in patches::of(rooms) {
         let span =
             |of: fn(&Room) -> u32| Some((patch.iter().map(of).min()?, patch.iter().map(of).max()?));
         let ((top, bottom), (left, right)) = (span(|room| room.row)?, span(|room| room.col)?);

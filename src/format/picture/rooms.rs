@@ -24,10 +24,11 @@ impl Rooms {
         let frames =
             std::iter::successors(Some(outermost), |outer| frame::inside_decoration(bitmap, outer));
         frames.take(3).find_map(|frame| {
-            let scale = exact_scale(bitmap, &frame);
+            let edges = [0, 1].map(|axis| lattice::edges(bitmap, &frame, axis));
+            let scale = exact_scale(&edges);
             let is_exact = scale >= 4
                 || is_sharp && (may_be_rooms || has_narrow_corridors(bitmap, &frame, scale));
-            let on_lattice = Self::on_lattice(bitmap, &frame).filter(|rooms| {
+            let on_lattice = Self::on_lattice(bitmap, &frame, &edges).filter(|rooms| {
                 // Open ground with a few walls may fit a coarser lattice by chance.
                 let [width, height] = rooms.pitch();
                 let is_small =
@@ -40,8 +41,8 @@ impl Rooms {
         })
     }
 
-    fn on_lattice(bitmap: &Bitmap, frame: &Frame) -> Option<Self> {
-        let lattice = Lattice::fitting(bitmap, frame)?;
+    fn on_lattice(bitmap: &Bitmap, frame: &Frame, edges: &[Vec<usize>; 2]) -> Option<Self> {
+        let lattice = Lattice::fitting(frame, edges)?;
         let (maze, gaps) = lattice.maze(bitmap)?;
         Some(Self { maze, gaps, frame: frame.clone(), lattice: Some(lattice) })
     }
@@ -84,10 +85,10 @@ impl Rooms {
 }
 
 /// The largest side of a square on whose edges every change of tone falls.
-fn exact_scale(bitmap: &Bitmap, frame: &Frame) -> u32 {
+fn exact_scale(edges: &[Vec<usize>; 2]) -> u32 {
     let of_axis = |axis: usize| {
-        let edges = lattice::edges(bitmap, frame, axis).into_iter().enumerate();
-        edges.filter(|&(_, count)| count > 0).map(|(place, _)| place).fold(frame[axis].len(), gcd)
+        let places = edges[axis].iter().enumerate().filter(|&(_, &count)| count > 0);
+        places.map(|(place, _)| place).fold(edges[axis].len(), gcd)
     };
     gcd(of_axis(0), of_axis(1)) as u32
 }

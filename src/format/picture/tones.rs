@@ -125,10 +125,9 @@ impl Tones {
             let (below, above) = greys.split_at((dark + light).div_ceil(2));
             below.iter().sum::<u64>().min(above.iter().sum())
         });
-        let count = |hue: Hue| self.count(hue);
-        let commonest = Hue::ALL[1..].iter().map(|&hue| count(hue)).max().unwrap_or(0);
+        let commonest = Hue::ALL[1..].iter().map(|&hue| self.count(hue)).max().unwrap_or(0);
         let is_mark = Hue::ALL.map(|hue| {
-            let is_rare = count(hue) <= rarer_grey || 4 * count(hue) < commonest;
+            let is_rare = self.count(hue) <= rarer_grey || 4 * self.count(hue) < commonest;
             let may_be_one = self.large_patches == LargePatches::DrawnPath || self.is_small(hue);
             hue != Hue::Grey && is_rare && may_be_one
         });

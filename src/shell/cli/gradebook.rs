@@ -53,7 +53,7 @@ impl Gradebook {
                 "it is one of the files to be read"
             } else if !shell.script_options.force
                 && files::has_contents(path)
-                && !kind.is_kind_of(path)
+                && !kind.is_kind_of(path, None)
             {
                 &format!(
                     "it already exists, and is not {}. Did you leave out the name of the file to write? --force replaces it",

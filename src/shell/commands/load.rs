@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use super::load_request::LoadRequest;
+use super::load_request::{LoadRequest, keywords};
 use super::{board, load_questions};
-use crate::format::{self, Bookmark, Format, Intake, Layout, Loaded, Role};
+use crate::format::{self, Bookmark, Format, Intake, Layout, Loaded};
 use crate::long_work;
-use crate::maze::{Coordinates, Maze};
+use crate::maze::Maze;
 use crate::search::{Search, SpareMemory};
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::{Done, Failure, fail};
 use crate::shell::files::{self, Input};
 use crate::shell::journal::Beginning;
-use crate::shell::keywords::{Keyword, Names};
+use crate::shell::keywords::Names;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::text::grouped;
@@ -51,17 +51,6 @@ working folder, then among the examples. These overrule the guesses:
   scale=N     pixels along a room's side, in a picture
   coords=rc0  row (rc) or column (xy) first, from 0 or 1, for numbered ends"
     )
-}
-
-fn keywords() -> Vec<Keyword> {
-    let mut keywords = vec![
-        Keyword::option("format", Format::all().map(Format::name)),
-        Keyword::option("scale", []),
-        Keyword::option("maze", []),
-    ];
-    keywords.extend(Role::ALL.map(|role| Keyword::option(role.name(), [])));
-    keywords.push(Keyword::option("coords", Coordinates::ALL.map(Coordinates::name)));
-    keywords
 }
 
 pub fn load(shell: &mut Shell, request: &LoadRequest) -> Done {

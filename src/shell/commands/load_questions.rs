@@ -26,12 +26,8 @@ pub fn settle(
         request.hints.maze = Some(number);
         return Ok(());
     }
-    let (offers, error) = shell.console.patiently(|| {
-        let offers = format::offers(bytes, &request.hints, &error);
-        let fault =
-            offers.is_empty().then(|| format::remaining_fault(bytes, &request.hints, &error));
-        Ok((offers, fault.flatten().unwrap_or(error)))
-    })?;
+    let (offers, error) =
+        shell.console.patiently(|| Ok(format::offers(bytes, &request.hints, error)))?;
     let offered: Vec<LoadRequest> =
         offers.iter().map(|offer| request.with_hints(offer.hints.clone())).collect();
     // An error that points at one place may be a typing mistake, which is for the file's owner to correct.
@@ -58,13 +54,10 @@ pub fn shortcut(request: &LoadRequest) -> Line {
 }
 
 fn listed(offers: &[Offer], offered: &[LoadRequest]) -> Text {
-    let options = offered.iter().map(|one| Line::new(Style::Command, one.options_for_any_shell()));
-    let options: Text = options.take(MOST_LISTED).collect();
-    let width = view::width_of(&options) + 2;
-    let lines = options.iter().zip(offers).map(|(options, offer)| {
-        let line = Line::rigid().then("  ").join(options).padded(width + 2);
-        line.and(Style::Dim, view::offers::outcome(offer))
-    });
+    let options: Vec<String> =
+        offered.iter().take(MOST_LISTED).map(LoadRequest::options_for_any_shell).collect();
+    let lines = view::offers::with_outcomes(offers, &options, 2);
+    let lines = lines.map(|line| Line::rigid().then("  ").join(&line));
     let heading = Line::plain("Put the options that are right after the file's name:");
     (!offers.is_empty()).then_some(heading).into_iter().chain(lines).collect()
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::format::{Format, Hints, Role};
 use crate::maze::Coordinates;
 use crate::shell::grammar::{Statement, quote, quote_value, unquoted};
+use crate::shell::keywords::Keyword;
 use crate::shell::words::{Parsed, Words};
 use crate::text::spaced;
 
@@ -75,7 +76,7 @@ impl LoadRequest {
         let hints = &mut self.hints;
         loop {
             if let Some(name) = words.option("format") {
-                let named = |format: Format| format.names().map(move |name| (name, format));
+                let named = |format: Format| format.names().map(move |name| (name, format.name()));
                 hints.format =
                     Some(words.choice(name, &Format::all().flat_map(named).collect::<Vec<_>>())?);
             } else if let Some(name) = words.option("coords") {
@@ -112,7 +113,7 @@ impl LoadRequest {
     fn options_quoted_by(&self, quote: fn(&str) -> String) -> String {
         let Hints { format, scale, coordinates, symbols, maze, .. } = &self.hints;
         let options = [
-            format.map(|format| format!("format={}", format.name())),
+            format.map(|name| format!("format={name}")),
             coordinates.map(|way| format!("coords={}", way.name())),
             scale.map(|scale| format!("scale={scale}")),
             maze.map(|number| format!("maze={number}")),
@@ -126,12 +127,21 @@ impl LoadRequest {
     }
 }
 
+pub(super) fn keywords() -> Vec<Keyword> {
+    let mut keywords = vec![
+        Keyword::option("format", Format::all().map(Format::name)),
+        Keyword::option("scale", []),
+        Keyword::option("maze", []),
+    ];
+    keywords.extend(Role::ALL.map(|role| Keyword::option(role.name(), [])));
+    keywords.push(Keyword::option("coords", Coordinates::ALL.map(Coordinates::name)));
+    keywords
+}
+
 /// Whether `word` begins with the name of one of `load`'s options, and `=`.
 pub fn is_option(word: &str) -> bool {
-    let mut names =
-        Role::ALL.map(Role::name).into_iter().chain(["format", "coords", "scale", "maze"]);
-    word.split_once('=')
-        .is_some_and(|(given, _)| names.any(|name| name.eq_ignore_ascii_case(given)))
+    let name = word.split_inclusive('=').next().unwrap_or_default();
+    keywords().iter().any(|keyword| keyword.word.eq_ignore_ascii_case(name))
 }
 
 /// Takes the next word if it is one such as `wall=X`, and says whether it was.

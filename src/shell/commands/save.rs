@@ -5,16 +5,13 @@ use std::path::Path;
 use super::contents::{Contents, Subject, contents, picture_for, script_folder, trace_format};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
-use crate::shell::file_kind::{FileKind, HEAD};
-use crate::shell::files::Input;
+use crate::shell::file_kind::FileKind;
 use crate::shell::keywords::{Keyword, Names};
-use crate::shell::session::{LoadedMaze, Session};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
 use crate::shell::{files, safe_write};
 use crate::view::trace::{RoomStyle, TraceFormat};
 use crate::view::worksheet::Sheet;
-use crate::{text, view};
 
 pub const SAVE: Command = Command {
     name: "save",
@@ -146,13 +143,12 @@ fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> Done {
 fn check_replacing(shell: &mut Shell, kind: FileKind, name: &str, path: &Path) -> Done {
     let resolved = files::resolved(path);
     let was_loaded = shell.session.maze_files.contains(&resolved);
+    let in_hand = shell.session.loaded.as_ref().map(|loaded| &*loaded.maze);
     let objection = if was_loaded && !matches!(kind, FileKind::Maze) {
         format!("{name} is a maze that was loaded, and only `save maze` may replace it")
     } else if shell.session.collections.contains(&resolved) {
         format!("{name} was loaded with maze=, and its other mazes would be lost")
-    } else if !was_loaded
-        && !shell.console.patiently(|| Ok(is_of_kind(&shell.session, kind, path)))?
-    {
+    } else if !was_loaded && !shell.console.patiently(|| Ok(kind.is_kind_of(path, in_hand)))? {
         format!("{name} already exists, and is not {}", kind.noun())
     } else if kind.may_be_handmade() {
         return shell.confirm(&format!("Replace {name}?"), "nothing was saved");
@@ -166,16 +162,4 @@ fn check_replacing(shell: &mut Shell, kind: FileKind, name: &str, path: &Path) -
     }
     shell.console.say(&format!("{objection}."));
     shell.confirm(&format!("Replace {name}?"), "nothing was saved")
-}
-
-/// A grid with no explored room yet is known by being the maze in hand.
-fn is_of_kind(session: &Session, kind: FileKind, path: &Path) -> bool {
-    let is_unexplored = |loaded: &LoadedMaze| {
-        let read = Input::File(path.into()).read("", HEAD, |_| Ok(()));
-        read.is_ok_and(|bytes| {
-            text::lines(&text::decode(&bytes).text).eq(view::grid::bare(&loaded.maze, None))
-        })
-    };
-    kind.is_kind_of(path)
-        || matches!(kind, FileKind::Explored) && session.loaded().is_ok_and(is_unexplored)
 }
