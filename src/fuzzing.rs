@@ -1,7 +1,8 @@
 //! Entry points for the fuzzer in `tests/fuzz`. They exist only in its build.
 
-use crate::check::{self, Algorithm, AnswerKey, CheckOptions};
 use crate::format::{self, Format, Hints, Intake};
+use crate::grade::check::{self, CheckOptions};
+use crate::grade::{Algorithm, AnswerKey};
 use crate::search::Search;
 use crate::{shell, text};
 

@@ -14,13 +14,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod check;
 mod demo;
 mod format;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;
 mod generate;
+mod grade;
 mod long_work;
 mod maze;
 mod queue;
@@ -29,7 +29,6 @@ mod search;
 mod setting;
 mod shell;
 mod text;
-mod trial;
 mod view;
 
 pub use format::{ReadError, read_maze, read_maze_with_warnings};

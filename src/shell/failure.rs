@@ -1,8 +1,8 @@
 //! The ways a command can stop short, and the exit status they lead to.
 
-use crate::check::Verdict;
 use crate::format::ReadError;
 use crate::generate::Refusal;
+use crate::grade::Verdict;
 use crate::long_work::Halt;
 use crate::text::{Excerpt, grouped, spaced};
 use crate::view::{Line, Style, Text};

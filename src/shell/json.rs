@@ -6,12 +6,13 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::session::Session;
-use crate::check::{Judgement, Verdict};
 use crate::demo::{Bug, Demo};
 use crate::game::{Game, GameState};
+use crate::grade::Verdict;
+use crate::grade::check::Judgement;
+use crate::grade::test::{Report, Witness};
 use crate::maze::Room;
 use crate::search::{Search, State, Visit};
-use crate::trial::{Report, Witness};
 use crate::view::listing::Listing;
 use crate::{text, view};
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::Text;
-use crate::check::Verdict;
+use crate::grade::Verdict;
 use crate::text::printable;
 
 /// What a student got, or what one of a student's runs did.

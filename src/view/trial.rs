@@ -6,9 +6,9 @@ use std::collections::BTreeMap;
 use super::check::{self, as_argument, badge};
 use super::marks::Mark;
 use super::{Line, Screen, Style, Text, side_by_side, width_of};
-use crate::check::{Cause, Verdict};
+use crate::grade::test::{MazeRun, QueueWitness, Report, Witness};
+use crate::grade::{Cause, Verdict};
 use crate::text::{self, counted, grouped, listed};
-use crate::trial::{MazeRun, QueueWitness, Report, Witness};
 
 const MOST_INPUT_LINES: usize = 10;
 const MOST_OUTPUT_LINES: usize = 6;

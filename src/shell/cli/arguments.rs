@@ -10,13 +10,14 @@ use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand
 use log::LevelFilter;
 
 use super::gradebook::Gradebook;
-use crate::check::{Algorithm, CheckOptions, Part};
+use crate::grade::Algorithm;
+use crate::grade::check::{CheckOptions, Part};
+use crate::grade::test::Promise;
 use crate::maze::Size;
 use crate::shell::commands::{is_load_option, seed_of_word};
 use crate::shell::grammar::quote_singly;
 use crate::shell::launch::Delivery;
 use crate::shell::words::{look_up, names_of};
-use crate::trial::Promise;
 
 /// In a job's help, the flags of every call come after its own.
 const LAST: usize = 100;

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::arguments::CheckArguments;
 use super::gradebook::PAGE;
-use crate::check::{AnswerKey, CheckOptions, Judgement, Verdict};
+use crate::grade::check::{CheckOptions, Judgement};
+use crate::grade::{AnswerKey, Verdict};
 use crate::shell::commands::{LoadRequest, is_load_option, judge_file, load_quietly};
 use crate::shell::failure::{Done, Stop, fail};
 use crate::shell::grammar;

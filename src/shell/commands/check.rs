@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::check::{self, Algorithm, AnswerKey, CheckOptions, Judgement, Part, Verdict};
+use crate::grade::check::{self, CheckOptions, Judgement, Part};
+use crate::grade::{Algorithm, AnswerKey, Verdict};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
 use crate::shell::json;

@@ -1,9 +1,9 @@
 //! `quiz`.
 
 use super::seed;
-use crate::check;
 use crate::demo::Design;
 use crate::generate::Dice;
+use crate::grade::check;
 use crate::maze::Room;
 use crate::quiz;
 use crate::search::Search;

@@ -10,8 +10,8 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::interruption::Interruption;
 use super::system;
+use crate::grade::test::{Ending, Limits, Run};
 use crate::text;
-use crate::trial::{Ending, Limits, Run};
 
 /// How long it may be before a time-out or Ctrl-C is noticed.
 const GLANCE: Duration = Duration::from_millis(10);

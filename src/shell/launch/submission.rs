@@ -13,9 +13,9 @@ use tempfile::TempDir;
 
 use super::interruption::Interruption;
 use super::{mirror, process};
+use crate::grade::test::{Abort, Limits, Program, Run};
 use crate::shell::failure::cause;
 use crate::shell::files;
-use crate::trial::{Abort, Limits, Program, Run};
 
 /// In an argument, it stands for the name of the input's file.
 const PLACEHOLDER: &str = "{}";

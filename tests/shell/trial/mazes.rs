@@ -68,9 +68,9 @@ fn yes_or_no_on_many_mazes_gives_a_habit_away() {
         ("never-W", "missing-direction", "never goes west"),
         ("never-S", "missing-direction", "never goes south"),
         ("last-column", "bounds", "never enters the last column"),
-        ("swapped", "bounds", "as if a column were held to the number of rows"),
+        ("swapped", "bounds", "testing `col < rows`"),
         ("diagonal", "diagonal", "moves diagonally"),
-        ("wraps", "wall", "comes round"),
+        ("wraps", "wall", "far side"),
     ] {
         let result = result(&desk, "", &format!("search.py yes {bug}"));
         assert_eq!(result["cause"], cause, "{result}");

@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use crate::check::Verdict;
 use crate::format;
+use crate::grade::Verdict;
+use crate::grade::test::Witness;
 use crate::shell::failure::Done;
 use crate::shell::state::Shell;
 use crate::shell::{files, grammar, safe_write};
-use crate::trial::Witness;
 
 /// The names are ones that a student's own files will not have.
 ///

@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::class::News;
 use super::keep;
-use crate::check::Verdict;
+use crate::grade::Verdict;
+use crate::grade::test::{Abort, Report};
 use crate::shell::cli::arguments::TestArguments;
 use crate::shell::cli::gradebook::PAGE;
 use crate::shell::failure::{Done, Failure};
@@ -13,7 +14,6 @@ use crate::shell::json;
 use crate::shell::launch::Invocation;
 use crate::shell::state::Shell;
 use crate::shell::terminal::progress::Notice;
-use crate::trial::{Abort, Report};
 use crate::view::marks::Mark;
 use crate::view::{self, Line};
 

@@ -4,13 +4,13 @@ use std::path::Path;
 use std::sync::atomic::AtomicU64;
 
 use crate::format::Layout;
+use crate::grade::test::{Course, MazeTrial, QueueTrial, Scope, Trial};
 use crate::maze::Room;
 use crate::shell::cli::arguments::{Assumption, TestArguments};
 use crate::shell::commands::{LoadRequest, read_sample};
 use crate::shell::failure::{Done, fail};
 use crate::shell::launch::Invocation;
 use crate::shell::state::Shell;
-use crate::trial::{Course, MazeTrial, QueueTrial, Scope, Trial};
 
 pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Invocation)> {
     let like = arguments.like.split_first();

@@ -1,0 +1,77 @@
+//! When no verdict can be given, and what would settle it.
+
+use super::finding::{Finding, Part};
+use super::judgement::Judgement;
+use super::options::CheckOptions;
+use super::read::printout::LineKind;
+use super::readings::Reading;
+use super::selection;
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::verdict::Verdict;
+use crate::text::listed;
+
+/// A bare "solvable" is no pass while the answer that it is about cannot be read.
+pub fn question_a_bare_word(judgement: &mut Judgement, readings: &[Reading]) {
+    let is_a_word = |finding: &Finding| finding.part == Part::Solvable && finding.is_correct();
+    if !judgement.findings.iter().all(is_a_word) || judgement.crash.is_some() {
+        return;
+    }
+    let doubt = if judgement.line_kinds.contains(&LineKind::StrangeGrid) {
+        "its grid is not this maze; check it against the maze that the program read".into()
+    } else if readings.iter().any(Reading::is_of_another_maze) {
+        Finding::of_another_maze(Part::Order).detail
+    } else {
+        return;
+    };
+    judgement.findings.clear();
+    judgement.doubt = Some(doubt);
+}
+
+/// A search that seems to stop where the reading did may have gone on.
+pub fn allow_for_the_cut(judgement: &mut Judgement) {
+    judgement
+        .warnings
+        .push("it is over the limit for an output, so only its beginning was judged".into());
+    let seems_to_stop = |finding: &Finding| finding.cause() == Some(Cause::StoppedEarly);
+    let has_concluded = judgement
+        .findings
+        .iter()
+        .any(|finding| !matches!(finding.part, Part::Order | Part::Explored));
+    let is_unfinished = judgement.verdict() == Verdict::Correct && !has_concluded;
+    if (is_unfinished || judgement.findings.iter().any(seems_to_stop)) && judgement.crash.is_none()
+    {
+        judgement.findings.retain(Finding::is_correct);
+        judgement.doubt =
+            Some("it is right as far as it was read; print less, or use a smaller maze".into());
+    }
+}
+
+pub fn what_is_lacking(
+    key: &AnswerKey,
+    judgement: &Judgement,
+    output: &str,
+    options: &CheckOptions,
+) -> Option<String> {
+    let lacking = options.required.iter().filter(|&&part| judgement.finding(part).is_none());
+    let lacking: Vec<&str> = lacking.map(|part| part.name()).collect();
+    let has_nothing = judgement.findings.is_empty() && judgement.crash.is_none();
+    let has_no_match =
+        || selection::lines_holding(output, options.matching.as_deref()).next().is_none();
+    Some(match options.only {
+        _ if has_nothing && output.trim().is_empty() => "the output is empty".into(),
+        _ if has_nothing && has_no_match() => "no line holds the text to match".into(),
+        _ if !lacking.is_empty() => {
+            format!("found no {}, which is required", listed(lacking, "or"))
+        }
+        _ if !has_nothing => return None,
+        _ if key.is_keyed() => {
+            "with keys only the path and its length are judged; print one of them".into()
+        }
+        Some(part) => format!("found no {} in the output", part.name()),
+        None => {
+            "found no rooms, path, grid or length; print each room as it is dequeued, as row,col"
+                .into()
+        }
+    })
+}

@@ -1,0 +1,116 @@
+//! A whole check, from an output to its judgement.
+
+use super::advice::advice;
+use super::choose::choose;
+use super::doubts;
+use super::finding::{Finding, Part};
+use super::judge::{conclusions, losses};
+use super::judgement::Judgement;
+use super::options::CheckOptions;
+use super::read::crash::{self, Crash};
+use super::read::printout::{Line, LineKind, Printout};
+use super::read::remarks::{Claim, Remark};
+use super::readings::{self, Reading, Role};
+use super::selection;
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::verdict::Verdict;
+use crate::text;
+
+/// Finds each part of `output` and judges it. If it `is_cut`, it is only the beginning.
+pub fn judge(key: &AnswerKey, output: &str, is_cut: bool, options: &CheckOptions) -> Judgement {
+    let (printed, crash) = crash::split(output);
+    let lines = selection::lines_holding(printed, options.matching.as_deref());
+    let ours = selection::without_other_searches(printed, lines.clone(), key.meant());
+    let mut judgement = ours
+        .map(|ours| judge_lines(key, ours, crash.as_ref(), options))
+        .filter(|judgement| !judgement.findings.is_empty())
+        .unwrap_or_else(|| judge_lines(key, lines.clone(), crash.as_ref(), options));
+
+    if is_cut || judgement.is_cut {
+        doubts::allow_for_the_cut(&mut judgement);
+    }
+    if judgement.doubt.is_none() {
+        judgement.doubt = doubts::what_is_lacking(key, &judgement, output, options);
+    }
+    if options.explain {
+        judgement.line_kinds.resize(text::lines(printed).count(), LineKind::LeftOut);
+        judgement.line_kinds.resize(text::lines(output).count(), LineKind::Crash);
+    }
+    judgement.advice = advice(&judgement, key);
+    judgement
+}
+
+fn judge_lines<'a>(
+    key: &AnswerKey,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    crash: Option<&Crash<'_>>,
+    options: &CheckOptions,
+) -> Judgement {
+    let printout = Printout::read(key.maze(), key.entrance(), lines);
+    let last_word = Remark {
+        line: u32::MAX,
+        claim: Claim::Solvable { is_solvable: false, names_the_path: true },
+    };
+    let last_word = crash.is_some_and(|crash| crash.says_no_path).then_some(last_word);
+    let remarks: Vec<Remark> = printout.remarks().chain(last_word).collect();
+
+    let readings = readings::of(key, &printout, options.only);
+    let chosen = choose(key, &readings, &remarks);
+    let mut findings: Vec<Finding> =
+        chosen.iter().filter_map(|one| final_finding(key, one, &readings, options)).collect();
+
+    let order = chosen.iter().find(|reading| reading.role == Role::Order);
+    let said = conclusions::judge(
+        key,
+        &remarks,
+        &findings,
+        order.and_then(|order| order.lines.last().copied()),
+    );
+    let line_roles = line_roles(&readings, &chosen, &said);
+    findings.extend(said.into_iter().map(|(finding, _)| finding));
+    findings.retain(|finding| options.only.is_none_or(|only| only == finding.part));
+    findings.sort_by_key(|finding| finding.part);
+
+    let (line_kinds, is_cut) = (printout.kinds, printout.is_cut);
+    let mut judgement =
+        Judgement { findings, is_cut, line_kinds, line_roles, ..Judgement::default() };
+    let has_done_its_work = judgement.verdict() == Verdict::Correct;
+    let is_harmless =
+        |crash: &Crash<'_>| crash.says_no_path || crash.is_out_of_input && has_done_its_work;
+    judgement.crash = crash.filter(|crash| !is_harmless(crash)).map(Crash::in_brief);
+    doubts::question_a_bare_word(&mut judgement, &readings);
+    judgement
+}
+
+/// A wrong order is judged again beside its enqueues, and `strict` has its say.
+fn final_finding(
+    key: &AnswerKey,
+    reading: &Reading,
+    all: &[Reading],
+    options: &CheckOptions,
+) -> Option<Finding> {
+    let mut finding = reading.finding.clone()?;
+    if finding.part == Part::Order && finding.verdict == Verdict::Wrong {
+        let enqueued = reading.enqueues_before_fault(key, all);
+        losses::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued);
+    }
+    if options.strict && finding.cause() == Some(Cause::Repeats) {
+        finding.verdict = Verdict::Wrong;
+    }
+    Some(finding)
+}
+
+/// The lines that were used, in order, each with what it was used as.
+fn line_roles(all: &[Reading], chosen: &[&Reading], said: &[(Finding, u32)]) -> Vec<(u32, Role)> {
+    let used = all.iter().filter(|reading| reading.is_flawless()).chain(chosen.iter().copied());
+    let of_readings =
+        used.flat_map(|reading| reading.lines.iter().map(|&line| (line, reading.role)));
+    let of_words = said.iter().map(|(finding, line)| (*line, Role::Said(finding.part)));
+    let mut roles: Vec<(u32, Role)> = of_readings.chain(of_words).collect();
+    roles.sort_unstable();
+    roles.dedup();
+    // The entrance alone on its line is the beginning of a list, if there is one.
+    roles.dedup_by(|later, earlier| later.0 == earlier.0 && later.1 == Role::Ends);
+    roles
+}

@@ -1,0 +1,88 @@
+//! Judging a length, and yes or no.
+
+use super::length::{self, means_no_path};
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::finding::{Fault, Finding, Part};
+use crate::grade::check::read::remarks::{Claim, Remark};
+use crate::grade::verdict::Verdict;
+
+/// The findings, each with its line, on what is said beside the `others`.
+///
+/// A "no" that comes before the order's last line was not the program's last word.
+pub fn judge(
+    key: &AnswerKey,
+    remarks: &[Remark],
+    others: &[Finding],
+    last_order_line: Option<u32>,
+) -> Vec<(Finding, u32)> {
+    let path = others.iter().find(|finding| finding.part == Part::Path);
+    let length = length::judge(key, remarks, others);
+    let is_sure = |line: u32| remarks.iter().any(|remark| remark.line == line && remark.is_sure());
+    let has_right_length =
+        length.as_ref().is_some_and(|(length, line)| length.is_correct() && is_sure(*line));
+    let has_found_it = path.is_some_and(Finding::is_correct) || has_right_length;
+    let is_believed = |answer: &Answer| {
+        answer.is_solvable
+            || !has_found_it && (key.shortest().is_none() || Some(answer.line) >= last_order_line)
+    };
+    let answer =
+        answers(key, remarks).filter(is_believed).max_by_key(|answer| answer.names_the_path);
+    let answer = answer.map(|answer| (solvable(key, answer.is_solvable), answer.line));
+    // A number that is right by chance has no say against a wrong answer.
+    let length = length.filter(|(_, line)| {
+        is_sure(*line) || answer.as_ref().is_none_or(|(answer, _)| answer.is_correct())
+    });
+
+    let empty = remarks.iter().rfind(|remark| remark.claim == Claim::EmptyPath);
+    // Without its ends, a path of one move is empty.
+    let is_amiss = path.is_none() && !has_found_it && key.shortest() > Some(1);
+    let empty =
+        empty.filter(|empty| is_amiss && Some(empty.line) >= last_order_line).map(|empty| {
+            (
+                Finding::wrong(
+                    Part::Path,
+                    "it is empty, but the maze is solvable",
+                    Fault::default(),
+                ),
+                empty.line,
+            )
+        });
+    [empty, length, answer].into_iter().flatten().collect()
+}
+
+/// The worst verdict on the `remarks` alone, leaving out numbers whose words are not known.
+pub fn verdict(key: &AnswerKey, remarks: &[Remark]) -> Option<Verdict> {
+    let sure: Vec<Remark> = remarks.iter().copied().filter(Remark::is_sure).collect();
+    judge(key, &sure, &[], None).iter().map(|(finding, _)| finding.verdict).max()
+}
+
+struct Answer {
+    is_solvable: bool,
+    names_the_path: bool,
+    line: u32,
+}
+
+fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl Iterator<Item = Answer> {
+    remarks.iter().filter_map(|remark| {
+        let (is_solvable, names_the_path) = match remark.claim {
+            Claim::Solvable { is_solvable, names_the_path } => (is_solvable, names_the_path),
+            Claim::EmptyPath if key.shortest().is_none() => (false, true),
+            Claim::Length { value, .. } if remark.is_sure() && means_no_path(key, value) => {
+                (false, true)
+            }
+            Claim::Length { value: -1, .. } if key.shortest().is_none() => (false, false),
+            _ => return None,
+        };
+        Some(Answer { is_solvable, names_the_path, line: remark.line })
+    })
+}
+
+fn solvable(key: &AnswerKey, said: bool) -> Finding {
+    let name = |is_solvable: bool| if is_solvable { "solvable" } else { "unsolvable" };
+    let truth = key.shortest().is_some();
+    if said == truth {
+        return Finding::correct(Part::Solvable, format!("the maze is {}", name(truth)));
+    }
+    let detail = format!("it says {}, but the maze is {}", name(said), name(truth));
+    Finding::wrong(Part::Solvable, detail, Fault::default())
+}

@@ -1,0 +1,122 @@
+//! Naming the mistake behind a wrong order.
+//!
+//! One wrong step rarely tells: taking the newest room could be a stack, a
+//! diagonal or a lost room. So each mistake is tried as a set of rules, and
+//! one that explains the whole output is preferred to a guess from the step.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::one_step::{Mistake, from_one_step, is_first_in_first_out, some_of};
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::follow::{Follower, Rules};
+use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::grade::mistakes::search_bug::SearchBug;
+use crate::maze::{MazeKind, Room};
+
+/// A search of another maze both enters our walls and passes by our floor. A bug does one or the other.
+pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
+    let maze = key.maze();
+    let is_on_floor =
+        maze.kind() == MazeKind::Blocks && rooms.iter().all(|&room| maze.is_floor(room));
+    if is_on_floor || rooms.last().is_some_and(|&last| maze.is_exit(last)) {
+        return false;
+    }
+    let mut printed = HashSet::new();
+    let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| printed.insert(room)).collect();
+    let is_through_wall = |room: &&Room| {
+        !maze.is_floor(**room) || !maze.open_neighbours(**room).any(|next| printed.contains(&next))
+    };
+    let early = rooms[..rooms.len() / 2].iter().filter(|&&room| maze.is_floor(room));
+    let neighbours = early.flat_map(|&room| maze.open_neighbours(room));
+    let is_passed_by = |room: &Room| !printed.contains(room) && !maze.is_exit(*room);
+    printed.iter().filter(is_through_wall).count() >= 2
+        && neighbours.filter(is_passed_by).count() >= 2
+}
+
+/// A bug that explains this many more steps is named, though the output is cut off or has a second bug.
+const ENOUGH_TO_NAME: usize = 10;
+
+/// The mistake at `rooms[at]`, which `follower` has come up to.
+pub fn first_mistake(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    follower: &Follower<'_>,
+) -> Mistake {
+    let Some((bug, is_proven)) = best_bug(key, rooms, at, follower) else {
+        return from_one_step(key, rooms, at, follower);
+    };
+
+    let due = some_of(&follower.due());
+    let takes =
+        |why: &str| format!("it dequeues {}, {why}", rooms.get(at).unwrap_or(&key.entrance()));
+    let detail = match bug {
+        SearchBug::TakesNewest => takes(&format!("the newest room, but the oldest is {due}")),
+        SearchBug::TakesOldest => {
+            takes(&format!("the oldest room, as a queue would, but the newest is {due}"))
+        }
+        SearchBug::Priority(bug) => {
+            let Mistake { cause, detail, .. } = from_one_step(key, rooms, at, follower);
+            let detail = format!("{detail}; it {}", bug.in_words());
+            let priority_bugs =
+                if is_proven { priority_bugs_that_give(key, rooms) } else { vec![bug] };
+            return Mistake { cause, detail, is_proven, priority_bugs };
+        }
+        SearchBug::Avoids(_) | SearchBug::Bounds(_) => {
+            format!("{due} is due, but the search {}", bug.in_words(key.maze().size()))
+        }
+        SearchBug::CrossesWalls if !key.maze().is_floor(rooms[at]) => takes("which is a wall"),
+        SearchBug::CrossesWalls | SearchBug::WrapsRound { .. } => {
+            takes("which it reached through a wall")
+        }
+        SearchBug::GoesDiagonally | SearchBug::MistypedMove { .. } => {
+            takes("which it reached by a diagonal move")
+        }
+    };
+    Mistake { is_proven, ..Mistake::guess(bug.cause(), detail) }
+}
+
+/// The first bug that gives the whole output, with `true`, or else the one that goes furthest along it.
+fn best_bug(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    sound: &Follower<'_>,
+) -> Option<(SearchBug, bool)> {
+    let has_ended = at == rooms.len();
+    // After a step or two, any stop looks like a missing direction.
+    if has_ended && (at == 1 || at == 2 && sound.waiting().count() == 1) {
+        return None;
+    }
+    let could_show =
+        |bug: &SearchBug| !has_ended || matches!(bug, SearchBug::Avoids(_) | SearchBug::Bounds(_));
+
+    let mut partial = Vec::new();
+    for (bug, rules) in suspects(key).filter(|(bug, _)| could_show(bug)) {
+        let mut follower = Follower::new(key, rules);
+        if follower.explains(rooms) {
+            return Some((bug, true));
+        }
+        partial.push((bug, follower.taken_count()));
+    }
+    let (bug, taken) = partial.into_iter().min_by_key(|&(_, taken)| Reverse(taken))?;
+    // A queue that keeps one room at a time goes deep too, but never comes back for the others.
+    let may_be_losses = || matches!(bug, SearchBug::TakesNewest) && is_first_in_first_out(rooms);
+    (taken >= sound.taken_count() + ENOUGH_TO_NAME && !may_be_losses()).then_some((bug, false))
+}
+
+/// Each bug with its rules. Where two give the same output, the first is named.
+fn suspects(key: &AnswerKey) -> impl Iterator<Item = (SearchBug, Rules)> {
+    let bugs = SearchBug::of_order(key.meant()).into_iter().chain(SearchBug::of_neighbours());
+    bugs.flat_map(|bug| bug.rules(key).into_iter().map(move |rules| (bug, rules)))
+}
+
+/// On one maze several may fit. Other mazes can then tell them apart.
+fn priority_bugs_that_give(key: &AnswerKey, rooms: &[Room]) -> Vec<PriorityBug> {
+    let fitting = suspects(key).filter_map(|(bug, rules)| {
+        let SearchBug::Priority(bug) = bug else { return None };
+        Follower::new(key, rules).explains(rooms).then_some(bug)
+    });
+    fitting.collect()
+}

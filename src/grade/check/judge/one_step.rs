@@ -1,0 +1,126 @@
+//! Guessing the mistake from one wrong step, when no one bug explains the whole order.
+
+use std::collections::HashMap;
+
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::mistakes::follow::{DIAGONALS, Follower, Taking, Waiting};
+use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::maze::{Direction, Offset, Room};
+use crate::text::listed;
+
+pub struct Mistake {
+    pub cause: Option<Cause>,
+    pub detail: String,
+    /// Whether a search with this one mistake gives the whole output.
+    pub is_proven: bool,
+    pub priority_bugs: Vec<PriorityBug>,
+}
+
+impl Mistake {
+    pub const fn guess(cause: Option<Cause>, detail: String) -> Self {
+        Self { cause, detail, is_proven: false, priority_bugs: Vec::new() }
+    }
+}
+
+/// Many rooms can tie in a priority queue.
+pub fn some_of(due: &[Waiting]) -> String {
+    listed(due.iter().take(4).map(|waiting| waiting.room), "or")
+}
+
+/// The likeliest mistake, going by `rooms[at]` and what comes soon after it.
+pub fn from_one_step(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    follower: &Follower<'_>,
+) -> Mistake {
+    let (maze, batch) = (key.maze(), follower.due());
+    let (due, guess) = (some_of(&batch), Mistake::guess);
+    let Some(&room) = rooms.get(at) else {
+        return guess(Some(Cause::StoppedEarly), format!("the output has ended, but {due} is due"));
+    };
+    let takes = |cause: Cause, why: &str| guess(Some(cause), format!("it dequeues {room}, {why}"));
+    if !maze.is_floor(room) {
+        let what = if maze.size().contains(room) { "a wall" } else { "outside the grid" };
+        return takes(Cause::Wall, &format!("which is {what}"));
+    }
+
+    if let Some(detail) = out_of_turn(room, follower) {
+        return guess(Some(Cause::OutOfTurn), detail);
+    }
+
+    let is_taken_at = |by: Offset| follower.is_taken(room.moved(by));
+    // A dropped room may be found again later, from another side.
+    let due_distance = batch.first().and_then(|waiting| key.distance(waiting.room));
+    let soon = rooms[at..]
+        .iter()
+        .take_while(|&&later| key.distance(later) <= due_distance.map(|distance| distance + 1));
+    let is_passed_over = batch.iter().any(|waiting| {
+        !maze.is_exit(waiting.room) && soon.clone().all(|&later| later != waiting.room)
+    });
+    let is_queue = follower.taking() == Taking::Oldest;
+    let loses_a_room = || takes(Cause::LostRoom, &format!("and passes over {due}"));
+    match follower.is_waiting(room) {
+        true if is_queue && is_first_in_first_out(rooms) => loses_a_room(),
+        true if is_queue && goes_deep(&rooms[at..]) => {
+            takes(Cause::Stack, &format!("a newer room, but the oldest is {due}"))
+        }
+        true if is_passed_over => loses_a_room(),
+        true => guess(None, format!("it dequeues {room}, but {due} is due")),
+        false if Direction::ALL.into_iter().map(Direction::offset).any(is_taken_at) => {
+            takes(Cause::Wall, "which it reached through a wall")
+        }
+        false if wraps_round(key, room, follower) => {
+            takes(Cause::Wall, "which it reached by leaving the grid and coming round")
+        }
+        false if DIAGONALS.into_iter().any(is_taken_at) => {
+            takes(Cause::Diagonal, "which it reached by a diagonal move")
+        }
+        false => guess(None, format!("it dequeues {room}, which is not on the queue")),
+    }
+}
+
+/// Both priorities, if `room` waits in a priority queue.
+fn out_of_turn(room: Room, follower: &Follower<'_>) -> Option<String> {
+    let heap = follower.heap.as_ref()?;
+    let (first, _) = heap.in_order().next()?;
+    let (theirs, lowest) = (heap.in_words(room)?, heap.in_words(first)?);
+    Some(format!("it dequeues {room} at {theirs}, but {first} waits at {lowest}"))
+}
+
+/// Whether two rooms in three lie beside one of the last two, as they do when the newest is taken.
+fn goes_deep(rooms: &[Room]) -> bool {
+    let is_beside = |three: &&[Room]| three[2].neighbours().any(|next| three[..2].contains(&next));
+    3 * rooms.windows(3).filter(is_beside).count() >= 2 * rooms.windows(3).count()
+}
+
+/// Whether a queue that drops some rooms could give `rooms`: each has a parent no older than the last one's.
+pub fn is_first_in_first_out(rooms: &[Room]) -> bool {
+    let (mut turns, mut parent) = (HashMap::from([(rooms[0], 0)]), 0);
+    rooms.iter().all(|&room| {
+        if turns.contains_key(&room) {
+            return true;
+        }
+        let parents = room.neighbours().filter_map(|next| turns.get(&next).copied());
+        let Some(oldest) = parents.filter(|&turn| turn >= parent).min() else { return false };
+        parent = oldest;
+        turns.insert(room, turns.len());
+        true
+    })
+}
+
+/// Whether `room` is on an edge, across the grid from a room that was taken.
+fn wraps_round(key: &AnswerKey, room: Room, follower: &Follower<'_>) -> bool {
+    let last = key.maze().size().last_room();
+    let across = [
+        (room.row == 0, Room::new(last.row, room.col)),
+        (room.row == last.row, Room::new(0, room.col)),
+        (room.col == 0, Room::new(room.row, last.col)),
+        (room.col == last.col, Room::new(room.row, 0)),
+        // In one flat array, a row's end touches the next row's start.
+        (room.col == 0, Room::new(room.row.wrapping_sub(1), last.col)),
+        (room.col == last.col, Room::new(room.row + 1, 0)),
+    ];
+    across.into_iter().any(|(is_on_edge, other)| is_on_edge && follower.is_taken(other))
+}

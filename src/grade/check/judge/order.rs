@@ -1,0 +1,202 @@
+//! Judging the order in which rooms were dequeued.
+
+use std::borrow::Cow;
+
+use super::one_step::Mistake;
+use super::{diagnose, infer, marks, replay};
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::finding::{Fault, Finding, Moment, Part, Replay};
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::mistakes::follow::{Follower, Rules, Taking};
+use crate::grade::verdict::Verdict;
+use crate::maze::Room;
+use crate::search::Order;
+use crate::text::counted;
+
+/// A search that never marks, and takes this many steps, is judged a runaway wherever it stops.
+const MOST_WITHOUT_MARKING: usize = 20_000;
+
+/// `None` if the rooms do not begin at the entrance.
+pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
+    let rooms = from_the_entrance(key, printed)?;
+    let rooms = infer::from_neighbours(key, &rooms).map_or(rooms, Cow::from);
+    let finding = judge_dequeues(key, &rooms);
+    if finding.is_correct() || finding.is_proven() {
+        return Some(finding);
+    }
+    let is_telling = |other: &Finding| {
+        rooms.len() > 5
+            && (other.cause() == Some(Cause::Stack)
+                || other.is_correct() && key.meant().is_depth_first())
+    };
+    Some(judge_enqueues(key, &rooms).filter(is_telling).unwrap_or(finding))
+}
+
+/// A queue gives rooms back as it got them. What a stack or a heap gets looks like no order at all.
+pub fn judge_enqueues(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
+    let taking = key.meant().ranking().map_or(Taking::Newest, |by| Taking::Lowest(by, None));
+    let mut finding = judge_dequeues(key, &infer::from_enqueues(key, rooms, taking)?);
+    finding.detail += " (worked out from its enqueues)";
+    Some(finding)
+}
+
+/// For enqueues that were seen a step at a time, with no telling which of a step's came first.
+pub fn judge_in_batches(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
+    Some(judge_dequeues(key, &infer::from_enqueues(key, rooms, Taking::Oldest)?))
+}
+
+/// For rooms that were printed a distance at a time, perhaps sorted or as sets.
+pub fn judge_in_waves(key: &AnswerKey, rooms: &[Room]) -> Finding {
+    let detail = format!("{}, a distance at a time", counted(rooms.len(), "room"));
+    Finding { part: Part::Order, detail, ..marks::judge(key, rooms) }
+}
+
+fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
+    let (follower, followed) = follow_furthest(key, rooms);
+    let is_legal = followed == rooms.len();
+    let has_ended = !never_marks(key, rooms)
+        || rooms.len() < MOST_WITHOUT_MARKING && stops_at_an_exit(key, rooms);
+    let is_right = is_legal && follower.is_complete() && has_ended;
+    let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
+    if mistake.as_ref().is_some_and(|mistake| !mistake.is_proven)
+        && diagnose::is_of_another_maze(key, rooms)
+    {
+        return Finding::of_another_maze(Part::Order);
+    }
+    // A depth-first search may print a room again as it backs out of a dead end.
+    let repeat = first_repeat(key, &rooms[..followed])
+        .filter(|_| !is_right || !key.meant().is_depth_first());
+    match (mistake, repeat) {
+        (None, None) => {
+            let is_exit = |room: Room| key.maze().is_exit(room);
+            let skips_the_exit = !rooms.iter().copied().any(is_exit)
+                && follower.waiting().all(|one| is_exit(one.room));
+            Finding {
+                skips_the_exit,
+                ..Finding::correct(Part::Order, praise(key, &follower, rooms.len()))
+            }
+        }
+        (None, Some(at)) => Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at) },
+        // A search that never marks goes round for ever, so its end says nothing.
+        (Some(mistake), Some(at)) if is_legal && runs_away(key, rooms, &follower, &mistake) => {
+            repeated(key, rooms, at)
+        }
+        (Some(mistake), _) => wrong_at(key, rooms, followed, mistake),
+    }
+}
+
+/// Follows `rooms` as a correct search would, and says how many of them it could.
+pub fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
+    let follow = |rules: Rules| {
+        let mut follower = Follower::new(key, rules);
+        let followed = follower.follow(rooms);
+        (follower, followed)
+    };
+    let is_done = |(follower, followed): &(Follower<'_>, usize)| {
+        *followed == rooms.len() && follower.is_complete()
+    };
+    let mut sound = Rules::all_for(key.meant()).into_iter().map(follow);
+    let first = sound.next().unwrap_or_else(|| follow(Rules::correct()));
+    let furthest = sound.fold(first, |best, rival| if rival.1 > best.1 { rival } else { best });
+    if is_done(&furthest) || !furthest.0.has_seen_exit {
+        return furthest;
+    }
+    // There are several right ways to go on past an exit.
+    let usual = Rules { taking: furthest.0.taking(), ..Rules::correct() };
+    let unprinted = (1..=3).map(|rooms_after_exit| Rules { rooms_after_exit, ..usual.clone() });
+    let others = [Rules { expands_exits: false, ..usual.clone() }].into_iter().chain(unprinted);
+    others.map(follow).find(is_done).unwrap_or(furthest)
+}
+
+/// The rooms with the entrance first, once, or `None` if they begin somewhere else.
+pub fn from_the_entrance<'r>(key: &AnswerKey, printed: &'r [Room]) -> Option<Cow<'r, [Room]>> {
+    let entrance = key.entrance();
+    match printed {
+        [first, second, ..] if *first == entrance && *second == entrance => {
+            Some(printed[1..].into())
+        }
+        [first, ..] if *first == entrance => Some(printed.into()),
+        [first, ..] if first.is_touching(entrance) => Some([&[entrance], printed].concat().into()),
+        _ => None,
+    }
+}
+
+/// The first room dequeued twice. Once more for the entrance, or for the exit at the end, is harmless.
+fn first_repeat(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
+    let mut is_seen = vec![false; key.maze().numbering().count() as usize];
+    let mut repeats = (0..rooms.len()).filter(|&at| {
+        let is_again =
+            std::mem::replace(&mut is_seen[key.maze().numbering().index(rooms[at]) as usize], true);
+        is_again && !(at + 1 == rooms.len() && key.maze().is_exit(rooms[at]))
+    });
+    let first = repeats.next()?;
+    if rooms[first] == key.entrance() { repeats.next().map(|_| first) } else { Some(first) }
+}
+
+/// Marking late, or leaving the entrance unmarked, never brings it back twice.
+fn never_marks(key: &AnswerKey, rooms: &[Room]) -> bool {
+    !key.meant().is_depth_first()
+        && rooms.iter().filter(|&&room| room == key.entrance()).nth(2).is_some()
+}
+
+/// Whether the last room is an exit, or the first from which one is seen.
+fn stops_at_an_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
+    let is_exit = |room: Room| key.maze().is_exit(room);
+    let first_sight = rooms.iter().position(|room| room.neighbours().any(is_exit));
+    rooms.last().copied().is_some_and(is_exit) || first_sight == Some(rooms.len() - 1)
+}
+
+/// Whether the output is mostly repeats, so that it was more likely cut off than finished.
+fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: &Mistake) -> bool {
+    let times_over = rooms.len() / follower.taken_count();
+    never_marks(key, rooms)
+        || times_over > 3 && (!mistake.is_proven || !key.meant().is_breadth_first())
+}
+
+fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
+    let detail = format!("it dequeues {} a second time", rooms[at]);
+    wrong_at(
+        key,
+        rooms,
+        at,
+        Mistake { is_proven: true, ..Mistake::guess(Some(Cause::Repeats), detail) },
+    )
+}
+
+fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
+    let (follower, _) = follow_furthest(key, &rooms[..at]);
+    let waiting = follower.in_line();
+    let priority = |&room: &Room| follower.heap.as_ref()?.priority(room);
+    let moment = Moment {
+        explored: rooms[..at].to_vec(),
+        path: Vec::new(),
+        priorities: waiting.iter().map_while(priority).collect(),
+        waiting: Some(waiting),
+        culprit: rooms.get(at).copied(),
+    };
+    let replay = replay::as_far_as(key, &follower, &rooms[..at])
+        .map(|settings| Replay { settings, steps: follower.taken_count() });
+    let Mistake { cause, detail, is_proven, priority_bugs } = mistake;
+    let fault = Fault {
+        step: Some(at as u64 + 1),
+        right_steps: follower.taken_count(),
+        is_proven,
+        priority_bugs,
+        moment: Some(moment),
+        replay,
+        ..Fault::of(cause)
+    };
+    Finding::wrong(Part::Order, format!("at step {} {detail}", at + 1), fault)
+}
+
+fn praise(key: &AnswerKey, follower: &Follower<'_>, steps: usize) -> String {
+    let fitting: Vec<Order> =
+        Order::all().filter(|order| follower.is_explained_by(order.sides())).collect();
+    let neighbours = match &fitting[..] {
+        [] => ", with no fixed order of neighbours".into(),
+        [only] => format!(", with neighbours in the order {only}"),
+        all if all.len() == Order::all().count() => String::new(),
+        [first, ..] => format!(", as with neighbours in the order {first}"),
+    };
+    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().manner())
+}

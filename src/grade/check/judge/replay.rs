@@ -1,0 +1,89 @@
+//! Finding a search of our own that does as the student's did, with a demo queue's bug if need be.
+
+use std::collections::HashSet;
+
+use crate::demo::Kind;
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::follow::{Follower, Taking};
+use crate::grade::mistakes::queue_bug;
+use crate::maze::Room;
+use crate::search::{FrontierKind, Marking, Order, Settings};
+
+/// All the searches that are tried share these.
+const MOST_STEPS: usize = 100_000;
+
+/// Each search that is tried has the whole maze to set up.
+const MOST_ROOMS_SET_UP: u64 = 100_000_000;
+
+/// Settings under which our search takes the `rooms` that `follower` has, in the same order.
+pub fn as_far_as(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> Option<Settings> {
+    let Some(ranking) = key.meant().ranking() else {
+        return sound_settings(follower).first().copied();
+    };
+    // Our heap breaks ties in one way only, so it has to be tried.
+    let mut seen = HashSet::new();
+    let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| seen.insert(room)).collect();
+    let begins_alike = |&settings: &Settings| {
+        key.search_with(settings).is_some_and(|mut search| {
+            rooms.iter().all(|&room| search.step().is_some_and(|step| step.room() == room))
+        })
+    };
+    let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
+    let all = Order::all().map(|order| Settings { order, ..Settings::DEFAULT.ranked(ranking) });
+    all.take(affordable as usize).find(begins_alike)
+}
+
+/// Those of a sound queue or stack that explain what `follower` has taken.
+fn sound_settings(follower: &Follower<'_>) -> Vec<Settings> {
+    let (frontier, marking) = match follower.taking() {
+        Taking::Oldest => (FrontierKind::Queue, Marking::Enqueue),
+        Taking::Newest => (FrontierKind::Stack, Marking::Enqueue),
+        Taking::Deepest | Taking::Lowest(..) => return Vec::new(),
+    };
+    let fitting = Order::all().filter(|order| {
+        let mut sides = order.sides();
+        // A stack gives back first the neighbour that it was given last.
+        if frontier.takes_newest() {
+            sides.reverse();
+        }
+        follower.is_explained_by(sides)
+    });
+    fitting.map(|order| Settings { order, frontier, marking, ..Settings::DEFAULT }).collect()
+}
+
+/// Settings with a bug under which the search dequeues just these `rooms`.
+///
+/// The queue of `follower` has reached the student's mistake, so its peak bounds the array's size.
+pub fn with_a_bug(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> Option<Settings> {
+    let designs = queue_bug::suspects(follower.peak_waiting());
+    // A linked queue can lose the first neighbours, which hides the order that they were tried in.
+    let fitting = sound_settings(follower);
+    let any: Vec<Settings> =
+        Order::all().map(|order| Settings { order, ..Settings::DEFAULT }).collect();
+    let suspects = designs.flat_map(|queue| {
+        let sound = if queue.kind() == Kind::Ring { &fitting } else { &any };
+        sound.iter().map(move |&sound| Settings { queue, ..sound })
+    });
+    let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
+    let mut steps_left = MOST_STEPS;
+    suspects
+        .take(affordable as usize)
+        .find(|&settings| dequeues_just(key, settings, rooms, &mut steps_left))
+}
+
+fn dequeues_just(
+    key: &AnswerKey,
+    settings: Settings,
+    rooms: &[Room],
+    steps_left: &mut usize,
+) -> bool {
+    let Some(mut search) = key.search_with(settings) else { return false };
+    let mut has_seen_exit = false;
+    let is_alike = rooms.iter().all(|&room| {
+        *steps_left = steps_left.saturating_sub(1);
+        let Some(step) = search.step().filter(|_| *steps_left > 0) else { return false };
+        has_seen_exit |= step.enqueued().any(|next| key.maze().is_exit(next));
+        step.room() == room
+    });
+    is_alike && (has_seen_exit || search.step().is_none())
+}

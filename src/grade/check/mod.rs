@@ -1,0 +1,26 @@
+//! Judging what a student's program printed.
+//!
+//! [`read`] finds the candidates in an output. [`readings`] tries each in each role, with
+//! the [judges](mod@judge) that hold it to the answer key. [`choose`] keeps the readings
+//! that explain the most, and [`examine`] puts the steps together.
+
+mod advice;
+mod choose;
+mod doubts;
+mod examine;
+mod finding;
+mod judge;
+mod judgement;
+mod options;
+mod read;
+mod readings;
+mod selection;
+
+pub use advice::PRINT_MORE;
+pub use examine::judge;
+pub use finding::{Finding, Moment, Part};
+pub use judgement::Judgement;
+pub use options::CheckOptions;
+pub use read::crash::crash_in;
+pub use read::numbers::rooms_on;
+pub use selection::plain_text;

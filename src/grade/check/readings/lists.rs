@@ -1,0 +1,267 @@
+//! A list of rooms as an order, a path, the explored rooms, or an echo of the ends.
+
+use super::evidence::{self, FEWEST_NAMED, Shape};
+use super::placing::likeliest_ways;
+use super::{Evidence, Reading, Role};
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::finding::{Finding, Part};
+use crate::grade::check::judge::{marks, order, path};
+use crate::grade::check::read::lists::{List, Origin, Sighting};
+use crate::grade::check::read::vocabulary::Hint;
+use crate::grade::verdict::Verdict;
+use crate::maze::{Room, Size};
+
+/// The readings of `list` in the way of counting that passes, or else that makes the best sense.
+pub fn readings(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
+    // A program may echo the maze's size in the form that it prints rooms in.
+    let Size { rows, cols } = key.maze().size();
+    let is_size = |first: &Sighting| {
+        [(rows, cols), (cols, rows)]
+            .contains(&(first.pair.0.cast_unsigned(), first.pair.1.cast_unsigned()))
+    };
+    let mut best = in_the_best_way(key, list, only);
+    if let [first, rest @ ..] = &list.sightings[..]
+        && is_size(first)
+        && !best.iter().any(Reading::passes)
+    {
+        best.extend(in_the_best_way(key, &List { sightings: rest.into(), ..*list }, only));
+    }
+    best
+}
+
+fn in_the_best_way(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
+    let sense = |readings: &[Reading]| readings.iter().map(Reading::sense).max();
+    let mut best = Vec::new();
+    for way in likeliest_ways(key, list) {
+        let placed = list
+            .sightings
+            .iter()
+            .filter_map(|one| Some((way.room(key.maze(), one.pair)?, one.place)));
+        let (rooms, places): (Vec<Room>, Vec<u32>) = placed.unzip();
+        let mut readings = Candidate { key, list, only, rooms: &rooms, places: &places }.readings();
+        let findings = readings.iter_mut().filter_map(|reading| reading.finding.as_mut());
+        for finding in findings.filter(|finding| finding.verdict != Verdict::Unclear) {
+            finding.detail += &way.note();
+        }
+        if sense(&readings) > sense(&best) {
+            best = readings;
+        }
+        if best.iter().any(Reading::passes) {
+            break;
+        }
+    }
+    best
+}
+
+#[derive(Clone, Copy)]
+struct Candidate<'a> {
+    key: &'a AnswerKey,
+    list: &'a List<'a>,
+    only: Option<Part>,
+    rooms: &'a [Room],
+    places: &'a [u32],
+}
+
+impl Candidate<'_> {
+    fn readings(self) -> Vec<Reading> {
+        if self.list.origin == Origin::Moves {
+            return self.as_path().into_iter().collect();
+        }
+        let is_echo = self.rooms.iter().all(|&room| self.key.is_end(room));
+        let trimmed = if is_echo { self } else { self.without_echoed_ends() };
+        let seam = path::end_of_leading(self.key, trimmed.rooms)
+            .or_else(|| path::start_of_trailing(self.key, trimmed.rooms));
+        if let Some(seam) = seam {
+            let (first, second) = trimmed.split_at(seam);
+            return [first, second].into_iter().flat_map(Self::in_each_role).collect();
+        }
+        let mut readings = trimmed.in_each_role();
+        if is_echo && readings.is_empty() && self.list.origin != Origin::Guess {
+            readings.push(self.reading(Role::Ends, None, Evidence::Weak, 0));
+        }
+        readings
+    }
+
+    fn in_each_role(self) -> Vec<Reading> {
+        let mut readings: Vec<Reading> =
+            [self.as_order(), self.as_path()].into_iter().flatten().collect();
+        // In a corridor the path is the order too, and only the words can tell which was printed.
+        if let [order, path] = &readings[..]
+            && order.passes()
+            && path.passes()
+            && self.list.hint != Hint::None
+        {
+            readings.retain(|reading| (reading.role == Role::Path) == self.list.hint.is_path());
+        }
+        if readings.iter().any(Reading::passes) {
+            return readings;
+        }
+        let others = self
+            .as_explored()
+            .or_else(|| self.as_of_another_maze().filter(|_| readings.is_empty()));
+        readings.into_iter().chain(others).collect()
+    }
+
+    /// In "from (1,1) to (4,6): (1,1) (1,2)" the list begins after the exit.
+    fn without_echoed_ends(self) -> Self {
+        let ends = self.rooms.iter().take_while(|&&room| self.key.is_end(room)).count();
+        let leads_on = |at: &usize| self.rooms[*at].is_touching(self.rooms[ends]);
+        let is_tiny = self.key.shortest().is_some_and(|moves| moves <= 2);
+        let is_from_entrance = self.rooms[ends].is_touching(self.key.entrance());
+        let kept_anyway = if is_from_entrance { ends } else { ends.saturating_sub(1) };
+        let start = (0..ends).rev().find(leads_on).unwrap_or(kept_anyway);
+        if is_tiny || ends > 4 { self } else { self.split_at(start).1 }
+    }
+
+    fn split_at(self, at: usize) -> (Self, Self) {
+        let (rooms, places) = (self.rooms.split_at(at), self.places.split_at(at));
+        (
+            Self { rooms: rooms.0, places: places.0, ..self },
+            Self { rooms: rooms.1, places: places.1, ..self },
+        )
+    }
+
+    /// An order grows from the entrance: nearly every room touches one that came before.
+    fn as_order(self) -> Option<Reading> {
+        let is_lone = self.rooms.len() == 1 && !self.is_called_order();
+        if self.key.is_keyed()
+            || is_lone
+            || self.list.hint == Hint::ShortestPath && self.only.is_none()
+        {
+            return None;
+        }
+        let finding = self.judge_order()?;
+        if finding.is_correct() {
+            // Marking late repeats only a room that has two ways in. Other repeats are a list printed over again.
+            let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.culprit);
+            let is_reprinted = repeat.is_some_and(|room| self.key.ways_in(room) == 1);
+            let extent = if is_reprinted { 1 } else { self.rooms.len() };
+            return Some(self.reading(Role::Order, Some(finding), Evidence::Strong, extent));
+        }
+        let shape = Shape::of(self.key, self.rooms);
+        let evidence = evidence::of_order(self.list, &shape, &finding, self.is_called_order())?;
+        Some(self.reading(Role::Order, Some(finding), evidence, shape.attached))
+    }
+
+    fn is_called_order(self) -> bool {
+        self.only == Some(Part::Order) || self.list.hint != Hint::None && !self.list.hint.is_path()
+    }
+
+    fn judge_order(self) -> Option<Finding> {
+        // A program may search from the exit, so that the parents lead forwards.
+        let begins_at_exit = self.rooms.len() > 3 && self.key.maze().is_exit(self.rooms[0]);
+        let backwards = self.key.backwards_if(begins_at_exit && !path::is_a_walk(self.rooms));
+        if let Some(mut finding) =
+            backwards.and_then(|key| order::judge(key, self.rooms)).filter(Finding::is_correct)
+        {
+            finding.detail += ", from the exit";
+            return Some(finding);
+        }
+        let finding = order::judge(self.key, self.rooms)?;
+        let looser = match self.list.origin {
+            _ if finding.is_correct() => None,
+            _ if self.key.meant().ranking().is_some() => {
+                let hint = self.list.hint;
+                let may_be_enqueues =
+                    hint == Hint::Enqueued || hint == Hint::None && !finding.is_proven();
+                may_be_enqueues.then(|| order::judge_enqueues(self.key, self.rooms)).flatten()
+            }
+            Origin::Placed => order::judge_in_batches(self.key, self.rooms),
+            _ => self.is_a_distance_a_line().then(|| order::judge_in_waves(self.key, self.rooms)),
+        };
+        Some(looser.filter(Finding::is_correct).unwrap_or(finding))
+    }
+
+    /// Whether each line holds rooms of one distance, and the next line those of the next.
+    fn is_a_distance_a_line(self) -> bool {
+        let lines = self.list.sightings.iter().map(|one| one.line);
+        let steps: Vec<(u32, Option<u32>)> =
+            lines.zip(self.rooms).map(|(line, &room)| (line, self.key.distance(room))).collect();
+        let goes_on = |two: &[(u32, Option<u32>)]| {
+            two[0].1.map(|distance| distance + u32::from(two[0].0 != two[1].0)) == two[1].1
+        };
+        steps.windows(2).all(goes_on) && steps.windows(2).any(|two| two[0].0 == two[1].0)
+    }
+
+    /// A path goes a move at a time from one end of the maze to the other.
+    fn as_path(self) -> Option<Reading> {
+        let List { hint, origin, ref sightings, .. } = *self.list;
+        let is_named = hint.is_path() || self.only == Some(Part::Path);
+        // A stack may run straight to the exit, and that order is not to pass as a path.
+        let is_a_room_a_line = || {
+            origin == Origin::Plain && sightings.windows(2).all(|two| two[0].line != two[1].line)
+        };
+        let is_a_trace = hint == Hint::Dequeued || hint == Hint::Visited && is_a_room_a_line();
+        if !is_named && (is_a_trace || self.rooms.len() == 1) {
+            return None;
+        }
+        let finding = path::judge(self.key, self.rooms)?;
+        let shape = Shape::of(self.key, self.rooms);
+        let evidence = if finding.is_correct() {
+            Evidence::Strong
+        } else {
+            evidence::of_path(self.list, &shape, &finding, is_named)?
+        };
+        Some(self.reading(Role::Path, Some(finding), evidence, shape.steps + 1))
+    }
+
+    /// A set of visited rooms is printed sorted, or in no order at all.
+    fn as_explored(self) -> Option<Reading> {
+        let is_named = self.list.hint == Hint::Visited && self.rooms.len() >= FEWEST_NAMED;
+        let begins_elsewhere =
+            self.rooms.iter().position(|&room| room == self.key.entrance()) > Some(0);
+        let is_unordered =
+            self.list.origin == Origin::Unordered || begins_elsewhere || self.rooms.is_sorted();
+        let is_a_set = self.only == Some(Part::Explored)
+            || is_named && is_unordered && self.list.origin != Origin::Placed;
+        let finding = is_a_set.then(|| marks::judge(self.key, self.rooms))?;
+        let is_on_floor = self.rooms.iter().all(|&room| self.key.maze().is_floor(room));
+        let is_of_this_maze = is_on_floor && self.rooms.contains(&self.key.entrance());
+        (finding.is_correct() || is_of_this_maze).then(|| {
+            self.reading(Role::Explored, Some(finding), Evidence::Strong, self.rooms.len())
+        })
+    }
+
+    /// Rooms that are called an order or a path, and have nothing to do with this maze's ends.
+    fn as_of_another_maze(self) -> Option<Reading> {
+        let (role, part) = match (self.only, self.list.hint) {
+            (Some(Part::Path), _) | (None, Hint::Path | Hint::ShortestPath) => {
+                (Role::Path, Part::Path)
+            }
+            (Some(Part::Order), _) | (None, Hint::Dequeued | Hint::Visited) => {
+                (Role::Order, Part::Order)
+            }
+            _ => return None,
+        };
+        let is_telling = self.rooms.len() >= FEWEST_NAMED && self.list.origin == Origin::Plain;
+        is_telling
+            .then(|| self.reading(role, Some(Finding::of_another_maze(part)), Evidence::Fair, 0))
+    }
+
+    fn reading(
+        self,
+        role: Role,
+        finding: Option<Finding>,
+        evidence: Evidence,
+        extent: usize,
+    ) -> Reading {
+        let (low, high) = (self.places.iter().min(), self.places.iter().max());
+        let is_its_own = |one: &&Sighting| {
+            self.list.source.is_some() || (low..=high).contains(&Some(&one.place))
+        };
+        let lines_of = |one: &Sighting| one.line..=one.line + u32::from(self.list.spans_lines);
+        let mut lines: Vec<u32> =
+            self.list.source().iter().filter(is_its_own).flat_map(lines_of).collect();
+        lines.dedup();
+        let (rooms, places) = (self.rooms.to_vec(), self.places.to_vec());
+        Reading {
+            hint: self.list.hint,
+            origin: self.list.origin,
+            extent,
+            rooms,
+            places,
+            lines,
+            ..Reading::new(role, finding, evidence)
+        }
+    }
+}

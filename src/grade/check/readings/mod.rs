@@ -1,0 +1,197 @@
+//! Trying each candidate in each role that it could play.
+
+mod enqueues;
+mod evidence;
+mod grids;
+mod lists;
+mod placing;
+mod symbols;
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+pub use evidence::Evidence;
+
+use super::finding::{Finding, Part};
+use super::read::lists::Origin;
+use super::read::printout::Printout;
+use super::read::vocabulary::Hint;
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::verdict::Verdict;
+use crate::long_work;
+use crate::maze::Room;
+
+/// What some lines of an output are taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Order,
+    Enqueues,
+    Queue,
+    Path,
+    Explored,
+    Distances,
+    /// The entrance and the exit, echoed.
+    Ends,
+    /// The maze, echoed.
+    Maze,
+    Said(Part),
+}
+
+impl Role {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Order => "order",
+            Self::Enqueues => "enqueues",
+            Self::Queue => "queue",
+            Self::Path => "path",
+            Self::Explored => "explored",
+            Self::Distances => "distances",
+            Self::Ends => "ends",
+            Self::Maze => "maze",
+            Self::Said(part) => part.name(),
+        }
+    }
+}
+
+/// One candidate in one role.
+pub struct Reading {
+    pub role: Role,
+    /// `None` in a role that is not judged.
+    pub finding: Option<Finding>,
+    pub evidence: Evidence,
+    pub hint: Hint,
+    pub origin: Origin,
+    /// How many different rooms the role accounts for.
+    pub extent: usize,
+    pub rooms: Vec<Room>,
+    /// Where each of `rooms` stands among the output's numbers.
+    pub places: Vec<u32>,
+    pub lines: Vec<u32>,
+}
+
+impl Reading {
+    fn new(role: Role, finding: Option<Finding>, evidence: Evidence) -> Self {
+        let (rooms, places, lines) = Default::default();
+        Self {
+            role,
+            finding,
+            evidence,
+            hint: Hint::None,
+            origin: Origin::Placed,
+            extent: 0,
+            rooms,
+            places,
+            lines,
+        }
+    }
+
+    pub fn part(&self) -> Option<Part> {
+        Some(self.finding.as_ref()?.part)
+    }
+
+    pub fn passes(&self) -> bool {
+        self.finding.as_ref().is_some_and(Finding::is_correct)
+    }
+
+    pub fn is_flawless(&self) -> bool {
+        self.finding.iter().all(|finding| finding.is_correct() && finding.fault.is_none())
+    }
+
+    pub fn stops_early(&self) -> bool {
+        self.finding.as_ref().and_then(Finding::cause) == Some(Cause::StoppedEarly)
+    }
+
+    pub fn fails(&self) -> bool {
+        self.finding.is_some() && !self.passes()
+    }
+
+    pub fn is_of_another_maze(&self) -> bool {
+        self.evidence > Evidence::Weak
+            && self.rooms.len() > 2
+            && self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Unclear)
+    }
+
+    /// Whether this may be that `path` printed a second way, and not quite in full.
+    pub fn may_be_a_copy_of(&self, key: &AnswerKey, path: &Self) -> bool {
+        let moves = path.finding.as_ref().and_then(|path| path.moves).unwrap_or(0);
+        match self.role {
+            Role::Explored => self.extent <= moves + 1,
+            Role::Order if self.hint == Hint::None || self.hint.is_path() => {
+                let on_path: HashSet<&Room> = path.rooms.iter().collect();
+                self.rooms.iter().all(|room| on_path.contains(room) || key.is_end(*room))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether this is only more numbers on the lines of that `order`, such as parents.
+    pub fn is_a_column_beside(&self, order: &Self) -> bool {
+        let is_shared = |line: &u32| order.lines.binary_search(line).is_ok();
+        self.origin == Origin::Plain && self.lines.len() > 2 && self.lines.iter().all(is_shared)
+    }
+
+    /// Both numbers of each room.
+    pub fn places(&self) -> impl Iterator<Item = u32> {
+        self.places.iter().flat_map(|&place| [place, place.saturating_add(1)])
+    }
+
+    /// How well its way of counting rooms has worked out. The greater is the better.
+    pub fn sense(&self) -> impl Ord + use<> {
+        let is_wrong =
+            self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Wrong);
+        let is_strong = is_wrong && self.evidence == Evidence::Strong;
+        (
+            self.passes(),
+            is_strong && self.is_proven(),
+            is_strong && self.role == Role::Order,
+            self.role == Role::Ends,
+            is_wrong,
+        )
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.fails() && self.finding.as_ref().is_some_and(Finding::is_proven)
+    }
+
+    /// The greater is the better reading: one that passes, on the best evidence, that explains the most.
+    pub fn merit(&self) -> impl Ord + use<> {
+        let (verdict, fault) = self
+            .finding
+            .as_ref()
+            .map_or((Verdict::Correct, None), |found| (found.verdict, found.fault.as_ref()));
+        let evidence = if self.fails() { self.evidence } else { Evidence::Strong };
+        let for_words = match (self.role, self.hint) {
+            (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path | Hint::ShortestPath) => 4,
+            (Role::Order, Hint::Visited | Hint::Current) => 3,
+            _ => 2,
+        };
+        let for_proof = if self.is_proven() { 3 } else { 1 };
+        let weight = self.extent * for_words * for_proof;
+        (
+            !self.fails(),
+            evidence,
+            Reverse(verdict),
+            weight,
+            self.role == Role::Path,
+            fault.is_none(),
+        )
+    }
+}
+
+/// Every reading of every candidate. If `only` is given, those of that part are believed.
+pub fn of(key: &AnswerKey, printout: &Printout<'_>, only: Option<Part>) -> Vec<Reading> {
+    let of_lists = printout.lists().zip(1..).flat_map(|(list, number)| {
+        long_work::heed("list", number);
+        lists::readings(key, &list, only)
+    });
+    let mut readings: Vec<Reading> =
+        of_lists.chain(grids::readings(key, &printout.frames, only)).collect();
+    readings.retain(|reading| match reading.part() {
+        Some(Part::Order | Part::Explored) if key.is_keyed() => false,
+        Some(part) => only.is_none_or(|only| only == part),
+        None => true,
+    });
+    enqueues::tell_enqueues_from_dequeues(&mut readings);
+    readings
+}

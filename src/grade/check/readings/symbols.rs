@@ -1,0 +1,159 @@
+//! The symbols of a grid, and which of them may mean an unmarked room.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::read::grids::Grid;
+use crate::long_work::heeding;
+use crate::maze::Room;
+
+/// Symbols that are likely to mean an unmarked room, the likeliest first.
+const BLANKS: [&str; 15] =
+    ["", ".", "-1", "inf", "99", "999", "None", "False", "false", "-", "_", "·", "□", "⬜", "0"];
+
+/// Symbols that nobody uses for plain floor, so a grid full of one has been explored.
+const MARKERS: [&str; 16] =
+    ["x", "v", "V", "+", "*", "~", "•", "True", "true", "^", "<", ">", "↑", "→", "↓", "←"];
+
+/// The one symbol that stands in for all of a grid's right distances.
+const DISTANCE: &str = "a distance";
+
+/// A greater number only says "not reached".
+const HUGE: i64 = 1 << 40;
+
+/// Beside costs, a grid may have a number for floor and one for a mark.
+const MOST_NUMBERS_AS_MARKS: usize = 2;
+
+/// The rooms under each symbol. Ends, and walls that show as walls, say nothing.
+pub struct Symbols<'a> {
+    rooms: BTreeMap<&'a str, Vec<Room>>,
+    wall: Option<&'a str>,
+}
+
+/// The symbol of an unmarked room. `None` if every room is marked.
+pub type Blank<'a> = Option<&'a str>;
+
+pub fn looks_like_a_mark(symbol: &str) -> bool {
+    MARKERS.contains(&symbol)
+}
+
+impl<'a> Symbols<'a> {
+    pub fn of(key: &AnswerKey, grid: &Grid<'a>) -> Self {
+        let is_floor = |room: &Room| key.maze().is_floor(*room);
+        let mut rooms: BTreeMap<&str, Vec<Room>> = BTreeMap::new();
+        for (room, cell) in heeding("room", grid.cells()) {
+            if !key.is_end(room) && (is_floor(&room) || Some(cell) != grid.wall) {
+                rooms.entry(cell).or_default().push(room);
+            }
+        }
+        // An outer wall may have symbols of its own.
+        rooms.retain(|symbol, rooms| {
+            rooms.iter().any(is_floor) || symbol.contains(char::is_numeric)
+        });
+        let mut symbols = Self { rooms, wall: grid.wall };
+        if key.maze().has_costs() {
+            symbols.take_costs_for_floor(key);
+        }
+        symbols
+    }
+
+    /// A digit that only repeats what its room costs is no mark.
+    fn take_costs_for_floor(&mut self, key: &AnswerKey) {
+        let is_echo = |value: i64, rooms: &[Room]| {
+            rooms.iter().all(|&room| i64::from(key.maze().cost(room).amount()) == value)
+        };
+        let (echoes, others): (Vec<_>, Vec<_>) =
+            self.numbers().partition(|&(value, rooms)| is_echo(value, rooms));
+        // Beside the entrance, a table of totals has each room's own cost too.
+        let is_further_in = |&room: &Room| key.distance(room) != Some(1);
+        let are_costs = echoes.iter().any(|(_, rooms)| rooms.iter().any(is_further_in));
+        if !are_costs || others.len() > MOST_NUMBERS_AS_MARKS {
+            return;
+        }
+        let digits: Vec<String> = echoes.iter().map(|(value, _)| value.to_string()).collect();
+        let shows_plain_floor = echoes.iter().any(|&(value, _)| value == 1);
+        let floor =
+            BLANKS.into_iter().find(|&blank| self.rooms.contains_key(blank) && !shows_plain_floor);
+        let echoed: Vec<Room> =
+            digits.iter().filter_map(|digit| self.rooms.remove(digit.as_str())).flatten().collect();
+        self.rooms.entry(floor.unwrap_or_default()).or_default().extend(echoed);
+    }
+
+    /// The symbol that nearly all the floor has, as in a maze that is not yet searched.
+    pub fn plain_floor(&self) -> Option<&'a str> {
+        let all: usize = self.rooms.values().map(Vec::len).sum();
+        let (&symbol, rooms) = self.rooms.iter().max_by_key(|(_, rooms)| rooms.len())?;
+        let is_nearly_all = rooms.len() + 4 >= all && 2 * rooms.len() > all;
+        (is_nearly_all && !looks_like_a_mark(symbol)).then_some(symbol)
+    }
+
+    /// Each number, with the rooms that show it.
+    pub fn numbers(&self) -> impl Iterator<Item = (i64, &[Room])> {
+        let value = |symbol: &str| Some(symbol.parse::<i64>().ok()?.clamp(-HUGE, HUGE));
+        self.rooms.iter().filter_map(move |(symbol, rooms)| Some((value(symbol)?, &rooms[..])))
+    }
+
+    /// A right distance says no more than any other mark would.
+    pub fn merge_distances(&mut self, right: HashSet<Room>) {
+        self.rooms.retain(|_, rooms| {
+            rooms.retain(|room| !right.contains(room));
+            !rooms.is_empty()
+        });
+        let mut right = Vec::from_iter(right);
+        right.sort_unstable();
+        self.rooms.insert(DISTANCE, right);
+    }
+
+    pub fn has_distances(&self) -> bool {
+        self.rooms.contains_key(DISTANCE)
+    }
+
+    /// The rooms under each symbol that is a mark.
+    pub fn marks(&self, blank: Blank<'_>) -> Vec<&[Room]> {
+        let is_mark = |symbol: &str| Some(symbol) != blank && Some(symbol) != self.wall;
+        self.rooms
+            .iter()
+            .filter(|(symbol, _)| is_mark(symbol))
+            .map(|(_, rooms)| &rooms[..])
+            .collect()
+    }
+
+    /// The likeliest first, given the `floor` of the maze as it was echoed.
+    pub fn blanks(&self, key: &AnswerKey, floor: Option<&str>) -> Vec<Blank<'a>> {
+        // Nobody marks a room with nothing.
+        if self.rooms.contains_key("") && self.wall != Some("") {
+            return vec![Some("")];
+        }
+        // No search marks every room, those that it cannot reach too.
+        if let [(&symbol, rooms)] = Vec::from_iter(&self.rooms)[..]
+            && rooms.iter().all(|&room| key.maze().is_floor(room))
+            && rooms.iter().any(|&room| key.distance(room).is_none())
+        {
+            return vec![Some(symbol)];
+        }
+        let is_known = |symbol: &str| Some(symbol) == floor || Some(symbol) == self.wall;
+        let mut symbols: Vec<&str> =
+            self.rooms.keys().copied().filter(|&one| one != DISTANCE).collect();
+        symbols.sort_by_cached_key(|&symbol| {
+            let rank = BLANKS.iter().position(|&blank| blank == symbol).unwrap_or(BLANKS.len());
+            // Failing all else, it is the symbol that lies furthest from the entrance.
+            let distances =
+                self.rooms[symbol].iter().map(|&room| key.distance(room).unwrap_or(u32::MAX));
+            (!is_known(symbol), rank, looks_like_a_mark(symbol), Reverse(distances.min()))
+        });
+
+        let is_blank =
+            |symbol: &&str| is_known(symbol) || floor.is_none() && BLANKS.contains(symbol);
+        // Four unknown symbols are the directions to each room's parent.
+        let are_marks = floor.is_some()
+            || symbols.len() >= 4
+            || symbols.iter().all(|one| looks_like_a_mark(one));
+        let is_all_marked = are_marks && !symbols.iter().any(is_blank);
+        is_all_marked
+            .then_some(None)
+            .into_iter()
+            .chain(symbols.into_iter().take(3).map(Some))
+            .collect()
+    }
+}

@@ -1,0 +1,73 @@
+//! Which lines of an output are read at all.
+
+use std::borrow::Cow;
+
+use anstream::adapter::strip_str;
+use memchr::memmem;
+
+use super::read::printout::Line;
+use crate::grade::algorithm::Algorithm;
+use crate::search::Ranking;
+use crate::{long_work, text};
+
+/// How programs name a search in what they print.
+const fn names_of(search: Algorithm) -> &'static [&'static str] {
+    match search {
+        Algorithm::BreadthFirst => &["BFS", "bfs", "readth", "READTH"],
+        Algorithm::DepthFirst => {
+            &["DFS", "dfs", "epth-f", "epth-F", "epth f", "epth F", "EPTH F", "EPTH-F"]
+        }
+        Algorithm::Ranked(Ranking::Dijkstra) => {
+            &["Dijkstra", "dijkstra", "DIJKSTRA", "UCS", "Uniform"]
+        }
+        Algorithm::Ranked(Ranking::Greedy) => &["Greedy", "greedy", "GREEDY"],
+        Algorithm::Ranked(Ranking::AStar) => {
+            &["A* ", "A*:", "AStar", "A-Star", "A-star", "astar", "A Star"]
+        }
+    }
+}
+
+/// `output` without the escape sequences that colour it or clear the screen, and
+/// without the zero bytes of an array that was printed past its end.
+pub fn plain_text(output: &str) -> Cow<'_, str> {
+    let output = text::without_end_mark(output);
+    let has_codes = memchr::memchr2(0x1b, 0, output.as_bytes()).is_some();
+    if !has_codes {
+        return output.into();
+    }
+    long_work::expect_memory(output.len());
+    let mut plain = String::with_capacity(output.len());
+    plain.extend(long_work::heeding("piece", strip_str(output)));
+    plain.into()
+}
+
+pub fn lines_holding<'a>(
+    output: &'a str,
+    wanted: Option<&'a str>,
+) -> impl Iterator<Item = Line<'a>> + Clone {
+    let lines = text::lines(output).zip(0..).map(|(text, number)| Line { number, text });
+    lines.filter(move |line| wanted.is_none_or(|wanted| line.text.contains(wanted)))
+}
+
+/// Many programs run several searches. What stands under another one's name is not ours to judge.
+pub fn without_other_searches<'a>(
+    output: &str,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    meant: Algorithm,
+) -> Option<impl Iterator<Item = Line<'a>> + Clone> {
+    let others = Algorithm::NAMED.into_iter().filter(|&(_, other)| other != meant);
+    let theirs: Vec<&str> = others.flat_map(|(_, other)| names_of(other)).copied().collect();
+    let is_printed = |name: &&str| memmem::find(output.as_bytes(), name.as_bytes()).is_some();
+    let printed =
+        |names: &[&'static str]| names.iter().copied().filter(is_printed).collect::<Vec<_>>();
+    let (ours, theirs) = (printed(names_of(meant)), printed(&theirs));
+    if ours.is_empty() || theirs.is_empty() {
+        return None;
+    }
+    let mut is_ours = true;
+    Some(lines.filter(move |line| {
+        let names = |names: &[&str]| names.iter().any(|name| line.text.contains(name));
+        is_ours = names(&ours) || is_ours && !names(&theirs);
+        is_ours
+    }))
+}

@@ -1,0 +1,160 @@
+//! The one list of mistakes in a search.
+
+use super::bounds_bug::BoundsBug;
+use super::cause::Cause;
+use super::follow::{DIAGONALS, Follower, Rules, Taking};
+use super::priority_bug::PriorityBug;
+use crate::generate::way;
+use crate::grade::algorithm::Algorithm;
+use crate::grade::answer_key::AnswerKey;
+use crate::maze::{Direction, Ground, Maze, Offset, Room, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchBug {
+    TakesNewest,
+    TakesOldest,
+    Priority(PriorityBug),
+    Avoids(Direction),
+    Bounds(BoundsBug),
+    CrossesWalls,
+    GoesDiagonally,
+    /// As Python takes an index of -1. The exit may be known by its symbol, or only by its place.
+    WrapsRound {
+        knows_exit_by_symbol: bool,
+    },
+    /// The table of moves has one diagonal too many, or has it in place of a side.
+    MistypedMove {
+        diagonal: Offset,
+        in_place_of: Option<Direction>,
+    },
+}
+
+impl SearchBug {
+    /// Those that take the right rooms in the wrong order, in the search that was `meant`.
+    pub fn of_order(meant: Algorithm) -> Vec<Self> {
+        match meant {
+            Algorithm::BreadthFirst => vec![Self::TakesNewest],
+            Algorithm::DepthFirst => vec![Self::TakesOldest],
+            Algorithm::Ranked(by) => {
+                PriorityBug::all_for(by).into_iter().map(Self::Priority).collect()
+            }
+        }
+    }
+
+    /// Those that get a room's neighbours wrong, the simplest first.
+    pub fn of_neighbours() -> impl Iterator<Item = Self> {
+        let wrapping =
+            [false, true].map(|knows_exit_by_symbol| Self::WrapsRound { knows_exit_by_symbol });
+        let mistyped = DIAGONALS.into_iter().flat_map(|diagonal| {
+            let sides = Direction::ALL.map(Some).into_iter().chain([None]);
+            sides.map(move |in_place_of| Self::MistypedMove { diagonal, in_place_of })
+        });
+        let too_strict =
+            Direction::ALL.map(Self::Avoids).into_iter().chain(BoundsBug::all().map(Self::Bounds));
+        too_strict.chain([Self::CrossesWalls, Self::GoesDiagonally]).chain(wrapping).chain(mistyped)
+    }
+
+    pub const fn cause(self) -> Option<Cause> {
+        Some(match self {
+            Self::TakesNewest => Cause::Stack,
+            Self::TakesOldest => return None,
+            Self::Priority(_) => Cause::OutOfTurn,
+            Self::Avoids(_) => Cause::MissingDirection,
+            Self::Bounds(_) => Cause::Bounds,
+            Self::GoesDiagonally | Self::MistypedMove { .. } => Cause::Diagonal,
+            Self::WrapsRound { .. } | Self::CrossesWalls => Cause::Wall,
+        })
+    }
+
+    /// What a search with this bug does in a maze of that `size`.
+    pub fn in_words(self, size: Size) -> String {
+        match self {
+            Self::TakesNewest => "takes the newest room".into(),
+            Self::TakesOldest => "takes the oldest room".into(),
+            Self::Priority(bug) => bug.in_words(),
+            Self::Avoids(side) => format!("never goes {}", side.name()),
+            Self::Bounds(bug) => bug.in_words(size),
+            Self::CrossesWalls => "walks through walls".into(),
+            Self::GoesDiagonally => "moves diagonally too".into(),
+            Self::WrapsRound { .. } => {
+                "steps to row or column -1, which is the far side of the grid".into()
+            }
+            Self::MistypedMove { .. } => "has a diagonal in its table of moves".into(),
+        }
+    }
+
+    /// Each way in which a search with this bug may take the rooms of that maze.
+    /// There is none if the bug changes nothing there, or if it takes rooms outside the grid.
+    pub fn rules(self, key: &AnswerKey) -> Vec<Rules> {
+        let moves = |without: Option<Direction>, extra: &[Offset]| {
+            let sides = Direction::ALL.into_iter().filter(|&side| Some(side) != without);
+            sides.map(Direction::offset).chain(extra.iter().copied()).collect()
+        };
+        let algorithm = match self {
+            Self::TakesNewest => Algorithm::DepthFirst,
+            Self::TakesOldest => Algorithm::BreadthFirst,
+            Self::Priority(PriorityBug::AnotherSearch(other)) => other,
+            Self::Bounds(bug) if !bug.matters(key.maze().size(), key.entrance()) => {
+                return Vec::new();
+            }
+            Self::WrapsRound { .. } => return Vec::new(),
+            _ => key.meant(),
+        };
+        let changed = |right: Rules| match (self, right.taking) {
+            (Self::Priority(bug), Taking::Lowest(by, _)) => {
+                Rules { taking: Taking::Lowest(by, Some(bug)), ..right }
+            }
+            (Self::Avoids(side), _) => Rules { moves: moves(Some(side), &[]), ..right },
+            (Self::Bounds(bug), _) => Rules { bounds: Some(bug), ..right },
+            (Self::CrossesWalls, _) => Rules { crosses_walls: true, ..right },
+            (Self::GoesDiagonally, _) => Rules { moves: moves(None, &DIAGONALS), ..right },
+            (Self::MistypedMove { diagonal, in_place_of }, _) => {
+                Rules { moves: moves(in_place_of, &[diagonal]), ..right }
+            }
+            _ => right,
+        };
+        Rules::all_for(algorithm).into_iter().map(changed).collect()
+    }
+
+    /// The moves of the shortest path that a search with this bug in its neighbours could find.
+    pub fn path_length(self, key: &AnswerKey) -> Option<u32> {
+        match self {
+            Self::WrapsRound { knows_exit_by_symbol } => {
+                way::searched(with_negative_indexes(key.maze(), knows_exit_by_symbol)?)?
+                    .path_length()
+            }
+            // With the entrance inside, it is the same as the bug that holds both ways.
+            Self::Bounds(bug) => {
+                Follower::new(key, Rules { bounds: Some(bug), ..Rules::correct() }).path_length()
+            }
+            _ => {
+                let rules = self.rules(key).into_iter().next()?;
+                Follower::new(key, Rules { taking: Taking::Oldest, ..rules }).path_length()
+            }
+        }
+    }
+
+    /// Whether a search with this bug gets the path wrong in that maze. With costs it always may.
+    pub fn does_harm(self, key: &AnswerKey) -> bool {
+        key.maze().has_costs() || self.path_length(key) != key.shortest()
+    }
+}
+
+/// Four copies of `maze`. The real one is at the bottom right, and negative indexes reach the others.
+fn with_negative_indexes(maze: &Maze, has_exit_in_each: bool) -> Option<Maze> {
+    let Size { cols, rows } = maze.size();
+    let mut tiled = Maze::solid(Size::new(2 * cols, 2 * rows));
+    for room in tiled.size().rooms() {
+        let original = Room::new(room.row % rows, room.col % cols);
+        let is_real = room.row >= rows && room.col >= cols;
+        if maze.is_floor(original) {
+            tiled.set_ground(room, Ground::Floor);
+        }
+        if maze.is_exit(original) && (is_real || has_exit_in_each) {
+            tiled.add_exit(room);
+        }
+    }
+    let entrance = maze.entrance()?;
+    tiled.set_entrance(Room::new(entrance.row + rows, entrance.col + cols));
+    Some(tiled)
+}

@@ -1,0 +1,100 @@
+//! What all the runs together say is wrong.
+
+use std::cmp::Reverse;
+
+use super::run::MazeRun;
+use crate::grade::check::{Finding, Part};
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::mistakes::search_bug::SearchBug;
+use crate::grade::verdict::Verdict;
+
+/// One failure could be anything, or chance.
+const ENOUGH: usize = 2;
+
+/// Finds the bug that gives every answer that the program gave, and blames the wrong ones on it.
+pub fn blame_a_bug(runs: &mut [MazeRun]) {
+    let is_answer = |run: &&MazeRun| !run.has_broken_down() && run.says_solvable.is_some();
+    let answers: Vec<&MazeRun> = runs.iter().filter(is_answer).collect();
+    let wrong: Vec<&MazeRun> =
+        answers.iter().copied().filter(|run| has_wrong_answer(run)).collect();
+    // A wrong length alone could come of many things, such as a stack.
+    let is_yes_or_no_wrong = wrong.iter().any(|run| run.says_solvable != Some(run.is_solvable()));
+    if wrong.len() < ENOUGH || !is_yes_or_no_wrong || constant_answer(runs).is_some() {
+        return;
+    }
+    // Few answers fit many bugs. Of those, only a wrong test for the edge would also explain the crashes.
+    let has_few_answers = 4 * runs.iter().filter(|run| run.has_broken_down()).count() > runs.len();
+    let is_likely = |bug: &SearchBug| {
+        !has_few_answers || matches!(bug.cause(), Some(Cause::Bounds | Cause::Wall))
+    };
+    let may_be_misread = if wrong.len() > 2 * ENOUGH { 1 } else { 0 };
+    let fits = |&bug: &SearchBug| {
+        let unexplained = wrong.iter().filter(|run| !bug.does_harm(&run.case.key));
+        answers.iter().all(|run| says_the_same(bug, run)) && unexplained.count() <= may_be_misread
+    };
+    if let Some(bug) = SearchBug::of_neighbours().filter(is_likely).find(fits) {
+        runs.iter_mut().for_each(|run| blame(bug, run));
+    }
+}
+
+/// Gives `run` the `bug` and its cause, if that is why it is wrong.
+pub fn blame(bug: SearchBug, run: &mut MazeRun) {
+    let is_wrong = run.verdict == Verdict::Wrong && !run.has_broken_down();
+    if is_wrong && bug.does_harm(&run.case.key) && says_the_same(bug, run) {
+        (run.bug, run.cause) = (Some(bug), bug.cause());
+    }
+}
+
+fn says_the_same(bug: SearchBug, run: &MazeRun) -> bool {
+    run.says_solvable == Some(bug.path_length(&run.case.key).is_some())
+}
+
+/// Whether what it says of the path is wrong, and not only the way that it got there.
+fn has_wrong_answer(run: &MazeRun) -> bool {
+    let findings = &run.judgement.findings;
+    let is_wrong_answer =
+        |one: &Finding| !matches!(one.part, Part::Order | Part::Explored) && !one.is_correct();
+    run.verdict == Verdict::Wrong && (findings.is_empty() || findings.iter().any(is_wrong_answer))
+}
+
+/// The bare yes or no that it prints whatever the maze, which many mistakes would explain.
+pub fn constant_answer(runs: &[MazeRun]) -> Option<bool> {
+    let is_bare =
+        |run: &MazeRun| run.judgement.findings.iter().all(|one| one.part == Part::Solvable);
+    let first = runs.first()?.says_solvable;
+    first.filter(|_| runs.iter().all(|run| is_bare(run) && run.says_solvable == first))
+}
+
+/// How well a failure stands for all of them. The first field counts most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Weight {
+    has_bug: bool,
+    /// Rows and columns that are swapped lead to crashes too, which must not outnumber them.
+    is_bounds: bool,
+    has_common_cause: bool,
+    failures_alike: usize,
+    has_cause: bool,
+    /// How many failures its mistake with a priority queue would explain.
+    priority_bugs_alike: usize,
+}
+
+/// The smallest run that shows why the program has that `verdict`, unless it is correct.
+pub fn smallest_with(verdict: Verdict, runs: &[MazeRun]) -> Option<&MazeRun> {
+    let failed = || runs.iter().filter(|run| run.verdict == verdict && verdict != Verdict::Correct);
+    let weight = |run: &MazeRun| {
+        let failures_alike = failed().filter(|other| other.cause == run.cause).count();
+        let common_cause = run.cause.filter(|_| failures_alike >= ENOUGH);
+        let is_explained = |other: &&MazeRun| {
+            run.priority_bugs().first().is_some_and(|named| other.priority_bugs().contains(named))
+        };
+        Weight {
+            has_bug: run.bug.is_some(),
+            is_bounds: common_cause == Some(Cause::Bounds),
+            has_common_cause: common_cause.is_some(),
+            failures_alike,
+            has_cause: run.cause.is_some(),
+            priority_bugs_alike: failed().filter(is_explained).count(),
+        }
+    };
+    failed().min_by_key(|run| (Reverse(weight(run)), run.maze().size().area()))
+}

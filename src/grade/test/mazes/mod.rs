@@ -1,0 +1,16 @@
+//! Trying a search.
+//!
+//! The [`suite`] is the same for every program. Each [`run`] is judged, all of them together
+//! are [diagnosed](diagnose), and the [`shrinker`] makes one failure small.
+
+mod advice;
+pub mod case;
+mod cuts;
+mod diagnose;
+pub mod run;
+pub mod scope;
+mod shrinker;
+mod style;
+mod suite;
+mod terrain;
+pub mod trial;

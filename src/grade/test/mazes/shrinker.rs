@@ -1,0 +1,83 @@
+//! Making the maze that shows a mistake as small as it can be.
+
+use std::collections::HashSet;
+
+use super::case::{Case, Course};
+use super::run::MazeRun;
+use super::style::OutputStyle;
+use super::{cuts, diagnose};
+use crate::grade::test::program::Abort;
+use crate::grade::test::runner::Runner;
+use crate::grade::test::shrink::{Shrinking, shrink};
+use crate::grade::verdict::Verdict;
+use crate::maze::Maze;
+
+pub fn shrunk(
+    failure: MazeRun,
+    course: &Course,
+    style: &OutputStyle,
+    runner: &mut Runner<'_>,
+) -> Result<MazeRun, Abort> {
+    let mut shrinker = Shrinker { course, runner, style, smallest: failure, tried: HashSet::new() };
+    shrink(&mut shrinker)?;
+    Ok(shrinker.smallest)
+}
+
+struct Shrinker<'a, 'p> {
+    course: &'a Course,
+    runner: &'a mut Runner<'p>,
+    style: &'a OutputStyle,
+    smallest: MazeRun,
+    /// The inputs that have been run.
+    tried: HashSet<String>,
+}
+
+impl Shrinker<'_, '_> {
+    /// With no cause to go by, it must at least be the same part that is wrong.
+    fn is_the_same_failure(&self, run: &MazeRun) -> bool {
+        let part = |run: &MazeRun| run.judgement.decisive().map(|finding| finding.part);
+        run.verdict == Verdict::Wrong
+            && (run.cause, run.bug) == (self.smallest.cause, self.smallest.bug)
+            && run.priority_bugs().first() == self.smallest.priority_bugs().first()
+            && (run.cause.is_some() || part(run) == part(&self.smallest))
+    }
+}
+
+impl Shrinking for Shrinker<'_, '_> {
+    type Input = Maze;
+
+    fn extent(&self) -> usize {
+        let size = self.smallest.maze().size();
+        size.cols.max(size.rows) as usize
+    }
+
+    fn cuts(&self, length: usize) -> Vec<Maze> {
+        cuts::of(self.smallest.maze(), length, &self.course.scope)
+    }
+
+    fn still_fails(&mut self, maze: Maze) -> Result<bool, Abort> {
+        let Some(case) = Case::new(maze, self.course) else { return Ok(false) };
+        // Where the bug would do no harm, a run would be wasted.
+        let may_fail = self.smallest.bug.is_none_or(|bug| bug.does_harm(&case.key));
+        if !may_fail || !self.tried.insert(case.input.clone()) {
+            return Ok(false);
+        }
+        let Some(run) = self.runner.for_shrinking(&case.input, case.output_limit())? else {
+            return Ok(false);
+        };
+        let mut run = MazeRun::new(case, &run, &self.course.options);
+        self.style.interpret(&mut run);
+        if let Some(bug) = self.smallest.bug {
+            diagnose::blame(bug, &mut run);
+        }
+        let fails = self.is_the_same_failure(&run);
+        if fails {
+            self.smallest = run;
+        }
+        Ok(fails)
+    }
+
+    fn can_go_on(&self) -> bool {
+        self.runner.can_shrink()
+    }
+}

@@ -1,0 +1,155 @@
+//! How a program prints, going by all its runs. It settles what one output leaves open.
+
+use std::collections::HashSet;
+
+use super::run::MazeRun;
+use crate::grade::check::{self, CheckOptions, Part};
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::verdict::Verdict;
+use crate::text;
+
+pub struct OutputStyle {
+    /// The parts that its right answers mostly have. With none, it cannot be read.
+    usual_parts: Vec<Part>,
+    /// All that its outputs are made of where there is no path. `None` if it says no in words.
+    symbols_for_no: Option<HashSet<char>>,
+    /// Whether it prints nothing but 1 for yes and 0 for no.
+    is_a_flag: bool,
+    /// Whether many of its answers are right, and most of those have no order. A short path looks like one.
+    prints_no_order: bool,
+    /// Whether its length is wrong even where there is only one way.
+    always_miscounts: bool,
+    /// Whether it prints only an order, which goes everywhere but to the exit.
+    never_shows_the_exit: bool,
+    /// Whether its costs mostly leave out the entrance's own. Then one more is a dearer path.
+    leaves_out_the_entrance: bool,
+}
+
+impl OutputStyle {
+    pub fn of(runs: &[MazeRun]) -> Self {
+        let (solvable, unsolvable): (Vec<&MazeRun>, Vec<&MazeRun>) =
+            runs.iter().partition(|run| run.is_solvable());
+        let right = || solvable.iter().filter(|run| run.verdict == Verdict::Correct);
+        let showing = |part: Part| right().filter(|run| run.shows(part)).count();
+        let is_usual = |&part: &Part| 4 * showing(part) > right().count();
+        let noes = || unsolvable.iter().filter(|run| shows_no_path(run));
+        let skips_the_exit =
+            |run: &&MazeRun| run.judgement.findings.iter().all(|one| one.skips_the_exit);
+        Self {
+            usual_parts: Part::ALL.into_iter().filter(is_usual).collect(),
+            symbols_for_no: noes().next().map(|_| noes().flat_map(|run| symbols(run)).collect()),
+            is_a_flag: runs.iter().all(|run| flag(run).is_some()),
+            prints_no_order: 3 * right().count() > solvable.len()
+                && 2 * showing(Part::Order) < right().count(),
+            always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
+            leaves_out_the_entrance: 2 * right().filter(|run| counts_the_entrance(run)).count()
+                < right().count(),
+            never_shows_the_exit: right().next().is_some() && solvable.iter().all(skips_the_exit),
+        }
+    }
+
+    /// Gives `run` the verdict and the cause that its output has in this style.
+    pub fn interpret(&self, run: &mut MazeRun) {
+        if run.has_broken_down() {
+            return;
+        }
+        if let Some(is_yes) = flag(run).filter(|_| self.is_a_flag) {
+            let in_words = if is_yes { "solvable" } else { "unsolvable" };
+            run.rejudge(check::judge(&run.case.key, in_words, false, &CheckOptions::default()));
+        } else if self.prints_no_order && fails_in(run, Part::Order) {
+            judge_without_an_order(run);
+        } else if self.always_miscounts && has_wrong_length(run) {
+            run.cause = Some(Cause::WrongLength);
+            run.judgement.advice = Some(Cause::WrongLength.advice(run.case.key.meant()).into());
+        } else if self.never_shows_the_exit && run.is_solvable() {
+            run.overrule(
+                Verdict::Unclear,
+                "it takes every room but the exit, and does not say that it found that",
+            );
+            run.judgement.advice = Some("See that the exit counts as open ground and is enqueued, and print whether it was reached.".into());
+        } else if self.leaves_out_the_entrance && counts_the_entrance(run) && !run.shows(Part::Path)
+        {
+            run.overrule(
+                Verdict::Wrong,
+                "its cost is one more than the least, and on other mazes it is the least",
+            );
+            run.cause = Some(Cause::NotShortest);
+            run.judgement.advice = Some(Cause::NotShortest.advice(run.case.key.meant()).into());
+        } else if shows_no_path(run) && !self.usual_parts.is_empty() {
+            self.interpret_silence(run);
+        }
+    }
+
+    fn interpret_silence(&self, run: &mut MazeRun) {
+        // A symbol that no "no" has may be a path that we could not make out.
+        let is_like_a_no = |known: &HashSet<char>| symbols(run).all(|one| known.contains(&one));
+        match run.case.key.shortest() {
+            None => run.overrule(Verdict::Correct, "it shows no path, and there is none"),
+            Some(1) if !run.printed.trim().is_empty() => {
+                run.overrule(Verdict::Correct, "there is no room between the ends to show");
+            }
+            Some(_) if self.symbols_for_no.as_ref().is_some_and(is_like_a_no) => {
+                run.overrule(Verdict::Wrong, "it shows no path, but the maze is solvable");
+                run.says_solvable = Some(false);
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Whether we may be at fault: the output is unclear, or fails in a part that the others lack.
+    pub fn may_be_misread(&self, run: &MazeRun) -> bool {
+        let is_unusual = |part: Part| part != Part::Solvable && !self.usual_parts.contains(&part);
+        let is_doubtful = match run.verdict {
+            Verdict::Correct => false,
+            Verdict::Wrong => run.decisive().is_some_and(|finding| is_unusual(finding.part)),
+            Verdict::Unclear => !run.printed.trim().is_empty() && !self.never_shows_the_exit,
+        };
+        is_doubtful && !self.usual_parts.is_empty()
+    }
+}
+
+/// What was taken for a wrong order is the path, or else numbers that happen to look like rooms.
+fn judge_without_an_order(run: &mut MazeRun) {
+    let as_a_path = CheckOptions { only: Some(Part::Path), ..CheckOptions::default() };
+    let mut judgement = check::judge(&run.case.key, &run.printed, false, &as_a_path);
+    if judgement.verdict() == Verdict::Unclear {
+        judgement = run.judgement.clone();
+        judgement.findings.retain(|finding| finding.part != Part::Order);
+        judgement.advice = None;
+    }
+    if !judgement.findings.is_empty() {
+        run.rejudge(judgement);
+    }
+}
+
+/// A list of rooms that we could not read may well be a path.
+fn shows_no_path(run: &MazeRun) -> bool {
+    const MORE_THAN_THE_ENDS: usize = 3;
+    let lines: Vec<&str> = text::lines(&run.printed).collect();
+    let mut unread = run.judgement.unread_lines().filter_map(|number| lines.get(number));
+    run.is_silent() && unread.all(|line| check::rooms_on(line).len() < MORE_THAN_THE_ENDS)
+}
+
+fn symbols(run: &MazeRun) -> impl Iterator<Item = char> {
+    run.printed.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_digit())
+}
+
+fn flag(run: &MazeRun) -> Option<bool> {
+    match run.printed.trim() {
+        "1" => Some(true),
+        "0" => Some(false),
+        _ => None,
+    }
+}
+
+fn counts_the_entrance(run: &MazeRun) -> bool {
+    run.judgement.findings.iter().any(|finding| finding.counts_the_entrance)
+}
+
+fn has_wrong_length(run: &MazeRun) -> bool {
+    run.is_solvable() && fails_in(run, Part::Length)
+}
+
+fn fails_in(run: &MazeRun, part: Part) -> bool {
+    run.verdict == Verdict::Wrong && run.decisive().is_some_and(|finding| finding.part == part)
+}

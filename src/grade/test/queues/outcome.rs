@@ -1,0 +1,93 @@
+//! Judging one run of a driver.
+
+use super::requests::{self, Answer, Request};
+use crate::demo::Design;
+use crate::grade::check::{self};
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::test::program::{Ending, Run};
+use crate::grade::verdict::Verdict;
+use crate::text;
+
+#[derive(Clone)]
+pub struct Outcome {
+    pub requests: Vec<Request>,
+    pub printed: String,
+    pub mismatch: Option<Mismatch>,
+    /// How the run broke down, if it did so before any wrong answer.
+    pub breakdown: Option<(Cause, String)>,
+    /// Whether the system killed it with its output unwritten, as happens in C.
+    pub has_lost_its_output: bool,
+    /// Whether it printed any answer, right or wrong.
+    pub has_answered: bool,
+}
+
+/// The first answer that is wrong, or missing.
+#[derive(Clone)]
+pub struct Mismatch {
+    /// Of its request, from 0.
+    pub place: usize,
+    pub due: Answer,
+    pub given: Option<(Answer, String)>,
+}
+
+impl Outcome {
+    pub fn of(requests: Vec<Request>, run: &Run) -> Self {
+        let output = check::plain_text(&run.output);
+        let mut lines = requests::answering_lines(&output);
+        let mismatch = requests::answers(Design::DEFAULT, &requests).find_map(|(place, due)| {
+            let given = lines
+                .next()
+                .map(|line| (Answer::read(line, requests[place]), text::shortened(line)));
+            given.as_ref().is_none_or(|(answer, _)| *answer != due).then_some(Mismatch {
+                place,
+                due,
+                given,
+            })
+        });
+        let has_wrong_answer = mismatch.as_ref().is_some_and(|mismatch| mismatch.given.is_some());
+        let is_answer = |line: &str| Answer::read(line, Request::Dequeue) != Answer::NoValue;
+        let has_answered = requests::answering_lines(&output).any(is_answer);
+        Self {
+            breakdown: breakdown(run, mismatch.is_none()).filter(|_| !has_wrong_answer),
+            has_lost_its_output: matches!(run.ending, Ending::Killed(_)) && output.is_empty(),
+            printed: run.printed(),
+            has_answered,
+            requests,
+            mismatch,
+        }
+    }
+
+    pub const fn verdict(&self) -> Verdict {
+        match (&self.mismatch, &self.breakdown) {
+            (None, None) => Verdict::Correct,
+            (Some(_), None) if !self.has_answered => Verdict::Unclear,
+            _ => Verdict::Wrong,
+        }
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        self.breakdown.as_ref().map(|&(cause, _)| cause)
+    }
+
+    pub fn headline(&self) -> String {
+        if let Some((_, words)) = &self.breakdown {
+            return words.clone();
+        }
+        let Some(Mismatch { place, due, given }) = &self.mismatch else { return String::new() };
+        let given = given.as_ref().map_or("no answer on a line by itself", |(_, line)| line);
+        format!("request {}, {}, gives {given}, but {due} is due", place + 1, self.requests[*place])
+    }
+}
+
+/// A driver that trips over the end of its input, with every answer right, has a sound queue.
+fn breakdown(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
+    match run.ending {
+        Ending::Exited(status) if status == 0 || has_done_its_work => None,
+        Ending::Exited(_) => {
+            let error = check::crash_in(&run.errors).map(|error| format!("it ends in {error}"));
+            Some((Cause::Crashed, error.unwrap_or_else(|| run.ending.in_words())))
+        }
+        Ending::Killed(_) => Some((Cause::Crashed, run.ending.in_words())),
+        Ending::TimedOut | Ending::Flooded => Some((Cause::Timeout, run.ending.in_words())),
+    }
+}
