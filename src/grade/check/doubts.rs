@@ -3,12 +3,14 @@
 use super::finding::{Finding, Part};
 use super::judgement::Judgement;
 use super::options::CheckOptions;
-use super::read::printout::LineKind;
+use super::read::lists::Origin;
+use super::read::printout::{LineKind, Printout};
 use super::readings::Reading;
 use super::selection;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
+use crate::maze::Room;
 use crate::text::listed;
 
 /// A bare "solvable" is no pass while the answer that it is about cannot be read.
@@ -28,12 +30,49 @@ pub fn question_a_bare_word(judgement: &mut Judgement, readings: &[Reading]) {
     judgement.doubt = Some(doubt);
 }
 
+/// A room is not missing from the `order` while an unread line holds it, after the last right step.
+pub fn question_a_missing_room(
+    judgement: &mut Judgement,
+    key: &AnswerKey,
+    order: &Reading,
+    printout: &Printout<'_>,
+) {
+    let finding = judgement.finding(Part::Order).filter(|finding| !finding.is_correct());
+    let Some(fault) = finding.and_then(|finding| finding.fault.as_ref()) else { return };
+    if fault.is_proven {
+        return;
+    }
+    let missing: Vec<&Room> = fault
+        .due
+        .iter()
+        .filter(|&&room| !key.is_end(room) && !order.rooms.contains(&room))
+        .collect();
+    let last_right = order.place_of_step(key, fault.step.unwrap_or(0).saturating_sub(1));
+    let pairs =
+        printout.streams().filter(|stream| stream.origin != Origin::Guess && !stream.spans_lines);
+    let later =
+        pairs.flat_map(|stream| &stream.sightings).filter(|one| Some(one.place) > last_right);
+    let held = later.filter(|one| judgement.is_unread(one.line as usize)).filter_map(|one| {
+        let room = order.way.room(key.maze(), one.pair).filter(|room| missing.contains(&room))?;
+        Some((one.line + 1, room))
+    });
+    let Some((line, room)) = held.min() else { return };
+    judgement.findings.retain(|finding| finding.part != Part::Order);
+    if judgement.verdict() != Verdict::Wrong {
+        judgement.doubt = Some(format!(
+            "room {room} is on line {line}, which was not read as a dequeue; print every dequeued room with the same words"
+        ));
+    }
+}
+
 /// A search that seems to stop where the reading did may have gone on.
 pub fn allow_for_the_cut(judgement: &mut Judgement) {
     judgement
         .warnings
         .push("it is over the limit for an output, so only its beginning was judged".into());
     let seems_to_stop = |finding: &Finding| finding.cause() == Some(Cause::StoppedEarly);
+    judgement.is_right_so_far = !judgement.findings.is_empty()
+        && judgement.findings.iter().all(|finding| finding.is_correct() || seems_to_stop(finding));
     let has_concluded = judgement
         .findings
         .iter()

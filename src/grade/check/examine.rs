@@ -3,7 +3,7 @@
 use super::advice::advice;
 use super::choose::choose;
 use super::doubts;
-use super::finding::{Finding, Part};
+use super::finding::{Fault, Finding, Part};
 use super::judge::{conclusions, losses};
 use super::judgement::Judgement;
 use super::options::CheckOptions;
@@ -47,7 +47,7 @@ fn judge_lines<'a>(
     crash: Option<&Crash<'_>>,
     options: &CheckOptions,
 ) -> Judgement {
-    let printout = Printout::read(key.maze(), key.entrance(), lines);
+    let mut printout = Printout::read(key.maze(), key.entrance(), lines);
     let last_word = Remark {
         line: u32::MAX,
         claim: Claim::Solvable { is_solvable: false, names_the_path: true },
@@ -72,7 +72,7 @@ fn judge_lines<'a>(
     findings.retain(|finding| options.only.is_none_or(|only| only == finding.part));
     findings.sort_by_key(|finding| finding.part);
 
-    let (line_kinds, is_cut) = (printout.kinds, printout.is_cut);
+    let (line_kinds, is_cut) = (std::mem::take(&mut printout.kinds), printout.is_cut);
     let mut judgement =
         Judgement { findings, is_cut, line_kinds, line_roles, ..Judgement::default() };
     let has_done_its_work = judgement.verdict() == Verdict::Correct;
@@ -80,6 +80,9 @@ fn judge_lines<'a>(
         |crash: &Crash<'_>| crash.says_no_path || crash.is_out_of_input && has_done_its_work;
     judgement.crash = crash.filter(|crash| !is_harmless(crash)).map(Crash::in_brief);
     doubts::question_a_bare_word(&mut judgement, &readings);
+    if let Some(order) = order {
+        doubts::question_a_missing_room(&mut judgement, key, order, &printout);
+    }
     judgement
 }
 
@@ -95,8 +98,13 @@ fn final_finding(
         let enqueued = reading.enqueues_before_fault(key, all);
         losses::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued);
     }
-    if options.strict && finding.cause() == Some(Cause::Repeats) {
+    if options.strict && finding.is_correct() && finding.fault.is_some() {
         finding.verdict = Verdict::Wrong;
+    } else if finding.is_correct() && finding.cause() == Some(Cause::OutOfTurn) {
+        // An unusual order gets a remark, and is not shown as a mistake.
+        finding.fault = finding
+            .fault
+            .map(|fault| Fault { priority_bugs: fault.priority_bugs, ..Fault::default() });
     }
     Some(finding)
 }

@@ -52,6 +52,8 @@ pub struct Fault {
     pub step: Option<u64>,
     /// How many different rooms an order had rightly taken by then.
     pub right_steps: usize,
+    /// The rooms that could have come at that step.
+    pub due: Vec<Room>,
     pub cause: Option<Cause>,
     /// Whether a search with that one mistake gives the whole output.
     pub is_proven: bool,

@@ -16,6 +16,8 @@ pub struct Judgement {
     pub doubt: Option<String>,
     pub advice: Option<String>,
     pub warnings: Vec<String>,
+    /// Whether it was cut off, and shows part of a search with no mistake before that.
+    pub is_right_so_far: bool,
     /// Whether only its beginning was read.
     pub(super) is_cut: bool,
     pub(super) line_kinds: Vec<LineKind>,
@@ -72,7 +74,7 @@ impl Judgement {
         (0..self.line_kinds.len()).filter(|&line| self.is_unread(line))
     }
 
-    fn is_unread(&self, line: usize) -> bool {
+    pub(super) fn is_unread(&self, line: usize) -> bool {
         matches!(self.line_kinds[line], LineKind::Numbers | LineKind::StrangeGrid)
             && self.roles_of(line).next().is_none()
     }

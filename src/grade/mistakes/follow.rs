@@ -31,6 +31,13 @@ pub enum Taking {
     Lowest(Ranking, Option<PriorityBug>),
 }
 
+impl Taking {
+    /// How the search that was `meant` takes its rooms, if it has a heap with that `bug`.
+    pub fn with_heap(meant: Algorithm, bug: PriorityBug) -> Self {
+        Self::Lowest(meant.ranking().unwrap_or(Ranking::Dijkstra), Some(bug))
+    }
+}
+
 #[derive(Clone)]
 pub struct Rules {
     pub moves: Vec<Offset>,

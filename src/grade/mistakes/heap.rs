@@ -45,7 +45,9 @@ impl<'a> TheirHeap<'a> {
         let own_cost = self.key.maze().cost(room).amount();
         let cost = match self.flaw {
             _ if room == parent => 0,
-            Some(PriorityBug::IgnoresCosts) => self.current_cost + 1,
+            Some(PriorityBug::IgnoresCosts | PriorityBug::SortsRooms { .. }) => {
+                self.current_cost + 1
+            }
             Some(PriorityBug::OwnCostAlone) => own_cost,
             _ => self.current_cost + own_cost,
         };
@@ -64,16 +66,16 @@ impl<'a> TheirHeap<'a> {
     }
 
     fn priority_for(&self, room: Room, cost: u32) -> i64 {
-        let squared_line = || {
-            let square = |one: u32, other: u32| f64::from(one.abs_diff(other)).powi(2);
-            let exit = self.key.exits().rooms()[0];
-            square(room.row, exit.row) + square(room.col, exit.col)
-        };
-        let estimate = match self.flaw {
+        if let Some(PriorityBug::SortsRooms { is_column_first }) = self.flaw {
+            let size = self.key.maze().size();
+            let [row, col, rows, cols] = [room.row, room.col, size.rows, size.cols].map(i64::from);
+            let place = if is_column_first { col * rows + row } else { row * cols + col };
+            return i64::from(cost) * rows * cols + place;
+        }
+        let estimate = match self.flaw.and_then(|flaw| flaw.estimate(self.key, room)) {
             _ if !self.ranking.counts_estimate() => 0.0,
-            Some(PriorityBug::StraightLine) => squared_line().sqrt(),
-            Some(PriorityBug::SquaredLine) => squared_line(),
-            _ => self.key.exits().estimate(room).into(),
+            Some(unusual) => unusual,
+            None => self.key.exits().estimate(room).into(),
         };
         let cost = if self.ranking.counts_cost() { cost.into() } else { 0.0 };
         let priority = ((cost + estimate) * UNIT as f64).round() as i64;
@@ -98,7 +100,9 @@ impl<'a> TheirHeap<'a> {
         self.line.iter().map(|&(_, room)| (room, self.entries[&room].parent))
     }
 
+    /// `None` for a queue that is only sorted, since its rooms have no priority of their own.
     pub fn priority(&self, room: Room) -> Option<u64> {
+        self.key.meant().ranking()?;
         Some((self.entries.get(&room)?.turn.priority / UNIT).unsigned_abs())
     }
 

@@ -1,6 +1,8 @@
 //! The mistakes that students make with a priority queue.
 
 use crate::grade::algorithm::Algorithm;
+use crate::grade::answer_key::AnswerKey;
+use crate::maze::Room;
 use crate::search::Ranking;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +14,12 @@ pub enum PriorityBug {
     OwnCostAlone,
     HighestFirst,
     StraightLine,
+    /// The estimate is the greater of the rows and the columns that are left.
+    LargerDistance,
+    /// A breadth-first search that sorts its queue by distance, and then by room.
+    SortsRooms {
+        is_column_first: bool,
+    },
     SquaredLine,
 }
 
@@ -22,7 +30,7 @@ impl PriorityBug {
         let others =
             others.filter(|other| other.ranking() != Some(ranking) && !other.is_depth_first());
         let of_costs = [Self::IgnoresCosts, Self::KeepsFirstWay, Self::OwnCostAlone];
-        let of_estimates = [Self::StraightLine, Self::SquaredLine];
+        let of_estimates = [Self::StraightLine, Self::LargerDistance, Self::SquaredLine];
         let of_costs = of_costs.into_iter().filter(|_| ranking.counts_cost());
         of_costs
             .chain(others.map(Self::AnotherSearch))
@@ -30,6 +38,33 @@ impl PriorityBug {
             // Any search that presses on can pass for a stack.
             .chain([Self::HighestFirst, Self::AnotherSearch(Algorithm::DepthFirst)])
             .collect()
+    }
+
+    /// Those that leave the search that was `meant` right, though its order is not the usual one.
+    pub const fn harmless_in(meant: Algorithm) -> &'static [Self] {
+        match meant {
+            Algorithm::BreadthFirst => &[
+                Self::SortsRooms { is_column_first: false },
+                Self::SortsRooms { is_column_first: true },
+            ],
+            Algorithm::Ranked(Ranking::AStar | Ranking::Greedy) => {
+                &[Self::StraightLine, Self::LargerDistance]
+            }
+            Algorithm::DepthFirst | Algorithm::Ranked(Ranking::Dijkstra) => &[],
+        }
+    }
+
+    /// Its estimate for `room`, unless that is the usual one.
+    pub fn estimate(self, key: &AnswerKey, room: Room) -> Option<f64> {
+        let exit = key.exits().rooms().first()?;
+        let down = f64::from(room.row.abs_diff(exit.row));
+        let across = f64::from(room.col.abs_diff(exit.col));
+        match self {
+            Self::StraightLine => Some(down.hypot(across)),
+            Self::LargerDistance => Some(down.max(across)),
+            Self::SquaredLine => Some(down * down + across * across),
+            _ => None,
+        }
     }
 
     /// What a search with this mistake does.
@@ -43,6 +78,8 @@ impl PriorityBug {
             Self::OwnCostAlone => "counts a room's own cost, and not the way to it".into(),
             Self::HighestFirst => "takes the highest priority first".into(),
             Self::StraightLine => "estimates by the straight line".into(),
+            Self::LargerDistance => "estimates by the larger of the two distances".into(),
+            Self::SortsRooms { .. } => "sorts the rooms of each distance".into(),
             Self::SquaredLine => "estimates by the square of the straight line".into(),
         }
     }
@@ -67,8 +104,11 @@ impl PriorityBug {
             Self::HighestFirst => {
                 "Your heap gives its greatest item first, as C++'s and Rust's do unless told otherwise. Turn the comparison round."
             }
-            Self::StraightLine => {
-                "mazesh judges an order by the Manhattan distance, rows plus columns. If your course asks for the straight line, print the path and not the order."
+            Self::StraightLine | Self::LargerDistance => {
+                "Your estimate is never too high, so the answer is right. The Manhattan distance, rows plus columns, is a closer estimate, and the search usually visits fewer rooms with it."
+            }
+            Self::SortsRooms { .. } => {
+                "Your search sorts its queue by distance. The answer is right, but the sorting is not needed: a first-in, first-out queue already gives the nearest rooms first."
             }
             Self::SquaredLine => {
                 "The square overestimates what is left, so A* may miss the cheapest path. Estimate by the Manhattan distance, rows plus columns."

@@ -7,6 +7,7 @@ use crate::grade::check::finding::{Fault, Finding, Moment, Part};
 use crate::grade::mistakes::bounds_bug::BoundsBug;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::DIAGONALS;
+use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::long_work::{heed_seldom, heeding};
 use crate::maze::{Direction, Maze, Room};
 use crate::search::Position;
@@ -34,7 +35,7 @@ pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let marked: HashSet<Room> = heeding("room", rooms).copied().chain([key.entrance()]).collect();
     let farthest = heeding("room", rooms).filter_map(|&room| turn(key, room)).max().unwrap_or(0);
     let gaps = match key.meant().counts_cost() {
-        true => gaps_by_priority(key, &marked),
+        true => gaps_by_any_estimate(key, &marked),
         false => gaps(key, &marked, farthest),
     };
     let Some(&(distance, room, _)) = gaps.iter().min() else {
@@ -97,11 +98,30 @@ fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<Gap> {
     unmarked_beside(key, heeding("room", marked).filter(is_done).copied(), marked)
 }
 
+/// Those by the usual estimate, unless there are none by a harmless one.
+fn gaps_by_any_estimate(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
+    let has_no_gaps = |bug: &PriorityBug| {
+        let in_hundredths = |room: Room| {
+            let so_far = f64::from(key.best_ways().to_room(room)?);
+            Some((100.0 * (so_far + bug.estimate(key, room)?)).round() as u32)
+        };
+        gaps_by_priority(key, marked, in_hundredths).is_empty()
+    };
+    let usual = gaps_by_priority(key, marked, |room| turn(key, room));
+    let is_explained =
+        !usual.is_empty() && PriorityBug::harmless_in(key.meant()).iter().any(has_no_gaps);
+    if is_explained { Vec::new() } else { usual }
+}
+
 /// A room is marked only once a neighbour is taken, and by then every lower priority has been.
 /// The marks must hold a cheapest path, too.
-fn gaps_by_priority(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
+fn gaps_by_priority(
+    key: &AnswerKey,
+    marked: &HashSet<Room>,
+    priority: impl Fn(Room) -> Option<u32>,
+) -> Vec<Gap> {
     let maze = key.maze();
-    let seen_at = |room: Room| maze.open_neighbours(room).filter_map(|next| turn(key, next)).min();
+    let seen_at = |room: Room| maze.open_neighbours(room).filter_map(&priority).min();
     let exit_seen_at = maze.exits().filter_map(seen_at).min().unwrap_or(u32::MAX);
     let seen = heeding("room", marked).filter(|&&room| room != key.entrance());
     let reach = seen.filter_map(|&room| seen_at(room)).fold(exit_seen_at, u32::max);
@@ -112,7 +132,9 @@ fn gaps_by_priority(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
     let onward = on_cheapest.iter().flat_map(|&here| key.best_ways().onward(here));
     let onward: HashSet<Room> = onward.map(|next| next.room).collect();
     let has_cheapest_path = onward.iter().any(|&room| maze.is_exit(room));
-    gaps.retain(|(turn, room, _)| *turn < reach || !has_cheapest_path && onward.contains(room));
+    gaps.retain(|(_, room, _)| {
+        priority(*room) < Some(reach) || !has_cheapest_path && onward.contains(room)
+    });
     gaps
 }
 

@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::one_step::Mistake;
+use super::one_step::{Mistake, from_one_step, some_of};
 use super::{diagnose, infer, marks, replay};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part, Replay};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::{Follower, Rules, Taking};
+use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::verdict::Verdict;
 use crate::maze::Room;
 use crate::search::Order;
 use crate::text::counted;
 
-/// A search that never marks, and takes this many steps, is judged a runaway wherever it stops.
-const MOST_WITHOUT_MARKING: usize = 20_000;
+/// An order that stops early may be sorted by chance, unless it has this many rooms.
+const FEWEST_SORTED: usize = 30;
 
 /// `None` if the rooms do not begin at the entrance.
 pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
@@ -25,17 +26,20 @@ pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
         return Some(finding);
     }
     let is_telling = |other: &Finding| {
-        rooms.len() > 5
-            && (other.cause() == Some(Cause::Stack)
-                || other.is_correct() && key.meant().is_depth_first())
+        let is_right = other.is_correct() && (key.meant().is_depth_first() || other.is_proven());
+        rooms.len() > 5 && (other.cause() == Some(Cause::Stack) || is_right)
     };
     Some(judge_enqueues(key, &rooms).filter(is_telling).unwrap_or(finding))
 }
 
 /// A queue gives rooms back as it got them. What a stack or a heap gets looks like no order at all.
 pub fn judge_enqueues(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
-    let taking = key.meant().ranking().map_or(Taking::Newest, |by| Taking::Lowest(by, None));
-    let mut finding = judge_dequeues(key, &infer::from_enqueues(key, rooms, taking)?);
+    let meant = key.meant();
+    let usual = meant.ranking().map_or(Taking::Newest, |by| Taking::Lowest(by, None));
+    let harmless = PriorityBug::harmless_in(meant).iter().map(|&bug| Taking::with_heap(meant, bug));
+    let mut takings = [usual].into_iter().chain(harmless);
+    let dequeued = takings.find_map(|taking| infer::from_enqueues(key, rooms, taking))?;
+    let mut finding = judge_dequeues(key, &dequeued);
     finding.detail += " (worked out from its enqueues)";
     Some(finding)
 }
@@ -54,9 +58,10 @@ pub fn judge_in_waves(key: &AnswerKey, rooms: &[Room]) -> Finding {
 fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
     let (follower, followed) = follow_furthest(key, rooms);
     let is_legal = followed == rooms.len();
-    let has_ended = !never_marks(key, rooms)
-        || rooms.len() < MOST_WITHOUT_MARKING && stops_at_an_exit(key, rooms);
-    let is_right = is_legal && follower.is_complete() && has_ended;
+    if !is_legal && let Some(finding) = with_a_harmless_bug(key, rooms, followed, &follower) {
+        return finding;
+    }
+    let is_right = is_legal && follower.is_complete() && !never_marks(key, rooms);
     let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
     if mistake.as_ref().is_some_and(|mistake| !mistake.is_proven)
         && diagnose::is_of_another_maze(key, rooms)
@@ -81,12 +86,58 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
         (Some(mistake), Some(at)) if is_legal && runs_away(key, rooms, &follower, &mistake) => {
             repeated(key, rooms, at)
         }
-        (Some(mistake), _) => wrong_at(key, rooms, followed, mistake),
+        (Some(mistake), _) => first_wrong(key, rooms, followed, mistake),
     }
+}
+
+/// The finding, if a harmless bug explains all the `rooms`. The `usual` follower has come to `rooms[at]`.
+fn with_a_harmless_bug(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    usual: &Follower<'_>,
+) -> Option<Finding> {
+    PriorityBug::harmless_in(key.meant()).iter().find_map(|&bug| {
+        let rules = Rules { taking: Taking::with_heap(key.meant(), bug), ..Rules::correct() };
+        let (follower, followed) = follow_by(key, rooms, vec![rules]);
+        if followed < rooms.len() || never_marks(key, rooms) {
+            return None;
+        }
+        if !follower.is_complete() {
+            let stopped = || {
+                wrong_at(
+                    rooms,
+                    followed,
+                    from_one_step(key, rooms, followed, &follower),
+                    &follower,
+                    None,
+                )
+            };
+            return (followed >= FEWEST_SORTED).then(stopped);
+        }
+        let detail = format!(
+            "it dequeues {} before {}, since it {}",
+            rooms[at],
+            some_of(&usual.due()),
+            bug.in_words()
+        );
+        let mistake = Mistake {
+            cause: Some(Cause::OutOfTurn),
+            detail,
+            is_proven: true,
+            priority_bugs: vec![bug],
+        };
+        Some(Finding { verdict: Verdict::Correct, ..first_wrong(key, rooms, at, mistake) })
+    })
 }
 
 /// Follows `rooms` as a correct search would, and says how many of them it could.
 pub fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
+    follow_by(key, rooms, Rules::all_for(key.meant()))
+}
+
+/// The same, by whichever of the `choices` goes furthest.
+fn follow_by<'a>(key: &'a AnswerKey, rooms: &[Room], choices: Vec<Rules>) -> (Follower<'a>, usize) {
     let follow = |rules: Rules| {
         let mut follower = Follower::new(key, rules);
         let followed = follower.follow(rooms);
@@ -95,7 +146,7 @@ pub fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>,
     let is_done = |(follower, followed): &(Follower<'_>, usize)| {
         *followed == rooms.len() && follower.is_complete()
     };
-    let mut sound = Rules::all_for(key.meant()).into_iter().map(follow);
+    let mut sound = choices.into_iter().map(follow);
     let first = sound.next().unwrap_or_else(|| follow(Rules::correct()));
     let furthest = sound.fold(first, |best, rival| if rival.1 > best.1 { rival } else { best });
     if is_done(&furthest) || !furthest.0.has_seen_exit {
@@ -139,13 +190,6 @@ fn never_marks(key: &AnswerKey, rooms: &[Room]) -> bool {
         && rooms.iter().filter(|&&room| room == key.entrance()).nth(2).is_some()
 }
 
-/// Whether the last room is an exit, or the first from which one is seen.
-fn stops_at_an_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
-    let is_exit = |room: Room| key.maze().is_exit(room);
-    let first_sight = rooms.iter().position(|room| room.neighbours().any(is_exit));
-    rooms.last().copied().is_some_and(is_exit) || first_sight == Some(rooms.len() - 1)
-}
-
 /// Whether the output is mostly repeats, so that it was more likely cut off than finished.
 fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: &Mistake) -> bool {
     let times_over = rooms.len() / follower.taken_count();
@@ -155,7 +199,7 @@ fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: 
 
 fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
     let detail = format!("it dequeues {} a second time", rooms[at]);
-    wrong_at(
+    first_wrong(
         key,
         rooms,
         at,
@@ -163,8 +207,21 @@ fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
     )
 }
 
-fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
+fn first_wrong(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
     let (follower, _) = follow_furthest(key, &rooms[..at]);
+    let replay = replay::as_far_as(key, &follower, &rooms[..at])
+        .map(|settings| Replay { settings, steps: follower.taken_count() });
+    wrong_at(rooms, at, mistake, &follower, replay)
+}
+
+/// The `follower` has taken the rooms before `rooms[at]`.
+fn wrong_at(
+    rooms: &[Room],
+    at: usize,
+    mistake: Mistake,
+    follower: &Follower<'_>,
+    replay: Option<Replay>,
+) -> Finding {
     let waiting = follower.in_line();
     let priority = |&room: &Room| follower.heap.as_ref()?.priority(room);
     let moment = Moment {
@@ -174,12 +231,11 @@ fn wrong_at(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Fin
         waiting: Some(waiting),
         culprit: rooms.get(at).copied(),
     };
-    let replay = replay::as_far_as(key, &follower, &rooms[..at])
-        .map(|settings| Replay { settings, steps: follower.taken_count() });
     let Mistake { cause, detail, is_proven, priority_bugs } = mistake;
     let fault = Fault {
         step: Some(at as u64 + 1),
         right_steps: follower.taken_count(),
+        due: follower.due().iter().map(|waiting| waiting.room).collect(),
         is_proven,
         priority_bugs,
         moment: Some(moment),

@@ -6,7 +6,7 @@ use super::remarks::{Claim, answer};
 use crate::text;
 
 /// What Python, Java, C, C++, C#, Go, Rust, Node and the shell print.
-const SIGNS: [&str; 19] = [
+const SIGNS: [&str; 23] = [
     "Traceback (most recent call last)",
     "Exception in thread",
     "Unhandled exception",
@@ -26,6 +26,10 @@ const SIGNS: [&str; 19] = [
     "IndexError: ",
     "TypeError: ",
     "RangeError: ",
+    "ReferenceError: ",
+    "SyntaxError: ",
+    "TabError: ",
+    "Error: Cannot find module",
 ];
 
 /// A program that asks "again?" and finds its input at an end has done its work.

@@ -14,6 +14,6 @@ mod moves;
 pub mod numbers;
 pub mod printout;
 pub mod remarks;
-mod streams;
+pub mod streams;
 mod templates;
 pub mod vocabulary;

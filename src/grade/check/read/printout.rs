@@ -5,7 +5,7 @@ use super::grids::{self, GridFinder};
 use super::lists::{self, List};
 use super::moves::Walks;
 use super::remarks::{self, Remark};
-use super::streams::Streams;
+use super::streams::{Stream, Streams};
 pub use super::templates::Line;
 use super::templates::{Template, Templates};
 use crate::maze::{Maze, Room};
@@ -117,6 +117,10 @@ impl<'a> Printout<'a> {
 
     pub fn remarks(&self) -> impl Iterator<Item = Remark> {
         self.templates.rare_lines().into_iter().flat_map(remarks::remarks_on)
+    }
+
+    pub fn streams(&self) -> impl Iterator<Item = &Stream> {
+        self.streams.all.iter()
     }
 
     pub fn lists(&self) -> impl Iterator<Item = List<'_>> {

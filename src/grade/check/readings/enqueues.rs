@@ -54,9 +54,8 @@ impl Reading {
                     .all(|&room| key.maze().is_floor(room) && room != key.entrance())
         };
         let enqueues = all.iter().filter(is_only_enqueues).max_by_key(|other| other.rooms.len())?;
-        let step = self.finding.as_ref()?.fault.as_ref()?.step? as usize;
-        let unprinted = usize::from(self.rooms[0] != key.entrance());
-        let place = self.places.get(step.saturating_sub(1 + unprinted)).unwrap_or(&u32::MAX);
+        let step = self.finding.as_ref()?.fault.as_ref()?.step?;
+        let place = &self.place_of_step(key, step).unwrap_or(u32::MAX);
         Some(&enqueues.rooms[..enqueues.places.partition_point(|earlier| earlier < place)])
     }
 }

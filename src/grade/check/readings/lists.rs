@@ -39,6 +39,7 @@ fn in_the_best_way(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<
             .filter_map(|one| Some((way.room(key.maze(), one.pair)?, one.place)));
         let (rooms, places): (Vec<Room>, Vec<u32>) = placed.unzip();
         let mut readings = Candidate { key, list, only, rooms: &rooms, places: &places }.readings();
+        readings.iter_mut().for_each(|reading| reading.way = way);
         let findings = readings.iter_mut().filter_map(|reading| reading.finding.as_mut());
         for finding in findings.filter(|finding| finding.verdict != Verdict::Unclear) {
             finding.detail += &way.note();

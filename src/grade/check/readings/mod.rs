@@ -4,6 +4,7 @@ mod enqueues;
 mod evidence;
 mod grids;
 mod lists;
+mod merging;
 mod placing;
 mod symbols;
 
@@ -11,6 +12,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 pub use evidence::Evidence;
+use placing::Way;
 
 use super::finding::{Finding, Part};
 use super::read::lists::Origin;
@@ -20,7 +22,7 @@ use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
 use crate::long_work;
-use crate::maze::Room;
+use crate::maze::{Coordinates, Room};
 
 /// What some lines of an output are taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,6 +67,8 @@ pub struct Reading {
     /// How many different rooms the role accounts for.
     pub extent: usize,
     pub rooms: Vec<Room>,
+    /// How its pairs of numbers were taken for rooms.
+    pub way: Way,
     /// Where each of `rooms` stands among the output's numbers.
     pub places: Vec<u32>,
     pub lines: Vec<u32>,
@@ -81,6 +85,7 @@ impl Reading {
             origin: Origin::Placed,
             extent: 0,
             rooms,
+            way: Way::FromTop(Coordinates::NATIVE),
             places,
             lines,
         }
@@ -129,6 +134,12 @@ impl Reading {
     pub fn is_a_column_beside(&self, order: &Self) -> bool {
         let is_shared = |line: &u32| order.lines.binary_search(line).is_ok();
         self.origin == Origin::Plain && self.lines.len() > 2 && self.lines.iter().all(is_shared)
+    }
+
+    /// Where the room of that `step`, from 1, stands among the output's numbers, if this order has it.
+    pub fn place_of_step(&self, key: &AnswerKey, step: u64) -> Option<u32> {
+        let unprinted = usize::from(self.rooms.first() != Some(&key.entrance()));
+        self.places.get((step as usize).checked_sub(1 + unprinted)?).copied()
     }
 
     /// Both numbers of each room.
@@ -187,6 +198,7 @@ pub fn of(key: &AnswerKey, printout: &Printout<'_>, only: Option<Part>) -> Vec<R
     });
     let mut readings: Vec<Reading> =
         of_lists.chain(grids::readings(key, &printout.frames, only)).collect();
+    merging::merge_an_order(key, printout, only, &mut readings);
     readings.retain(|reading| match reading.part() {
         Some(Part::Order | Part::Explored) if key.is_keyed() => false,
         Some(part) => only.is_none_or(|only| only == part),
