@@ -135,6 +135,12 @@ impl AnswerKey {
         self.by_moves.to_room(room)
     }
 
+    pub(super) fn has_unreachable_floor(&self) -> bool {
+        let is_out_of_reach =
+            |room| self.maze.is_floor(room) && !self.is_end(room) && self.distance(room).is_none();
+        self.maze.size().rooms().any(is_out_of_reach)
+    }
+
     /// The most serious thing that this maze cannot test.
     pub(super) fn blind_spot(&self) -> Option<BlindSpot> {
         let size = self.maze.size();

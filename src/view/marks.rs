@@ -93,28 +93,51 @@ fn looks_like_a_number(text: &str) -> bool {
 }
 
 /// What could not be judged is no test with a zero, and is told of at the top.
-pub fn write_gradescope(marks: &[Mark], file: &mut dyn Write) -> io::Result<()> {
+pub fn write_gradescope(
+    marks: &[Mark],
+    visibility: Option<&str>,
+    file: &mut dyn Write,
+) -> io::Result<()> {
     let (judged, errors): (Vec<&Mark>, Vec<&Mark>) =
         marks.iter().partition(|mark| mark.verdict.is_some());
-    let mut results = json!({ "tests": judged.into_iter().map(test).collect::<Value>() });
-    let told = |mark: &&Mark| printable(&format!("{}: {}", mark.name, mark.detail)).into_owned();
+    let tests: Vec<Value> = judged.iter().map(|mark| test(mark, visibility)).collect();
+    let mut results = json!({ "tests": tests });
+    if tests.is_empty() {
+        results["score"] = 0.into();
+    }
+    let told = |mark: &&Mark| {
+        format!(
+            "{}\n{}",
+            printable(&format!("{}: {}", mark.name, mark.detail)),
+            plain(&mark.feedback)
+        )
+    };
     let mut notes: Vec<String> = errors.iter().map(told).collect();
     if marks.iter().any(|mark| mark.verdict == Some(Verdict::Unclear)) {
         notes.push("Output that is unclear earns no points, and may still be right: a person should read it.".into());
     }
     if !notes.is_empty() {
-        results["output"] = notes.join("\n").into();
+        results["output"] = notes.join("\n").trim_end().into();
+        // Otherwise it is HTML, and Python's `<module>` is taken for a tag.
+        results["output_format"] = "text".into();
     }
     writeln!(file, "{results:#}")
 }
 
-fn test(mark: &Mark) -> Value {
-    let lines: Vec<&str> = mark.feedback.iter().map(|line| line.text().trim_end()).collect();
-    json!({
+fn test(mark: &Mark, visibility: Option<&str>) -> Value {
+    let mut test = json!({
         "name": printable(&mark.name),
         "score": mark.passed,
         "max_score": mark.total,
-        "output": lines.join("\n"),
+        "output": plain(&mark.feedback),
         "output_format": "text",
-    })
+    });
+    if let Some(visibility) = visibility {
+        test["visibility"] = visibility.into();
+    }
+    test
+}
+
+fn plain(text: &Text) -> String {
+    text.iter().map(|line| line.text().trim_end()).collect::<Vec<_>>().join("\n")
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::check::{self, as_argument, badge};
 use super::marks::Mark;
 use super::{Line, Screen, Style, Text, side_by_side, width_of};
-use crate::grade::test::{MazeRun, QueueWitness, Report, Witness};
+use crate::grade::test::{Abort, Inputs, MazeRun, QueueWitness, Report, Score, Witness};
 use crate::grade::{Cause, Verdict};
 use crate::text::{self, counted, grouped, listed};
 
@@ -16,30 +16,81 @@ const MOST_OUTPUT_LINES: usize = 6;
 /// The whole story of one program. The `last` line says where to go from here.
 pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
     let mut text = vec![heading(report)];
-    let advice = report.advice.iter().map(Line::prose).chain(other_faults(report));
-    let closing: Text = advice.chain(last).collect();
-    match &report.witness {
-        Some(Witness::Maze(witness)) => {
-            let used = screen.height_of(&text) + screen.height_of(&closing) + 1;
-            text.extend(maze_story(witness, screen.less(used)));
-        }
-        Some(Witness::Queue(witness)) => text.extend(queue_story(witness, report.verdict, screen)),
-        None => {}
-    }
+    let advice = report.advice.iter().chain(&report.remark).map(Line::prose);
+    let closing: Text =
+        advice.chain(other_faults(report)).chain(points(report)).chain(last).collect();
+    let rest = screen.less(screen.height_of(&text) + screen.height_of(&closing) + 1);
+    text.extend(match &report.witness {
+        Some(witness) if report.doubt.is_some() => example(witness, rest),
+        Some(Witness::Maze(witness)) => maze_story(witness, rest),
+        Some(Witness::Queue(witness)) => queue_story(witness, report.verdict, screen),
+        None => Text::new(),
+    });
     text.extend((!closing.is_empty()).then(Line::default));
     [text, closing].concat()
 }
 
 fn heading(report: &Report) -> Line {
-    let total = counted(report.scores.len(), report.noun);
+    let tried = || report.scores.iter().filter(|score| score.is_tried);
     let cause = report.cause.map(|cause| format!(": {cause}")).unwrap_or_default();
-    let count = report.count(report.verdict);
-    badge(report.verdict).then(match report.verdict {
-        Verdict::Correct => format!(" on all {total}{cause}"),
-        Verdict::Wrong | Verdict::Unclear => {
-            format!(" on {count} of {total}{cause}. The smallest is")
+    let count = tried().filter(|score| score.verdict == report.verdict).count();
+    let total = match tried().count() {
+        tried if tried < report.scores.len() && report.verdict != Verdict::Correct => {
+            format!("the {} tried", counted(tried, report.inputs.noun()))
         }
+        _ => counted(report.scores.len(), report.inputs.noun()),
+    };
+    badge(report.verdict).then(match (&report.doubt, &report.witness) {
+        (Some(doubt), _) => format!(", so no grade: {doubt}."),
+        _ if report.verdict == Verdict::Correct => format!(" on all {total}{cause}"),
+        (_, Some(Witness::Maze(run))) if run.is_shown_unshrunk() => {
+            format!(" on {count} of {total}{cause}. One is")
+        }
+        (_, Some(_)) => format!(" on {count} of {total}{cause}. The smallest is"),
+        (_, None) => format!(" on {count} of {total}{cause}"),
     })
+}
+
+/// The points, where they are not simply the right answers.
+fn points(report: &Report) -> Option<Line> {
+    let has_pairs = report.inputs == Inputs::Mazes && report.remark.is_none();
+    let (points, total) = (report.points(), report.scores.len());
+    let line = format!(
+        "{points} of {total} points. Mazes count in pairs, and both of a pair must be right."
+    );
+    (has_pairs && report.verdict == Verdict::Wrong).then(|| Line::plain(line))
+}
+
+/// What became of the input of that `number`, from 0.
+pub fn on_one_input(report: &Report, number: usize) -> Text {
+    let Score { verdict, is_earned, detail, .. } = &report.scores[number];
+    let why_not = (*verdict == Verdict::Correct && !is_earned).then(|| {
+        let other = (number ^ 1) + 1;
+        let of_pair = || {
+            format!(
+                "This earns a point only if test {other}, the other maze of its pair, is right too."
+            )
+        };
+        Line::prose(report.remark.clone().unwrap_or_else(of_pair))
+    });
+    [verdict_line(*verdict, detail)].into_iter().chain(why_not).collect()
+}
+
+/// What a compiler or a launcher printed, as it laid it out.
+pub fn compilers_message(abort: &Abort) -> Text {
+    let Abort::CannotStart { message, .. } = abort else { return Text::new() };
+    message.iter().map(|line| Line::rigid().then("  ").then(line)).collect()
+}
+
+/// One run, with no judgement on it.
+fn example(witness: &Witness, screen: Screen) -> Text {
+    let input = quoted(witness.input(), MOST_INPUT_LINES, screen);
+    let output = what_it_printed(
+        witness.output(),
+        MOST_OUTPUT_LINES.min(screen.less(input.len() + 2).height.max(3)),
+        screen,
+    );
+    [vec![Line::plain("The first input was")], input, output].concat()
 }
 
 /// What else went wrong, beside the cause that leads.
@@ -47,13 +98,21 @@ fn other_faults(report: &Report) -> Option<Line> {
     if report.verdict != Verdict::Wrong {
         return None;
     }
-    let faults = report.scores.iter().filter_map(|score| match score.verdict {
-        Verdict::Correct => None,
-        Verdict::Wrong => score.cause.filter(|&cause| Some(cause) != report.cause),
-        Verdict::Unclear => Some(Verdict::Unclear.name()),
-    });
+    let faults =
+        report.scores.iter().filter(|score| score.is_tried).filter_map(|score| {
+            match score.verdict {
+                Verdict::Correct => None,
+                Verdict::Wrong => score.cause.filter(|&cause| Some(cause) != report.cause),
+                Verdict::Unclear => Some(Verdict::Unclear.name()),
+            }
+        });
     // One maze can make one mistake look like another. These are plain.
-    let plain = [Cause::Crashed.name(), Cause::Timeout.name(), Verdict::Unclear.name()];
+    let plain = [
+        Cause::Crashed.name(),
+        Cause::Timeout.name(),
+        Cause::OutOfMemory.name(),
+        Verdict::Unclear.name(),
+    ];
     let mut counts = commonest_first(faults);
     counts.retain(|(fault, count)| *count > 1 || plain.contains(fault));
     let spelled = listed(counts.iter().map(|(fault, count)| format!("{fault} on {count}")), "and");
@@ -71,9 +130,11 @@ fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, us
 /// The student's grid at the mistake goes below the rest, or else beside it, if it fits whole.
 fn maze_story(run: &MazeRun, screen: Screen) -> Text {
     const GAP: usize = 4;
-    let told =
-        [quoted(&run.case.input, MOST_INPUT_LINES, screen), what_it_printed(&run.printed, screen)]
-            .concat();
+    let told = [
+        quoted(&run.case.input, MOST_INPUT_LINES, screen),
+        what_it_printed(&run.printed, MOST_OUTPUT_LINES, screen),
+    ]
+    .concat();
     let verdict = vec![
         run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding),
     ];
@@ -107,16 +168,16 @@ fn queue_story(witness: &QueueWitness, verdict: Verdict, screen: Screen) -> Text
         Line::rigid().then(format!("  {request:width$}")).and(Style::Dim, due)
     };
     let mut text = excerpt(&witness.exchanges, MOST_INPUT_LINES, line);
-    text.extend(what_it_printed(&witness.printed, screen));
+    text.extend(what_it_printed(&witness.printed, MOST_OUTPUT_LINES, screen));
     text.push(verdict_line(verdict, &witness.headline));
     text
 }
 
-fn what_it_printed(printed: &str, screen: Screen) -> Text {
+fn what_it_printed(printed: &str, most: usize, screen: Screen) -> Text {
     if printed.trim().is_empty() {
         return vec![Line::plain("where your program prints nothing.")];
     }
-    let lines = quoted(printed.trim_start_matches(['\r', '\n']), MOST_OUTPUT_LINES, screen);
+    let lines = quoted(printed.trim_start_matches(['\r', '\n']), most, screen);
     [vec![Line::plain("where your program prints")], lines].concat()
 }
 
@@ -170,7 +231,7 @@ pub fn row(mark: &Mark, width: usize, screen: Screen) -> Line {
     };
     let score =
         mark.score().map(|score| format!("{score:>2}/{}  ", mark.total)).unwrap_or_default();
-    let remark = match mark.cause {
+    let remark = match mark.cause.filter(|_| verdict != Verdict::Unclear) {
         Some(cause) => Line::plain(cause),
         None => Line::new(Style::Dim, &mark.detail),
     };

@@ -16,11 +16,14 @@ def cost_of(room):
 
 def entry(room, age):
     down, across = abs(room[0] - goal[0]), abs(room[1] - goal[1])
-    estimate = down**2 + across**2 if habit == "squared" else down + across
+    square = down**2 + across**2
+    estimates = {"squared": square, "straight": square**0.5, "larger": max(down, across)}
+    estimate = estimates.get(habit, down + across)
     cost = cost_of(room) if habit == "own-cost" else costs[room]
     priority = {"dijkstra": cost, "greedy": estimate, "astar": cost + estimate}[search]
     priority = {"highest": -priority, "fifo": 0}.get(habit, priority)
-    tie = {"newest": -age, "by-room": 0, "nearest": estimate}.get(habit, age)
+    ties = {"newest": -age, "by-room": 0, "nearest": estimate}
+    tie = ties.get(habit.removeprefix("keeps-first-"), age)
     return priority, tie, room
 
 
@@ -38,7 +41,7 @@ while heap and goal not in done:
         if beside not in floor or beside in done or room == goal:
             continue
         cost = costs[room] + cost_of(beside)
-        may_improve = search != "greedy" and habit != "keeps-first"
+        may_improve = search != "greedy" and not habit.startswith("keeps-first")
         if beside not in costs or may_improve and cost < costs[beside]:
             costs[beside], parents[beside], age = cost, room, age + 1
             heapq.heappush(heap, entry(beside, age))

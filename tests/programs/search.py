@@ -1,6 +1,7 @@
 """A student's search, as `search.py PRINTS BUG [FILE]`. It reads the plain grid."""
 
 import sys
+import time
 
 prints, bug = sys.argv[1:3]
 source = sys.argv[3] if len(sys.argv) > 3 else None
@@ -17,6 +18,14 @@ moves.pop(bug.removeprefix("never-"), None)
 if bug == "diagonal":
     moves.update(NE=(-1, 1), NW=(-1, -1), SE=(1, 1), SW=(1, -1))
 
+STEPS = {
+    "order": lambda step, row, col, new: f"dequeued ({row}, {col})",
+    "dead-ends": lambda step, row, col, new: f"{'visit' if new else 'dead end'} ({row},{col})",
+    "uneven": lambda step, row, col, new: f"{' ' * (step % 2)}{'Vv'[step % 3 > 0]}isit {row},{col}",
+    "columns": lambda step, row, col, new: f"{step} {row} {col}",
+    "everything": lambda step, row, col, new: f"dequeued ({row}, {col})\n" + "thinking " * 300,
+}
+
 
 def is_open(row, col):
     if bug == "no-edge-test":
@@ -31,21 +40,29 @@ def is_open(row, col):
 
 start = next((r, c) for r in range(rows) for c in range(cols) if grid[r][c] == "o")
 waiting, parents, order, end = [start], {start: None}, [], None
+distances, done = {start: 0}, set()
 while waiting or bug in ("crash-if-none", "hang-if-none"):
     if not waiting and bug == "hang-if-none":
         continue
+    if bug == "sorts":
+        waiting.sort(key=lambda room: (distances[room], room))
     room = waiting.pop(-1 if bug == "stack" else 0)
     order.append(room)
-    if prints == "order":
-        print("dequeued", room)
+    done.add(room)
+    marked = {"marks-late": done, "marks-on-dequeue": done, "never-marks": ()}.get(bug, parents)
+    around = [(room[0] + down, room[1] + across) for down, across in moves.values()]
+    new = [beside for beside in around if beside not in marked and is_open(*beside)]
+    if prints in STEPS:
+        print(STEPS[prints](len(order), *room, new))
+    if bug == "sleeps" and rows * cols > 200:
+        time.sleep(0.02)
     if grid[room[0]][room[1]] == "*":
         end = room
         break
-    for down, across in moves.values():
-        beside = (room[0] + down, room[1] + across)
-        is_new = beside not in (order if bug == "marks-late" else parents)
-        if is_new and is_open(*beside) and not (bug == "drops" and len(waiting) >= 2):
+    for beside in new:
+        if not (bug == "drops" and len(waiting) >= 2):
             parents.setdefault(beside, room)
+            distances.setdefault(beside, distances[room] + 1)
             waiting.append(beside)
     if bug == "marks-late" and len(order) > 20:
         bug = "none"
@@ -65,7 +82,7 @@ def draw(rooms, mark):
     print("\n".join(map("".join, grid)))
 
 
-if prints in ("yes", "order", "explored"):
+if prints in ("yes", "explored", *STEPS):
     print("solvable" if path else "unsolvable")
     if prints == "explored":
         draw(order, "x")

@@ -84,6 +84,8 @@ pub struct Finding {
     pub moves: Option<usize>,
     /// What they cost.
     pub cost: Option<u64>,
+    /// The number that was printed, if it is a length.
+    pub figure: Option<i64>,
     /// Whether it is an order that takes every room that it can, except an exit.
     pub skips_the_exit: bool,
     /// Whether it is a figure that is right only if the entrance is counted too.
@@ -99,6 +101,7 @@ impl Finding {
             fault: None,
             moves: None,
             cost: None,
+            figure: None,
             skips_the_exit: false,
             counts_the_entrance: false,
         }

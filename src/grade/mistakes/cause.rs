@@ -43,6 +43,13 @@ impl Cause {
         }
     }
 
+    /// That of a program which ends in this `error` of its runtime.
+    pub fn of_crash(error: &str) -> Self {
+        let is_of_memory =
+            ["MemoryError", "bad_alloc", "out of memory"].iter().any(|sign| error.contains(sign));
+        if is_of_memory { Self::OutOfMemory } else { Self::Crashed }
+    }
+
     /// What to look for in a program that was `meant` to do that search.
     pub fn advice(self, meant: Algorithm) -> &'static str {
         let has_heap = meant.ranking().is_some();
@@ -106,4 +113,9 @@ impl Cause {
             }
         }
     }
+}
+
+/// Whether a runtime's `error` says that a function called itself too many times.
+pub fn is_too_deep(error: &str) -> bool {
+    ["RecursionError", "StackOverflow", "call stack size"].iter().any(|sign| error.contains(sign))
 }

@@ -144,23 +144,25 @@ impl<'a> Follower<'a> {
 
     /// The moves of the path that the rules lead to, if they lead to an exit.
     pub fn path_length(self) -> Option<u32> {
-        self.path_total(|_| 1, |_, _| 0)
+        self.path_total(|_| 1, |_, _, _| 0)
     }
 
     /// Takes rooms until it takes an exit, and adds up the `amount` of each room on the path to it.
-    /// Of the rooms that are due, it takes the first with the least `tie_break` of the room and its total.
+    /// Of the rooms that are due, it takes the one with the least `tie_break`
+    /// of its place among them, the room and its total.
     pub fn path_total(
         mut self,
         amount: impl Fn(Room) -> u32,
-        tie_break: impl Fn(Room, u32) -> i64,
+        tie_break: impl Fn(usize, Room, u32) -> i64,
     ) -> Option<u32> {
         let mut totals: HashMap<Room, u32> = HashMap::new();
         loop {
             let with_total = |Waiting { room, parent }| {
                 (room, totals.get(&parent).map_or(0, |total| total + amount(room)))
             };
-            let due = self.due().into_iter().map(with_total);
-            let (room, total) = due.min_by_key(|&(room, total)| tie_break(room, total))?;
+            let due = self.due().into_iter().map(with_total).enumerate();
+            let (_, (room, total)) =
+                due.min_by_key(|&(place, (room, total))| tie_break(place, room, total))?;
             if self.maze.is_exit(room) {
                 return Some(total);
             }

@@ -8,7 +8,9 @@ mod program;
 mod queues;
 mod report;
 mod runner;
+mod setup_problem;
 mod shrink;
+mod startup_error;
 
 use std::time::Duration;
 
@@ -19,7 +21,8 @@ pub use mazes::trial::MazeTrial;
 pub use program::{Abort, Ending, Limits, Program, Run};
 pub use queues::trial::QueueTrial;
 pub use queues::witness::QueueWitness;
-pub use report::{Report, Witness};
+pub use report::{Report, Score, Witness};
+pub use setup_problem::Inputs;
 
 pub enum Trial {
     Mazes(Box<MazeTrial>),

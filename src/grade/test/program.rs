@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use crate::text;
+use crate::grade::check;
+use crate::grade::mistakes::cause::Cause;
 
 pub trait Program {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Abort>;
+
+    /// As in "on standard input".
+    fn how_input_is_given(&self) -> String;
 }
 
 #[derive(Clone, Copy)]
@@ -18,10 +22,20 @@ pub struct Limits {
 /// Why a program gets no verdict.
 #[derive(Debug, thiserror::Error)]
 pub enum Abort {
-    #[error("{0}")]
-    CannotStart(String),
+    #[error("{why}")]
+    CannotStart {
+        why: String,
+        /// The lines that the compiler or the launcher printed.
+        message: Vec<String>,
+    },
     #[error("the test was stopped")]
     Interrupted,
+}
+
+impl Abort {
+    pub const fn cannot_start(why: String) -> Self {
+        Self::CannotStart { why, message: Vec::new() }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +46,22 @@ pub enum Ending {
     TimedOut,
     /// It printed more than the limit.
     Flooded,
+    OutOfMemory,
 }
 
 impl Ending {
     /// Whether it was we who ended it.
     pub const fn is_cut_off(&self) -> bool {
-        matches!(self, Self::TimedOut | Self::Flooded)
+        matches!(self, Self::TimedOut | Self::Flooded | Self::OutOfMemory)
+    }
+
+    /// The cause of the failure, if this ending is one.
+    pub const fn cause(&self) -> Cause {
+        match self {
+            Self::Exited(_) | Self::Killed(_) => Cause::Crashed,
+            Self::TimedOut | Self::Flooded => Cause::Timeout,
+            Self::OutOfMemory => Cause::OutOfMemory,
+        }
     }
 
     pub fn in_words(&self) -> String {
@@ -46,6 +70,7 @@ impl Ending {
             Self::Killed(fault) => format!("it ends in {fault}"),
             Self::TimedOut => "it is still running when its time is up".into(),
             Self::Flooded => "it prints without end".into(),
+            Self::OutOfMemory => "it uses more memory than the limit".into(),
         }
     }
 }
@@ -58,28 +83,10 @@ pub struct Run {
     pub time: Duration,
 }
 
-/// What Java, Python, Node and the shell say when there is no program for them to run.
-const NOTHING_TO_RUN: [&str; 10] = [
-    "Could not find or load main class",
-    "Unable to access jarfile",
-    "Main method not found",
-    "UnsupportedClassVersionError",
-    "error: compilation failed",
-    "can't open file",
-    "No module named",
-    "SyntaxError: ",
-    "IndentationError: ",
-    "Cannot find module",
-];
-
 impl Run {
-    pub fn has_ended_well(&self) -> bool {
-        self.ending == Ending::Exited(0)
-    }
-
     /// Its output. Standard error is for debugging, unless the run failed or printed nothing else.
     pub fn printed(&self) -> String {
-        let has_failed = !self.has_ended_well() && !self.ending.is_cut_off();
+        let has_failed = self.ending != Ending::Exited(0) && !self.ending.is_cut_off();
         match (self.output.trim().is_empty(), has_failed) {
             (true, _) => self.errors.clone(),
             (false, true) => format!("{}\n{}", self.output.trim_end(), self.errors),
@@ -87,20 +94,13 @@ impl Run {
         }
     }
 
-    /// The complaint of a launcher, such as `java`, that could not start the student's code.
-    pub fn failure_to_start(&self) -> Option<String> {
-        let Ending::Exited(status @ 1..) = self.ending else { return None };
-        let is_from_a_shell = matches!(status, 126 | 127);
-        let is_complaint =
-            |line: &&str| is_from_a_shell || NOTHING_TO_RUN.iter().any(|sign| line.contains(sign));
-        let complaint = text::lines(&self.errors).find(is_complaint)?;
-        // Python names the place on a line of its own.
-        let place = text::lines(&self.errors)
-            .map(str::trim)
-            .filter(|line| line.starts_with("File \""))
-            .last();
-        let place =
-            place.map(|place| format!(" ({})", text::abridged(place, 200))).unwrap_or_default();
-        self.output.trim().is_empty().then(|| text::abridged(complaint.trim(), 200) + &place)
+    pub fn has_crashed(&self) -> bool {
+        match self.ending {
+            Ending::Exited(0) => false,
+            Ending::Exited(_) => {
+                self.printed().trim().is_empty() || check::crash_in(&self.printed()).is_some()
+            }
+            _ => !self.ending.is_cut_off(),
+        }
     }
 }

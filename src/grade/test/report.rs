@@ -1,20 +1,23 @@
 //! What a trial comes to.
 
-use std::iter;
-
 use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
+use super::setup_problem::Inputs;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
+use crate::text::spaced;
 
 pub struct Report {
     pub verdict: Verdict,
     pub cause: Option<&'static str>,
     pub advice: Option<String>,
+    /// Why there is no grade, if there is none whatever the inputs.
+    pub doubt: Option<String>,
+    /// Why its right answers earn no points.
+    pub remark: Option<String>,
     /// One for each input, in the order of the trial.
     pub scores: Vec<Score>,
-    /// What an input is called: a maze, or a sequence.
-    pub noun: &'static str,
+    pub inputs: Inputs,
     /// The smallest input that is wrong, or else one that is unclear.
     pub witness: Option<Witness>,
 }
@@ -23,6 +26,9 @@ pub struct Score {
     /// What the input is like.
     pub name: String,
     pub verdict: Verdict,
+    /// Whether it earns its point. A right answer may not be enough.
+    pub is_earned: bool,
+    pub is_tried: bool,
     pub cause: Option<&'static str>,
     /// What went wrong, if anything did.
     pub detail: String,
@@ -34,28 +40,74 @@ pub enum Witness {
 }
 
 impl Report {
-    pub fn count(&self, verdict: Verdict) -> usize {
-        self.scores.iter().filter(|score| score.verdict == verdict).count()
+    pub(super) const fn new(verdict: Verdict, scores: Vec<Score>, inputs: Inputs) -> Self {
+        Self {
+            verdict,
+            cause: None,
+            advice: None,
+            doubt: None,
+            remark: None,
+            scores,
+            inputs,
+            witness: None,
+        }
+    }
+
+    /// Each of the inputs that have these `names` is unclear, for one `reason`.
+    pub(super) fn without_a_grade(
+        names: impl Iterator<Item = String>,
+        inputs: Inputs,
+        reason: String,
+        advice: String,
+    ) -> Self {
+        let results = (0..).map(|number| (number, Verdict::Unclear, None, reason.clone()));
+        let scores = scores(names, results);
+        Self {
+            doubt: Some(reason),
+            advice: Some(advice),
+            ..Self::new(Verdict::Unclear, scores, inputs)
+        }
+    }
+
+    pub fn points(&self) -> usize {
+        self.scores.iter().filter(|score| score.is_earned).count()
+    }
+
+    /// The advice, and the remark after it.
+    pub fn whole_advice(&self) -> Option<String> {
+        Some(spaced(self.advice.iter().chain(&self.remark))).filter(|advice| !advice.is_empty())
+    }
+
+    /// What is wrong, in a clause.
+    pub fn headline(&self) -> Option<String> {
+        self.doubt.clone().or_else(|| self.witness.as_ref().map(Witness::headline))
     }
 }
 
-/// A score for each of the `names`, from the `runs` as far as they go.
-pub fn scores<'a>(
-    names: impl Iterator<Item = &'a String>,
-    runs: impl Iterator<Item = (Verdict, Option<Cause>, String)>,
+/// A score for each of the `names`, from the `results`, which are numbered from 0.
+/// An input that was not tried shares the result before it, which was cut off.
+pub fn scores(
+    names: impl Iterator<Item = String>,
+    results: impl Iterator<Item = (usize, Verdict, Option<Cause>, String)>,
 ) -> Vec<Score> {
-    let why_not = "not tried, since the program had not ended on any before";
-    let untried = iter::repeat((Verdict::Wrong, Some(Cause::Timeout), why_not.to_owned()));
-    let numbered = names.zip(1..).map(|(name, number)| format!("{number}. {name}"));
-    let scores = numbered.zip(runs.chain(untried));
-    scores
-        .map(|(name, (verdict, cause, detail))| Score {
-            name,
-            verdict,
-            cause: cause.map(Cause::name),
-            detail,
-        })
-        .collect()
+    let (mut results, mut last) = (results.peekable(), (0, Verdict::Wrong, None));
+    let score = |(number, name): (usize, String)| {
+        let own = results.next_if(|result| result.0 == number);
+        let is_tried = own.is_some();
+        let detail = match own {
+            Some((_, verdict, cause, detail)) => {
+                last = (number, verdict, cause);
+                detail
+            }
+            None => {
+                format!("not tried, since the program had to be stopped in test {}", last.0 + 1)
+            }
+        };
+        let (name, (_, verdict, cause)) = (format!("{}. {name}", number + 1), last);
+        let is_earned = verdict == Verdict::Correct;
+        Score { name, verdict, is_earned, is_tried, cause: cause.map(Cause::name), detail }
+    };
+    names.enumerate().map(score).collect()
 }
 
 impl Witness {
@@ -68,7 +120,7 @@ impl Witness {
     }
 
     /// What is wrong with the output, in a clause.
-    pub fn headline(&self) -> String {
+    fn headline(&self) -> String {
         match self {
             Self::Maze(witness) => witness.headline(),
             Self::Queue(witness) => witness.headline.clone(),

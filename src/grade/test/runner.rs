@@ -3,9 +3,13 @@
 use std::time::Duration;
 
 use super::program::{Abort, Ending, Limits, Program, Run};
+use super::setup_problem::History;
+use super::startup_error;
 
-/// A program that has never ended after this many runs is given no more.
-const MOST_HANGS_AT_FIRST: usize = 3;
+/// A program that reaches a limit in each of this many first tests is given no more.
+pub const MOST_HANGS_AT_FIRST: usize = 3;
+/// An error is one of starting up if it ends this many first runs. Otherwise it is a crash.
+const STARTUP_RUNS: usize = 3;
 /// Shrinking takes at most this many runs, of which a hang counts as several.
 const SHRINKING_RUNS: usize = 80;
 const COST_OF_A_HANG: usize = 12;
@@ -13,55 +17,66 @@ const COST_OF_A_HANG: usize = 12;
 pub struct Runner<'a> {
     program: &'a mut dyn Program,
     timeout: Duration,
-    runs: usize,
+    /// Of the runs that count for a grade.
+    history: History,
+    startup_errors: usize,
     /// Of the runs that ended by themselves.
     quickest: Option<Duration>,
     budget: usize,
 }
 
 impl<'a> Runner<'a> {
-    pub const fn new(program: &'a mut dyn Program, timeout: Duration) -> Self {
-        Self { program, timeout, runs: 0, quickest: None, budget: SHRINKING_RUNS }
+    pub fn new(program: &'a mut dyn Program, timeout: Duration) -> Self {
+        let history = History::new(program.how_input_is_given());
+        Self {
+            program,
+            timeout,
+            history,
+            startup_errors: 0,
+            quickest: None,
+            budget: SHRINKING_RUNS,
+        }
     }
 
-    /// A run that counts for a mark. `None` once the program has been given up.
-    pub fn for_a_mark(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
-        if self.is_given_up() {
-            return Ok(None);
-        }
+    pub const fn history(&self) -> &History {
+        &self.history
+    }
+
+    pub fn for_a_grade(&mut self, input: &str, bytes: usize) -> Result<Run, Abort> {
         let run = self.program.run(input, Limits { time: self.timeout, bytes })?;
-        if let (0, Some(complaint)) = (self.runs, run.failure_to_start()) {
-            return Err(Abort::CannotStart(format!("cannot start the program: {complaint}")));
+        if self.startup_errors == self.history.runs()
+            && let Some(error) = startup_error::of(&run)
+        {
+            self.startup_errors += 1;
+            if self.startup_errors == STARTUP_RUNS {
+                return Err(error);
+            }
         }
-        self.runs += 1;
+        self.history.add(input, &run);
         if !run.ending.is_cut_off() {
             self.quickest = Some(self.quickest.map_or(run.time, |time| time.min(run.time)));
         }
-        Ok(Some(run))
+        Ok(run)
     }
 
     /// A run on an input smaller than one that failed. `None` once the budget is spent.
+    ///
+    /// It does not wait for the whole time limit, so a time-out needs [a final check](Self::for_a_final_check).
     pub fn for_shrinking(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
         let Some(quickest) = self.quickest.filter(|_| self.can_shrink()) else { return Ok(None) };
-        // No mark depends on it, so a hang need not be waited out in full.
         let time = Duration::from_secs(1 + (10 * quickest).as_secs()).min(self.timeout);
         let run = self.program.run(input, Limits { time, bytes })?;
-        let cost = if run.ending == Ending::TimedOut { COST_OF_A_HANG } else { 1 };
-        self.budget = self.budget.saturating_sub(cost);
+        let is_a_hang = matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory);
+        self.budget = self.budget.saturating_sub(if is_a_hang { COST_OF_A_HANG } else { 1 });
         Ok(Some(run))
     }
 
-    /// The last run of the shrinking, for which there is always room in the budget.
-    pub fn for_a_final_check(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
-        self.budget = 1;
-        self.for_shrinking(input, bytes)
+    /// A run with the whole time limit.
+    pub fn for_a_final_check(&mut self, input: &str, bytes: usize) -> Result<Run, Abort> {
+        self.program.run(input, Limits { time: self.timeout, bytes })
     }
 
     pub const fn can_shrink(&self) -> bool {
         self.budget > 0 && self.quickest.is_some()
-    }
-
-    const fn is_given_up(&self) -> bool {
-        self.runs >= MOST_HANGS_AT_FIRST && self.quickest.is_none()
     }
 }

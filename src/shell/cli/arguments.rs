@@ -113,7 +113,7 @@ pub enum Job {
     /// Run a student's program, and find the smallest maze that breaks it
     #[command(
         override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]",
-        after_help = "Example: mazesh test -- java Main {}\nThis is no sandbox: a program can do whatever you can."
+        after_help = "Example: mazesh test -- java Main \"{}\"\nThis is no sandbox: a program can do whatever you can."
     )]
     Test(Box<TestArguments>),
 }
@@ -146,11 +146,14 @@ pub struct TestArguments {
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
     /// Test a queue, through a driver, and not a search
-    #[arg(long, conflicts_with_all = ["like", "strict", "meant", "required", "matching"])]
+    #[arg(long, conflicts_with_all = ["like", "strict", "meant", "required"])]
     pub queue: bool,
     /// For each run
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub timeout: Duration,
+    /// The most memory for each run
+    #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
+    pub memory: u64,
     /// Which mazes
     #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
     pub seed: u64,
@@ -164,7 +167,7 @@ pub struct TestArguments {
     pub gradebook: Gradebook,
     #[command(flatten)]
     pub judging: Judging,
-    /// And its arguments, where {} stands for the maze's file
+    /// And its arguments, where "{}" stands for the maze's file
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
@@ -239,6 +242,14 @@ fn load_option(word: &str) -> Result<String, &'static str> {
 fn seconds(word: &str) -> Result<Duration, &'static str> {
     let seconds = word.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+/// In bytes.
+fn megabytes(word: &str) -> Result<u64, &'static str> {
+    let megabytes = word.parse::<u32>().ok().filter(|&megabytes| megabytes > 0);
+    megabytes
+        .map(|megabytes| u64::from(megabytes) << 20)
+        .ok_or("expected a whole number of megabytes, such as 512")
 }
 
 fn seed(word: &str) -> Result<u64, &'static str> {

@@ -20,9 +20,13 @@ pub fn check(shell: &mut Shell, arguments: &CheckArguments) -> Done {
     let options = CheckOptions { explain: *explain, ..judging.options() };
     let is_option = |word: &&PathBuf| is_load_option(&word.to_string_lossy()) && !word.exists();
     let (load_options, outputs) = outputs.split_at(outputs.iter().take_while(is_option).count());
+    let inputs: Vec<_> = arguments.outputs.iter().chain([&arguments.maze]).cloned().collect();
+    if let Err(stop) = gradebook.check(shell, &inputs) {
+        return shell.report("check", stop);
+    }
     let (key, request) = match answer_key(shell, arguments, load_options) {
         Ok(loaded) => loaded,
-        Err(stop) => return shell.report("check", stop),
+        Err(stop) => return gradebook.report_error(shell, "check", stop),
     };
     let names: Vec<_> = outputs.iter().map(|path| path.to_string_lossy()).collect();
     let width = view::check::name_width(&names);
@@ -53,8 +57,6 @@ fn answer_key(
     arguments: &CheckArguments,
     load_options: &[PathBuf],
 ) -> Done<(AnswerKey, LoadRequest)> {
-    let inputs: Vec<_> = arguments.outputs.iter().chain([&arguments.maze]).cloned().collect();
-    arguments.gradebook.check(shell, &inputs)?;
     if load_options.len() == arguments.outputs.len() {
         return Err(fail("name at least one output to check, after the maze and its options"));
     }

@@ -1,11 +1,12 @@
 //! `--csv` and `--gradescope`: the files that marks go to.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{Done, Stop, fail};
 use crate::shell::file_kind::FileKind;
 use crate::shell::state::Shell;
 use crate::shell::{files, safe_write};
@@ -23,9 +24,38 @@ pub struct Gradebook {
     /// Write the marks as Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
+    /// When students see each test on Gradescope
+    #[arg(long, value_name = "WHEN", value_parser = ["visible", "hidden", "after_due_date", "after_published"])]
+    visibility: Option<String>,
 }
 
 impl Gradebook {
+    /// The `--gradescope` file among `words` that are not a valid command line.
+    pub fn named_in(words: &[OsString]) -> Self {
+        let own: Vec<&str> = words
+            .iter()
+            .filter_map(|word| word.to_str())
+            .take_while(|&word| word != "--")
+            .collect();
+        let apart = own.windows(2).find(|two| two[0] == "--gradescope").map(|two| two[1]);
+        let name = apart.or_else(|| own.iter().find_map(|word| word.strip_prefix("--gradescope=")));
+        Self {
+            csv: None,
+            gradescope: name.filter(|name| !name.starts_with('-')).map(PathBuf::from),
+            visibility: None,
+        }
+    }
+
+    /// Reports an error in the set-up, to Gradescope too, which needs a results file whatever happens.
+    pub fn report_error(&self, shell: &mut Shell, command: &str, stop: Stop) -> Done {
+        if let Stop::Failed(failure) = &stop {
+            let error = Mark::error("The grader is not set up correctly", &failure.in_full());
+            // The error in the set-up is the one to mend first.
+            let _ = self.write_gradescope(shell, &[error]);
+        }
+        shell.report(command, stop)
+    }
+
     pub const fn is_wanted(&self) -> bool {
         self.csv.is_some() || self.gradescope.is_some()
     }
@@ -70,13 +100,25 @@ impl Gradebook {
 
     /// Writes a row for each of the `students`, and gives Gradescope the `tests`.
     pub fn write(&self, shell: &Shell, students: &[Mark], tests: &[Mark]) -> Done {
-        type Writer = fn(&[Mark], &mut dyn Write) -> io::Result<()>;
-        let write = |path: &Option<PathBuf>, writer: Writer, marks: &[Mark]| {
-            let Some(path) = path else { return Ok(()) };
-            safe_write::write(path, Box::new(|file| writer(marks, file)), &shell.console.keyboard)
-                .map_err(|error| files::unwritable(path.display(), &error))
-        };
-        let spreadsheet = write(&self.csv, marks::write_csv, students);
-        spreadsheet.and(write(&self.gradescope, marks::write_gradescope, tests))
+        let spreadsheet =
+            write(shell, self.csv.as_deref(), |file| marks::write_csv(students, file));
+        spreadsheet.and(self.write_gradescope(shell, tests))
     }
+
+    fn write_gradescope(&self, shell: &Shell, tests: &[Mark]) -> Done {
+        let visibility = self.visibility.as_deref();
+        write(shell, self.gradescope.as_deref(), |file| {
+            marks::write_gradescope(tests, visibility, file)
+        })
+    }
+}
+
+fn write(
+    shell: &Shell,
+    path: Option<&Path>,
+    writer: impl Fn(&mut dyn Write) -> io::Result<()>,
+) -> Done {
+    let Some(path) = path else { return Ok(()) };
+    safe_write::write(path, Box::new(writer), &shell.console.keyboard)
+        .map_err(|error| files::unwritable(path.display(), &error))
 }

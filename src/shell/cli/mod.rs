@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Job};
 use clap::ColorChoice;
+use gradebook::Gradebook;
 
 use super::failure::{Done, Status, cause, fail};
 use super::logging;
@@ -48,7 +49,12 @@ fn refuse(error: &clap::Error) -> Status {
     let message = error.to_string();
     let (fault, advice) = message.split_once("\n\n").unwrap_or((&message, ""));
     let fault: Vec<&str> = fault.trim_start_matches("error: ").split_whitespace().collect();
-    let _ = shell.report("mazesh", fail(fault.join(" ")));
+    let stop = fail(fault.join(" "));
+    let gradebook = Gradebook::named_in(&std::env::args_os().collect::<Vec<_>>());
+    let _ = match gradebook.check(&shell, &[]) {
+        Ok(()) => gradebook.report_error(&mut shell, "mazesh", stop),
+        Err(_) => shell.report("mazesh", stop),
+    };
     shell.console.aside(advice.lines().map(Line::plain));
     Status::Error
 }

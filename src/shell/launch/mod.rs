@@ -2,13 +2,14 @@
 //!
 //! It is no sandbox: the program can do whatever its user can.
 
+mod copy;
 mod interruption;
-mod mirror;
 mod process;
 mod submission;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
+mod tree;
 
 pub use interruption::Interruption;
 pub use process::leaving_no_orphans;

@@ -10,6 +10,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::interruption::Interruption;
 use super::system;
+use super::tree::ProcessTree;
 use crate::grade::test::{Ending, Limits, Run};
 use crate::text;
 
@@ -30,19 +31,30 @@ type Piece = (Stream, Vec<u8>);
 pub fn leaving_no_orphans(work: impl FnOnce()) {
     system::adopt_orphans();
     work();
-    system::end_descendants(std::process::id());
+    end_descendants(std::process::id());
 }
 
-/// `None` if it was interrupted.
+/// On Windows no process can leave its job, so there is nothing more to end.
+fn end_descendants(parent: u32) {
+    if cfg!(unix)
+        && let Ok(tree) = ProcessTree::of(parent)
+    {
+        tree.end_descendants();
+    }
+}
+
+/// `None` if it was interrupted. The `memory` is in bytes.
 pub fn run(
     mut command: Command,
     limits: Limits,
+    memory: u64,
     interruption: &Interruption,
 ) -> io::Result<Option<Run>> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut process = Process(CommandWrap::from(command).wrap(system::family()).spawn()?);
     let started = Instant::now();
     let mut capture = Capture::of(&mut *process.0, limits.bytes)?;
+    let mut tree = ProcessTree::of(process.0.id())?;
     let ending = loop {
         capture.listen();
         if let Some(status) = process.status()? {
@@ -51,6 +63,8 @@ pub fn run(
             return Ok(None);
         } else if capture.is_full() {
             break Ending::Flooded;
+        } else if tree.uses_more_than(memory) {
+            break Ending::OutOfMemory;
         } else if started.elapsed() >= limits.time {
             break Ending::TimedOut;
         }
@@ -80,7 +94,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         if matches!(self.status(), Ok(None)) {
-            system::end_descendants(self.0.id());
+            end_descendants(self.0.id());
         }
         let _ = self.0.start_kill();
         let _ = self.0.wait();

@@ -12,7 +12,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use tempfile::TempDir;
 
 use super::interruption::Interruption;
-use super::{mirror, process};
+use super::{copy, process};
 use crate::grade::test::{Abort, Limits, Program, Run};
 use crate::shell::failure::cause;
 use crate::shell::files;
@@ -57,6 +57,10 @@ pub struct Invocation {
     pub delivery: Option<Delivery>,
     /// What the input's file is called, where the program does not say.
     pub file_name: String,
+    /// Whether each program runs in a copy of its folder, even if no file is put there.
+    pub is_a_class: bool,
+    /// The most resident memory for one run, in bytes.
+    pub memory: u64,
     /// How many runs there have been, for the line of progress.
     pub runs: AtomicU64,
 }
@@ -76,7 +80,7 @@ pub struct Submission<'a> {
     invocation: &'a Invocation,
     interruption: &'a Interruption,
     folder: PathBuf,
-    /// The folder itself, or its mirror.
+    /// The folder itself, or its copy.
     working_folder: PathBuf,
     input_file: PathBuf,
     scratch: TempDir,
@@ -88,8 +92,9 @@ impl<'a> Submission<'a> {
         folder: &Path,
         interruption: &'a Interruption,
     ) -> Result<Self, Abort> {
-        let unusable =
-            |why: String| Abort::CannotStart(format!("cannot work in {}: {why}", folder.display()));
+        let unusable = |why: String| {
+            Abort::cannot_start(format!("cannot work in {}: {why}", folder.display()))
+        };
         let folder = dunce::canonicalize(folder).map_err(|error| unusable(cause(&error)))?;
         if !folder.is_dir() {
             return Err(unusable("it is not a folder".into()));
@@ -97,19 +102,29 @@ impl<'a> Submission<'a> {
         // The name is short, since C programs keep it in small arrays.
         let scratch =
             tempfile::Builder::new().prefix("mz").rand_bytes(5).tempdir().map_err(no_scratch)?;
-        let (mut working_folder, mut input_file) =
-            (folder.clone(), scratch.path().join(&invocation.file_name));
-        if let Some(Delivery::File(name)) = invocation.delivery() {
-            working_folder = scratch.path().join("folder");
-            input_file = working_folder.join(name);
-            mirror::make(&folder, &working_folder, name).map_err(no_scratch)?;
+        let file = match invocation.delivery() {
+            Some(Delivery::File(name)) => Some(name),
+            _ => None,
+        };
+        let mut working_folder = folder.clone();
+        if invocation.is_a_class || file.is_some() {
+            working_folder = scratch.path().join("copy");
+            copy::make(&folder, &working_folder).map_err(|error| {
+                Abort::cannot_start(format!("cannot copy {}: {}", folder.display(), cause(&error)))
+            })?;
         }
+        let input_file = file.map_or_else(
+            || scratch.path().join(&invocation.file_name),
+            |name| working_folder.join(name),
+        );
         Ok(Self { invocation, interruption, folder, working_folder, input_file, scratch })
     }
 
     /// Standard input is a file, so a program that never reads it, or reads past it, blocks nothing.
     fn stdin(&self, input: &str) -> io::Result<File> {
         fs::create_dir_all(files::folder_of(&self.input_file))?;
+        // The student's own file of that name may be read-only.
+        let _ = fs::remove_file(&self.input_file);
         fs::write(&self.input_file, input)?;
         let path = self.scratch.path().join("stdin");
         match self.invocation.delivery() {
@@ -126,20 +141,38 @@ impl<'a> Submission<'a> {
         // Systems differ on which folder `./solve` is looked for in, so it is spelled out.
         let program = Path::new(&self.invocation.program);
         let is_a_path = program.components().count() > 1;
-        let mut command =
-            Command::new(if is_a_path { self.folder.join(program) } else { program.into() });
+        let mut command = Command::new(if is_a_path {
+            self.working_folder.join(self.path(program))
+        } else {
+            program.into()
+        });
         command.args(self.invocation.arguments.iter().map(|argument| self.argument(argument)));
         command.current_dir(&self.working_folder).stdin(stdin);
+        // In a pipe Python may lack symbols such as ✓, and keeps back output that a time-out would lose.
+        command.envs([("PYTHONIOENCODING", "utf-8"), ("PYTHONUNBUFFERED", "1")]);
         command
     }
 
     fn argument(&self, given: &OsStr) -> OsString {
-        let leaves_the_mirror =
-            self.working_folder != self.folder && Path::new(given).starts_with("..");
         match with_placeholder(given) {
             Some(text) => text.replace(PLACEHOLDER, &self.input_file.to_string_lossy()).into(),
-            None if leaves_the_mirror => self.folder.join(given).into(),
-            None => given.into(),
+            None => self.path(given.as_ref()).into(),
+        }
+    }
+
+    /// What the `given` path means in the working folder. A file of the student's is taken from the copy.
+    fn path(&self, given: &Path) -> PathBuf {
+        if self.working_folder == self.folder || !given.is_absolute() && !given.starts_with("..") {
+            return given.into();
+        }
+        let original = self.folder.join(given);
+        // The last step may be a link, such as a virtual environment's `python`, and is not followed.
+        let resolved =
+            dunce::canonicalize(files::folder_of(&original)).ok().zip(original.file_name());
+        let resolved = resolved.map(|(folder, name)| folder.join(name));
+        match resolved.as_deref().and_then(|path| path.strip_prefix(&self.folder).ok()) {
+            Some(inside) => self.working_folder.join(inside),
+            None => original,
         }
     }
 
@@ -161,12 +194,12 @@ impl<'a> Submission<'a> {
             }
             _ => String::new(),
         };
-        Abort::CannotStart(format!("cannot start {name}: {}{hint}", cause(error)))
+        Abort::cannot_start(format!("cannot start {name}: {}{hint}", cause(error)))
     }
 }
 
 fn no_scratch(error: io::Error) -> Abort {
-    Abort::CannotStart(format!("cannot write a temporary file: {}", cause(&error)))
+    Abort::cannot_start(format!("cannot write a temporary file: {}", cause(&error)))
 }
 
 impl Program for Submission<'_> {
@@ -176,7 +209,24 @@ impl Program for Submission<'_> {
         }
         self.invocation.runs.fetch_add(1, Relaxed);
         let command = self.command(self.stdin(input).map_err(no_scratch)?);
-        let run = process::run(command, limits, self.interruption);
-        run.map_err(|error| self.cannot_start(&error))?.ok_or(Abort::Interrupted)
+        let run = process::run(command, limits, self.invocation.memory, self.interruption);
+        let mut run = run.map_err(|error| self.cannot_start(&error))?.ok_or(Abort::Interrupted)?;
+        // A student knows their files by the names that they have in the folder.
+        if self.working_folder.parent().is_some() {
+            let prefix = self.working_folder.join("");
+            run.errors = run.errors.replace(&*prefix.to_string_lossy(), "");
+        }
+        Ok(run)
+    }
+
+    fn how_input_is_given(&self) -> String {
+        match self.invocation.delivery() {
+            Some(Delivery::Stdin) => "on standard input".into(),
+            Some(Delivery::NameOnStdin) => {
+                "in a file, whose name it typed on standard input".into()
+            }
+            Some(Delivery::File(name)) => format!("in the file {}", name.display()),
+            None => "in a file, whose name it passed as an argument".into(),
+        }
     }
 }

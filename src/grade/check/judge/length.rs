@@ -130,7 +130,11 @@ impl Truth<'_> {
             return None;
         };
         let counts_the_entrance = !allowed.contains(&value);
-        Some(Finding { counts_the_entrance, ..Finding::correct(Part::Length, detail) })
+        Some(Finding {
+            counts_the_entrance,
+            figure: Some(value),
+            ..Finding::correct(Part::Length, detail)
+        })
     }
 
     /// Whether a `figure` that is not right was meant as the length, being one of so `many`.
@@ -227,7 +231,7 @@ fn right_moves(figure: Figure, allowed: &[RangeInclusive<i64>]) -> Option<Findin
     } else {
         return None;
     };
-    Some(Finding::correct(Part::Length, detail))
+    Some(Finding { figure: Some(value), ..Finding::correct(Part::Length, detail) })
 }
 
 /// A count of steps that is no path's length may be the search's work, unless it is too little for that.
@@ -238,5 +242,6 @@ fn cannot_count_dequeues(key: &AnswerKey, value: i64) -> bool {
 }
 
 fn wrong(value: i64, truth: &str, cause: Option<Cause>) -> Finding {
-    Finding::wrong(Part::Length, format!("it says {value}, but {truth}"), Fault::of(cause))
+    let detail = format!("it says {value}, but {truth}");
+    Finding { figure: Some(value), ..Finding::wrong(Part::Length, detail, Fault::of(cause)) }
 }

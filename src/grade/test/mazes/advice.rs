@@ -1,23 +1,21 @@
 //! What to tell a student, once every maze has been tried.
 
-use super::diagnose;
 use super::run::MazeRun;
 use super::scope::is_walled_in;
-use crate::grade::check::{self, Part};
-use crate::grade::mistakes::cause::Cause;
+use crate::grade::check;
+use crate::grade::mistakes::cause::{self, Cause};
 use crate::grade::verdict::Verdict;
-use crate::text::{listed, spaced};
+use crate::text::spaced;
 
-const IS_IT_READ: &str = "It gave no answer on any maze, so see that it reads them. `{}` or `--input` says where a maze goes, and `--like MAZE` how it is written.";
 const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file that it writes. Print the path or the dequeued rooms as row,col, or a length, or yes or no.";
-const ALWAYS_YES: &str = "It says yes to every maze. See that a wall is never enqueued, and that the answer is no when the queue runs empty.";
-const ALWAYS_NO: &str = "It says no to every maze. See that the exit counts as open ground, that the test for it can succeed, and that the queue works: `--queue` tests that alone.";
+const MARKS_LATE: &str = "It cannot finish on open ground, but is quick in longer corridors. That happens when a room is marked as visited only when it is dequeued: until then, each way to it enqueues it again. Mark each room when you enqueue it.";
+const IS_ONLY_SLOW: &str = "It is right until it is stopped. If it sleeps between steps, sleep less, or allow more time with `--timeout`.";
+const TOO_DEEP: &str = "A function calls itself too many times. Use a loop in place of the recursion, and see that a visited room is never visited again.";
 const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time.";
-const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size, or for recursion. If your course limits the size, say so, as in `--assume 50x50`.";
+const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size. If your course limits the size, say so, as in `--assume 50x50`.";
 
 /// Advice on the `smallest` failure, in the light of all the `runs`.
 pub fn advice(smallest: &MazeRun, runs: &[MazeRun]) -> Option<String> {
-    let has_no_answer = runs.iter().all(|run| run.judgement.findings.is_empty());
     let bug = smallest.bug.map(|bug| {
         format!("Its answers are those of a search that {}.", bug.in_words(smallest.maze().size()))
     });
@@ -25,24 +23,17 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun]) -> Option<String> {
         Verdict::Unclear if smallest.judgement.advice.is_some() => {
             [smallest.judgement.advice.as_deref(), None]
         }
-        Verdict::Unclear => [has_no_answer.then_some(IS_IT_READ), Some(HOW_TO_BE_READ)],
-        _ if has_no_answer && smallest.cause == Some(Cause::Crashed) => [Some(IS_IT_READ), None],
-        _ if has_no_answer => [Some(IS_IT_READ), on_the_cause(smallest, runs)],
+        Verdict::Unclear => [Some(HOW_TO_BE_READ), None],
+        _ if smallest.is_slow_only_on_open_ground => [Some(MARKS_LATE), None],
         _ => [bug.as_deref().or_else(|| pattern(smallest, runs)), on_the_cause(smallest, runs)],
     };
     Some(spaced(sentences.into_iter().flatten())).filter(|advice| !advice.is_empty())
 }
 
-/// How to print the `parts` that are required.
-pub fn to_print(parts: &[Part]) -> String {
-    let how = |part: &Part| match part {
-        Part::Order => "each room as it is dequeued, as row,col",
-        Part::Path => "the rooms of the path, as row,col",
-        Part::Explored => "the grid, with the explored rooms marked",
-        Part::Length => "the path's length",
-        Part::Solvable => "whether the maze is solvable",
-    };
-    format!("Print {}.", listed(parts.iter().map(how), "and"))
+/// The cause and the advice for a program that is right, but has a fault that is forgiven.
+pub fn on_right_answers(runs: &[MazeRun]) -> (Option<Cause>, Option<String>) {
+    let forgiven = runs.iter().find(|run| run.judgement.fault().is_some());
+    forgiven.map(|run| (run.cause, run.judgement.advice.clone())).unwrap_or_default()
 }
 
 /// What the mazes that it fails on in this way have in common.
@@ -56,13 +47,15 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
         matches!(smallest.cause, None | Some(Cause::Crashed | Cause::Wall | Cause::Bounds));
     let is_common = is_of_the_edge && 3 * failed.len() > runs.len();
     if failed.iter().all(|run| run.is_large()) && needs_its_size(smallest) {
-        Some("Only the large maze brings this out.")
+        Some("This happens only in large mazes.")
     } else if failed.len() > 1 && only_where(|run| run.maze().has_costs()) {
         Some(
             "This happens only where there are costs; if your course has none, add `--assume flat`.",
         )
     } else if only_where(|run| !run.is_solvable()) {
-        Some("This happens only where there is no way out.")
+        Some(
+            "This happens only where there is no way out; if your course promises one, add `--assume solvable`.",
+        )
     } else if is_common && only_where(|run| !is_walled_in(run.maze())) {
         Some(
             "This happens only where there is no outer wall; if your course promises one, add `--assume border`.",
@@ -79,10 +72,14 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
         runs.iter().all(|run| run.verdict == Verdict::Correct || run.is_large())
             && needs_its_size(smallest);
     match smallest.cause {
+        _ if smallest.judgement.crash.as_deref().is_some_and(cause::is_too_deep) => Some(TOO_DEEP),
         Some(Cause::Timeout) if is_right_when_small => Some(MAY_BE_SLOW),
-        _ if is_right_when_small => Some(FIXED_SIZE),
-        None if let Some(is_yes) = diagnose::constant_answer(runs) => {
-            Some(if is_yes { ALWAYS_YES } else { ALWAYS_NO })
+        Some(Cause::Timeout) if runs.iter().all(is_stopped_while_right) => Some(IS_ONLY_SLOW),
+        Some(Cause::OutOfMemory) => Some(Cause::OutOfMemory.advice(smallest.case.key.meant())),
+        Some(Cause::Crashed | Cause::LostRoom | Cause::StoppedEarly) | None
+            if is_right_when_small =>
+        {
+            Some(FIXED_SIZE)
         }
         Some(cause) if smallest.bug.is_some() || smallest.bad_ending.is_some() => {
             Some(cause.advice(smallest.case.key.meant()))
@@ -104,6 +101,11 @@ fn needs_its_size(smallest: &MazeRun) -> bool {
     const USUAL_SIDE: u32 = 13;
     let size = smallest.maze().size();
     size.cols.max(size.rows) > USUAL_SIDE
+}
+
+fn is_stopped_while_right(run: &MazeRun) -> bool {
+    run.verdict == Verdict::Correct
+        || run.judgement.is_right_so_far && run.judgement.findings.is_empty()
 }
 
 fn fails_alike(run: &MazeRun, smallest: &MazeRun) -> bool {

@@ -19,7 +19,10 @@ pub fn blame_a_bug(runs: &mut [MazeRun]) {
         answers.iter().copied().filter(|run| has_wrong_answer(run)).collect();
     // A wrong length alone could come of many things, such as a stack.
     let is_yes_or_no_wrong = wrong.iter().any(|run| run.says_solvable != Some(run.is_solvable()));
-    if wrong.len() < ENOUGH || !is_yes_or_no_wrong || constant_answer(runs).is_some() {
+    // Many mistakes would explain one answer to every maze.
+    let is_constant = answers.windows(2).all(|two| two[0].says_solvable == two[1].says_solvable)
+        && answers.iter().all(|run| !run.shows(Part::Path) && !run.shows(Part::Order));
+    if wrong.len() < ENOUGH || !is_yes_or_no_wrong || is_constant {
         return;
     }
     // Few answers fit many bugs. Of those, only a wrong test for the edge would also explain the crashes.
@@ -55,14 +58,6 @@ fn has_wrong_answer(run: &MazeRun) -> bool {
     let is_wrong_answer =
         |one: &Finding| !matches!(one.part, Part::Order | Part::Explored) && !one.is_correct();
     run.verdict == Verdict::Wrong && (findings.is_empty() || findings.iter().any(is_wrong_answer))
-}
-
-/// The bare yes or no that it prints whatever the maze, which many mistakes would explain.
-pub fn constant_answer(runs: &[MazeRun]) -> Option<bool> {
-    let is_bare =
-        |run: &MazeRun| run.judgement.findings.iter().all(|one| one.part == Part::Solvable);
-    let first = runs.first()?.says_solvable;
-    first.filter(|_| runs.iter().all(|run| is_bare(run) && run.says_solvable == first))
 }
 
 /// How well a failure stands for all of them. The first field counts most.

@@ -1,6 +1,9 @@
 //! One run on one maze, judged.
 
+use std::time::Duration;
+
 use super::case::Case;
+use super::plan::LONG_CORRIDORS;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::{self, CheckOptions, Finding, Judgement, Part};
 use crate::grade::mistakes::cause::Cause;
@@ -14,7 +17,11 @@ use crate::text;
 #[derive(Clone)]
 pub struct MazeRun {
     pub case: Case,
+    /// Its place in the suite, from 0, or that of the maze which it stands for.
+    pub(super) number: usize,
     pub printed: String,
+    pub(super) ending: Ending,
+    pub(super) time: Duration,
     pub judgement: Judgement,
     /// These two begin as the judgement's, and the other runs may change them.
     pub verdict: Verdict,
@@ -25,12 +32,17 @@ pub struct MazeRun {
     pub(super) bad_ending: Option<String>,
     /// Whether it claims that there is a path.
     pub(super) says_solvable: Option<bool>,
+    pub(super) is_slow_only_on_open_ground: bool,
 }
 
 impl MazeRun {
-    pub(super) fn new(case: Case, run: &Run, options: &CheckOptions) -> Self {
+    pub(super) fn new(case: Case, number: usize, run: &Run, options: &CheckOptions) -> Self {
         let judge = |text: &str| check::judge(&case.key, text, run.ending.is_cut_off(), options);
         let mut printed = check::plain_text(&run.printed()).into_owned();
+        if run.ending.is_cut_off() {
+            // Half a number is another number.
+            printed.truncate(printed.trim_end_matches(char::is_numeric).len());
+        }
         let mut judgement = judge(&printed);
         if judgement.verdict() == Verdict::Unclear
             && let Some(parted) = with_the_prompt_apart(&printed)
@@ -41,11 +53,18 @@ impl MazeRun {
         drop_doubtful_marks(&mut judgement);
         let mut judged = Self {
             verdict: judgement.verdict(),
-            cause: judgement.cause(),
+            cause: match (judgement.cause(), &judgement.crash) {
+                (Some(Cause::Crashed), Some(error)) => Some(Cause::of_crash(error)),
+                (cause, _) => cause,
+            },
             says_solvable: claim(&case.key, &judgement),
             bug: None,
             bad_ending: None,
+            is_slow_only_on_open_ground: false,
+            ending: run.ending.clone(),
+            time: run.time,
             case,
+            number,
             printed,
             judgement,
         };
@@ -54,26 +73,18 @@ impl MazeRun {
     }
 
     fn allow_for_the_ending(&mut self, run: &Run) {
-        let findings = &self.judgement.findings;
-        let is_right_so_far = !findings.is_empty() && findings.iter().all(Finding::is_correct);
         // Many programs exit with 1 to say no, in words that we may not know.
         let is_a_quiet_one = run.ending == Ending::Exited(1) && run.errors.is_empty();
         let may_mean_no = is_a_quiet_one && !self.is_solvable() && !run.output.is_empty();
-        let cause = match run.ending {
-            // A right program that draws a large maze at every step passes any limit.
-            Ending::Flooded if is_right_so_far && self.is_large() => {
-                self.verdict = Verdict::Correct;
-                return;
-            }
-            Ending::Flooded | Ending::TimedOut => Cause::Timeout,
-            Ending::Killed(_) => Cause::Crashed,
-            Ending::Exited(status) if status != 0 && self.is_silent() && !may_mean_no => {
-                Cause::Crashed
-            }
-            Ending::Exited(_) => return,
-        };
-        // A search that goes round and round has a better explanation than its end.
-        self.cause = self.cause.filter(|&seen| seen == Cause::Repeats).or(Some(cause));
+        if let Ending::Exited(status) = run.ending
+            && (status == 0 || !self.is_silent() || may_mean_no)
+        {
+            return;
+        }
+        // These explain more than how it ended.
+        let is_better = |seen: &Cause| matches!(seen, Cause::Repeats | Cause::OutOfMemory);
+        let seen = self.cause.filter(|_| !self.judgement.is_right_so_far).filter(is_better);
+        self.cause = seen.or(Some(run.ending.cause()));
         self.verdict = Verdict::Wrong;
         self.bad_ending = Some(run.ending.in_words());
     }
@@ -86,7 +97,7 @@ impl MazeRun {
 
     /// Puts a verdict in place of the one that its output had by itself.
     pub(super) fn overrule(&mut self, verdict: Verdict, why: &str) {
-        (self.verdict, self.cause) = (verdict, None);
+        (self.verdict, self.cause, self.bad_ending) = (verdict, None, None);
         self.judgement.doubt = Some(why.into());
         self.judgement.advice = None;
     }
@@ -104,8 +115,27 @@ impl MazeRun {
         self.judgement.fault().map_or(&[], |fault| &fault.priority_bugs)
     }
 
-    pub(super) fn is_large(&self) -> bool {
-        self.maze().size().area() >= 1000
+    /// The number of its pair, from 0.
+    pub(super) const fn pair(&self) -> usize {
+        self.number / 2
+    }
+
+    pub(super) const fn is_large(&self) -> bool {
+        self.pair() >= LONG_CORRIDORS
+    }
+
+    /// A large maze on which a limit was reached is not shrunk: a smaller one would only be quicker.
+    pub const fn is_shown_unshrunk(&self) -> bool {
+        self.is_large() && self.ending.is_cut_off()
+    }
+
+    pub(super) fn says_yes(&self) -> bool {
+        self.says_solvable == Some(true) && !self.has_broken_down()
+    }
+
+    /// The length or the cost that it prints.
+    pub(super) fn length(&self) -> Option<i64> {
+        self.judgement.finding(Part::Length)?.figure
     }
 
     pub(super) fn shows(&self, part: Part) -> bool {

@@ -77,7 +77,7 @@ impl Anchor {
 pub struct Scope {
     pub(super) is_square: bool,
     pub(super) is_walled: bool,
-    pub(super) is_solvable: bool,
+    is_solvable: bool,
     pub(super) is_flat: bool,
     /// Whether costly ground stands in for walls, as in a grid of digits with no 0.
     pub(super) has_no_walls: bool,
@@ -121,6 +121,10 @@ impl Scope {
             Promise::NoLargerThan(size) => self.largest = Some(self.capped(size)),
         }
         Ok(())
+    }
+
+    pub(super) const fn is_always_solvable(&self) -> bool {
+        self.is_solvable || self.has_no_walls
     }
 
     const fn is_anchored(&self) -> bool {

@@ -6,7 +6,7 @@ use super::case::{Case, Course};
 use super::run::MazeRun;
 use super::style::OutputStyle;
 use super::{cuts, diagnose};
-use crate::grade::test::program::Abort;
+use crate::grade::test::program::{Abort, Ending, Run};
 use crate::grade::test::runner::Runner;
 use crate::grade::test::shrink::{Shrinking, shrink};
 use crate::grade::verdict::Verdict;
@@ -18,8 +18,19 @@ pub fn shrunk(
     style: &OutputStyle,
     runner: &mut Runner<'_>,
 ) -> Result<MazeRun, Abort> {
-    let mut shrinker = Shrinker { course, runner, style, smallest: failure, tried: HashSet::new() };
+    if failure.is_shown_unshrunk() {
+        return Ok(failure);
+    }
+    let (smallest, tried) = (failure.clone(), HashSet::new());
+    let mut shrinker = Shrinker { course, runner, style, smallest, tried };
     shrink(&mut shrinker)?;
+    let case = shrinker.smallest.case.clone();
+    if shrinker.smallest.ending == Ending::TimedOut && case.input != failure.case.input {
+        let run = shrinker.runner.for_a_final_check(&case.input, case.output_limit())?;
+        if !shrinker.take_if_it_fails(case, &run) {
+            return Ok(failure);
+        }
+    }
     Ok(shrinker.smallest)
 }
 
@@ -33,6 +44,19 @@ struct Shrinker<'a, 'p> {
 }
 
 impl Shrinker<'_, '_> {
+    fn take_if_it_fails(&mut self, case: Case, run: &Run) -> bool {
+        let mut run = MazeRun::new(case, self.smallest.number, run, &self.course.options);
+        self.style.interpret(&mut run);
+        if let Some(bug) = self.smallest.bug {
+            diagnose::blame(bug, &mut run);
+        }
+        let fails = self.is_the_same_failure(&run);
+        if fails {
+            self.smallest = run;
+        }
+        fails
+    }
+
     /// With no cause to go by, it must at least be the same part that is wrong.
     fn is_the_same_failure(&self, run: &MazeRun) -> bool {
         let part = |run: &MazeRun| run.judgement.decisive().map(|finding| finding.part);
@@ -65,16 +89,7 @@ impl Shrinking for Shrinker<'_, '_> {
         let Some(run) = self.runner.for_shrinking(&case.input, case.output_limit())? else {
             return Ok(false);
         };
-        let mut run = MazeRun::new(case, &run, &self.course.options);
-        self.style.interpret(&mut run);
-        if let Some(bug) = self.smallest.bug {
-            diagnose::blame(bug, &mut run);
-        }
-        let fails = self.is_the_same_failure(&run);
-        if fails {
-            self.smallest = run;
-        }
-        Ok(fails)
+        Ok(self.take_if_it_fails(case, &run))
     }
 
     fn can_go_on(&self) -> bool {

@@ -1,61 +1,54 @@
-//! Costs for the mazes that a search is tried on, if it has to count them.
-
-use std::collections::{BTreeSet, HashMap};
+//! Costs for the mazes, and mazes that show a mistake of A*.
 
 use super::scope::Scope;
 use crate::generate::Dice;
-use crate::maze::{Cost, Ground, Maze};
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::follow::{Follower, Rules, Taking};
+use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::maze::{Cost, Ground, Maze, Room};
+use crate::search::Ranking;
 
 /// So many rooms in a hundred cost more than 1.
 const ROUGH_SHARE: usize = 45;
 
-/// Few scatterings punish A* for keeping its first way to a room, so that many are tried.
-const MOST_ATTEMPTS: usize = 100;
+/// How programs break ties, given a room's place among those that tie, the room, and its cost so far.
+/// With the last, A* can keep its first way to a room and still be right, unless there are costs.
+const TIE_BREAKS: [fn(usize, Room, u32) -> i64; 5] = [
+    |place, _, _| place as i64,
+    |place, _, _| -(place as i64),
+    |_, room, _| i64::from(room.row) << 32 | i64::from(room.col),
+    |_, _, cost| -i64::from(cost),
+    |_, _, cost| cost.into(),
+];
 
-/// `maze` with costs, and if they can be found, with such as do punish it.
-pub fn roughened(maze: &Maze, dice: &mut Dice) -> Maze {
-    let mut rough = with_scattered_costs(maze.clone(), dice);
-    for _ in 1..MOST_ATTEMPTS {
-        if cost_found_by_astar(&rough, false) != cost_found_by_astar(&rough, true) {
-            break;
-        }
-        rough = with_scattered_costs(maze.clone(), dice);
+/// With how many ways of breaking ties an A* that keeps its first way to a room is right on both mazes.
+pub fn kept_first_ways_missed(keys: [&AnswerKey; 2]) -> usize {
+    if keys[0].meant().ranking() != Some(Ranking::AStar) {
+        return 0;
     }
-    rough
-}
-
-/// What a student's A* would find, with ties broken as kindly as can be: the lower cost first.
-fn cost_found_by_astar(maze: &Maze, keeps_first_way: bool) -> Option<u32> {
-    let (entrance, exit) = (maze.entrance()?, maze.exits().next()?);
-    let mut costs = HashMap::from([(entrance, 0)]);
-    let mut waiting = BTreeSet::from([(0, 0, entrance)]);
-    while let Some((_, so_far, room)) = waiting.pop_first() {
-        if room == exit {
-            return Some(so_far);
-        }
-        for next in maze.open_neighbours(room) {
-            let cost = so_far + maze.cost(next).amount();
-            if costs.get(&next).is_none_or(|&known| cost < known && !keeps_first_way) {
-                costs.insert(next, cost);
-                waiting.insert((cost + next.moves_from(exit), cost, next));
-            }
-        }
-    }
-    None
+    let is_right = |key: &AnswerKey, tie_break| {
+        let taking = Taking::Lowest(Ranking::AStar, Some(PriorityBug::KeepsFirstWay));
+        let follower = Follower::new(key, Rules { taking, ..Rules::correct() });
+        key.shortest().is_none()
+            || follower.path_total(|room| key.maze().cost(room).amount(), tie_break)
+                == key.least_cost()
+    };
+    let possible = TIE_BREAKS.len() - usize::from(!keys[0].maze().has_costs());
+    let tie_breaks = TIE_BREAKS.into_iter().take(possible);
+    tie_breaks.filter(|&tie_break| keys.iter().all(|key| is_right(key, tie_break))).count()
 }
 
 /// The ends stay at 1, since courses differ on whether they count.
-fn with_scattered_costs(mut maze: Maze, dice: &mut Dice) -> Maze {
+pub fn scatter_costs(maze: &mut Maze, dice: &mut Dice) {
     for room in maze.size().rooms() {
         if maze.is_floor(room) && !maze.is_end(room) && dice.chance(ROUGH_SHARE) {
             let amount = 2 + dice.below(Cost::GREATEST.amount() as usize - 1);
             maze.set_cost(room, Cost::new(amount as u32).unwrap_or(Cost::GREATEST));
         }
     }
-    maze
 }
 
-/// Where the course's grids have no walls, the dearest ground takes their place.
+/// Where the course's grids have no walls, the most costly ground takes their place.
 pub fn level_walls(maze: &mut Maze, scope: &Scope) {
     for room in maze.size().rooms().filter(|_| scope.has_no_walls) {
         if !maze.is_floor(room) {

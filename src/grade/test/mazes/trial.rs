@@ -3,95 +3,113 @@
 use super::case::{Case, Course};
 use super::run::MazeRun;
 use super::style::OutputStyle;
-use super::suite::{self, Planned};
-use super::{advice, diagnose, shrinker};
+use super::suite::Suite;
+use super::{advice, diagnose, evidence, limits, shrinker};
 use crate::grade::check::Part;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Abort;
-use crate::grade::test::report::{self, Report, Witness};
-use crate::grade::test::runner::Runner;
+use crate::grade::test::report::{self, Report, Score, Witness};
+use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
+use crate::grade::test::setup_problem::Inputs;
 use crate::grade::verdict::Verdict;
-use crate::text::listed;
+use crate::text::spaced;
 
 pub struct MazeTrial {
     course: Course,
     required: Vec<Part>,
-    questions: Vec<Question>,
-}
-
-/// What one mark is given for.
-struct Question {
-    name: String,
-    case: Case,
-    spares: Vec<Case>,
+    suite: Suite,
 }
 
 impl MazeTrial {
-    pub fn new(mut course: Course, seed: u64) -> Self {
+    /// `None` if the course's format leaves no room for the mazes.
+    pub fn new(mut course: Course, seed: u64) -> Option<Self> {
         course.scope.is_flat |= !course.meant.counts_cost();
-        let question = |Planned { name, maze, spares }| {
-            let spares = spares.into_iter().filter_map(|spare| Case::new(spare, &course)).collect();
-            Some(Question { name, case: Case::new(maze, &course)?, spares })
-        };
-        let questions =
-            suite::mazes(&course.scope, seed).into_iter().filter_map(question).collect();
         // Not every maze has a path to print, so parts are required of the runs as a whole.
         let required = std::mem::take(&mut course.options.required);
-        Self { course, required, questions }
+        Some(Self { suite: Suite::new(&course, seed)?, course, required })
     }
 
     pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
-        let mut runs = Vec::new();
-        for question in &self.questions {
-            runs.extend(self.run_on(&question.case, runner)?);
-        }
+        let mut runs = self.run_the_suite(runner)?;
         let style = &OutputStyle::of(&runs);
-        for (run, question) in runs.iter_mut().zip(&self.questions) {
-            style.interpret(run);
-            if style.may_be_misread(run) {
-                self.try_spares(run, &question.spares, style, runner)?;
+        runs.iter_mut().for_each(|run| style.interpret(run));
+        if evidence::has_understood(&runs) {
+            for run in runs.iter_mut().filter(|run| style.may_be_misread(run)) {
+                self.try_spares(run, style, runner)?;
             }
         }
-        self.hold_to_what_is_required(&mut runs);
+        limits::forgive_slowness(&mut runs);
         diagnose::blame_a_bug(&mut runs);
 
-        let names = self.questions.iter().map(|question| &question.name);
-        let scores =
-            report::scores(names, runs.iter().map(|run| (run.verdict, run.cause, run.headline())));
-        let verdict = report::overall(&scores);
-        let witness = match diagnose::smallest_with(verdict, &runs).cloned() {
-            Some(failure) if verdict == Verdict::Wrong => {
-                Some(shrinker::shrunk(failure, &self.course, style, runner)?)
-            }
-            unclear_or_none => unclear_or_none,
-        };
-        let forgiven = runs.iter().find(|run| run.cause.is_some());
-        let (cause, advice) = match &witness {
-            Some(witness) => (witness.cause, advice::advice(witness, &runs)),
-            None => {
-                forgiven.map(|run| (run.cause, run.judgement.advice.clone())).unwrap_or_default()
-            }
-        };
-        let witness = witness.map(|witness| Witness::Maze(Box::new(witness)));
-        Ok(Report { verdict, cause: cause.map(Cause::name), advice, scores, noun: "maze", witness })
+        let has_failed = runs.iter().any(|run| run.verdict != Verdict::Correct);
+        let has_understood = evidence::has_understood(&runs);
+        if let Some(problem) = runner.history().problem(Inputs::Mazes, has_understood)
+            && has_failed
+        {
+            let cause = runs.iter().all(MazeRun::has_broken_down).then(|| runs[0].cause).flatten();
+            return Ok(self.without_a_grade(runs, problem.reason, problem.advice, cause));
+        }
+        let pairs = runs.chunk_by_mut(|one, next| one.pair() == next.pair());
+        for (pair, mazes) in pairs.zip(self.suite.pairs()) {
+            evidence::question_equal_lengths(pair, mazes);
+        }
+
+        let verdict = report::overall(&self.scores(&runs));
+        let lack = evidence::lack_of_parts(&runs, &self.required)
+            .or_else(|| evidence::lack_of_a_search(&runs, &self.course, &self.required));
+        let Some(lack) = lack else { return self.report(verdict, &runs, style, runner) };
+        if verdict != Verdict::Wrong {
+            let same = runner.history().problem(Inputs::Mazes, true).map(|same| same.advice);
+            let advice = spaced(same.into_iter().chain([lack.advice]));
+            return Ok(self.without_a_grade(runs, lack.reason, advice, None));
+        }
+        // Otherwise a wrong program would earn more than a right one that prints as little.
+        let mut report = self.report(verdict, &runs, style, runner)?;
+        report.scores.iter_mut().for_each(|score| score.is_earned = false);
+        report.remark = Some(lack.advice);
+        Ok(report)
     }
 
-    /// `None` once the program has been given up.
-    fn run_on(&self, case: &Case, runner: &mut Runner<'_>) -> Result<Option<MazeRun>, Abort> {
-        let run = runner.for_a_mark(&case.input, case.output_limit())?;
-        Ok(run.map(|run| MazeRun::new(case.clone(), &run, &self.course.options)))
+    /// Waiting for a limit takes long, so mazes whose result is plain by then are not tried.
+    fn run_the_suite(&self, runner: &mut Runner<'_>) -> Result<Vec<MazeRun>, Abort> {
+        let (mut runs, mut hangs) = (Vec::new(), 0);
+        for (pair, mazes) in self.suite.pairs().enumerate() {
+            for (case, number) in mazes.iter().zip(2 * pair..) {
+                let run = self.run_on(case, number, runner)?;
+                let is_cut_off = run.ending.is_cut_off();
+                runs.push(run);
+                if is_cut_off {
+                    hangs += 1;
+                    break;
+                }
+            }
+            let always_hangs = hangs == MOST_HANGS_AT_FIRST && hangs == pair + 1;
+            if always_hangs || limits::blame_repeats(&mut runs) {
+                break;
+            }
+        }
+        Ok(runs)
+    }
+
+    fn run_on(
+        &self,
+        case: &Case,
+        number: usize,
+        runner: &mut Runner<'_>,
+    ) -> Result<MazeRun, Abort> {
+        let run = runner.for_a_grade(&case.input, case.output_limit())?;
+        Ok(MazeRun::new(case.clone(), number, &run, &self.course.options))
     }
 
     /// A `run` that may have been misread gives way to the first spare that is right, or plainly wrong.
     fn try_spares(
         &self,
         run: &mut MazeRun,
-        spares: &[Case],
         style: &OutputStyle,
         runner: &mut Runner<'_>,
     ) -> Result<(), Abort> {
-        for spare in spares {
-            let Some(mut again) = self.run_on(spare, runner)? else { break };
+        for spare in self.suite.spares(run.number, &self.course) {
+            let mut again = self.run_on(spare, run.number, runner)?;
             style.interpret(&mut again);
             if !style.may_be_misread(&again) {
                 *run = again;
@@ -101,20 +119,52 @@ impl MazeTrial {
         Ok(())
     }
 
-    /// A part counts as printed if it was found in most of the right answers.
-    fn hold_to_what_is_required(&self, runs: &mut [MazeRun]) {
-        let right: Vec<&mut MazeRun> =
-            runs.iter_mut().filter(|run| run.verdict == Verdict::Correct).collect();
-        let is_lacking =
-            |part: &&Part| 2 * right.iter().filter(|run| run.shows(**part)).count() < right.len();
-        let lacking: Vec<Part> = self.required.iter().filter(is_lacking).copied().collect();
-        if lacking.is_empty() {
-            return;
+    /// A score for each maze. A pair's two points are earned together or not at all.
+    fn scores(&self, runs: &[MazeRun]) -> Vec<Score> {
+        let results = runs.iter().map(|run| (run.number, run.verdict, run.cause, run.headline()));
+        let mut scores = report::scores(self.suite.names(), results);
+        for pair in scores.chunks_mut(2) {
+            let are_both_right = pair.iter().all(|score| score.is_earned);
+            pair.iter_mut().for_each(|score| score.is_earned = are_both_right);
         }
-        let names = listed(lacking.iter().map(|part| part.name()), "and");
-        for run in right {
-            run.overrule(Verdict::Unclear, &format!("it lacks what is required: {names}"));
-            run.judgement.advice = Some(advice::to_print(&lacking));
-        }
+        scores
+    }
+
+    fn report(
+        &self,
+        verdict: Verdict,
+        runs: &[MazeRun],
+        style: &OutputStyle,
+        runner: &mut Runner<'_>,
+    ) -> Result<Report, Abort> {
+        let witness = match diagnose::smallest_with(verdict, runs).cloned() {
+            Some(failure) if verdict == Verdict::Wrong => {
+                Some(shrinker::shrunk(failure, &self.course, style, runner)?)
+            }
+            unclear_or_none => unclear_or_none,
+        };
+        let (cause, advice) = match &witness {
+            Some(witness) => (witness.cause, advice::advice(witness, runs)),
+            None => advice::on_right_answers(runs),
+        };
+        Ok(Report {
+            cause: cause.map(Cause::name),
+            advice,
+            witness: witness.map(|witness| Witness::Maze(Box::new(witness))),
+            ..Report::new(verdict, self.scores(runs), Inputs::Mazes)
+        })
+    }
+
+    /// The first run stands for all of them.
+    fn without_a_grade(
+        &self,
+        runs: Vec<MazeRun>,
+        reason: String,
+        advice: String,
+        cause: Option<Cause>,
+    ) -> Report {
+        let witness = runs.into_iter().next().map(|run| Witness::Maze(Box::new(run)));
+        let report = Report::without_a_grade(self.suite.names(), Inputs::Mazes, reason, advice);
+        Report { cause: cause.map(Cause::name), witness, ..report }
     }
 }

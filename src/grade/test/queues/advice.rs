@@ -5,6 +5,7 @@ use super::requests::{self, Answer, Request};
 use crate::demo::{Bug, Design};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
+use crate::text::counted;
 
 /// Lost links show with this many values. A fault that needs more lies with an array.
 const A_FEW: usize = 3;
@@ -72,7 +73,12 @@ fn from_the_requests(witness: &Outcome, hints: Hints) -> String {
         .is_some_and(|mismatch| mismatch.given.is_some() && mismatch.due == Answer::IsEmpty(true));
     let advice = if witness.verdict() == Verdict::Unclear {
         "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
-    } else if witness.cause() == Some(Cause::Timeout) {
+    } else if witness.is_too_deep() {
+        &format!(
+            "A method calls itself too many times, with {} waiting. Use a loop in place of the recursion. With a `tail` pointer, enqueue needs neither.",
+            counted(peak, "value")
+        )
+    } else if matches!(witness.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {
         "See that the driver stops at the end of its input, and that no node is linked to itself."
     } else if is_wrong_on_empty {
         "Look at the test for an empty queue, and at what the dequeue of the last value leaves in `head`, `tail` and the size."

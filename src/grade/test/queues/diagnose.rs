@@ -23,7 +23,7 @@ fn fits(design: Design, run: &Outcome) -> bool {
         return first_wrong.is_none() && run.mismatch.is_none();
     };
     match &mismatch.given {
-        _ if run.cause() == Some(Cause::Timeout) => false,
+        _ if run.is_too_deep() || run.cause().is_some_and(|cause| cause != Cause::Crashed) => false,
         // Only a lost node leads to a null pointer.
         _ if run.has_lost_its_output => design.bug().is_some_and(|bug| !bug.kind().is_array()),
         // A queue that keeps a count of its own seems well until the dequeue that follows.

@@ -4,6 +4,7 @@
 //! all the runs to each of the demo queue's bugs.
 
 mod advice;
+mod answers;
 mod diagnose;
 mod outcome;
 mod requests;

@@ -1,9 +1,10 @@
 //! Judging one run of a driver.
 
+use super::answers::Labels;
 use super::requests::{self, Answer, Request};
 use crate::demo::Design;
-use crate::grade::check::{self};
-use crate::grade::mistakes::cause::Cause;
+use crate::grade::check;
+use crate::grade::mistakes::cause::{self, Cause};
 use crate::grade::test::program::{Ending, Run};
 use crate::grade::verdict::Verdict;
 use crate::text;
@@ -17,6 +18,7 @@ pub struct Outcome {
     pub breakdown: Option<(Cause, String)>,
     /// Whether the system killed it with its output unwritten, as happens in C.
     pub has_lost_its_output: bool,
+    pub has_timed_out: bool,
     /// Whether it printed any answer, right or wrong.
     pub has_answered: bool,
 }
@@ -31,9 +33,9 @@ pub struct Mismatch {
 }
 
 impl Outcome {
-    pub fn of(requests: Vec<Request>, run: &Run) -> Self {
-        let output = check::plain_text(&run.output);
-        let mut lines = requests::answering_lines(&output);
+    /// The `output` is what is read of the `run`'s.
+    pub fn of(requests: Vec<Request>, run: &Run, output: &str, labels: &Labels) -> Self {
+        let mut lines = labels.answers(output);
         let mismatch = requests::answers(Design::DEFAULT, &requests).find_map(|(place, due)| {
             let given = lines
                 .next()
@@ -46,10 +48,11 @@ impl Outcome {
         });
         let has_wrong_answer = mismatch.as_ref().is_some_and(|mismatch| mismatch.given.is_some());
         let is_answer = |line: &str| Answer::read(line, Request::Dequeue) != Answer::NoValue;
-        let has_answered = requests::answering_lines(&output).any(is_answer);
+        let has_answered = labels.answers(output).any(is_answer);
         Self {
             breakdown: breakdown(run, mismatch.is_none()).filter(|_| !has_wrong_answer),
-            has_lost_its_output: matches!(run.ending, Ending::Killed(_)) && output.is_empty(),
+            has_lost_its_output: matches!(run.ending, Ending::Killed(_)) && run.output.is_empty(),
+            has_timed_out: run.ending == Ending::TimedOut,
             printed: run.printed(),
             has_answered,
             requests,
@@ -69,13 +72,22 @@ impl Outcome {
         self.breakdown.as_ref().map(|&(cause, _)| cause)
     }
 
+    /// Whether it crashed because a function called itself too many times.
+    pub fn is_too_deep(&self) -> bool {
+        self.breakdown.as_ref().is_some_and(|(_, words)| cause::is_too_deep(words))
+    }
+
     pub fn headline(&self) -> String {
         if let Some((_, words)) = &self.breakdown {
             return words.clone();
         }
         let Some(Mismatch { place, due, given }) = &self.mismatch else { return String::new() };
-        let given = given.as_ref().map_or("no answer on a line by itself", |(_, line)| line);
-        format!("request {}, {}, gives {given}, but {due} is due", place + 1, self.requests[*place])
+        let given = given.as_ref().map_or("no answer", |(_, line)| line);
+        format!(
+            "operation {}: {} gave {given}. It should give {due}",
+            place + 1,
+            self.requests[*place]
+        )
     }
 }
 
@@ -83,11 +95,9 @@ impl Outcome {
 fn breakdown(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
     match run.ending {
         Ending::Exited(status) if status == 0 || has_done_its_work => None,
-        Ending::Exited(_) => {
-            let error = check::crash_in(&run.errors).map(|error| format!("it ends in {error}"));
-            Some((Cause::Crashed, error.unwrap_or_else(|| run.ending.in_words())))
+        Ending::Exited(_) if let Some(error) = check::crash_in(&run.errors) => {
+            Some((Cause::of_crash(&error), format!("it ends in {error}")))
         }
-        Ending::Killed(_) => Some((Cause::Crashed, run.ending.in_words())),
-        Ending::TimedOut | Ending::Flooded => Some((Cause::Timeout, run.ending.in_words())),
+        _ => Some((run.ending.cause(), run.ending.in_words())),
     }
 }

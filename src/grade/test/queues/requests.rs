@@ -3,7 +3,6 @@
 use std::fmt;
 
 use crate::demo::{DemoQueue, Design, Operation};
-use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -53,11 +52,6 @@ impl Answer {
 
 pub fn input(requests: &[Request]) -> String {
     requests.iter().map(|request| format!("{request}\n")).collect()
-}
-
-/// The lines that answer. One of several words is a remark, such as "Queue is full".
-pub fn answering_lines(output: &str) -> impl Iterator<Item = &str> {
-    text::lines(output).map(str::trim).filter(|line| line.split_whitespace().count() == 1)
 }
 
 /// What a queue of that `design` answers, each with the place of its request.

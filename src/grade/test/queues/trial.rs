@@ -2,49 +2,61 @@
 
 use std::collections::HashSet;
 
-use super::outcome::Outcome;
+use super::answers::Labels;
+use super::outcome::{Mismatch, Outcome};
 use super::requests::{self, Request};
 use super::sequence::{self, Sequence};
 use super::witness::QueueWitness;
 use super::{advice, diagnose};
 use crate::demo::{Bug, Design};
+use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::test::program::Abort;
+use crate::grade::test::program::{Abort, Run};
 use crate::grade::test::report::{self, Report, Witness};
-use crate::grade::test::runner::Runner;
+use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
+use crate::grade::test::setup_problem::Inputs;
 use crate::grade::test::shrink::{Shrinking, places, shrink};
 use crate::grade::verdict::Verdict;
+use crate::text;
 
 /// Far more than a line of remarks for every request.
 const OUTPUT_LIMIT: usize = 16 << 20;
+const MOST_LINES: usize = 50_000;
 
 pub struct QueueTrial {
     sequences: Vec<(String, Sequence)>,
     most_waiting: usize,
+    /// Only the lines that hold this are read.
+    matching: Option<String>,
 }
 
 impl QueueTrial {
     /// No more values wait at once than the `capacity` that a course promises.
-    pub fn new(seed: u64, capacity: Option<usize>) -> Self {
+    pub fn new(seed: u64, capacity: Option<usize>, matching: Option<String>) -> Self {
         let most_waiting = capacity.unwrap_or(usize::MAX);
-        Self { sequences: sequence::suite(seed, most_waiting), most_waiting }
+        Self { sequences: sequence::suite(seed, most_waiting), most_waiting, matching }
     }
 
     pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
-        let mut runs = Vec::new();
-        for (_, sequence) in &self.sequences {
-            let requests = sequence.requests();
-            let run = runner.for_a_mark(&requests::input(&requests), OUTPUT_LIMIT)?;
-            runs.extend(run.map(|run| Outcome::of(requests, &run)));
+        let (runs, labels) = self.run_the_suite(runner)?;
+        let names = self.sequences.iter().map(|(name, _)| name.clone());
+        let has_answered = runs.iter().any(|run| run.has_answered);
+        // A queue that always fails at the same operation gives the same output too.
+        let is_a_failing_queue = has_answered && runs.iter().all(|run| run.breakdown.is_some());
+        if let Some(problem) = runner.history().problem(Inputs::Sequences, has_answered)
+            && !is_a_failing_queue
+        {
+            let witness = runs.first().map(|run| Witness::Queue(QueueWitness::new(run, None)));
+            let report =
+                Report::without_a_grade(names, Inputs::Sequences, problem.reason, problem.advice);
+            return Ok(Report { witness, ..report });
         }
-        let names = self.sequences.iter().map(|(name, _)| name);
-        let scores = report::scores(
-            names,
-            runs.iter().map(|run| (run.verdict(), run.cause(), run.headline())),
-        );
+        let results = runs.iter().enumerate();
+        let results =
+            results.map(|(number, run)| (number, run.verdict(), run.cause(), run.headline()));
+        let scores = report::scores(names, results);
         let verdict = report::overall(&scores);
-        let mut report =
-            Report { verdict, cause: None, advice: None, scores, noun: "sequence", witness: None };
+        let mut report = Report::new(verdict, scores, Inputs::Sequences);
 
         let hints = advice::Hints::of(&runs, self.most_waiting != usize::MAX);
         let sequences = self.sequences.iter().map(|(_, sequence)| sequence).zip(&runs);
@@ -53,13 +65,14 @@ impl QueueTrial {
         let Some((sequence, first)) = failing.min_by_key(|(sequence, _)| sequence.len()) else {
             return Ok(report);
         };
-        let (sequence, mut smallest, mut design) = (sequence.clone(), first.clone(), None);
+        let (sequence, first) = (sequence.clone(), first.clone());
+        let (mut smallest, mut design) = (first.clone(), None);
         if verdict == Verdict::Wrong {
-            let (most_waiting, tried) = (self.most_waiting, HashSet::new());
-            let mut shrinker = Shrinker { runner, most_waiting, sequence, smallest, runs, tried };
+            let (trial, tried) = (self, HashSet::new());
+            let mut shrinker = Shrinker { trial, runner, labels, sequence, smallest, runs, tried };
             shrink(&mut shrinker)?;
             design = diagnose::design(&shrinker.smallest, &shrinker.runs);
-            smallest = shrinker.trimmed()?;
+            smallest = shrinker.finish(first)?;
         }
         report.cause = design.map(name_of).or(smallest.cause().map(Cause::name));
         for score in report.scores.iter_mut().filter(|score| score.verdict == Verdict::Wrong) {
@@ -69,6 +82,30 @@ impl QueueTrial {
         report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, design)));
         Ok(report)
     }
+
+    fn run_the_suite(&self, runner: &mut Runner<'_>) -> Result<(Vec<Outcome>, Labels), Abort> {
+        let (mut runs, mut outputs) = (Vec::new(), Vec::new());
+        for (_, sequence) in &self.sequences {
+            let requests = sequence.requests();
+            let run = runner.for_a_grade(&requests::input(&requests), OUTPUT_LIMIT)?;
+            outputs.push((requests, self.lines_to_read(&run)));
+            runs.push(run);
+            if runs.len() == MOST_HANGS_AT_FIRST && runs.iter().all(|run| run.ending.is_cut_off()) {
+                break;
+            }
+        }
+        let labels = Labels::of(&outputs);
+        let both = outputs.into_iter().zip(&runs);
+        let outcomes =
+            both.map(|((requests, output), run)| Outcome::of(requests, run, &output, &labels));
+        Ok((outcomes.collect(), labels))
+    }
+
+    fn lines_to_read(&self, run: &Run) -> String {
+        let (output, wanted) = (check::plain_text(&run.output), self.matching.as_deref());
+        let lines = text::lines(&output).filter(|line| line.contains(wanted.unwrap_or_default()));
+        lines.take(MOST_LINES).flat_map(|line| [line, "\n"]).collect()
+    }
 }
 
 /// Its bug, or else its kind, which is then a stack.
@@ -77,8 +114,9 @@ fn name_of(design: Design) -> &'static str {
 }
 
 struct Shrinker<'a, 'p> {
+    trial: &'a QueueTrial,
     runner: &'a mut Runner<'p>,
-    most_waiting: usize,
+    labels: Labels,
     sequence: Sequence,
     smallest: Outcome,
     /// Every run is evidence for the diagnosis.
@@ -91,16 +129,28 @@ impl Shrinker<'_, '_> {
         run.verdict() == Verdict::Wrong && run.cause() == self.smallest.cause()
     }
 
+    fn outcome(&self, requests: Vec<Request>, run: &Run) -> Outcome {
+        Outcome::of(requests, run, &self.trial.lines_to_read(run), &self.labels)
+    }
+
     /// The smallest failure without what follows its mismatch, or the `empty`s before it.
-    fn trimmed(self) -> Result<Outcome, Abort> {
-        let Outcome { requests, mismatch, has_lost_its_output, .. } = &self.smallest;
-        let mismatch = mismatch.as_ref().filter(|_| !has_lost_its_output);
-        let Some(last) = mismatch.map(|mismatch| mismatch.place) else { return Ok(self.smallest) };
-        let moves = requests[..last].iter().copied().filter(|&one| one != Request::Empty);
-        let requests: Vec<Request> = moves.chain([requests[last]]).collect();
+    /// A time-out must happen with the whole time limit too, or else the `first` failure stands.
+    fn finish(self, first: Outcome) -> Result<Outcome, Abort> {
+        let Outcome { requests, mismatch, has_lost_its_output, has_timed_out, .. } = &self.smallest;
+        let requests: Vec<Request> = match mismatch.as_ref().filter(|_| !has_lost_its_output) {
+            _ if *has_timed_out && *requests != first.requests => requests.clone(),
+            Some(&Mismatch { place, .. }) if !has_timed_out => {
+                let moves = requests[..place].iter().copied().filter(|&one| one != Request::Empty);
+                moves.chain([requests[place]]).collect()
+            }
+            _ => return Ok(self.smallest),
+        };
         let run = self.runner.for_a_final_check(&requests::input(&requests), OUTPUT_LIMIT)?;
-        let outcome = run.map(|run| Outcome::of(requests, &run));
-        Ok(outcome.filter(|outcome| self.is_the_same_failure(outcome)).unwrap_or(self.smallest))
+        Ok(match self.outcome(requests, &run) {
+            outcome if self.is_the_same_failure(&outcome) => outcome,
+            _ if *has_timed_out => first,
+            _ => self.smallest,
+        })
     }
 }
 
@@ -114,8 +164,8 @@ impl Shrinking for Shrinker<'_, '_> {
     fn cuts(&self, length: usize) -> Vec<Sequence> {
         let cuts = places(0..self.sequence.len(), length).into_iter();
         let mut sequences: Vec<Sequence> =
-            cuts.map(|cut| self.sequence.without(cut, self.most_waiting)).collect();
-        sequences.push(self.sequence.with_fewer_passing(length, self.most_waiting));
+            cuts.map(|cut| self.sequence.without(cut, self.trial.most_waiting)).collect();
+        sequences.push(self.sequence.with_fewer_passing(length, self.trial.most_waiting));
         sequences.retain(|sequence| sequence.len() < self.sequence.len());
         sequences
     }
@@ -129,7 +179,7 @@ impl Shrinking for Shrinker<'_, '_> {
         else {
             return Ok(false);
         };
-        let outcome = Outcome::of(requests, &run);
+        let outcome = self.outcome(requests, &run);
         let fails = self.is_the_same_failure(&outcome);
         if fails {
             (self.sequence, self.smallest) = (sequence, outcome.clone());

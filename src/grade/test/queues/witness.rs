@@ -18,7 +18,7 @@ pub struct QueueWitness {
     /// Each request, with the answer that is due.
     pub exchanges: Vec<(String, Option<String>)>,
     pub headline: String,
-    /// Commands that show it on a demo queue with the same bug, or else on a sound one.
+    /// Commands that show it on a demo queue with the same bug, if there is one.
     pub demo: Option<String>,
 }
 
@@ -33,7 +33,7 @@ impl QueueWitness {
             printed: outcome.printed.clone(),
             exchanges: batches.map(|batch| exchange(batch, &mut due)).collect(),
             headline: outcome.headline(),
-            demo: demo(requests, design.unwrap_or(Design::DEFAULT)),
+            demo: design.and_then(|design| demo(requests, design)),
         }
     }
 }
@@ -59,7 +59,8 @@ fn exchange(batch: &[Request], due: &mut impl Iterator<Item = Answer>) -> (Strin
 
 fn demo(requests: &[Request], design: Design) -> Option<String> {
     let Some(bug) = design.bug() else {
-        return commands(requests).map(|commands| format!("demo linked; {commands}"));
+        return commands(requests)
+            .map(|commands| format!("demo {}; {commands}", design.kind().name()));
     };
     let capacity = match design.capacity() {
         capacity if bug.kind().is_array() => format!(" capacity={capacity}"),

@@ -16,9 +16,12 @@ use crate::shell::state::Shell;
 use crate::view::Line;
 
 pub fn test(shell: &mut Shell, arguments: &TestArguments) -> Done {
+    if let Err(stop) = setup::check_the_gradebook(shell, arguments) {
+        return shell.report("test", stop);
+    }
     let (trial, invocation) = match setup::prepare(shell, arguments) {
         Ok(prepared) => prepared,
-        Err(stop) => return shell.report("test", stop),
+        Err(stop) => return arguments.gradebook.report_error(shell, "test", stop),
     };
     let here = [PathBuf::from(".")];
     let folders = if arguments.each.is_empty() { &here[..] } else { &arguments.each };

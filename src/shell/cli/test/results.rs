@@ -84,8 +84,15 @@ impl<'a> Results<'a> {
                 // On a terminal the student's row says it, and the table stays whole.
                 let is_reported =
                     self.is_a_class() && shell.console.is_terminal() && !shell.console.is_json();
-                let failure = Failure { is_reported, ..Failure::new(format!("{whose}{abort}")) };
-                (Mark::error(&name, &abort.to_string()), Err(failure.into()))
+                let message = view::trial::compilers_message(&abort);
+                let mark =
+                    Mark { feedback: message.clone(), ..Mark::error(&name, &abort.to_string()) };
+                let failure = Failure {
+                    is_reported,
+                    advice: message,
+                    ..Failure::new(format!("{whose}{abort}"))
+                };
+                (mark, Err(failure.into()))
             }
         };
         log::info!("tested {}: {}", mark.name, mark.verdict.map_or("error", Verdict::name));
@@ -125,6 +132,7 @@ impl<'a> Results<'a> {
             let way = report
                 .witness
                 .as_ref()
+                .filter(|_| report.doubt.is_none())
                 .and_then(|witness| view::trial::way_to_see_it(witness, commands));
             shell.console.show(|screen| view::trial::report(report, way, screen));
         }
@@ -153,11 +161,11 @@ fn mark_of(name: String, report: &Report) -> Mark {
     Mark {
         name,
         verdict: Some(report.verdict),
-        passed: report.count(Verdict::Correct),
+        passed: report.points(),
         total: report.scores.len(),
         cause: report.cause,
-        advice: report.advice.clone(),
-        detail: report.witness.as_ref().map(|witness| witness.headline()).unwrap_or_default(),
+        advice: report.whole_advice(),
+        detail: report.headline().unwrap_or_default(),
         feedback: Vec::new(),
     }
 }
@@ -166,7 +174,7 @@ fn mark_of(name: String, report: &Report) -> Mark {
 fn marks_by_input(report: &Report, whole: &[Line]) -> Vec<Mark> {
     let first_failure = report.scores.iter().position(|score| score.verdict == report.verdict);
     let marks = report.scores.iter().enumerate().map(|(number, score)| {
-        let mut feedback = vec![Line::plain(format!("{}: {}", score.verdict.name(), score.detail))];
+        let mut feedback = view::trial::on_one_input(report, number);
         if report.verdict != Verdict::Correct && Some(number) == first_failure {
             feedback.push(Line::default());
             feedback.extend_from_slice(whole);
@@ -174,7 +182,7 @@ fn marks_by_input(report: &Report, whole: &[Line]) -> Vec<Mark> {
         Mark {
             name: score.name.clone(),
             verdict: Some(score.verdict),
-            passed: usize::from(score.verdict == Verdict::Correct),
+            passed: usize::from(score.is_earned),
             total: 1,
             cause: score.cause,
             advice: None,

@@ -12,17 +12,31 @@ use crate::shell::failure::{Done, fail};
 use crate::shell::launch::Invocation;
 use crate::shell::state::Shell;
 
-pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Invocation)> {
-    let like = arguments.like.split_first();
-    let like =
-        like.map(|(maze, options)| LoadRequest::from_arguments(maze, options)).transpose()?;
-    let sample = like.as_ref().map(LoadRequest::name);
+/// What PowerShell passes in place of a `{}` that has no quotes.
+const POWERSHELL_BLOCK: &str = "-encodedCommand";
+
+/// Refuses a file for the grades that would replace one that the test reads.
+pub fn check_the_gradebook(shell: &Shell, arguments: &TestArguments) -> Done {
     let folders = arguments.each.iter().map(AsRef::as_ref).chain([Path::new(".")]);
     let programs =
         folders.flat_map(|folder: &Path| arguments.command.iter().map(|word| folder.join(word)));
-    arguments
-        .gradebook
-        .check(shell, &programs.chain(sample.map(Path::to_owned)).collect::<Vec<_>>())?;
+    let sample = sample(arguments).ok().flatten().map(|sample| sample.name().to_owned());
+    arguments.gradebook.check(shell, &programs.chain(sample).collect::<Vec<_>>())
+}
+
+fn sample(arguments: &TestArguments) -> Done<Option<LoadRequest>> {
+    let like = arguments.like.split_first();
+    Ok(like.map(|(maze, options)| LoadRequest::from_arguments(maze, options)).transpose()?)
+}
+
+pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Invocation)> {
+    let like = sample(arguments)?;
+    let sample = like.as_ref().map(LoadRequest::name);
+    if arguments.command.iter().any(|word| word == POWERSHELL_BLOCK) {
+        return Err(fail(format!(
+            "PowerShell has turned {{}} into {POWERSHELL_BLOCK}; put it in quotes, as \"{{}}\""
+        )));
+    }
     if let Some(folder) = arguments.keep.as_ref().filter(|folder| folder.is_file()) {
         return Err(fail(format!("{} is a file, and --keep needs a folder", folder.display())));
     }
@@ -35,6 +49,8 @@ pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> Done<(Trial, Inv
         arguments: command.collect(),
         delivery: arguments.input.clone(),
         file_name: format!("maze.{}", extension.display()),
+        is_a_class: !arguments.each.is_empty(),
+        memory: arguments.memory,
         runs: AtomicU64::new(0),
     };
     let trial =
@@ -48,7 +64,11 @@ fn of_a_queue(arguments: &TestArguments) -> Done<Trial> {
         [Assumption::Capacity(capacity)] => Some(capacity.get()),
         _ => return Err(fail("with --queue, --assume takes one number: the queue's capacity")),
     };
-    Ok(Trial::Queue(QueueTrial::new(arguments.seed, capacity)))
+    Ok(Trial::Queue(QueueTrial::new(
+        arguments.seed,
+        capacity,
+        arguments.judging.options().matching,
+    )))
 }
 
 fn of_a_search(
@@ -74,7 +94,10 @@ fn of_a_search(
     }
     let (meant, options) = (arguments.judging.meant, arguments.judging.options());
     let course = Course { layout, scope, meant, options };
-    Ok(Trial::Mazes(Box::new(MazeTrial::new(course, arguments.seed))))
+    let trial = MazeTrial::new(course, arguments.seed).ok_or_else(|| {
+        fail("the ends of the --like maze cannot be kept in smaller mazes; use a sample that marks its ends, or has them in opposite corners")
+    })?;
+    Ok(Trial::Mazes(Box::new(trial)))
 }
 
 fn format_of(shell: &mut Shell, request: LoadRequest) -> Done<(Layout, Scope)> {

@@ -1,0 +1,129 @@
+//! What the runs must show before a program earns points, or is called wrong.
+
+use super::case::Course;
+use super::pair::Pair;
+use super::run::MazeRun;
+use crate::grade::check::{Finding, Part};
+use crate::grade::mistakes::cause::Cause;
+use crate::grade::verdict::Verdict;
+use crate::text::listed;
+
+/// A program that misreads its input may still fit a pair or two by chance.
+const FEWEST_UNDERSTOOD: usize = 3;
+/// An order that is right for this many steps is of this maze.
+const FEWEST_RIGHT_STEPS: usize = 5;
+
+/// Why right answers earn no points, and what to print so that they do.
+pub struct Lack {
+    pub reason: String,
+    pub advice: String,
+}
+
+/// Whether the program has understood the mazes, so that its mistakes are those of its search.
+pub fn has_understood(runs: &[MazeRun]) -> bool {
+    let pairs = runs.chunk_by(|one, next| one.pair() == next.pair());
+    let understood = pairs.filter(|pair| tells_apart(pair) || pair.iter().any(fits_its_maze));
+    runs.iter().any(|run| run.bug.is_some()) || understood.count() >= FEWEST_UNDERSTOOD
+}
+
+/// Whether the one wall that differs has the right effect on its answer.
+fn tells_apart(pair: &[MazeRun]) -> bool {
+    match pair {
+        [first, second] if second.is_solvable() => {
+            first.length().is_some_and(|length| second.length() > Some(length))
+        }
+        [first, second] => first.says_yes() && !second.says_yes(),
+        _ => false,
+    }
+}
+
+/// Whether the output has something that could not be printed without knowing the maze.
+fn fits_its_maze(run: &MazeRun) -> bool {
+    // Many programs begin near the top left, whatever the maze says.
+    let has_own_start = run.maze().entrance().is_some_and(|room| room.row + room.col > 2);
+    let fewest_steps = if has_own_start { 1 } else { FEWEST_RIGHT_STEPS };
+    let fits = |finding: &Finding| match (finding.part, &finding.fault) {
+        (Part::Solvable, _) => false,
+        (Part::Order, Some(fault)) => fault.right_steps >= fewest_steps,
+        (Part::Path, Some(fault)) => fault.cause == Some(Cause::NotShortest),
+        _ => finding.is_correct() && run.is_solvable(),
+    };
+    run.judgement.is_right_so_far || run.judgement.findings.iter().any(fits)
+}
+
+/// The `required` parts that most of the right answers lack.
+pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<Lack> {
+    // Where there is no way out, there is no path or length to print.
+    let is_lacking = |&&part: &&Part| {
+        let applies = |run: &MazeRun| run.is_solvable() != (part == Part::Solvable);
+        !is_usual(runs, applies, |run| run.shows(part))
+    };
+    let lacking: Vec<Part> = required.iter().filter(is_lacking).copied().collect();
+    let how = |part: &Part| match part {
+        Part::Order => "each room as it is dequeued, as row,col",
+        Part::Path => "the rooms of the path, as row,col",
+        Part::Explored => "the grid, with the explored rooms marked",
+        Part::Length => "the path's length",
+        Part::Solvable => "whether the maze is solvable",
+    };
+    let names = listed(lacking.iter().map(|part| part.name()), "and");
+    (!lacking.is_empty()).then(|| Lack {
+        reason: format!("it lacks what is required: {names}"),
+        advice: format!("Print {}.", listed(lacking.iter().map(how), "and")),
+    })
+}
+
+/// Yes or no is the same for every kind of search, so it is enough only if the course says so.
+pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) -> Option<Lack> {
+    const PRINT_MORE: &str = "Print the path, its length, or each room as it is dequeued.";
+    // Without floor that cannot be reached, marking every room is right too.
+    let shows_a_search = |run: &MazeRun| {
+        [Part::Order, Part::Path, Part::Length].into_iter().any(|part| run.shows(part))
+            || run.shows(Part::Explored) && run.case.key.has_unreachable_floor()
+    };
+    if is_usual(runs, MazeRun::is_solvable, shows_a_search) {
+        None
+    } else if course.scope.is_always_solvable() {
+        let reason = "every maze here has a path, so a yes alone cannot show a search".into();
+        Some(Lack { reason, advice: PRINT_MORE.into() })
+    } else if course.meant.is_depth_first() || required.contains(&Part::Solvable) {
+        None
+    } else {
+        Some(Lack {
+            reason: format!("yes or no alone cannot show {}", course.meant.title()),
+            advice: format!(
+                "Yes or no alone earns no points, since every kind of search gives the same answer. {PRINT_MORE} If your course asks only for yes or no, add `--require solvable`."
+            ),
+        })
+    }
+}
+
+/// Whether at least half of the right answers to which it `applies` have what is `wanted`.
+fn is_usual(
+    runs: &[MazeRun],
+    applies: impl Fn(&MazeRun) -> bool,
+    wanted: impl Fn(&MazeRun) -> bool,
+) -> bool {
+    let is_whole_and_right =
+        |run: &&MazeRun| run.verdict == Verdict::Correct && !run.ending.is_cut_off();
+    let right: Vec<&MazeRun> =
+        runs.iter().filter(is_whole_and_right).filter(|run| applies(run)).collect();
+    2 * right.iter().filter(|run| wanted(run)).count() >= right.len()
+}
+
+/// Where the scope allows only one length for both `mazes`, printing that length shows nothing.
+pub fn question_equal_lengths(pair: &mut [MazeRun], mazes: &Pair) {
+    let [first, second] = pair else { return };
+    let shows_only_a_length = |run: &MazeRun| {
+        let has_rooms = run.shows(Part::Path) || run.shows(Part::Order);
+        run.verdict == Verdict::Correct && run.shows(Part::Length) && !has_rooms
+    };
+    let has_one_answer = mazes[0].key.shortest() == mazes[1].key.shortest();
+    let is_the_same = first.length() == second.length();
+    if has_one_answer && is_the_same && shows_only_a_length(first) && shows_only_a_length(second) {
+        for run in pair {
+            run.overrule(Verdict::Unclear, "the length is right, but no wall can change it here");
+            run.judgement.advice = Some("Print the path, so that the search can be seen.".into());
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Building two mazes that differ in one wall, and have different answers.
+//!
+//! A program that does not search cannot tell them apart, and so gets one of them wrong.
+
+use super::case::{Case, Course};
+use super::plan::{Plan, Style, Trap};
+use super::terrain;
+use crate::generate::{Dice, way};
+use crate::grade::answer_key::AnswerKey;
+use crate::grade::mistakes::search_bug::SearchBug;
+use crate::maze::{Ground, Maze, Room};
+
+/// A plan is built until it has all that is wished, or this many rooms have been built for it.
+const MOST_ROOMS_BUILT: u64 = 40_000;
+const FEWEST_ATTEMPTS: u64 = 30;
+/// One attempt tries to add at most this many walls.
+const MOST_WALLS: usize = 40;
+
+/// The first maze has a path. The second has none, or if every maze must have one, a longer one.
+pub type Pair = [Case; 2];
+
+/// The best of many attempts at the `plan`. `None` if the scope puts both ends in one room.
+pub fn build(plan: &Plan, course: &Course, dice: &mut Dice) -> Option<Pair> {
+    let mut best: Option<(Shortfall, Pair)> = None;
+    for number in 0..FEWEST_ATTEMPTS.max(MOST_ROOMS_BUILT / plan.size.area()) {
+        // In a very small maze, some ends allow only one answer.
+        let lacks_two_answers = best.as_ref().is_none_or(|(shortfall, _)| shortfall.has_one_answer);
+        let ends = if lacks_two_answers && number >= FEWEST_ATTEMPTS {
+            let [entrance, exit] = [(); 2].map(|()| plan.inside(dice.room(plan.size)));
+            course.scope.ends_like((entrance, exit), plan.size)
+        } else {
+            plan.ends(&course.scope)
+        };
+        let Some(pair) = attempt(plan, ends, course, dice) else { continue };
+        let shortfall = Shortfall::of(&pair, plan, course);
+        if shortfall == Shortfall::default() {
+            return Some(pair);
+        } else if best.as_ref().is_none_or(|(least, _)| shortfall < *least) {
+            best = Some((shortfall, pair));
+        }
+    }
+    best.map(|(_, pair)| pair)
+}
+
+/// What a pair lacks. The first field matters most.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Shortfall {
+    has_one_answer: bool,
+    lacks_unreachable_floor: bool,
+    has_one_cost: bool,
+    missed_traps: usize,
+}
+
+impl Shortfall {
+    fn of(pair: &Pair, plan: &Plan, course: &Course) -> Self {
+        let (keys @ [first, second], scope) = ([&*pair[0].key, &*pair[1].key], &course.scope);
+        let fails = |bug: SearchBug| {
+            keys.iter().any(|key| bug.path_length(key).is_some() != key.shortest().is_some())
+        };
+        let is_missed = |trap: &&Trap| match **trap {
+            Trap::Fails(bug) => !fails(bug),
+            Trap::Passes(bug) => fails(bug),
+        };
+        let missed_for_astar =
+            if plan.is_rough { terrain::kept_first_ways_missed(keys) } else { 0 };
+        let has_floor_out_of_reach = |key: &&AnswerKey| key.has_unreachable_floor();
+        Self {
+            has_one_answer: !scope.has_no_walls && first.shortest() == second.shortest(),
+            lacks_unreachable_floor: !scope.has_no_walls
+                && !keys.iter().all(has_floor_out_of_reach),
+            has_one_cost: first.least_cost() == second.least_cost(),
+            missed_traps: plan.traps.iter().filter(is_missed).count() + missed_for_astar,
+        }
+    }
+}
+
+fn attempt(
+    plan: &Plan,
+    (entrance, exit): (Room, Room),
+    course: &Course,
+    dice: &mut Dice,
+) -> Option<Pair> {
+    if entrance == exit {
+        return None;
+    }
+    let scope = &course.scope;
+    // An end may be a gap in the wall, and the way must not run along that.
+    let mut maze = way::joined(ground(plan, dice), plan.inside(entrance), plan.inside(exit), dice);
+    maze.place_ends(entrance, exit);
+    if plan.is_rough && !scope.is_flat {
+        terrain::scatter_costs(&mut maze, dice);
+    }
+    let [mut first, mut second] = add_walls(maze, scope.is_always_solvable(), dice)?;
+
+    let beside = entrance
+        .neighbours()
+        .find(|&room| room.direction_to(exit).is_some() && plan.inside(room) == room);
+    if let Some(beside) = beside.filter(|_| plan.has_ends_side_by_side())
+        && scope.ends_like((entrance, beside), plan.size).1 == beside
+    {
+        first.place_ends(entrance, beside);
+    }
+    terrain::level_walls(&mut first, scope);
+    terrain::level_walls(&mut second, scope);
+    Some([Case::new(first, course)?, Case::new(second, course)?])
+}
+
+/// Walls and floor, with one room of floor that has walls on all sides.
+fn ground(plan: &Plan, dice: &mut Dice) -> Maze {
+    let mut maze = match plan.style {
+        Style::Generated(style) => style.ground(plan.size, plan.is_walled, dice),
+        Style::OneCorridor | Style::Open => Maze::solid(plan.size),
+    };
+    for room in plan.size.rooms().filter(|_| plan.style == Style::Open) {
+        maze.set_ground(plan.inside(room), Ground::Floor);
+    }
+    let enclosed = plan.inside(dice.room(plan.size));
+    maze.set_ground(enclosed, Ground::Floor);
+    for room in enclosed.neighbours().filter(|&room| plan.size.contains(room)) {
+        maze.set_ground(room, Ground::Wall);
+    }
+    maze
+}
+
+/// Puts walls on the shortest path until the answer changes, and gives the maze before and after
+/// the last one. The walls are near the exit, so that the search has work to do in both.
+fn add_walls(mut maze: Maze, must_stay_solvable: bool, dice: &mut Dice) -> Option<[Maze; 2]> {
+    let shortest_path = |maze: &Maze| way::searched(maze.clone())?.path();
+    let mut path = shortest_path(&maze)?;
+    let reach = 2 + dice.below(if must_stay_solvable { 7 } else { 4 });
+    let mut earlier = maze.clone();
+    for _ in 0..MOST_WALLS {
+        let between_ends = path.get(1..path.len() - 1)?;
+        let near_exit = &between_ends[between_ends.len().saturating_sub(reach)..];
+        let room = if must_stay_solvable { dice.pick(near_exit)? } else { *near_exit.first()? };
+        let mut walled = maze.clone();
+        walled.set_ground(room, Ground::Wall);
+        match shortest_path(&walled) {
+            None if must_stay_solvable => {}
+            Some(next) if !must_stay_solvable || next.len() == path.len() => {
+                (earlier, path) = (std::mem::replace(&mut maze, walled), next);
+            }
+            _ => return Some([maze, walled]),
+        }
+    }
+    // The smallest mazes may have no longer path, and then another of the same length must do.
+    must_stay_solvable.then_some([earlier, maze])
+}

@@ -1,0 +1,170 @@
+//! What each pair of mazes is like. A seed changes their walls, and not their plans.
+
+use super::scope::Scope;
+use crate::generate::MazeStyle::{self, Loops, Perfect, Scatter};
+use crate::grade::mistakes::search_bug::SearchBug;
+use crate::maze::Direction::{North, West};
+use crate::maze::{Maze, Room, Size};
+
+/// The small ones come first, so that a program that always hangs is soon known.
+/// A search with one bug may still be right in a single corridor, and earn something.
+pub const PLANS: [Plan; 12] = [
+    Plan::new(9, 7, Style::OneCorridor).walled().traps(&[SAFE_FOR_DIAGONALS]),
+    Plan::new(7, 5, Style::Open).rough().traps(&[Trap::Fails(SearchBug::GoesDiagonally)]),
+    Plan::new(7, 9, Style::OneCorridor)
+        .walled()
+        .between(BOTTOM_RIGHT, TOP_LEFT)
+        .traps(&[SAFE_FOR_DIAGONALS]),
+    Plan::new(8, 6, OBSTACLES).between(MIDDLE, Spot::BesideEntrance),
+    Plan::new(11, 6, OBSTACLES).between(TOP_RIGHT, TOP).rough().traps(&FREE_MOVES),
+    Plan::new(6, 11, OBSTACLES).between(BOTTOM_LEFT, LEFT).rough().traps(&FREE_MOVES),
+    Plan::new(12, 7, OBSTACLES).between(LEFT, RIGHT).rough().traps(&BACKWARD_MOVES),
+    Plan::new(7, 12, OBSTACLES).between(TOP, BOTTOM).rough().traps(&BACKWARD_MOVES),
+    Plan::new(15, 11, Style::Generated(Loops)).walled().between(BOTTOM_LEFT, TOP_RIGHT).rough(),
+    Plan::new(33, 27, Style::Generated(Perfect)).walled().traps(&BACKWARD_MOVES),
+    Plan::new(20, 18, Style::Open),
+    // Past 100 both ways, the favourite size for an array.
+    // From the middle the queue grows longest, and a straight way is the first that it loses.
+    Plan::new(112, 104, OBSTACLES).between(MIDDLE, LEFT),
+];
+
+/// The pair with the long corridors. From here on, the mazes are large.
+pub const LONG_CORRIDORS: usize = 9;
+/// The pair on which a search that marks rooms late never ends.
+pub const OPEN_GROUND: usize = 10;
+
+const OBSTACLES: Style = Style::Generated(Scatter);
+/// This tells a search with diagonal moves from a program that always says yes.
+const SAFE_FOR_DIAGONALS: Trap = Trap::Passes(SearchBug::GoesDiagonally);
+const FREE_MOVES: [Trap; 2] = [
+    Trap::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }),
+    Trap::Fails(SearchBug::GoesDiagonally),
+];
+const BACKWARD_MOVES: [Trap; 2] =
+    [Trap::Fails(SearchBug::Avoids(North)), Trap::Fails(SearchBug::Avoids(West))];
+
+/// What a search with a bug should do on a pair, if the scope allows it.
+#[derive(Clone, Copy)]
+pub enum Trap {
+    /// It gets even yes or no wrong on one of the two.
+    Fails(SearchBug),
+    Passes(SearchBug),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    OneCorridor,
+    Open,
+    Generated(MazeStyle),
+}
+
+/// Where an end is, inside any outer wall.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spot {
+    /// So many halves of the way down, and across.
+    At(u32, u32),
+    /// Next to the entrance in the first maze, and one room further in the second.
+    BesideEntrance,
+}
+
+const TOP_LEFT: Spot = Spot::At(0, 0);
+const TOP: Spot = Spot::At(0, 1);
+const TOP_RIGHT: Spot = Spot::At(0, 2);
+const LEFT: Spot = Spot::At(1, 0);
+const MIDDLE: Spot = Spot::At(1, 1);
+const RIGHT: Spot = Spot::At(1, 2);
+const BOTTOM_LEFT: Spot = Spot::At(2, 0);
+const BOTTOM: Spot = Spot::At(2, 1);
+const BOTTOM_RIGHT: Spot = Spot::At(2, 2);
+
+#[derive(Clone, Copy)]
+pub struct Plan {
+    pub size: Size,
+    pub style: Style,
+    pub is_walled: bool,
+    ends: (Spot, Spot),
+    /// Whether it has costs, for a search that counts them.
+    pub is_rough: bool,
+    pub traps: &'static [Trap],
+}
+
+impl Plan {
+    const fn new(cols: u32, rows: u32, style: Style) -> Self {
+        let (size, ends) = (Size::new(cols, rows), (TOP_LEFT, BOTTOM_RIGHT));
+        Self { size, style, is_walled: false, ends, is_rough: false, traps: &[] }
+    }
+
+    const fn walled(self) -> Self {
+        Self { is_walled: true, ..self }
+    }
+
+    const fn between(self, entrance: Spot, exit: Spot) -> Self {
+        Self { ends: (entrance, exit), ..self }
+    }
+
+    const fn rough(self) -> Self {
+        Self { is_rough: true, ..self }
+    }
+
+    const fn traps(self, traps: &'static [Trap]) -> Self {
+        Self { traps, ..self }
+    }
+
+    /// The nearest plan that keeps to the `scope`.
+    pub fn within(self, scope: &Scope) -> Self {
+        let growth = if scope.is_walled && !self.is_walled { 2 } else { 0 };
+        // A second, longer path needs a maze with more than one way.
+        let style = match self.style {
+            Style::OneCorridor if scope.is_always_solvable() => OBSTACLES,
+            Style::Generated(Perfect) if scope.is_always_solvable() => Style::Generated(Loops),
+            style => style,
+        };
+        Self {
+            size: scope.size_like(Size::new(self.size.cols + growth, self.size.rows + growth)),
+            style,
+            is_walled: scope.is_walled || self.is_walled && scope.can_have_a_wall(),
+            ..self
+        }
+    }
+
+    pub fn has_ends_side_by_side(&self) -> bool {
+        self.ends.1 == Spot::BesideEntrance
+    }
+
+    /// The entrance and the exit of the second maze.
+    pub fn ends(&self, scope: &Scope) -> (Room, Room) {
+        let last = self.size.last_room();
+        let room = |spot, entrance: Room| {
+            self.inside(match spot {
+                Spot::At(down, across) => Room::new(last.row * down / 2, last.col * across / 2),
+                Spot::BesideEntrance => Room::new(entrance.row, entrance.col + 2),
+            })
+        };
+        let entrance = room(self.ends.0, Room::default());
+        scope.ends_like((entrance, room(self.ends.1, entrance)), self.size)
+    }
+
+    /// The nearest room that is not of the outer wall.
+    pub fn inside(&self, room: Room) -> Room {
+        let (margin, last) = (u32::from(self.is_walled), self.size.last_room());
+        Room::new(
+            room.row.clamp(margin, last.row - margin),
+            room.col.clamp(margin, last.col - margin),
+        )
+    }
+
+    /// What a `maze` of this plan is like.
+    pub fn describe(&self, maze: &Maze) -> String {
+        let ground = match self.style {
+            Style::OneCorridor => "one corridor",
+            Style::Open => "open ground",
+            Style::Generated(Scatter) => "obstacles",
+            Style::Generated(Loops | Perfect) => "corridors",
+        };
+        let wall = if self.is_walled { " in a wall" } else { "" };
+        let ends: Vec<String> =
+            maze.entrance().into_iter().chain(maze.exits()).map(|end| end.to_string()).collect();
+        let costs = if maze.has_costs() { " with costs" } else { "" };
+        format!("{} {ground}{wall}{costs}, {}", self.size, ends.join(" to "))
+    }
+}
