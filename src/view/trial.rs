@@ -16,7 +16,12 @@ const MOST_OUTPUT_LINES: usize = 6;
 /// The whole story of one program. The `last` line says where to go from here.
 pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
     let mut text = vec![heading(report)];
-    let advice = report.advice.iter().chain(&report.remark).map(Line::prose);
+    let advice = report
+        .advice
+        .iter()
+        .chain(&report.remark)
+        .flat_map(|advice| advice.lines())
+        .map(Line::prose);
     let closing: Text =
         advice.chain(other_faults(report)).chain(points(report)).chain(last).collect();
     let rest = screen.less(screen.height_of(&text) + screen.height_of(&closing) + 1);

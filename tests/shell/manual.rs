@@ -40,7 +40,7 @@ fn transcripts_are_real_output() {
                 let call = call.lines().next().unwrap();
                 format!(
                     "$ mazesh {call}\n{}",
-                    at_80x24(&desk, &call.split(' ').collect::<Vec<_>>(), "")
+                    at_80x24(&desk, &call.replace('"', "").split(' ').collect::<Vec<_>>(), "")
                 )
             } else {
                 let is_prompt = |prompt: &str| {

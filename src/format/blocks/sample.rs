@@ -37,8 +37,11 @@ impl<'a> Sample<'a> {
         let mut cells = self.table.spacing.cells(first);
         let between_cells = self.between(cells.next()?, cells.next()?);
         let mut between_rows = self.between(first, second);
+        let mut below = &self.text[self.end_of(last)..];
+        // Spaces at the end of a row are its own floor.
         if self.table.space_is_floor {
             between_rows = between_rows.trim_start_matches(' ');
+            below = below.trim_start_matches(' ');
         }
         let slots = self.slots();
         Some(Layout {
@@ -52,7 +55,7 @@ impl<'a> Sample<'a> {
             },
             between_cells: between_cells.into(),
             between_rows: with_plain_line_ends(between_rows),
-            below: self.pieces(&self.text[self.end_of(last)..], &slots),
+            below: self.pieces(below, &slots),
             is_square: self.has_one_side_for_both(),
             has_unclear_size: reads_either_way(&self.promises.size),
             has_unclear_ends: self.has_unclear_ends(),

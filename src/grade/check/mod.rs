@@ -21,6 +21,6 @@ pub use examine::judge;
 pub use finding::{Finding, Moment, Part};
 pub use judgement::Judgement;
 pub use options::CheckOptions;
-pub use read::crash::crash_in;
+pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;
 pub use selection::plain_text;

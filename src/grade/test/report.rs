@@ -73,9 +73,10 @@ impl Report {
         self.scores.iter().filter(|score| score.is_earned).count()
     }
 
-    /// The advice, and the remark after it.
+    /// The advice, and the remark after it, on one line.
     pub fn whole_advice(&self) -> Option<String> {
-        Some(spaced(self.advice.iter().chain(&self.remark))).filter(|advice| !advice.is_empty())
+        Some(spaced(self.advice.iter().chain(&self.remark).flat_map(|advice| advice.lines())))
+            .filter(|advice| !advice.is_empty())
     }
 
     /// What is wrong, in a clause.

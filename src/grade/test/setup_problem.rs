@@ -4,10 +4,16 @@ use super::program::Run;
 use crate::grade::check;
 use crate::text;
 
-const HOW_TO_GIVE_A_MAZE: &str = "If the program takes a file name as an argument, add `\"{}\"` to its command. If it asks for a file name, add `--input name`. If it opens a file of its own, add `--input file=NAME`.";
+const HOW_TO_GIVE_A_MAZE: &str = "\
+If it takes a file name as an argument, add `\"{}\"` to its command.
+If it asks for a file name, add `--input name`.
+If it opens a file with a fixed name, add `--input file=NAME`.";
 const HOW_TO_WRITE_A_MAZE: &str =
     "If it expects another format, add `--like MAZE` with a maze that it can read.";
-const HOW_TO_PRINT: &str = "mazesh reads only what a program prints, and no file that it writes.";
+const HOW_TO_PRINT: &str =
+    "If it does read the maze, print each room as it is dequeued, as row,col.";
+const HOW_TO_ANSWER: &str =
+    "If it asks other questions, test a script that runs it and types the answers.";
 const HOW_TO_DRIVE: &str = "The driver must read `enqueue N`, `dequeue` and `empty` from standard input, and print a line for each `dequeue` and `empty`: the value, or `true` or `false`.";
 
 /// How programs and their runtimes say that a file is missing.
@@ -51,6 +57,7 @@ impl Inputs {
 
 pub struct SetupProblem {
     pub reason: String,
+    /// A line for each thing to try.
     pub advice: String,
 }
 
@@ -101,26 +108,30 @@ impl History {
     /// A program that prints the same for all its inputs has a problem even if it seems to have understood some.
     pub fn problem(&self, inputs: Inputs, has_understood: bool) -> Option<SetupProblem> {
         let (input, printed) = self.first.as_ref()?;
+        let wants_more = self.always_crashes && check::is_out_of_input(printed);
         // A loop that never ends is a fault of the program, as far as can be told.
-        if self.always_hangs_silently || has_understood && !self.is_always_the_same {
+        if self.always_hangs_silently || has_understood && !self.is_always_the_same && !wants_more {
             return None;
         }
         let noun = inputs.noun();
         let given = format!("mazesh gave it the {noun} {}.", self.how_input_is_given);
         let (reason, hints): (String, &[&str]) = match missing_file(printed, input) {
             Some(problem) if inputs == Inputs::Mazes => return Some(problem),
+            _ if wants_more => (
+                format!(
+                    "it crashes on every {noun}, because it waits for input that does not come"
+                ),
+                &[HOW_TO_GIVE_A_MAZE, HOW_TO_WRITE_A_MAZE, HOW_TO_ANSWER],
+            ),
             _ if self.always_crashes => {
                 let error = check::crash_in(printed).map(|error| format!(" ({error})"));
                 let reason = format!("it crashes on every {noun}{}", error.unwrap_or_default());
-                (
-                    reason,
-                    &["It may not be getting the maze.", HOW_TO_GIVE_A_MAZE, HOW_TO_WRITE_A_MAZE],
-                )
+                (reason, &[HOW_TO_GIVE_A_MAZE, HOW_TO_WRITE_A_MAZE])
             }
             _ if self.is_the_same_but_for_times => (
                 format!("it prints the same for every {noun}, so it is not reading its input"),
                 &[
-                    "If its maze is in its source code, change it to read the maze.",
+                    "If the maze is in its source code, change it to read the maze.",
                     HOW_TO_GIVE_A_MAZE,
                     HOW_TO_WRITE_A_MAZE,
                     HOW_TO_PRINT,
@@ -128,15 +139,11 @@ impl History {
             ),
             _ => (
                 format!("its output does not show that it understood the {noun}s"),
-                &[
-                    HOW_TO_WRITE_A_MAZE,
-                    HOW_TO_GIVE_A_MAZE,
-                    "It must print the path or the dequeued rooms as row,col, or the path's length.",
-                ],
+                &[HOW_TO_WRITE_A_MAZE, HOW_TO_GIVE_A_MAZE, HOW_TO_PRINT],
             ),
         };
         let hints = if inputs == Inputs::Mazes { hints } else { &[HOW_TO_DRIVE] };
-        Some(SetupProblem { reason, advice: format!("{given} {}", text::spaced(hints)) })
+        Some(SetupProblem { reason, advice: format!("{given}\n{}", hints.join("\n")) })
     }
 }
 
@@ -176,7 +183,7 @@ fn missing_file(printed: &str, input: &str) -> Option<SetupProblem> {
         }
         None => return None,
     };
-    Some(SetupProblem { reason, advice: format!("{advice} {HOW_TO_WRITE_A_MAZE}") })
+    Some(SetupProblem { reason, advice: format!("{advice}\n{HOW_TO_WRITE_A_MAZE}") })
 }
 
 /// What stands in quotes at the end of the `line`, and then each word that has a short extension.

@@ -1,6 +1,6 @@
 //! `--like`: mazes written as a course's own file is.
 
-use super::{SEARCH, assert_correct, result, test};
+use super::{SEARCH, assert_correct, mazes_given, result, test};
 use crate::support::{Desk, assert_has};
 
 /// Every maze that a program is given `like` the `sample`, and mazesh's warnings.
@@ -8,41 +8,49 @@ fn mazes_like(sample: &str, options: &str) -> (Vec<String>, String) {
     let desk = Desk::with("sample.txt", sample);
     desk.write("log.py", "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')");
     let like = format!("sample.txt {options}");
-    let ran = desk.run(&["test", "--like", like.trim(), "--", "python3", "-S", "log.py"]);
+    let ran = desk.run(&[
+        "test",
+        "--like",
+        like.trim(),
+        "--assume",
+        "corners",
+        "--",
+        "python3",
+        "-S",
+        "log.py",
+    ]);
     let mazes: Vec<String> = desk.read("log").split_terminator('~').map(String::from).collect();
-    assert!(mazes.len() >= 20, "{}", ran.err);
+    assert!(mazes.len() == 24, "{}", ran.err);
     (mazes, ran.err)
 }
 
-/// The second maze is open ground of 5x4, from corner to corner.
+/// The third maze is 7x5, from corner to corner.
 #[test]
 fn symbols_header_and_separators_are_kept() {
-    let rows = |cells: [&str; 3], gap: &str| {
-        let [entrance, floor, exit] = cells;
-        let row = |first, last| [first, floor, floor, floor, last].join(gap);
-        [row(entrance, floor), row(floor, floor), row(floor, floor), row(floor, exit)]
+    let plain = &mazes_given("--assume corners")[2];
+    let rows = |cells: &str, gap: &str| -> Vec<String> {
+        let spell = |room| cells.chars().nth("o.*#".find(room).unwrap()).unwrap().to_string();
+        let row = |row: &str| row.chars().map(spell).collect::<Vec<_>>().join(gap);
+        plain.lines().skip(1).map(row).collect()
     };
-    let (letters, digits) = (rows(["S", ".", "E"], "").join("\n"), rows(["0"; 3], " ").join("\n"));
+    let (letters, digits) = (rows("S.E#", "").join("\n"), rows("0001", " ").join("\n"));
     for (sample, options, wanted) in [
-        ("2 3\nS.#\n..E\n", "", format!("4 5\n{letters}\n")),
-        ("\u{FEFF}3\r\n2\r\nS.#\r\n..E", "", format!("5\n4\n{letters}")),
+        ("2 3\nS.#\n..E\n", "", format!("5 7\n{letters}\n")),
+        ("\u{FEFF}3\r\n2\r\nS.#\r\n..E", "", format!("7\n5\n{letters}")),
         (
             "Week 3\nrows: 2, cols: 3\nS.#\n..E\n",
             "",
-            format!("Week 3\nrows: 4, cols: 5\n{letters}\n"),
+            format!("Week 3\nrows: 5, cols: 7\n{letters}\n"),
         ),
-        ("2,0,1\n0,0,3\n", "", rows(["2", "0", "3"], ",").join("\n") + "\n"),
-        (
-            "[[2, 0, 1],\n [0, 0, 3]]\n",
-            "",
-            format!("[[{}]]\n", rows(["2", "0", "3"], ", ").join("],\n [")),
-        ),
-        ("4 2\n0 0\n3 1\n0 0 0 1\n1 0 0 0\n", "", format!("5 4\n0 0\n4 3\n{digits}\n")),
-        ("0 0 0 1\n1 0 0 0\nstart 1 1\nend 2 4\n", "", format!("{digits}\nstart 1 1\nend 4 5\n")),
-        ("1110\n0111\n", "wall=0", rows(["1"; 3], "").join("\n") + "\n"),
-        ("*..!\n!..$\n", "wall=! entrance=* exit=$", rows(["*", ".", "$"], "").join("\n") + "\n"),
+        ("2,0,1\n0,0,3\n", "", rows("2031", ",").join("\n") + "\n"),
+        ("[[2, 0, 1],\n [0, 0, 3]]\n", "", format!("[[{}]]\n", rows("2031", ", ").join("],\n ["))),
+        ("4 2\n0 0\n3 1\n0 0 0 1\n1 0 0 0\n", "", format!("7 5\n0 0\n6 4\n{digits}\n")),
+        ("0 0 0 1\n1 0 0 0\nstart 1 1\nend 2 4\n", "", format!("{digits}\nstart 1 1\nend 5 7\n")),
+        ("1110\n0111\n", "wall=0", rows("1110", "").join("\n") + "\n"),
+        ("*..!\n!..$\n", "wall=! entrance=* exit=$", rows("*.$!", "").join("\n") + "\n"),
+        (" #####\n     #\n####  ", "", rows("   #", "").join("\n")),
     ] {
-        assert_eq!(mazes_like(sample, options).0[1], wanted, "{sample}");
+        assert_eq!(mazes_like(sample, options).0[2], wanted, "{sample}");
     }
 }
 
@@ -84,7 +92,7 @@ sys.stdin = io.StringIO("\n".join([" ".join(reversed(size.split())), *plain]))
     let report = test(&desk, "--like course.txt --keep kept", "search.py yes never-W").out;
     assert_has(&report, "missing-direction. The smallest is\n  1 2\n  3 2\n");
     assert_eq!(desk.read("kept/failing-maze.txt"), "2 1\n*o\n");
-    assert_has(&test(&desk, "", "search.py path none").out, "wrong");
+    assert_has(&test(&desk, "", "search.py path none").out, "--like MAZE");
 }
 
 #[test]

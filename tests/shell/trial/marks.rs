@@ -56,7 +56,7 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
     let results = gradescope(&desk, "results.json");
     let tests = results["tests"].as_array().unwrap();
     assert_eq!(tests.iter().map(|test| &test["name"]).collect::<Vec<_>>(), ["ann", "bob", "dee"]);
-    assert_eq!((&tests[2]["score"], &tests[2]["max_score"]), (&20.into(), &24.into()));
+    assert_eq!((&tests[2]["score"], &tests[2]["max_score"]), (&0.into(), &24.into()));
     assert_has(tests[1]["output"].as_str().unwrap(), "acting as a stack");
     assert_has(results["output"].as_str().unwrap(), "cy: cannot start");
 }
@@ -111,7 +111,8 @@ fn call_in_the_guide(option: &str) -> (Vec<String>, String) {
         .split_once("mazesh ")
         .unwrap()
         .1
-        .replace("class/*", "class/ann class/bob class/cy class/dee");
+        .replace("class/*", "class/ann class/bob class/cy class/dee")
+        .replace('"', "");
     let below = guide.split_once(&format!("{line}\n")).unwrap().1.split("```").next().unwrap();
     (call.split(' ').map(String::from).collect(), below.into())
 }
@@ -121,7 +122,7 @@ fn the_guide_marks_a_class_and_writes_an_autograder() {
     let bugs = [
         ("class/ann", "none"),
         ("class/bob", "stack"),
-        ("class/cy", "crash-if-none"),
+        ("class/cy", "never-N"),
         ("class/dee", "stack"),
     ];
     let desk = class(&bugs);
@@ -130,14 +131,20 @@ fn the_guide_marks_a_class_and_writes_an_autograder() {
     assert_eq!(run(&call).out, transcript);
     assert_eq!(table(&desk, "marks.csv").len(), 4);
 
-    desk.write("solve.py", desk.read("class/cy/solve.py"));
+    desk.write("solve.py", desk.read("class/bob/solve.py"));
     let (call, _) = call_in_the_guide("--gradescope");
-    run(&call.iter().map(|word| word.replace("/autograder/results/", "")).collect::<Vec<_>>());
-    let results = gradescope(&desk, "results.json");
+    let as_this_user =
+        call.join(" ").replace("runuser -u student -- ", "").replace("$results", "r.json");
+    desk.run(
+        &as_this_user
+            .replacen("test", "test --visibility hidden", 1)
+            .split(' ')
+            .collect::<Vec<_>>(),
+    );
+    let results = gradescope(&desk, "r.json");
     let tests = results["tests"].as_array().unwrap();
-    let failed: Vec<&Value> =
-        tests.iter().filter(|test| test["score"] != test["max_score"]).collect();
-    assert_eq!((tests.len(), failed.len()), (24, 4));
-    assert!(failed.iter().all(|test| test["name"].as_str().unwrap().ends_with("no way out")));
-    assert_has(failed[0]["output"].as_str().unwrap(), "The smallest is");
+    assert!(tests.len() == 24 && tests.iter().all(|test| test["visibility"] == "hidden"));
+    assert!(tests.chunks(2).all(|pair| pair[0]["score"] == pair[1]["score"]));
+    assert_eq!(tests[0]["score"], 1);
+    assert_has(&results.to_string(), "The smallest is");
 }

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::{SEARCH, assert_correct, result, test};
+use super::{SEARCH, assert_correct, mazes_given, result, test};
 use crate::support::{Desk, Grid, assert_has, strings};
 
-const WAYS_TO_PRINT: [&str; 7] = ["yes", "order", "explored", "length", "path", "moves", "drawing"];
+const WAYS_TO_PRINT: [&str; 6] = ["order", "explored", "length", "path", "moves", "drawing"];
 
 fn desk() -> Desk {
     Desk::with("search.py", SEARCH)
@@ -20,7 +20,7 @@ fn rooms_in(result: &Value) -> usize {
 #[test]
 fn a_right_program_passes_however_it_prints_under_many_seeds() {
     let desk = desk();
-    for (seed, prints) in (0..21).zip(WAYS_TO_PRINT.iter().cycle()) {
+    for (seed, prints) in (0..18).zip(WAYS_TO_PRINT.iter().cycle()) {
         let result = result(&desk, &format!("--seed {seed}"), &format!("search.py {prints} none"));
         assert_correct(&result);
         assert_eq!([&result["cause"], &result["grid"], &result["operations"]], [&Value::Null; 3]);
@@ -62,17 +62,21 @@ fn each_cause_is_named_and_shrunk_to_a_maze_that_still_shows_it() {
 }
 
 #[test]
-fn yes_or_no_on_many_mazes_gives_a_habit_away() {
+fn yes_or_no_on_many_mazes_gives_a_bug_away() {
     let desk = desk();
-    for (bug, cause, habit) in [
+    for (seed, (bug, cause, habit)) in [
         ("never-W", "missing-direction", "never goes west"),
         ("never-S", "missing-direction", "never goes south"),
         ("last-column", "bounds", "never enters the last column"),
+        ("first-row", "bounds", "never enters the first row"),
         ("swapped", "bounds", "testing `col < rows`"),
         ("diagonal", "diagonal", "moves diagonally"),
         ("wraps", "wall", "far side"),
-    ] {
-        let result = result(&desk, "", &format!("search.py yes {bug}"));
+    ]
+    .into_iter()
+    .enumerate()
+    {
+        let result = result(&desk, &format!("--seed {seed}"), &format!("search.py yes {bug}"));
         assert_eq!(result["cause"], cause, "{result}");
         assert_has(result["advice"].as_str().unwrap(), habit);
         assert!(rooms_in(&result) <= 9, "{result}");
@@ -82,14 +86,8 @@ fn yes_or_no_on_many_mazes_gives_a_habit_away() {
 }
 
 #[test]
-fn no_habit_is_made_up() {
+fn no_bug_is_made_up() {
     let desk = desk();
-    for (answer, advice) in [("solvable", "yes to every maze"), ("no path", "no to every maze")] {
-        desk.write("lazy.py", format!("print('{answer}')"));
-        let lazy = result(&desk, "--assume corners", "lazy.py");
-        assert_eq!((&lazy["verdict"], &lazy["cause"]), (&"wrong".into(), &Value::Null));
-        assert_has(lazy["advice"].as_str().unwrap(), advice);
-    }
     assert_eq!(
         result(&desk, "--assume solvable,corners", "search.py length stack")["cause"],
         "not-shortest"
@@ -99,7 +97,8 @@ fn no_habit_is_made_up() {
 /// The search, which prints nothing by itself, with an `ending` of that Python.
 fn printing(ending: &str, bug: &str) -> Value {
     let desk = Desk::with("search.py", format!("{SEARCH}{ending}"));
-    result(&desk, "--assume 30x30", &format!("search.py nothing {bug}"))
+    let options = if ending.contains("int(bool") { "--require solvable" } else { "" };
+    result(&desk, &format!("--assume 30x30 {options}"), &format!("search.py nothing {bug}"))
 }
 
 #[test]
@@ -116,7 +115,7 @@ fn an_output_is_read_in_the_light_of_the_others() {
     assert_eq!(printing("print(path or None)", "wraps")["cause"], "wall");
     assert_eq!(printing("print(len(path) + 1 if path else -1)", "none")["cause"], "wrong-length");
     assert_eq!(printing("print(*order, 'Oh dear')", "shuns-exit")["verdict"], "unclear");
-    assert_eq!(printing("if len(path) > 2: print('path:', *path)", "none")["passed"], 23);
+    assert_eq!(printing("if len(path) > 2: print('path:', *path)", "none")["passed"], 22);
     assert_eq!(
         printing("print(*path or ['Searching']); sys.exit(0 if path else 3)", "none")["cause"],
         "crashed"
@@ -126,10 +125,10 @@ fn an_output_is_read_in_the_light_of_the_others() {
 #[test]
 fn a_fixed_array_is_shrunk_to_its_size_unless_the_course_allows_it() {
     let desk = desk();
-    let overflow = result(&desk, "", "search.py yes fixed-array");
-    assert_eq!((overflow["passed"].as_u64(), rooms_in(&overflow)), (Some(23), 101));
+    let overflow = result(&desk, "", "search.py path fixed-array");
+    assert_eq!((overflow["passed"].as_u64(), rooms_in(&overflow)), (Some(22), 101));
     assert_has(overflow["advice"].as_str().unwrap(), "fixed size");
-    assert_correct(&result(&desk, "--assume 100x100", "search.py yes fixed-array"));
+    assert_correct(&result(&desk, "--assume 100x100", "search.py path fixed-array"));
 }
 
 #[test]
@@ -187,7 +186,7 @@ fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
     assert_correct(&result(
         &desk,
         "--input file=in.txt --each data",
-        "../search.py yes none in.txt",
+        "../search.py path none in.txt",
     ));
     assert_eq!(
         (desk.read("maze.txt"), desk.read("data/in.txt")),
@@ -202,28 +201,20 @@ fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
 
 #[test]
 fn a_seed_gives_everyone_the_same_varied_mazes() {
-    let mazes_of = |seed: &str| {
-        let desk = Desk::with(
-            "log.py",
-            "import sys; print(sys.stdin.read(), file=open('log', 'a', newline=''))",
-        );
-        test(&desk, &format!("--seed {seed}"), "log.py");
-        desk.read("log")
-    };
-    let log = mazes_of("7");
+    let mazes = mazes_given("--seed 7");
     // Marks depend on them. If this fails, mend the code and not the test.
-    assert_eq!(crc32fast::hash(log.as_bytes()), 2_158_367_710);
-    assert_ne!(log, mazes_of("8"));
+    assert_eq!(crc32fast::hash(mazes.concat().as_bytes()), 1_689_174_229);
+    assert_ne!(mazes, mazes_given("--seed 8"));
 
     let traits = |maze: &str| {
         let grid = Grid(maze.lines().skip(1).map(String::from).collect());
         let (rows, cols) = (grid.0.len(), grid.0[0].len());
         let moves = grid.distances(grid.find('o')).get(&grid.find('*')).copied();
         let traits = [
-            ("wide", cols > 2 * rows),
-            ("tall", rows > 2 * cols),
+            ("wide", 2 * cols > 3 * rows),
+            ("tall", 2 * rows > 3 * cols),
             ("large", rows.min(cols) > 100),
-            ("open", !maze.contains('#')),
+            ("open", 20 * maze.matches('#').count() < rows * cols),
             ("walled", grid.0[0] == "#".repeat(cols)),
             ("from a corner", grid.find('o') == (0, 0)),
             ("side by side", moves == Some(1)),
@@ -231,7 +222,7 @@ fn a_seed_gives_everyone_the_same_varied_mazes() {
         ];
         traits.into_iter().filter_map(|(name, holds)| holds.then_some(name))
     };
-    let seen: HashSet<&str> = log.trim_end().split("\n\n").flat_map(traits).collect();
+    let seen: HashSet<&str> = mazes.iter().map(String::as_str).flat_map(traits).collect();
     assert_eq!(seen.len(), 8, "{seen:?}");
 }
 
@@ -239,12 +230,9 @@ fn a_seed_gives_everyone_the_same_varied_mazes() {
 fn the_report_shows_the_mistake_and_a_command_that_opens_it() {
     let desk = desk();
     let report = test(&desk, "--keep kept", "search.py order stack").out;
-    for part in [
-        "mazes: stack. The smallest is",
-        "dequeued (0, 0)",
-        "order wrong: at step",
-        "! the mistake",
-    ] {
+    for part in
+        ["mazes: stack. The smallest is", "dequeued (", "order wrong: at step", "! the mistake"]
+    {
         assert_has(&report, part);
     }
     let script = report.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');

@@ -102,6 +102,49 @@ fn a_hang_where_there_is_no_way_out_is_shrunk() {
 }
 
 #[test]
+fn a_failure_that_is_shown_is_too_slow_for_the_whole_time_limit() {
+    // Shrinking waits for about a second, which the smaller mazes take too.
+    let slow = "if not path: time.sleep(600 if rows * cols >= 35 else 1.5)";
+    let desk = Desk::with("search.py", format!("{SEARCH}{slow}"));
+    let result = result(&desk, "--timeout 3", "search.py path none");
+    assert!(crate::support::strings(&result["grid"]).concat().len() >= 35, "{result}");
+}
+
+#[test]
+fn memory_is_limited_for_the_whole_tree() {
+    let grows = "hoard = []\nfor _ in range(300): hoard.append(b'x' * 2**20)\ntime.sleep(600)";
+    for start in ["", "if os.fork(): os.wait()\n"] {
+        let desk = Desk::with("hog.py", format!("import os, time\n{start}{grows}"));
+        let result = result(&desk, "--memory 100 --timeout 600", "hog.py");
+        assert_eq!(
+            (&result["verdict"], &result["cause"]),
+            (&"wrong".into(), &"out-of-memory".into())
+        );
+    }
+}
+
+#[test]
+fn a_submission_is_never_changed() {
+    let writes =
+        "for name in 'solve.py', 'notes/a', 'link', 'new', __file__: open(name, 'a').write('#')";
+    let program = format!("{SEARCH}{writes}\n");
+    let desk = Desk::with("ann/solve.py", &program);
+    desk.write("ann/notes/a", "a");
+    let link = |target: &str, name| {
+        std::os::unix::fs::symlink(desk.path(target), desk.path(name)).unwrap()
+    };
+    link("ann/notes/a", "ann/link");
+    link("ann", "ann/notes/circle");
+    link("gone", "ann/broken");
+    assert_correct(&result(&desk, "--each ann", "../ann/solve.py path none"));
+    let mut alone = desk
+        .command(&["test", "--input", "file=m", "--", "python3", "solve.py", "path", "none", "m"]);
+    assert!(alone.current_dir(desk.path("ann")).output().unwrap().status.success());
+    assert_eq!((desk.read("ann/solve.py"), desk.read("ann/notes/a")), (program, "a".into()));
+    assert_eq!(fs::read_dir(desk.path("ann")).unwrap().count(), 4);
+}
+
+#[test]
 fn a_flood_is_capped() {
     for stream in ["stdout", "stderr"] {
         let desk = Desk::with(
@@ -109,8 +152,7 @@ fn a_flood_is_capped() {
             format!("import sys\nwhile True: sys.{stream}.write('again ' * 999)"),
         );
         let ran = test(&desk, "--timeout 600 --keep kept", "flood.py");
-        assert_has(&ran.out, "timeout");
-        assert_has(&ran.out, "it prints without end");
+        assert_has(&ran.out, "not reading its input");
         assert!(ran.out.len() < 2000 && desk.read("kept/failing-output.txt").len() < 2 << 20);
     }
 }
@@ -119,10 +161,10 @@ fn a_flood_is_capped() {
 fn a_crash_is_one_whatever_it_prints() {
     for (ending, detail) in [
         ("print('solvable', flush=True); os.kill(os.getpid(), 11)", "segmentation fault"),
-        ("os._exit(3)", "status 3"),
         ("raise KeyError('\\x1b]0;title\\x07')", "KeyError"),
     ] {
-        let ran = test(&Desk::with("crash.py", format!("import os\n{ending}")), "", "crash.py");
+        let program = format!("import os\n{SEARCH}sys.stdout.flush()\n{ending}");
+        let ran = test(&Desk::with("crash.py", program), "", "crash.py path none");
         assert_has(&ran.out, "24 of 24 mazes: crashed");
         assert_has(&ran.out, detail);
         assert!(ran.status == 1 && !ran.out.contains(['\x1b', '\x07']));

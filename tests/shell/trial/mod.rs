@@ -1,5 +1,6 @@
 //! `mazesh test`, on small programs in Python.
 
+mod evidence;
 mod like;
 mod marks;
 mod mazes;
@@ -7,6 +8,7 @@ mod mazes;
 mod misbehaving;
 mod priorities;
 mod queues;
+mod setup;
 
 use std::process::Command;
 use std::sync::LazyLock;
@@ -34,6 +36,14 @@ fn test(desk: &Desk, options: &str, program: &str) -> Ran {
 
 fn result(desk: &Desk, options: &str, program: &str) -> Value {
     test(desk, &format!("--json {options}"), program).last()
+}
+
+/// Every maze that a program is given with those `options`.
+fn mazes_given(options: &str) -> Vec<String> {
+    let log = "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')";
+    let desk = Desk::with("log.py", log);
+    test(&desk, options, "log.py");
+    desk.read("log").split_terminator('~').map(String::from).collect()
 }
 
 #[track_caller]

@@ -59,13 +59,12 @@ fn each_mistake_is_named_on_a_small_maze() {
 
 #[test]
 fn keeping_the_first_way_is_caught_on_several_mazes_under_every_seed() {
-    for seed in 1..5 {
-        let result = result(
-            &desk(),
-            &format!("--as astar --seed {seed}"),
-            "ranked.py astar cost keeps-first",
-        );
-        assert!(result["passed"].as_u64() <= Some(22), "{result}");
+    let ties = ["", "-newest", "-by-room", "-nearest"].into_iter().cycle();
+    for (seed, tie) in (0..8).zip(ties) {
+        let promise = if seed < 4 { "" } else { "--assume flat,solvable" };
+        let options = format!("--as astar --seed {seed} {promise}");
+        let result = result(&desk(), &options, &format!("ranked.py astar cost keeps-first{tie}"));
+        assert!(result["passed"].as_u64() <= Some(20), "{result}");
     }
 }
 

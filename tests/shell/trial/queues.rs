@@ -140,7 +140,42 @@ fn remarks_are_passed_over_and_a_program_that_is_no_driver_is_unclear() {
     ));
     let ran = test(&Desk::with("menu.py", "print('Welcome to my queue')"), "--queue", "menu.py");
     assert_eq!(ran.status, 2);
-    assert_has(&ran.out, "The driver must print a line");
+    assert_has(&ran.out, "print a line for each");
+    let ran = test(&Desk::with("again.py", "while True: print('ENTER')"), "--queue", "again.py");
+    assert!(ran.status == 2 && !ran.out.contains("smallest"), "{}", ran.out);
+}
+
+#[test]
+fn an_answer_may_have_words_around_it() {
+    let with_words = |queue: &str, options: &str| {
+        let desk = desk_with(&format!("{ON_A_LIST}    {queue}"));
+        let driver = driver("python").replace("print(queue.d", "print('Deleted element:', queue.d");
+        desk.write(
+            "driver.py",
+            driver.replace("print(queue.i", "print('Is the element list empty?', queue.i"),
+        );
+        result(&desk, &format!("--queue {options}"), "driver.py")
+    };
+    let chatty = "def enqueue(self, value): self.append(value); print('Inserted:', value)";
+    assert_correct(&with_words(chatty, ""));
+    assert_correct(&with_words(
+        "def enqueue(self, value): self.append(value); print(value)",
+        "--match element",
+    ));
+    assert_eq!(with_words(&format!("{chatty}\n    dequeue = list.pop"), "")["cause"], "stack");
+}
+
+#[test]
+fn only_a_queue_with_the_same_bug_is_offered() {
+    let report = |fault: &str| {
+        test(&desk_with(&format!("{ON_A_LIST}    {fault}")), "--queue", "driver.py").out
+    };
+    assert_has(&report("dequeue = list.pop"), "demo stack; enqueue 1 2; dequeue");
+    let recursive = report(
+        "def count(self, n): return n and self.count(n - 1) + 1\n    def is_empty(self): return self.count(len(self)) == 0",
+    );
+    assert_has(&recursive, "in place of the recursion");
+    assert!(!recursive.contains("array") && !recursive.contains("To see it"), "{recursive}");
 }
 
 /// Builds the manual's driver round a sound queue and a broken one, and tests what `build` gives.

@@ -61,6 +61,11 @@ pub fn crash_in(output: &str) -> Option<String> {
     split(output).1.as_ref().map(Crash::in_brief)
 }
 
+/// Whether `output` ends in an error because the program's input was at an end.
+pub fn is_out_of_input(output: &str) -> bool {
+    split(output).1.is_some_and(|crash| crash.is_out_of_input)
+}
+
 /// What the program printed, and the crash that it ends in.
 pub fn split(output: &str) -> (&str, Option<Crash<'_>>) {
     let find = |text: &str, sign: &str| memmem::find(text.as_bytes(), sign.as_bytes());

@@ -94,6 +94,7 @@ impl Stream {
 struct HalfRecord {
     template: Template,
     sighting: Sighting,
+    ends_in_comma: bool,
 }
 
 pub struct Streams {
@@ -169,7 +170,11 @@ impl Streams {
             self.carried_label = label;
         } else if pairs == 0 {
             let lone = self.sighting((last.value, 0), line);
-            self.read_as_half_record(lone, template, half_record);
+            let ends_in_comma = line.text.trim_end().ends_with(',');
+            self.read_as_half_record(
+                HalfRecord { template, sighting: lone, ends_in_comma },
+                half_record,
+            );
             if self.numbers_read == first_place + 1 {
                 self.read_as_room(lone, template);
             }
@@ -189,15 +194,13 @@ impl Streams {
     }
 
     /// A number without a partner may end a record that began on the line above.
-    fn read_as_half_record(
-        &mut self,
-        lone: Sighting,
-        template: Template,
-        above: Option<HalfRecord>,
-    ) {
-        let value = lone.pair.0;
-        self.half_record = Some(HalfRecord { template, sighting: lone });
-        if let Some(above) = above.filter(|above| above.template != template) {
+    fn read_as_half_record(&mut self, lone: HalfRecord, above: Option<HalfRecord>) {
+        let (template, value) = (lone.template, lone.sighting.pair.0);
+        self.half_record = Some(lone);
+        let is_first_half = |above: &HalfRecord| {
+            above.template != template || above.ends_in_comma && !lone.ends_in_comma
+        };
+        if let Some(above) = above.filter(is_first_half) {
             self.key.clear();
             let _ = write!(self.key, "\n{} {}", above.template.id, template.id);
             let pair = (above.sighting.pair.0, value);

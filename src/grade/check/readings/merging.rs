@@ -19,7 +19,7 @@ const MOST_PARTS: usize = 10;
 /// The longest stream may be something else, such as each neighbour that was tested.
 const MOST_TRIES: usize = 2;
 
-/// If no order among the `readings` passes, and several streams together do better, they replace their parts.
+/// If several streams together make a better order than the `readings` have, it replaces its parts.
 pub fn merge_an_order(
     key: &AnswerKey,
     printout: &Printout<'_>,
@@ -27,7 +27,10 @@ pub fn merge_an_order(
     readings: &mut Vec<Reading>,
 ) {
     let best_apart = readings.iter().map(progress).max().unwrap_or_default();
-    if best_apart == usize::MAX {
+    // In a very short search, one part may pass by itself.
+    if best_apart == usize::MAX
+        && !readings.iter().any(|one| one.role == Role::Order && one.fails())
+    {
         return;
     }
     let mut streams: Vec<&Stream> =
@@ -35,7 +38,8 @@ pub fn merge_an_order(
     streams.sort_by_key(|stream| Reverse(stream.sightings.len()));
     let attempts = (0..streams.len().min(MOST_TRIES))
         .filter_map(|first| best_order(key, sharing_nothing(&streams[first..]), only));
-    let Some(merged) = attempts.max_by_key(progress).filter(|best| progress(best) > best_apart)
+    let Some(merged) =
+        attempts.max_by_key(progress).filter(|best| progress(best) > best_apart || best.passes())
     else {
         return;
     };

@@ -1,5 +1,6 @@
 //! What to tell a student, once every maze has been tried.
 
+use super::case::Course;
 use super::run::MazeRun;
 use super::scope::is_walled_in;
 use crate::grade::check;
@@ -11,11 +12,12 @@ const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file th
 const MARKS_LATE: &str = "It cannot finish on open ground, but is quick in longer corridors. That happens when a room is marked as visited only when it is dequeued: until then, each way to it enqueues it again. Mark each room when you enqueue it.";
 const IS_ONLY_SLOW: &str = "It is right until it is stopped. If it sleeps between steps, sleep less, or allow more time with `--timeout`.";
 const TOO_DEEP: &str = "A function calls itself too many times. Use a loop in place of the recursion, and see that a visited room is never visited again.";
+const COLUMNS_FIRST: &str = "The first line of each maze gives the columns, and then the rows. If your course has another format, add `--like MAZE`.";
 const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time.";
 const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size. If your course limits the size, say so, as in `--assume 50x50`.";
 
 /// Advice on the `smallest` failure, in the light of all the `runs`.
-pub fn advice(smallest: &MazeRun, runs: &[MazeRun]) -> Option<String> {
+pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<String> {
     let bug = smallest.bug.map(|bug| {
         format!("Its answers are those of a search that {}.", bug.in_words(smallest.maze().size()))
     });
@@ -27,7 +29,12 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun]) -> Option<String> {
         _ if smallest.is_slow_only_on_open_ground => [Some(MARKS_LATE), None],
         _ => [bug.as_deref().or_else(|| pattern(smallest, runs)), on_the_cause(smallest, runs)],
     };
-    Some(spaced(sentences.into_iter().flatten())).filter(|advice| !advice.is_empty())
+    // A program that reads the size the other way round looks like one with a wrong test for the edge.
+    let fails_at_edges = matches!(smallest.cause, Some(Cause::Bounds | Cause::Crashed))
+        && 2 * runs.iter().filter(|run| run.verdict == Verdict::Wrong).count() > runs.len();
+    let format = (fails_at_edges && !course.has_own_format).then_some(COLUMNS_FIRST);
+    Some(spaced(sentences.into_iter().chain([format]).flatten()))
+        .filter(|advice| !advice.is_empty())
 }
 
 /// The cause and the advice for a program that is right, but has a fault that is forgiven.
@@ -42,7 +49,7 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
     let only_where = |holds: fn(&MazeRun) -> bool| {
         holds(smallest) && failed.iter().all(|run| holds(run)) && !runs.iter().all(holds)
     };
-    // Most of the mazes have no wall and are not square, so a few failures would prove nothing.
+    // Most of the mazes have no wall, so a few failures would prove nothing.
     let is_of_the_edge =
         matches!(smallest.cause, None | Some(Cause::Crashed | Cause::Wall | Cause::Bounds));
     let is_common = is_of_the_edge && 3 * failed.len() > runs.len();
@@ -60,8 +67,6 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
         Some(
             "This happens only where there is no outer wall; if your course promises one, add `--assume border`.",
         )
-    } else if is_common && only_where(|run| run.maze().size().rows != run.maze().size().cols) {
-        Some("This never happens on a square maze, so look for rows and columns that are swapped.")
     } else {
         None
     }

@@ -13,6 +13,8 @@ use crate::search::Search;
 /// What a course gives its programs, and what it asks of them.
 pub struct Course {
     pub layout: Layout,
+    /// Whether the layout is that of a `--like` maze.
+    pub has_own_format: bool,
     pub scope: Scope,
     pub meant: Algorithm,
     pub options: CheckOptions,

@@ -10,6 +10,7 @@ use crate::text::listed;
 
 /// A program that misreads its input may still fit a pair or two by chance.
 const FEWEST_UNDERSTOOD: usize = 3;
+const FEWEST_LENGTHS: usize = 8;
 /// An order that is right for this many steps is of this maze.
 const FEWEST_RIGHT_STEPS: usize = 5;
 
@@ -23,18 +24,26 @@ pub struct Lack {
 pub fn has_understood(runs: &[MazeRun]) -> bool {
     let pairs = runs.chunk_by(|one, next| one.pair() == next.pair());
     let understood = pairs.filter(|pair| tells_apart(pair) || pair.iter().any(fits_its_maze));
-    runs.iter().any(|run| run.bug.is_some()) || understood.count() >= FEWEST_UNDERSTOOD
+    understood.count() >= FEWEST_UNDERSTOOD
+        || runs.iter().any(|run| run.bug.is_some())
+        || lengths_fit(runs)
 }
 
-/// Whether the one wall that differs has the right effect on its answer.
+/// Whether it finds a path in the first maze, and none once a wall has closed it.
 fn tells_apart(pair: &[MazeRun]) -> bool {
-    match pair {
-        [first, second] if second.is_solvable() => {
-            first.length().is_some_and(|length| second.length() > Some(length))
-        }
-        [first, second] => first.says_yes() && !second.says_yes(),
-        _ => false,
-    }
+    matches!(pair, [first, second] if first.says_yes() && !second.is_solvable() && !second.says_yes())
+}
+
+/// Whether the lengths that it prints are mostly right, or could all be those of longer paths.
+/// All paths between two rooms are even, or all are odd.
+fn lengths_fit(runs: &[MazeRun]) -> bool {
+    let solvable = || runs.iter().filter(|run| run.is_solvable());
+    let right = solvable()
+        .filter(|run| run.judgement.finding(Part::Length).is_some_and(Finding::is_correct));
+    let excess = |run: &MazeRun| Some(run.length()? - i64::from(run.case.key.shortest()?));
+    let excesses: Vec<i64> = solvable().filter_map(excess).collect();
+    let are_alike = excesses.iter().all(|excess| *excess >= -1 && (excess - excesses[0]) % 2 == 0);
+    2 * right.count() > solvable().count() || excesses.len() >= FEWEST_LENGTHS && are_alike
 }
 
 /// Whether the output has something that could not be printed without knowing the maze.
@@ -43,7 +52,7 @@ fn fits_its_maze(run: &MazeRun) -> bool {
     let has_own_start = run.maze().entrance().is_some_and(|room| room.row + room.col > 2);
     let fewest_steps = if has_own_start { 1 } else { FEWEST_RIGHT_STEPS };
     let fits = |finding: &Finding| match (finding.part, &finding.fault) {
-        (Part::Solvable, _) => false,
+        (Part::Solvable | Part::Length, _) => false,
         (Part::Order, Some(fault)) => fault.right_steps >= fewest_steps,
         (Part::Path, Some(fault)) => fault.cause == Some(Cause::NotShortest),
         _ => finding.is_correct() && run.is_solvable(),
@@ -75,7 +84,8 @@ pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<Lack> {
 
 /// Yes or no is the same for every kind of search, so it is enough only if the course says so.
 pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) -> Option<Lack> {
-    const PRINT_MORE: &str = "Print the path, its length, or each room as it is dequeued.";
+    const PRINT_MORE: &str =
+        "Print the path's length, or the rooms of the path or of the search as row,col.";
     // Without floor that cannot be reached, marking every room is right too.
     let shows_a_search = |run: &MazeRun| {
         [Part::Order, Part::Path, Part::Length].into_iter().any(|part| run.shows(part))
@@ -84,7 +94,7 @@ pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) ->
     if is_usual(runs, MazeRun::is_solvable, shows_a_search) {
         None
     } else if course.scope.is_always_solvable() {
-        let reason = "every maze here has a path, so a yes alone cannot show a search".into();
+        let reason = "every maze here has a path, so what it prints cannot show a search".into();
         Some(Lack { reason, advice: PRINT_MORE.into() })
     } else if course.meant.is_depth_first() || required.contains(&Part::Solvable) {
         None

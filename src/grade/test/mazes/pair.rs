@@ -13,6 +13,7 @@ use crate::maze::{Ground, Maze, Room};
 /// A plan is built until it has all that is wished, or this many rooms have been built for it.
 const MOST_ROOMS_BUILT: u64 = 40_000;
 const FEWEST_ATTEMPTS: u64 = 30;
+const ATTEMPTS_WITH_OWN_ENDS: u64 = 200;
 /// One attempt tries to add at most this many walls.
 const MOST_WALLS: usize = 40;
 
@@ -23,9 +24,11 @@ pub type Pair = [Case; 2];
 pub fn build(plan: &Plan, course: &Course, dice: &mut Dice) -> Option<Pair> {
     let mut best: Option<(Shortfall, Pair)> = None;
     for number in 0..FEWEST_ATTEMPTS.max(MOST_ROOMS_BUILT / plan.size.area()) {
-        // In a very small maze, some ends allow only one answer.
-        let lacks_two_answers = best.as_ref().is_none_or(|(shortfall, _)| shortfall.has_one_answer);
-        let ends = if lacks_two_answers && number >= FEWEST_ATTEMPTS {
+        // In a very small maze, the plan's own ends may leave no room for what a pair needs.
+        let is_unfit = best
+            .as_ref()
+            .is_none_or(|(least, _)| least.lacks_unreachable_floor || least.has_one_answer);
+        let ends = if is_unfit && number >= ATTEMPTS_WITH_OWN_ENDS {
             let [entrance, exit] = [(); 2].map(|()| plan.inside(dice.room(plan.size)));
             course.scope.ends_like((entrance, exit), plan.size)
         } else {
@@ -45,8 +48,8 @@ pub fn build(plan: &Plan, course: &Course, dice: &mut Dice) -> Option<Pair> {
 /// What a pair lacks. The first field matters most.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Shortfall {
-    has_one_answer: bool,
     lacks_unreachable_floor: bool,
+    has_one_answer: bool,
     has_one_cost: bool,
     missed_traps: usize,
 }
@@ -95,7 +98,8 @@ fn attempt(
     let beside = entrance
         .neighbours()
         .find(|&room| room.direction_to(exit).is_some() && plan.inside(room) == room);
-    if let Some(beside) = beside.filter(|_| plan.has_ends_side_by_side())
+    if let Some(beside) =
+        beside.filter(|&room| plan.has_ends_side_by_side() && !second.is_floor(room))
         && scope.ends_like((entrance, beside), plan.size).1 == beside
     {
         first.place_ends(entrance, beside);

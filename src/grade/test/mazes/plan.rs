@@ -10,17 +10,21 @@ use crate::maze::{Maze, Room, Size};
 /// A search with one bug may still be right in a single corridor, and earn something.
 pub const PLANS: [Plan; 12] = [
     Plan::new(9, 7, Style::OneCorridor).walled().traps(&[SAFE_FOR_DIAGONALS]),
-    Plan::new(7, 5, Style::Open).rough().traps(&[Trap::Fails(SearchBug::GoesDiagonally)]),
+    Plan::new(7, 5, Style::Open).rough().traps(&[CATCHES_DIAGONALS]),
     Plan::new(7, 9, Style::OneCorridor)
         .walled()
         .between(BOTTOM_RIGHT, TOP_LEFT)
         .traps(&[SAFE_FOR_DIAGONALS]),
-    Plan::new(8, 6, OBSTACLES).between(MIDDLE, Spot::BesideEntrance),
+    Plan::new(8, 6, OBSTACLES).between(TOP, Spot::BesideEntrance),
     Plan::new(11, 6, OBSTACLES).between(TOP_RIGHT, TOP).rough().traps(&FREE_MOVES),
     Plan::new(6, 11, OBSTACLES).between(BOTTOM_LEFT, LEFT).rough().traps(&FREE_MOVES),
     Plan::new(12, 7, OBSTACLES).between(LEFT, RIGHT).rough().traps(&BACKWARD_MOVES),
     Plan::new(7, 12, OBSTACLES).between(TOP, BOTTOM).rough().traps(&BACKWARD_MOVES),
-    Plan::new(15, 11, Style::Generated(Loops)).walled().between(BOTTOM_LEFT, TOP_RIGHT).rough(),
+    Plan::new(15, 11, Style::Generated(Loops))
+        .walled()
+        .between(BOTTOM_LEFT, TOP_RIGHT)
+        .rough()
+        .traps(&[CATCHES_DIAGONALS]),
     Plan::new(33, 27, Style::Generated(Perfect)).walled().traps(&BACKWARD_MOVES),
     Plan::new(20, 18, Style::Open),
     // Past 100 both ways, the favourite size for an array.
@@ -33,13 +37,15 @@ pub const LONG_CORRIDORS: usize = 9;
 /// The pair on which a search that marks rooms late never ends.
 pub const OPEN_GROUND: usize = 10;
 
+/// Less leaves too little room inside a wall for two different answers.
+const SHORTEST_WALLED_SIDE: u32 = 7;
+
 const OBSTACLES: Style = Style::Generated(Scatter);
+const CATCHES_DIAGONALS: Trap = Trap::Fails(SearchBug::GoesDiagonally);
 /// This tells a search with diagonal moves from a program that always says yes.
 const SAFE_FOR_DIAGONALS: Trap = Trap::Passes(SearchBug::GoesDiagonally);
-const FREE_MOVES: [Trap; 2] = [
-    Trap::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }),
-    Trap::Fails(SearchBug::GoesDiagonally),
-];
+const FREE_MOVES: [Trap; 2] =
+    [Trap::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }), CATCHES_DIAGONALS];
 const BACKWARD_MOVES: [Trap; 2] =
     [Trap::Fails(SearchBug::Avoids(North)), Trap::Fails(SearchBug::Avoids(West))];
 
@@ -119,10 +125,13 @@ impl Plan {
             Style::Generated(Perfect) if scope.is_always_solvable() => Style::Generated(Loops),
             style => style,
         };
+        let size = scope.size_like(Size::new(self.size.cols + growth, self.size.rows + growth));
+        let may_have_a_wall =
+            scope.can_have_a_wall() && size.cols.min(size.rows) >= SHORTEST_WALLED_SIDE;
         Self {
-            size: scope.size_like(Size::new(self.size.cols + growth, self.size.rows + growth)),
+            size,
             style,
-            is_walled: scope.is_walled || self.is_walled && scope.can_have_a_wall(),
+            is_walled: scope.is_walled || self.is_walled && may_have_a_wall,
             ..self
         }
     }

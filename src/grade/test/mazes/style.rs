@@ -21,7 +21,7 @@ pub struct OutputStyle {
     always_miscounts: bool,
     /// Whether it prints only an order, which goes everywhere but to the exit.
     never_shows_the_exit: bool,
-    /// Whether its costs mostly leave out the entrance's own. Then one more is a dearer path.
+    /// Whether its costs mostly leave out the entrance's own. Then one more is a more costly path.
     leaves_out_the_entrance: bool,
 }
 
@@ -42,8 +42,7 @@ impl OutputStyle {
             prints_no_order: 3 * right().count() > solvable.len()
                 && 2 * showing(Part::Order) < right().count(),
             always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
-            leaves_out_the_entrance: 2 * right().filter(|run| counts_the_entrance(run)).count()
-                < right().count(),
+            leaves_out_the_entrance: leaves_out_the_entrance(right().copied().collect()),
             never_shows_the_exit: right().next().is_some() && solvable.iter().all(skips_the_exit),
         }
     }
@@ -140,6 +139,14 @@ fn flag(run: &MazeRun) -> Option<bool> {
         "0" => Some(false),
         _ => None,
     }
+}
+
+/// Without costs, a longer path is longer by at least 2, so those of the `right` runs tell best.
+fn leaves_out_the_entrance(mut right: Vec<&MazeRun>) -> bool {
+    if right.iter().any(|run| !run.maze().has_costs()) {
+        right.retain(|run| !run.maze().has_costs());
+    }
+    2 * right.iter().filter(|run| counts_the_entrance(run)).count() < right.len()
 }
 
 fn counts_the_entrance(run: &MazeRun) -> bool {

@@ -42,7 +42,9 @@ pub fn kept_first_ways_missed(keys: [&AnswerKey; 2]) -> usize {
 pub fn scatter_costs(maze: &mut Maze, dice: &mut Dice) {
     for room in maze.size().rooms() {
         if maze.is_floor(room) && !maze.is_end(room) && dice.chance(ROUGH_SHARE) {
-            let amount = 2 + dice.below(Cost::GREATEST.amount() as usize - 1);
+            // A* finds a more costly way first only where two ways differ by 1, so 2 is common.
+            let greatest = if dice.chance(50) { 2 } else { Cost::GREATEST.amount() as usize };
+            let amount = 2 + dice.below(greatest - 1);
             maze.set_cost(room, Cost::new(amount as u32).unwrap_or(Cost::GREATEST));
         }
     }

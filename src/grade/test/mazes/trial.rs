@@ -12,7 +12,6 @@ use crate::grade::test::report::{self, Report, Score, Witness};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::Inputs;
 use crate::grade::verdict::Verdict;
-use crate::text::spaced;
 
 pub struct MazeTrial {
     course: Course,
@@ -59,9 +58,11 @@ impl MazeTrial {
             .or_else(|| evidence::lack_of_a_search(&runs, &self.course, &self.required));
         let Some(lack) = lack else { return self.report(verdict, &runs, style, runner) };
         if verdict != Verdict::Wrong {
-            let same = runner.history().problem(Inputs::Mazes, true).map(|same| same.advice);
-            let advice = spaced(same.into_iter().chain([lack.advice]));
-            return Ok(self.without_a_grade(runs, lack.reason, advice, None));
+            let (reason, advice) = match runner.history().problem(Inputs::Mazes, true) {
+                Some(same) => (same.reason, format!("{}\n{}", lack.advice, same.advice)),
+                None => (lack.reason, lack.advice),
+            };
+            return Ok(self.without_a_grade(runs, reason, advice, None));
         }
         // Otherwise a wrong program would earn more than a right one that prints as little.
         let mut report = self.report(verdict, &runs, style, runner)?;
@@ -144,7 +145,7 @@ impl MazeTrial {
             unclear_or_none => unclear_or_none,
         };
         let (cause, advice) = match &witness {
-            Some(witness) => (witness.cause, advice::advice(witness, runs)),
+            Some(witness) => (witness.cause, advice::advice(witness, runs, &self.course)),
             None => advice::on_right_answers(runs),
         };
         Ok(Report {

@@ -76,6 +76,7 @@ fn of_a_search(
     arguments: &TestArguments,
     like: Option<LoadRequest>,
 ) -> Done<Trial> {
+    let has_own_format = like.is_some();
     let (layout, mut scope) = match like {
         Some(request) => format_of(shell, request)?,
         None => (Layout::plain(), Scope::default()),
@@ -93,7 +94,7 @@ fn of_a_search(
         }
     }
     let (meant, options) = (arguments.judging.meant, arguments.judging.options());
-    let course = Course { layout, scope, meant, options };
+    let course = Course { layout, has_own_format, scope, meant, options };
     let trial = MazeTrial::new(course, arguments.seed).ok_or_else(|| {
         fail("the ends of the --like maze cannot be kept in smaller mazes; use a sample that marks its ends, or has them in opposite corners")
     })?;

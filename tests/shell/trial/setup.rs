@@ -1,0 +1,127 @@
+//! A mistake in the set-up gives no grade, and is explained.
+
+use serde_json::Value;
+
+use super::{SEARCH, result, test};
+use crate::support::{Desk, assert_has};
+
+/// The reason and the advice of a test that gives no grade.
+#[track_caller]
+fn explanation(desk: &Desk, options: &str, program: &str) -> String {
+    let result = result(desk, options, program);
+    assert_eq!((&result["verdict"], &result["passed"]), (&"unclear".into(), &0.into()), "{result}");
+    format!("{} {}", result["detail"].as_str().unwrap(), result["advice"].as_str().unwrap())
+}
+
+#[test]
+fn a_program_with_its_own_maze_is_told_that_it_reads_nothing() {
+    let own = "import io, sys\nsys.stdin = io.StringIO('4 3\\no...\\n.##.\\n...*')\n";
+    let timed = "print('Elapsed:', time.perf_counter())";
+    for (ending, options, prints) in
+        [("", "", "order"), ("", "--assume corners,solvable", "path"), (timed, "", "length")]
+    {
+        let desk = Desk::with("search.py", format!("{own}{SEARCH}{ending}"));
+        let told = explanation(&desk, options, &format!("search.py {prints} none"));
+        assert_has(&told, "not reading its input");
+        assert!(!told.contains("wall") && !told.contains("stack"), "{told}");
+    }
+}
+
+#[test]
+fn a_missing_file_names_the_option_that_works() {
+    let desk = Desk::with("search.py", SEARCH);
+    for (source, option) in [
+        ("maze.txt", "--input file=maze.txt"),
+        ("data/level1", "--input file=data/level1"),
+        ("ask", "--input name"),
+    ] {
+        let program = format!("search.py path none {source}");
+        assert_has(&explanation(&desk, "", &program), &format!("`{option}`"));
+        assert_eq!(test(&desk, option, &program).status, 0);
+    }
+    for message in [
+        "Exception in thread \"main\" java.io.FileNotFoundException: in.txt (No such file or directory)",
+        "Exception in thread \"main\" java.nio.file.NoSuchFileException: in.txt",
+        "Error: ENOENT: no such file or directory, open 'in.txt'",
+        "in.txt: No such file or directory",
+        "Could not open in.txt.",
+    ] {
+        desk.write("open.py", format!("print(r'''{message} ''')"));
+        assert_has(&explanation(&desk, "", "open.py"), "`--input file=in.txt`");
+    }
+}
+
+#[test]
+fn a_program_for_another_format_or_another_way_in_has_no_grade() {
+    let desk = Desk::with("numbers.py", "for line in open(0): list(map(int, line.split()))");
+    desk.write(
+        "menu.py",
+        format!("{SEARCH}input('Which search? ')")
+            .replace("\nmoves =", "\nprint(grid); input()\nmoves ="),
+    );
+    desk.write("random_maze.py", "import os\nprint('Path length:', 5 + os.getpid() % 20)");
+    desk.write("insists.py", "while True: print('Please type a number')");
+    for program in ["numbers.py", "menu.py path none", "random_maze.py", "insists.py"] {
+        let told = explanation(&desk, "", program);
+        assert_has(&told, "--input");
+        assert_has(&told, "--like");
+    }
+}
+
+#[test]
+fn what_a_launcher_says_is_an_error_and_no_answer() {
+    for (stream, status, message) in [
+        ("stdout", 1, "Error occurred during initialization of VM\nCould not reserve enough space"),
+        ("stderr", 1, "Exception in thread \"main\" java.lang.NoClassDefFoundError: Queue"),
+        ("stderr", 1, "error: can't find main(String[]) method in class: Main"),
+        ("stderr", 1, "Main.java:3: error: ';' expected\n    int x\n         ^\n1 error"),
+        ("stderr", 1, "solve.js:4\nprint(path)\n^\n\nReferenceError: path is not defined"),
+        ("stderr", 1, "Error [ERR_MODULE_NOT_FOUND]: Cannot find package 'queue'"),
+        (
+            "stderr",
+            49,
+            "Python was not found; run without arguments to install from the Microsoft Store",
+        ),
+    ] {
+        let program =
+            format!("import sys\nprint(r'''{message} ''', file=sys.{stream})\nsys.exit({status})");
+        let ran = test(&Desk::with("launcher.py", program), "", "launcher.py");
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+        message.lines().for_each(|line| assert_has(&ran.err, line));
+    }
+    let desk = Desk::with("tabs.py", "if 1:\n        x = 1\n\ty = 2\n");
+    let result = result(&desk, "--gradescope r.json", "tabs.py");
+    assert_has(result["error"].as_str().unwrap(), "TabError");
+    let results: Value = serde_json::from_str(&desk.read("r.json")).unwrap();
+    assert_eq!((&results["score"], &results["output_format"]), (&0.into(), &"text".into()));
+    assert_has(results["output"].as_str().unwrap(), "line 3");
+}
+
+#[test]
+fn braces_that_powershell_has_replaced_are_named() {
+    let ran =
+        test(&Desk::new(), "", "solve.py -encodedCommand  -inputFormat xml -outputFormat text");
+    assert_eq!(ran.status, 2);
+    assert_has(&ran.err, "PowerShell");
+}
+
+#[test]
+fn gradescope_gets_a_results_file_after_any_error() {
+    for call in [
+        "test --gradescope r.json --like gone.txt -- solve",
+        "test --gradescope r.json --timeout soon -- solve",
+        "test --gradescope=r.json --assume 3 -- solve",
+        "check --gradescope r.json gone.txt out",
+    ] {
+        let desk = Desk::new();
+        let call: Vec<&str> = call.split(' ').collect();
+        // The second replaces the first's file.
+        assert_eq!([desk.run(&call).status, desk.run(&call).status], [2, 2]);
+        let results: Value = serde_json::from_str(&desk.read("r.json")).unwrap();
+        assert_eq!(results["score"], 0);
+        assert_has(results["output"].as_str().unwrap(), "not set up correctly");
+    }
+    let desk = Desk::with("solve.py", "mine");
+    desk.run(&["test", "--gradescope", "solve.py"]);
+    assert_eq!(desk.read("solve.py"), "mine");
+}
