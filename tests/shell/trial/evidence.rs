@@ -41,7 +41,7 @@ fn a_search_with_one_bug_earns_more() {
     for (seed, bug) in ["stack", "never-N", "drops", "first-row"].into_iter().enumerate() {
         let result = result(&desk(), &format!("--seed {seed}"), &format!("search.py order {bug}"));
         let points = result["passed"].as_u64().unwrap();
-        assert!((4..24).contains(&points) && points % 2 == 0, "{result}");
+        assert!((4..24).contains(&points) && points.is_multiple_of(2), "{result}");
     }
 }
 
