@@ -22,8 +22,12 @@ pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
         .chain(&report.remark)
         .flat_map(|advice| advice.lines())
         .map(Line::prose);
-    let closing: Text =
-        advice.chain(other_faults(report)).chain(points(report)).chain(last).collect();
+    let closing: Text = advice
+        .chain(other_faults(report))
+        .chain(untried(report))
+        .chain(points(report))
+        .chain(last)
+        .collect();
     let rest = screen.less(screen.height_of(&text) + screen.height_of(&closing) + 1);
     text.extend(match &report.witness {
         Some(witness) if report.doubt.is_some() => example(witness, rest),
@@ -53,6 +57,14 @@ fn heading(report: &Report) -> Line {
         }
         (_, Some(_)) => format!(" on {count} of {total}{cause}. The smallest is"),
         (_, None) => format!(" on {count} of {total}{cause}"),
+    })
+}
+
+fn untried(report: &Report) -> Option<Line> {
+    let count = report.scores.iter().filter(|score| !score.is_tried && !score.is_earned).count();
+    let inputs = counted(count, &format!("more {}", report.inputs.noun()));
+    (count > 0).then(|| {
+        Line::plain(format!("The program had to be stopped, so it fails {inputs} without a run."))
     })
 }
 
@@ -161,7 +173,7 @@ fn maze_story(run: &MazeRun, screen: Screen) -> Text {
 fn first_wrong_step(run: &MazeRun, width: usize, screen: Screen) -> Text {
     let is_small = run.maze().size().rows as usize <= MOST_INPUT_LINES;
     let moment = run.decisive().and_then(|finding| finding.fault.as_ref()?.moment.as_ref());
-    let tall_enough = Screen { width, height: 2 * MOST_INPUT_LINES, ..screen };
+    let tall_enough = Screen { width, height: run.maze().size().rows as usize + 6, ..screen };
     let snapshot = |moment| check::snapshot(&run.case.key, moment, tall_enough);
     moment.filter(|_| is_small).map(snapshot).unwrap_or_default()
 }

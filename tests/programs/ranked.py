@@ -18,6 +18,7 @@ def entry(room, age):
     down, across = abs(room[0] - goal[0]), abs(room[1] - goal[1])
     square = down**2 + across**2
     estimates = {"squared": square, "straight": square**0.5, "larger": max(down, across)}
+    estimates["rounded"] = int(square**0.5)
     estimate = estimates.get(habit, down + across)
     cost = cost_of(room) if habit == "own-cost" else costs[room]
     priority = {"dijkstra": cost, "greedy": estimate, "astar": cost + estimate}[search]

@@ -23,6 +23,7 @@ STEPS = {
     "dead-ends": lambda step, row, col, new: f"{'visit' if new else 'dead end'} ({row},{col})",
     "uneven": lambda step, row, col, new: f"{' ' * (step % 2)}{'Vv'[step % 3 > 0]}isit {row},{col}",
     "columns": lambda step, row, col, new: f"{step} {row} {col}",
+    "thoughts": lambda step, row, col, new: "thinking " * 300,
     "everything": lambda step, row, col, new: f"dequeued ({row}, {col})\n" + "thinking " * 300,
 }
 
@@ -48,10 +49,14 @@ while waiting or bug in ("crash-if-none", "hang-if-none"):
         waiting.sort(key=lambda room: (distances[room], room))
     room = waiting.pop(-1 if bug == "stack" else 0)
     order.append(room)
+    is_skipped = bug == "skips-repeats" and room in done
     done.add(room)
     marked = {"marks-late": done, "marks-on-dequeue": done, "never-marks": ()}.get(bug, parents)
     around = [(room[0] + down, room[1] + across) for down, across in moves.values()]
+    marked = around if is_skipped else () if bug == "skips-repeats" else marked
     new = [beside for beside in around if beside not in marked and is_open(*beside)]
+    while bug == "full-for-ever" and len(order) > 1000:
+        print("The queue is full. " * 50)
     if prints in STEPS:
         print(STEPS[prints](len(order), *room, new))
     if bug == "sleeps" and rows * cols > 200:
@@ -86,7 +91,7 @@ if prints in ("yes", "explored", *STEPS):
     print("solvable" if path else "unsolvable")
     if prints == "explored":
         draw(order, "x")
-elif prints == "length":
+if prints in ("length", "thoughts"):
     print(len(path) - 1)
 elif prints == "path" and path:
     print("path:", *path)

@@ -106,7 +106,7 @@ impl Cause {
                 "The program crashed. Test that a neighbour is inside the grid before you look at it, that the queue is not empty before you dequeue, and that there is a path before you trace it."
             }
             Self::OutOfMemory => {
-                "Something grows without end. See that each room is marked as visited when it is enqueued, that a visited room is never enqueued again, and that tracing the path stops at the entrance."
+                "Something may grow without end. See that each room is marked as visited when it is enqueued, that a visited room is never enqueued again, and that tracing the path stops at the entrance. If the program really needs more, raise `--memory`."
             }
             Self::Timeout => {
                 "See that the loop ends when the queue is empty, that each room is marked as it is enqueued, and that tracing the path stops at the entrance."

@@ -14,6 +14,8 @@ pub enum PriorityBug {
     OwnCostAlone,
     HighestFirst,
     StraightLine,
+    /// The straight line, kept in a whole number.
+    RoundedLine,
     /// The estimate is the greater of the rows and the columns that are left.
     LargerDistance,
     /// A breadth-first search that sorts its queue by distance, and then by room.
@@ -24,17 +26,16 @@ pub enum PriorityBug {
 }
 
 impl PriorityBug {
-    /// Those that can befall a search by this `ranking`, the likeliest first.
+    /// Those that do harm in a search by this `ranking`, the likeliest first.
     pub fn all_for(ranking: Ranking) -> Vec<Self> {
         let others = Algorithm::NAMED.map(|(_, other)| other).into_iter();
         let others =
             others.filter(|other| other.ranking() != Some(ranking) && !other.is_depth_first());
         let of_costs = [Self::IgnoresCosts, Self::KeepsFirstWay, Self::OwnCostAlone];
-        let of_estimates = [Self::StraightLine, Self::LargerDistance, Self::SquaredLine];
         let of_costs = of_costs.into_iter().filter(|_| ranking.counts_cost());
         of_costs
             .chain(others.map(Self::AnotherSearch))
-            .chain(of_estimates.into_iter().filter(|_| ranking.counts_estimate()))
+            .chain(ranking.counts_estimate().then_some(Self::SquaredLine))
             // Any search that presses on can pass for a stack.
             .chain([Self::HighestFirst, Self::AnotherSearch(Algorithm::DepthFirst)])
             .collect()
@@ -48,7 +49,7 @@ impl PriorityBug {
                 Self::SortsRooms { is_column_first: true },
             ],
             Algorithm::Ranked(Ranking::AStar | Ranking::Greedy) => {
-                &[Self::StraightLine, Self::LargerDistance]
+                &[Self::StraightLine, Self::LargerDistance, Self::RoundedLine]
             }
             Algorithm::DepthFirst | Algorithm::Ranked(Ranking::Dijkstra) => &[],
         }
@@ -61,6 +62,7 @@ impl PriorityBug {
         let across = f64::from(room.col.abs_diff(exit.col));
         match self {
             Self::StraightLine => Some(down.hypot(across)),
+            Self::RoundedLine => Some((down * down + across * across).sqrt().floor()),
             Self::LargerDistance => Some(down.max(across)),
             Self::SquaredLine => Some(down * down + across * across),
             _ => None,
@@ -77,7 +79,7 @@ impl PriorityBug {
             }
             Self::OwnCostAlone => "counts a room's own cost, and not the way to it".into(),
             Self::HighestFirst => "takes the highest priority first".into(),
-            Self::StraightLine => "estimates by the straight line".into(),
+            Self::StraightLine | Self::RoundedLine => "estimates by the straight line".into(),
             Self::LargerDistance => "estimates by the larger of the two distances".into(),
             Self::SortsRooms { .. } => "sorts the rooms of each distance".into(),
             Self::SquaredLine => "estimates by the square of the straight line".into(),
@@ -104,7 +106,7 @@ impl PriorityBug {
             Self::HighestFirst => {
                 "Your heap gives its greatest item first, as C++'s and Rust's do unless told otherwise. Turn the comparison round."
             }
-            Self::StraightLine | Self::LargerDistance => {
+            Self::StraightLine | Self::RoundedLine | Self::LargerDistance => {
                 "Your estimate is never too high, so the answer is right. The Manhattan distance, rows plus columns, is a closer estimate, and the search usually visits fewer rooms with it."
             }
             Self::SortsRooms { .. } => {

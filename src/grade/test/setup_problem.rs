@@ -71,7 +71,8 @@ pub struct History {
     is_always_the_same: bool,
     is_the_same_but_for_times: bool,
     always_crashes: bool,
-    always_hangs_silently: bool,
+    /// With little output. A question that is asked again and again is no such hang.
+    always_hangs: bool,
 }
 
 impl History {
@@ -83,7 +84,7 @@ impl History {
             is_always_the_same: true,
             is_the_same_but_for_times: true,
             always_crashes: true,
-            always_hangs_silently: true,
+            always_hangs: true,
         }
     }
 
@@ -102,7 +103,7 @@ impl History {
         self.is_the_same_but_for_times =
             self.is_the_same_but_for_times && without_times(first).eq(without_times(&printed));
         self.always_crashes &= run.has_crashed();
-        self.always_hangs_silently &= run.ending.is_cut_off() && printed.trim().is_empty();
+        self.always_hangs &= run.ending.is_cut_off() && printed.len() < BEGINNING / 2;
     }
 
     /// A program that prints the same for all its inputs has a problem even if it seems to have understood some.
@@ -110,7 +111,7 @@ impl History {
         let (input, printed) = self.first.as_ref()?;
         let wants_more = self.always_crashes && check::is_out_of_input(printed);
         // A loop that never ends is a fault of the program, as far as can be told.
-        if self.always_hangs_silently || has_understood && !self.is_always_the_same && !wants_more {
+        if self.always_hangs || has_understood && !self.is_always_the_same && !wants_more {
             return None;
         }
         let noun = inputs.noun();
@@ -129,7 +130,14 @@ impl History {
                 (reason, &[HOW_TO_GIVE_A_MAZE, HOW_TO_WRITE_A_MAZE])
             }
             _ if self.is_the_same_but_for_times => (
-                format!("it prints the same for every {noun}, so it is not reading its input"),
+                match printed.trim() {
+                    "" => format!(
+                        "it prints nothing for any {noun}, so it may not be reading its input"
+                    ),
+                    _ => format!(
+                        "it prints the same for every {noun}, so it is not reading its input"
+                    ),
+                },
                 &[
                     "If the maze is in its source code, change it to read the maze.",
                     HOW_TO_GIVE_A_MAZE,
@@ -138,7 +146,7 @@ impl History {
                 ],
             ),
             _ => (
-                format!("its output does not show that it understood the {noun}s"),
+                format!("its answers do not fit the {noun}s, so it may be misreading them"),
                 &[HOW_TO_WRITE_A_MAZE, HOW_TO_GIVE_A_MAZE, HOW_TO_PRINT],
             ),
         };
@@ -178,7 +186,7 @@ fn missing_file(printed: &str, input: &str) -> Option<SetupProblem> {
             let option = if name.contains(' ') { format!("\"file={name}\"") } else { format!("file={name}") };
             (
                 format!("it cannot open the file {name}"),
-                format!("Add `--input {option}` before the `--`. Then mazesh puts each maze in that file."),
+                format!("If it looks for the maze there, put `--input {option}` before the `--`."),
             )
         }
         None => return None,

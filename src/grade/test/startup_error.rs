@@ -20,7 +20,7 @@ const SIGNS: [&str; 27] = [
     "Unable to locate a Java Runtime",
     "error: compilation failed",
     // Python. The last is what Windows has in place of `python3`.
-    "can't open file",
+    ": can't open file '",
     "No module named",
     "ImportError: ",
     "SyntaxError: ",
@@ -37,6 +37,9 @@ const SIGNS: [&str; 27] = [
     "failed to execute",
 ];
 
+/// With one of these, a syntax error is in the text that the program has read, and not in its code.
+const PARSING_THE_INPUT: [&str; 2] = ["at JSON.parse", "in literal_eval"];
+
 /// The statuses with which a shell, on Unix or on Windows, says that it cannot run a command.
 const NO_SUCH_COMMAND: [i32; 3] = [126, 127, 9009];
 
@@ -46,7 +49,7 @@ const LONGEST_LINE: usize = 200;
 
 pub fn of(run: &Run) -> Option<Abort> {
     let Ending::Exited(status) = run.ending else { return None };
-    if status == 0 {
+    if status == 0 || PARSING_THE_INPUT.iter().any(|sign| run.errors.contains(sign)) {
         return None;
     }
     let is_complaint = |line: &&str| {

@@ -21,12 +21,11 @@ pub fn check(shell: &mut Shell, arguments: &CheckArguments) -> Done {
     let is_option = |word: &&PathBuf| is_load_option(&word.to_string_lossy()) && !word.exists();
     let (load_options, outputs) = outputs.split_at(outputs.iter().take_while(is_option).count());
     let inputs: Vec<_> = arguments.outputs.iter().chain([&arguments.maze]).cloned().collect();
-    if let Err(stop) = gradebook.check(shell, &inputs) {
-        return shell.report("check", stop);
-    }
-    let (key, request) = match answer_key(shell, arguments, load_options) {
+    let loaded =
+        gradebook.check(shell, &inputs).and_then(|()| answer_key(shell, arguments, load_options));
+    let (key, request) = match loaded {
         Ok(loaded) => loaded,
-        Err(stop) => return gradebook.report_error(shell, "check", stop),
+        Err(stop) => return gradebook.report_error(shell, "check", stop, &inputs),
     };
     let names: Vec<_> = outputs.iter().map(|path| path.to_string_lossy()).collect();
     let width = view::check::name_width(&names);

@@ -47,11 +47,19 @@ impl Gradebook {
     }
 
     /// Reports an error in the set-up, to Gradescope too, which needs a results file whatever happens.
-    pub fn report_error(&self, shell: &mut Shell, command: &str, stop: Stop) -> Done {
-        if let Stop::Failed(failure) = &stop {
+    /// That file is written only if it passes its own [check](Self::check) against the `inputs`.
+    pub fn report_error(
+        &self,
+        shell: &mut Shell,
+        command: &str,
+        stop: Stop,
+        inputs: &[PathBuf],
+    ) -> Done {
+        let alone = Self { csv: None, gradescope: self.gradescope.clone(), visibility: None };
+        if let (Stop::Failed(failure), Ok(())) = (&stop, alone.check(shell, inputs)) {
             let error = Mark::error("The grader is not set up correctly", &failure.in_full());
             // The error in the set-up is the one to mend first.
-            let _ = self.write_gradescope(shell, &[error]);
+            let _ = alone.write_gradescope(shell, &[error]);
         }
         shell.report(command, stop)
     }

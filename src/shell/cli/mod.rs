@@ -49,12 +49,8 @@ fn refuse(error: &clap::Error) -> Status {
     let message = error.to_string();
     let (fault, advice) = message.split_once("\n\n").unwrap_or((&message, ""));
     let fault: Vec<&str> = fault.trim_start_matches("error: ").split_whitespace().collect();
-    let stop = fail(fault.join(" "));
     let gradebook = Gradebook::named_in(&std::env::args_os().collect::<Vec<_>>());
-    let _ = match gradebook.check(&shell, &[]) {
-        Ok(()) => gradebook.report_error(&mut shell, "mazesh", stop),
-        Err(_) => shell.report("mazesh", stop),
-    };
+    let _ = gradebook.report_error(&mut shell, "mazesh", fail(fault.join(" ")), &[]);
     shell.console.aside(advice.lines().map(Line::plain));
     Status::Error
 }

@@ -30,14 +30,15 @@ type Piece = (Stream, Vec<u8>);
 /// Does `work`, and then ends whatever its programs have left running on their own.
 pub fn leaving_no_orphans(work: impl FnOnce()) {
     system::adopt_orphans();
+    let ours = ProcessTree::of(std::process::id()).map(ProcessTree::without_present_children);
     work();
-    end_descendants(std::process::id());
+    end_descendants(ours);
 }
 
 /// On Windows no process can leave its job, so there is nothing more to end.
-fn end_descendants(parent: u32) {
+fn end_descendants(tree: io::Result<ProcessTree>) {
     if cfg!(unix)
-        && let Ok(tree) = ProcessTree::of(parent)
+        && let Ok(tree) = tree
     {
         tree.end_descendants();
     }
@@ -94,7 +95,7 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         if matches!(self.status(), Ok(None)) {
-            end_descendants(self.0.id());
+            end_descendants(ProcessTree::of(self.0.id()));
         }
         let _ = self.0.start_kill();
         let _ = self.0.wait();

@@ -19,6 +19,7 @@ use crate::shell::files;
 
 /// In an argument, it stands for the name of the input's file.
 const PLACEHOLDER: &str = "{}";
+const PATH_SEPARATORS: [char; 4] = [':', ';', '=', ' '];
 
 /// How a program is given its input, other than by an argument.
 #[derive(Clone, PartialEq, Eq)]
@@ -154,10 +155,22 @@ impl<'a> Submission<'a> {
     }
 
     fn argument(&self, given: &OsStr) -> OsString {
-        match with_placeholder(given) {
-            Some(text) => text.replace(PLACEHOLDER, &self.input_file.to_string_lossy()).into(),
-            None => self.path(given.as_ref()).into(),
-        }
+        let Some(text) = given.to_str() else { return self.path(given.as_ref()).into() };
+        // A path may be a part of an argument, as in `-cp .:../lib` or `PYTHONPATH=../lib`.
+        let with_path_mended = |piece: &str| {
+            let path = piece.trim_end_matches(PATH_SEPARATORS);
+            let mended = if Path::new(path).starts_with("..") {
+                self.path(path.as_ref())
+            } else {
+                path.into()
+            };
+            format!("{}{}", mended.display(), &piece[path.len()..])
+        };
+        let text: String = match Path::new(text) {
+            whole if self.folder.join(whole).exists() => self.path(whole).display().to_string(),
+            _ => text.split_inclusive(PATH_SEPARATORS).map(with_path_mended).collect(),
+        };
+        text.replace(PLACEHOLDER, &self.input_file.to_string_lossy()).into()
     }
 
     /// What the `given` path means in the working folder. A file of the student's is taken from the copy.

@@ -13,6 +13,8 @@ pub struct ProcessTree {
     system: System,
     /// The root comes first.
     members: Vec<Pid>,
+    /// These, and what they start, are no members.
+    strangers: Vec<Pid>,
     listed: Instant,
     measured: Instant,
 }
@@ -20,7 +22,20 @@ pub struct ProcessTree {
 impl ProcessTree {
     pub fn of(root: u32) -> io::Result<Self> {
         let (system, now) = (System::new().map_err(io::Error::other)?, Instant::now());
-        Ok(Self { system, members: vec![Pid::from_u32(root)], listed: now, measured: now })
+        Ok(Self {
+            system,
+            members: vec![Pid::from_u32(root)],
+            strangers: Vec::new(),
+            listed: now,
+            measured: now,
+        })
+    }
+
+    /// The tree without what the root has started so far, such as a `tee` from the shell that it replaced.
+    pub fn without_present_children(mut self) -> Self {
+        self.find_new_members();
+        self.strangers = self.members.split_off(1);
+        self
     }
 
     /// Whether its members together have more resident memory than that many `bytes`.
@@ -61,7 +76,10 @@ impl ProcessTree {
         let (known, mut next) = (self.members.len(), 0);
         while let Some(&parent) = self.members.get(next) {
             for (&id, process) in self.system.processes() {
-                if process.parent() == Some(parent) && !self.members.contains(&id) {
+                if process.parent() == Some(parent)
+                    && !self.members.contains(&id)
+                    && !self.strangers.contains(&id)
+                {
                     self.members.push(id);
                 }
             }

@@ -105,6 +105,7 @@ fn an_unusual_order_gets_a_remark_unless_strict() {
         ("", "search.py order sorts", "sorts its queue"),
         ("--as astar", "ranked.py astar order straight", "Manhattan"),
         ("--as astar", "ranked.py astar pushes larger", "Manhattan"),
+        ("--as astar", "ranked.py astar order rounded", "Manhattan"),
         ("--as greedy", "ranked.py greedy order straight", "Manhattan"),
     ]
     .into_iter()
@@ -124,6 +125,8 @@ fn a_program_that_is_right_until_it_is_stopped_on_a_large_maze_passes() {
     let desk = desk();
     assert_correct(&result(&desk, "--timeout 2", "search.py order sleeps"));
     assert_correct(&result(&desk, "--timeout 600", "search.py everything none"));
+    assert_correct(&result(&desk, "--timeout 600", "search.py thoughts none"));
+    assert_eq!(result(&desk, "--timeout 600", "search.py path full-for-ever")["passed"], 22);
     // With nothing printed, nothing shows that it is right.
     let silent = result(&desk, "--timeout 2", "search.py path sleeps");
     assert_eq!(silent["cause"], "timeout");
@@ -148,4 +151,11 @@ fn marking_a_room_when_it_is_dequeued_is_named() {
         );
         assert_has(result["advice"].as_str().unwrap(), "Mark each room when you enqueue it");
     }
+}
+
+#[test]
+fn skipping_a_visited_room_is_right_and_never_marking_is_not() {
+    assert_correct(&result(&desk(), "", "search.py order skips-repeats"));
+    let result = result(&desk(), "--timeout 1", "search.py order never-marks");
+    assert_eq!((&result["cause"], &result["passed"]), (&"repeats".into(), &0.into()), "{result}");
 }

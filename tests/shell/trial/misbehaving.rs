@@ -35,12 +35,13 @@ fn assert_family_is_gone(desk: &Desk) {
 
 #[test]
 fn a_time_out_ends_the_whole_tree_and_a_program_that_never_ends_is_given_up() {
-    let desk = Desk::with("hang.py", HANGING_FAMILY);
+    let desk = Desk::with("hang.py", format!("print('Solving...'){HANGING_FAMILY}"));
     let result = result(&desk, "--timeout 1", "hang.py");
     assert_eq!(
         (&result["cause"], &result["passed"], &result["total"]),
         (&"timeout".into(), &0.into(), &24.into())
     );
+    assert_eq!(result["verdict"], "wrong");
     assert_family_is_gone(&desk);
 }
 
@@ -142,6 +143,26 @@ fn a_submission_is_never_changed() {
     assert!(alone.current_dir(desk.path("ann")).output().unwrap().status.success());
     assert_eq!((desk.read("ann/solve.py"), desk.read("ann/notes/a")), (program, "a".into()));
     assert_eq!(fs::read_dir(desk.path("ann")).unwrap().count(), 4);
+}
+
+#[test]
+fn a_class_may_share_files_outside_its_folders() {
+    let desk = Desk::with("lib/search.py", SEARCH);
+    desk.write("ann/notes", "");
+    let call = "test --each ann -- env PYTHONPATH=.:../lib python3 -m search length none";
+    assert_eq!(desk.run(&call.split(' ').collect::<Vec<_>>()).status, 0);
+}
+
+#[test]
+fn a_process_that_was_there_before_is_left_alone() {
+    let desk = Desk::new();
+    let script = format!(
+        "(while kill -0 $$; do sleep 0.1; done; touch alive) > /dev/null 2>&1 & exec '{}' test -- true",
+        env!("CARGO_BIN_EXE_mazesh")
+    );
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", &script]).current_dir(desk.path("")).output().unwrap();
+    wait_until("it went on", || desk.path("alive").exists());
 }
 
 #[test]

@@ -162,6 +162,20 @@ fn an_answer_may_have_words_around_it() {
         "def enqueue(self, value): self.append(value); print(value)",
         "--match element",
     ));
+    let driver = driver("python")
+        .replace("queue.dequeue()", "f'Turn 1: took {queue.dequeue()} (size {len(queue)})'")
+        .replace(
+            "queue.is_empty()",
+            "'Queue is empty' if queue.is_empty() else 'Queue is not empty'",
+        );
+    let desk = desk_with(ON_A_LIST);
+    desk.write("driver.py", &driver);
+    assert_correct(&result(&desk, "--queue", "driver.py"));
+    desk.write(
+        "driver.py",
+        driver.replace("is empty", "vide").replace("is not empty", "a des valeurs"),
+    );
+    assert_eq!(result(&desk, "--queue", "driver.py")["verdict"], "unclear");
     assert_eq!(with_words(&format!("{chatty}\n    dequeue = list.pop"), "")["cause"], "stack");
 }
 

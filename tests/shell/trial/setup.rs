@@ -45,8 +45,9 @@ fn a_missing_file_names_the_option_that_works() {
         "Error: ENOENT: no such file or directory, open 'in.txt'",
         "in.txt: No such file or directory",
         "Could not open in.txt.",
+        "Error: can't open file in.txt",
     ] {
-        desk.write("open.py", format!("print(r'''{message} ''')"));
+        desk.write("open.py", format!("print(r'''{message} '''); raise SystemExit(1)"));
         assert_has(&explanation(&desk, "", "open.py"), "`--input file=in.txt`");
     }
 }
@@ -61,7 +62,8 @@ fn a_program_for_another_format_or_another_way_in_has_no_grade() {
     );
     desk.write("random_maze.py", "import os\nprint('Path length:', 5 + os.getpid() % 20)");
     desk.write("insists.py", "while True: print('Please type a number')");
-    for program in ["numbers.py", "menu.py path none", "random_maze.py", "insists.py"] {
+    desk.write("lists.py", "import ast; ast.literal_eval(open(0).read())");
+    for program in ["lists.py", "numbers.py", "menu.py path none", "random_maze.py", "insists.py"] {
         let told = explanation(&desk, "", program);
         assert_has(&told, "--input");
         assert_has(&told, "--like");
@@ -111,6 +113,7 @@ fn gradescope_gets_a_results_file_after_any_error() {
         "test --gradescope r.json --like gone.txt -- solve",
         "test --gradescope r.json --timeout soon -- solve",
         "test --gradescope=r.json --assume 3 -- solve",
+        "test --gradescope r.json --csv no/marks.csv -- solve",
         "check --gradescope r.json gone.txt out",
     ] {
         let desk = Desk::new();

@@ -184,10 +184,10 @@ fn first_repeat(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
     if rooms[first] == key.entrance() { repeats.next().map(|_| first) } else { Some(first) }
 }
 
-/// Marking late, or leaving the entrance unmarked, never brings it back twice.
+/// A search that marks rooms, however late, enqueues the entrance again at most once from each side.
 fn never_marks(key: &AnswerKey, rooms: &[Room]) -> bool {
-    !key.meant().is_depth_first()
-        && rooms.iter().filter(|&&room| room == key.entrance()).nth(2).is_some()
+    let times = rooms.iter().filter(|&&room| room == key.entrance()).count();
+    !key.meant().is_depth_first() && times > 1 + key.maze().open_sides(key.entrance()).count()
 }
 
 /// Whether the output is mostly repeats, so that it was more likely cut off than finished.

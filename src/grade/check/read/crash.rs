@@ -6,7 +6,7 @@ use super::remarks::{Claim, answer};
 use crate::text;
 
 /// What Python, Java, C, C++, C#, Go, Rust, Node and the shell print.
-const SIGNS: [&str; 23] = [
+const SIGNS: [&str; 25] = [
     "Traceback (most recent call last)",
     "Exception in thread",
     "Unhandled exception",
@@ -25,6 +25,8 @@ const SIGNS: [&str; 23] = [
     "panicked at",
     "IndexError: ",
     "TypeError: ",
+    "TypeError [",
+    "Error: ENOENT",
     "RangeError: ",
     "ReferenceError: ",
     "SyntaxError: ",

@@ -9,7 +9,8 @@ use crate::grade::verdict::Verdict;
 use crate::text::spaced;
 
 const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file that it writes. Print the path or the dequeued rooms as row,col, or a length, or yes or no.";
-const MARKS_LATE: &str = "It cannot finish on open ground, but is quick in longer corridors. That happens when a room is marked as visited only when it is dequeued: until then, each way to it enqueues it again. Mark each room when you enqueue it.";
+const IS_IT_READ: &str = "It ended on no maze, so see also that it gets them: `--input` says where a maze goes, and `--like MAZE` how it is written.";
+const MARKS_LATE: &str = "Your search is too slow in a maze with few walls, but fast in a larger maze of corridors. You may be marking a room as visited only when you dequeue it. Until then, every neighbour enqueues it again. Mark each room when you enqueue it.";
 const IS_ONLY_SLOW: &str = "It is right until it is stopped. If it sleeps between steps, sleep less, or allow more time with `--timeout`.";
 const TOO_DEEP: &str = "A function calls itself too many times. Use a loop in place of the recursion, and see that a visited room is never visited again.";
 const COLUMNS_FIRST: &str = "The first line of each maze gives the columns, and then the rows. If your course has another format, add `--like MAZE`.";
@@ -26,6 +27,9 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<S
             [smallest.judgement.advice.as_deref(), None]
         }
         Verdict::Unclear => [Some(HOW_TO_BE_READ), None],
+        _ if runs.iter().all(|run| run.ending.is_cut_off() && !run.judgement.is_right_so_far) => {
+            [on_the_cause(smallest, runs), Some(IS_IT_READ)]
+        }
         _ if smallest.is_slow_only_on_open_ground => [Some(MARKS_LATE), None],
         _ => [bug.as_deref().or_else(|| pattern(smallest, runs)), on_the_cause(smallest, runs)],
     };
@@ -79,7 +83,7 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
     match smallest.cause {
         _ if smallest.judgement.crash.as_deref().is_some_and(cause::is_too_deep) => Some(TOO_DEEP),
         Some(Cause::Timeout) if is_right_when_small => Some(MAY_BE_SLOW),
-        Some(Cause::Timeout) if runs.iter().all(is_stopped_while_right) => Some(IS_ONLY_SLOW),
+        Some(Cause::Timeout) if is_only_slow(runs) => Some(IS_ONLY_SLOW),
         Some(Cause::OutOfMemory) => Some(Cause::OutOfMemory.advice(smallest.case.key.meant())),
         Some(Cause::Crashed | Cause::LostRoom | Cause::StoppedEarly) | None
             if is_right_when_small =>
@@ -108,9 +112,13 @@ fn needs_its_size(smallest: &MazeRun) -> bool {
     size.cols.max(size.rows) > USUAL_SIDE
 }
 
-fn is_stopped_while_right(run: &MazeRun) -> bool {
-    run.verdict == Verdict::Correct
-        || run.judgement.is_right_so_far && run.judgement.findings.is_empty()
+/// Whether it is right until it is stopped, and takes long even where it ends.
+fn is_only_slow(runs: &[MazeRun]) -> bool {
+    let slowest = |is_cut_off| {
+        runs.iter().filter(|run| run.ending.is_cut_off() == is_cut_off).map(|run| run.time).max()
+    };
+    runs.iter().all(|run| run.verdict == Verdict::Correct || run.judgement.is_right_so_far)
+        && slowest(false).map(|time| 5 * time) > slowest(true)
 }
 
 fn fails_alike(run: &MazeRun, smallest: &MazeRun) -> bool {

@@ -35,7 +35,10 @@ pub fn blame_a_bug(runs: &mut [MazeRun]) {
         let unexplained = wrong.iter().filter(|run| !bug.does_harm(&run.case.key));
         answers.iter().all(|run| says_the_same(bug, run)) && unexplained.count() <= may_be_misread
     };
-    if let Some(bug) = SearchBug::of_neighbours().filter(is_likely).find(fits) {
+    // There are so many mistyped moves that one of them would fit by chance.
+    let simple =
+        SearchBug::of_neighbours().filter(|bug| !matches!(bug, SearchBug::MistypedMove { .. }));
+    if let Some(bug) = simple.filter(is_likely).find(fits) {
         runs.iter_mut().for_each(|run| blame(bug, run));
     }
 }

@@ -11,6 +11,9 @@ use crate::grade::verdict::Verdict;
 /// At its pace in the corridors, a program should have needed less than this part of a limit.
 const MARGIN: f64 = 1.0 / 3.0;
 
+/// Bytes for each step of a search. A line for each room takes less.
+const MUCH_FOR_A_STEP: u64 = 100;
+
 /// Gives the last of the `runs` the cause `repeats`, if it was cut off on open ground while
 /// the long corridors were quick. Only on open ground do many ways lead to each room.
 pub fn blame_repeats(runs: &mut [MazeRun]) -> bool {
@@ -45,10 +48,17 @@ pub fn forgive_slowness(runs: &mut [MazeRun]) {
     if runs.iter().any(|run| !run.is_large() && run.verdict != Verdict::Correct) {
         return;
     }
+    // Otherwise output that cannot be read is more likely an endless loop.
+    let prints_much = runs.iter().rfind(|run| !run.ending.is_cut_off()).is_some_and(|run| {
+        run.printed.len() as u64
+            > MUCH_FOR_A_STEP * run.case.key.fewest_steps().max(1) + 4 * run.case.input.len() as u64
+    });
     for run in runs.iter_mut().filter(|run| !run.is_slow_only_on_open_ground) {
         let is_forgiven = match run.ending {
             Ending::TimedOut => run.judgement.is_right_so_far,
-            Ending::Flooded => run.judgement.is_right_so_far || run.judgement.findings.is_empty(),
+            Ending::Flooded => {
+                run.judgement.is_right_so_far || prints_much && run.judgement.findings.is_empty()
+            }
             _ => false,
         };
         if is_forgiven {

@@ -63,6 +63,7 @@ impl Shortfall {
         let is_missed = |trap: &&Trap| match **trap {
             Trap::Fails(bug) => !fails(bug),
             Trap::Passes(bug) => fails(bug),
+            Trap::Detour => first.shortest() == Some(first.exits().estimate(first.entrance())),
         };
         let missed_for_astar =
             if plan.is_rough { terrain::kept_first_ways_missed(keys) } else { 0 };

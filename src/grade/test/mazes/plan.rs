@@ -24,12 +24,12 @@ pub const PLANS: [Plan; 12] = [
         .walled()
         .between(BOTTOM_LEFT, TOP_RIGHT)
         .rough()
-        .traps(&[CATCHES_DIAGONALS]),
+        .traps(&[CATCHES_DIAGONALS, Trap::Detour]),
     Plan::new(33, 27, Style::Generated(Perfect)).walled().traps(&BACKWARD_MOVES),
     Plan::new(20, 18, Style::Open),
     // Past 100 both ways, the favourite size for an array.
     // From the middle the queue grows longest, and a straight way is the first that it loses.
-    Plan::new(112, 104, OBSTACLES).between(MIDDLE, LEFT),
+    Plan::new(112, 104, OBSTACLES).between(MIDDLE, LEFT).traps(&[Trap::Detour]),
 ];
 
 /// The pair with the long corridors. From here on, the mazes are large.
@@ -44,17 +44,22 @@ const OBSTACLES: Style = Style::Generated(Scatter);
 const CATCHES_DIAGONALS: Trap = Trap::Fails(SearchBug::GoesDiagonally);
 /// This tells a search with diagonal moves from a program that always says yes.
 const SAFE_FOR_DIAGONALS: Trap = Trap::Passes(SearchBug::GoesDiagonally);
-const FREE_MOVES: [Trap; 2] =
-    [Trap::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }), CATCHES_DIAGONALS];
-const BACKWARD_MOVES: [Trap; 2] =
-    [Trap::Fails(SearchBug::Avoids(North)), Trap::Fails(SearchBug::Avoids(West))];
+const FREE_MOVES: [Trap; 3] = [
+    Trap::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }),
+    CATCHES_DIAGONALS,
+    Trap::Detour,
+];
+const BACKWARD_MOVES: [Trap; 3] =
+    [Trap::Fails(SearchBug::Avoids(North)), Trap::Fails(SearchBug::Avoids(West)), Trap::Detour];
 
-/// What a search with a bug should do on a pair, if the scope allows it.
+/// What a pair should have, if the scope allows it.
 #[derive(Clone, Copy)]
 pub enum Trap {
-    /// It gets even yes or no wrong on one of the two.
+    /// A search with this bug gets even yes or no wrong on one of the two.
     Fails(SearchBug),
     Passes(SearchBug),
+    /// The shortest path is longer than the Manhattan distance.
+    Detour,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -134,6 +139,11 @@ impl Plan {
             is_walled: scope.is_walled || self.is_walled && may_have_a_wall,
             ..self
         }
+    }
+
+    /// A printed grid is recognised by its walls, so a spare maze has more than open ground does.
+    pub fn with_obstacles(self) -> Self {
+        Self { style: if self.style == Style::Open { OBSTACLES } else { self.style }, ..self }
     }
 
     pub fn has_ends_side_by_side(&self) -> bool {

@@ -34,7 +34,7 @@ impl OutputStyle {
         let is_usual = |&part: &Part| 4 * showing(part) > right().count();
         let noes = || unsolvable.iter().filter(|run| shows_no_path(run));
         let skips_the_exit =
-            |run: &&MazeRun| run.judgement.findings.iter().all(|one| one.skips_the_exit);
+            |run: &&MazeRun| matches!(&run.judgement.findings[..], [only] if only.skips_the_exit);
         Self {
             usual_parts: Part::ALL.into_iter().filter(is_usual).collect(),
             symbols_for_no: noes().next().map(|_| noes().flat_map(|run| symbols(run)).collect()),
@@ -43,7 +43,8 @@ impl OutputStyle {
                 && 2 * showing(Part::Order) < right().count(),
             always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
             leaves_out_the_entrance: leaves_out_the_entrance(right().copied().collect()),
-            never_shows_the_exit: right().next().is_some() && solvable.iter().all(skips_the_exit),
+            never_shows_the_exit: right().next().is_some()
+                && 3 * solvable.iter().copied().filter(skips_the_exit).count() > 2 * solvable.len(),
         }
     }
 

@@ -52,8 +52,8 @@ impl Suite {
     pub fn spares(&self, number: usize, course: &Course) -> impl Iterator<Item = &Case> {
         let entry = &self.entries[number / 2];
         let spares = entry.spares.get_or_init(|| {
-            let dice = &mut entry.dice.clone();
-            (0..SPARE_PAIRS).filter_map(|_| pair::build(&entry.plan, course, dice)).collect()
+            let (plan, dice) = (entry.plan.with_obstacles(), &mut entry.dice.clone());
+            (0..SPARE_PAIRS).filter_map(|_| pair::build(&plan, course, dice)).collect()
         });
         spares.iter().map(move |pair| &pair[number % 2])
     }

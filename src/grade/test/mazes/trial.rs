@@ -59,7 +59,10 @@ impl MazeTrial {
         let Some(lack) = lack else { return self.report(verdict, &runs, style, runner) };
         if verdict != Verdict::Wrong {
             let (reason, advice) = match runner.history().problem(Inputs::Mazes, true) {
-                Some(same) => (same.reason, format!("{}\n{}", lack.advice, same.advice)),
+                Some(same) => (
+                    format!("{}, or it prints only yes", same.reason),
+                    format!("{}\n{}", lack.advice, same.advice),
+                ),
                 None => (lack.reason, lack.advice),
             };
             return Ok(self.without_a_grade(runs, reason, advice, None));

@@ -75,7 +75,7 @@ fn from_the_requests(witness: &Outcome, hints: Hints) -> String {
         "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
     } else if witness.is_too_deep() {
         &format!(
-            "A method calls itself too many times, with {} waiting. Use a loop in place of the recursion. With a `tail` pointer, enqueue needs neither.",
+            "A method calls itself too many times, with {} waiting. Use a loop in place of the recursion.",
             counted(peak, "value")
         )
     } else if matches!(witness.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {

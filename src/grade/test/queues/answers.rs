@@ -6,6 +6,7 @@ use crate::text;
 
 /// Only so many kinds of line are tried as answers.
 const MOST_LABELS: usize = 8;
+const MOST_WORDS: usize = 12;
 const LINES_LOOKED_AT: usize = 200;
 
 /// The words around an answer, as in `Deleted element: 1`. One is for `dequeue`, and one for `empty`.
@@ -17,7 +18,7 @@ impl Labels {
     pub fn of(runs: &[(Vec<Request>, String)]) -> Self {
         let mut labels = vec![String::new()];
         let lines = runs.iter().flat_map(|(_, output)| text::lines(output).take(LINES_LOOKED_AT));
-        for (label, _) in lines.filter_map(label_and_value) {
+        for (label, _) in lines.flat_map(labelled_values) {
             if labels.len() < MOST_LABELS && !labels.contains(&label) {
                 labels.push(label);
             }
@@ -40,18 +41,29 @@ impl Labels {
 
     /// Lines with other words, such as "Queue is full", are passed over.
     pub fn answers<'a>(&self, output: &'a str) -> impl Iterator<Item = &'a str> {
-        let lines = text::lines(output).filter_map(label_and_value);
+        let lines = text::lines(output).flat_map(labelled_values);
         lines.filter(|(label, _)| self.0.contains(label)).map(|(_, value)| value)
     }
 }
 
-/// The value is the last word that is a number, `true` or `false`, or else the last word, such as `null`.
-fn label_and_value(line: &str) -> Option<(String, &str)> {
-    let words = line.split(|symbol: char| symbol.is_whitespace() || ":=>".contains(symbol));
-    let words = words.map(|word| word.trim_end_matches(['.', ',', '!']));
-    let mut words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+/// Each number, `true` or `false` on a line, under the line's other words and its place among them.
+/// A line with none has its last word for a value, such as `null`.
+fn labelled_values(line: &str) -> Vec<(String, &str)> {
+    let words = line.split(|symbol: char| symbol.is_whitespace() || ":=>(),!".contains(symbol));
+    let words = words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
     let is_a_value = |word: &&str| Answer::read(word, Request::Dequeue) != Answer::NoValue;
-    let value = words.remove(words.iter().rposition(is_a_value).or(words.len().checked_sub(1))?);
-    words.retain(|word| !is_a_value(word));
-    Some((words.join(" "), value))
+    let (mut values, mut words): (Vec<&str>, Vec<&str>) =
+        words.take(MOST_WORDS).partition(is_a_value);
+    if values.is_empty() {
+        let has = |wanted: &str| words.iter().any(|word| word.eq_ignore_ascii_case(wanted));
+        if has("empty") {
+            return vec![(
+                "empty?".into(),
+                if has("not") || has("isn't") { "false" } else { "true" },
+            )];
+        }
+        values.extend(words.pop());
+    }
+    let label = |place: usize| words.join(" ") + &"'".repeat(place);
+    values.into_iter().enumerate().map(|(place, value)| (label(place), value)).collect()
 }

@@ -21,6 +21,7 @@ pub struct Outcome {
     pub has_timed_out: bool,
     /// Whether it printed any answer, right or wrong.
     pub has_answered: bool,
+    pub has_answered_all: bool,
 }
 
 /// The first answer that is wrong, or missing.
@@ -49,12 +50,14 @@ impl Outcome {
         let has_wrong_answer = mismatch.as_ref().is_some_and(|mismatch| mismatch.given.is_some());
         let is_answer = |line: &str| Answer::read(line, Request::Dequeue) != Answer::NoValue;
         let has_answered = labels.answers(output).any(is_answer);
+        let answers_due = requests::answers(Design::DEFAULT, &requests).count();
         Self {
             breakdown: breakdown(run, mismatch.is_none()).filter(|_| !has_wrong_answer),
             has_lost_its_output: matches!(run.ending, Ending::Killed(_)) && run.output.is_empty(),
             has_timed_out: run.ending == Ending::TimedOut,
             printed: run.printed(),
             has_answered,
+            has_answered_all: has_answered && labels.answers(output).count() >= answers_due,
             requests,
             mismatch,
         }

@@ -43,7 +43,10 @@ impl QueueTrial {
         let has_answered = runs.iter().any(|run| run.has_answered);
         // A queue that always fails at the same operation gives the same output too.
         let is_a_failing_queue = has_answered && runs.iter().all(|run| run.breakdown.is_some());
-        if let Some(problem) = runner.history().problem(Inputs::Sequences, has_answered)
+        let is_understood = runs
+            .iter()
+            .any(|run| run.has_answered_all || run.has_answered && run.breakdown.is_some());
+        if let Some(problem) = runner.history().problem(Inputs::Sequences, is_understood)
             && !is_a_failing_queue
         {
             let witness = runs.first().map(|run| Witness::Queue(QueueWitness::new(run, None)));

@@ -16,12 +16,11 @@ use crate::shell::state::Shell;
 use crate::view::Line;
 
 pub fn test(shell: &mut Shell, arguments: &TestArguments) -> Done {
-    if let Err(stop) = setup::check_the_gradebook(shell, arguments) {
-        return shell.report("test", stop);
-    }
-    let (trial, invocation) = match setup::prepare(shell, arguments) {
+    let (gradebook, inputs) = (&arguments.gradebook, setup::files_read(arguments));
+    let prepared = gradebook.check(shell, &inputs).and_then(|()| setup::prepare(shell, arguments));
+    let (trial, invocation) = match prepared {
         Ok(prepared) => prepared,
-        Err(stop) => return arguments.gradebook.report_error(shell, "test", stop),
+        Err(stop) => return gradebook.report_error(shell, "test", stop, &inputs),
     };
     let here = [PathBuf::from(".")];
     let folders = if arguments.each.is_empty() { &here[..] } else { &arguments.each };

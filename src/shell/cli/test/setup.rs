@@ -1,6 +1,6 @@
 //! From `mazesh test`'s arguments to a trial, before any program is run.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicU64;
 
 use crate::format::Layout;
@@ -15,13 +15,13 @@ use crate::shell::state::Shell;
 /// What PowerShell passes in place of a `{}` that has no quotes.
 const POWERSHELL_BLOCK: &str = "-encodedCommand";
 
-/// Refuses a file for the grades that would replace one that the test reads.
-pub fn check_the_gradebook(shell: &Shell, arguments: &TestArguments) -> Done {
+/// The files that a test may read, and that its grades must not replace.
+pub fn files_read(arguments: &TestArguments) -> Vec<PathBuf> {
     let folders = arguments.each.iter().map(AsRef::as_ref).chain([Path::new(".")]);
     let programs =
         folders.flat_map(|folder: &Path| arguments.command.iter().map(|word| folder.join(word)));
     let sample = sample(arguments).ok().flatten().map(|sample| sample.name().to_owned());
-    arguments.gradebook.check(shell, &programs.chain(sample).collect::<Vec<_>>())
+    programs.chain(sample).collect()
 }
 
 fn sample(arguments: &TestArguments) -> Done<Option<LoadRequest>> {
