@@ -4,6 +4,7 @@ use super::frames::Frames;
 use super::grids::{self, GridFinder};
 use super::lists::{self, List};
 use super::moves::Walks;
+use super::numbers::numbers;
 use super::remarks::{self, Remark};
 use super::streams::{Stream, Streams};
 pub use super::templates::Line;
@@ -67,7 +68,8 @@ impl<'a> Printout<'a> {
             let is_promising = printout.templates.count(template) < tries_allowed;
             if line.number >= grid_lines.end
                 && is_promising
-                && let Some(grid) = finder.find(from_here)
+                && let Some(grid) = finder.find(from_here.clone())
+                && !is_in_a_numbered_table(above, from_here, grid.lines.end)
             {
                 grid_lines = grid.lines.clone();
                 printout.frames.add(entrance, grid);
@@ -128,6 +130,28 @@ impl<'a> Printout<'a> {
             self.placed.iter().map(|list| List { sightings: list.sightings[..].into(), ..*list });
         self.streams.all.iter().flat_map(lists::lists_in).chain(placed)
     }
+}
+
+/// Some lines of a table of steps may have the shape of the maze. They are no grid if their
+/// numbering goes on from the line `above` them, or to the line at their `end`.
+fn is_in_a_numbered_table<'a>(
+    above: &str,
+    lines: impl Iterator<Item = Line<'a>>,
+    end: u32,
+) -> bool {
+    let counts_on = |line: &str, next: &str| {
+        let firsts = numbers(line).next().zip(numbers(next).next());
+        firsts.is_some_and(|(one, other)| one.value.checked_add(1) == Some(other.value))
+            && numbers(line).count() == numbers(next).count()
+    };
+    let lines: Vec<Line<'_>> = lines.take_while(|line| line.number <= end).collect();
+    let (rows, below) = lines.split_at(lines.partition_point(|line| line.number < end));
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return false };
+    // A line above that begins with 0 may number the columns.
+    let goes_on_from_above =
+        counts_on(above, first.text) && numbers(above).next().is_some_and(|one| one.value > 0);
+    rows.windows(2).all(|two| counts_on(two[0].text, two[1].text))
+        && (goes_on_from_above || below.iter().any(|next| counts_on(last.text, next.text)))
 }
 
 /// Whether two lines look like different rows of some grid.
