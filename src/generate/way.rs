@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::dice::Dice;
 use crate::maze::{Direction, Ground, Maze, Room};
-use crate::search::Search;
+use crate::search::{Search, shortest_length};
 
 /// The `ground` with these ends, and with a way cleared between them if there was none.
 pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Dice) -> Maze {
     ground.place_ends(entrance, exit);
     let shared = Arc::new(ground);
-    let is_joined = searched(shared.clone()).is_some_and(|search| search.path_length().is_some());
+    let is_joined = shortest_length(shared.clone()).is_some();
     let mut maze = Arc::unwrap_or_clone(shared);
     if !is_joined {
         clear_a_staircase(&mut maze, entrance, exit, dice);
@@ -22,7 +22,7 @@ pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Dice) -> 
 /// `None` if its ends are side by side.
 pub fn cut(maze: Maze, dice: &mut Dice) -> Option<Maze> {
     let shared = Arc::new(maze);
-    let length = searched(shared.clone())?.path_length().filter(|&length| length > 1)?;
+    let length = shortest_length(shared.clone()).filter(|&length| length > 1)?;
     let distance = length - 1 - dice.below(length as usize / 2) as u32;
     // Every way to the exit passes through a room at that distance.
     let mut ring = Vec::new();

@@ -23,4 +23,4 @@ pub use judgement::Judgement;
 pub use options::CheckOptions;
 pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;
-pub use selection::plain_text;
+pub use selection::{lines_holding, plain_text};

@@ -4,10 +4,10 @@ use super::bounds_bug::BoundsBug;
 use super::cause::Cause;
 use super::follow::{DIAGONALS, Follower, Rules, Taking};
 use super::priority_bug::PriorityBug;
-use crate::generate::way;
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::AnswerKey;
 use crate::maze::{Direction, Ground, Maze, Offset, Room, Size};
+use crate::search::shortest_length;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchBug {
@@ -86,10 +86,6 @@ impl SearchBug {
     /// Each way in which a search with this bug may take the rooms of that maze.
     /// There is none if the bug changes nothing there, or if it takes rooms outside the grid.
     pub fn rules(self, key: &AnswerKey) -> Vec<Rules> {
-        let moves = |without: Option<Direction>, extra: &[Offset]| {
-            let sides = Direction::ALL.into_iter().filter(|&side| Some(side) != without);
-            sides.map(Direction::offset).chain(extra.iter().copied()).collect()
-        };
         let algorithm = match self {
             Self::TakesNewest => Algorithm::DepthFirst,
             Self::TakesOldest => Algorithm::BreadthFirst,
@@ -100,7 +96,15 @@ impl SearchBug {
             Self::WrapsRound { .. } => return Vec::new(),
             _ => key.meant(),
         };
-        let changed = |right: Rules| match (self, right.taking) {
+        Rules::all_for(algorithm).into_iter().map(|right| self.applied_to(right)).collect()
+    }
+
+    fn applied_to(self, right: Rules) -> Rules {
+        let moves = |without: Option<Direction>, extra: &[Offset]| {
+            let sides = Direction::ALL.into_iter().filter(|&side| Some(side) != without);
+            sides.map(Direction::offset).chain(extra.iter().copied()).collect()
+        };
+        match (self, right.taking) {
             (Self::Priority(bug), Taking::Lowest(by, _)) => {
                 Rules { taking: Taking::Lowest(by, Some(bug)), ..right }
             }
@@ -112,25 +116,16 @@ impl SearchBug {
                 Rules { moves: moves(in_place_of, &[diagonal]), ..right }
             }
             _ => right,
-        };
-        Rules::all_for(algorithm).into_iter().map(changed).collect()
+        }
     }
 
     /// The moves of the shortest path that a search with this bug in its neighbours could find.
     pub fn path_length(self, key: &AnswerKey) -> Option<u32> {
         match self {
             Self::WrapsRound { knows_exit_by_symbol } => {
-                way::searched(with_negative_indexes(key.maze(), knows_exit_by_symbol)?)?
-                    .path_length()
+                shortest_length(with_negative_indexes(key.maze(), knows_exit_by_symbol)?)
             }
-            // With the entrance inside, it is the same as the bug that holds both ways.
-            Self::Bounds(bug) => {
-                Follower::new(key, Rules { bounds: Some(bug), ..Rules::correct() }).path_length()
-            }
-            _ => {
-                let rules = self.rules(key).into_iter().next()?;
-                Follower::new(key, Rules { taking: Taking::Oldest, ..rules }).path_length()
-            }
+            _ => Follower::new(key, self.applied_to(Rules::correct())).path_length(),
         }
     }
 

@@ -98,7 +98,8 @@ impl Run {
         match self.ending {
             Ending::Exited(0) => false,
             Ending::Exited(_) => {
-                self.printed().trim().is_empty() || check::crash_in(&self.printed()).is_some()
+                let printed = self.printed();
+                printed.trim().is_empty() || check::crash_in(&printed).is_some()
             }
             _ => !self.ending.is_cut_off(),
         }

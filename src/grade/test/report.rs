@@ -2,7 +2,7 @@
 
 use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
-use super::setup_problem::Inputs;
+use super::setup_problem::{Inputs, NoGrade};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
 use crate::text::spaced;
@@ -57,8 +57,7 @@ impl Report {
     pub(super) fn without_a_grade(
         names: impl Iterator<Item = String>,
         inputs: Inputs,
-        reason: String,
-        advice: String,
+        NoGrade { reason, advice }: NoGrade,
     ) -> Self {
         let results = (0..).map(|number| (number, Verdict::Unclear, None, reason.clone()));
         let scores = scores(names, results);

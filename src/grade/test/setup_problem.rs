@@ -55,7 +55,8 @@ impl Inputs {
     }
 }
 
-pub struct SetupProblem {
+/// Why a program earns no points, whatever its answers.
+pub struct NoGrade {
     pub reason: String,
     /// A line for each thing to try.
     pub advice: String,
@@ -107,7 +108,7 @@ impl History {
     }
 
     /// A program that prints the same for all its inputs has a problem even if it seems to have understood some.
-    pub fn problem(&self, inputs: Inputs, has_understood: bool) -> Option<SetupProblem> {
+    pub fn problem(&self, inputs: Inputs, has_understood: bool) -> Option<NoGrade> {
         let (input, printed) = self.first.as_ref()?;
         let wants_more = self.always_crashes && check::is_out_of_input(printed);
         // A loop that never ends is a fault of the program, as far as can be told.
@@ -151,7 +152,7 @@ impl History {
             ),
         };
         let hints = if inputs == Inputs::Mazes { hints } else { &[HOW_TO_DRIVE] };
-        Some(SetupProblem { reason, advice: format!("{given}\n{}", hints.join("\n")) })
+        Some(NoGrade { reason, advice: format!("{given}\n{}", hints.join("\n")) })
     }
 }
 
@@ -163,7 +164,7 @@ fn without_times(printed: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The option that would give the program its `input`, if it has `printed` that a file is missing.
-fn missing_file(printed: &str, input: &str) -> Option<SetupProblem> {
+fn missing_file(printed: &str, input: &str) -> Option<NoGrade> {
     let is_complaint = |line: &&str| {
         let line = line.to_lowercase();
         NO_FILE.iter().any(|words| line.contains(words))
@@ -191,7 +192,7 @@ fn missing_file(printed: &str, input: &str) -> Option<SetupProblem> {
         }
         None => return None,
     };
-    Some(SetupProblem { reason, advice: format!("{advice}\n{HOW_TO_WRITE_A_MAZE}") })
+    Some(NoGrade { reason, advice: format!("{advice}\n{HOW_TO_WRITE_A_MAZE}") })
 }
 
 /// What stands in quotes at the end of the `line`, and then each word that has a short extension.

@@ -8,6 +8,7 @@ use crate::grade::mistakes::bounds_bug::BoundsBug;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::DIAGONALS;
 use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::grade::mistakes::search_bug::SearchBug;
 use crate::long_work::{heed_seldom, heeding};
 use crate::maze::{Direction, Maze, Room};
 use crate::search::Position;
@@ -50,12 +51,16 @@ pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
             && rooms.iter().all(|&room| bug.lets_in(size, room, room) || key.is_end(room))
             && gaps.iter().all(|gap| !bug.lets_in(size, gap.1.towards(gap.2.opposite()), gap.1))
     };
+    let avoided = || {
+        let is_one_side = gaps.len() > 1 && gaps.iter().all(|gap| gap.2 == gaps[0].2);
+        is_one_side.then(|| SearchBug::Avoids(gaps[0].2))
+    };
     let (cause, pattern) = if farthest <= distance {
         (Some(Cause::StoppedEarly), String::new())
-    } else if let Some(bug) = BoundsBug::all().find(explains) {
-        (Some(Cause::Bounds), format!("; it {}", bug.in_words(size)))
-    } else if gaps.len() > 1 && gaps.iter().all(|gap| gap.2 == gaps[0].2) {
-        (Some(Cause::MissingDirection), format!("; it never goes {}", gaps[0].2.name()))
+    } else if let Some(bug) =
+        BoundsBug::all().find(explains).map(SearchBug::Bounds).or_else(avoided)
+    {
+        (bug.cause(), format!("; it {}", bug.in_words(size)))
     } else {
         (None, String::new())
     };

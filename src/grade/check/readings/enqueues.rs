@@ -55,8 +55,8 @@ impl Reading {
         };
         let enqueues = all.iter().filter(is_only_enqueues).max_by_key(|other| other.rooms.len())?;
         let step = self.finding.as_ref()?.fault.as_ref()?.step?;
-        let place = &self.place_of_step(key, step).unwrap_or(u32::MAX);
-        Some(&enqueues.rooms[..enqueues.places.partition_point(|earlier| earlier < place)])
+        let place = self.place_of_step(key, step).unwrap_or(u32::MAX);
+        Some(&enqueues.rooms[..enqueues.places.partition_point(|&earlier| earlier < place)])
     }
 }
 

@@ -90,7 +90,7 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
         {
             Some(FIXED_SIZE)
         }
-        Some(cause) if smallest.bug.is_some() || smallest.bad_ending.is_some() => {
+        Some(cause) if smallest.bug.is_some() || smallest.has_bad_ending => {
             Some(cause.advice(smallest.case.key.meant()))
         }
         _ if let Some(bug) = smallest.priority_bugs().first() => Some(bug.advice()),

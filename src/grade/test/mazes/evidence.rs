@@ -5,6 +5,7 @@ use super::pair::Pair;
 use super::run::MazeRun;
 use crate::grade::check::{Finding, Part};
 use crate::grade::mistakes::cause::Cause;
+use crate::grade::test::setup_problem::NoGrade;
 use crate::grade::verdict::Verdict;
 use crate::text::listed;
 
@@ -13,12 +14,6 @@ const FEWEST_UNDERSTOOD: usize = 3;
 const FEWEST_LENGTHS: usize = 8;
 /// An order that is right for this many steps is of this maze.
 const FEWEST_RIGHT_STEPS: usize = 5;
-
-/// Why right answers earn no points, and what to print so that they do.
-pub struct Lack {
-    pub reason: String,
-    pub advice: String,
-}
 
 /// Whether the program has understood the mazes, so that its mistakes are those of its search.
 pub fn has_understood(runs: &[MazeRun]) -> bool {
@@ -61,7 +56,7 @@ fn fits_its_maze(run: &MazeRun) -> bool {
 }
 
 /// The `required` parts that most of the right answers lack.
-pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<Lack> {
+pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<NoGrade> {
     // Where there is no way out, there is no path or length to print.
     let is_lacking = |&&part: &&Part| {
         let applies = |run: &MazeRun| run.is_solvable() != (part == Part::Solvable);
@@ -76,14 +71,14 @@ pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<Lack> {
         Part::Solvable => "whether the maze is solvable",
     };
     let names = listed(lacking.iter().map(|part| part.name()), "and");
-    (!lacking.is_empty()).then(|| Lack {
+    (!lacking.is_empty()).then(|| NoGrade {
         reason: format!("it lacks what is required: {names}"),
         advice: format!("Print {}.", listed(lacking.iter().map(how), "and")),
     })
 }
 
 /// Yes or no is the same for every kind of search, so it is enough only if the course says so.
-pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) -> Option<Lack> {
+pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) -> Option<NoGrade> {
     const PRINT_MORE: &str =
         "Print the path's length, or the rooms of the path or of the search as row,col.";
     // Without floor that cannot be reached, marking every room is right too.
@@ -95,11 +90,11 @@ pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) ->
         None
     } else if course.scope.is_always_solvable() {
         let reason = "every maze here has a path, so what it prints cannot show a search".into();
-        Some(Lack { reason, advice: PRINT_MORE.into() })
+        Some(NoGrade { reason, advice: PRINT_MORE.into() })
     } else if course.meant.is_depth_first() || required.contains(&Part::Solvable) {
         None
     } else {
-        Some(Lack {
+        Some(NoGrade {
             reason: format!("yes or no alone cannot show {}", course.meant.title()),
             advice: format!(
                 "Yes or no alone earns no points, since every kind of search gives the same answer. {PRINT_MORE} If your course asks only for yes or no, add `--require solvable`."

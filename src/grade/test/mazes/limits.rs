@@ -19,8 +19,7 @@ const MUCH_FOR_A_STEP: u64 = 100;
 pub fn blame_repeats(runs: &mut [MazeRun]) -> bool {
     let Some((open, earlier)) = runs.split_last_mut() else { return false };
     let shows_no_repeats = open.judgement.is_right_so_far
-        && open.judgement.findings.iter().all(|finding| finding.cause() != Some(Cause::Repeats))
-        && open.cause != Some(Cause::Repeats);
+        && open.judgement.findings.iter().all(|finding| finding.cause() != Some(Cause::Repeats));
     if open.pair() != OPEN_GROUND || !open.ending.is_cut_off() || shows_no_repeats {
         return false;
     }

@@ -28,7 +28,7 @@ pub const PLANS: [Plan; 12] = [
     Plan::new(33, 27, Style::Generated(Perfect)).walled().traps(&BACKWARD_MOVES),
     Plan::new(20, 18, Style::Open),
     // Past 100 both ways, the favourite size for an array.
-    // From the middle the queue grows longest, and a straight way is the first that it loses.
+    // From the middle the queue grows longest.
     Plan::new(112, 104, OBSTACLES).between(MIDDLE, LEFT).traps(&[Trap::Detour]),
 ];
 

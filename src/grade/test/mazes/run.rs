@@ -28,8 +28,8 @@ pub struct MazeRun {
     pub cause: Option<Cause>,
     /// What the answers on all the mazes fit, if it is why this one is wrong.
     pub(super) bug: Option<SearchBug>,
-    /// How the run ended, if that is what is wrong with it.
-    pub(super) bad_ending: Option<String>,
+    /// Whether its ending is what is wrong with it.
+    pub(super) has_bad_ending: bool,
     /// Whether it claims that there is a path.
     pub(super) says_solvable: Option<bool>,
     pub(super) is_slow_only_on_open_ground: bool,
@@ -59,7 +59,7 @@ impl MazeRun {
             },
             says_solvable: claim(&case.key, &judgement),
             bug: None,
-            bad_ending: None,
+            has_bad_ending: false,
             is_slow_only_on_open_ground: false,
             ending: run.ending.clone(),
             time: run.time,
@@ -86,7 +86,7 @@ impl MazeRun {
         let seen = self.cause.filter(|_| !self.judgement.is_right_so_far).filter(is_better);
         self.cause = seen.or(Some(run.ending.cause()));
         self.verdict = Verdict::Wrong;
-        self.bad_ending = Some(run.ending.in_words());
+        self.has_bad_ending = true;
     }
 
     pub(super) fn rejudge(&mut self, judgement: Judgement) {
@@ -97,7 +97,7 @@ impl MazeRun {
 
     /// Puts a verdict in place of the one that its output had by itself.
     pub(super) fn overrule(&mut self, verdict: Verdict, why: &str) {
-        (self.verdict, self.cause, self.bad_ending) = (verdict, None, None);
+        (self.verdict, self.cause, self.has_bad_ending) = (verdict, None, false);
         self.judgement.doubt = Some(why.into());
         self.judgement.advice = None;
     }
@@ -149,7 +149,7 @@ impl MazeRun {
 
     /// Whether it stopped before it could give an answer.
     pub const fn has_broken_down(&self) -> bool {
-        self.bad_ending.is_some() || self.judgement.crash.is_some()
+        self.has_bad_ending || self.judgement.crash.is_some()
     }
 
     /// The finding that decides the verdict, unless something else does.
@@ -160,7 +160,7 @@ impl MazeRun {
     }
 
     pub fn headline(&self) -> String {
-        self.bad_ending.clone().unwrap_or_else(|| self.judgement.headline())
+        if self.has_bad_ending { self.ending.in_words() } else { self.judgement.headline() }
     }
 }
 

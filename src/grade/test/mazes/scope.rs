@@ -1,8 +1,8 @@
 //! Which mazes are fair to try: those that the format can say, and the course allows.
 
 use crate::format::Layout;
-use crate::generate::way;
 use crate::maze::{Maze, Room, Size};
+use crate::search::shortest_length;
 
 /// Something that a course promises of every maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,11 +167,9 @@ impl Scope {
 
     /// Whether a maze that was cut from a fair one is fair too.
     pub(super) fn admits(&self, maze: &Maze) -> bool {
-        let has_a_way =
-            || way::searched(maze.clone()).and_then(|search| search.path_length()).is_some();
         (!self.is_square || maze.size().cols == maze.size().rows)
             && (!self.is_walled || is_walled_in(maze))
-            && (!self.is_solvable || has_a_way())
+            && (!self.is_solvable || shortest_length(maze.clone()).is_some())
     }
 }
 

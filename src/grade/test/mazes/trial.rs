@@ -10,7 +10,7 @@ use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Abort;
 use crate::grade::test::report::{self, Report, Score, Witness};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
-use crate::grade::test::setup_problem::Inputs;
+use crate::grade::test::setup_problem::{Inputs, NoGrade};
 use crate::grade::verdict::Verdict;
 
 pub struct MazeTrial {
@@ -46,32 +46,27 @@ impl MazeTrial {
             && has_failed
         {
             let cause = runs.iter().all(MazeRun::has_broken_down).then(|| runs[0].cause).flatten();
-            return Ok(self.without_a_grade(runs, problem.reason, problem.advice, cause));
+            return Ok(self.without_a_grade(runs, problem, cause));
         }
         let pairs = runs.chunk_by_mut(|one, next| one.pair() == next.pair());
         for (pair, mazes) in pairs.zip(self.suite.pairs()) {
             evidence::question_equal_lengths(pair, mazes);
         }
 
-        let verdict = report::overall(&self.scores(&runs));
+        let mut scores = self.scores(&runs);
         let lack = evidence::lack_of_parts(&runs, &self.required)
             .or_else(|| evidence::lack_of_a_search(&runs, &self.course, &self.required));
-        let Some(lack) = lack else { return self.report(verdict, &runs, style, runner) };
-        if verdict != Verdict::Wrong {
-            let (reason, advice) = match runner.history().problem(Inputs::Mazes, true) {
-                Some(same) => (
-                    format!("{}, or it prints only yes", same.reason),
-                    format!("{}\n{}", lack.advice, same.advice),
-                ),
-                None => (lack.reason, lack.advice),
-            };
-            return Ok(self.without_a_grade(runs, reason, advice, None));
+        let Some(mut lack) = lack else { return self.report(scores, &runs, style, runner) };
+        if report::overall(&scores) != Verdict::Wrong {
+            if let Some(same) = runner.history().problem(Inputs::Mazes, true) {
+                lack.reason = format!("{}, or it prints only yes", same.reason);
+                lack.advice = format!("{}\n{}", lack.advice, same.advice);
+            }
+            return Ok(self.without_a_grade(runs, lack, None));
         }
         // Otherwise a wrong program would earn more than a right one that prints as little.
-        let mut report = self.report(verdict, &runs, style, runner)?;
-        report.scores.iter_mut().for_each(|score| score.is_earned = false);
-        report.remark = Some(lack.advice);
-        Ok(report)
+        scores.iter_mut().for_each(|score| score.is_earned = false);
+        Ok(Report { remark: Some(lack.advice), ..self.report(scores, &runs, style, runner)? })
     }
 
     /// Waiting for a limit takes long, so mazes whose result is plain by then are not tried.
@@ -136,11 +131,12 @@ impl MazeTrial {
 
     fn report(
         &self,
-        verdict: Verdict,
+        scores: Vec<Score>,
         runs: &[MazeRun],
         style: &OutputStyle,
         runner: &mut Runner<'_>,
     ) -> Result<Report, Abort> {
+        let verdict = report::overall(&scores);
         let witness = match diagnose::smallest_with(verdict, runs).cloned() {
             Some(failure) if verdict == Verdict::Wrong => {
                 Some(shrinker::shrunk(failure, &self.course, style, runner)?)
@@ -155,20 +151,14 @@ impl MazeTrial {
             cause: cause.map(Cause::name),
             advice,
             witness: witness.map(|witness| Witness::Maze(Box::new(witness))),
-            ..Report::new(verdict, self.scores(runs), Inputs::Mazes)
+            ..Report::new(verdict, scores, Inputs::Mazes)
         })
     }
 
     /// The first run stands for all of them.
-    fn without_a_grade(
-        &self,
-        runs: Vec<MazeRun>,
-        reason: String,
-        advice: String,
-        cause: Option<Cause>,
-    ) -> Report {
+    fn without_a_grade(&self, runs: Vec<MazeRun>, why: NoGrade, cause: Option<Cause>) -> Report {
         let witness = runs.into_iter().next().map(|run| Witness::Maze(Box::new(run)));
-        let report = Report::without_a_grade(self.suite.names(), Inputs::Mazes, reason, advice);
+        let report = Report::without_a_grade(self.suite.names(), Inputs::Mazes, why);
         Report { cause: cause.map(Cause::name), witness, ..report }
     }
 }

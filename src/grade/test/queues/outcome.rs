@@ -36,7 +36,8 @@ pub struct Mismatch {
 impl Outcome {
     /// The `output` is what is read of the `run`'s.
     pub fn of(requests: Vec<Request>, run: &Run, output: &str, labels: &Labels) -> Self {
-        let mut lines = labels.answers(output);
+        let answers: Vec<&str> = labels.answers(output).collect();
+        let mut lines = answers.iter();
         let mismatch = requests::answers(Design::DEFAULT, &requests).find_map(|(place, due)| {
             let given = lines
                 .next()
@@ -48,16 +49,16 @@ impl Outcome {
             })
         });
         let has_wrong_answer = mismatch.as_ref().is_some_and(|mismatch| mismatch.given.is_some());
-        let is_answer = |line: &str| Answer::read(line, Request::Dequeue) != Answer::NoValue;
-        let has_answered = labels.answers(output).any(is_answer);
-        let answers_due = requests::answers(Design::DEFAULT, &requests).count();
+        let is_answer = |line: &&str| Answer::read(line, Request::Dequeue) != Answer::NoValue;
+        let has_answered = answers.iter().any(is_answer);
+        let answers_due = requests.iter().filter(|one| !matches!(one, Request::Enqueue(_))).count();
         Self {
             breakdown: breakdown(run, mismatch.is_none()).filter(|_| !has_wrong_answer),
             has_lost_its_output: matches!(run.ending, Ending::Killed(_)) && run.output.is_empty(),
             has_timed_out: run.ending == Ending::TimedOut,
             printed: run.printed(),
             has_answered,
-            has_answered_all: has_answered && labels.answers(output).count() >= answers_due,
+            has_answered_all: has_answered && answers.len() >= answers_due,
             requests,
             mismatch,
         }

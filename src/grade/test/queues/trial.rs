@@ -17,7 +17,6 @@ use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::Inputs;
 use crate::grade::test::shrink::{Shrinking, places, shrink};
 use crate::grade::verdict::Verdict;
-use crate::text;
 
 /// Far more than a line of remarks for every request.
 const OUTPUT_LIMIT: usize = 16 << 20;
@@ -50,8 +49,7 @@ impl QueueTrial {
             && !is_a_failing_queue
         {
             let witness = runs.first().map(|run| Witness::Queue(QueueWitness::new(run, None)));
-            let report =
-                Report::without_a_grade(names, Inputs::Sequences, problem.reason, problem.advice);
+            let report = Report::without_a_grade(names, Inputs::Sequences, problem);
             return Ok(Report { witness, ..report });
         }
         let results = runs.iter().enumerate();
@@ -105,9 +103,9 @@ impl QueueTrial {
     }
 
     fn lines_to_read(&self, run: &Run) -> String {
-        let (output, wanted) = (check::plain_text(&run.output), self.matching.as_deref());
-        let lines = text::lines(&output).filter(|line| line.contains(wanted.unwrap_or_default()));
-        lines.take(MOST_LINES).flat_map(|line| [line, "\n"]).collect()
+        let output = check::plain_text(&run.output);
+        let lines = check::lines_holding(&output, self.matching.as_deref());
+        lines.take(MOST_LINES).flat_map(|line| [line.text, "\n"]).collect()
     }
 }
 
