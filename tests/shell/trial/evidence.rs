@@ -126,7 +126,9 @@ fn a_program_that_is_right_until_it_is_stopped_on_a_large_maze_passes() {
     assert_correct(&result(&desk, "--timeout 2", "search.py order sleeps"));
     assert_correct(&result(&desk, "--timeout 600", "search.py everything none"));
     assert_correct(&result(&desk, "--timeout 600", "search.py thoughts none"));
-    assert_eq!(result(&desk, "--timeout 600", "search.py path full-for-ever")["passed"], 22);
+    let endless = result(&desk, "--timeout 600", "search.py path full-for-ever");
+    assert_eq!((&endless["cause"], &endless["passed"]), (&"timeout".into(), &22.into()));
+    assert_eq!(endless["detail"], "it prints without end");
     // With nothing printed, nothing shows that it is right.
     let silent = result(&desk, "--timeout 2", "search.py path sleeps");
     assert_eq!(silent["cause"], "timeout");

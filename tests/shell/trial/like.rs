@@ -1,27 +1,14 @@
 //! `--like`: mazes written as a course's own file is.
 
-use super::{SEARCH, assert_correct, mazes_given, result, test};
+use super::{SEARCH, assert_correct, mazes_and_warnings, mazes_given, result, test};
 use crate::support::{Desk, assert_has};
 
 /// Every maze that a program is given `like` the `sample`, and mazesh's warnings.
 fn mazes_like(sample: &str, options: &str) -> (Vec<String>, String) {
     let desk = Desk::with("sample.txt", sample);
-    desk.write("log.py", "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')");
-    let like = format!("sample.txt {options}");
-    let ran = desk.run(&[
-        "test",
-        "--like",
-        like.trim(),
-        "--assume",
-        "corners",
-        "--",
-        "python3",
-        "-S",
-        "log.py",
-    ]);
-    let mazes: Vec<String> = desk.read("log").split_terminator('~').map(String::from).collect();
-    assert!(mazes.len() == 24, "{}", ran.err);
-    (mazes, ran.err)
+    let (mazes, warnings) = mazes_and_warnings(&desk, &format!("--like sample.txt {options}"));
+    assert!(mazes.len() == 24, "{warnings}");
+    (mazes, warnings)
 }
 
 /// The third maze is 7x5, from corner to corner.
@@ -50,7 +37,8 @@ fn symbols_header_and_separators_are_kept() {
         ("*..!\n!..$\n", "wall=! entrance=* exit=$", rows("*.$!", "").join("\n") + "\n"),
         (" #####\n     #\n####  ", "", rows("   #", "").join("\n")),
     ] {
-        assert_eq!(mazes_like(sample, options).0[2], wanted, "{sample}");
+        let options = format!("{options} --assume corners");
+        assert_eq!(mazes_like(sample, &options).0[2], wanted, "{sample}");
     }
 }
 

@@ -116,10 +116,9 @@ fn an_output_is_read_in_the_light_of_the_others() {
     assert_eq!(printing("print(len(path) + 1 if path else -1)", "none")["cause"], "wrong-length");
     assert_eq!(printing("print(*order, 'Oh dear')", "shuns-exit")["verdict"], "unclear");
     assert_eq!(printing("if len(path) > 2: print('path:', *path)", "none")["passed"], 22);
-    assert_eq!(
-        printing("print(*path or ['Searching']); sys.exit(0 if path else 3)", "none")["cause"],
-        "crashed"
-    );
+    let fails = printing("print(*path or ['Searching']); sys.exit(0 if path else 3)", "none");
+    assert_eq!(fails["cause"], "crashed");
+    assert_has(fails["detail"].as_str().unwrap(), "status 3");
 }
 
 #[test]

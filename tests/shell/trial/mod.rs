@@ -38,12 +38,16 @@ fn result(desk: &Desk, options: &str, program: &str) -> Value {
     test(desk, &format!("--json {options}"), program).last()
 }
 
-/// Every maze that a program is given with those `options`.
+/// Every maze that a program is given with those `options`, and mazesh's warnings.
+fn mazes_and_warnings(desk: &Desk, options: &str) -> (Vec<String>, String) {
+    desk.write("log.py", "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')");
+    let warnings = test(desk, options, "log.py").err;
+    assert!(desk.path("log").exists(), "{warnings}");
+    (desk.read("log").split_terminator('~').map(String::from).collect(), warnings)
+}
+
 fn mazes_given(options: &str) -> Vec<String> {
-    let log = "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')";
-    let desk = Desk::with("log.py", log);
-    test(&desk, options, "log.py");
-    desk.read("log").split_terminator('~').map(String::from).collect()
+    mazes_and_warnings(&Desk::new(), options).0
 }
 
 #[track_caller]
