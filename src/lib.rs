@@ -21,6 +21,7 @@ pub mod fuzzing;
 mod game;
 mod generate;
 mod grade;
+mod interrupt;
 mod long_work;
 mod maze;
 mod queue;

@@ -95,3 +95,22 @@ pub fn expect_memory(wanted: usize) {
 fn halt(halt: Halt) -> ! {
     panic::resume_unwind(Box::new(halt))
 }
+
+/// The watcher as an [`Interrupt`](crate::interrupt::Interrupt), for the callers that still unwind.
+pub struct Watched;
+impl crate::interrupt::Interrupt for Watched {
+    fn should_stop(&self, unit: &'static str, count: u64) -> bool {
+        WATCHER.with_borrow_mut(|watcher| {
+            watcher.as_mut().is_some_and(|watcher| !watcher.lets_go_on(unit, count))
+        })
+    }
+}
+
+pub fn or_unwind<T>(result: Result<T, crate::interrupt::Stopped>) -> T {
+    result.unwrap_or_else(|stopped| {
+        halt(match stopped {
+            crate::interrupt::Stopped::Interrupted => Halt::Interrupted,
+            crate::interrupt::Stopped::OutOfMemory { wanted } => Halt::OutOfMemory { wanted },
+        })
+    })
+}

@@ -57,7 +57,7 @@ impl Bug {
     }
 
     /// Commands that make a new queue with this bug go wrong, if the alphabet has values enough.
-    pub fn provocation(self, capacity: usize) -> Option<String> {
+    pub fn commands_to_reproduce(self, capacity: usize) -> Option<String> {
         let enqueue = |count: usize| {
             let letters: Vec<String> = ('A'..='Y').take(count).map(String::from).collect();
             (letters.len() == count).then(|| format!("enqueue {}", letters.join(" ")))

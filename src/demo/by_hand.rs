@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use super::design::Design;
+use super::design::QueueSpec;
 use super::kind::Routine;
 use super::machine::{DemoQueue, Operation};
 
@@ -30,7 +30,7 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(design: Design) -> Self {
+    pub fn new(design: QueueSpec) -> Self {
         let queue = DemoQueue::new(design);
         Self {
             before: queue.clone(),

@@ -1,6 +1,6 @@
 //! What each kind of queue costs, found by running it.
 
-use super::design::Design;
+use super::design::QueueSpec;
 use super::kind::{Kind, Routine};
 use super::machine::{DemoQueue, Operation, Work};
 
@@ -26,7 +26,7 @@ impl Cost {
 
     /// Enqueues `count` values on a new queue, and then dequeues them all.
     fn measure(kind: Kind, count: usize) -> [Self; 2] {
-        let mut queue = DemoQueue::new(Design::DEFAULT.with_kind(kind));
+        let mut queue = DemoQueue::new(QueueSpec::DEFAULT.with_kind(kind));
         [Operation::Enqueue(()), Operation::Dequeue].map(|operation| {
             let before = queue.work();
             for _ in 0..count {

@@ -8,14 +8,14 @@ pub const CAPACITY_RULE: &str = "a capacity from 1 to the limit of 100,000";
 
 /// The bug, if there is one, is always one that the kind can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Design {
+pub struct QueueSpec {
     kind: Kind,
     bug: Option<Bug>,
     /// How many slots an array has at first.
     capacity: u32,
 }
 
-impl Design {
+impl QueueSpec {
     pub const DEFAULT: Self = Self { kind: Kind::Linked, bug: None, capacity: 4 };
 
     pub const fn kind(self) -> Kind {

@@ -1,7 +1,7 @@
 //! A queue that runs its own code, a line at a time.
 
 use super::code::{self, CodeLine, Flaw};
-use super::design::Design;
+use super::design::QueueSpec;
 use super::effect::{Action, Effect, Test};
 use super::flow;
 use super::kind::Routine;
@@ -33,7 +33,7 @@ pub struct Work {
 
 #[derive(Clone, Debug)]
 pub struct DemoQueue<T> {
-    design: Design,
+    design: QueueSpec,
     // A queue uses one of these two, and the other stays empty.
     nodes: Nodes<T>,
     slots: Slots<T>,
@@ -44,14 +44,14 @@ pub struct DemoQueue<T> {
     /// The routine's variable of that name.
     value: Option<T>,
     lost: Vec<T>,
-    /// How many losses and jumbles there were before the latest changes.
+    /// How many losses and reorderings there were before the latest changes.
     old_losses: usize,
     old_jumbles: usize,
     work: Work,
 }
 
 impl<T: Clone> DemoQueue<T> {
-    pub fn new(design: Design) -> Self {
+    pub fn new(design: QueueSpec) -> Self {
         let capacity = if design.kind().is_array() { design.capacity() as usize } else { 0 };
         Self {
             design,
@@ -105,7 +105,7 @@ impl<T: Clone> DemoQueue<T> {
     pub fn forget_changes(&mut self) {
         self.nodes.forget_changes();
         self.slots.changes = SlotChanges::default();
-        (self.old_losses, self.old_jumbles) = (self.lost.len(), self.slots.jumbles);
+        (self.old_losses, self.old_jumbles) = (self.lost.len(), self.slots.reorderings);
     }
 
     fn execute(&mut self, lines: &[CodeLine<Effect>], index: usize) {
@@ -190,7 +190,7 @@ impl<T: Clone> DemoQueue<T> {
         };
     }
 
-    pub const fn design(&self) -> Design {
+    pub const fn spec(&self) -> QueueSpec {
         self.design
     }
 
@@ -254,8 +254,8 @@ impl<T: Clone> DemoQueue<T> {
     }
 
     /// Whether the latest changes put the values out of order.
-    pub const fn is_newly_jumbled(&self) -> bool {
-        self.slots.jumbles > self.old_jumbles
+    pub const fn is_newly_reordered(&self) -> bool {
+        self.slots.reorderings > self.old_jumbles
     }
 
     pub const fn work(&self) -> Work {

@@ -19,7 +19,7 @@ pub use bug::Bug;
 pub use by_hand::{Demo, MOST_VALUES, Value};
 pub use code::Language;
 pub use costs::Cost;
-pub use design::{CAPACITY_RULE, Design};
+pub use design::{CAPACITY_RULE, QueueSpec};
 pub use effect::{Action, Effect, Test};
 pub use kind::{Kind, Routine};
 pub use machine::{DemoQueue, LineRun, Operation};

@@ -48,7 +48,7 @@ pub struct Slots<T> {
     oldest: usize,
     oldest_in_copy: usize,
     /// How many times the waiting values were put out of order.
-    pub jumbles: usize,
+    pub reorderings: usize,
     pub changes: SlotChanges,
 }
 
@@ -64,7 +64,7 @@ impl<T: Clone> Slots<T> {
             waiting: 0,
             oldest: 0,
             oldest_in_copy: 0,
-            jumbles: 0,
+            reorderings: 0,
             changes: SlotChanges::default(),
         }
     }
@@ -145,7 +145,7 @@ impl<T: Clone> Slots<T> {
 
     /// `head = 0`, which is right only if the oldest value lies there.
     pub(super) fn reset_head(&mut self) {
-        self.jumbles += usize::from(self.oldest != 0);
+        self.reorderings += usize::from(self.oldest != 0);
         (self.head, self.oldest, self.changes.head) = (0, 0, true);
     }
 

@@ -43,5 +43,5 @@ fn room_and_amount(line: &str) -> Option<(Room, &str)> {
     let (room, amount) =
         word.eq_ignore_ascii_case(WORD).then_some(rest)?.rsplit_once(char::is_whitespace)?;
     let (row, col) = room.split_once(',').filter(|_| amount.parse::<f64>().is_ok())?;
-    Some((Room::new(row.trim().parse().ok()?, col.trim().parse().ok()?), amount))
+    Some((Room { row: row.trim().parse().ok()?, col: col.trim().parse().ok()? }, amount))
 }

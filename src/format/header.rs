@@ -113,7 +113,7 @@ impl Promises<'_> {
             return Ok(());
         };
         let at = self.size[0].text;
-        if size == Size::new(found.rows, found.cols) {
+        if size == (Size { cols: found.rows, rows: found.cols }) {
             source.warn_at(at, "the header has rows and columns swapped; it is read rows first");
             return Ok(());
         }

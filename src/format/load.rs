@@ -4,11 +4,12 @@ use super::intake::Intake;
 use super::layout::Layout;
 use super::list::{self, Format};
 use super::reader::{Hints, Reading};
-use super::saved::{self, Bookmark};
+use super::saved::{self, SavedPosition};
 use super::source::{Choice, ReadError, SKIPPED, Source};
 use super::symbols::Symbols;
 use super::tidy::{fence, pasted, rulers, several};
 use super::{blocks, cost_lines, ends, other_shapes, own, picture, prose};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Maze;
 use crate::text;
 
@@ -20,7 +21,7 @@ pub struct Loaded {
     pub recognised_as: &'static str,
     pub warnings: Vec<String>,
     /// Where to resume, if the file was a saved search.
-    pub bookmark: Option<Bookmark>,
+    pub bookmark: Option<SavedPosition>,
     pub layout: Option<Layout>,
 }
 
@@ -60,11 +61,11 @@ pub fn read_maze_with_warnings(bytes: &[u8]) -> Result<(Maze, Vec<String>), Read
 }
 
 /// Whether `bytes` are a maze in text, with nothing else such as a title or a program round it.
-pub fn is_only_a_maze(bytes: &[u8]) -> bool {
+pub fn is_only_a_maze(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
     let is_skip = |warning: &String| warning.contains(SKIPPED);
-    !picture::is_png(bytes)
-        && read(bytes, &Hints::default())
-            .is_ok_and(|loaded| loaded.bookmark.is_none() && !loaded.warnings.iter().any(is_skip))
+    Ok(!picture::is_png(bytes)
+        && try_read(bytes, &Hints::default(), interrupt)?
+            .is_ok_and(|loaded| loaded.bookmark.is_none() && !loaded.warnings.iter().any(is_skip)))
 }
 
 /// Reads `bytes` that an [`Intake`] has let through. If no format is named, their content chooses one.
@@ -186,4 +187,13 @@ fn read_as(
         }
     };
     Ok(Loaded { warnings: source.into_warnings(), ..loaded })
+}
+
+/// [`read`] for a file that may be large.
+pub fn try_read(
+    bytes: &[u8],
+    hints: &Hints,
+    _: &dyn Interrupt,
+) -> Result<Result<Loaded, ReadError>, Stopped> {
+    Ok(read(bytes, hints))
 }

@@ -34,16 +34,20 @@ mod spacing;
 mod spreadsheet;
 mod symbols;
 mod tidy;
+mod write;
 
 pub use intake::Intake;
 pub use layout::Layout;
 pub use list::Format;
-pub use load::{Loaded, is_only_a_maze, read, read_maze, read_maze_with_warnings};
+pub use load::{Loaded, is_only_a_maze, read_maze, read_maze_with_warnings};
 pub use offers::{Offer, offers};
 pub use own::write_maze;
 pub use picture::is_png;
 pub use reader::Hints;
-pub use saved::{Bookmark, is_saved as is_saved_search, write as write_search};
+pub use saved::{SavedPosition, is_saved as is_saved_search, write as write_search};
 pub use source::ReadError;
 pub use spreadsheet::write_matrix;
 pub use symbols::Role;
+
+pub use load::try_read;
+pub use write::{explored_lines, matrix_lines, maze_lines, saved_search_lines};

@@ -1,5 +1,6 @@
 //! What a reader cannot settle, it leaves as choices. Those that load become offers.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
@@ -30,7 +31,12 @@ struct Attempts<'a> {
 
 /// The offers for `bytes` that gave the `error` under those `hints`, the likeliest first, and the error
 /// to report. Where no choice of symbols loads, that is the fault that remains after the likeliest one.
-pub fn offers(bytes: &[u8], hints: &Hints, error: ReadError) -> (Vec<Offer>, ReadError) {
+pub fn offers(
+    bytes: &[u8],
+    hints: &Hints,
+    error: ReadError,
+    _: &dyn Interrupt,
+) -> Result<(Vec<Offer>, ReadError), Stopped> {
     let left = (MOST_BYTES_READ / bytes.len().max(1)).clamp(2, MOST_TRIED);
     let mut attempts = Attempts { bytes, left, first_failure: None };
     let offers = try_each(&mut attempts, hints, &error.choices);
@@ -38,7 +44,7 @@ pub fn offers(bytes: &[u8], hints: &Hints, error: ReadError) -> (Vec<Offer>, Rea
         && error.place.is_none()
         && matches!(error.choices[..], [Choice::Symbols(_), ..]);
     let remaining = attempts.first_failure.filter(|fault| is_vague && fault.place.is_some());
-    (offers, remaining.unwrap_or(error))
+    Ok((offers, remaining.unwrap_or(error)))
 }
 
 fn try_each(attempts: &mut Attempts<'_>, hints: &Hints, choices: &[Choice]) -> Vec<Offer> {

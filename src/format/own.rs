@@ -91,7 +91,7 @@ fn write_grid(maze: &Maze) -> String {
     }
     for row in 0..rows {
         long_work::heed("row", row.into());
-        grid.extend((0..cols).map(|col| match Room::new(row, col) {
+        grid.extend((0..cols).map(|col| match (Room { row, col }) {
             room if !maze.is_floor(room) => '#',
             room if maze.entrance() == Some(room) => 'o',
             room if maze.is_exit(room) => '*',
@@ -119,7 +119,7 @@ fn read_grid(text: &str) -> Option<(Maze, Vec<&str>)> {
         if symbols.iter().fold(true, |is_plain, byte| is_plain & matches!(byte, b'#' | b'.')) {
             continue;
         }
-        for (&symbol, room) in symbols.iter().zip((0..).map(|col| Room::new(row, col))) {
+        for (&symbol, room) in symbols.iter().zip((0..).map(|col| Room { row, col })) {
             match symbol {
                 b'#' | b'.' => {}
                 b'o' if maze.entrance().is_none() => maze.set_entrance(room),

@@ -121,7 +121,7 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Read
             )
         })?;
         let (row, col) = (fields.number(source, "row")?, fields.number(source, "column")?);
-        let room = Room::new(row.cast_unsigned(), col.cast_unsigned());
+        let room = Room { row: row.cast_unsigned(), col: col.cast_unsigned() };
         let has_colour = matches!(record, Record::Door(_) | Record::Key);
         let colour = if has_colour { fields.colour(source)? } else { None };
         let rest = fields.0.trim();
@@ -131,7 +131,7 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Read
         if !maze.size().contains(room) {
             source
                 .warn_at(line, &format!("skipped a record for {room}, which is outside the maze"));
-            let fits = maze.size().contains(Room::new(room.col, room.row));
+            let fits = maze.size().contains(Room { row: room.col, col: room.row });
             fit_if_swapped = Some(fit_if_swapped.unwrap_or(true) && fits);
             continue;
         }

@@ -15,13 +15,13 @@ const LAST_WORD: &str = "checksum";
 
 /// What it takes, beside the maze, to resume a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Bookmark {
+pub struct SavedPosition {
     pub name: String,
     pub settings: Settings,
     pub step: u64,
 }
 
-pub fn write(maze: &Maze, bookmark: &Bookmark) -> String {
+pub fn write(maze: &Maze, bookmark: &SavedPosition) -> String {
     let [.., version] = VERSIONS;
     let mut saved = format!("{MAGIC} {version}\nname {}\n", text::printable(&bookmark.name));
     for setting in bookmark.settings.spelled() {
@@ -61,7 +61,7 @@ pub fn is_saved(text: &str) -> bool {
         || head().filter(is_setting).count() >= 3
 }
 
-pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), ReadError> {
+pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition), ReadError> {
     let damaged = |what: &str| format!("this saved search is damaged: {what}");
     let (first, version) =
         text::lines(text).find_map(|line| Some((line, field(line, MAGIC)?))).ok_or_else(|| {
@@ -84,7 +84,7 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, Bookmark), Rea
         return Err(source.error(sum, damaged("the checksum does not match")));
     }
 
-    let mut bookmark = Bookmark { name: String::new(), settings: Settings::DEFAULT, step: 0 };
+    let mut bookmark = SavedPosition { name: String::new(), settings: Settings::DEFAULT, step: 0 };
     for line in text::lines(content).skip(1).filter(|line| !line.trim().is_empty()) {
         let unknown = || source.error(line, damaged("this line is not understood"));
         match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {

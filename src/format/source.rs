@@ -64,7 +64,7 @@ pub fn checked_size(kind: MazeKind, cols: u64, rows: u64) -> Result<Size, String
     match cols.saturating_mul(rows) {
         0 => Err(format!("a maze of {cols}x{rows} has no rooms")),
         rooms if rooms > kind.room_limit() => Err(format!("{cols}x{rows} is {}", over_limit(kind))),
-        _ => Ok(Size::new(cols as u32, rows as u32)),
+        _ => Ok(Size { cols: cols as u32, rows: rows as u32 }),
     }
 }
 

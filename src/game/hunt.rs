@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::play::{Deed, Event, GameState};
-use crate::generate::{Board, Dice, Refusal};
+use super::play::{Event, GameState, PlayerAction};
+use crate::generate::{Board, Random, Refusal};
 use crate::maze::{Direction, Room, Size};
 
 /// Everything that decides a hunt, apart from the player's moves.
@@ -17,7 +17,7 @@ pub struct HuntPlan {
 
 impl HuntPlan {
     pub const fn standard(seed: u64) -> Self {
-        Self { size: Size::new(20, 15), monsters: 3, chase: false, seed }
+        Self { size: Size { cols: 20, rows: 15 }, monsters: 3, chase: false, seed }
     }
 }
 
@@ -44,8 +44,8 @@ pub struct Hunt {
     plan: HuntPlan,
     board: Board,
     /// The dice as they were once the board was made, for starting over.
-    first_dice: Dice,
-    dice: Dice,
+    first_dice: Random,
+    dice: Random,
     state: GameState,
     player: Room,
     monsters: Vec<Monster>,
@@ -55,12 +55,12 @@ pub struct Hunt {
     seen: HashSet<Room>,
     is_revealed: bool,
     turns: usize,
-    deeds: Vec<Deed>,
+    actions: Vec<PlayerAction>,
 }
 
 impl Hunt {
     pub fn new(plan: HuntPlan) -> Result<Self, Refusal> {
-        let mut dice = Dice::new(plan.seed);
+        let mut dice = Random::new(plan.seed);
         let board = Board::generate(plan.size, &mut dice)?;
         // A quarter of the junctions, which leaves the player room to move.
         let most = (plan.size.area() as usize / 16).clamp(3, 1000);
@@ -74,7 +74,7 @@ impl Hunt {
         Self::set_up(self.plan, self.board.clone(), self.first_dice.clone())
     }
 
-    fn set_up(plan: HuntPlan, board: Board, dice: Dice) -> Self {
+    fn set_up(plan: HuntPlan, board: Board, dice: Random) -> Self {
         let [player, corners @ ..] = board.corners();
         let mut hunt = Self {
             plan,
@@ -90,7 +90,7 @@ impl Hunt {
             seen: HashSet::new(),
             is_revealed: false,
             turns: 0,
-            deeds: Vec::new(),
+            actions: Vec::new(),
         };
         for number in 0..plan.monsters {
             let is_far =
@@ -139,8 +139,8 @@ impl Hunt {
         self.turns
     }
 
-    pub(super) fn deeds(&self) -> &[Deed] {
-        &self.deeds
+    pub(super) fn actions(&self) -> &[PlayerAction] {
+        &self.actions
     }
 
     pub fn sight(&self, room: Room) -> Sight {
@@ -163,23 +163,25 @@ impl Hunt {
         self.board.search(self.player, &goals).first_move()
     }
 
-    pub(super) fn act(&mut self, deed: Deed) -> Vec<Event> {
+    pub(super) fn act(&mut self, deed: PlayerAction) -> Vec<Event> {
         let mut events = Vec::new();
         match deed {
-            Deed::Go(direction) if !self.board.maze().is_floor(self.player.towards(direction)) => {
+            PlayerAction::Go(direction)
+                if !self.board.maze().is_floor(self.player.towards(direction)) =>
+            {
                 return vec![Event::HitWall(direction)];
             }
-            Deed::Go(direction) => self.take_turn(direction, &mut events),
-            Deed::Reveal => {
+            PlayerAction::Go(direction) => self.take_turn(direction, &mut events),
+            PlayerAction::Reveal => {
                 self.is_revealed = true;
                 events.push(Event::Revealed);
             }
-            Deed::Cheat => {
+            PlayerAction::Cheat => {
                 self.kills_needed = 1;
                 events.push(Event::Cheated);
             }
         }
-        self.deeds.push(deed);
+        self.actions.push(deed);
         events
     }
 
@@ -251,7 +253,9 @@ impl Hunt {
     fn look_around(&mut self) {
         let Room { row, col } = self.player;
         self.seen.extend(
-            Size::new(3, 3).rooms().map(|near| Room::new(row + near.row - 1, col + near.col - 1)),
+            Size { cols: 3, rows: 3 }
+                .rooms()
+                .map(|near| Room { row: row + near.row - 1, col: col + near.col - 1 }),
         );
     }
 

@@ -5,9 +5,10 @@ mod play;
 mod walk;
 
 pub use hunt::{Hunt, HuntPlan, Sight};
-pub use play::{Deed, Event, GameState};
+pub use play::{Event, GameState, PlayerAction};
 pub use walk::Walk;
 
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Room};
 
 #[derive(Clone, Debug)]
@@ -40,52 +41,53 @@ impl Game {
     }
 
     /// All that the player has done and not undone. Doing it again gives the same game.
-    pub fn deeds(&self) -> &[Deed] {
+    pub fn actions(&self) -> &[PlayerAction] {
         match self {
-            Self::Walk(walk) => walk.deeds(),
-            Self::Hunt(hunt) => hunt.deeds(),
+            Self::Walk(walk) => walk.actions(),
+            Self::Hunt(hunt) => hunt.actions(),
         }
     }
 
     pub fn moves(&self) -> usize {
         match self {
-            Self::Walk(walk) => walk.deeds().len(),
+            Self::Walk(walk) => walk.actions().len(),
             Self::Hunt(hunt) => hunt.turns(),
         }
     }
 
     /// The next move of a shortest way to the game's aim.
-    pub fn hint(&mut self) -> Option<Direction> {
+    pub fn hint(&mut self, interrupt: &dyn Interrupt) -> Result<Option<Direction>, Stopped> {
         if self.state() != GameState::Playing {
-            return None;
+            return Ok(None);
         }
         match self {
-            Self::Walk(walk) => walk.hint(),
-            Self::Hunt(hunt) => hunt.hint(),
+            Self::Walk(walk) => walk.hint(interrupt),
+            Self::Hunt(hunt) => Ok(hunt.hint()),
         }
     }
 
-    pub fn act(&mut self, deed: Deed) -> Vec<Event> {
+    pub fn act(&mut self, deed: PlayerAction) -> Vec<Event> {
         match (self.state(), self, deed) {
             (GameState::Won | GameState::Lost, _, _) => vec![Event::AlreadyOver],
-            (_, Self::Walk(walk), Deed::Go(direction)) => walk.go(direction),
-            (_, Self::Walk(_), Deed::Reveal | Deed::Cheat) => Vec::new(),
+            (_, Self::Walk(walk), PlayerAction::Go(direction)) => walk.go(direction),
+            (_, Self::Walk(_), PlayerAction::Reveal | PlayerAction::Cheat) => Vec::new(),
             (_, Self::Hunt(hunt), deed) => hunt.act(deed),
         }
     }
 
     /// Takes back the last move by replaying the others.
     pub fn undo(&mut self) -> Event {
-        let mut deeds = self.deeds().to_vec();
-        let Some(last) = deeds.iter().rposition(|deed| matches!(deed, Deed::Go(_))) else {
+        let mut actions = self.actions().to_vec();
+        let Some(last) = actions.iter().rposition(|deed| matches!(deed, PlayerAction::Go(_)))
+        else {
             return Event::NothingToUndo;
         };
-        deeds.remove(last);
+        actions.remove(last);
         *self = match self {
             Self::Walk(walk) => Self::Walk(walk.restarted()),
             Self::Hunt(hunt) => Self::Hunt(Box::new(hunt.restarted())),
         };
-        deeds.into_iter().for_each(|deed| drop(self.act(deed)));
+        actions.into_iter().for_each(|deed| drop(self.act(deed)));
         Event::Undid
     }
 }

@@ -11,7 +11,7 @@ pub enum GameState {
 
 /// Something the player does that changes a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum PlayerAction {
     Go(Direction),
     Reveal,
     Cheat,

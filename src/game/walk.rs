@@ -1,10 +1,11 @@
 //! Walking a maze to its exit, picking up keys on the way.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::play::{Deed, Event, GameState};
+use super::play::{Event, GameState, PlayerAction};
 use crate::maze::{Direction, Keys, Maze, Room};
 use crate::search::{Obstacle, Position, shortest_way};
 
@@ -13,7 +14,7 @@ pub struct Walk {
     maze: Arc<Maze>,
     start: Position,
     player: Position,
-    deeds: Vec<Deed>,
+    actions: Vec<PlayerAction>,
     /// The shortest way from the start, and the last that a hint found. A search can take seconds.
     best_way: OnceCell<Option<Vec<Position>>>,
     hinted_way: Vec<Position>,
@@ -23,12 +24,12 @@ impl Walk {
     /// A walk from the entrance, if the maze has one.
     pub fn new(maze: Arc<Maze>) -> Option<Self> {
         let start = Position::starting_in(&maze, maze.entrance()?);
-        let (deeds, best_way, hinted_way) = Default::default();
-        Some(Self { maze, start, player: start, deeds, best_way, hinted_way })
+        let (actions, best_way, hinted_way) = Default::default();
+        Some(Self { maze, start, player: start, actions, best_way, hinted_way })
     }
 
     pub(super) fn restarted(&self) -> Self {
-        Self { player: self.start, deeds: Vec::new(), ..self.clone() }
+        Self { player: self.start, actions: Vec::new(), ..self.clone() }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -39,20 +40,20 @@ impl Walk {
         self.player
     }
 
-    pub fn deeds(&self) -> &[Deed] {
-        &self.deeds
+    pub fn actions(&self) -> &[PlayerAction] {
+        &self.actions
     }
 
     /// The rooms that the player has been in.
     pub fn trail(&self) -> HashSet<Room> {
         let mut here = self.start.room;
-        let follow = |deed: &Deed| {
-            if let Deed::Go(side) = *deed {
+        let follow = |deed: &PlayerAction| {
+            if let PlayerAction::Go(side) = *deed {
                 here = here.towards(side);
             }
             here
         };
-        self.deeds.iter().map(follow).chain([self.start.room]).collect()
+        self.actions.iter().map(follow).chain([self.start.room]).collect()
     }
 
     pub fn messages(&self) -> &[String] {
@@ -63,21 +64,20 @@ impl Walk {
         if self.maze.is_exit(self.player.room) { GameState::Won } else { GameState::Playing }
     }
 
-    pub fn fewest_moves(&self) -> Option<u32> {
-        Some(self.best_way()?.len() as u32 - 1)
+    pub fn fewest_moves(&self, interrupt: &dyn Interrupt) -> Result<Option<usize>, Stopped> {
+        Ok(self.best_way(interrupt)?.map(|way| way.len() - 1))
     }
 
-    pub(super) fn hint(&mut self) -> Option<Direction> {
+    pub(super) fn hint(&mut self, interrupt: &dyn Interrupt) -> Result<Option<Direction>, Stopped> {
         if !self.hinted_way.contains(&self.player) {
             self.hinted_way = if self.player == self.start {
-                self.best_way()?.to_vec()
+                self.best_way(interrupt)?.unwrap_or_default().to_vec()
             } else {
-                shortest_way(&self.maze, self.player)?
+                shortest_way(&self.maze, self.player, interrupt)?.unwrap_or_default()
             };
         }
-        let next =
-            self.hinted_way.iter().skip_while(|&&position| position != self.player).nth(1)?;
-        self.player.room.direction_to(next.room)
+        let next = self.hinted_way.iter().skip_while(|&&position| position != self.player).nth(1);
+        Ok(next.and_then(|next| self.player.room.direction_to(next.room)))
     }
 
     pub(super) fn go(&mut self, direction: Direction) -> Vec<Event> {
@@ -87,7 +87,7 @@ impl Walk {
             Err(Obstacle::LockedDoor(colour)) => return vec![Event::Locked(direction, colour)],
             Err(Obstacle::Wall) => return vec![Event::HitWall(direction)],
         }
-        self.deeds.push(Deed::Go(direction));
+        self.actions.push(PlayerAction::Go(direction));
         self.arrival(self.player.keys.without(held))
     }
 
@@ -97,7 +97,11 @@ impl Walk {
         picked_up.into_iter().chain(self.messages().iter().cloned().map(Event::Read)).collect()
     }
 
-    fn best_way(&self) -> Option<&[Position]> {
-        self.best_way.get_or_init(|| shortest_way(&self.maze, self.start)).as_deref()
+    fn best_way(&self, interrupt: &dyn Interrupt) -> Result<Option<&[Position]>, Stopped> {
+        if let Some(known) = self.best_way.get() {
+            return Ok(known.as_deref());
+        }
+        let way = shortest_way(&self.maze, self.start, interrupt)?;
+        Ok(self.best_way.get_or_init(|| way).as_deref())
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::dice::Dice;
+use super::dice::Random;
 use super::lattice::Lattice;
 use super::refusal::{Refusal, at_least};
 use crate::maze::{Direction, Maze, Room, Size};
 use crate::search::{Position, Search};
 
 const ATTEMPTS: u32 = 200;
-const LARGEST: Size = Size::new(500, 500);
+const LARGEST: Size = Size { cols: 500, rows: 500 };
 const FEWEST_LOOPS: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -20,7 +20,7 @@ pub struct Board {
 
 impl Board {
     /// Makes boards until one is valid.
-    pub fn generate(size: Size, dice: &mut Dice) -> Result<Self, Refusal> {
+    pub fn generate(size: Size, dice: &mut Random) -> Result<Self, Refusal> {
         at_least(7, size)?;
         if size.cols > LARGEST.cols || size.rows > LARGEST.rows {
             return Err(Refusal::BoardTooLarge(size, LARGEST));
@@ -47,7 +47,7 @@ impl Board {
     /// The inner corners: top left, bottom right, top right, bottom left.
     pub fn corners(&self) -> [Room; 4] {
         let (row, col) = (self.maze.size().rows - 2, self.maze.size().cols - 2);
-        [Room::new(1, 1), Room::new(row, col), Room::new(1, col), Room::new(row, 1)]
+        [Room { row: 1, col: 1 }, Room { row, col }, Room { row: 1, col }, Room { row, col: 1 }]
     }
 
     /// A finished search from `start` to the nearest of `goals`, or to everywhere if there are none.
@@ -76,10 +76,10 @@ mod tests {
     use crate::maze::Ground;
 
     fn board(inside: [&str; 5]) -> Board {
-        let mut maze = Maze::solid(Size::new(7, 7));
-        for (room, symbol) in Size::new(5, 5).rooms().zip(inside.concat().chars()) {
+        let mut maze = Maze::solid(Size { cols: 7, rows: 7 });
+        for (room, symbol) in (Size { cols: 5, rows: 5 }).rooms().zip(inside.concat().chars()) {
             let ground = if symbol == '#' { Ground::Wall } else { Ground::Floor };
-            maze.set_ground(Room::new(room.row + 1, room.col + 1), ground);
+            maze.set_ground(Room { row: room.row + 1, col: room.col + 1 }, ground);
         }
         Board::new(maze)
     }

@@ -6,9 +6,9 @@ use rand_pcg::rand_core::Rng;
 use crate::maze::{Room, Size};
 
 #[derive(Clone, Debug)]
-pub struct Dice(Pcg32);
+pub struct Random(Pcg32);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64) -> Self {
         const STREAM: u64 = 0x6d61_7a65_7368; // "mazesh"
         Self(Pcg32::new(seed, STREAM))
@@ -24,7 +24,7 @@ impl Dice {
     }
 
     pub fn room(&mut self, Size { cols, rows }: Size) -> Room {
-        Room::new(self.below(rows as usize) as u32, self.below(cols as usize) as u32)
+        Room { row: self.below(rows as usize) as u32, col: self.below(cols as usize) as u32 }
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {

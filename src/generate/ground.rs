@@ -1,6 +1,6 @@
 //! A maze's walls and floor, before it has ends.
 
-use super::dice::Dice;
+use super::dice::Random;
 use super::lattice::Lattice;
 use crate::long_work;
 use crate::maze::{Ground, Maze, Room, Size};
@@ -25,15 +25,15 @@ impl MazeStyle {
     }
 
     /// Ground of that `size`, which is at least 3x3 inside any outer wall.
-    pub fn ground(self, size: Size, has_border: bool, dice: &mut Dice) -> Maze {
+    pub fn ground(self, size: Size, has_border: bool, dice: &mut Random) -> Maze {
         if has_border {
             self.walled_in(size, dice)
         } else {
-            inside_of(&self.walled_in(Size::new(size.cols + 2, size.rows + 2), dice))
+            inside_of(&self.walled_in(Size { cols: size.cols + 2, rows: size.rows + 2 }, dice))
         }
     }
 
-    fn walled_in(self, size: Size, dice: &mut Dice) -> Maze {
+    fn walled_in(self, size: Size, dice: &mut Random) -> Maze {
         match self {
             Self::Perfect => Lattice::perfect(size, dice).into_maze(),
             Self::Loops => Lattice::perfect(size, dice).with_loops(20, dice).into_maze(),
@@ -42,20 +42,22 @@ impl MazeStyle {
     }
 }
 
-fn scattered(size: Size, dice: &mut Dice) -> Maze {
+fn scattered(size: Size, dice: &mut Random) -> Maze {
     let mut maze = Maze::solid(size);
-    for room in long_work::heeding("room", Size::new(size.cols - 2, size.rows - 2).rooms()) {
+    for room in
+        long_work::heeding("room", Size { cols: size.cols - 2, rows: size.rows - 2 }.rooms())
+    {
         let ground = if dice.chance(25) { Ground::Wall } else { Ground::Floor };
-        maze.set_ground(Room::new(room.row + 1, room.col + 1), ground);
+        maze.set_ground(Room { row: room.row + 1, col: room.col + 1 }, ground);
     }
     maze
 }
 
 fn inside_of(walled: &Maze) -> Maze {
-    let size = Size::new(walled.size().cols - 2, walled.size().rows - 2);
+    let size = Size { cols: walled.size().cols - 2, rows: walled.size().rows - 2 };
     let mut maze = Maze::solid(size);
     for room in long_work::heeding("room", size.rooms()) {
-        if walled.is_floor(Room::new(room.row + 1, room.col + 1)) {
+        if walled.is_floor(Room { row: room.row + 1, col: room.col + 1 }) {
             maze.set_ground(room, Ground::Floor);
         }
     }

@@ -3,7 +3,7 @@
 //! An even size leaves one room over. It goes to a line of junctions in the
 //! middle, which become two rooms long, so no wall along an edge is doubled.
 
-use super::dice::Dice;
+use super::dice::Random;
 use crate::long_work;
 use crate::maze::{Direction, Ground, Maze, Room, Size};
 
@@ -15,8 +15,8 @@ pub struct Lattice {
 
 impl Lattice {
     /// A maze with exactly one way between any two rooms.
-    pub fn perfect(size: Size, dice: &mut Dice) -> Self {
-        let junctions = Size::new((size.cols - 1) / 2, (size.rows - 1) / 2);
+    pub fn perfect(size: Size, dice: &mut Random) -> Self {
+        let junctions = Size { cols: (size.cols - 1) / 2, rows: (size.rows - 1) / 2 };
         let mut lattice = Self { maze: Maze::solid(size), junctions };
         lattice.open(Room::default());
         let mut growing = vec![Room::default()];
@@ -48,7 +48,7 @@ impl Lattice {
     }
 
     /// Opens about `percent` of the walls left between junctions, and at least one.
-    pub fn with_loops(mut self, percent: usize, dice: &mut Dice) -> Self {
+    pub fn with_loops(mut self, percent: usize, dice: &mut Random) -> Self {
         let (mut opened_any, mut last_closed) = (false, None);
         for here in long_work::heeding("junction", self.junctions.rooms()) {
             for side in [Direction::East, Direction::South] {
@@ -79,10 +79,10 @@ impl Lattice {
             2 * index + 1 + u32::from(length.is_multiple_of(2) && index >= count / 2)
         };
         let Size { cols, rows } = self.maze.size();
-        Room::new(
-            place(junction.row, self.junctions.rows, rows),
-            place(junction.col, self.junctions.cols, cols),
-        )
+        Room {
+            row: place(junction.row, self.junctions.rows, rows),
+            col: place(junction.col, self.junctions.cols, cols),
+        }
     }
 
     /// The room that parts a junction from its neighbour on that side.

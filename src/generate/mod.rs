@@ -9,7 +9,7 @@ mod refusal;
 pub mod way;
 
 pub use board::Board;
-pub use dice::Dice;
+pub use dice::Random;
 pub use ground::MazeStyle;
 pub use recipe::{Ends, Recipe};
 pub use refusal::Refusal;

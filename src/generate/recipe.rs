@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::dice::Dice;
+use super::dice::Random;
 use super::ground::MazeStyle;
 use super::refusal::{Refusal, at_least};
 use super::way;
-use crate::long_work;
+use crate::interrupt::{Interrupt, check_interrupt};
 use crate::maze::{Maze, MazeKind, Room, Size};
 
 /// The attempts at one recipe make about this many rooms between them.
@@ -49,17 +49,17 @@ impl Recipe {
     }
 
     /// The first maze of that `seed` that keeps to the recipe.
-    pub fn generate(&self, seed: u64) -> Result<Maze, Refusal> {
+    pub fn generate(&self, seed: u64, interrupt: &dyn Interrupt) -> Result<Maze, Refusal> {
         at_least(3 + 2 * self.margin(), self.size)?;
         if self.size.area() > MazeKind::Blocks.room_limit() {
             return Err(Refusal::TooManyRooms(self.size));
         }
-        let dice = &mut Dice::new(seed);
+        let dice = &mut Random::new(seed);
         let (mut fewest, mut most) = (u64::MAX, 0);
         let attempts =
             (ROOMS_TO_SPEND / self.size.area()).clamp(*ATTEMPTS.start(), *ATTEMPTS.end());
         for attempt in 1..=attempts {
-            long_work::heed("attempt", attempt);
+            check_interrupt(interrupt, "attempt", attempt)?;
             let Some(maze) = self.attempt(dice) else { continue };
             let Some(wanted) = &self.steps else { return Ok(maze) };
             let shared = Arc::new(maze);
@@ -76,7 +76,7 @@ impl Recipe {
         self.has_border as u32
     }
 
-    fn attempt(&self, dice: &mut Dice) -> Option<Maze> {
+    fn attempt(&self, dice: &mut Random) -> Option<Maze> {
         let mut maze = self.style.ground(self.size, self.has_border, dice);
         let (entrance, exit) = match self.ends {
             Ends::Corners => self.corners(),
@@ -93,11 +93,11 @@ impl Recipe {
 
     const fn corners(&self) -> (Room, Room) {
         let (margin, last) = (self.margin(), self.size.last_room());
-        (Room::new(margin, margin), Room::new(last.row - margin, last.col - margin))
+        (Room { row: margin, col: margin }, Room { row: last.row - margin, col: last.col - margin })
     }
 
     /// Two rooms of floor that are not side by side, where there would be nothing to search.
-    fn two_rooms_apart(&self, maze: &Maze, dice: &mut Dice) -> Option<(Room, Room)> {
+    fn two_rooms_apart(&self, maze: &Maze, dice: &mut Random) -> Option<(Room, Room)> {
         const THROWS: usize = 1000;
         let mut floor = (0..THROWS).map(|_| dice.room(self.size)).filter(|&at| maze.is_floor(at));
         let entrance = floor.next()?;

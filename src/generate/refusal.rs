@@ -1,5 +1,6 @@
 //! Why nothing was made.
 
+use crate::interrupt::Stopped;
 use crate::maze::Size;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,12 +19,14 @@ pub enum Refusal {
     Steps { attempts: u64, fewest: u64, most: u64 },
     #[error("this board has room for 1 to {0} monsters")]
     Monsters(usize),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
 }
 
 /// Refuses a `size` with a side shorter than `side`.
 pub fn at_least(side: u32, size: Size) -> Result<(), Refusal> {
     if size.cols.min(size.rows) < side {
-        Err(Refusal::TooSmall(size, Size::new(side, side)))
+        Err(Refusal::TooSmall(size, Size { cols: side, rows: side }))
     } else {
         Ok(())
     }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::dice::Dice;
+use super::dice::Random;
 use crate::maze::{Direction, Ground, Maze, Room};
 use crate::search::{Search, shortest_length};
 
 /// The `ground` with these ends, and with a way cleared between them if there was none.
-pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Dice) -> Maze {
+pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Random) -> Maze {
     ground.place_ends(entrance, exit);
     let shared = Arc::new(ground);
     let is_joined = shortest_length(shared.clone()).is_some();
@@ -20,7 +20,7 @@ pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Dice) -> 
 
 /// A solvable maze with every way walled off, late enough to leave the search some work.
 /// `None` if its ends are side by side.
-pub fn cut(maze: Maze, dice: &mut Dice) -> Option<Maze> {
+pub fn cut(maze: Maze, dice: &mut Random) -> Option<Maze> {
     let shared = Arc::new(maze);
     let length = shortest_length(shared.clone()).filter(|&length| length > 1)?;
     let distance = length - 1 - dice.below(length as usize / 2) as u32;
@@ -43,7 +43,7 @@ pub fn searched(maze: impl Into<Arc<Maze>>) -> Option<Search> {
     Some(search)
 }
 
-fn clear_a_staircase(maze: &mut Maze, mut room: Room, exit: Room, dice: &mut Dice) {
+fn clear_a_staircase(maze: &mut Maze, mut room: Room, exit: Room, dice: &mut Random) {
     let upright = if exit.row < room.row { Direction::North } else { Direction::South };
     let sideways = if exit.col < room.col { Direction::West } else { Direction::East };
     while room != exit {

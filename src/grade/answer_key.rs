@@ -1,11 +1,12 @@
 //! What is true of a maze, worked out once by our search for a whole class.
 
+use crate::interrupt::{Interrupt, Never, Stopped};
 use std::sync::{Arc, OnceLock};
 
 use super::algorithm::Algorithm;
 use super::best_ways::{BestWays, Measure};
 use crate::maze::{Maze, MazeKind, Room};
-use crate::search::{Exits, Position, Search, Settings, SpareMemory};
+use crate::search::{Exits, Position, Search, Settings};
 
 /// A kind of bug that a maze cannot bring to light.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +42,15 @@ impl AnswerKey {
             exits: Exits::new(maze.size(), maze.exits()),
             by_moves: BestWays::new(search, Measure::Moves),
             by_cost: has_costs.then(|| BestWays::new(search, Measure::Cost)),
-            peak_queue: search.solved_by_default().peak_queue(),
+            peak_queue: search.solved_by_default(&Never).map_or(0, |solved| solved.peak_queue()),
             backwards: OnceLock::new(),
             maze,
         }
+    }
+
+    /// The same for a maze that may be large.
+    pub fn try_new(search: &Search, meant: Algorithm, _: &dyn Interrupt) -> Result<Self, Stopped> {
+        Ok(Self::new(search, meant))
     }
 
     pub fn maze(&self) -> &Maze {
@@ -68,7 +74,7 @@ impl AnswerKey {
     }
 
     pub(super) fn search_with(&self, settings: Settings) -> Option<Search> {
-        Search::with_settings(self.maze.clone(), settings, SpareMemory::NONE)
+        Search::with_settings(self.maze.clone(), settings)
     }
 
     pub(super) fn is_end(&self, room: Room) -> bool {

@@ -61,8 +61,8 @@ impl Coordinates {
     /// The room that `first` and `second` name. It may be outside the maze.
     pub const fn room(self, first: i64, second: i64) -> Room {
         match self.first {
-            Axis::Row => Room::new(self.index(first), self.index(second)),
-            Axis::Col => Room::new(self.index(second), self.index(first)),
+            Axis::Row => Room { row: self.index(first), col: self.index(second) },
+            Axis::Col => Room { row: self.index(second), col: self.index(first) },
         }
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Cost, Direction, Ground, Maze, MazeKind, Passage, Room};
-use crate::long_work;
+use crate::interrupt::{Stopped, check_memory};
 
 /// A room, a line of rooms or a block of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +16,8 @@ impl Area {
     /// The block that has these two at opposite corners.
     pub fn between(one: Room, other: Room) -> Self {
         Self {
-            first: Room::new(one.row.min(other.row), one.col.min(other.col)),
-            last: Room::new(one.row.max(other.row), one.col.max(other.col)),
+            first: Room { row: one.row.min(other.row), col: one.col.min(other.col) },
+            last: Room { row: one.row.max(other.row), col: one.col.max(other.col) },
         }
     }
 
@@ -36,8 +36,7 @@ impl Area {
     }
 
     pub fn rooms(self) -> impl Iterator<Item = Room> {
-        let row_of =
-            move |row| (self.first.col..=self.last.col).map(move |col| Room::new(row, col));
+        let row_of = move |row| (self.first.col..=self.last.col).map(move |col| Room { row, col });
         (self.first.row..=self.last.row).flat_map(row_of)
     }
 }
@@ -83,11 +82,14 @@ pub enum Edit {
 
 impl Maze {
     /// A copy of this maze with the `edit` made.
-    pub(crate) fn edited(&self, edit: Edit) -> Self {
-        long_work::expect_memory(self.numbering().count() as usize / 8 + self.tiles.len());
+    pub(crate) fn edited(&self, edit: Edit) -> Result<Self, Stopped> {
+        let count = self.numbering().count() as usize;
+        // The two mazes share their costs, unless the edit changes one.
+        let for_costs = if self.has_costs() || matches!(edit, Edit::Cost(..)) { count } else { 0 };
+        check_memory(count / 8 + self.tiles.len() + for_costs)?;
         let mut copy = self.clone();
         edit.apply(&mut copy);
-        copy
+        Ok(copy)
     }
 
     pub(crate) fn end_at(&self, room: Room) -> Option<End> {

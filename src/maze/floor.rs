@@ -61,7 +61,7 @@ impl Floor {
         let (first, others) = symbols.split_at(symbols.len().min(STRIP - 1));
         let (whole_strips, last) = others.as_chunks::<STRIP>();
         for (strip, col) in whole_strips.iter().zip((FULL_STRIP - 1..).step_by(STRIP)) {
-            let start = self.numbering.index(Room::new(row, col)) as usize / 8;
+            let start = self.numbering.index(Room { row, col }) as usize / 8;
             let eights = strip.as_chunks().0;
             let bits: [u8; STRIP / 8] =
                 array::from_fn(|place| !bits_where_equal(wall, eights[place]));
@@ -70,19 +70,17 @@ impl Floor {
         for (piece, start) in [(first, 0), (last, symbols.len() - last.len())] {
             for (&symbol, col) in piece.iter().zip(start as u32..) {
                 let ground = if symbol == wall { Ground::Wall } else { Ground::Floor };
-                self.set(Room::new(row, col), ground);
+                self.set(Room { row, col }, ground);
             }
         }
     }
 
-    /// Fills `table` with a byte for each number: 0 for floor, and `wall` for the rest.
-    pub fn unpack_into(&self, table: &mut Vec<u8>, wall: u8) {
-        table.clear();
-        table.reserve_exact(8 * self.bytes.len());
+    /// A byte for each number: 0 for floor, and `wall` for the rest.
+    pub fn unpacked(&self, wall: u8) -> Vec<u8> {
         let spread = |byte: &u8| (SPREAD[usize::from(!byte)] * u64::from(wall)).to_le_bytes();
-        table.extend(self.bytes.iter().flat_map(spread));
+        let mut table: Vec<u8> = self.bytes.iter().flat_map(spread).collect();
         table.truncate(self.numbering.count() as usize);
-        table.shrink_to_fit();
+        table
     }
 }
 
@@ -115,18 +113,17 @@ mod tests {
 
     #[test]
     fn rows_of_any_width_go_in_and_come_out_as_they_are() {
-        for size in (1..=260).map(|cols| Size::new(cols, 3)) {
+        for size in (1..=260).map(|cols| Size { cols, rows: 3 }) {
             for wall in [1, b'#', 0x80, 0xFF] {
                 let others = [0, wall - 1, wall ^ 0x80, b'.'];
                 let is_wall = |room: Room| room.row == 1 && room.col * room.col % 7 < 2;
                 let symbol = |col: u32| {
-                    if is_wall(Room::new(1, col)) { wall } else { others[col as usize % 4] }
+                    if is_wall(Room { row: 1, col }) { wall } else { others[col as usize % 4] }
                 };
                 let mut floor = Floor::everywhere(size);
                 floor.set_row(1, &(0..size.cols).map(symbol).collect::<Vec<_>>(), wall);
 
-                let mut table = vec![9; 100];
-                floor.unpack_into(&mut table, 5);
+                let table = floor.unpacked(5);
                 for room in size.rooms() {
                     let spread = table[floor.numbering().index(room) as usize];
                     assert_eq!(

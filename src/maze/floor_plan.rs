@@ -23,16 +23,28 @@ impl FloorPlan<'_> {
 
     pub fn size(self) -> Size {
         let Size { cols, rows } = self.0.size();
-        if self.has_thin_walls() { Size::new(2 * cols + 1, 2 * rows + 1) } else { self.0.size() }
+        if self.has_thin_walls() {
+            Size { cols: 2 * cols + 1, rows: 2 * rows + 1 }
+        } else {
+            self.0.size()
+        }
     }
 
     pub fn square_of(self, room: Room) -> Square {
-        if self.has_thin_walls() { Square::new(2 * room.row + 1, 2 * room.col + 1) } else { room }
+        if self.has_thin_walls() {
+            Square { row: 2 * room.row + 1, col: 2 * room.col + 1 }
+        } else {
+            room
+        }
     }
 
     /// The room that `square` is, or lies above or to the left of.
     pub fn room_by(self, square: Square) -> Room {
-        if self.has_thin_walls() { Room::new(square.row / 2, square.col / 2) } else { square }
+        if self.has_thin_walls() {
+            Room { row: square.row / 2, col: square.col / 2 }
+        } else {
+            square
+        }
     }
 
     pub fn ground(self, square: Square) -> Ground {

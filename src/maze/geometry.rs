@@ -83,7 +83,7 @@ impl Size {
     }
 
     pub(crate) const fn last_room(self) -> Room {
-        Room::new(self.rows - 1, self.cols - 1)
+        Room { row: self.rows - 1, col: self.cols - 1 }
     }
 
     pub(crate) const fn is_on_border(self, room: Room) -> bool {
@@ -93,7 +93,7 @@ impl Size {
 
     /// Every room, in reading order.
     pub(crate) fn rooms(self) -> impl Iterator<Item = Room> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Room::new(row, col)))
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Room { row, col }))
     }
 
     /// The rooms along the edge, in reading order.
@@ -101,7 +101,7 @@ impl Size {
         let last = self.last_room();
         (0..self.rows).flat_map(move |row| {
             let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
-            (0..self.cols).step_by(stride as usize).map(move |col| Room::new(row, col))
+            (0..self.cols).step_by(stride as usize).map(move |col| Room { row, col })
         })
     }
 }

@@ -48,7 +48,7 @@ impl Numbering {
     pub const fn room(self, index: u32) -> Room {
         let (strip, rest) = (index / self.strip_area, index % self.strip_area);
         let row = rest >> self.strip_width.trailing_zeros();
-        Room::new(row - 1, strip * self.strip_width + self.within_strip(rest) - 1)
+        Room { row: row - 1, col: strip * self.strip_width + self.within_strip(rest) - 1 }
     }
 
     /// The number on that side of the room numbered `index`.
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn every_room_has_its_own_number_and_its_neighbours_theirs() {
         for size in
-            [1, 2, 3, 6, 7, 30, 31, 62, 63, 64, 126, 127, 200].map(|cols| Size::new(cols, 3))
+            [1, 2, 3, 6, 7, 30, 31, 62, 63, 64, 126, 127, 200].map(|cols| Size { cols, rows: 3 })
         {
             let numbering = Numbering::new(size);
             let numbers: HashSet<u32> = size.rooms().map(|room| numbering.index(room)).collect();

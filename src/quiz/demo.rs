@@ -1,6 +1,6 @@
 //! Questions about a demo queue: where its pointers go, and which line runs next.
 
-use crate::demo::{DemoQueue, Design, Kind, Operation, Pointer, Value, code};
+use crate::demo::{DemoQueue, Kind, Operation, Pointer, QueueSpec, Value, code};
 
 /// A larger array would never wrap round in a question.
 const LARGEST_ARRAY: u32 = 6;
@@ -24,9 +24,13 @@ pub struct Question {
 
 impl Question {
     /// A question on a queue of its own, of that `design`.
-    pub fn new(design: Design, asked: u32, random_below: &mut dyn FnMut(usize) -> usize) -> Self {
+    pub fn new(
+        design: QueueSpec,
+        asked: u32,
+        random_below: &mut dyn FnMut(usize) -> usize,
+    ) -> Self {
         let design = if design.capacity() > LARGEST_ARRAY {
-            Design::DEFAULT.with_kind(design.kind()).with_bug(design.bug())
+            QueueSpec::DEFAULT.with_kind(design.kind()).with_bug(design.bug())
         } else {
             design
         };
@@ -63,7 +67,7 @@ impl Question {
 }
 
 struct Maker<'a> {
-    design: Design,
+    design: QueueSpec,
     random_below: &'a mut dyn FnMut(usize) -> usize,
     letters_used: u8,
 }
@@ -136,7 +140,7 @@ fn positions(queue: &DemoQueue<Value>) -> Vec<String> {
     let text = |value: Option<&Value>| value.map_or("none", |value| &value.text).to_owned();
     let node = |pointer| text(queue.nodes().at(pointer).map(|node| node.value));
     let slots = queue.slots();
-    match queue.design().kind() {
+    match queue.spec().kind() {
         Kind::Linked => vec![node(Pointer::Head), node(Pointer::Tail)],
         Kind::Tailless | Kind::Stack => vec![node(Pointer::Head)],
         Kind::Ring => vec![slots.head.to_string(), slots.tail.to_string()],

@@ -1,5 +1,6 @@
 //! Questions about the steps that a search is about to take.
 
+use crate::interrupt::Stopped;
 use std::iter;
 
 use crate::maze::Room;
@@ -32,18 +33,18 @@ impl Question {
         search: &mut Search,
         asked: u32,
         mut random_below: impl FnMut(usize) -> usize,
-    ) -> Option<Self> {
+    ) -> Result<Option<Self>, Stopped> {
         search.advance(u64::from(asked > 0) + random_below(3) as u64);
         if search.is_finished() || search.is_at_waiting_limit() {
-            *search = search.restarted();
+            *search = search.restarted()?;
         }
+        let mut after = search.try_clone()?;
         if asked.is_multiple_of(3)
             && let Some(question) = Self::of_newcomer(search)
         {
-            return Some(question);
+            return Ok(Some(question));
         }
-        let mut after = search.clone();
-        let step = after.step()?;
+        let Some(step) = after.step() else { return Ok(None) };
         let enqueued: Vec<Room> = step.enqueued().collect();
         // If nothing joins, the queue afterwards is the one on screen, less its head.
         let (topic, answer) =
@@ -52,7 +53,7 @@ impl Question {
             } else {
                 (Topic::Enqueued, enqueued)
             };
-        Some(Self { topic, answer, step, after })
+        Ok(Some(Self { topic, answer, step, after }))
     }
 
     /// Asks for the first room to leave that is not waiting now, if that is soon.

@@ -6,7 +6,7 @@ use super::marks::Progress;
 use super::position::Position;
 use super::resumable::Search;
 use super::ways;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Edit, Ground, MazeKind, Passage, Room};
 
 /// Each takes a search of its own.
@@ -16,16 +16,26 @@ const MOST_TRIED_WITH_KEYS: usize = 16;
 impl Search {
     /// The edit that opens a way, by the straightest line, if one wall is all that stands between.
     /// The search must have explored all that it can reach.
-    pub(crate) fn breach(&self) -> Option<Edit> {
-        let mut exits = self.exits.rooms().iter().take(MOST_EXITS);
-        exits.find_map(|&exit| self.breach_towards(exit))
+    pub(crate) fn wall_to_remove(
+        &self,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Option<Edit>, Stopped> {
+        let exits = self.exits.rooms().iter().take(MOST_EXITS);
+        exits
+            .map(|&exit| self.breach_towards(exit, interrupt))
+            .find_map(Result::transpose)
+            .transpose()
     }
 
-    fn breach_towards(&self, exit: Room) -> Option<Edit> {
+    fn breach_towards(
+        &self,
+        exit: Room,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Option<Edit>, Stopped> {
         let maze = &self.maze;
-        let beyond = Self::completed(maze, Position { room: exit, keys: maze.all_keys() }, &[]);
-
-        let rooms = long_work::heeding("room", maze.size().rooms());
+        let mut beyond = Self::towards(maze, Position { room: exit, keys: maze.all_keys() }, [])?;
+        beyond.try_advance(u64::MAX, interrupt)?;
+        let rooms = maze.size().rooms();
         let mut walls: Vec<(Room, Option<Direction>)> = if maze.kind() == MazeKind::Blocks {
             rooms
                 .filter(|&room| self.is_block_before(&beyond, room))
@@ -37,8 +47,15 @@ impl Search {
         walls.sort_by_key(|(room, _)| room.moves_from(self.start.room) + room.moves_from(exit));
         let edits =
             walls.into_iter().map(|(room, side)| Edit::Ground(room.into(), side, Ground::Floor));
-        let mut likeliest = edits.take(MOST_TRIED_WITH_KEYS);
-        likeliest.find(|&edit| !maze.has_keys_or_doors() || self.is_solved_by(edit, exit))
+        for edit in edits.take(MOST_TRIED_WITH_KEYS) {
+            // A locked door may still lie beyond the wall.
+            if !maze.has_keys_or_doors()
+                || ways::can_reach(&Arc::new(maze.edited(edit)?), self.start, exit, interrupt)?
+            {
+                return Ok(Some(edit));
+            }
+        }
+        Ok(None)
     }
 
     fn has_explored(&self, room: Room) -> bool {
@@ -60,11 +77,5 @@ impl Search {
                 && self.maze.passage(room, side) == Passage::Wall
         };
         Direction::ALL.into_iter().filter(|_| self.has_explored(room)).find(parts_them)
-    }
-
-    /// A locked door may still lie beyond the wall.
-    fn is_solved_by(&self, edit: Edit, exit: Room) -> bool {
-        let opened = Arc::new(self.maze.edited(edit));
-        ways::can_reach(&opened, self.start, exit)
     }
 }

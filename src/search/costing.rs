@@ -1,5 +1,6 @@
 //! Questions about costs, estimates and priorities. Every search has costs, if only to report.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
@@ -37,16 +38,21 @@ impl Search {
     }
 
     /// Steps until a room with another `priority` is due.
-    pub(crate) fn steps_left_with(&self, priority: u32) -> u64 {
-        let (mut ahead, mut steps) = (self.clone(), 0);
-        let _ = ahead.watch(u64::MAX, &mut |step: &Step| {
+    pub(crate) fn steps_left_with(
+        &self,
+        priority: u32,
+        interrupt: &dyn Interrupt,
+    ) -> Result<u64, Stopped> {
+        let mut steps = 0;
+        let mut observer = |step: &Step| {
             if step.score.is_none_or(|score| score.priority != priority) {
                 return ControlFlow::Break(());
             }
             steps += 1;
             ControlFlow::Continue(())
-        });
-        steps
+        };
+        self.try_clone()?.watch(u64::MAX, Some(&mut observer), interrupt)?;
+        Ok(steps)
     }
 
     /// The heap's array as it lies.
@@ -103,9 +109,9 @@ impl Search {
     }
 
     /// The least that a path can cost, whatever this search finds.
-    pub(crate) fn least_cost(&self) -> Option<u32> {
-        let mut best = self.restarted_with(self.settings.ranked(Ranking::AStar));
-        best.run();
-        best.path_cost()
+    pub(crate) fn least_cost(&self, interrupt: &dyn Interrupt) -> Result<Option<u32>, Stopped> {
+        let mut best = self.restarted_with(self.settings.ranked(Ranking::AStar))?;
+        best.try_advance(u64::MAX, interrupt)?;
+        Ok(best.path_cost())
     }
 }

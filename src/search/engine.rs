@@ -9,65 +9,42 @@ use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
 use super::graph::{BlockGraph, Graph, PassageGraph};
 use super::marks::{MarkStore, Marks};
+use super::position::RoomId;
 use super::preview::Preview;
 use super::settings::{Marking, Settings};
 use super::step::Step;
-use crate::long_work;
 use crate::maze::{Direction, Maze, MazeKind};
 
-/// Hears of every step, and may pause the search after it.
-pub trait Observer {
-    /// When this is false, no record of a step is even made.
-    const IS_WATCHING: bool = true;
-
-    fn observe(&mut self, step: &Step) -> ControlFlow<()>;
-}
-
-/// The observer that compiles to nothing.
-pub struct Unwatched;
-
-impl Observer for Unwatched {
-    const IS_WATCHING: bool = false;
-
-    fn observe(&mut self, _: &Step) -> ControlFlow<()> {
-        ControlFlow::Continue(())
-    }
-}
-
-impl<F: FnMut(&Step) -> ControlFlow<()>> Observer for F {
-    fn observe(&mut self, step: &Step) -> ControlFlow<()> {
-        self(step)
-    }
-}
+/// Sees every step, and may pause the search after it.
+pub type Observer<'a> = dyn FnMut(&Step) -> ControlFlow<()> + 'a;
 
 /// Everything that changes as the search goes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Engine {
     pub marks: MarkStore,
     pub frontier: ChosenFrontier,
-}
-
-impl Clone for Engine {
-    fn clone(&self) -> Self {
-        // A heap keeps the place of every room, beside the room's one byte of marks.
-        let for_heap = self.frontier.as_heap().map_or(0, |_| size_of::<u32>());
-        let for_waiting = self.frontier.get().peak_len() * ENTRY_BYTES;
-        long_work::expect_memory(self.marks.id_count() * (1 + for_heap) + for_waiting);
-        Self { marks: self.marks.clone(), frontier: self.frontier.clone() }
-    }
 }
 
 /// The most that a waiting room takes in any frontier.
 const ENTRY_BYTES: usize = 32;
 
 impl Engine {
-    /// Asks for the memory that a long frontier needs, if it may double within `count` steps.
-    pub fn expect_growth(&self, count: u64) {
+    /// The memory that a search takes from its start.
+    pub fn bytes_for(maze: &Maze, settings: Settings) -> usize {
+        // A heap keeps the place of every room, beside the room's one byte of marks.
+        let for_heap = settings.frontier.ranking().map_or(0, |_| size_of::<u32>());
+        RoomId::count_in(maze) * (1 + for_heap)
+    }
+
+    pub fn frontier_bytes(&self) -> usize {
+        self.frontier.get().peak_len() * ENTRY_BYTES
+    }
+
+    /// The memory that a long frontier needs, if it may double within `count` steps.
+    pub fn growth_within(&self, count: u64) -> usize {
         let frontier = self.frontier.get();
         let capacity = frontier.peak_len().next_power_of_two();
-        if frontier.len() as u64 + 3 * count > capacity as u64 {
-            long_work::expect_memory(capacity * ENTRY_BYTES);
-        }
+        if frontier.len() as u64 + 3 * count > capacity as u64 { capacity * ENTRY_BYTES } else { 0 }
     }
 
     /// How many steps are sure to keep within the limit. One adds three rooms at most.
@@ -86,7 +63,7 @@ impl Engine {
         maze: &Maze,
         settings: Settings,
         count: u64,
-        observer: &mut impl Observer,
+        observer: Option<&mut Observer<'_>>,
     ) -> ControlFlow<()> {
         let batch = Batch { maze, settings, marks: &mut self.marks, count, observer };
         match &mut self.frontier {
@@ -99,19 +76,21 @@ impl Engine {
 }
 
 /// Some steps that are to be taken in one go.
-struct Batch<'a, O> {
+struct Batch<'a, 'o> {
     maze: &'a Maze,
     settings: Settings,
     marks: &'a mut MarkStore,
     count: u64,
-    observer: &'a mut O,
+    observer: Option<&'a mut Observer<'o>>,
 }
 
-impl<O: Observer> Batch<'_, O> {
+impl Batch<'_, '_> {
     /// Chooses the loop that is compiled for this kind of maze.
     fn run(self, frontier: &mut (impl Frontier + Default)) -> ControlFlow<()> {
         let maze = self.maze;
-        let is_usual = self.settings == Settings::DEFAULT && maze.numbering().has_full_strips();
+        let is_usual = self.observer.is_none()
+            && self.settings == Settings::DEFAULT
+            && maze.numbering().has_full_strips();
         match maze.kind() {
             MazeKind::Blocks if is_usual => self.repeat::<true>(BlockGraph::new(maze), frontier),
             MazeKind::Blocks => self.repeat::<false>(BlockGraph::new(maze), frontier),
@@ -134,11 +113,12 @@ impl<O: Observer> Batch<'_, O> {
         // Moved into a local, the queue's links can live in registers.
         let mut frontier = mem::take(stored);
         let mut marks = self.marks.lend(settings);
+        let mut observer = self.observer.filter(|_| !IS_USUAL);
 
         let last = frontier.taken() + self.count;
         let mut flow = ControlFlow::Continue(());
         while frontier.taken() < last && flow.is_continue() {
-            let preview = if O::IS_WATCHING {
+            let preview = if observer.is_some() {
                 Preview::of(&frontier, graph, &marks, settings.order)
             } else {
                 None
@@ -150,8 +130,8 @@ impl<O: Observer> Batch<'_, O> {
                 flow = ControlFlow::Break(());
                 break;
             };
-            if let Some(preview) = preview {
-                flow = self.observer.observe(&preview.into_step(kind, &frontier));
+            if let (Some(preview), Some(observer)) = (preview, &mut observer) {
+                flow = observer(&preview.into_step(kind, &frontier));
             }
             if kind == StepKind::FoundExit {
                 flow = ControlFlow::Break(());

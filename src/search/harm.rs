@@ -38,8 +38,8 @@ impl Search {
     }
 
     /// The first step in which the queue put its rooms out of order.
-    pub(crate) fn jumbled_at(&self) -> Option<u64> {
-        self.demo_frontier()?.jumbled_at()
+    pub(crate) fn reordered_at(&self) -> Option<u64> {
+        self.demo_frontier()?.reordered_at()
     }
 
     /// Those of the `wanted` rooms that were lost, and have not got onto the queue again.

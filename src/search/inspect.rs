@@ -4,13 +4,13 @@ use std::iter;
 use std::sync::Arc;
 
 use super::frontier::Entry;
-use super::frontier::demo::Ticket;
+use super::frontier::demo::DemoEntry;
 use super::marks::Progress;
 use super::position::{Position, Visit};
 use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
 use crate::demo::DemoQueue;
-use crate::long_work;
+
 use crate::maze::{Direction, Keys, Maze, Room};
 
 impl Search {
@@ -76,7 +76,7 @@ impl Search {
     }
 
     /// What waits, on a queue whose nodes or slots can be drawn. A heap has neither.
-    pub(crate) fn drawable_queue(&self) -> Option<DemoQueue<Ticket>> {
+    pub(crate) fn drawable_queue(&self) -> Option<DemoQueue<DemoEntry>> {
         Some(self.chosen_frontier().to_watch().as_demo()?.queue().clone())
     }
 
@@ -140,16 +140,15 @@ impl Search {
         if self.settings.marking == Marking::Enqueue && !self.maze.has_keys_or_doors() {
             return self.steps();
         }
-        let rooms = long_work::heeding("room", self.maze.size().rooms());
+        let rooms = self.maze.size().rooms();
         rooms.filter(|&room| self.progress(room) == Progress::Explored).count() as u64
     }
 
     /// The keys that lie in no room reached so far.
     pub(crate) fn keys_not_reached(&self) -> Keys {
-        let reached = long_work::heeding("room", self.maze.size().rooms()).filter(|&room| {
-            !self.maze.keys_in(room).is_empty() && self.progress(room) != Progress::Unseen
-        });
-        reached.fold(self.maze.all_keys(), |left, room| left.without(self.maze.keys_in(room)))
+        let reached =
+            self.maze.key_rooms().filter(|&(room, _)| self.progress(room) != Progress::Unseen);
+        reached.fold(self.maze.all_keys(), |left, (_, keys)| left.without(keys))
     }
 
     /// The way to the parent of `room`. With keys, that of its visit with the most keys.
@@ -161,10 +160,7 @@ impl Search {
 
     /// `position`, its parent, and so on to the start.
     pub(crate) fn way_back(&self, position: Position) -> impl Iterator<Item = Position> {
-        long_work::heeding(
-            "move",
-            iter::successors(Some(position), |&position| self.parent(position)),
-        )
+        iter::successors(Some(position), |&position| self.parent(position))
     }
 
     pub(super) fn parent(&self, position: Position) -> Option<Position> {

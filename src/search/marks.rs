@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-use crate::long_work;
+
 use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
 
 /// The direction of the move that reached the room, which leads back to its parent.
@@ -110,14 +110,6 @@ impl Progress {
     }
 }
 
-/// Bytes that are no longer needed, such as a file's or an old search's. A large maze's marks
-/// are written over them, since memory that has been used is much quicker to fill than new.
-pub struct SpareMemory(pub Vec<u8>);
-
-impl SpareMemory {
-    pub const NONE: Self = Self(Vec::new());
-}
-
 /// The marks, as they are kept between steps.
 #[derive(Clone, Debug)]
 pub struct MarkStore {
@@ -129,18 +121,11 @@ pub struct MarkStore {
 
 impl MarkStore {
     /// The marks before the first step, when only `start` has been seen.
-    pub fn new(maze: &Maze, start: RoomId, exits: &[Room], spare: SpareMemory) -> Self {
-        let SpareMemory(mut bytes) = spare;
-        let length = RoomId::count_in(maze);
-        if maze.kind() == MazeKind::Blocks {
-            long_work::expect_memory(length.saturating_sub(bytes.capacity()));
-            maze.floor().unpack_into(&mut bytes, WALL);
-        } else {
-            drop(bytes);
-            long_work::expect_memory(length);
-            // Fresh zeros, which take no memory until they are touched.
-            bytes = vec![0; length];
-        }
+    pub fn new(maze: &Maze, start: RoomId, exits: &[Room]) -> Self {
+        let mut bytes = match maze.kind() {
+            MazeKind::Blocks => maze.floor().unpacked(WALL),
+            _ => vec![0; RoomId::count_in(maze)],
+        };
         for keys in maze.all_keys().subsets() {
             for &room in exits {
                 bytes[Position { room, keys }.id(maze.numbering()).index()] |= EXIT;
@@ -149,10 +134,6 @@ impl MarkStore {
         bytes[RoomId::WALL.index()] = WALL;
         bytes[start.index()] |= ADDED;
         Self { bytes, keys_gained: HashMap::new() }
-    }
-
-    pub fn into_spare(self) -> SpareMemory {
-        SpareMemory(self.bytes)
     }
 
     /// Lends the marks to some steps. As a plain slice they can be kept in registers.

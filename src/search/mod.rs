@@ -29,11 +29,11 @@ mod ways;
 
 pub use algorithm::StepKind;
 pub use breakpoint::{Breakpoint, BreakpointWatch, Condition};
-pub use engine::{Observer, Unwatched};
+pub use engine::Observer;
 pub use exits::Exits;
-pub use frontier::demo::Ticket;
+pub use frontier::demo::DemoEntry;
 pub use harm::Loss;
-pub use marks::{Progress, SpareMemory};
+pub use marks::Progress;
 pub use order::Order;
 pub use position::{Obstacle, Position, Visit};
 pub use priority::{Offer, Ranking, Score};

@@ -1,17 +1,18 @@
 //! Questions about the past, answered by replaying the search.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use super::exits::Exits;
-use super::marks::{Progress, SpareMemory};
+use super::marks::Progress;
 use super::position::{Position, Visit};
 use super::priority::Score;
 use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
 use super::step::{Neighbour, Outcome, Step};
 use super::ways;
-use crate::demo::Design;
+use crate::demo::QueueSpec;
 use crate::maze::Room;
 
 /// When a room joined the queue, and when it left.
@@ -61,34 +62,48 @@ pub enum Absence {
 
 impl Search {
     /// Shows every step so far to `visitor`.
-    pub(crate) fn replay(&self, visitor: impl FnMut(&Step)) {
-        self.for_replay().visit_steps(self.steps(), visitor);
+    pub(crate) fn replay(
+        &self,
+        interrupt: &dyn Interrupt,
+        mut visitor: impl FnMut(&Step),
+    ) -> Result<(), Stopped> {
+        let mut observer = |step: &Step| {
+            visitor(step);
+            ControlFlow::Continue(())
+        };
+        self.for_replay()?.watch(self.steps(), Some(&mut observer), interrupt)
     }
 
     /// A search at step 0 that will take the same steps. Every sound queue does, so it
     /// need not wait for a slow one.
-    pub(crate) fn for_replay(&self) -> Self {
+    pub(crate) fn for_replay(&self) -> Result<Self, Stopped> {
         if self.bug().is_some() { self.restarted() } else { self.on_our_own_queue() }
     }
 
     /// This search at step 0, with no demo queue under it.
-    pub(crate) fn on_our_own_queue(&self) -> Self {
-        self.restarted_with(Settings { queue: Design::DEFAULT, ..self.settings })
+    pub(crate) fn on_our_own_queue(&self) -> Result<Self, Stopped> {
+        self.restarted_with(Settings { queue: QueueSpec::DEFAULT, ..self.settings })
     }
 
     /// This search run to its end under the default settings, whatever its own are.
-    pub(crate) fn solved_by_default(&self) -> Self {
-        Self::completed(&self.maze, self.start, self.exits.rooms())
+    pub(crate) fn solved_by_default(&self, interrupt: &dyn Interrupt) -> Result<Self, Stopped> {
+        let mut search = self.restarted_with(Settings::DEFAULT)?;
+        search.try_advance(u64::MAX, interrupt)?;
+        Ok(search)
     }
 
     /// A search from the same start that no exit ends, which explores all it can reach.
     pub(crate) fn without_exits(&self, settings: Settings) -> Self {
         let none = Exits::new(self.maze.size(), []);
-        Self::between(self.maze.clone(), self.start, none, settings, SpareMemory::NONE)
+        Self::between(self.maze.clone(), self.start, none, settings)
     }
 
     /// The times that `room` has joined the queue: one for each set of keys it was reached with.
-    pub(crate) fn times_in_queue(&self, room: Room) -> Vec<TimeInQueue> {
+    pub(crate) fn times_in_queue(
+        &self,
+        room: Room,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Vec<TimeInQueue>, Stopped> {
         let mut times = Vec::new();
         if self.start.room == room {
             let priority = self.ranking().map(|by| by.priority(0, || self.estimate(room)));
@@ -98,9 +113,9 @@ impl Search {
         }
         let is_told = |times: &[TimeInQueue]| self.is_all_told(room, times);
         if is_told(&times) {
-            return times;
+            return Ok(times);
         }
-        let _ = self.for_replay().watch(self.steps(), &mut |step: &Step| {
+        let mut observer = |step: &Step| {
             if !step.room().is_touching(room) && step.room() != room {
                 return ControlFlow::Continue(());
             }
@@ -114,10 +129,11 @@ impl Search {
                 self.note_arrival(step, neighbour, &mut times);
             }
             if is_told(&times) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
+        };
+        self.for_replay()?.watch(self.steps(), Some(&mut observer), interrupt)?;
         // In the middle of a step, the replay has gone on to its end.
         times.retain(|time| self.progress_at(time.visit.position) != Progress::Unseen);
-        times
+        Ok(times)
     }
 
     /// Adds to the `times` of a `neighbour` what the `step` did with it.
@@ -171,11 +187,15 @@ impl Search {
     }
 
     /// Why `room` was never on the queue.
-    pub(crate) fn absence(&self, room: Room) -> Absence {
+    pub(crate) fn absence(
+        &self,
+        room: Room,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Absence, Stopped> {
         if !self.maze.is_floor(room) {
-            return Absence::Wall;
+            return Ok(Absence::Wall);
         }
-        if !ways::can_reach(&self.maze, self.start, room) {
+        Ok(if !ways::can_reach(&self.maze, self.start, room, interrupt)? {
             Absence::CutOff
         } else {
             match self.state() {
@@ -183,30 +203,38 @@ impl Search {
                 State::Unsolvable => Absence::BehindLost,
                 State::Ready | State::Searching => Absence::NotYet,
             }
-        }
+        })
     }
 
     /// For each `wanted` room, the step that first dequeued it.
-    pub(crate) fn dequeue_order(&self, wanted: impl Fn(Room) -> bool) -> HashMap<Room, u64> {
+    pub(crate) fn dequeue_order(
+        &self,
+        wanted: impl Fn(Room) -> bool,
+        interrupt: &dyn Interrupt,
+    ) -> Result<HashMap<Room, u64>, Stopped> {
         let mut order = HashMap::new();
-        self.replay(|step| {
+        self.replay(interrupt, |step| {
             if wanted(step.room()) {
                 order.entry(step.room()).or_insert(step.number());
             }
-        });
-        order
+        })?;
+        Ok(order)
     }
 
     /// For each `wanted` room that has been reached, its distance.
-    pub(crate) fn distances(&self, wanted: impl Fn(Room) -> bool) -> HashMap<Room, u64> {
+    pub(crate) fn distances(
+        &self,
+        wanted: impl Fn(Room) -> bool,
+        interrupt: &dyn Interrupt,
+    ) -> Result<HashMap<Room, u64>, Stopped> {
         let mut distances = HashMap::new();
         let mut note = |visit: Visit| {
             if wanted(visit.position.room) {
                 distances.entry(visit.position.room).or_insert(visit.distance.into());
             }
         };
-        self.replay(|step| note(step.visit));
+        self.replay(interrupt, |step| note(step.visit))?;
         self.waiting_visits().for_each(note);
-        distances
+        Ok(distances)
     }
 }

@@ -6,17 +6,17 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::engine::{Engine, Observer, Unwatched};
+use super::engine::{Engine, Observer};
 use super::exits::Exits;
 use super::frontier::Frontier;
 use super::frontier::chosen::ChosenFrontier;
 use super::lines::Midstep;
-use super::marks::{MarkStore, SpareMemory};
+use super::marks::MarkStore;
 use super::position::Position;
 use super::samples::Samples;
 use super::settings::Settings;
 use super::step::Step;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_interrupt, check_memory};
 use crate::maze::{Maze, Room};
 
 /// Steps between two places where a long search may be stopped.
@@ -72,17 +72,25 @@ pub struct Search {
 impl Search {
     /// A search from the maze's entrance to its exits, or `None` if it lacks either.
     pub fn new(maze: impl Into<Arc<Maze>>) -> Option<Self> {
-        Self::with_settings(maze.into(), Settings::DEFAULT, SpareMemory::NONE)
+        Self::with_settings(maze.into(), Settings::DEFAULT)
     }
 
-    pub(crate) fn with_settings(
-        maze: Arc<Maze>,
-        settings: Settings,
-        spare: SpareMemory,
-    ) -> Option<Self> {
+    pub(crate) fn with_settings(maze: Arc<Maze>, settings: Settings) -> Option<Self> {
         let start = Position::starting_in(&maze, maze.entrance()?);
         let exits = Exits::new(maze.size(), maze.exits());
-        (!exits.rooms().is_empty()).then(|| Self::between(maze, start, exits, settings, spare))
+        (!exits.rooms().is_empty()).then(|| Self::between(maze, start, exits, settings))
+    }
+
+    /// [`with_settings`](Self::with_settings) for a maze that may be too large for the memory.
+    pub(crate) fn try_new(maze: Arc<Maze>, settings: Settings) -> Result<Option<Self>, Stopped> {
+        check_memory(Engine::bytes_for(&maze, settings))?;
+        Ok(Self::with_settings(maze, settings))
+    }
+
+    /// A copy, unless the memory is too little for one.
+    pub(crate) fn try_clone(&self) -> Result<Self, Stopped> {
+        check_memory(Engine::bytes_for(&self.maze, self.settings) + self.engine.frontier_bytes())?;
+        Ok(self.clone())
     }
 
     /// A search from any floor room to any others. With no exits it explores all it can reach.
@@ -91,44 +99,42 @@ impl Search {
         start: Position,
         exits: Arc<Exits>,
         settings: Settings,
-        spare: SpareMemory,
     ) -> Self {
         let (first, settings) = (start.id(maze.numbering()), settings.in_effect());
         let engine = Engine {
-            marks: MarkStore::new(&maze, first, exits.rooms(), spare),
+            marks: MarkStore::new(&maze, first, exits.rooms()),
             frontier: ChosenFrontier::new(settings, first, &maze, &exits),
         };
         let samples = Samples::new(engine.frontier.get().len());
         Self { maze, start, exits, settings, engine, samples, midstep: None }
     }
 
+    /// A search from `start` to the nearest of `exits`, under the default settings.
+    pub(super) fn towards(
+        maze: &Arc<Maze>,
+        start: Position,
+        exits: impl IntoIterator<Item = Room>,
+    ) -> Result<Self, Stopped> {
+        check_memory(Engine::bytes_for(maze, Settings::DEFAULT))?;
+        Ok(Self::between(maze.clone(), start, Exits::new(maze.size(), exits), Settings::DEFAULT))
+    }
+
     /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
     pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: &[Room]) -> Self {
         let exits = Exits::new(maze.size(), exits.iter().copied());
-        let mut search =
-            Self::between(maze.clone(), start, exits, Settings::DEFAULT, SpareMemory::NONE);
+        let mut search = Self::between(maze.clone(), start, exits, Settings::DEFAULT);
         search.run();
         search
     }
 
     /// This search at step 0.
-    pub(crate) fn restarted(&self) -> Self {
+    pub(crate) fn restarted(&self) -> Result<Self, Stopped> {
         self.restarted_with(self.settings)
     }
 
-    pub(crate) fn restarted_with(&self, settings: Settings) -> Self {
-        Self::between(
-            self.maze.clone(),
-            self.start,
-            self.exits.clone(),
-            settings,
-            SpareMemory::NONE,
-        )
-    }
-
-    /// Gives up its memory, for the next search to use.
-    pub(crate) fn into_spare(self) -> SpareMemory {
-        self.engine.marks.into_spare()
+    pub(crate) fn restarted_with(&self, settings: Settings) -> Result<Self, Stopped> {
+        check_memory(Engine::bytes_for(&self.maze, settings))?;
+        Ok(Self::between(self.maze.clone(), self.start, self.exits.clone(), settings))
     }
 
     /// How far the search has come.
@@ -162,7 +168,7 @@ impl Search {
 
     /// Takes `count` steps, or as many as are left.
     pub fn advance(&mut self, count: u64) {
-        let _ = self.watch(count, &mut Unwatched);
+        self.take_steps(count, None);
     }
 
     /// Takes one step and tells what happened in it, unless the search has finished.
@@ -174,34 +180,61 @@ impl Search {
 
     /// Takes up to `count` steps and shows each to `visitor`.
     pub(crate) fn visit_steps(&mut self, count: u64, mut visitor: impl FnMut(&Step)) {
-        let _ = self.watch(count, &mut |step: &Step| {
-            visitor(step);
-            ControlFlow::Continue(())
-        });
+        self.take_steps(
+            count,
+            Some(&mut |step| {
+                visitor(step);
+                ControlFlow::Continue(())
+            }),
+        );
     }
 
-    /// Takes up to `count` steps. It breaks if the search cannot go on, or the observer says so.
-    pub(crate) fn watch(&mut self, count: u64, observer: &mut impl Observer) -> ControlFlow<()> {
+    fn take_steps(&mut self, count: u64, mut observer: Option<&mut Observer<'_>>) {
         self.finish_step();
         let last = self.steps().saturating_add(count);
-        let slice = if self.settings.has_slow_queue() { SHORT_SLICE } else { SLICE };
-        while self.steps() < last {
-            if self.is_finished() || self.is_at_waiting_limit() {
-                return ControlFlow::Break(());
+        while self.take_slice(last, observer.as_deref_mut()).is_continue() {}
+    }
+
+    /// [`advance`](Self::advance) for a search that may be long. It stops only between two steps.
+    pub(crate) fn try_advance(
+        &mut self,
+        count: u64,
+        interrupt: &dyn Interrupt,
+    ) -> Result<(), Stopped> {
+        self.watch(count, None, interrupt)
+    }
+
+    /// The same, with an `observer` that sees each step and may pause the search after it.
+    pub(crate) fn watch(
+        &mut self,
+        count: u64,
+        mut observer: Option<&mut Observer<'_>>,
+        interrupt: &dyn Interrupt,
+    ) -> Result<(), Stopped> {
+        self.finish_step();
+        let last = self.steps().saturating_add(count);
+        loop {
+            check_memory(self.engine.growth_within(SLICE.min(last - self.steps())))?;
+            if self.take_slice(last, observer.as_deref_mut()).is_break() {
+                return Ok(());
             }
-            let wanted = slice.min(last.min(self.samples.next_due()) - self.steps());
-            let count = wanted.min(self.engine.steps_within_limit(self.settings));
-            self.engine.expect_growth(count);
-            let flow = self.engine.run(&self.maze, self.settings, count, observer);
-            if self.steps() == self.samples.next_due() {
-                self.samples.record(self.frontier().len());
-            }
-            flow?;
-            if self.steps() < last {
-                long_work::heed("step", self.steps());
-            }
+            check_interrupt(interrupt, "step", self.steps())?;
         }
-        ControlFlow::Continue(())
+    }
+
+    /// Takes some of the steps up to the `last`. It breaks if no more are to be taken.
+    fn take_slice(&mut self, last: u64, observer: Option<&mut Observer<'_>>) -> ControlFlow<()> {
+        if self.steps() >= last || self.is_finished() || self.is_at_waiting_limit() {
+            return ControlFlow::Break(());
+        }
+        let slice = if self.settings.has_slow_queue() { SHORT_SLICE } else { SLICE };
+        let wanted = slice.min(last.min(self.samples.next_due()) - self.steps());
+        let count = wanted.min(self.engine.steps_within_limit(self.settings));
+        let flow = self.engine.run(&self.maze, self.settings, count, observer);
+        if self.steps() == self.samples.next_due() {
+            self.samples.record(self.frontier().len());
+        }
+        if self.steps() < last { flow } else { ControlFlow::Break(()) }
     }
 
     /// The step that has run some of its lines, and not yet its last.

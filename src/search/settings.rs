@@ -2,7 +2,7 @@
 
 use super::order::Order;
 use super::priority::Ranking;
-use crate::demo::{Bug, CAPACITY_RULE, Design, Kind};
+use crate::demo::{Bug, CAPACITY_RULE, Kind, QueueSpec};
 use crate::setting::{Choice, Setting, Values};
 
 /// Everything that decides what a search does in a given maze.
@@ -13,7 +13,7 @@ pub struct Settings {
     pub marking: Marking,
     pub repeats: Repeats,
     /// The queue to run on, if the frontier is a queue.
-    pub queue: Design,
+    pub queue: QueueSpec,
 }
 
 /// Which waiting room is taken next.
@@ -147,7 +147,7 @@ impl Settings {
         frontier: FrontierKind::Queue,
         marking: Marking::Enqueue,
         repeats: Repeats::Skip,
-        queue: Design::DEFAULT,
+        queue: QueueSpec::DEFAULT,
     };
 
     pub const fn ranked(self, ranking: Ranking) -> Self {
@@ -173,11 +173,11 @@ impl Settings {
     }
 
     pub fn has_usual_queue(self) -> bool {
-        self.queue == Design::DEFAULT
+        self.queue == QueueSpec::DEFAULT
     }
 
     /// The demo queue that the search runs on. A sound linked queue is none: it is our own.
-    pub fn demo_queue(self) -> Option<Design> {
+    pub fn demo_queue(self) -> Option<QueueSpec> {
         let is_our_own = self.queue.kind() == Kind::Linked && self.queue.bug().is_none();
         (self.frontier == FrontierKind::Queue && !is_our_own).then_some(self.queue)
     }

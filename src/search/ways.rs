@@ -3,35 +3,34 @@
 //! A search that starts with a key in hand has half as many sets of keys to tell apart.
 //! One that starts with them all is as quick as in a maze without keys.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::exits::Exits;
-use super::marks::SpareMemory;
 use super::position::{Obstacle, Position};
 use super::resumable::{Search, State};
-use super::settings::Settings;
+
 use super::step::Step;
 use crate::maze::{Keys, Maze, Room};
 
 /// Keys are never used up and every move can be walked back, so it does no harm
 /// to fetch each key as it is found, and to begin again with it.
-pub fn can_reach(maze: &Arc<Maze>, mut start: Position, room: Room) -> bool {
+pub fn can_reach(
+    maze: &Arc<Maze>,
+    mut start: Position,
+    room: Room,
+    interrupt: &dyn Interrupt,
+) -> Result<bool, Stopped> {
     loop {
-        let mut search = Search::between(
-            maze.clone(),
-            start,
-            Exits::new(maze.size(), [room]),
-            Settings::DEFAULT,
-            SpareMemory::NONE,
-        );
+        let mut search = Search::towards(maze, start, [room])?;
         let mut keys = start.keys;
-        let _ = search.watch(u64::MAX, &mut |step: &Step| {
+        let mut until_a_new_key = |step: &Step| {
             keys = step.visit.position.keys;
             if keys == start.keys { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
+        };
+        search.watch(u64::MAX, Some(&mut until_a_new_key), interrupt)?;
         if keys == start.keys || search.state() == State::Solved {
-            return search.state() == State::Solved;
+            return Ok(search.state() == State::Solved);
         }
         start.keys = keys;
     }
@@ -48,13 +47,19 @@ pub fn shortest_length(maze: impl Into<Arc<Maze>>) -> Option<u32> {
 ///
 /// It borrows every key, and gives back those whose doors the path needs too early. A path that
 /// is the best with borrowed keys, and can be walked without them, is the best without them too.
-pub fn shortest_way(maze: &Arc<Maze>, start: Position) -> Option<Vec<Position>> {
+pub fn shortest_way(
+    maze: &Arc<Maze>,
+    start: Position,
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Vec<Position>>, Stopped> {
     let mut borrowed = maze.all_keys().without(start.keys);
     loop {
         let laden = Position { keys: start.keys.with(borrowed), ..start };
-        let rooms = Search::completed(maze, laden, &Vec::from_iter(maze.exits())).path()?;
+        let mut search = Search::towards(maze, laden, maze.exits())?;
+        search.try_advance(u64::MAX, interrupt)?;
+        let Some(rooms) = search.path() else { return Ok(None) };
         match walk_through(maze, start, &rooms) {
-            Ok(way) => return Some(way),
+            Ok(way) => return Ok(Some(way)),
             Err(lacking) => borrowed = borrowed.without(lacking),
         }
     }

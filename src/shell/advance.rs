@@ -4,29 +4,35 @@ use std::ops::ControlFlow;
 
 use super::failure::{Done, Stop, fail};
 use super::state::Shell;
-use crate::search::lines::Stride;
-use crate::search::{BreakpointWatch, Observer, Search, Step, Unwatched};
+use crate::search::lines::StepMode;
+use crate::search::{BreakpointWatch, Observer, Search, Step};
 use crate::text::grouped;
 use crate::view::{Line, Style, outcome};
 
 /// Takes up to `count` steps.
 pub fn by(shell: &mut Shell, count: u64) -> Done {
-    watched(shell, count, &mut Unwatched)
+    watched(shell, count, None)
 }
 
 /// A step that is under way is the first of the `count`.
-fn watched(shell: &mut Shell, mut count: u64, observer: &mut impl Observer) -> Done {
+fn watched(shell: &mut Shell, mut count: u64, mut observer: Option<&mut Observer<'_>>) -> Done {
     let search = shell.session.search_mut()?;
     let was_finished = search.is_finished();
     if count == 0 {
         return Ok(());
     }
     if let Some(step) = search.finish_step() {
-        count = if observer.observe(&step).is_break() { 0 } else { count - 1 };
+        count = if observer.as_mut().is_some_and(|observe| observe(&step).is_break()) {
+            0
+        } else {
+            count - 1
+        };
     }
     let first = search.steps();
     // A search can be halted only between two steps, so it is left whole.
-    if let Err(halt) = shell.console.watch(|| search.watch(count, observer)) {
+    if let Err(halt) = shell.console.watch(|| {
+        crate::long_work::or_unwind(search.watch(count, observer, &crate::long_work::Watched))
+    }) {
         shell.console.say(&format!("paused at step {}; `run` resumes", grouped(search.steps())));
         return Err(halt.into());
     }
@@ -53,10 +59,14 @@ fn too_many_waiting(search: &Search) -> Stop {
 pub fn keeping_last(shell: &mut Shell, count: u64, kept: u64) -> Done<Vec<Step>> {
     let mut steps = Vec::new();
     by(shell, count.saturating_sub(kept))?;
-    watched(shell, count.min(kept), &mut |step: &Step| {
-        steps.push(*step);
-        ControlFlow::Continue(())
-    })?;
+    watched(
+        shell,
+        count.min(kept),
+        Some(&mut |step: &Step| {
+            steps.push(*step);
+            ControlFlow::Continue(())
+        }),
+    )?;
     Ok(steps)
 }
 
@@ -69,7 +79,9 @@ pub fn to_step(shell: &mut Shell, target: u64) -> Done<Option<Step>> {
         return Ok(keeping_last(shell, target - last_begun, 1)?.pop());
     }
     replay(shell, |search| {
-        search.advance(target.checked_sub(1)?);
+        crate::long_work::or_unwind(
+            search.try_advance(target.checked_sub(1)?, &crate::long_work::Watched),
+        );
         search.step()
     })
 }
@@ -78,7 +90,7 @@ pub fn to_step(shell: &mut Shell, target: u64) -> Done<Option<Step>> {
 fn replay<T>(shell: &mut Shell, moves: impl FnOnce(&mut Search) -> T) -> Done<T> {
     let old = shell.session.search()?;
     let (new, outcome) = shell.console.patiently(|| {
-        let mut new = old.restarted();
+        let mut new = crate::long_work::or_unwind(old.restarted());
         let outcome = moves(&mut new);
         Ok((new, outcome))
     })?;
@@ -87,9 +99,12 @@ fn replay<T>(shell: &mut Shell, moves: impl FnOnce(&mut Search) -> T) -> Done<T>
 }
 
 /// Makes up to `count` moves through the code.
-pub fn by_lines(shell: &mut Shell, stride: Stride, count: u64) -> Done {
+pub fn by_lines(shell: &mut Shell, stride: StepMode, count: u64) -> Done {
     let search = shell.session.search_mut()?;
-    if shell.console.watch(|| search.run_lines(stride, count))? || search.is_finished() {
+    if shell.console.watch(|| {
+        crate::long_work::or_unwind(search.run_lines(stride, count, &crate::long_work::Watched))
+    })? || search.is_finished()
+    {
         Ok(())
     } else {
         Err(too_many_waiting(search))
@@ -99,8 +114,12 @@ pub fn by_lines(shell: &mut Shell, stride: Stride, count: u64) -> Done {
 /// Takes back up to `count` such moves.
 pub fn back_by_lines(shell: &mut Shell, count: u64) -> Done {
     let search = shell.session.search()?;
-    let trail = shell.console.patiently(|| Ok(search.trail_back(count)))?;
-    replay(shell, |search| search.follow(trail))
+    let trail = shell.console.patiently(|| {
+        Ok(crate::long_work::or_unwind(search.trail_back(count, &crate::long_work::Watched)))
+    })?;
+    replay(shell, |search| {
+        crate::long_work::or_unwind(search.follow(trail, &crate::long_work::Watched))
+    })
 }
 
 /// The step at which a breakpoint stopped the search, and a line to say so.
@@ -116,10 +135,14 @@ pub fn to_breakpoint(shell: &mut Shell, count: u64) -> Done<Option<Hit>> {
         return by(shell, count).map(|()| None);
     }
     let (mut watch, mut hit) = (BreakpointWatch::new(shell.session.search()?), None);
-    watched(shell, count, &mut |step: &Step| {
-        hit = watch.first_met(step, &breakpoints).map(|breakpoint| (*step, breakpoint));
-        if hit.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })?;
+    watched(
+        shell,
+        count,
+        Some(&mut |step: &Step| {
+            hit = watch.first_met(step, &breakpoints).map(|breakpoint| (*step, breakpoint));
+            if hit.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        }),
+    )?;
     let Some((step, breakpoint)) = hit else { return Ok(None) };
     shell.console.field("breakpoint", || breakpoint.number.into());
     let label = Line::new(Style::Warning, format!("breakpoint {}:", breakpoint.number));

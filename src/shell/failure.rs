@@ -114,7 +114,11 @@ impl From<Halt> for Stop {
 
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Self {
-        fail(refusal.to_string())
+        if refusal == Refusal::Stopped(crate::interrupt::Stopped::Interrupted) {
+            crate::long_work::or_unwind(Err(crate::interrupt::Stopped::Interrupted))
+        } else {
+            fail(refusal.to_string())
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use super::files::{self, Input};
 use super::grammar;
 use crate::format::{self, Hints, Intake};
 use crate::maze::{Maze, Room};
-use crate::{text, view};
+use crate::text;
 
 #[derive(Clone, Copy)]
 pub enum FileKind {
@@ -103,17 +103,22 @@ impl FileKind {
         let mut lines = text::lines(whole).filter(|line| !line.trim().is_empty());
         let room = |line: &str| {
             let (row, col) = line.split_once(',')?;
-            Some(Room::new(row.parse().ok()?, col.parse().ok()?))
+            Some(Room { row: row.parse().ok()?, col: col.parse().ok()? })
         };
         match self {
             Self::Search => format::is_saved_search(&head),
             Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
             Self::Gif => bytes.starts_with(b"GIF8"),
-            Self::Maze => format::is_only_a_maze(bytes),
+            Self::Maze => crate::long_work::or_unwind(format::is_only_a_maze(
+                bytes,
+                &crate::long_work::Watched,
+            )),
             // With no explored room in sight it may be a maze that someone typed, unless it is the one in hand.
             Self::Explored if !head.contains('x') && bytes.len() < HEAD => {
-                in_hand.is_some_and(|maze| text::lines(&head).eq(view::grid::bare(maze, None)))
+                in_hand.is_some_and(|maze| {
+                    text::lines(&head).eq(crate::format::explored_lines(maze, None))
+                })
             }
             Self::Explored => {
                 lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))

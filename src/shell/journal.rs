@@ -9,8 +9,8 @@ use super::files::{self, Input};
 use super::grammar::{quote, unquoted};
 use super::history::History;
 use super::session::Session;
-use crate::game::{Deed, Game};
-use crate::search::lines::Stride;
+use crate::game::{Game, PlayerAction};
+use crate::search::lines::StepMode;
 use crate::search::{Condition, Search, Settings};
 use crate::text;
 
@@ -111,7 +111,7 @@ impl Journal {
             Ok(Some(trail)) => {
                 self.record(&format!("goto {}", trail.from_step));
                 for (stride, count) in &trail.moves {
-                    let command = if *stride == Stride::Into { "into" } else { "next" };
+                    let command = if *stride == StepMode::Into { "into" } else { "next" };
                     self.record(&format!("{command} {count}"));
                 }
             }
@@ -215,14 +215,14 @@ fn replay(game: &Game) -> Vec<String> {
         }
     };
     let mut lines = vec![start];
-    for deed in game.deeds() {
+    for deed in game.actions() {
         match (deed, lines.last_mut()) {
-            (Deed::Go(side), Some(line)) if line.starts_with("go ") && line.len() < 72 => {
+            (PlayerAction::Go(side), Some(line)) if line.starts_with("go ") && line.len() < 72 => {
                 line.push(side.letter())
             }
-            (Deed::Go(side), _) => lines.push(format!("go {side}")),
-            (Deed::Reveal, _) => lines.push("reveal".into()),
-            (Deed::Cheat, _) => lines.push("cheat".into()),
+            (PlayerAction::Go(side), _) => lines.push(format!("go {side}")),
+            (PlayerAction::Reveal, _) => lines.push("reveal".into()),
+            (PlayerAction::Cheat, _) => lines.push("cheat".into()),
         }
     }
     lines

@@ -70,7 +70,7 @@ pub fn enqueued(session: &Session) -> Value {
 }
 
 pub fn demo(demo: &Demo) -> Value {
-    let (queue, design) = (demo.queue(), demo.queue().design());
+    let (queue, design) = (demo.queue(), demo.queue().spec());
     json!({
         "kind": design.kind().name(),
         "bug": design.bug().map(Bug::name),
@@ -138,7 +138,9 @@ pub fn trial(
 ) -> [(&'static str, Value); 10] {
     let witness = report.and_then(|report| report.witness.as_ref());
     let (grid, operations): (Value, Value) = match witness {
-        Some(Witness::Maze(one)) => (view::grid::bare(one.maze(), None).collect(), Value::Null),
+        Some(Witness::Maze(one)) => {
+            (crate::format::explored_lines(one.maze(), None).collect(), Value::Null)
+        }
         Some(Witness::Queue(one)) => (Value::Null, one.input.lines().collect()),
         None => (Value::Null, Value::Null),
     };

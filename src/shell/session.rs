@@ -7,10 +7,10 @@ use std::sync::Arc;
 use super::failure::{Done, Stop, fail};
 use super::history::History;
 use super::last_view::LastView;
-use crate::demo::{Demo, Design};
+use crate::demo::{Demo, QueueSpec};
 use crate::game::{Game, GameState};
 use crate::maze::{Edit, Maze, Room};
-use crate::search::{Breakpoint, Search, Settings, SpareMemory};
+use crate::search::{Breakpoint, Search, Settings};
 use crate::view::{Line, Style};
 use crate::{long_work, text};
 
@@ -31,9 +31,9 @@ pub struct LoadedMaze {
 }
 
 impl LoadedMaze {
-    pub fn new(name: String, maze: Maze, settings: Settings, spare: SpareMemory) -> Self {
+    pub fn new(name: String, maze: Maze, settings: Settings) -> Self {
         let maze = Arc::new(maze);
-        let search = Search::with_settings(maze.clone(), settings, spare);
+        let search = crate::long_work::or_unwind(Search::try_new(maze.clone(), settings));
         let (origin, has_unsaved_edits, is_drawn_by_hand, history, breakpoints) =
             Default::default();
         Self {
@@ -52,15 +52,16 @@ impl LoadedMaze {
     /// memory is still too little, the old one is replayed to where it was.
     fn restart(&mut self, maze: Arc<Maze>, settings: Settings) -> Done {
         let place = self.search.as_ref().map(|search| (search.settings(), search.place()));
-        let spare = self.search.take().map_or(SpareMemory::NONE, Search::into_spare);
-        match long_work::within_memory(|| Search::with_settings(maze.clone(), settings, spare)) {
+        self.search = None;
+        match long_work::within_memory(|| {
+            crate::long_work::or_unwind(Search::try_new(maze.clone(), settings))
+        }) {
             Ok(search) => (self.maze, self.search) = (maze, search),
             Err(halt) => {
                 drop(maze);
                 self.search = place.and_then(|(settings, trail)| {
-                    let mut old =
-                        Search::with_settings(self.maze.clone(), settings, SpareMemory::NONE)?;
-                    old.follow(trail);
+                    let mut old = Search::with_settings(self.maze.clone(), settings)?;
+                    crate::long_work::or_unwind(old.follow(trail, &crate::long_work::Watched));
                     Some(old)
                 });
                 return Err(halt.into());
@@ -172,7 +173,7 @@ impl Session {
     /// The demo queue, which is about to be drawn. If there is none, a linked one is started.
     pub fn turn_to_demo(&mut self) -> &mut Demo {
         self.is_demo_on_screen = true;
-        self.demo.get_or_insert_with(|| Demo::new(Design::DEFAULT))
+        self.demo.get_or_insert_with(|| Demo::new(QueueSpec::DEFAULT))
     }
 
     /// Notes that the maze or its search is about to be drawn.
@@ -223,7 +224,11 @@ impl Session {
     pub fn edit(&mut self, edit: Edit) -> Done<bool> {
         let before = self.loaded()?.maze.clone();
         let is_change = edit.changes(&before);
-        self.set_maze(if is_change { before.edited(edit).into() } else { before.clone() })?;
+        self.set_maze(if is_change {
+            crate::long_work::or_unwind(before.edited(edit)).into()
+        } else {
+            before.clone()
+        })?;
         if is_change {
             let loaded = self.loaded_mut()?;
             loaded.history.push(before, loaded.has_unsaved_edits);
@@ -234,7 +239,7 @@ impl Session {
 
     /// Makes one more `edit`, which is taken back with the last.
     pub fn extend_edit(&mut self, edit: Edit) -> Done {
-        self.set_maze(self.loaded()?.maze.edited(edit).into())?;
+        self.set_maze(crate::long_work::or_unwind(self.loaded()?.maze.edited(edit)).into())?;
         self.loaded_mut()?.history.join_next();
         Ok(())
     }

@@ -179,7 +179,7 @@ impl<'a> Words<'a> {
         let times = alt((recognize((space0, one_of("xX×"), space0)), space1));
         let side = || digit1.map(|digits: &str| digits.parse().unwrap_or(u32::MAX));
         let found = self.parse(terminated(separated_pair(side(), times, side()), word_end));
-        let found = found.map(|(cols, rows)| Size::new(cols, rows));
+        let found = found.map(|(cols, rows)| Size { cols, rows });
         found.ok_or_else(|| {
             self.expected(self.peek().unwrap_or(self.rest), "a size as COLSxROWS, such as 21x11")
         })
@@ -228,7 +228,7 @@ fn word_end(input: &str) -> IResult<&str, &str> {
 fn room(input: &str) -> IResult<&str, Room> {
     let pair = || separated_pair(whole, (space0, char(','), space0), whole);
     let in_brackets = delimited(char('('), pair(), char(')'));
-    alt((pair(), in_brackets)).map(|(row, col)| Room::new(row, col)).parse(input)
+    alt((pair(), in_brackets)).map(|(row, col)| Room { row, col }).parse(input)
 }
 
 pub fn names_of<'n, T>(choices: &[(&'n str, T)]) -> Vec<&'n str> {

@@ -19,7 +19,7 @@ pub fn row(
     cell: impl Fn(Room) -> Cell,
 ) -> Text {
     let (width, height) = (pitch.columns - 1, pitch.lines - 1);
-    let rooms = || (window.cols.start..=window.cols.end).map(|col| Room::new(row, col));
+    let rooms = || (window.cols.start..=window.cols.end).map(|col| Room { row, col });
     let mut posts = window.gutter(None);
     for room in rooms() {
         posts = posts.and(Style::Wall, junction(maze, room));

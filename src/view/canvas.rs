@@ -77,7 +77,7 @@ impl<'a> Canvas<'a> {
 
     fn row_of_blocks(&self, row: u32, cell: impl Fn(Room) -> Cell) -> Text {
         let cells: Vec<Cell> =
-            self.window.cols.clone().map(|col| cell(Room::new(row, col))).collect();
+            self.window.cols.clone().map(|col| cell(Room { row, col })).collect();
         let Pitch { columns, lines, .. } = self.pitch;
         let wall = if self.screen.colour { "█" } else { "#" }.repeat(columns);
         let draw_line = |has_labels: bool| {
@@ -102,10 +102,10 @@ impl<'a> Canvas<'a> {
     pub fn room_at(&self, column: usize, line: usize) -> Option<(Room, Option<Direction>)> {
         let (across, down) = (column.checked_sub(self.window.margin())?, line.checked_sub(1)?);
         let Pitch { columns, lines, closing } = self.pitch;
-        let room = Room::new(
-            self.window.rows.start + (down / lines) as u32,
-            self.window.cols.start + (across / columns) as u32,
-        );
+        let room = Room {
+            row: self.window.rows.start + (down / lines) as u32,
+            col: self.window.cols.start + (across / columns) as u32,
+        };
         let side = match (across % columns < closing, down % lines < closing) {
             (true, true) => return None,
             (true, false) => Some(Direction::West),

@@ -27,7 +27,7 @@ impl From<Room> for Spot {
     }
 }
 
-pub struct Easel<'a> {
+pub struct EditorView<'a> {
     pub maze: &'a Maze,
     /// Run to its end. `None` while the maze lacks an end.
     pub search: Option<&'a Search>,
@@ -36,7 +36,7 @@ pub struct Easel<'a> {
     pub screen: Screen,
 }
 
-impl Easel<'_> {
+impl EditorView<'_> {
     /// With what the `pen` is doing on its last line.
     pub fn draw(&self, pen: &str) -> Text {
         let lacking = || vec![Line::plain("The maze needs both ends: o and * put them here.")];

@@ -159,12 +159,14 @@ pub fn ending(game: &Game) -> Option<Line> {
             Line::new(Style::Bad, "You lost").then(format!(": a monster ate you after {moves}."))
         }
         (GameState::Won, Game::Hunt(_)) => won.then("."),
-        (GameState::Won, Game::Walk(walk)) => match walk.fewest_moves() {
-            Some(fewest) if fewest as usize != game.moves() => {
-                won.then(format!("; the fewest possible is {fewest}."))
+        (GameState::Won, Game::Walk(walk)) => {
+            match crate::long_work::or_unwind(walk.fewest_moves(&crate::long_work::Watched)) {
+                Some(fewest) if fewest != game.moves() => {
+                    won.then(format!("; the fewest possible is {fewest}."))
+                }
+                _ => won.then(", the fewest possible."),
             }
-            _ => won.then(", the fewest possible."),
-        },
+        }
     })
 }
 

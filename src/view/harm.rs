@@ -2,7 +2,7 @@
 
 use super::{Line, Style, Text};
 use crate::demo::DemoQueue;
-use crate::search::{Loss, Position, Search, Ticket};
+use crate::search::{DemoEntry, Loss, Position, Search};
 use crate::text::{MOST_NAMED, counted, grouped, listed, spaced};
 
 /// For a finished search on a queue with a bug: whether its answer is wrong, and why.
@@ -12,15 +12,18 @@ pub fn verdict(search: &Search) -> Text {
     if damage.is_empty() {
         return vec![Line::plain(format!("The bug {} did no harm in this maze.", bug.name()))];
     }
-    let judgement = match search.solved_by_default().path_length() {
-        right if right == search.path_length() => {
-            Line::new(Style::Warning, "This is right only by luck.")
-        }
-        right => Line::new(Style::Bad, "This is wrong:").then(format!(
-            " a sound queue finds a path of {}.",
-            counted(right.unwrap_or(0), "move")
-        )),
-    };
+    let judgement =
+        match crate::long_work::or_unwind(search.solved_by_default(&crate::long_work::Watched))
+            .path_length()
+        {
+            right if right == search.path_length() => {
+                Line::new(Style::Warning, "This is right only by luck.")
+            }
+            right => Line::new(Style::Bad, "This is wrong:").then(format!(
+                " a sound queue finds a path of {}.",
+                counted(right.unwrap_or(0), "move")
+            )),
+        };
     let cause = Line::plain(format!("  The bug is {}: {}.", bug.name(), bug.about()));
     [judgement, cause].into_iter().chain(damage).collect()
 }
@@ -45,7 +48,7 @@ pub fn damage(search: &Search) -> Text {
         );
         format!("lost {}: {}", counted(count, "room"), listed(parts, "and"))
     });
-    let jumbled = search.jumbled_at().map(|step| {
+    let jumbled = search.reordered_at().map(|step| {
         format!("put its rooms out of order when it grew, first at step {}", grouped(step))
     });
     lost.into_iter()
@@ -57,13 +60,13 @@ pub fn damage(search: &Search) -> Text {
 /// What the queue did wrong in one step, if anything.
 pub fn in_step(search: &Search, step: u64) -> Option<Line> {
     let lost = search.losses().filter(|loss| loss.step == step);
-    news(lost.map(|loss| loss.position).collect(), search.jumbled_at() == Some(step))
+    news(lost.map(|loss| loss.position).collect(), search.reordered_at() == Some(step))
 }
 
 /// The same for the call that `queue` has just run.
-pub fn of_call(search: &Search, queue: &DemoQueue<Ticket>) -> Option<Line> {
+pub fn of_call(search: &Search, queue: &DemoQueue<DemoEntry>) -> Option<Line> {
     let lost = queue.newly_lost().iter().map(|ticket| search.visit(ticket.entry).position);
-    news(lost.collect(), queue.is_newly_jumbled())
+    news(lost.collect(), queue.is_newly_reordered())
 }
 
 fn news(lost: Vec<Position>, is_jumbled: bool) -> Option<Line> {

@@ -45,7 +45,7 @@ pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
         symbols.push(waiting(search, view));
     }
     symbols.extend(lost(search));
-    if search.neighbour_in_hand().is_some() && view == View::Queue {
+    if search.current_neighbour().is_some() && view == View::Queue {
         symbols.push(Symbol::new(Style::Neighbour, "?", "neighbour"));
     }
     if has_path {

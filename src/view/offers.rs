@@ -46,8 +46,10 @@ pub fn draw(offers: &[Offer], options: &[String], screen: Screen) -> Text {
     let shown = offers.len().min(((screen.width + GAP) / (cols.min(NARROWEST) + GAP)).max(1));
     let space = (screen.width + GAP) / shown.max(1) - GAP;
     let room_width = if 2 * cols <= space { 2 } else { 1 };
-    let window =
-        Size::new((space / room_width) as u32, screen.less(list.len() + 1).height.max(3) as u32);
+    let window = Size {
+        cols: (space / room_width) as u32,
+        rows: screen.less(list.len() + 1).height.max(3) as u32,
+    };
     let pitch = space.min(cols * room_width) + GAP;
     let pictures = offers.iter().take(shown).zip(0..).fold(Text::new(), |left, (offer, place)| {
         let title = Line::new(Style::Strong, place + 1);
@@ -65,7 +67,7 @@ fn corner(maze: &Maze, window: Size, room_width: usize) -> Text {
     let plan = FloorPlan(maze);
     let row = |row: u32| {
         (0..plan.size().cols.min(window.cols)).fold(Line::rigid(), |line, col| {
-            let (style, symbol) = match plan.ground(Square::new(row, col)) {
+            let (style, symbol) = match plan.ground(Square { row, col }) {
                 Ground::Wall => return line.and(Style::Wall, "█".repeat(room_width)),
                 Ground::Room(room) if maze.entrance() == Some(room) => (Style::Entrance, 'o'),
                 Ground::Room(room) if maze.is_exit(room) => (Style::Exit, '*'),

@@ -50,7 +50,7 @@ pub fn remedy(search: &Search) -> Option<Line> {
     if !is_thorough || search.maze().size().area() > MOST_ROOMS {
         return None;
     }
-    let edit = search.breach()?;
+    let edit = crate::long_work::or_unwind(search.wall_to_remove(&crate::long_work::Watched))?;
     Some(Line::prose(format!("One wall is in the way: `{edit}` would solve it.")))
 }
 
@@ -107,7 +107,10 @@ pub(super) fn path_found(search: &Search) -> String {
         true => bare_path(search),
         false if is_cheapest || is_shortest => format!("a shortest path of {moves}"),
         false => {
-            let least = search.bug().is_none().then(|| search.solved_by_default().path_length());
+            let least = search.bug().is_none().then(|| {
+                crate::long_work::or_unwind(search.solved_by_default(&crate::long_work::Watched))
+                    .path_length()
+            });
             match least.flatten().filter(|&least| least < length) {
                 Some(least) => {
                     format!(
@@ -127,7 +130,8 @@ fn cheaper_path(search: &Search) -> Option<Line> {
     let may_be_dearer = search.maze().has_costs()
         && !search.ranking().is_some_and(Ranking::counts_cost)
         && search.maze().size().area() <= MOST_ROOMS;
-    let least = may_be_dearer.then(|| search.least_cost())??;
+    let least = may_be_dearer
+        .then(|| crate::long_work::or_unwind(search.least_cost(&crate::long_work::Watched)))??;
     let news =
         format!("With `set frontier dijkstra` the path costs only {}.", grouped(least.into()));
     (Some(least) < search.path_cost()).then(|| Line::prose(news))

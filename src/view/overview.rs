@@ -109,10 +109,10 @@ impl<'a> Overview<'a> {
 
     fn place_of(&self, square: Square) -> Place {
         let squares = self.plan.size();
-        Place::new(
-            rescaled(square.row, squares.rows, self.size.rows),
-            rescaled(square.col, squares.cols, self.size.cols),
-        )
+        Place {
+            row: rescaled(square.row, squares.rows, self.size.rows),
+            col: rescaled(square.col, squares.cols, self.size.cols),
+        }
     }
 
     /// Some of the squares that the dot at `place` stands for.
@@ -124,7 +124,7 @@ impl<'a> Overview<'a> {
         };
         let cols = some(place.col, self.size.cols, self.plan.size().cols);
         let rows = some(place.row, self.size.rows, self.plan.size().rows);
-        rows.flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
+        rows.flat_map(move |row| cols.clone().map(move |col| Square { row, col }))
     }
 
     fn ground_at(&self, place: Place) -> Dot {
@@ -173,7 +173,7 @@ impl<'a> Overview<'a> {
             return;
         }
         let mut distances = vec![None; self.dots.len()];
-        search.replay(|step| {
+        let _ = search.replay(&crate::long_work::Watched, |step| {
             distances[self.index_of_room(step.room())].get_or_insert(step.distance());
         });
         let farthest = distances.iter().flatten().max().copied().unwrap_or(0);
@@ -205,18 +205,22 @@ impl<'a> Overview<'a> {
         let dot_at = |place: Place| {
             if self.size.contains(place) { self.dots[self.index_of(place)] } else { Dot::Outside }
         };
-        let letters = Size::new(self.size.cols, self.size.rows.div_ceil(a_line));
+        let letters = Size { cols: self.size.cols, rows: self.size.rows.div_ceil(a_line) };
         let cell = |Place { row, col }: Place| match a_line {
-            1 => as_a_letter(dot_at(Place::new(row, col))),
+            1 => as_a_letter(dot_at(Place { row, col })),
             _ => Cell::new(
-                Style::Dots(dot_at(Place::new(2 * row, col)), dot_at(Place::new(2 * row + 1, col))),
+                Style::Dots(
+                    dot_at(Place { row: 2 * row, col }),
+                    dot_at(Place { row: 2 * row + 1, col }),
+                ),
                 "▀",
             ),
         };
         let mut cells: Vec<Cell> = letters.rooms().map(cell).collect();
         for (square, letter) in &self.letters {
             let place = self.place_of(*square);
-            cells[self.index_of(Place::new(place.row / a_line, place.col))] = letter.clone();
+            cells[self.index_of(Place { row: place.row / a_line, col: place.col })] =
+                letter.clone();
         }
         let draw_line = |cells: &[Cell]| {
             let mut line = Line::rigid().padded(INDENT);
@@ -228,8 +232,10 @@ impl<'a> Overview<'a> {
 
     /// A room that is drawn at that `column` and `line`.
     pub fn room_at(&self, column: usize, line: usize) -> Option<Room> {
-        let place =
-            Place::new(line as u32 * dots_a_line(self.screen), column.checked_sub(INDENT)? as u32);
+        let place = Place {
+            row: line as u32 * dots_a_line(self.screen),
+            col: column.checked_sub(INDENT)? as u32,
+        };
         let room = self.plan.room_by(self.squares_at(place).next()?);
         self.plan.0.size().contains(room).then_some(room)
     }
@@ -266,7 +272,10 @@ fn fitted(squares: Size, screen: Screen) -> Size {
     let scaled = |count: u32, most: u32| {
         ((f64::from(count) * scale).ceil() as u32).clamp(1, count.min(most))
     };
-    Size::new(scaled(squares.cols, width), scaled(squares.rows, lines * dots_a_line(screen)))
+    Size {
+        cols: scaled(squares.cols, width),
+        rows: scaled(squares.rows, lines * dots_a_line(screen)),
+    }
 }
 
 /// What the dots of a search mean.

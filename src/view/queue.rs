@@ -5,7 +5,7 @@ use super::scene::waiting_style;
 use super::terms::Terms;
 use super::{Line, Screen, Style, Text, flow, harm, heap};
 use crate::demo::DemoQueue;
-use crate::search::{FrontierKind, Search, Ticket, Visit};
+use crate::search::{DemoEntry, FrontierKind, Search, Visit};
 use crate::text::{counted, grouped};
 
 /// A queue longer than this shows only its head, for its tail is a long walk away.
@@ -102,10 +102,10 @@ pub fn nodes(search: &Search, screen: Screen) -> Text {
 /// Lends `draw` the search's `queue` as something to be drawn.
 pub(super) fn with_subject<R>(
     search: &Search,
-    queue: &DemoQueue<Ticket>,
-    draw: impl FnOnce(&Subject<'_, Ticket>) -> R,
+    queue: &DemoQueue<DemoEntry>,
+    draw: impl FnOnce(&Subject<'_, DemoEntry>) -> R,
 ) -> R {
-    let label = |ticket: &Ticket| chip(search, search.visit(ticket.entry));
+    let label = |ticket: &DemoEntry| chip(search, search.visit(ticket.entry));
     draw(&Subject::at_rest(queue, &label))
 }
 

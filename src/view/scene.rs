@@ -34,8 +34,12 @@ impl View {
     pub(super) fn numbers(self, search: &Search, window: &Window) -> HashMap<Room, u64> {
         let floor = window.rooms().filter(|&room| search.maze().is_floor(room));
         match self {
-            Self::Distance => search.distances(|room| window.contains(room)),
-            Self::Order => search.dequeue_order(|room| window.contains(room)),
+            Self::Distance => crate::long_work::or_unwind(
+                search.distances(|room| window.contains(room), &crate::long_work::Watched),
+            ),
+            Self::Order => crate::long_work::or_unwind(
+                search.dequeue_order(|room| window.contains(room), &crate::long_work::Watched),
+            ),
             Self::Cost => search.costs_to(floor),
             Self::Estimate => floor.map(|room| (room, search.estimate(room).into())).collect(),
             Self::Queue | Self::Explored | Self::Path | Self::Parents => HashMap::new(),
@@ -116,7 +120,7 @@ impl<'a> Scene<'a> {
 
     pub fn cell(&self, room: Room) -> Cell {
         let cell = self.cell_between_lines(room);
-        if self.view != View::Queue || self.search.neighbour_in_hand() != Some(room) {
+        if self.view != View::Queue || self.search.current_neighbour() != Some(room) {
             return cell;
         }
         let shown = if cell.label.len() == 1 { cell.label.as_str() } else { "" };

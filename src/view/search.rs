@@ -92,7 +92,7 @@ pub(super) fn grid(
 
 fn greatest_distance(search: &Search) -> u64 {
     let mut greatest = 0;
-    search.replay(|step| {
+    let _ = search.replay(&crate::long_work::Watched, |step| {
         greatest = step.added().fold(greatest, |most, visit| most.max(visit.distance))
     });
     greatest.into()

@@ -49,7 +49,7 @@ pub fn rows(
     format: TraceFormat,
     rooms: RoomStyle,
 ) -> Result<impl Iterator<Item = String> + use<>, TooLong> {
-    let mut replay = search.for_replay();
+    let mut replay = crate::long_work::or_unwind(search.for_replay());
     replay.advance(if search.steps() == 0 { MOST_ROOMS } else { search.steps() });
     let steps = replay.steps();
     if steps.saturating_mul(replay.peak_queue() as u64) >= MOST_ROOMS {
@@ -66,7 +66,7 @@ pub fn rows(
     let header = row(columns(search).map(|(heading, _)| heading.into()).collect());
     let rule = (format == TraceFormat::Markdown)
         .then(|| row(columns(search).map(|(_, alignment)| alignment.into()).collect()));
-    replay = search.for_replay();
+    replay = crate::long_work::or_unwind(search.for_replay());
     let body = iter::from_fn(move || {
         let step = replay.step().filter(|step| step.number() <= steps)?;
         Some(row(cells(&step, &replay, rooms)))

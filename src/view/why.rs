@@ -7,21 +7,23 @@ use crate::search::{Absence, FrontierKind, Position, Replacement, Search, TimeIn
 use crate::text::{counted, grouped};
 
 pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
-    let times = search.times_in_queue(room);
+    let times =
+        crate::long_work::or_unwind(search.times_in_queue(room, &crate::long_work::Watched));
     if times.is_empty() {
         let added = Terms::of(search).added;
-        let reason = match search.absence(room) {
-            Absence::Wall => &format!("is a wall, so it is never {added}"),
-            Absence::NotYet if search.is_about_to_add(room) => {
-                &format!("is found, and about to be {added}")
-            }
-            Absence::NotYet => "is not reached yet: the search has still to find a way in",
-            Absence::EndedFirst => "was not reached: the search ended first, at the exit",
-            Absence::BehindLost => {
-                "was not reached, though it can be: the queue lost the rooms that lead there"
-            }
-            Absence::CutOff => "is cut off: no way leads there from the entrance",
-        };
+        let reason =
+            match crate::long_work::or_unwind(search.absence(room, &crate::long_work::Watched)) {
+                Absence::Wall => &format!("is a wall, so it is never {added}"),
+                Absence::NotYet if search.is_about_to_add(room) => {
+                    &format!("is found, and about to be {added}")
+                }
+                Absence::NotYet => "is not reached yet: the search has still to find a way in",
+                Absence::EndedFirst => "was not reached: the search ended first, at the exit",
+                Absence::BehindLost => {
+                    "was not reached, though it can be: the queue lost the rooms that lead there"
+                }
+                Absence::CutOff => "is cut off: no way leads there from the entrance",
+            };
         return vec![Line::new(Style::Strong, room).then(format!(" {reason}"))];
     }
     let mut text = Text::new();

@@ -80,7 +80,7 @@ impl Window {
     }
 
     pub fn rooms(&self) -> impl Iterator<Item = Room> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Room::new(row, col)))
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Room { row, col }))
     }
 
     pub fn margin(&self) -> usize {

@@ -27,7 +27,7 @@ pub fn lines(name: &str, search: &Search, sheet: Sheet) -> Result<Vec<String>, T
     if size.cols.max(size.rows) > LONGEST_SIDE {
         return Err(TooMuchWork);
     }
-    let mut solved = search.for_replay();
+    let mut solved = crate::long_work::or_unwind(search.for_replay());
     solved.advance(MOST_STEPS);
     if !solved.is_finished() {
         return Err(TooMuchWork);

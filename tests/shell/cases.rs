@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-use crate::support::{Desk, ROOT, files_in, strings};
+use crate::support::{ROOT, TestFolder, files_in, strings};
 
 /// A file to load, and what should come of it: a `grid` or an `error`.
 #[derive(Deserialize)]
@@ -68,7 +68,7 @@ fn try_all<T: DeserializeOwned>(folder: &str, fault_in: fn(&T, Option<&str>) -> 
 fn files_are_read_or_refused_as_their_cases_say() {
     try_all("tests/cases/formats", |case: &FormatCase, _| {
         let commands = format!("load m {}; show", case.options);
-        let objects = Desk::with("m", &case.file).run(&["--json", "-c", &commands]).objects();
+        let objects = TestFolder::with("m", &case.file).run(&["--json", "-c", &commands]).objects();
         let grid = objects.get(1).map(|shown| strings(&shown["grid"]).join("\n") + "\n");
         let error = objects[0]["error"].as_str();
         let warnings = strings(&objects[0]["warnings"]).join("\n");
@@ -87,13 +87,13 @@ fn files_are_read_or_refused_as_their_cases_say() {
 #[test]
 fn outputs_are_judged_as_their_cases_say() {
     try_all("tests/cases/check", |case: &CheckCase, shared_maze| {
-        let desk = Desk::with("output", &case.output);
+        let folder = TestFolder::with("output", &case.output);
         if let Some(maze) = case.maze.as_deref().or(shared_maze) {
-            desk.write("m", maze);
+            folder.write("m", maze);
         }
         let maze = case.example.as_deref().unwrap_or("m");
         let flags = case.flags.iter().map(String::as_str).collect();
-        let judged = desk.run(&[vec!["check", "--json", maze, "output"], flags].concat()).last();
+        let judged = folder.run(&[vec!["check", "--json", maze, "output"], flags].concat()).last();
 
         let wanted = json!([case.verdict, case.cause, case.checked]);
         let found = json!([judged["verdict"], judged["cause"], judged["checked"]]);
@@ -112,7 +112,8 @@ fn printouts_in_the_shapes_of_real_programs_get_their_verdicts() {
     assert_eq!(rows.len(), files_in("tests/cases/printouts", "out").len());
     for row in rows {
         let [file, verdict, causes, parts] = row[..] else { panic!("{row:?}") };
-        let judged = Desk::new().run(&["check", "--json", &path("maze.txt"), &path(file)]).last();
+        let judged =
+            TestFolder::new().run(&["check", "--json", &path("maze.txt"), &path(file)]).last();
         let cause = judged["cause"].as_str().unwrap_or_default();
         let checked = strings(&judged["checked"]);
         assert_eq!(judged["verdict"], verdict, "{judged}");
@@ -130,8 +131,8 @@ fn files_in_the_shapes_of_real_courses_get_their_answers() {
     for row in answers.lines().skip(1) {
         let cells: Vec<&str> = row.split('\t').collect();
         let [file, options, rows, cols, length, words] = cells[..] else { panic!("{row}") };
-        let desk = Desk::with("m", fs::read(format!("{folder}/{file}")).unwrap());
-        let ran = desk.run(&["--json", "-c", &format!("load m {options}; run")]);
+        let folder = TestFolder::with("m", fs::read(format!("{folder}/{file}")).unwrap());
+        let ran = folder.run(&["--json", "-c", &format!("load m {options}; run")]);
         let found = ["rows", "cols", "path_length"].map(|field| ran.last()[field].to_string());
         assert!(ran.out.contains(words) && ran.err.contains(words), "{row}: {}", ran.err);
         assert!(!words.is_empty() || found == [rows, cols, length], "{row}: {found:?} {}", ran.err);

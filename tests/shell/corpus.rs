@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::Desk;
+use crate::support::TestFolder;
 
 fn corpus() -> PathBuf {
     fs::canonicalize(std::env::var("MAZESH_CORPUS").expect("MAZESH_CORPUS is set")).unwrap()
@@ -23,7 +23,7 @@ fn every_answer_holds_and_survives_saving() {
             .map(|(field, value)| format!("expect {field} {value}; "))
             .collect();
         let (file, setup) = (corpus().join(row[0]), row[1]);
-        let objects = Desk::new().all(&format!(
+        let objects = TestFolder::new().all(&format!(
             "load \"{}\"; {setup}; step 2; save half; save maze copy; run; {expectations}
              load half; run; {expectations}
              load copy; run; {expectations}",
@@ -42,7 +42,7 @@ fn stanfords_solutions_are_correct() {
     assert!(!solutions.is_empty());
     for solution in solutions {
         let maze = solution.with_extension("maze");
-        let judged = Desk::new()
+        let judged = TestFolder::new()
             .run(&["check", "--json", maze.to_str().unwrap(), solution.to_str().unwrap()])
             .last();
         assert_eq!(
@@ -64,7 +64,7 @@ fn priority_queues_take_the_known_steps_in_berkeleys_mazes() {
     ] {
         let file = corpus().join(format!("pacman/{maze}.lay"));
         for (frontier, (steps, moves)) in ["dijkstra", "greedy", "astar"].into_iter().zip(answers) {
-            Desk::new().text(&format!(
+            TestFolder::new().text(&format!(
                 "load \"{}\"; set order NSEW; set frontier {frontier}; run
                  expect steps {steps}; expect path_length {moves}; expect path_cost {moves}",
                 file.display()

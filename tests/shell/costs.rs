@@ -3,15 +3,15 @@
 use mazesh::read_maze;
 use proptest::prelude::*;
 
-use crate::priorities::{desk_with, rough_ground};
+use crate::priorities::{folder_with, rough_ground};
 use crate::properties::{maze, seeded};
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 const DIGITS: &str = "1163\n1381\n2036\n3691\n";
 
 fn least_cost(content: &str, options: &str) -> Option<u64> {
     let commands = format!("load m {options}; set frontier dijkstra; run");
-    Desk::with("m", content).json(&commands)["path_cost"].as_u64()
+    TestFolder::with("m", content).json(&commands)["path_cost"].as_u64()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn digits_are_costs_unasked_only_in_a_plain_grid() {
         "5\n3\no..X.\n.X...\n...X*\n",
         "8888888\n8o8.*.8\n8...8.8\n8888888\n",
     ] {
-        let found = Desk::with("m", content).json("load m; run");
+        let found = TestFolder::with("m", content).json("load m; run");
         assert!(
             found["path_length"] == found["path_cost"] && found["path_cost"].as_u64() > Some(4),
             "{found}"
@@ -56,7 +56,7 @@ fn digits_are_costs_unasked_only_in_a_plain_grid() {
     for content in
         ["1163751742\n1381373672\n2136511328\n", "#######\n#S.99E#\n#.###.#\n#.....#\n#######\n"]
     {
-        assert_has(&Desk::with("m", content).error("load m"), "format=costs");
+        assert_has(&TestFolder::with("m", content).error("load m"), "format=costs");
     }
 }
 
@@ -68,11 +68,11 @@ fn each_maze_of_several_has_the_costs_that_follow_it() {
 
 #[test]
 fn the_command_that_an_error_offers_keeps_the_costs() {
-    let desk = Desk::with("m", "S2231\n231X3\n3122D\n");
-    let error = desk.error("load m format=costs");
+    let folder = TestFolder::with("m", "S2231\n231X3\n3122D\n");
+    let error = folder.error("load m format=costs");
     let offered = error.lines().last().unwrap().trim();
     assert_eq!(
-        desk.json(&format!("{offered}; set frontier astar; run"))["path_cost"],
+        folder.json(&format!("{offered}; set frontier astar; run"))["path_cost"],
         10,
         "{error}"
     );
@@ -90,10 +90,10 @@ fn a_cost_out_of_range_or_on_a_wall_is_refused_and_changes_nothing() {
         ("load spaced format=costs", "spaced:1:5: 12 is not a cost"),
         ("load walled", "1,1 is a wall"),
     ] {
-        let desk = Desk::with("big", "1,2,3\n4,12,6\n7,8,9\n");
-        desk.write("spaced", "1 3 12\n1 5 1\n4 2 1\n");
-        desk.write("walled", "o..\n.#*\ncost 1,1 5\n");
-        let ran = desk.pipe(
+        let folder = TestFolder::with("big", "1,2,3\n4,12,6\n7,8,9\n");
+        folder.write("spaced", "1 3 12\n1 5 1\n4 2 1\n");
+        folder.write("walled", "o..\n.#*\ncost 1,1 5\n");
+        let ran = folder.pipe(
             &["--keep-going"],
             format!("load lure; step 3\n{command}\nexpect steps 3; echo kept"),
         );
@@ -107,20 +107,20 @@ proptest! {
 
     #[test]
     fn costs_survive_every_way_of_saving(grid in rough_ground()) {
-        let desk = desk_with(&grid);
-        desk.all("load m; save maze copy; save maze copy.csv; save search");
-        let original = read_maze(desk.read("m").as_bytes()).unwrap();
+        let folder = folder_with(&grid);
+        folder.all("load m; save maze copy; save maze copy.csv; save search");
+        let original = read_maze(folder.read("m").as_bytes()).unwrap();
         for file in ["copy", "copy.csv", "search"] {
-            prop_assert_eq!(&read_maze(desk.read(file).as_bytes()).unwrap(), &original, "{}", desk.read(file));
+            prop_assert_eq!(&read_maze(folder.read(file).as_bytes()).unwrap(), &original, "{}", folder.read(file));
         }
     }
 
     #[test]
     fn so_do_those_that_a_format_has_no_digit_for(maze in maze(), col in 0..2, amount in 2..10) {
-        let desk = Desk::with("m", maze);
-        let ran = desk.run(&["-c", &format!("load m; cost 0,{col} {amount}; save maze copy; save search")]);
+        let folder = TestFolder::with("m", maze);
+        let ran = folder.run(&["-c", &format!("load m; cost 0,{col} {amount}; save maze copy; save search")]);
         prop_assume!(!ran.err.contains("is a wall"));
-        let costs = |setup: &str| desk.text(&format!("{setup}; echo ---; run; show cost")).split("---").last().unwrap().to_owned();
+        let costs = |setup: &str| folder.text(&format!("{setup}; echo ---; run; show cost")).split("---").last().unwrap().to_owned();
         let original = costs(&format!("load m; cost 0,{col} {amount}"));
         prop_assert_eq!([costs("load copy"), costs("load search")], [original.clone(), original]);
     }

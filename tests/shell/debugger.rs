@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
-fn yard(side: usize) -> Desk {
+fn yard(side: usize) -> TestFolder {
     let mut grid = (".".repeat(side) + "\n").repeat(side);
     grid.replace_range(..1, "o");
     grid.replace_range(grid.len() - 2.., "*");
-    Desk::with("m", grid)
+    TestFolder::with("m", grid)
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn a_queue_that_keeps_doubling_stops_at_the_limit() {
 }
 
 fn steps_after_each(commands: &str) -> Vec<u64> {
-    Desk::new().all(&format!("load yard; {commands}"))[1..]
+    TestFolder::new().all(&format!("load yard; {commands}"))[1..]
         .iter()
         .map(|object| object["steps"].as_u64().unwrap())
         .collect()
@@ -57,28 +57,28 @@ fn a_run_stops_once_at_each_breakpoint() {
         [0, 0, 0, 2, 2, 24]
     );
     assert_has(
-        &Desk::new().text("load yard; break 0,0; break queue 5; run"),
+        &TestFolder::new().text("load yard; break 0,0; break queue 5; run"),
         "breakpoint 2: the queue's length reaches 5\n",
     );
-    assert_has(&Desk::new().error("load yard; break 0,3"), "is a wall");
+    assert_has(&TestFolder::new().error("load yard; break 0,3"), "is a wall");
 }
 
 #[test]
 fn a_large_maze_shows_a_window_that_follows_the_search() {
-    let desk = yard(300);
-    let shown = desk.text("load m; step 80000");
+    let folder = yard(300);
+    let shown = folder.text("load m; step 80000");
     assert!(
         shown.contains('@')
             && shown.lines().count() < 120
             && shown.lines().all(|line| line.chars().count() <= 120)
     );
-    assert_has(&desk.text("load m; show at 299,299"), "-299 of 300, cols");
-    assert!(desk.text("load m; show all").lines().count() > 300);
+    assert_has(&folder.text("load m; show at 299,299"), "-299 of 300, cols");
+    assert!(folder.text("load m; show all").lines().count() > 300);
 }
 
 #[test]
 fn compare_leaves_the_search_in_hand_alone() {
-    let objects = Desk::new().all("load two-routes; step 2; compare frontier stack; run");
+    let objects = TestFolder::new().all("load two-routes; step 2; compare frontier stack; run");
     assert_eq!(objects[2]["steps"], 2);
     assert_eq!(
         objects[2]["compare"][1],
@@ -86,12 +86,12 @@ fn compare_leaves_the_search_in_hand_alone() {
     );
     assert_eq!(objects[3]["path_length"], 6);
     assert!(
-        !Desk::new()
+        !TestFolder::new()
             .text("set legend off; load island; run; show path; compare order WSEN")
             .contains('•')
     );
     assert!(
-        !Desk::new()
+        !TestFolder::new()
             .text("load two-routes; set frontier stack; run; path; status")
             .contains("shortest")
     );
@@ -99,12 +99,12 @@ fn compare_leaves_the_search_in_hand_alone() {
 
 #[test]
 fn edits_change_the_maze_and_reset_the_search() {
-    let objects = Desk::new().all("load two-routes; run; wall 1,4; run; floor 1,4; run; load cellar; floor 2,3 s; run; wall 3,4; run");
+    let objects = TestFolder::new().all("load two-routes; run; wall 1,4; run; floor 1,4; run; load cellar; floor 2,3 s; run; wall 3,4; run");
     assert_eq!(objects[2]["steps"], 0);
     assert_eq!(
         [3, 5, 8, 10].map(|at| objects[at]["path_length"].as_u64()),
         [Some(14), Some(6), Some(7), None]
     );
-    assert_has(&Desk::new().error("load yard; wall 1,1"), "is the entrance");
-    assert_has(&Desk::new().error("load yard; wall 9,9"), "outside the maze");
+    assert_has(&TestFolder::new().error("load yard; wall 1,1"), "is the entrance");
+    assert_has(&TestFolder::new().error("load yard; wall 9,9"), "outside the maze");
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::properties::seeded;
-use crate::support::{Desk, assert_has, finish, strings};
+use crate::support::{TestFolder, assert_has, finish, strings};
 
 pub const KINDS: [&str; 4] = ["linked", "tailless", "ring", "shift"];
 pub const BUGS: [&str; 6] =
@@ -38,7 +38,7 @@ proptest! {
     #[test]
     fn every_kind_behaves_as_a_vec_deque(is_enqueue in operations(), capacity in 1..6) {
         for kind in KINDS {
-            let objects = Desk::new().all(&format!("demo {kind} capacity={capacity}\n{}", commands(&is_enqueue).join("\n")));
+            let objects = TestFolder::new().all(&format!("demo {kind} capacity={capacity}\n{}", commands(&is_enqueue).join("\n")));
             let mut model = VecDeque::new();
             for (place, object) in objects[1..].iter().enumerate() {
                 if is_enqueue[place] {
@@ -54,7 +54,7 @@ proptest! {
     #[test]
     fn values_are_what_dequeues_give_and_the_rest_are_lost(is_enqueue in operations(), capacity in 1..6) {
         for bug in BUGS {
-            let mut objects = Desk::new().all(&format!("demo bug={bug} capacity={capacity}\n{}\ndequeue 50", commands(&is_enqueue).join("\n")));
+            let mut objects = TestFolder::new().all(&format!("demo bug={bug} capacity={capacity}\n{}\ndequeue 50", commands(&is_enqueue).join("\n")));
             let drained = objects.pop().unwrap();
             let given = |object: &Value| object["dequeued"].as_array().into_iter().flatten().filter_map(|value| Some(value.as_str()?.to_owned())).collect::<Vec<_>>();
             let demo = &objects.last().unwrap()["demo"];
@@ -74,11 +74,11 @@ proptest! {
     fn lines_do_what_whole_operations_do_and_prev_undoes_them(is_enqueue in operations(), lines in 0..14) {
         for design in designs() {
             let script = |after_each: &str| commands(&is_enqueue).iter().map(|command| format!("{command}; {after_each}\n")).collect::<String>();
-            let whole = Desk::new().json(&format!("demo {design}\n{}peek", script("")));
+            let whole = TestFolder::new().json(&format!("demo {design}\n{}peek", script("")));
             let by_lines = format!("demo {design}; set pace line\n{}", script(&format!("next {lines}; prev 2; into")));
-            prop_assert_eq!(Desk::new().json(&format!("{by_lines}peek")), whole);
+            prop_assert_eq!(TestFolder::new().json(&format!("{by_lines}peek")), whole);
 
-            let last_screen = |moves: &str| Desk::new().text(&format!("{by_lines}enqueue X Y Z W V; {moves}; echo ---; next 0")).split_once("\n---\n").unwrap().1.to_owned();
+            let last_screen = |moves: &str| TestFolder::new().text(&format!("{by_lines}enqueue X Y Z W V; {moves}; echo ---; next 0")).split_once("\n---\n").unwrap().1.to_owned();
             prop_assert_eq!(last_screen(&format!("next {}; prev", lines + 1)), last_screen(&format!("next {lines}")));
         }
     }
@@ -97,13 +97,13 @@ fn each_bug_does_the_harm_that_it_says_it_will() {
     for (bug, (values, lost)) in BUGS.into_iter().zip(harms) {
         for capacity in [4, 1, 2, 7] {
             let start = format!("demo bug={bug} capacity={capacity}");
-            let introduction = Desk::new().text(&start);
+            let introduction = TestFolder::new().text(&start);
             assert!(introduction.contains("# missing: ") || introduction.contains("# wrong"));
             let provoked = format!("{start}; {}", introduction.split('`').nth(1).unwrap());
-            let told = Desk::new().text(&provoked);
+            let told = TestFolder::new().text(&provoked);
             assert!(told.contains(" lost: ") || told.contains("The order is wrong"), "{told}");
             if capacity == 4 {
-                let demo = Desk::new().json(&provoked)["demo"].take();
+                let demo = TestFolder::new().json(&provoked)["demo"].take();
                 assert_eq!(
                     (&demo["bug"], &demo["values"], &demo["lost"]),
                     (&bug.into(), &values, &lost)
@@ -116,12 +116,12 @@ fn each_bug_does_the_harm_that_it_says_it_will() {
 #[test]
 fn a_value_that_leaves_out_of_turn_is_named() {
     let jumbled = "demo bug=flat-copy; enqueue Z; dequeue; enqueue A B C D E; dequeue 5";
-    assert_has(&Desk::new().text(jumbled), "D is out of turn: A came first.");
+    assert_has(&TestFolder::new().text(jumbled), "D is out of turn: A came first.");
 }
 
 #[test]
 fn a_line_is_named_once_it_has_run() {
-    let objects = Desk::new()
+    let objects = TestFolder::new()
         .all("enqueue A; set pace line; dequeue; next; next; next; next; next; next; next");
     let texts: Vec<&str> =
         objects[2..].iter().map(|object| object["line"]["text"].as_str().unwrap()).collect();
@@ -144,7 +144,7 @@ fn a_line_is_named_once_it_has_run() {
 
 #[test]
 fn the_demo_queue_and_the_search_leave_each_other_alone() {
-    let objects = Desk::new().all(
+    let objects = TestFolder::new().all(
         "load yard; step 3; demo bug=no-link; set pace line; enqueue A; next 99; next; \
          show; next 2; set queue ring; load theseus; expect demo.values A; expect demo.kind linked",
     );
@@ -156,12 +156,12 @@ fn the_demo_queue_and_the_search_leave_each_other_alone() {
         (&objects[8]["steps"], &objects[8]["line"]["routine"]),
         (&4.into(), &"search".into())
     );
-    assert_eq!(Desk::new().json("load yard; enqueue A; next")["line"]["routine"], "search");
+    assert_eq!(TestFolder::new().json("load yard; enqueue A; next")["line"]["routine"], "search");
 }
 
 #[test]
 fn costs_are_counted() {
-    let costs = Desk::new().json("demo costs 100")["costs"].take();
+    let costs = TestFolder::new().json("demo costs 100")["costs"].take();
     let moved: Vec<&Value> =
         costs.as_array().unwrap().iter().map(|cost| &cost["walked_or_moved"]).collect();
     // An array of 4 is copied at 4, 8, 16, 32 and 64 values.
@@ -181,7 +181,8 @@ fn limits_are_named_and_leave_the_queue_as_it_was() {
         ("demo no-link", "write `demo bug=no-link`"),
         ("enqueue", "expected a value"),
     ] {
-        let ran = Desk::new().pipe(&["--json", "--keep-going"], format!("{full}\n{mistake}\npeek"));
+        let ran =
+            TestFolder::new().pipe(&["--json", "--keep-going"], format!("{full}\n{mistake}\npeek"));
         assert_has(&ran.err, wanted);
         assert_eq!(strings(&ran.last()["demo"]["values"]).len(), 10_000);
     }
@@ -190,17 +191,17 @@ fn limits_are_named_and_leave_the_queue_as_it_was() {
 #[test]
 fn a_value_stays_text() {
     let typed = "enqueue \x1b[2J \"a; b\" 日本語 `x` \u{202e}z";
-    assert!(!Desk::new().text(typed).contains(['\x1b', '\u{202e}']));
+    assert!(!TestFolder::new().text(typed).contains(['\x1b', '\u{202e}']));
     assert_eq!(
-        Desk::new().json(typed)["demo"]["values"],
+        TestFolder::new().json(typed)["demo"]["values"],
         json!(["\u{fffd}[2J", "a; b", "日本語", "`x`", "\u{fffd}z"])
     );
 }
 
 /// Asserts that all that each of the `commands` prints fits 80x24, between two prompts.
 pub fn assert_fits_the_screen(commands: &str) {
-    let desk = Desk::new();
-    let mut command = desk.command(&[]);
+    let folder = TestFolder::new();
+    let mut command = folder.command(&[]);
     command.env("COLUMNS", "80").env("LINES", "24");
     let ran = finish(command, commands.replace(';', "; echo ---\n").as_bytes());
     assert_eq!(ran.status, 0, "{}", ran.err);

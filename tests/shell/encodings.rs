@@ -1,6 +1,6 @@
 //! Files that are not UTF-8.
 
-use crate::support::{Desk, assert_has, strings, utf16};
+use crate::support::{TestFolder, assert_has, strings, utf16};
 
 /// `text` in Windows-1252, for the letters that it shares with Unicode.
 fn windows_1252(text: &str) -> Vec<u8> {
@@ -18,7 +18,7 @@ fn a_title_or_a_message_in_windows_1252_costs_one_warning() {
         "1 2\nS 0 0\nE 0 1\nM 0 0 Café crème\nM 0 1 Voilà\n",
     ] {
         let [clean, damaged] = [file.into(), windows_1252(file)]
-            .map(|bytes| Desk::with("m", bytes).all("load m; run; show"));
+            .map(|bytes| TestFolder::with("m", bytes).all("load m; run; show"));
         assert_eq!(clean[1..], damaged[1..], "{file}");
         let warnings = strings(&damaged[0]["warnings"]).join("\n");
         assert_eq!(warnings.matches("is not UTF-8").count(), 1, "{warnings}");
@@ -29,11 +29,11 @@ fn a_title_or_a_message_in_windows_1252_costs_one_warning() {
 #[test]
 fn a_stray_byte_spoils_only_its_own_place() {
     let maze = "█████\n█S.E█\n█████\n".as_bytes();
-    let titled = Desk::with("m", [&windows_1252("Café maze\n"), maze].concat());
+    let titled = TestFolder::with("m", [&windows_1252("Café maze\n"), maze].concat());
     assert_eq!(strings(&titled.json("load m; show")["grid"]), ["#####", "#o.*#", "#####"]);
 
     let spoilt: Vec<u8> = maze.iter().map(|&byte| if byte == b'.' { 0xB7 } else { byte }).collect();
-    let error = Desk::with("m", spoilt).error("load m");
+    let error = TestFolder::with("m", spoilt).error("load m");
     assert_has(&error, "m:2:3: the file is not UTF-8");
     assert_has(&error, "█S�E█");
 }
@@ -48,23 +48,24 @@ fn rooms_in_another_encoding_are_never_guessed_at() {
         ("0 0 1\n1 é 0\n0 0 0\n", "m:2:3"),
         ("+--+--+\n|S  ·G|\n+--+--+\n", "m:2:5"),
     ] {
-        let error = Desk::with("m", windows_1252(file)).error("load m");
+        let error = TestFolder::with("m", windows_1252(file)).error("load m");
         assert_has(&error, &format!("{place}: the file is not UTF-8"));
     }
 }
 
 #[test]
 fn utf16_needs_its_byte_order_mark() {
-    let desk = Desk::with("m", utf16("o.*\n", u16::to_le_bytes));
+    let folder = TestFolder::with("m", utf16("o.*\n", u16::to_le_bytes));
     for commands in ["load m", "source m", "load yard; check m"] {
-        assert_has(&desk.error(commands), "save it as UTF-8");
+        assert_has(&folder.error(commands), "save it as UTF-8");
     }
 }
 
 #[test]
 fn an_output_in_windows_1252_is_warned_of_only_if_it_fails() {
     let warnings = |output: &str| {
-        let judged = Desk::with("o", windows_1252(output)).run(&["check", "--json", "yard", "o"]);
+        let judged =
+            TestFolder::with("o", windows_1252(output)).run(&["check", "--json", "yard", "o"]);
         (judged.status, judged.err.contains("not UTF-8"))
     };
     assert_eq!(warnings("Résolu\nlength 6"), (0, false));
@@ -76,14 +77,14 @@ fn scripts_come_in_any_ordinary_encoding() {
     let script = "\u{FEFF}```\r\nload yard\r\n\r\n  step 2  \rexpect steps 3\r\n```";
     for bytes in [script.into(), utf16(script, u16::to_le_bytes), utf16(script, u16::to_be_bytes)] {
         assert_has(
-            &Desk::with("s.mzs", &bytes).run(&["s.mzs"]).err,
+            &TestFolder::with("s.mzs", &bytes).run(&["s.mzs"]).err,
             "s.mzs:5: error: expected steps 3, but it is 2",
         );
-        assert_eq!(Desk::new().pipe(&[], &bytes).status, 1);
+        assert_eq!(TestFolder::new().pipe(&[], &bytes).status, 1);
     }
     for mark in ["", "\u{FEFF}"] {
         let script = [mark.as_bytes(), &windows_1252("echo café\necho naïve")].concat();
-        let ran = Desk::new().pipe(&[], script);
+        let ran = TestFolder::new().pipe(&[], script);
         assert_eq!((ran.status, ran.out.as_str()), (0, "caf�\nna�ve\n"));
         assert_eq!(ran.err.matches("is not UTF-8").count(), 1);
     }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Desk, assert_has, utf16};
+use crate::support::{TestFolder, assert_has, utf16};
 
 const THESEUS: &str = "...#../.#.#*#/.#.#.#/o#....";
 
@@ -13,16 +13,16 @@ fn lines(text: &str) -> String {
 
 /// The state after loading `bytes` and running, with the maze as `save maze` writes it.
 fn outcome(bytes: &[u8]) -> (Value, String) {
-    let desk = Desk::with("m", bytes);
-    let ran = desk.run(&["--json", "-c", "load m; save maze copy; run"]);
+    let folder = TestFolder::with("m", bytes);
+    let ran = folder.run(&["--json", "-c", "load m; save maze copy; run"]);
     assert_eq!(ran.status, 0, "{}\n{}", String::from_utf8_lossy(bytes), ran.err);
-    (ran.last(), desk.read("copy"))
+    (ran.last(), folder.read("copy"))
 }
 
 #[test]
 fn ordinary_variety_changes_nothing_in_any_format() {
-    let desk = Desk::new();
-    desk.all("load cellar; step 3; save keyed; load yard; step 3; save plain");
+    let folder = TestFolder::new();
+    folder.all("load cellar; step 3; save keyed; load yard; step 3; save plain");
     let mut samples: Vec<String> = [
         "6 4/...#../.#.#*#/.#.#.#/o#....",
         THESEUS,
@@ -40,7 +40,7 @@ fn ordinary_variety_changes_nothing_in_any_format() {
     ]
     .map(lines)
     .into();
-    samples.extend([desk.read("keyed"), desk.read("plain")]);
+    samples.extend([folder.read("keyed"), folder.read("plain")]);
     let space_floored = ["#####/A  #B/#    ", "%%%%%/%P .%/%%%%%"].map(lines);
 
     for clean in samples.iter().chain(&space_floored) {
@@ -82,38 +82,39 @@ fn ordinary_variety_changes_nothing_in_any_format() {
 
 #[test]
 fn an_error_quotes_its_line_above_a_caret() {
-    assert_has(&Desk::with("m", "o.?\n..*").error("load m"), "\n  o.?\n    ^\n");
+    assert_has(&TestFolder::with("m", "o.?\n..*").error("load m"), "\n  o.?\n    ^\n");
 }
 
 #[test]
 fn a_maze_without_ends_asks_for_them() {
-    let desk = Desk::with("m", "..#\n...");
-    assert_eq!(desk.json("load m")["state"], "incomplete");
-    assert_has(&desk.error("load m; step"), "set entrance");
-    assert_has(&desk.error("load m; set entrance 0,2"), "0,2 is a wall");
-    assert_eq!(desk.json("load m; set entrance 0,0; set exit 1,2; run")["path_length"], 3);
+    let folder = TestFolder::with("m", "..#\n...");
+    assert_eq!(folder.json("load m")["state"], "incomplete");
+    assert_has(&folder.error("load m; step"), "set entrance");
+    assert_has(&folder.error("load m; set entrance 0,2"), "0,2 is a wall");
+    assert_eq!(folder.json("load m; set entrance 0,0; set exit 1,2; run")["path_length"], 3);
     assert_eq!(
-        desk.json("load m; set entrance 0,0; set exit 0,0; save maze n; load n; run")["path_length"],
+        folder.json("load m; set entrance 0,0; set exit 0,0; save maze n; load n; run")["path_length"],
         0
     );
 }
 
 #[test]
 fn what_show_draws_can_be_loaded_again() {
-    let desk = Desk::with("m", "BD13D1/C3AC56/96A953/C7C6D6\n\n1,0\n5,3".replace('/', "\n"));
+    let folder =
+        TestFolder::with("m", "BD13D1/C3AC56/96A953/C7C6D6\n\n1,0\n5,3".replace('/', "\n"));
     for setup in ["", "step 4", "run", "set glyphs ascii"] {
-        let shown = desk.text(&format!("load m; save maze wanted; {setup}; echo ---cut; show"));
-        desk.write("shown", shown.split_once("---cut").unwrap().1);
-        desk.all("load shown; save maze copy");
-        assert_eq!(desk.read("copy"), desk.read("wanted"), "{shown}");
+        let shown = folder.text(&format!("load m; save maze wanted; {setup}; echo ---cut; show"));
+        folder.write("shown", shown.split_once("---cut").unwrap().1);
+        folder.all("load shown; save maze copy");
+        assert_eq!(folder.read("copy"), folder.read("wanted"), "{shown}");
     }
 }
 
 #[test]
 fn gaps_in_a_maze_that_we_wrote_do_not_become_its_ends() {
-    let desk = Desk::with("m", "#####\n#...#\n#####");
-    desk.all("load m; floor 0,1; floor 2,3; save s; save maze n");
+    let folder = TestFolder::with("m", "#####\n#...#\n#####");
+    folder.all("load m; floor 0,1; floor 2,3; save s; save maze n");
     for name in ["s", "n"] {
-        assert_eq!(desk.json(&format!("load {name}"))["state"], "incomplete");
+        assert_eq!(folder.json(&format!("load {name}"))["state"], "incomplete");
     }
 }

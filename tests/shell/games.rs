@@ -7,14 +7,14 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Grid, Room, SIDES, assert_has, room, rooms, strings};
+use crate::support::{Grid, Room, SIDES, TestFolder, assert_has, room, rooms, strings};
 
 const LOCKED: &str = "1 4\nS 0 1\nE 0 3\nK 0 0 2\nDV 0 2 2\nM 0 1 one\nM 0 1 two\n";
 
 #[test]
 fn doors_need_keys_and_a_refused_move_drops_the_rest() {
-    let desk = Desk::with("m", LOCKED);
-    let objects = desk.all("load m; play; go EW; hint; go WNE; go EEEW; go W; hint");
+    let folder = TestFolder::with("m", LOCKED);
+    let objects = folder.all("load m; play; go EW; hint; go WNE; go EEEW; go W; hint");
     assert_eq!(
         objects[1]["game"],
         json!({ "state": "playing", "player": [0, 1], "moves": 0, "keys": [], "messages": ["one", "two"] })
@@ -30,17 +30,17 @@ fn doors_need_keys_and_a_refused_move_drops_the_rest() {
     );
     assert_eq!((&objects[6]["game"], &objects[7]["hint"]), (&objects[5]["game"], &Value::Null));
 
-    assert_has(&desk.text("load m; play; go E"), "locked: it needs the green (2) key");
+    assert_has(&folder.text("load m; play; go E"), "locked: it needs the green (2) key");
     assert_has(
-        &desk.text("load m; play; go WEWEEE"),
+        &folder.text("load m; play; go WEWEEE"),
         "You won in 6 moves; the fewest possible is 4.",
     );
-    assert_has(&desk.error("load m; go E"), "no game is on");
+    assert_has(&folder.error("load m; go E"), "no game is on");
 }
 
 #[test]
 fn an_unsolvable_maze_names_the_keys_out_of_reach() {
-    let text = Desk::with("m", "1 3\nE 0 2\nDV 0 1 4\nK 0 1 4\nDV 0 2 6").text("load m; run");
+    let text = TestFolder::with("m", "1 3\nE 0 2\nDV 0 1 4\nK 0 1 4\nDV 0 2 6").text("load m; run");
     assert_has(
         &text,
         "keys that cannot be reached: blue (4)\n  doors with no key in the maze: cyan (6)",
@@ -49,9 +49,9 @@ fn an_unsolvable_maze_names_the_keys_out_of_reach() {
 
 #[test]
 fn box_characters_join_up() {
-    let desk = Desk::with("m", "2 2\nE 1 1\nWV 0 1\nWH 1 0\nDH 1 1 3\nWV 1 1");
+    let folder = TestFolder::with("m", "2 2\nE 1 1\nWV 0 1\nWH 1 0\nDH 1 1 3\nWV 1 1");
     assert_has(
-        &desk.text("load m; play"),
+        &folder.text("load m; play"),
         "    ┌───┬───┐\n  0 │ @ │   │\n    ├───┼─3─┤\n  1 │   │ * │\n    └───┴───┘",
     );
 }
@@ -59,15 +59,16 @@ fn box_characters_join_up() {
 #[test]
 fn a_hunt_leaves_the_search_and_the_walk_alone() {
     let objects =
-        Desk::new().all("load cellar; step 4; play; go E; hunt seed=1; go SE; queue; play");
+        TestFolder::new().all("load cellar; step 4; play; go E; hunt seed=1; go SE; queue; play");
     assert_eq!((&objects[6]["steps"], &objects[6]["cols"]), (&4.into(), &5.into()));
     assert_eq!(objects[7]["game"], objects[3]["game"]);
-    assert_has(&Desk::new().error("hunt; load yard; play; wall 0,0; go E"), "no game is on");
+    assert_has(&TestFolder::new().error("hunt; load yard; play; wall 0,0; go E"), "no game is on");
 }
 
 #[test]
 fn cheating_makes_one_kill_enough() {
-    let game = &Desk::new().json("hunt seed=16; cheat; go EESSWWSSEEEEEESSEEESSEESNWWNNE")["game"];
+    let game =
+        &TestFolder::new().json("hunt seed=16; cheat; go EESSWWSSEEEEEESSEEESSEESNWWNNE")["game"];
     assert_eq!((&game["state"], rooms(&game["monsters"]).len()), (&"won".into(), 2));
 }
 
@@ -80,7 +81,7 @@ fn a_hunt_that_cannot_be_says_why() {
         ("hunt monsters=500", "room for 1 to 18 monsters"),
         ("load yard; play; cheat", "that works in a hunt"),
     ] {
-        assert_has(&Desk::new().error(refused), reason);
+        assert_has(&TestFolder::new().error(refused), reason);
     }
 }
 
@@ -178,8 +179,8 @@ impl Referee {
 
 #[test]
 fn every_rule_of_the_hunt_holds_over_many_games() {
-    let desk = Desk::new();
-    let mut child = desk.command(&["--json"]).spawn().unwrap();
+    let folder = TestFolder::new();
+    let mut child = folder.command(&["--json"]).spawn().unwrap();
     let (mut input, mut output) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     let mut send = move |command: &str| -> Value {
@@ -242,7 +243,7 @@ fn every_rule_of_the_hunt_holds_over_many_games() {
                 assert_eq!(next, game, "a wall costs no turn");
             }
         }
-        assert_eq!(desk.json(&format!("{start}; {}", played.join("; ")))["game"], game);
+        assert_eq!(folder.json(&format!("{start}; {}", played.join("; ")))["game"], game);
         endings.insert(game["state"].to_string());
     }
     assert!(endings.contains("\"won\"") && endings.contains("\"lost\""));

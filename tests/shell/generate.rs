@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::support::{Desk, Grid, assert_has, strings};
+use crate::support::{Grid, TestFolder, assert_has, strings};
 
 #[test]
 fn every_maze_is_walled_in_solvable_and_of_its_style() {
@@ -13,7 +13,7 @@ fn every_maze_is_walled_in_solvable_and_of_its_style() {
         let styles = ["perfect", "loops", "scatter"];
         let commands = styles
             .map(|style| format!("generate {cols}x{rows} style={style} seed={seed}; run; show\n"));
-        for (objects, style) in Desk::new().all(&commands.concat()).chunks(3).zip(styles) {
+        for (objects, style) in TestFolder::new().all(&commands.concat()).chunks(3).zip(styles) {
             let grid = Grid(strings(&objects[2]["grid"]));
             let context = format!("{style} {cols}x{rows}\n{}", grid.0.join("\n"));
             assert_eq!((grid.0[0].len() as i64, grid.0.len() as i64), (cols, rows));
@@ -50,7 +50,9 @@ fn every_maze_is_walled_in_solvable_and_of_its_style() {
 #[test]
 fn a_seed_gives_the_same_maze_for_ever() {
     let checksum = |commands: &str, field: &str| {
-        crc32fast::hash(Desk::new().json(commands).pointer(field).unwrap().to_string().as_bytes())
+        crc32fast::hash(
+            TestFolder::new().json(commands).pointer(field).unwrap().to_string().as_bytes(),
+        )
     };
     let mazes = ["perfect", "loops", "scatter"]
         .map(|style| checksum(&format!("generate 40x21 style={style} seed=7; show"), "/grid"));
@@ -62,12 +64,12 @@ fn a_seed_gives_the_same_maze_for_ever() {
 
 #[test]
 fn the_seed_is_reported_and_sizes_are_limited() {
-    let desk = Desk::new();
-    let first = desk.all("generate 15x9; show");
-    assert_eq!(desk.json(&format!("generate 15 9 seed={}; show", first[0]["seed"])), first[1]);
-    assert_has(&desk.text("generate 15x9"), "seed=");
-    assert_has(&desk.error("generate 4x9"), "too small");
-    assert_has(&desk.error("generate 99999999999x20000"), "268,435,456");
+    let folder = TestFolder::new();
+    let first = folder.all("generate 15x9; show");
+    assert_eq!(folder.json(&format!("generate 15 9 seed={}; show", first[0]["seed"])), first[1]);
+    assert_has(&folder.text("generate 15x9"), "seed=");
+    assert_has(&folder.error("generate 4x9"), "too small");
+    assert_has(&folder.error("generate 99999999999x20000"), "268,435,456");
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn every_option_holds_with_every_other() {
                 word(has_border),
                 word(is_solvable)
             );
-            let grid = Grid(strings(&Desk::new().json(&commands)["grid"]));
+            let grid = Grid(strings(&TestFolder::new().json(&commands)["grid"]));
             let (entrance, exit) = (grid.find('o'), grid.find('*'));
             let margin = i64::from(has_border);
             let corners = ((margin, margin), (rows - 1 - margin, cols - 1 - margin));
@@ -98,12 +100,12 @@ fn every_option_holds_with_every_other() {
 
 #[test]
 fn each_name_gets_its_own_maze_of_about_equal_work() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let question =
         |name: &str| format!("generate 9x7 ends=random steps=12..15 seed={name}; run; show");
     let mazes: HashSet<Vec<String>> = (0..30)
         .map(|number| {
-            let shown = desk.json(&question(&format!("student{number}")));
+            let shown = folder.json(&question(&format!("student{number}")));
             assert!((12..=15).contains(&shown["steps"].as_u64().unwrap()), "{shown}");
             strings(&shown["grid"])
         })
@@ -111,15 +113,15 @@ fn each_name_gets_its_own_maze_of_about_equal_work() {
     assert_eq!(mazes.len(), 30);
 
     // The name in any case, its number, and a saved script all give the same maze.
-    let first = desk.all(&(question("\"Ada L\"") + "; save script again.mzs"));
+    let first = folder.all(&(question("\"Ada L\"") + "; save script again.mzs"));
     for commands in [
         question("'ADA L'"),
         question(&first[0]["seed"].to_string()),
         "source again.mzs; show".into(),
     ] {
-        assert_eq!(desk.json(&commands)["grid"], first[2]["grid"]);
+        assert_eq!(folder.json(&commands)["grid"], first[2]["grid"]);
     }
-    assert_has(&desk.error("generate 7x5 steps=100..200"), "they took");
-    assert_has(&desk.error("generate 7x5 steps=9..3"), "the lower first");
-    assert_has(&desk.error("generate 7x5 seed=-1"), "a seed");
+    assert_has(&folder.error("generate 7x5 steps=100..200"), "they took");
+    assert_has(&folder.error("generate 7x5 steps=9..3"), "the lower first");
+    assert_has(&folder.error("generate 7x5 seed=-1"), "a seed");
 }

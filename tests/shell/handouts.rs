@@ -3,10 +3,10 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 
-use crate::support::{Desk, ROOT, assert_has};
+use crate::support::{ROOT, TestFolder, assert_has};
 
-fn png_size(desk: &Desk, name: &str) -> (u32, u32) {
-    let mut reader = png::Decoder::new(BufReader::new(File::open(desk.path(name)).unwrap()))
+fn png_size(folder: &TestFolder, name: &str) -> (u32, u32) {
+    let mut reader = png::Decoder::new(BufReader::new(File::open(folder.path(name)).unwrap()))
         .read_info()
         .unwrap();
     reader.next_frame(&mut vec![0; reader.output_buffer_size().unwrap()]).unwrap();
@@ -15,9 +15,9 @@ fn png_size(desk: &Desk, name: &str) -> (u32, u32) {
 
 #[test]
 fn a_slide_has_the_grid_the_queue_and_a_legend() {
-    let desk = Desk::new();
-    desk.all("load yard; step 3; save s.svg; save s.PNG");
-    let svg = desk.read("s.svg");
+    let folder = TestFolder::new();
+    folder.all("load yard; step 3; save s.svg; save s.PNG");
+    let svg = folder.read("s.svg");
     for label in [
         "yard: step 3, took 1,2 at distance 1",
         "@",
@@ -30,25 +30,25 @@ fn a_slide_has_the_grid_the_queue_and_a_legend() {
     ] {
         assert_has(&svg, &format!(">{label}</text>"));
     }
-    let (width, height) = png_size(&desk, "s.PNG");
+    let (width, height) = png_size(&folder, "s.PNG");
     assert_has(&svg, &format!("width=\"{width}\" height=\"{height}\""));
 }
 
 #[test]
 fn a_very_large_maze_gets_a_pixel_a_room() {
-    let desk = Desk::new();
-    desk.all("generate 801x501 seed=1; run; save s.png; save s.svg");
-    assert_eq!(png_size(&desk, "s.png"), (801, 501));
-    assert_has(&desk.read("s.svg"), "data:image/png;base64,");
+    let folder = TestFolder::new();
+    folder.all("generate 801x501 seed=1; run; save s.png; save s.svg");
+    assert_eq!(png_size(&folder, "s.png"), (801, 501));
+    assert_has(&folder.read("s.svg"), "data:image/png;base64,");
 }
 
 #[test]
 fn an_animation_has_a_frame_a_step_up_to_a_bound() {
-    let desk = Desk::new();
-    desk.all("load theseus; save small.gif; load large; save large.gif");
-    desk.all("generate 601x601 seed=1; save huge.gif");
+    let folder = TestFolder::new();
+    folder.all("load theseus; save small.gif; load large; save large.gif");
+    folder.all("generate 601x601 seed=1; save huge.gif");
     let frames = |name| {
-        gif::Decoder::new(File::open(desk.path(name)).unwrap())
+        gif::Decoder::new(File::open(folder.path(name)).unwrap())
             .unwrap()
             .into_iter()
             .map(Result::unwrap)
@@ -61,18 +61,18 @@ fn an_animation_has_a_frame_a_step_up_to_a_bound() {
 
 #[test]
 fn the_readmes_animation_is_what_its_script_makes() {
-    let desk = Desk::new();
-    desk.run(&[&format!("{ROOT}/scripts/readme-gif.mzs")]);
+    let folder = TestFolder::new();
+    folder.run(&[&format!("{ROOT}/scripts/readme-gif.mzs")]);
     assert!(
-        fs::read(desk.path("search.gif")).unwrap()
+        fs::read(folder.path("search.gif")).unwrap()
             == fs::read(format!("{ROOT}/docs/search.gif")).unwrap()
     );
 }
 
 #[test]
 fn a_trace_has_a_row_a_step() {
-    let desk = Desk::with("m", "o.\n.*");
-    desk.all("load m; save trace all.csv; step; save trace one.md");
+    let folder = TestFolder::with("m", "o.\n.*");
+    folder.all("load m; save trace all.csv; step; save trace one.md");
     let rows = [
         "step,dequeued,distance,enqueued,queue",
         r#"1,"0,0",0,"0,1 1,0","0,1 1,0""#,
@@ -80,37 +80,37 @@ fn a_trace_has_a_row_a_step() {
         r#"3,"1,0",1,,"1,1""#,
         r#"4,"1,1",2,,"#,
     ];
-    assert_eq!(desk.read("all.csv").lines().collect::<Vec<_>>(), rows);
-    assert!(desk.read("one.md").ends_with("--- |\n| 1 | 0,0 | 0 | 0,1 1,0 | 0,1 1,0 |\n"));
-    assert_has(&desk.error("load m; quiz"), "needs a terminal");
+    assert_eq!(folder.read("all.csv").lines().collect::<Vec<_>>(), rows);
+    assert!(folder.read("one.md").ends_with("--- |\n| 1 | 0,0 | 0 | 0,1 1,0 | 0,1 1,0 |\n"));
+    assert_has(&folder.error("load m; quiz"), "needs a terminal");
 }
 
 #[test]
 fn a_worksheet_states_the_rules_and_only_its_key_has_the_answers() {
-    let desk = Desk::with("[a](b) *x*.txt", "o..\n.#.\n..*");
-    desk.all("load '[a](b) *x*.txt'; set order WSEN; save trace t.md; step 2; save worksheet q.md; save worksheet k.md key");
-    let (sheet, key) = (desk.read("q.md"), desk.read("k.md"));
+    let folder = TestFolder::with("[a](b) *x*.txt", "o..\n.#.\n..*");
+    folder.all("load '[a](b) *x*.txt'; set order WSEN; save trace t.md; step 2; save worksheet q.md; save worksheet k.md key");
+    let (sheet, key) = (folder.read("q.md"), folder.read("k.md"));
     assert_has(&sheet, r"# Worksheet: \[a\]\(b\) \*x\*");
     for part in ["  1  . # .\n", "**west, south, east, north**", "| 1 | | | | |", "| 10 | | | | |"]
     {
         assert_has(&sheet, part);
     }
     assert!(!sheet.contains("1,0"), "{sheet}");
-    assert_has(&key, &desk.read("t.md"));
+    assert_has(&key, &folder.read("t.md"));
     assert_has(&key, "Path: 0,0 1,0 2,0 2,1 2,2 (4 moves)");
 
-    desk.all("load yard; set frontier stack; set mark dequeue; save worksheet s.md");
-    assert_has(&desk.read("s.md"), "pop the room at the top");
-    assert_has(&desk.read("s.md"), "| popped | distance | pushed | stack |");
-    assert_has(&desk.read("s.md"), "marked when it leaves the stack");
-    assert_has(&desk.error("generate 99x99 seed=1; save worksheet big.md"), "1,000 steps");
+    folder.all("load yard; set frontier stack; set mark dequeue; save worksheet s.md");
+    assert_has(&folder.read("s.md"), "pop the room at the top");
+    assert_has(&folder.read("s.md"), "| popped | distance | pushed | stack |");
+    assert_has(&folder.read("s.md"), "marked when it leaves the stack");
+    assert_has(&folder.error("generate 99x99 seed=1; save worksheet big.md"), "1,000 steps");
 }
 
 #[test]
 fn a_maze_saved_as_csv_is_a_matrix_that_loads_as_itself() {
-    let desk = Desk::with("m.txt", "o.#\n#.*");
-    desk.all("load m.txt; save maze m.csv");
-    assert_eq!(desk.read("m.csv"), "2,0,1\n1,0,3\n");
+    let folder = TestFolder::with("m.txt", "o.#\n#.*");
+    folder.all("load m.txt; save maze m.csv");
+    assert_eq!(folder.read("m.csv"), "2,0,1\n1,0,3\n");
 
     let awkward = [
         "o*",
@@ -126,8 +126,8 @@ fn a_maze_saved_as_csv_is_a_matrix_that_loads_as_itself() {
     let files = awkward.map(|maze| (maze.to_owned(), ""));
     let edits = [("o.*\n...".to_owned(), "set exit 0,0;")];
     for (maze, edit) in files.into_iter().chain(edits) {
-        desk.write("m.txt", &maze);
-        desk.all(&format!("load m.txt; {edit} save maze before.txt; save maze m.csv; load m.csv; save maze after.txt"));
-        assert_eq!(desk.read("before.txt"), desk.read("after.txt"), "{}", desk.read("m.csv"));
+        folder.write("m.txt", &maze);
+        folder.all(&format!("load m.txt; {edit} save maze before.txt; save maze m.csv; load m.csv; save maze after.txt"));
+        assert_eq!(folder.read("before.txt"), folder.read("after.txt"), "{}", folder.read("m.csv"));
     }
 }

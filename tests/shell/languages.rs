@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 
 use crate::demo::{commands, designs};
-use crate::support::{Desk, assert_has, finish};
+use crate::support::{TestFolder, assert_has, finish};
 
 /// It empties and refills, wraps round, and grows twice with the head in the middle.
 const OPERATIONS: &str = "-++--+-+++--+++++--++++++++------------------+++-+---+-";
@@ -12,29 +12,29 @@ fn operations() -> Vec<String> {
     commands(&OPERATIONS.chars().map(|sign| sign == '+').collect::<Vec<_>>())
 }
 
-/// `build` turns the queue's source, in the desk, into a shell command. That reads the
+/// `build` turns the queue's source, in the folder, into a shell command. That reads the
 /// operations, and prints a line for each dequeue.
-fn assert_runs_as_the_demo(language: &str, build: impl Fn(&Desk, &str, &str) -> String) {
+fn assert_runs_as_the_demo(language: &str, build: impl Fn(&TestFolder, &str, &str) -> String) {
     let operations = operations().join("\n");
     for design in designs() {
-        let desk = Desk::new();
-        let code = desk.json(&format!("set language {language}; demo {design}; demo code"));
+        let folder = TestFolder::new();
+        let code = folder.json(&format!("set language {language}; demo {design}; demo code"));
         let source = code["text"].as_str().unwrap();
 
         let by_lines = operations.replace('\n', &format!("{}\n", "\nnext".repeat(40)));
-        let objects =
-            desk.all(&format!("set language {language}; demo {design}; set pace line\n{by_lines}"));
+        let objects = folder
+            .all(&format!("set language {language}; demo {design}; set pace line\n{by_lines}"));
         let squeezed = source.split_whitespace().collect::<Vec<_>>().join(" ");
         for shown in objects.iter().filter_map(|object| object["line"]["text"].as_str()) {
             assert_has(&squeezed, &shown.split_whitespace().collect::<Vec<_>>().join(" "));
         }
 
-        let objects = desk.all(&format!("demo {design}\n{operations}"));
+        let objects = folder.all(&format!("demo {design}\n{operations}"));
         let given = objects.iter().filter_map(|object| object.get("dequeued"));
         let wanted: String =
             given.map(|list| format!("{}\n", list[0].as_str().unwrap_or("empty"))).collect();
         let mut program = Command::new("sh");
-        program.args(["-c", &build(&desk, source, &design)]).current_dir(desk.path(""));
+        program.args(["-c", &build(&folder, source, &design)]).current_dir(folder.path(""));
         program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let ran = finish(program, operations.as_bytes());
         assert_eq!((ran.out, ran.err.as_str()), (wanted, ""), "{design}\n{source}");
@@ -53,8 +53,8 @@ for line in sys.stdin:
 
 #[test]
 fn the_python_is_real() {
-    assert_runs_as_the_demo("python", |desk, source, _| {
-        desk.write("main.py", format!("{source}\n{PYTHON_DRIVER}"));
+    assert_runs_as_the_demo("python", |folder, source, _| {
+        folder.write("main.py", format!("{source}\n{PYTHON_DRIVER}"));
         "python3 main.py".into()
     });
 }
@@ -73,8 +73,8 @@ class Main {
 #[test]
 #[ignore = "needs a Java compiler"]
 fn the_java_is_real() {
-    assert_runs_as_the_demo("java", |desk, source, _| {
-        desk.write("Main.java", format!("{source}\n{JAVA_DRIVER}"));
+    assert_runs_as_the_demo("java", |folder, source, _| {
+        folder.write("Main.java", format!("{source}\n{JAVA_DRIVER}"));
         "unset JAVA_TOOL_OPTIONS; javac Main.java && java Main".into()
     });
 }
@@ -97,13 +97,13 @@ int main(void) {
 #[test]
 #[ignore = "needs a C compiler"]
 fn the_c_is_real() {
-    assert_runs_as_the_demo("c", |desk, source, design| {
+    assert_runs_as_the_demo("c", |folder, source, design| {
         let start = if source.contains("void start(") { "start()" } else { "" };
         // These two write to a node that was freed, which has no meaning in C.
         let keep_nodes =
             if design.ends_with("-tail") { "#define free(node) (void) node" } else { "" };
         let preamble = format!("#include <stdlib.h>\n#define START {start}\n{keep_nodes}");
-        desk.write("main.c", format!("{preamble}\n{source}\n{C_DRIVER}"));
+        folder.write("main.c", format!("{preamble}\n{source}\n{C_DRIVER}"));
         "cc -std=c99 -Wall -Wextra main.c -o main && ./main".into()
     });
 }

@@ -1,7 +1,7 @@
 //! Lessons on a terminal: both ways, and back after a question.
 
 use crate::pty::{LEFT, RIGHT, Terminal, UP};
-use crate::support::{Desk, ROOT, assert_has};
+use crate::support::{ROOT, TestFolder, assert_has};
 
 const PAGE_UP: &str = "\x1b[5~";
 const PAGE_DOWN: &str = "\x1b[6~";
@@ -12,19 +12,19 @@ clear; echo second; step 3; save three; pause; clear; echo third
 step; pause
 clear; echo last";
 
-fn at_the_first_screen(desk: &Desk, command: &str) -> Terminal {
-    desk.write("l.mzs", LESSON);
-    let mut terminal = Terminal::open(desk, &[]);
+fn at_the_first_screen(folder: &TestFolder, command: &str) -> Terminal {
+    folder.write("l.mzs", LESSON);
+    let mut terminal = Terminal::open(folder, &[]);
     terminal.prompts("mazesh>").press(command).sees("1 of 4");
     terminal
 }
 
 #[test]
 fn a_clicker_goes_both_ways_and_nothing_is_done_twice() {
-    let desk = Desk::new();
-    let mut terminal = at_the_first_screen(&desk, "source l.mzs\r");
+    let folder = TestFolder::new();
+    let mut terminal = at_the_first_screen(&folder, "source l.mzs\r");
     terminal.press(LEFT).press(".").press(PAGE_DOWN).sees("2 of 4");
-    std::fs::remove_file(desk.path("three")).unwrap();
+    std::fs::remove_file(folder.path("three")).unwrap();
     terminal.press(" ").sees("3 of 4");
     let third = terminal.contents();
     for back in [LEFT, UP, PAGE_UP] {
@@ -33,13 +33,13 @@ fn a_clicker_goes_both_ways_and_nothing_is_done_twice() {
     }
     terminal.press(LEFT).sees("2 of 4").press(LEFT).sees("1 of 4").sees("first");
     terminal.press("q").prompts("yard:0>");
-    assert!(!desk.path("three").exists());
+    assert!(!folder.path("three").exists());
 }
 
 #[test]
 fn resume_returns_to_that_screen_whatever_was_typed_between() {
-    let desk = Desk::with("course.mzs", "source l.mzs; echo and the next lesson");
-    let mut terminal = at_the_first_screen(&desk, "source course.mzs\r");
+    let folder = TestFolder::with("course.mzs", "source l.mzs; echo and the next lesson");
+    let mut terminal = at_the_first_screen(&folder, "source course.mzs\r");
     terminal.press("\r").sees("2 of 4");
     let second = terminal.contents();
     for between in ["set frontier stack; load open; run", "set zoom small; enqueue A; back"] {
@@ -59,25 +59,25 @@ fn resume_returns_to_that_screen_whatever_was_typed_between() {
 
 #[test]
 fn resume_asks_before_it_drops_even_one_edit() {
-    let desk = Desk::new();
-    let mut terminal = at_the_first_screen(&desk, "source l.mzs\r");
+    let folder = TestFolder::new();
+    let mut terminal = at_the_first_screen(&folder, "source l.mzs\r");
     terminal.press("q").prompts(":0>").press("new 3x2; wall 0,1\r").prompts("untitled:0>");
     terminal.press("resume\r").prompts("Drop them? [y/N]").press("\r").prompts("untitled:0>");
     terminal.press("save maze m\r").sees("to m").prompts(":0>");
-    assert_eq!(desk.read("m"), "3 2\no#.\n..*\n");
+    assert_eq!(folder.read("m"), "3 2\no#.\n..*\n");
     terminal.press("clear; resume\r").sees("1 of 4   Enter");
 }
 
 #[test]
 fn every_screen_of_every_lesson_is_seen_whole() {
-    let listed = Desk::new().text("examples");
+    let listed = TestFolder::new().text("examples");
     let lessons = listed.lines().skip(1).take_while(|line| line.starts_with(' '));
     for lesson in lessons.map(|line| line.split_whitespace().next().unwrap()) {
         let script = std::fs::read_to_string(format!("{ROOT}/scripts/{lesson}.mzs")).unwrap();
         let screens: Vec<&str> = script.split_terminator("\npause\n").collect();
         for (cols, rows) in [(80, 24), (120, 35)] {
-            let desk = Desk::new();
-            let mut terminal = Terminal::open(&desk, &[]);
+            let folder = TestFolder::new();
+            let mut terminal = Terminal::open(&folder, &[]);
             terminal.prompts("mazesh>").resize(cols, rows).press(&format!("source {lesson}\r"));
             for (screen, number) in screens.iter().zip(1..) {
                 terminal.sees(&format!("{number} of {}   Enter", screens.len()));

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::demo::{LANGUAGES, assert_fits_the_screen};
 use crate::properties::{maze, seeded};
-use crate::support::{Desk, ROOT, assert_has};
+use crate::support::{ROOT, TestFolder, assert_has};
 
 const SETTINGS: [&str; 10] = [
     "set order NESW",
@@ -38,9 +38,9 @@ const MOVES: [&str; 12] = [
 ];
 
 /// All that can be seen of the search after `commands`.
-fn seen(desk: &Desk, commands: &str) -> String {
+fn seen(folder: &TestFolder, commands: &str) -> String {
     let look = "echo ---; next 0; show; queue; show parents; show distance; show explored; why 0,1; status";
-    desk.text(&format!("load m; {commands}; {look}")).split_once("\n---\n").unwrap().1.to_owned()
+    folder.text(&format!("load m; {commands}; {look}")).split_once("\n---\n").unwrap().1.to_owned()
 }
 
 proptest! {
@@ -48,11 +48,11 @@ proptest! {
 
     #[test]
     fn any_mix_of_lines_and_steps_ends_as_run_does(maze in maze(), mix in vec(select(&MOVES[..]), 0..14)) {
-        let desk = Desk::with("m", maze);
+        let folder = TestFolder::with("m", maze);
         for settings in SETTINGS {
             let ending = |moves: &str| {
                 let script = format!("load m; {settings}; {moves}; echo ---; show; path; status; show parents");
-                desk.text(&script).split_once("\n---\n").unwrap().1.to_owned()
+                folder.text(&script).split_once("\n---\n").unwrap().1.to_owned()
             };
             let (mix, by_run) = (mix.join("; "), ending("run"));
             for finish in ["run", "next 99999", "into 99999"] {
@@ -63,24 +63,24 @@ proptest! {
 
     #[test]
     fn prev_undoes_next_and_into(maze in maze(), settings in select(&SETTINGS[..]), mix in vec(select(&MOVES[..5]), 0..5), undone in select(&["next", "into"][..])) {
-        let desk = Desk::with("m", maze);
+        let folder = TestFolder::with("m", maze);
         let there = format!("{settings}; {}", mix.join("; "));
         // With no line left to run, `prev` would take back an earlier one.
-        if !["solved", "unsolvable"].contains(&desk.json(&format!("load m; {there}"))["state"].as_str().unwrap()) {
-            prop_assert_eq!(seen(&desk, &format!("{there}; {undone}; prev")), seen(&desk, &there));
+        if !["solved", "unsolvable"].contains(&folder.json(&format!("load m; {there}"))["state"].as_str().unwrap()) {
+            prop_assert_eq!(seen(&folder, &format!("{there}; {undone}; prev")), seen(&folder, &there));
         }
     }
 }
 
 #[test]
 fn prev_goes_back_through_many_steps_of_next_and_into() {
-    let desk = Desk::with("m", std::fs::read(format!("{ROOT}/mazes/field.txt")).unwrap());
+    let folder = TestFolder::with("m", std::fs::read(format!("{ROOT}/mazes/field.txt")).unwrap());
     for settings in SETTINGS {
         for (back, there) in [(1, 199), (70, 130), (199, 1), (200, 0)] {
             let direct = format!("{settings}; next 90; into {there}");
             let by_prev = format!("{direct}; into {back}; prev {back}");
-            if desk.json(&format!("load m; {direct}; into {back}"))["state"] == "searching" {
-                assert_eq!(seen(&desk, &by_prev), seen(&desk, &direct), "{by_prev}");
+            if folder.json(&format!("load m; {direct}; into {back}"))["state"] == "searching" {
+                assert_eq!(seen(&folder, &by_prev), seen(&folder, &direct), "{by_prev}");
             }
         }
     }
@@ -89,7 +89,7 @@ fn prev_goes_back_through_many_steps_of_next_and_into() {
 #[test]
 fn the_lines_of_a_step_follow_the_settings() {
     let lines = |settings: &str| -> Vec<String> {
-        let objects = Desk::with("m", "o.*")
+        let objects = TestFolder::with("m", "o.*")
             .all(&format!("load m; set order ENSW; {settings}; {}", "next;".repeat(8)));
         objects
             .iter()
@@ -128,41 +128,44 @@ fn the_lines_of_a_step_follow_the_settings() {
 
 #[test]
 fn into_goes_down_to_the_pointers_and_back() {
-    let objects = Desk::new().all(&format!("load theseus; {}", "into;".repeat(10)));
+    let objects = TestFolder::new().all(&format!("load theseus; {}", "into;".repeat(10)));
     let routines: Vec<&Value> =
         objects[1..].iter().map(|object| &object["line"]["routine"]).collect();
     let mut wanted = ["dequeue"; 10];
     [wanted[0], wanted[8], wanted[9]] = ["search"; 3];
     assert_eq!(json!(routines), json!(wanted));
     assert_has(
-        &Desk::new().text("load theseus; into 5"),
+        &TestFolder::new().text("load theseus; into 5"),
         "head is now none, but tail still points to 3,0",
     );
 }
 
 #[test]
 fn the_middle_of_a_step_is_seen_as_it_is() {
-    let desk = Desk::new();
-    let emptied = desk.json("load yard; next 2; queue");
+    let folder = TestFolder::new();
+    let emptied = folder.json("load yard; next 2; queue");
     assert_eq!(
         (&emptied["state"], &emptied["steps"], &emptied["queue"]),
         (&"searching".into(), &1.into(), &json!([]))
     );
-    assert_eq!(desk.json("load yard; next 11; queue")["queue"], json!([[0, 1], [1, 2]]));
-    assert_eq!(desk.json("load yard; next 11; status")["enqueued"], 3);
-    assert_has(&desk.text("load yard; next 11; why 2,1"), "not reached yet");
-    assert_has(&desk.text("load yard; next 6; why 0,1"), "about to be enqueued");
-    assert_has(&desk.text("load yard; next; status"), "length    █  over 0 steps");
-    assert_eq!(desk.json("load yard; step; next; show")["grid"][0], "...#...");
+    assert_eq!(folder.json("load yard; next 11; queue")["queue"], json!([[0, 1], [1, 2]]));
+    assert_eq!(folder.json("load yard; next 11; status")["enqueued"], 3);
+    assert_has(&folder.text("load yard; next 11; why 2,1"), "not reached yet");
+    assert_has(&folder.text("load yard; next 6; why 0,1"), "about to be enqueued");
+    assert_has(&folder.text("load yard; next; status"), "length    █  over 0 steps");
+    assert_eq!(folder.json("load yard; step; next; show")["grid"][0], "...#...");
 
-    desk.all("load yard; next 11; save half.svg; step; save whole.svg");
-    assert!(!desk.read("half.svg").contains(">2,1<") && desk.read("whole.svg").contains(">2,1<"));
+    folder.all("load yard; next 11; save half.svg; step; save whole.svg");
+    assert!(
+        !folder.read("half.svg").contains(">2,1<") && folder.read("whole.svg").contains(">2,1<")
+    );
 }
 
 #[test]
 fn step_finishes_the_step_that_is_under_way() {
-    let steps =
-        |moves: &str| Desk::new().json(&format!("load yard; {moves}"))["steps"].as_u64().unwrap();
+    let steps = |moves: &str| {
+        TestFolder::new().json(&format!("load yard; {moves}"))["steps"].as_u64().unwrap()
+    };
     // The first step has 19 lines.
     let wanted = [
         ("next; step", 1),
@@ -184,10 +187,10 @@ fn step_finishes_the_step_that_is_under_way() {
     for (moves, wanted) in wanted {
         assert_eq!(steps(moves), wanted, "{moves}");
     }
-    assert_has(&Desk::new().text("load yard; next 2; step 6"), "took 6 steps");
-    assert_eq!(Desk::new().json("load island; run; next")["line"]["text"], "unsolvable");
-    let desk = Desk::with("m", "o*");
-    assert_eq!(seen(&desk, "run; prev 3"), seen(&desk, "next 99; prev 3"));
+    assert_has(&TestFolder::new().text("load yard; next 2; step 6"), "took 6 steps");
+    assert_eq!(TestFolder::new().json("load island; run; next")["line"]["text"], "unsolvable");
+    let folder = TestFolder::with("m", "o*");
+    assert_eq!(seen(&folder, "run; prev 3"), seen(&folder, "next 99; prev 3"));
 }
 
 #[test]

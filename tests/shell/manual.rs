@@ -3,15 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use crate::support::{Desk, ROOT, assert_has, finish};
+use crate::support::{ROOT, TestFolder, assert_has, finish};
 
 fn page(name: &str) -> String {
     fs::read_to_string(format!("{ROOT}/{name}")).unwrap()
 }
 
 /// What `commands` print at 80x24, errors included, each after its prompt.
-fn at_80x24(desk: &Desk, arguments: &[&str], commands: &str) -> String {
-    let mut command = desk.command(arguments);
+fn at_80x24(folder: &TestFolder, arguments: &[&str], commands: &str) -> String {
+    let mut command = folder.command(arguments);
     command.env("COLUMNS", "80").env("LINES", "24");
     let ran = finish(command, commands.as_bytes());
     ran.out + &ran.err
@@ -27,9 +27,9 @@ fn transcripts_are_real_output() {
         .map(|entry| format!("docs/{}", entry.unwrap().file_name().display()));
     let mut checked = 0;
     for name in pages.filter(|name| name.ends_with(".md")).chain(["README.md".into()]) {
-        let (desk, text, mut typed) = (Desk::new(), page(&name), String::new());
+        let (folder, text, mut typed) = (TestFolder::new(), page(&name), String::new());
         for sample in fs::read_dir(format!("{ROOT}/docs/samples")).unwrap().map(Result::unwrap) {
-            desk.write(sample.file_name().to_str().unwrap(), fs::read(sample.path()).unwrap());
+            folder.write(sample.file_name().to_str().unwrap(), fs::read(sample.path()).unwrap());
         }
         let pieces: Vec<&str> = text.split("```console\n").collect();
         for (above, block) in pieces.iter().zip(&pieces[1..]) {
@@ -40,7 +40,7 @@ fn transcripts_are_real_output() {
                 let call = call.lines().next().unwrap();
                 format!(
                     "$ mazesh {call}\n{}",
-                    at_80x24(&desk, &call.replace('"', "").split(' ').collect::<Vec<_>>(), "")
+                    at_80x24(&folder, &call.replace('"', "").split(' ').collect::<Vec<_>>(), "")
                 )
             } else {
                 let is_prompt = |prompt: &str| {
@@ -51,7 +51,7 @@ fn transcripts_are_real_output() {
                     line.split_once("> ").filter(|(prompt, _)| is_prompt(prompt))
                 });
                 typed.extend(commands.map(|(_, command)| format!("{command}\n")));
-                at_80x24(&desk, &["--echo"], &typed)
+                at_80x24(&folder, &["--echo"], &typed)
             };
             assert!(real.ends_with(block), "{name} has:\n{block}\nbut mazesh prints:\n{real}");
             checked += 1;
@@ -62,8 +62,8 @@ fn transcripts_are_real_output() {
 
 #[test]
 fn the_manual_lists_every_command_as_help_has_it() {
-    let desk = Desk::with("mine.txt", "solvable");
-    let overview = at_80x24(&desk, &[], "help");
+    let folder = TestFolder::with("mine.txt", "solvable");
+    let overview = at_80x24(&folder, &[], "help");
     assert!(overview.lines().count() <= 22 && overview.lines().all(|line| line.len() <= 80));
 
     let manual = page("docs/commands.md");
@@ -71,12 +71,12 @@ fn the_manual_lists_every_command_as_help_has_it() {
     let mut documented = Vec::new();
     for row in rows {
         let name = row[3..].split(['`', ' ']).next().unwrap();
-        let help = at_80x24(&desk, &[], &format!("help {name}"));
+        let help = at_80x24(&folder, &[], &format!("help {name}"));
         let lines: Vec<&str> = help.lines().collect();
         assert_eq!(row, format!("| `{}` | {} |", lines[0].replace('|', "\\|"), lines[1].trim()));
         assert!(lines.len() <= 22, "{help}");
         let example = lines.last().unwrap().strip_prefix("Example: ").unwrap();
-        let ran = desk.run(&[
+        let ran = folder.run(&[
             "-c",
             &format!("load yard; hunt seed=1; {}", example.replace(" match=visit", "")),
         ]);

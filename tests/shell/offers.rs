@@ -7,24 +7,24 @@ use proptest::sample::subsequence;
 use serde_json::Value;
 
 use crate::properties::seeded;
-use crate::support::{Desk, Grid, ROOT, assert_has, strings};
+use crate::support::{Grid, ROOT, TestFolder, assert_has, strings};
 
 /// With no outer wall, either symbol may be the wall.
 const TWO_READINGS: &str = "s*x**\nx***x\n**x*e\n";
 
-fn solve(desk: &Desk) -> Value {
-    desk.run(&["solve", "--json", "m"]).last()
+fn solve(folder: &TestFolder) -> Value {
+    folder.run(&["solve", "--json", "m"]).last()
 }
 
 /// What `m` gives unaided, or else with each of its offers. Every offer must load.
-fn outcomes(desk: &Desk) -> Vec<Value> {
-    let unaided = solve(desk);
+fn outcomes(folder: &TestFolder) -> Vec<Value> {
+    let unaided = solve(folder);
     if unaided["error"].is_null() {
         return vec![unaided];
     }
     let with = |options: &String| {
-        desk.json(&format!("load m {options}"));
-        desk.run(&["solve", "--json", "m", options]).last()
+        folder.json(&format!("load m {options}"));
+        folder.run(&["solve", "--json", "m", options]).last()
     };
     strings(&unaided["offers"]).iter().map(with).collect()
 }
@@ -41,12 +41,12 @@ fn a_file_that_is_easily_misread_gets_its_answer_or_has_its_shape_named() {
     let answers = fs::read_to_string(format!("{folder}/answers.tsv")).unwrap();
     for row in answers.lines().skip(1) {
         let [file, answer, _] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
-        let desk = Desk::with("m", fs::read(format!("{folder}/{file}")).unwrap());
+        let folder = TestFolder::with("m", fs::read(format!("{folder}/{file}")).unwrap());
         if let Some((_, words)) = shapes.iter().find(|(name, _)| file.starts_with(name)) {
-            assert_has(solve(&desk)["error"].as_str().unwrap(), words);
-            assert!(outcomes(&desk).is_empty(), "{file}");
+            assert_has(solve(&folder)["error"].as_str().unwrap(), words);
+            assert!(outcomes(&folder).is_empty(), "{file}");
         } else {
-            assert_eq!(outcomes(&desk)[0]["path_length"].to_string(), answer, "{file}");
+            assert_eq!(outcomes(&folder)[0]["path_length"].to_string(), answer, "{file}");
         }
     }
 }
@@ -54,7 +54,7 @@ fn a_file_that_is_easily_misread_gets_its_answer_or_has_its_shape_named() {
 #[test]
 fn the_commoner_symbol_is_not_taken_for_either_role() {
     for rows in [TWO_READINGS, "sx*xx\n*xxx*\nxx*xe\n"] {
-        let mut offers = strings(&solve(&Desk::with("m", rows))["offers"]);
+        let mut offers = strings(&solve(&TestFolder::with("m", rows))["offers"]);
         offers.sort();
         assert_eq!(
             offers,
@@ -68,17 +68,17 @@ fn a_remark_settles_the_roles() {
     for remark in
         ["wall=x", "x = wall", "x is a wall, * is open", "Walls: x", "// 'x' means blocked"]
     {
-        let solved = solve(&Desk::with("m", format!("{remark}\n{TWO_READINGS}")));
+        let solved = solve(&TestFolder::with("m", format!("{remark}\n{TWO_READINGS}")));
         assert_eq!(solved["path_length"], 6, "{remark}: {solved}");
     }
-    let solved = solve(&Desk::with("m", "2=exit 3=start\n3 0 0\n1 1 2\n"));
+    let solved = solve(&TestFolder::with("m", "2=exit 3=start\n3 0 0\n1 1 2\n"));
     assert_eq!(strings(&solved["grid"]), ["oxx", "##*"]);
 }
 
 /// 8 moves if `floor` is floor, and 2 if it is wall.
-fn corridor(above: &str, floor: &str, wall: &str) -> Desk {
+fn corridor(above: &str, floor: &str, wall: &str) -> TestFolder {
     let rows = "S...\n###.\nE...\n".replace('.', floor).replace('#', wall);
-    Desk::with("m", format!("{above}\n{rows}"))
+    TestFolder::with("m", format!("{above}\n{rows}"))
 }
 
 #[test]
@@ -107,53 +107,55 @@ fn a_remark_against_the_convention_is_followed_or_else_is_a_question() {
     ] {
         assert_eq!(solve(&corridor(remark, "1", "0"))["path_length"], 8, "{remark}");
     }
-    let desk = corridor("// 1 = can move, 0 = cannot move", "1", "0");
-    let lengths: Vec<_> = outcomes(&desk).iter().map(|one| one["path_length"].clone()).collect();
+    let folder = corridor("// 1 = can move, 0 = cannot move", "1", "0");
+    let lengths: Vec<_> = outcomes(&folder).iter().map(|one| one["path_length"].clone()).collect();
     assert_eq!(lengths, [2, 8]);
 }
 
 #[test]
 fn a_matrix_whose_rows_could_be_records_is_a_matrix() {
-    assert_eq!(solve(&Desk::with("m", "S 0 0\n1 1 0\nE 0 0\n"))["path_length"], 6);
+    assert_eq!(solve(&TestFolder::with("m", "S 0 0\n1 1 0\nE 0 0\n"))["path_length"], 6);
 }
 
 #[test]
 fn the_conventional_wall_is_offered_even_if_it_leaves_an_end_unmarked() {
-    let offers = strings(&solve(&Desk::with("m", "0 1 0 0\n0 1 2 0\n0 0 0 0\n"))["offers"]);
+    let offers = strings(&solve(&TestFolder::with("m", "0 1 0 0\n0 1 2 0\n0 0 0 0\n"))["offers"]);
     assert!(offers.contains(&"wall=1 floor=0 entrance=2".into()), "{offers:?}");
 }
 
 #[test]
 fn options_may_follow_a_maze_wherever_the_command_line_names_one() {
-    let desk = Desk::with("m", format!("o.*\n...\n...\n\n{TWO_READINGS}"));
-    desk.write("out", "shortest path length: 6");
-    let run = |call: &str| desk.run(&call.split(' ').collect::<Vec<_>>());
+    let folder = TestFolder::with("m", format!("o.*\n...\n...\n\n{TWO_READINGS}"));
+    folder.write("out", "shortest path length: 6");
+    let run = |call: &str| folder.run(&call.split(' ').collect::<Vec<_>>());
     assert_eq!(run("solve --json m maze=2 wall=x").last()["path_length"], 6);
     assert_eq!(run("--json m maze=2 wall=x -c run").last()["path_length"], 6);
     assert_eq!(run("check --json m maze=2 wall=x out").last()["verdict"], "correct");
     assert_has(&run("solve m wal=x").err, "only options such as wall=1 may follow the maze");
 
-    let offers = strings(&solve(&desk)["offers"]);
+    let offers = strings(&solve(&folder)["offers"]);
     assert_eq!(offers[..2], ["maze=1", "maze=2 wall=x floor=* entrance=s exit=e"]);
 }
 
 #[test]
 fn an_error_with_nothing_to_offer_has_an_empty_list() {
-    for desk in [Desk::new(), Desk::with("m", "Dear class,\nthere is no maze this week.\n")] {
-        assert!(strings(&solve(&desk)["offers"]).is_empty());
+    for folder in
+        [TestFolder::new(), TestFolder::with("m", "Dear class,\nthere is no maze this week.\n")]
+    {
+        assert!(strings(&solve(&folder)["offers"]).is_empty());
     }
 }
 
 #[test]
 fn where_no_choice_would_load_the_error_names_the_fault_that_remains() {
-    let failed = solve(&Desk::with("m", "s*x**\nx***x\n\n**x*e\n"));
+    let failed = solve(&TestFolder::with("m", "s*x**\nx***x\n\n**x*e\n"));
     assert_has(failed["error"].as_str().unwrap(), "blank line");
 }
 
 #[test]
 fn unknown_marks_in_a_drawing_are_offered_as_its_ends() {
     let offers = |rooms: &str| {
-        strings(&solve(&Desk::with("m", format!("+--+--+\n{rooms}\n+--+--+\n")))["offers"])
+        strings(&solve(&TestFolder::with("m", format!("+--+--+\n{rooms}\n+--+--+\n")))["offers"])
     };
     assert_eq!(offers("|p   g|"), ["entrance=p"]);
     assert_eq!(offers("|p   z|"), ["entrance=p exit=z", "entrance=z exit=p"]);
@@ -162,7 +164,8 @@ fn unknown_marks_in_a_drawing_are_offered_as_its_ends() {
 
 #[test]
 fn a_drawing_without_posts_is_named_and_its_header_is_not_offered_as_costs() {
-    let failed = solve(&Desk::with("m", "2 3\n - - - \n|. .|F|\n -     \n|S . .|\n - - - \n"));
+    let failed =
+        solve(&TestFolder::with("m", "2 3\n - - - \n|. .|F|\n -     \n|S . .|\n - - - \n"));
     assert_has(failed["error"].as_str().unwrap(), "a drawing needs posts");
     assert!(strings(&failed["offers"]).is_empty());
 }
@@ -182,15 +185,15 @@ proptest! {
     ) {
         // A line such as `=s888=8=` is a header, which gives `s` a number.
         prop_assume!(!(ground.contains(&'=') && ground.contains(&'8')));
-        let plain = Desk::new().json(&format!("generate 11x9 seed={seed} style={style}; show"));
+        let plain = TestFolder::new().json(&format!("generate 11x9 seed={seed} style={style}; show"));
         let grid = Grid(strings(&plain["grid"]));
         let symbols = [ground[0], ground[1], ends[0], ends[1]];
         let respelt = |symbol: char| "#.o*".find(symbol).map_or(symbol, |role| symbols[role]);
-        let desk = Desk::with("m", grid.0.join("\n").chars().map(respelt).collect::<String>());
+        let folder = TestFolder::with("m", grid.0.join("\n").chars().map(respelt).collect::<String>());
         let is_right = |found: &Value| {
             let rows = found["grid"].as_array().map(|_| strings(&found["grid"]));
             rows.is_some_and(|rows| rows.concat().replace('x', ".") == grid.0.concat())
         };
-        prop_assert!(outcomes(&desk).iter().any(is_right), "{}\n{}", desk.read("m"), solve(&desk));
+        prop_assert!(outcomes(&folder).iter().any(is_right), "{}\n{}", folder.read("m"), solve(&folder));
     }
 }

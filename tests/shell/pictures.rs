@@ -2,7 +2,7 @@
 
 use png::{BitDepth, ColorType};
 
-use crate::support::{Desk, assert_has, strings};
+use crate::support::{TestFolder, assert_has, strings};
 
 const MAZE: [&str; 5] = ["#o#####", "#...#.#", "###.#.#", "#.....#", "#####*#"];
 
@@ -51,7 +51,7 @@ fn every_depth_and_colour_type_reads_the_same() {
     for (colour, depth, wall, floor) in kinds {
         for scale in [1, 3] {
             let shown =
-                Desk::with("m", png(scale, colour, depth, wall, floor)).json("load m; show");
+                TestFolder::with("m", png(scale, colour, depth, wall, floor)).json("load m; show");
             assert_eq!(strings(&shown["grid"]), MAZE, "{colour:?} {depth:?} {scale}");
         }
     }
@@ -60,15 +60,15 @@ fn every_depth_and_colour_type_reads_the_same() {
 #[test]
 fn an_interlaced_picture_reads_the_same() {
     let bytes = include_bytes!("../data/interlaced.png");
-    assert_eq!(strings(&Desk::with("m", bytes).json("load m; show")["grid"]), MAZE);
+    assert_eq!(strings(&TestFolder::with("m", bytes).json("load m; show")["grid"]), MAZE);
 }
 
 #[test]
 fn the_scale_is_reported_and_can_be_overruled() {
-    let desk = Desk::with("m", plain(4));
-    assert_has(&desk.json("load m")["warnings"].to_string(), "4x4 pixels");
-    assert_eq!(desk.json("load m scale=2")["cols"], 14);
-    assert_has(&desk.error("load m scale=3"), "does not divide");
+    let folder = TestFolder::with("m", plain(4));
+    assert_has(&folder.json("load m")["warnings"].to_string(), "4x4 pixels");
+    assert_eq!(folder.json("load m scale=2")["cols"], 14);
+    assert_has(&folder.error("load m scale=3"), "does not divide");
 }
 
 #[test]
@@ -86,7 +86,10 @@ fn a_cut_picture_is_refused_wherever_it_is_cut() {
 fn a_picture_that_claims_a_billion_rooms_is_refused() {
     let mut bytes = Vec::new();
     drop(png::Encoder::new(&mut bytes, 40_000, 40_000).write_header().unwrap());
-    assert_has(&Desk::with("m", bytes).error("load m"), "over the limit of 268,435,456 rooms");
+    assert_has(
+        &TestFolder::with("m", bytes).error("load m"),
+        "over the limit of 268,435,456 rooms",
+    );
 }
 
 #[test]
@@ -96,7 +99,7 @@ fn a_palette_that_is_cut_short_is_refused() {
     encoder.set_color(ColorType::Indexed);
     encoder.set_palette(vec![0; 5]);
     encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
-    assert_has(&Desk::with("m", bytes).error("load m"), "palette is cut short");
+    assert_has(&TestFolder::with("m", bytes).error("load m"), "palette is cut short");
 }
 
 type Rgb = [u8; 3];
@@ -167,8 +170,9 @@ fn a_generators_picture_is_read_whatever_its_margin_tones_and_blur() {
     {
         for margin in [0.0, 13.0] {
             let drawing = Drawing { wall, corridor, margin, ink, paper };
-            let solved =
-                Desk::with("m", drawing.png(&[])).run(&["--json", "-c", "load m; run"]).last();
+            let solved = TestFolder::with("m", drawing.png(&[]))
+                .run(&["--json", "-c", "load m; run"])
+                .last();
             let wanted = if wall == corridor { [7, 9, 20] } else { [3, 4, 9] };
             let found =
                 ["rows", "cols", "path_length"].map(|field| solved[field].as_i64().unwrap_or(-1));
@@ -181,13 +185,13 @@ fn a_generators_picture_is_read_whatever_its_margin_tones_and_blur() {
 fn a_green_and_a_red_mark_are_the_ends_and_a_drawn_solution_is_floor() {
     let (red, green, blue) = ([230, 0, 0], [0, 160, 0], [0, 0, 255]);
     let dots = [((1, 3), red), ((5, 1), green), ((5, 2), blue), ((5, 3), blue), ((1, 7), blue)];
-    let found = Desk::with("m", THIN.png(&dots)).json("load m; run; path");
+    let found = TestFolder::with("m", THIN.png(&dots)).json("load m; run; path");
     assert_eq!(found["path"].to_string(), "[[2,0],[2,1],[1,1],[0,1]]");
 }
 
 /// The size and the path's length that a picture gives with no options.
 fn solved(png: Vec<u8>) -> [i64; 3] {
-    let solved = Desk::with("m", png).run(&["solve", "--json", "m"]).last();
+    let solved = TestFolder::with("m", png).run(&["solve", "--json", "m"]).last();
     ["rows", "cols", "path_length"].map(|field| solved[field].as_i64().unwrap_or(-1))
 }
 
@@ -203,11 +207,11 @@ fn light_walls_on_a_dark_ground_are_walls() {
 
 #[test]
 fn the_tone_of_the_walls_can_be_given() {
-    let desk = Desk::with("m", png(2, ColorType::Grayscale, BitDepth::Eight, &[255], &[0]));
-    assert_eq!(strings(&desk.json("load m wall=light; show")["grid"]), MAZE);
-    assert_eq!(desk.json("load m wall=dark scale=2; show")["grid"][0], ".#.....");
+    let folder = TestFolder::with("m", png(2, ColorType::Grayscale, BitDepth::Eight, &[255], &[0]));
+    assert_eq!(strings(&folder.json("load m wall=light; show")["grid"]), MAZE);
+    assert_eq!(folder.json("load m wall=dark scale=2; show")["grid"][0], ".#.....");
     assert_has(
-        &desk.json("load m wall=x")["warnings"].to_string(),
+        &folder.json("load m wall=x")["warnings"].to_string(),
         "are for text, and were not used",
     );
 }
@@ -234,15 +238,15 @@ fn a_round_maze_is_refused_with_the_likely_cause() {
         if x.hypot(y) < 95.0 && x.hypot(y) % 18.0 < 3.0 { [0; 3] } else { WHITE }
     };
     let rings: Vec<u8> = (0..200 * 200).flat_map(tone).collect();
-    let desk = Desk::with("m", rgb_png(200, 200, &rings));
-    assert_has(&desk.error("load m"), "It may be round");
-    assert_eq!(desk.json("load m scale=1")["cols"], 200);
+    let folder = TestFolder::with("m", rgb_png(200, 200, &rings));
+    assert_has(&folder.error("load m"), "It may be round");
+    assert_eq!(folder.json("load m scale=1")["cols"], 200);
 }
 
 #[test]
 fn a_scale_that_is_given_reads_the_pixels_as_they_are() {
-    let desk = Desk::with("m", Drawing { margin: 4.0, ..THIN }.png(&[]));
-    assert_eq!(desk.json("load m scale=2")["cols"], (4 * 16 + 2 + 8) / 2);
+    let folder = TestFolder::with("m", Drawing { margin: 4.0, ..THIN }.png(&[]));
+    assert_eq!(folder.json("load m scale=2")["cols"], (4 * 16 + 2 + 8) / 2);
 }
 
 /// A pixel for each symbol: `#` is black, `b` is blue, and any other is white.
@@ -260,21 +264,22 @@ fn pixels(rows: &[&str]) -> Vec<u8> {
 fn wide_corridors_in_a_maze_of_blocks_stay_blocks() {
     let wide = "#........#";
     let rows = ["#o########", wide, wide, "#######..#", wide, wide, "#*########"];
-    assert_eq!(strings(&Desk::with("m", pixels(&rows)).json("load m; show")["grid"]), rows);
+    assert_eq!(strings(&TestFolder::with("m", pixels(&rows)).json("load m; show")["grid"]), rows);
 }
 
 #[test]
 fn a_thin_walled_maze_of_four_rooms_has_four() {
     let (left, both) = ("#         #", "#    #    #");
     let rows = [&["#    ######"][..], &[both; 4], &["#    #    #"], &[left; 4], &["######    #"]];
-    let solved = Desk::with("m", pixels(&rows.concat())).json("load m; run");
+    let solved = TestFolder::with("m", pixels(&rows.concat())).json("load m; run");
     assert_eq!([&solved["rows"], &solved["cols"], &solved["path_length"]], [2, 2, 2]);
 }
 
 #[test]
 fn a_dark_colour_is_a_path_with_a_warning_and_a_wall_with_a_scale() {
-    let desk = Desk::with("m", pixels(&["#.#####", "#.....#", "#bbbb.#", "#.....#", "#.#####"]));
-    assert_has(&desk.json("load m")["warnings"].to_string(), "blue is taken for a drawn path");
-    assert_eq!(desk.json("load m; run")["path_length"], 4);
-    assert_eq!(desk.json("load m scale=1; run")["path_length"], 12);
+    let folder =
+        TestFolder::with("m", pixels(&["#.#####", "#.....#", "#bbbb.#", "#.....#", "#.#####"]));
+    assert_has(&folder.json("load m")["warnings"].to_string(), "blue is taken for a drawn path");
+    assert_eq!(folder.json("load m; run")["path_length"], 4);
+    assert_eq!(folder.json("load m scale=1; run")["path_length"], 12);
 }

@@ -8,7 +8,7 @@ use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
 use crate::properties::{keyed, maze, seeded};
-use crate::support::{Desk, Grid, Room, assert_has, moves, rooms};
+use crate::support::{Grid, Room, TestFolder, assert_has, moves, rooms};
 
 const RANKINGS: [&str; 3] = ["dijkstra", "greedy", "astar"];
 
@@ -25,9 +25,9 @@ pub fn rough_ground() -> impl Strategy<Value = Grid> {
     })
 }
 
-pub fn desk_with(grid: &Grid) -> Desk {
+pub fn folder_with(grid: &Grid) -> TestFolder {
     let (cols, rows) = (grid.0[0].len(), grid.0.len());
-    Desk::with("m", format!("{cols} {rows}\nexit=*\n{}\n", grid.0.join("\n")))
+    TestFolder::with("m", format!("{cols} {rows}\nexit=*\n{}\n", grid.0.join("\n")))
 }
 
 fn cost(grid: &Grid, room: Room) -> i64 {
@@ -79,7 +79,7 @@ proptest! {
         for ranking in RANKINGS {
             let history = model(&grid, ranking);
             let steps = "step; queue all;".repeat(history.len());
-            let objects = desk_with(&grid).all(&format!("load m; set mark dequeue; set frontier {ranking}; {steps}"));
+            let objects = folder_with(&grid).all(&format!("load m; set mark dequeue; set frontier {ranking}; {steps}"));
             let ours: Vec<Vec<Room>> = objects.iter().filter_map(|one| one.get("queue")).map(rooms).collect();
             prop_assert_eq!(ours, history, "{} {:?}", ranking, &grid.0);
         }
@@ -89,7 +89,7 @@ proptest! {
     fn the_cost_is_the_paths_own_and_the_least_where_that_is_promised(grid in rough_ground()) {
         let least = least_cost(&grid);
         for frontier in ["queue", "stack", "dijkstra", "greedy", "astar"] {
-            let found = desk_with(&grid).json(&format!("load m; set frontier {frontier}; run; path"));
+            let found = folder_with(&grid).json(&format!("load m; set frontier {frontier}; run; path"));
             let path = least.map(|_| rooms(&found["path"]));
             let own = path.map(|path| path[1..].iter().map(|&room| cost(&grid, room)).sum());
             prop_assert_eq!(found["path_cost"].as_i64(), own);
@@ -103,9 +103,9 @@ proptest! {
         ranking in select(&RANKINGS[..]),
         mix in vec(select(&["step", "step 7", "save s; load s", "wave", "back 2", "next 9", "into 4", "prev 3"][..]), 0..12),
     ) {
-        let desk = desk_with(&grid);
+        let folder = folder_with(&grid);
         let ending = |middle: &str| {
-            let all = desk.all(&format!("load m; set frontier {ranking}; step; {middle}; run; path; queue; show"));
+            let all = folder.all(&format!("load m; set frontier {ranking}; step; {middle}; run; path; queue; show"));
             all.into_iter().rev().take(3).collect::<Vec<_>>()
         };
         prop_assert_eq!(ending(&mix.join("; ")), ending(""));
@@ -113,7 +113,7 @@ proptest! {
 
     #[test]
     fn every_view_can_be_drawn_at_any_step(maze in maze(), ranking in select(&RANKINGS[..]), step in 0..12_usize) {
-        let text = Desk::with("m", maze).text(&format!(
+        let text = TestFolder::with("m", maze).text(&format!(
             "load m; set frontier {ranking}; goto {step}; queue; queue nodes; show cost; show estimate
              show distance; show parents; why 0,0; save a.svg; save trace t.csv; save worksheet w.md key
              next 5; show; queue nodes; status"
@@ -123,14 +123,14 @@ proptest! {
 
     #[test]
     fn with_keys_the_path_wins_and_is_as_short_as_promised(maze in keyed()) {
-        let desk = Desk::with("m", maze);
-        let shortest = desk.json("load m; run")["path_length"].as_u64();
+        let folder = TestFolder::with("m", maze);
+        let shortest = folder.json("load m; run")["path_length"].as_u64();
         for ranking in RANKINGS {
-            let found = desk.json(&format!("load m; set frontier {ranking}; run; path"));
+            let found = folder.json(&format!("load m; set frontier {ranking}; run; path"));
             let length = found["path_length"].as_u64();
             prop_assert!(length == shortest || ranking == "greedy" && length > shortest && shortest.is_some());
             if length.is_some() {
-                let game = &desk.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
+                let game = &folder.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
                 prop_assert_eq!(game["state"].as_str(), Some("won"));
             }
         }
@@ -147,8 +147,8 @@ fn only_what_is_guaranteed_is_called_shortest_or_cheapest() {
         ("yard", "greedy", None),
         ("yard", "astar", Some("shortest")),
     ] {
-        let text =
-            Desk::new().text(&format!("load {maze}; set frontier {frontier}; run; path; status"));
+        let text = TestFolder::new()
+            .text(&format!("load {maze}; set frontier {frontier}; run; path; status"));
         let said: Vec<&str> =
             ["shortest", "cheapest"].into_iter().filter(|word| text.contains(word)).collect();
         assert_eq!(said, Vec::from_iter(word), "{text}");
@@ -157,7 +157,7 @@ fn only_what_is_guaranteed_is_called_shortest_or_cheapest() {
 
 #[test]
 fn compare_takes_several_values_of_a_setting() {
-    let compared = Desk::new().json("load marsh; compare frontier queue stack greedy astar");
+    let compared = TestFolder::new().json("load marsh; compare frontier queue stack greedy astar");
     let figures = |one: &Value| json!([one["title"], one["path_length"], one["path_cost"]]);
     assert_eq!(
         compared["compare"].as_array().unwrap().iter().map(figures).collect::<Value>(),
@@ -168,12 +168,12 @@ fn compare_takes_several_values_of_a_setting() {
             ["frontier astar", 10, 10]
         ])
     );
-    assert_has(&Desk::new().error("load marsh; compare frontier queue heap"), "heap");
+    assert_has(&TestFolder::new().error("load marsh; compare frontier queue heap"), "heap");
 }
 
 #[test]
 fn compare_says_when_a_setting_does_not_apply() {
-    let compared = |commands: &str| Desk::new().text(&format!("load marsh; {commands}"));
+    let compared = |commands: &str| TestFolder::new().text(&format!("load marsh; {commands}"));
     let (heap, queue) = ("do not apply to a priority queue", "No queue is used");
     assert_has(&compared("set frontier astar; compare mark dequeue"), heap);
     assert_has(&compared("compare frontier astar greedy mark dequeue"), heap);
@@ -183,5 +183,8 @@ fn compare_says_when_a_setting_does_not_apply() {
 
 #[test]
 fn a_breakpoint_stops_it_at_the_rooms_turn() {
-    assert_eq!(Desk::new().json("load marsh; set frontier astar; break 3,1; run")["steps"], 7);
+    assert_eq!(
+        TestFolder::new().json("load marsh; set frontier astar; break 3,1; run")["steps"],
+        7
+    );
 }

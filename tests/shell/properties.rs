@@ -9,7 +9,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, Grid, Room, SIDES, moves, rooms, strings};
+use crate::support::{Grid, Room, SIDES, TestFolder, moves, rooms, strings};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -125,9 +125,9 @@ proptest! {
 
     #[test]
     fn every_setting_searches_as_the_model_does(maze in prop_oneof![grid(), open_ground()], order in Just(vec!['N', 'E', 'S', 'W']).prop_shuffle()) {
-        let desk = Desk::with("m", maze);
+        let folder = TestFolder::with("m", maze);
         for settings in every_setting(&order) {
-            let ran = desk.json(&format!("load m; {settings}; run; show"));
+            let ran = folder.json(&format!("load m; {settings}; run; show"));
             let figures = json!([ran["steps"], ran["peak_queue"], ran["path_length"]]);
             prop_assert_eq!(figures, model(&Grid(strings(&ran["grid"])), &order, &settings), "{}", settings);
         }
@@ -135,32 +135,32 @@ proptest! {
 
     #[test]
     fn goto_equals_fresh_steps_under_every_setting(maze in maze(), order in Just(vec!['N', 'E', 'S', 'W']).prop_shuffle(), step in 0..25_usize) {
-        let desk = Desk::with("m", maze);
+        let folder = TestFolder::with("m", maze);
         let look = "echo ---; show; queue nodes; show parents; show distance; status";
         for settings in every_setting(&order) {
-            let fresh = desk.text(&format!("load m; {settings}; {} {look}", "step;".repeat(step)));
-            let back = desk.text(&format!("load m; {settings}; step 500; goto {step}; {look}"));
+            let fresh = folder.text(&format!("load m; {settings}; {} {look}", "step;".repeat(step)));
+            let back = folder.text(&format!("load m; {settings}; step 500; goto {step}; {look}"));
             prop_assert_eq!(fresh.split_once("\n---\n").unwrap().1, back.split_once("\n---\n").unwrap().1);
         }
     }
 
     #[test]
     fn any_mix_of_steps_and_saves_ends_as_one_run(maze in maze(), mix in vec(select(&["step", "step 7", "save s; load s", "wave", "back 2"][..]), 0..12)) {
-        let desk = Desk::with("m", maze);
-        let ending = |middle: &str| desk.all(&format!("load m; {middle}; run; path; queue; show")).into_iter().rev().take(3).collect::<Vec<_>>();
+        let folder = TestFolder::with("m", maze);
+        let ending = |middle: &str| folder.all(&format!("load m; {middle}; run; path; queue; show")).into_iter().rev().take(3).collect::<Vec<_>>();
         prop_assert_eq!(ending(&mix.join("; ")), ending(""));
     }
 
     #[test]
     fn the_path_found_wins_in_that_many_moves(maze in prop_oneof![keyed(), keyed(), grid()]) {
-        let desk = Desk::with("m", maze);
-        let shortest = desk.json("load m; run")["path_length"].as_u64();
+        let folder = TestFolder::with("m", maze);
+        let shortest = folder.json("load m; run")["path_length"].as_u64();
         for settings in every_setting(&['N', 'E', 'S', 'W']) {
-            let found = desk.json(&format!("load m; {settings}; run; path"));
+            let found = folder.json(&format!("load m; {settings}; run; path"));
             let length = found["path_length"].as_u64();
             prop_assert!(length == shortest || settings.contains("stack") && length > shortest && shortest.is_some());
             if length.is_some() {
-                let game = &desk.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
+                let game = &folder.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
                 prop_assert_eq!((game["state"].as_str(), game["moves"].as_u64()), (Some("won"), length));
             }
         }

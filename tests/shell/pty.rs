@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use crate::support::{BINARY, Desk};
+use crate::support::{BINARY, TestFolder};
 
 pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
@@ -22,16 +22,16 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(desk: &Desk, arguments: &[&str]) -> Self {
-        Self::open_with(desk, arguments, &[])
+    pub fn open(folder: &TestFolder, arguments: &[&str]) -> Self {
+        Self::open_with(folder, arguments, &[])
     }
 
-    pub fn open_with(desk: &Desk, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
-        Self::start(desk, BINARY, arguments, variables)
+    pub fn open_with(folder: &TestFolder, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        Self::start(folder, BINARY, arguments, variables)
     }
 
     pub fn start(
-        desk: &Desk,
+        folder: &TestFolder,
         program: &str,
         arguments: &[&str],
         variables: &[(&str, &str)],
@@ -41,9 +41,9 @@ impl Terminal {
             .unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(arguments);
-        command.cwd(desk.path(""));
+        command.cwd(folder.path(""));
         command.env_clear();
-        command.env("HOME", desk.path(""));
+        command.env("HOME", folder.path(""));
         command.env("TERM", "xterm-256color");
         variables.iter().for_each(|(name, value)| command.env(name, value));
         let child = pair.slave.spawn_command(command).unwrap();

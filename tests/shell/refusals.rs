@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 #[test]
 fn what_is_no_maze_is_named_and_the_search_in_hand_stays() {
@@ -18,13 +18,14 @@ fn what_is_no_maze_is_named_and_the_search_in_hand_stays() {
         (b"3000 3000\nS 0 0\nWH 1 1\n", "over the limit of 4,194,304 rooms in a maze with keys"),
     ];
     for (bytes, wanted) in files {
-        let objects =
-            Desk::with("m", bytes).run(&["--json", "-c", "load yard; step 3; load m"]).objects();
+        let objects = TestFolder::with("m", bytes)
+            .run(&["--json", "-c", "load yard; step 3; load m"])
+            .objects();
         assert_has(objects[2]["error"].as_str().unwrap(), wanted);
         assert_eq!((&objects[2]["steps"], &objects[2]["cols"]), (&3.into(), &7.into()));
     }
-    assert_has(&Desk::with("folder/m", "").error("load folder"), "is a folder");
-    assert_has(&Desk::new().error("load thesues"), "did you mean `theseus`?");
+    assert_has(&TestFolder::with("folder/m", "").error("load folder"), "is a folder");
+    assert_has(&TestFolder::new().error("load thesues"), "did you mean `theseus`?");
 }
 
 #[test]
@@ -35,7 +36,7 @@ fn endless_input_is_cut_short() {
         (&[], b"\0", "binary data"),
         (&["--keep-going"], b"x", "64 KiB"),
     ] {
-        let mut child = Desk::new().command(arguments).current_dir(".").spawn().unwrap();
+        let mut child = TestFolder::new().command(arguments).current_dir(".").spawn().unwrap();
         let (mut stdin, block) = (child.stdin.take().unwrap(), piece.repeat(1 << 16));
         while stdin.write_all(&block).is_ok() {}
         let output = child.wait_with_output().unwrap();
@@ -48,27 +49,27 @@ fn endless_input_is_cut_short() {
 fn control_codes_reach_no_terminal_log_or_picture() {
     let code = "\x1b]0;owned\x07\u{9b}\u{202e}";
     let name = if cfg!(unix) { format!("<b>&{code}") } else { "name".to_owned() };
-    let desk = Desk::with(&name, format!("{code}\n1 2\nE 0 1\nM 0 0 hello{code}\n"));
-    desk.write("bad", format!("o.{code}\n..*"));
+    let folder = TestFolder::with(&name, format!("{code}\n1 2\nE 0 1\nM 0 0 hello{code}\n"));
+    folder.write("bad", format!("o.{code}\n..*"));
     let script = format!(
         "load \"{name}\"\nplay\nsave m.svg\nsave script s\necho {code}\n{code}\nload bad\ncheck \"{name}\""
     );
     for flag in ["--echo", "--json"] {
         let ran =
-            desk.pipe(&[flag, "--keep-going", "--log", "log", "--log-level", "debug"], &script);
+            folder.pipe(&[flag, "--keep-going", "--log", "log", "--log-level", "debug"], &script);
         assert_has(&ran.out, "hello");
         for text in [
             ran.out,
             ran.err,
-            desk.read("log"),
-            desk.read("m.svg"),
-            desk.run(&[&format!("--{code}")]).err,
+            folder.read("log"),
+            folder.read("m.svg"),
+            folder.run(&[&format!("--{code}")]).err,
         ] {
             assert!(
                 !text.contains(['\x1b', '\x07', '\u{9b}', '\u{202e}']) && !text.contains("\\u001b"),
                 "{text:?}"
             );
         }
-        assert!(!desk.read("m.svg").contains("<b>"));
+        assert!(!folder.read("m.svg").contains("<b>"));
     }
 }

@@ -1,6 +1,6 @@
 //! Which files `save`, `--csv` and `--gradescope` may replace, and which names they may have.
 
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 const SOURCE: &str = "from collections import deque\nprint('yes')\n";
 
@@ -24,20 +24,20 @@ const SAVES: [(&str, &str); 13] = [
 #[test]
 fn a_script_that_is_run_again_replaces_its_own_results() {
     let saves = SAVES.map(|(what, name)| format!("save {what} {name}")).join("; ");
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for maze in ["yard", "marsh", "cellar", "theseus", "yard"] {
-        desk.all(&format!("load {maze}; run; {saves}"));
-        assert_has(&desk.read("a.search"), &format!("name {maze}"));
+        folder.all(&format!("load {maze}; run; {saves}"));
+        assert_has(&folder.read("a.search"), &format!("name {maze}"));
     }
 }
 
 #[test]
 fn a_file_of_another_kind_is_replaced_only_by_force() {
     for (what, name) in SAVES {
-        let (desk, save) =
-            (Desk::with(name, SOURCE), format!("load yard; run; save {what} {name}"));
-        assert_has(&desk.error(&save), "already exists, and is not");
-        assert_eq!(desk.read(name), SOURCE);
+        let (folder, save) =
+            (TestFolder::with(name, SOURCE), format!("load yard; run; save {what} {name}"));
+        assert_has(&folder.error(&save), "already exists, and is not");
+        assert_eq!(folder.read(name), SOURCE);
 
         let forced = format!("{save} force");
         for (before, call) in [
@@ -45,9 +45,9 @@ fn a_file_of_another_kind_is_replaced_only_by_force() {
             (SOURCE, &["--force", "-c", &save]),
             ("", &["-c", &save]),
         ] {
-            desk.write(name, before);
-            assert_eq!(desk.run(call).status, 0, "{call:?}");
-            assert_ne!(std::fs::read(desk.path(name)).unwrap(), before.as_bytes());
+            folder.write(name, before);
+            assert_eq!(folder.run(call).status, 0, "{call:?}");
+            assert_ne!(std::fs::read(folder.path(name)).unwrap(), before.as_bytes());
         }
     }
 }
@@ -60,51 +60,51 @@ fn a_file_that_only_resembles_a_result_is_kept() {
         ("path", "1001,85\n1002,92\n"),
         ("script", "# my notes\n"),
     ] {
-        let desk = Desk::with("f", before);
-        assert_has(&desk.error(&format!("load yard; run; save {what} f")), "already exists");
-        assert_eq!(desk.read("f"), before);
+        let folder = TestFolder::with("f", before);
+        assert_has(&folder.error(&format!("load yard; run; save {what} f")), "already exists");
+        assert_eq!(folder.read("f"), before);
     }
-    let desk = Desk::with("f.json", r#"{"name": "config", "tests": ["a"]}"#);
-    let ran = desk.pipe(&["check", "yard", "--gradescope", "f.json", "-"], "solvable");
+    let folder = TestFolder::with("f.json", r#"{"name": "config", "tests": ["a"]}"#);
+    let ran = folder.pipe(&["check", "yard", "--gradescope", "f.json", "-"], "solvable");
     assert_has(&ran.err, "already exists");
 }
 
 #[test]
 fn a_grid_that_was_saved_before_any_step_is_replaced() {
-    let desk = Desk::new();
-    desk.all("load yard; save explored g; save explored g; run; save explored g");
-    assert_has(&desk.read("g"), "xxx");
+    let folder = TestFolder::new();
+    folder.all("load yard; save explored g; save explored g; run; save explored g");
+    assert_has(&folder.read("g"), "xxx");
 }
 
 #[test]
 fn a_program_that_holds_a_maze_is_no_maze() {
     let program = "maze = [\n    'o.#',\n    '..*',\n]\nprint(solve(maze))\n";
-    let desk = Desk::with("solve.py", program);
-    assert_has(&desk.error("load yard; save maze solve.py"), "is not a maze");
-    assert_eq!(desk.read("solve.py"), program);
+    let folder = TestFolder::with("solve.py", program);
+    assert_has(&folder.error("load yard; save maze solve.py"), "is not a maze");
+    assert_eq!(folder.read("solve.py"), program);
 }
 
 #[test]
 fn grades_do_not_replace_the_first_output_when_their_name_is_forgotten() {
     for (flag, name) in [("--csv", "marks.csv"), ("--gradescope", "results.json")] {
-        let desk = Desk::with("a.out", "solvable");
-        desk.write("é.out", "solvable");
-        let ran = desk.run(&["check", "yard", flag, "a.out", "é.out"]);
+        let folder = TestFolder::with("a.out", "solvable");
+        folder.write("é.out", "solvable");
+        let ran = folder.run(&["check", "yard", flag, "a.out", "é.out"]);
         assert_has(&ran.err, "Did you leave out the name");
-        assert_eq!((ran.status, desk.read("a.out")), (2, "solvable".into()));
+        assert_eq!((ran.status, folder.read("a.out")), (2, "solvable".into()));
 
         for output in ["é.out", "a.out", "é.out"] {
-            assert_eq!(desk.run(&["check", "yard", flag, name, output]).status, 0);
-            assert_has(&desk.read(name), output);
+            assert_eq!(folder.run(&["check", "yard", flag, name, output]).status, 0);
+            assert_has(&folder.read(name), output);
         }
-        assert_eq!(desk.run(&["check", "yard", "--force", flag, "a.out", "é.out"]).status, 0);
-        assert_has(&desk.read("a.out"), "é.out");
+        assert_eq!(folder.run(&["check", "yard", "--force", flag, "a.out", "é.out"]).status, 0);
+        assert_has(&folder.read("a.out"), "é.out");
     }
 }
 
 #[test]
 fn a_name_that_promises_another_format_is_refused() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for (save, advice) in [
         ("q.pdf", "a picture is .svg or .png"),
         ("q.JPG", "a picture is .svg or .png"),
@@ -115,9 +115,9 @@ fn a_name_that_promises_another_format_is_refused() {
         ("trace t.xlsx", "name it .csv or .md"),
         ("worksheet w.tex", "name it .md"),
     ] {
-        assert_has(&desk.error(&format!("load yard; save {save}")), advice);
+        assert_has(&folder.error(&format!("load yard; save {save}")), advice);
     }
-    let ran = desk.pipe(&["check", "yard", "--csv", "marks.xlsx", "-"], "solvable");
+    let ran = folder.pipe(&["check", "yard", "--csv", "marks.xlsx", "-"], "solvable");
     assert_has(&ran.err, "name it .csv");
-    assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+    assert_eq!(folder.path("").read_dir().unwrap().count(), 0);
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::properties::seeded;
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 /// Between them they change all that a session holds, and some of them fail.
 const COMMANDS: &str = "\
@@ -21,28 +21,29 @@ const LOOK: &str = "next; status; queue; show; break; set; demo; play; run";
 const LOOKS: usize = 9;
 
 /// The warnings of `save script`. If there are none, the script is held to the `commands`.
-fn replay(desk: &Desk, commands: &str) -> String {
-    let run =
-        |arguments: &[&str]| desk.run(&[&["--json", "--keep-going"], arguments].concat()).objects();
+fn replay(folder: &TestFolder, commands: &str) -> String {
+    let run = |arguments: &[&str]| {
+        folder.run(&[&["--json", "--keep-going"], arguments].concat()).objects()
+    };
     let mut first = run(&["-c", &format!("{commands}; save script out/s.mzs; {LOOK}")]);
     let seen = first.split_off(first.len() - LOOKS);
     let warnings = first.pop().unwrap()["warnings"].to_string();
     if warnings == "[]" {
         let mut again = run(&["out/s.mzs", "-c", LOOK]);
         let seen_again = again.split_off(again.len() - LOOKS);
-        let script = desk.read("out/s.mzs");
+        let script = folder.read("out/s.mzs");
         assert!(again.iter().all(|object| object.get("error").is_none()), "{commands}\n{script}");
         assert_eq!(seen, seen_again, "{commands}\n{script}");
     }
     warnings
 }
 
-fn desk() -> Desk {
-    let desk = Desk::with("m", "o...\n....\n.#.*");
-    desk.write("bare", "...\n...");
-    desk.write("out/keep", "");
-    desk.all("load m; step; save 'a b.search'");
-    desk
+fn folder() -> TestFolder {
+    let folder = TestFolder::with("m", "o...\n....\n.#.*");
+    folder.write("bare", "...\n...");
+    folder.write("out/keep", "");
+    folder.all("load m; step; save 'a b.search'");
+    folder
 }
 
 proptest! {
@@ -52,7 +53,7 @@ proptest! {
     fn any_saved_script_replays_or_warns(
         commands in vec(select(COMMANDS.split('|').collect::<Vec<_>>()), 1..25)
     ) {
-        replay(&desk(), &commands.join("; "));
+        replay(&folder(), &commands.join("; "));
     }
 }
 
@@ -65,7 +66,7 @@ fn saving_over_the_maze_is_no_reason_to_warn() {
         "set order SWEN; load m floor=. entrance=* exit=o; step 4; back; wall 1,1; step 2",
         "set bug no-link; set pace line; enqueue A; next 2; load yard; demo; next; show; into 9; prev",
     ] {
-        assert_eq!(replay(&desk(), commands), "[]", "{commands}");
+        assert_eq!(replay(&folder(), commands), "[]", "{commands}");
     }
 }
 
@@ -76,9 +77,9 @@ fn what_a_script_cannot_bring_back_is_named() {
         ("load yard; wall 0,0; save maze yard", "hides the example"),
         ("load m; break 1,1; wall 1,1; save maze m", "breakpoints are set afresh"),
     ] {
-        assert_has(&replay(&desk(), commands), wanted);
+        assert_has(&replay(&folder(), commands), wanted);
     }
-    assert_has(&desk().pipe(&["-c", "load -; save script s"], "o*").err, "on standard input");
+    assert_has(&folder().pipe(&["-c", "load -; save script s"], "o*").err, "on standard input");
 }
 
 #[cfg(unix)]
@@ -87,13 +88,13 @@ fn names_in_a_script_are_never_commands() {
     let typeable = ["-", "~", "#1", "a;b", "it's", "say \"hi\"", "x=\"y", "end\\", "“q"];
     let others = ["a\nsave owned", "a\"'”’; save owned", "\x1b[2J"];
     for name in typeable.iter().chain(&others) {
-        let desk = Desk::with(name, "o.*");
-        let saved = desk.run(&[&format!("./{name}"), "-c", "save script s.mzs"]);
+        let folder = TestFolder::with(name, "o.*");
+        let saved = folder.run(&[&format!("./{name}"), "-c", "save script s.mzs"]);
         let is_typeable = typeable.contains(name);
         assert_eq!(saved.err.is_empty(), is_typeable, "{name}");
-        let replayed = desk.run(&["--keep-going", "s.mzs", "-c", "expect cols 3"]);
+        let replayed = folder.run(&["--keep-going", "s.mzs", "-c", "expect cols 3"]);
         assert_eq!(replayed.status == 0, is_typeable, "{name}");
-        assert!(!desk.read("s.mzs").contains('\x1b'));
-        assert_eq!(desk.run(&["--json", "--keep-going", "s.mzs"]).last()["command"], "load");
+        assert!(!folder.read("s.mzs").contains('\x1b'));
+        assert_eq!(folder.run(&["--json", "--keep-going", "s.mzs"]).last()["command"], "load");
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::properties::{keyed, seeded};
-use crate::support::Desk;
+use crate::support::TestFolder;
 
 const SETTINGS: [&str; 9] = [
     "set order WSEN",
@@ -80,9 +80,9 @@ fn edited_maze() -> impl Strategy<Value = (String, String)> {
 }
 
 /// What can be seen of the maze after `commands`. An edit that does not apply is passed over.
-fn seen_after(desk: &Desk, commands: &str, look: &str) -> String {
+fn seen_after(folder: &TestFolder, commands: &str, look: &str) -> String {
     let script = format!("set legend off; {commands}; echo ---; {look}");
-    let ran = desk.run(&["--keep-going", "-c", &script]);
+    let ran = folder.run(&["--keep-going", "-c", &script]);
     ran.out.split_once("---\n").expect(&ran.err).1.into()
 }
 
@@ -91,29 +91,29 @@ proptest! {
 
     #[test]
     fn a_saved_maze_loads_as_itself((edits, file) in edited_maze()) {
-        let (desk, look) = (Desk::with("m", file), "show all; save maze again force; run; path");
-        let before = seen_after(&desk, &format!("{edits}; save maze m.txt; save maze m.csv"), look);
+        let (folder, look) = (TestFolder::with("m", file), "show all; save maze again force; run; path");
+        let before = seen_after(&folder, &format!("{edits}; save maze m.txt; save maze m.csv"), look);
         for name in ["m.txt", "m.csv"] {
-            let after = seen_after(&desk, &format!("load {name}"), look);
-            prop_assert_eq!(&before, &after, "{}", desk.read(name));
-            prop_assert_eq!(desk.read("again"), desk.read("m.txt"));
+            let after = seen_after(&folder, &format!("load {name}"), look);
+            prop_assert_eq!(&before, &after, "{}", folder.read(name));
+            prop_assert_eq!(folder.read("again"), folder.read("m.txt"));
         }
     }
 
     #[test]
     fn a_saved_search_resumes_as_itself((edits, file) in edited_maze(), settings in vec(select(&SETTINGS[..]), 0..4)) {
-        let (desk, look) = (Desk::with("m", file), "show all; status; save again force; step 200; path");
+        let (folder, look) = (TestFolder::with("m", file), "show all; status; save again force; step 200; path");
         let commands = format!("{edits}; {}; save s", settings.join("; "));
-        let before = seen_after(&desk, &commands, look);
-        prop_assume!(desk.path("s").exists());
-        prop_assert_eq!(before, seen_after(&desk, "load s", look), "{}", desk.read("s"));
-        prop_assert_eq!(desk.read("again"), desk.read("s"));
+        let before = seen_after(&folder, &commands, look);
+        prop_assume!(folder.path("s").exists());
+        prop_assert_eq!(before, seen_after(&folder, "load s", look), "{}", folder.read("s"));
+        prop_assert_eq!(folder.read("again"), folder.read("s"));
     }
 }
 
 #[test]
 fn costs_inside_an_open_border_are_not_taken_for_walls() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     for (maze, length) in [
         ("new 9x7; set entrance 3,1; set exit 3,7; cost 1,3..5,5 2", 6),
         ("new 1x7; set entrance 2,0; cost 3,0 2", 4),
@@ -121,7 +121,7 @@ fn costs_inside_an_open_border_are_not_taken_for_walls() {
         for save in ["save s", "save maze m.txt", "save maze m.csv"] {
             let name = save.rsplit(' ').next().unwrap();
             assert_eq!(
-                desk.json(&format!("{maze}; {save}; load {name}; run"))["path_length"],
+                folder.json(&format!("{maze}; {save}; load {name}; run"))["path_length"],
                 length
             );
         }

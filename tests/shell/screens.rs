@@ -7,15 +7,15 @@ use std::path::Path;
 
 use expect_test::expect_file;
 
-use crate::support::{Desk, files_in};
+use crate::support::{TestFolder, files_in};
 
 /// All that `script` prints at 80x24, errors included, each command after its prompt.
 fn transcript(script: &Path) -> String {
     // A script whose name says so runs in colour.
     let colour = if script.ends_with("colour.mzs") { "always" } else { "never" };
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let (mut reader, writer) = io::pipe().unwrap();
-    let mut command = desk.command(&["--echo", "--keep-going", "--color", colour]);
+    let mut command = folder.command(&["--echo", "--keep-going", "--color", colour]);
     command.env("COLUMNS", "80").env("LINES", "24");
     command.stdin(std::fs::File::open(script).unwrap());
     let mut child = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();

@@ -3,14 +3,15 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 fn screen_after(commands: &str) -> String {
-    let desk = Desk::with("mine.txt", "pop 1,1\npop 1,0\npop 2,0\npop 0,0\npop 2,1\npop 3,1\n");
+    let folder =
+        TestFolder::with("mine.txt", "pop 1,1\npop 1,0\npop 2,0\npop 0,0\npop 2,1\npop 3,1\n");
     // JSON draws nothing, and the picture must not depend on that.
-    desk.run(&["--json", "-c", &format!("{commands}; save screen s.svg; save screen s.png")]);
-    assert!(fs::read(desk.path("s.png")).unwrap().starts_with(b"\x89PNG"));
-    desk.read("s.svg")
+    folder.run(&["--json", "-c", &format!("{commands}; save screen s.svg; save screen s.png")]);
+    assert!(fs::read(folder.path("s.png")).unwrap().starts_with(b"\x89PNG"));
+    folder.read("s.svg")
 }
 
 #[test]
@@ -33,8 +34,8 @@ fn the_last_view_is_the_one_that_is_saved() {
         assert_has(&svg, words);
         assert!(svg.is_ascii(), "boxes and arrows are shapes: {svg}");
     }
-    assert_has(&Desk::new().error("save screen s.png"), "nothing has been drawn");
-    assert_has(&Desk::new().error("load yard; save screen s.gif"), ".svg or .png");
+    assert_has(&TestFolder::new().error("save screen s.png"), "nothing has been drawn");
+    assert_has(&TestFolder::new().error("load yard; save screen s.gif"), ".svg or .png");
 }
 
 #[test]
@@ -77,15 +78,15 @@ fn the_legend_has_every_colour_of_the_grid_and_can_be_left_out() {
 
 #[test]
 fn an_animation_takes_a_range_of_steps() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let frames = |range: &str| {
-        desk.text(&format!("load yard; save a.gif {range}"));
+        folder.text(&format!("load yard; save a.gif {range}"));
         let mut decoder =
-            gif::DecodeOptions::new().read_info(File::open(desk.path("a.gif")).unwrap()).unwrap();
+            gif::DecodeOptions::new().read_info(File::open(folder.path("a.gif")).unwrap()).unwrap();
         std::iter::from_fn(|| decoder.read_next_frame().unwrap().map(drop)).count()
     };
     assert_eq!(["", "steps=3..9", "20..99", "steps=5"].map(frames), [25, 7, 5, 1]);
-    assert_has(&desk.error("load yard; save a.gif steps=30..40"), "ends at step 24");
-    assert_has(&desk.error("load yard; save a.gif steps=9..3"), "the lower first");
-    assert_has(&desk.error("load yard; save a.png steps=3..9"), "is for an animation");
+    assert_has(&folder.error("load yard; save a.gif steps=30..40"), "ends at step 24");
+    assert_has(&folder.error("load yard; save a.gif steps=9..3"), "the lower first");
+    assert_has(&folder.error("load yard; save a.png steps=3..9"), "is for an animation");
 }

@@ -13,7 +13,7 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
 pub type Room = (i64, i64);
 
-pub struct Desk(TempDir);
+pub struct TestFolder(TempDir);
 
 pub struct Ran {
     pub status: i32,
@@ -31,15 +31,15 @@ impl Ran {
     }
 }
 
-impl Desk {
+impl TestFolder {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
     pub fn with(name: &str, content: impl AsRef<[u8]>) -> Self {
-        let desk = Self::new();
-        desk.write(name, content);
-        desk
+        let folder = Self::new();
+        folder.write(name, content);
+        folder
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -3,12 +3,12 @@
 use portable_pty::PtySize;
 
 use crate::pty::{DOWN, LEFT, RIGHT, Terminal, UP};
-use crate::support::Desk;
+use crate::support::TestFolder;
 
 #[test]
 fn tab_completes_and_enter_repeats() {
-    let desk = Desk::with("my maze.txt", "o*");
-    let mut terminal = Terminal::open(&desk, &[]);
+    let folder = TestFolder::with("my maze.txt", "o*");
+    let mut terminal = Terminal::open(&folder, &[]);
     terminal.sees("type `load yard`").prompts("mazesh>").press("lo\t").sees("> load NAME [OPTION");
     terminal.press("my\t\r").prompts("my maze:0>").press("load ya\t\r").prompts("yard:0>");
     terminal.press("step 2\r").prompts("yard:2>").press("\r").prompts("yard:4>");
@@ -27,8 +27,8 @@ fn a_terminal_gets_colour_unless_the_environment_refuses_it() {
         (&[("NO_COLOR", "1")], false),
         (&[("CLICOLOR", "0")], false),
     ] {
-        let desk = Desk::new();
-        let mut terminal = Terminal::open_with(&desk, &["yard"], variables);
+        let folder = TestFolder::new();
+        let mut terminal = Terminal::open_with(&folder, &["yard"], variables);
         terminal.prompts("yard:0>").press("bogus\r").sees("unknown command").prompts("yard:0>");
         let formatted = terminal.parser.screen().contents_formatted();
 
@@ -43,8 +43,8 @@ fn a_terminal_gets_colour_unless_the_environment_refuses_it() {
 
 #[test]
 fn history_outlasts_the_shell_and_can_be_searched() {
-    let desk = Desk::new();
-    let mut first = Terminal::open(&desk, &[]);
+    let folder = TestFolder::new();
+    let mut first = Terminal::open(&folder, &[]);
     first
         .prompts("mazesh>")
         .press("load loops\r")
@@ -53,24 +53,24 @@ fn history_outlasts_the_shell_and_can_be_searched() {
         .prompts("loops:7>")
         .press("\x04")
         .status();
-    let mut second = Terminal::open(&desk, &[]);
+    let mut second = Terminal::open(&folder, &[]);
     second.prompts("mazesh>").press(UP).prompts("> step 7").press("\x03").prompts("mazesh>");
     second.press("\x12loo").sees("load loops").press("\r").prompts("loops:0>");
 }
 
 #[test]
 fn an_unwritable_history_does_not_stop_the_shell() {
-    let desk = Desk::with(".local/share/mazesh/history/is-a-folder", "");
-    Terminal::open(&desk, &["yard"]).prompts("yard:0>").press("step\r").prompts("yard:1>");
+    let folder = TestFolder::with(".local/share/mazesh/history/is-a-folder", "");
+    Terminal::open(&folder, &["yard"]).prompts("yard:0>").press("step\r").prompts("yard:1>");
 }
 
 #[test]
 fn ctrl_c_pauses_a_long_run() {
     // Each loop doubles the copies, and the corridor then keeps them all busy for ever.
     let rows = ["...#".repeat(20) + &"#".repeat(50_000), ".#..".repeat(20) + &".".repeat(50_000)];
-    let desk = Desk::with("m", format!("#{0}#\no{1}*\n#{0}#", rows[0], rows[1]));
+    let folder = TestFolder::with("m", format!("#{0}#\no{1}*\n#{0}#", rows[0], rows[1]));
     let mut terminal =
-        Terminal::open(&desk, &["-i", "-c", "load m; set mark dequeue; set repeats expand"]);
+        Terminal::open(&folder, &["-i", "-c", "load m; set mark dequeue; set repeats expand"]);
     terminal
         .prompts("m:0>")
         .press("run\r")
@@ -85,15 +85,15 @@ fn ctrl_c_pauses_a_long_run() {
 
 #[test]
 fn the_prompt_asks_before_anything_is_lost() {
-    let desk = Desk::with("old", "precious");
-    let mut terminal = Terminal::open(&desk, &["yard"]);
+    let folder = TestFolder::with("old", "precious");
+    let mut terminal = Terminal::open(&folder, &["yard"]);
     terminal
         .prompts("yard:0>")
         .press("save old\r")
         .prompts("Replace old? [y/N]")
         .press("\r")
         .sees("nothing was saved");
-    assert_eq!(desk.read("old"), "precious");
+    assert_eq!(folder.read("old"), "precious");
     terminal
         .prompts("yard:0>")
         .press("save old\r")
@@ -108,29 +108,29 @@ fn the_prompt_asks_before_anything_is_lost() {
 
 #[test]
 fn moving_an_end_is_an_edit() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &["yard"]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &["yard"]);
     terminal.prompts("yard:0>").press("set exit 3,5; load open\r").prompts("open:0>");
     terminal.press("load yard; set exit 0,0; quit\r").prompts("Drop them? [y/N]");
 }
 
 #[test]
 fn a_held_key_steps_back_as_far_as_it_was_pressed() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let setup = "generate 101x101 style=scatter seed=1; step 3500";
-    let mut terminal = Terminal::open(&desk, &["-i", "-c", setup]);
+    let mut terminal = Terminal::open(&folder, &["-i", "-c", setup]);
     terminal.prompts(":3500>").press("animate 0.1\r").sees("steps a second");
     terminal.press(LEFT).sees("step 3,499:").press(LEFT).sees("step 3,498:");
     terminal.press(&(LEFT.repeat(300) + RIGHT)).sees("step 3,199:");
     terminal.press("q").prompts(":3199>").press("save explored seen\r").sees("saved");
-    desk.all(&format!("{setup}; goto 3199; save explored wanted"));
-    assert_eq!(desk.read("seen"), desk.read("wanted"));
+    folder.all(&format!("{setup}; goto 3199; save explored wanted"));
+    assert_eq!(folder.read("seen"), folder.read("wanted"));
 }
 
 #[test]
 fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &["yard"]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &["yard"]);
     terminal
         .prompts("yard:0>")
         .press("animate 0.1\r")
@@ -163,8 +163,8 @@ fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
 
 #[test]
 fn a_game_is_chosen_left_resumed_and_won() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &[]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
     terminal
         .prompts("mazesh>")
         .press("play\r")
@@ -201,8 +201,8 @@ fn a_game_is_chosen_left_resumed_and_won() {
 
 #[test]
 fn a_quiz_explains_and_keeps_the_score() {
-    let desk = Desk::with("m", "o........*");
-    let mut terminal = Terminal::open(&desk, &["m"]);
+    let folder = TestFolder::with("m", "o........*");
+    let mut terminal = Terminal::open(&folder, &["m"]);
     terminal.prompts("m:0>").press("quiz 2 seed=1\r").prompts("answer>");
     // In a corridor, step N takes the room in column N - 1.
     let screen = terminal.parser.screen().contents().replace('\n', " ");
@@ -217,8 +217,8 @@ fn a_quiz_explains_and_keeps_the_score() {
 #[test]
 fn a_quiz_on_a_heap_takes_the_lowest_priority_for_its_answer() {
     // A queue would go west too, but greedy search only ever goes east.
-    let desk = Desk::with("m", ".o.......*");
-    let mut terminal = Terminal::open(&desk, &["m"]);
+    let folder = TestFolder::with("m", ".o.......*");
+    let mut terminal = Terminal::open(&folder, &["m"]);
     terminal.prompts("m:0>").press("set frontier greedy; step; quiz 1 seed=1\r").prompts("answer>");
     let screen = terminal.parser.screen().contents().replace('\n', " ");
     let step: usize = screen.rsplit(" in step ").next().unwrap()[..1].parse().unwrap();
@@ -227,8 +227,8 @@ fn a_quiz_on_a_heap_takes_the_lowest_priority_for_its_answer() {
 
 #[test]
 fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &[]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
     terminal.prompts("mazesh>").press("enqueue X\r").prompts("demo>").press("quiz 3 seed=1\r");
     terminal
         .sees("After `dequeue; dequeue; dequeue`")
@@ -251,8 +251,8 @@ fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
 
 #[test]
 fn a_missing_line_is_never_the_next_to_run() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &[]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
     terminal.prompts("mazesh>").press("demo bug=no-link; quiz 2 seed=7\r").prompts("answer>");
     terminal.press("Y Z\r").sees("Enter goes on").press("\r").sees("▶ if tail is none:");
     terminal.sees(" 4   tail = node").prompts("answer>").press("4\r").sees("score: 1 of 2");
@@ -260,8 +260,8 @@ fn a_missing_line_is_never_the_next_to_run() {
 
 #[test]
 fn enter_runs_a_line() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &[]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
     terminal.sees("`enqueue A B C`").prompts("mazesh>").press("set pace line; enqueue A\r");
     terminal.sees("No line has run yet").prompts("demo>").press("\r").sees("▶ node = Node(value)");
     terminal.prompts("demo>").press("\r").sees("▶ if tail is none:").prompts("demo>");
@@ -270,8 +270,8 @@ fn enter_runs_a_line() {
 
 #[test]
 fn a_lesson_waits_at_each_pause() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &[]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &[]);
     terminal
         .prompts("mazesh>")
         .press("source tour\r")
@@ -284,22 +284,22 @@ fn a_lesson_waits_at_each_pause() {
 
 #[test]
 fn ctrl_c_stops_a_script_and_is_no_success() {
-    let desk = Desk::new();
-    let mut terminal = Terminal::open(&desk, &["-c", "load yard; animate 0.1; save after"]);
+    let folder = TestFolder::new();
+    let mut terminal = Terminal::open(&folder, &["-c", "load yard; animate 0.1; save after"]);
     terminal.sees("steps a second").press("\x03").sees("stopped before its end");
-    assert!(terminal.status() == 2 && !desk.path("after").exists());
+    assert!(terminal.status() == 2 && !folder.path("after").exists());
 }
 
 #[test]
 fn the_prompt_asks_which_maze_and_which_symbols() {
     let maze = "88888\n83118\n88818\n82118\n88888\n";
-    let desk = Desk::with("m", format!("{maze}\n{maze}"));
-    let mut terminal = Terminal::open(&desk, &["yard"]);
+    let folder = TestFolder::with("m", format!("{maze}\n{maze}"));
+    let mut terminal = Terminal::open(&folder, &["yard"]);
     terminal.prompts("yard:0>").press("load m\r").prompts("(1-2)?").press("\x03");
     terminal.sees("nothing was loaded").prompts("yard:0>").press("load m\r");
     terminal.prompts("(1-2)?").press("2\r").sees("██* . . ██   . * ████.    ██o . . ██");
     terminal.prompts("Which is your maze (1-4)?").press("8\r").sees("Type its number");
     terminal.prompts("(1-4)?").press("3\r").sees("load m maze=2 wall=8 floor=1 entrance=3 exit=2");
     terminal.prompts("m:0>").press("save script s; run\r").sees("a shortest path of 6");
-    assert!(desk.read("s").contains("entrance=3 exit=2"));
+    assert!(folder.read("s").contains("entrance=3 exit=2"));
 }

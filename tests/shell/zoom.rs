@@ -1,11 +1,11 @@
 //! The size of a room.
 
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 #[test]
 fn in_a_pipe_auto_is_normal_and_the_others_can_be_asked_for() {
     let drawn = |zoom: &str| {
-        let text = Desk::new().text(&format!("set zoom {zoom}; load yard; echo ---; run"));
+        let text = TestFolder::new().text(&format!("set zoom {zoom}; load yard; echo ---; run"));
         text.split_once("---").unwrap().1.to_owned()
     };
     assert_eq!(drawn("auto"), drawn("normal"));
@@ -27,7 +27,7 @@ fn any_shape_of_maze_can_be_drawn_small_and_large() {
             let commands = format!(
                 "set zoom {zoom}; {maze}; step 9; show path; show distance; next; run; compare frontier stack"
             );
-            let ran = Desk::new().run(&["--color", "always", "-c", &commands]);
+            let ran = TestFolder::new().run(&["--color", "always", "-c", &commands]);
             assert_eq!(ran.status, 0, "{commands}: {}", ran.err);
         }
     }
@@ -36,11 +36,11 @@ fn any_shape_of_maze_can_be_drawn_small_and_large() {
 #[cfg(unix)]
 mod on_a_terminal {
     use crate::pty::Terminal;
-    use crate::support::Desk;
+    use crate::support::TestFolder;
 
     fn screen_after(commands: &str, cols: u16, rows: u16) -> String {
-        let desk = Desk::new();
-        let mut terminal = Terminal::open(&desk, &[]);
+        let folder = TestFolder::new();
+        let mut terminal = Terminal::open(&folder, &[]);
         let (setup, last) = commands.rsplit_once("; ").unwrap();
         terminal
             .prompts("mazesh>")
@@ -97,8 +97,8 @@ mod on_a_terminal {
 
     #[test]
     fn z_changes_the_zoom_of_an_animation() {
-        let desk = Desk::new();
-        let mut terminal = Terminal::open(&desk, &["yard"]);
+        let folder = TestFolder::new();
+        let mut terminal = Terminal::open(&folder, &["yard"]);
         terminal
             .prompts("yard:0>")
             .press("animate 0.1\r")

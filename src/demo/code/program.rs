@@ -3,12 +3,12 @@
 use super::line::Language;
 use super::listing::rows;
 use super::routines::{lines, signature};
-use crate::demo::design::Design;
+use crate::demo::design::QueueSpec;
 use crate::demo::kind::{Kind, Routine};
 
 const INDENT: &str = "    ";
 
-pub fn program(design: Design, language: Language) -> String {
+pub fn program(design: QueueSpec, language: Language) -> String {
     let (mut source, depth, ending) = match language {
         Language::Pseudo => (pseudo_start(design), 0, ""),
         Language::Java => (java_start(design), 1, "}\n"),
@@ -25,7 +25,7 @@ pub fn program(design: Design, language: Language) -> String {
 }
 
 /// The pointers, or the numbers, that the queue keeps between operations.
-fn variables(design: Design) -> &'static [&'static str] {
+fn variables(design: QueueSpec) -> &'static [&'static str] {
     match design.kind() {
         Kind::Linked => &["head", "tail"],
         Kind::Tailless => &["head"],
@@ -37,11 +37,11 @@ fn variables(design: Design) -> &'static [&'static str] {
 }
 
 /// A line for each variable.
-fn declared(design: Design, declare: impl Fn(&str) -> String) -> String {
+fn declared(design: QueueSpec, declare: impl Fn(&str) -> String) -> String {
     variables(design).iter().map(|name| declare(name) + "\n").collect()
 }
 
-fn pseudo_start(design: Design) -> String {
+fn pseudo_start(design: QueueSpec) -> String {
     if !design.kind().is_array() {
         return declared(design, |name| format!("{name} = none"));
     }
@@ -71,7 +71,7 @@ class Queue<T> {
 
 ";
 
-fn java_start(design: Design) -> String {
+fn java_start(design: QueueSpec) -> String {
     if !design.kind().is_array() {
         return JAVA_NODE.to_owned() + &declared(design, |name| format!("    Node {name} = null;"));
     }
@@ -94,7 +94,7 @@ class Node:
 
 ";
 
-fn python_start(design: Design) -> String {
+fn python_start(design: QueueSpec) -> String {
     let class = "class Queue:\n    def __init__(self):\n";
     let all_at = |value: &str| declared(design, |name| format!("        self.{name} = {value}"));
     if !design.kind().is_array() {
@@ -141,7 +141,7 @@ void **new_array(int length) {
 
 ";
 
-fn c_start(design: Design) -> String {
+fn c_start(design: QueueSpec) -> String {
     if !design.kind().is_array() {
         return C_NODE.to_owned() + &declared(design, |name| format!("Node *{name} = NULL;"));
     }

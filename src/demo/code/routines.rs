@@ -3,12 +3,12 @@
 use super::line::{CodeLine, Texts};
 use super::{array, linked};
 use crate::demo::bug::Bug;
-use crate::demo::design::Design;
+use crate::demo::design::QueueSpec;
 use crate::demo::effect::Effect;
 use crate::demo::kind::{Kind, Routine};
 
 /// The body of one of a queue's routines.
-pub const fn lines(design: Design, routine: Routine) -> &'static [CodeLine<Effect>] {
+pub const fn lines(design: QueueSpec, routine: Routine) -> &'static [CodeLine<Effect>] {
     match routine {
         Routine::Enqueue => match (design.kind(), design.bug()) {
             (_, Some(Bug::StuckTail)) => linked::ENQUEUE_WITH_STUCK_TAIL,
@@ -35,7 +35,7 @@ pub const fn lines(design: Design, routine: Routine) -> &'static [CodeLine<Effec
 }
 
 /// The line that stands above the body.
-pub const fn signature(design: Design, routine: Routine) -> Texts {
+pub const fn signature(design: QueueSpec, routine: Routine) -> Texts {
     Texts(match (routine, design.kind()) {
         (Routine::Enqueue, Kind::Stack) => {
             ["push(value)", "void push(T value)", "def push(self, value)", "void push(void *value)"]

@@ -16,7 +16,7 @@ pub fn read_into(maze: &mut Maze, table: &Table<'_>, extent: Extent, digits: &st
         for (cell, col) in table.spacing.cells(text).zip(0..) {
             let digit = symbol_in(cell).filter(|&symbol| digits.contains(symbol));
             if let Some(cost) = digit.and_then(Cost::of_digit) {
-                maze.set_cost(Room::new(row, col), cost);
+                maze.set_cost(Room { row, col }, cost);
             }
         }
     }

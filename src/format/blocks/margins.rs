@@ -45,7 +45,7 @@ pub fn with_margins(
 ) -> Result<Extent, ReadError> {
     let (mut margins, mut cols) = (full_width_lines(sections, found.cols), found.cols);
     if let Some(promised) = promises.size(source, found)? {
-        if promised != Size::new(found.rows, found.cols) {
+        if promised != (Size { cols: found.rows, rows: found.cols }) {
             cols = cols.max(promised.cols);
         }
         let missing = u64::from(promised.rows.saturating_sub(found.rows));

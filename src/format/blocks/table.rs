@@ -218,8 +218,8 @@ impl<'a> Table<'a> {
                 let Some(symbol) = symbol_in(cell) else { continue };
                 let ground =
                     if legend.wall.contains(symbol) { Ground::Wall } else { Ground::Floor };
-                maze.set_ground(Room::new(row, col), ground);
-                mark_ends(source, &mut maze, Room::new(row, col), cell, symbol, legend)?;
+                maze.set_ground(Room { row, col }, ground);
+                mark_ends(source, &mut maze, Room { row, col }, cell, symbol, legend)?;
             }
         }
         Ok(maze)

@@ -166,7 +166,7 @@ fn measure<'a>(
     // A gap in a corner can shorten the top wall of a drawing that has no posts.
     let widths =
         head.iter().take(if is_boxed { head.len() } else { 1 }).map(|line| line.chars().count());
-    Ok((pitch, Size::new(widths.max().unwrap_or(1) as u32, height as u32)))
+    Ok((pitch, Size { cols: widths.max().unwrap_or(1) as u32, rows: height as u32 }))
 }
 
 /// A straight wall may show no posts, but every turn and every upright stands on one.

@@ -56,9 +56,9 @@ impl Sketch {
             inside.clear();
             inside.extend(cells.by_ref().take(if col < cols { self.pitch.across - 1 } else { 0 }));
             if depth == 0 {
-                self.read_post(source, Room::new(row, col), corner, &inside)?;
+                self.read_post(source, Room { row, col }, corner, &inside)?;
             } else {
-                self.read_room(source, Room::new(row, col), corner, &inside, depth == 1)?;
+                self.read_room(source, Room { row, col }, corner, &inside, depth == 1)?;
             }
         }
         match cells.next() {

@@ -10,7 +10,7 @@ pub fn write(maze: &Maze) -> String {
     let mut drawing = String::with_capacity(length);
     for row in 0..size.rows {
         long_work::heed("row", row.into());
-        let rooms = || (0..size.cols).map(|col| Room::new(row, col));
+        let rooms = || (0..size.cols).map(|col| Room { row, col });
         let is_open = |room, side| maze.passage(room, side) == Passage::Open;
         drawing.extend(
             rooms().map(|room| if is_open(room, Direction::North) { "+   " } else { "+---" }),

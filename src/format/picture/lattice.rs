@@ -97,7 +97,7 @@ impl Lattice {
     }
 
     pub fn size(&self) -> Size {
-        Size::new(self.0[0].len() as u32 - 1, self.0[1].len() as u32 - 1)
+        Size { cols: self.0[0].len() as u32 - 1, rows: self.0[1].len() as u32 - 1 }
     }
 
     /// The pixels along a cell's side, for x and for y.

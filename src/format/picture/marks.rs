@@ -26,7 +26,7 @@ fn marked_rooms(pixels: &BTreeMap<Room, u64>, maze: &Maze) -> Option<Vec<Room>> 
             |of: fn(&Room) -> u32| Some((patch.iter().map(of).min()?, patch.iter().map(of).max()?));
         let ((top, bottom), (left, right)) = (span(|room| room.row)?, span(|room| room.col)?);
         let side = (bottom - top).max(right - left) as usize + 1;
-        let middle = Room::new(top.midpoint(bottom), left.midpoint(right));
+        let middle = Room { row: top.midpoint(bottom), col: left.midpoint(right) };
         let is_round = side <= 2 || 3 * patch.len() >= 2 * side * side;
         let floor = patch.iter().copied().filter(|&room| maze.is_floor(room) && is_round);
         marks.push(

@@ -51,7 +51,7 @@ impl Rooms {
     pub fn of_squares(bitmap: &Bitmap, frame: Frame, scale: u32) -> Self {
         let [cols, rows] = frame.each_ref().map(|range| range.len() as u32 / scale);
         let middle = |axis: usize, square: u32| frame[axis].start + square * scale + scale / 2;
-        let (mut maze, mut walls) = (Maze::solid(Size::new(cols, rows)), Vec::new());
+        let (mut maze, mut walls) = (Maze::solid(Size { cols, rows }), Vec::new());
         for row in 0..rows {
             long_work::heed("row", row.into());
             walls.clear();
@@ -80,7 +80,7 @@ impl Rooms {
             let cells = (f64::from(place[axis]) + 0.5 - start) / pitch[axis];
             (-0.25..f64::from(count) + 0.25).contains(&cells).then(|| (cells as u32).min(count - 1))
         };
-        Some(Room::new(cell(1, size.rows)?, cell(0, size.cols)?))
+        Some(Room { row: cell(1, size.rows)?, col: cell(0, size.cols)? })
     }
 }
 

@@ -90,7 +90,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
         }
         for ((cell, walls), col) in hex_cells(line).zip(0..) {
             let walls = walls.ok_or_else(|| source.error(cell, "expected a hexadecimal digit"))?;
-            builder.add(source, cell, Room::new(row, col), walls)?;
+            builder.add(source, cell, Room { row, col }, walls)?;
         }
     }
     let (mut maze, gaps) = builder.finish(source);

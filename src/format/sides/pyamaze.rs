@@ -35,7 +35,7 @@ fn room_on(line: &str, sides: [Direction; 4]) -> Option<(Room, Walls)> {
     let [row, col, open @ ..] = <[u32; 6]>::try_from(numbers).ok()?;
     let walled = sides.into_iter().zip(open).filter(|&(_, open)| open == 0);
     let walls = Walls(walled.map(|(side, _)| 1 << side as u8).sum());
-    let room = Room::new(row.checked_sub(1)?, col.checked_sub(1)?);
+    let room = Room { row: row.checked_sub(1)?, col: col.checked_sub(1)? };
     open.iter().all(|&flag| flag <= 1).then_some((room, walls))
 }
 
@@ -54,10 +54,10 @@ fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
             "expected a room from 1, and then 0 or 1 for each side, as in \"(1, 1)\",1,0,0,1";
         room_on(line, sides).ok_or_else(|| source.error(line, expected))
     };
-    let (mut count, mut size) = (0_u64, Size::new(0, 0));
+    let (mut count, mut size) = (0_u64, Size { cols: 0, rows: 0 });
     for line in lines.clone() {
         let (room, _) = read_room(source, line)?;
-        size = Size::new(size.cols.max(room.col + 1), size.rows.max(room.row + 1));
+        size = Size { cols: size.cols.max(room.col + 1), rows: size.rows.max(room.row + 1) };
         count += 1;
     }
     if count < size.area() {

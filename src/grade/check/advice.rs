@@ -2,7 +2,7 @@
 
 use super::finding::{Fault, Finding, Part};
 use super::judgement::Judgement;
-use crate::demo::{Bug, Design};
+use crate::demo::{Bug, QueueSpec};
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::{AnswerKey, BlindSpot};
 use crate::grade::mistakes::cause::Cause;
@@ -65,7 +65,7 @@ fn for_fault(judgement: &Judgement, meant: Algorithm, part: Part, fault: &Fault)
 }
 
 fn demo_of(bug: Bug) -> Option<String> {
-    let commands = bug.provocation(Design::DEFAULT.capacity() as usize)?;
+    let commands = bug.commands_to_reproduce(QueueSpec::DEFAULT.capacity() as usize)?;
     let (name, about) = (bug.name(), bug.about());
     Some(format!(
         "A queue with the bug `{name}` gives the same output: {about}. `demo bug={name}; {commands}` shows it."

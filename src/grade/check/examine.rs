@@ -15,6 +15,7 @@ use super::selection;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::text;
 
 /// Finds each part of `output` and judges it. If it `is_cut`, it is only the beginning.
@@ -121,4 +122,15 @@ fn line_roles(all: &[Reading], chosen: &[&Reading], said: &[(Finding, u32)]) -> 
     // The entrance alone on its line is the beginning of a list, if there is one.
     roles.dedup_by(|later, earlier| later.0 == earlier.0 && later.1 == Role::Ends);
     roles
+}
+
+/// [`judge`] for an output that may be long.
+pub fn try_judge(
+    key: &AnswerKey,
+    output: &str,
+    is_cut: bool,
+    options: &CheckOptions,
+    _: &dyn Interrupt,
+) -> Result<Judgement, Stopped> {
+    Ok(judge(key, output, is_cut, options))
 }

@@ -24,3 +24,6 @@ pub use options::CheckOptions;
 pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;
 pub use selection::{lines_holding, plain_text};
+
+pub use examine::try_judge;
+pub use selection::try_plain_text;

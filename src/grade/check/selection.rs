@@ -1,5 +1,6 @@
 //! Which lines of an output are read at all.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::borrow::Cow;
 
 use anstream::adapter::strip_str;
@@ -70,4 +71,9 @@ pub fn without_other_searches<'a>(
         is_ours = names(&ours) || is_ours && !names(&theirs);
         is_ours
     }))
+}
+
+/// [`plain_text`] for an output that may be long.
+pub fn try_plain_text<'a>(output: &'a str, _: &dyn Interrupt) -> Result<Cow<'a, str>, Stopped> {
+    Ok(plain_text(output))
 }

@@ -138,9 +138,9 @@ impl SearchBug {
 /// Four copies of `maze`. The real one is at the bottom right, and negative indexes reach the others.
 fn with_negative_indexes(maze: &Maze, has_exit_in_each: bool) -> Option<Maze> {
     let Size { cols, rows } = maze.size();
-    let mut tiled = Maze::solid(Size::new(2 * cols, 2 * rows));
+    let mut tiled = Maze::solid(Size { cols: 2 * cols, rows: 2 * rows });
     for room in tiled.size().rooms() {
-        let original = Room::new(room.row % rows, room.col % cols);
+        let original = Room { row: room.row % rows, col: room.col % cols };
         let is_real = room.row >= rows && room.col >= cols;
         if maze.is_floor(original) {
             tiled.set_ground(room, Ground::Floor);
@@ -150,6 +150,6 @@ fn with_negative_indexes(maze: &Maze, has_exit_in_each: bool) -> Option<Maze> {
         }
     }
     let entrance = maze.entrance()?;
-    tiled.set_entrance(Room::new(entrance.row + rows, entrance.col + cols));
+    tiled.set_entrance(Room { row: entrance.row + rows, col: entrance.col + cols });
     Some(tiled)
 }

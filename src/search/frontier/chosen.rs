@@ -7,7 +7,7 @@ use super::demo::DemoFrontier;
 use super::heap::HeapFrontier;
 use super::queue::QueueFrontier;
 use super::stack::StackFrontier;
-use crate::demo::{Design, Kind};
+use crate::demo::{Kind, QueueSpec};
 use crate::maze::Maze;
 use crate::search::exits::Exits;
 use crate::search::position::RoomId;
@@ -64,10 +64,12 @@ impl ChosenFrontier {
     /// A copy that can be drawn and run a line at a time. A queue or a stack becomes a demo one.
     pub fn to_watch(&self) -> Self {
         let mirror = match self {
-            Self::Queue(queue) => DemoFrontier::mirroring(queue, Design::DEFAULT, queue.waiting()),
+            Self::Queue(queue) => {
+                DemoFrontier::mirroring(queue, QueueSpec::DEFAULT, queue.waiting())
+            }
             Self::Stack(stack) => {
                 let from_top: Vec<_> = stack.waiting().collect();
-                let design = Design::DEFAULT.with_kind(Kind::Stack);
+                let design = QueueSpec::DEFAULT.with_kind(Kind::Stack);
                 DemoFrontier::mirroring(stack, design, from_top.into_iter().rev())
             }
             Self::Heap(_) | Self::Demo(_) => return self.clone(),

@@ -1,20 +1,20 @@
 //! A frontier on one of the demo queues: slower than our own, and perhaps broken.
 
 use super::{Entry, Frontier};
-use crate::demo::{DemoQueue, Design, Operation, Routine};
+use crate::demo::{DemoQueue, Operation, QueueSpec, Routine};
 use crate::search::position::RoomId;
 
 /// What such a queue holds. A bug can lose any room or reorder them all, so
 /// nothing can be told from a room's place in line, and each carries its own story.
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket {
+pub struct DemoEntry {
     pub entry: Entry,
     parent: Option<RoomId>,
 }
 
 #[derive(Clone, Debug)]
 pub struct DemoFrontier {
-    queue: DemoQueue<Ticket>,
+    queue: DemoQueue<DemoEntry>,
     last_taken: Option<Entry>,
     taken: u64,
     added: u64,
@@ -22,11 +22,11 @@ pub struct DemoFrontier {
     /// The step in which each of the queue's lost rooms was lost.
     lost_at: Vec<u64>,
     /// The first step in which the queue put its rooms out of order.
-    jumbled_at: Option<u64>,
+    reordered_at: Option<u64>,
 }
 
 impl DemoFrontier {
-    fn new(design: Design) -> Self {
+    fn new(design: QueueSpec) -> Self {
         Self {
             queue: DemoQueue::new(design),
             last_taken: None,
@@ -34,11 +34,11 @@ impl DemoFrontier {
             added: 0,
             peak_len: 0,
             lost_at: Vec::new(),
-            jumbled_at: None,
+            reordered_at: None,
         }
     }
 
-    pub fn starting_with(start: RoomId, design: Design) -> Self {
+    pub fn starting_with(start: RoomId, design: QueueSpec) -> Self {
         let mut frontier = Self::new(design);
         frontier.add(start);
         frontier
@@ -47,7 +47,7 @@ impl DemoFrontier {
     /// A copy of `other`, with `entries` added in that order, whose pointers can be watched.
     pub fn mirroring(
         other: &dyn Frontier,
-        design: Design,
+        design: QueueSpec,
         entries: impl IntoIterator<Item = Entry>,
     ) -> Self {
         let mut mirror = Self {
@@ -58,12 +58,12 @@ impl DemoFrontier {
             ..Self::new(design)
         };
         for entry in entries {
-            mirror.queue.perform(Operation::Enqueue(Ticket { entry, parent: None }));
+            mirror.queue.perform(Operation::Enqueue(DemoEntry { entry, parent: None }));
         }
         mirror
     }
 
-    pub const fn queue(&self) -> &DemoQueue<Ticket> {
+    pub const fn queue(&self) -> &DemoQueue<DemoEntry> {
         &self.queue
     }
 
@@ -72,15 +72,15 @@ impl DemoFrontier {
         self.queue.lost().iter().map(|ticket| ticket.entry).zip(self.lost_at.iter().copied())
     }
 
-    pub const fn jumbled_at(&self) -> Option<u64> {
-        self.jumbled_at
+    pub const fn reordered_at(&self) -> Option<u64> {
+        self.reordered_at
     }
 
     /// Calls `enqueue`, and stops before its first line.
     pub fn begin_adding(&mut self, room: RoomId) {
         let distance = self.last_taken.map_or(0, |parent| parent.distance + 1);
         let parent = self.last_taken.map(|parent| parent.room);
-        self.queue.begin(Operation::Enqueue(Ticket { entry: Entry { room, distance }, parent }));
+        self.queue.begin(Operation::Enqueue(DemoEntry { entry: Entry { room, distance }, parent }));
     }
 
     /// Calls `dequeue`, and stops before its first line.
@@ -102,8 +102,8 @@ impl DemoFrontier {
 
     fn take_note(&mut self) {
         self.lost_at.resize(self.queue.lost().len(), self.taken);
-        if self.queue.is_newly_jumbled() {
-            self.jumbled_at.get_or_insert(self.taken);
+        if self.queue.is_newly_reordered() {
+            self.reordered_at.get_or_insert(self.taken);
         }
         if self.queue.is_running() {
             return;
@@ -119,7 +119,7 @@ impl DemoFrontier {
 
 impl Default for DemoFrontier {
     fn default() -> Self {
-        Self::new(Design::DEFAULT)
+        Self::new(QueueSpec::DEFAULT)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Entry, Frontier};
-use crate::long_work;
+
 use crate::maze::{Costs, Maze, Numbering};
 use crate::queue::{Heap, Item};
 use crate::search::exits::Exits;
@@ -33,7 +33,6 @@ pub struct HeapFrontier {
 
 impl HeapFrontier {
     pub fn starting_with(start: RoomId, ranking: Ranking, maze: &Maze, exits: &Arc<Exits>) -> Self {
-        long_work::expect_memory(RoomId::count_in(maze) * size_of::<u32>());
         let mut frontier = Self {
             heap: Heap::new(RoomId::count_in(maze)),
             ranking,

@@ -31,7 +31,7 @@ impl SearchLine {
 
 /// One run of a line.
 #[derive(Clone, Copy, Debug)]
-pub struct Beat {
+pub struct ExecutedLine {
     pub line: SearchLine,
     /// What a test decided.
     pub answer: Option<bool>,
@@ -39,9 +39,9 @@ pub struct Beat {
     pub neighbour: Option<Neighbour>,
 }
 
-pub fn beats(step: &Step, settings: Settings) -> Vec<Beat> {
-    let run = |line| Beat { line, answer: None, neighbour: None };
-    let test = |line, answer| Beat { answer: Some(answer), ..run(line) };
+pub fn beats(step: &Step, settings: Settings) -> Vec<ExecutedLine> {
+    let run = |line| ExecutedLine { line, answer: None, neighbour: None };
+    let test = |line, answer| ExecutedLine { answer: Some(answer), ..run(line) };
     let marks_late = settings.marking == Marking::Dequeue;
 
     let mut beats = vec![test(SearchLine::WhileNotEmpty, true), run(SearchLine::Take)];
@@ -53,7 +53,7 @@ pub fn beats(step: &Step, settings: Settings) -> Vec<Beat> {
         beats.push(test(SearchLine::StopIfExit, step.kind == StepKind::FoundExit));
     }
     for &neighbour in step.neighbours() {
-        let at_neighbour = |beat| Beat { neighbour: Some(neighbour), ..beat };
+        let at_neighbour = |beat| ExecutedLine { neighbour: Some(neighbour), ..beat };
         let is_added = neighbour.outcome == Outcome::Enqueued;
         beats.push(at_neighbour(run(SearchLine::ForEachNeighbour)));
         beats.push(at_neighbour(test(SearchLine::IfOpenAndUnseen, is_added)));

@@ -1,11 +1,11 @@
 //! A moment inside a step that the search has already taken.
 
-use super::beats::{Beat, SearchLine};
-use super::trail::{Stride, Trail};
+use super::beats::{ExecutedLine, SearchLine};
+use super::trail::{StepMode, Trail};
 use crate::demo::DemoQueue;
 use crate::maze::Numbering;
 use crate::search::frontier::chosen::ChosenFrontier;
-use crate::search::frontier::demo::Ticket;
+use crate::search::frontier::demo::DemoEntry;
 use crate::search::marks::Progress;
 use crate::search::position::Position;
 use crate::search::step::Step;
@@ -16,7 +16,7 @@ pub struct Midstep {
     /// The last distance and the queue's length, as the step found them.
     pub(in crate::search) distance_before: Option<u32>,
     pub(in crate::search) queue_len_before: usize,
-    pub(super) beats: Vec<Beat>,
+    pub(super) beats: Vec<ExecutedLine>,
     /// How many of the beats have begun.
     pub(super) begun: usize,
     /// Whether the latest beat is a call, and the queue's code is the code on screen.
@@ -43,11 +43,11 @@ impl Midstep {
     }
 
     /// The beats so far. The last is the line that has just run, or whose call is running.
-    pub fn beats_so_far(&self) -> &[Beat] {
+    pub fn lines_so_far(&self) -> &[ExecutedLine] {
         &self.beats[..self.begun]
     }
 
-    pub fn beat(&self) -> Beat {
+    pub fn line(&self) -> ExecutedLine {
         self.beats[self.begun - 1]
     }
 
@@ -57,18 +57,18 @@ impl Midstep {
     }
 
     /// The queue or the stack. A heap has no code to step into.
-    pub fn queue(&self) -> Option<&DemoQueue<Ticket>> {
+    pub fn queue(&self) -> Option<&DemoQueue<DemoEntry>> {
         Some(self.frontier.as_demo()?.queue())
     }
 
     /// The queue, if it is its code that is running.
-    pub fn call(&self) -> Option<&DemoQueue<Ticket>> {
+    pub fn call(&self) -> Option<&DemoQueue<DemoEntry>> {
         self.queue().filter(|_| self.is_in_call)
     }
 
     /// Where the move to the neighbour in hand leads, or would lead.
     pub fn neighbour(&self) -> Option<Position> {
-        Some(self.step.visit_to(&self.beat().neighbour?).position)
+        Some(self.step.visit_to(&self.line().neighbour?).position)
     }
 
     /// Whether the step has run its last line.
@@ -95,28 +95,28 @@ impl Midstep {
     }
 
     /// Makes one move. The step must not be done.
-    pub(super) fn advance(&mut self, stride: Stride, numbering: Numbering) {
+    pub(super) fn advance(&mut self, stride: StepMode, numbering: Numbering) {
         self.trail.extend(stride, 1);
         match &mut self.frontier {
             _ if !self.is_in_call => self.begin_beat(stride, numbering),
             ChosenFrontier::Demo(demo) if demo.queue().is_running() => demo.run_line(),
             _ => self.is_in_call = false,
         }
-        if self.beat().line.calls_the_queue() && !self.queue().is_some_and(DemoQueue::is_running) {
+        if self.line().line.calls_the_queue() && !self.queue().is_some_and(DemoQueue::is_running) {
             let moved = self.neighbour().unwrap_or(self.step.visit.position);
             self.unchanged.retain(|earlier| earlier.position != moved);
         }
     }
 
-    fn begin_beat(&mut self, stride: Stride, numbering: Numbering) {
+    fn begin_beat(&mut self, stride: StepMode, numbering: Numbering) {
         self.begun += 1;
-        let line = self.beat().line;
+        let line = self.line().line;
         if !line.calls_the_queue() {
             return;
         }
         let neighbour = self.neighbour().map(|neighbour| neighbour.id(numbering));
         let demo = match &mut self.frontier {
-            ChosenFrontier::Demo(demo) if stride == Stride::Into => Some(demo),
+            ChosenFrontier::Demo(demo) if stride == StepMode::Into => Some(demo),
             _ => None,
         };
         self.is_in_call = demo.is_some();

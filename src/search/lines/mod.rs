@@ -10,7 +10,7 @@ mod midstep;
 mod stepping;
 mod trail;
 
-pub use beats::{Beat, SearchLine};
+pub use beats::{ExecutedLine, SearchLine};
 pub use code::{SIGNATURE, code};
 pub use midstep::Midstep;
-pub use trail::Stride;
+pub use trail::StepMode;

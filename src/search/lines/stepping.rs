@@ -1,9 +1,11 @@
 //! Moving a search by lines.
 
+use std::ops::ControlFlow;
+
 use super::beats::beats;
 use super::midstep::{Earlier, Midstep};
-use super::trail::{Stride, Trail};
-use crate::long_work;
+use super::trail::{StepMode, Trail};
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Room};
 use crate::search::resumable::Search;
 use crate::search::step::Step;
@@ -25,24 +27,35 @@ impl Search {
     }
 
     /// The room that the `for` loop is at, until it is added.
-    pub(crate) fn neighbour_in_hand(&self) -> Option<Room> {
+    pub(crate) fn current_neighbour(&self) -> Option<Room> {
         let midstep = self.step_under_way()?;
-        let is_added = midstep.beat().line.calls_the_queue() && midstep.call().is_none();
+        let is_added = midstep.line().line.calls_the_queue() && midstep.call().is_none();
         Some(midstep.neighbour()?.room).filter(|_| !is_added)
     }
 
     /// Whether `room` is the neighbour in hand, and will be added.
     pub(crate) fn is_about_to_add(&self, room: Room) -> bool {
         let is_added = |midstep: &Midstep| midstep.step.enqueued().any(|added| added == room);
-        self.neighbour_in_hand() == Some(room) && self.midstep().is_some_and(is_added)
+        self.current_neighbour() == Some(room) && self.midstep().is_some_and(is_added)
     }
 
     /// Makes `count` moves, and says whether there were that many to make.
-    pub(crate) fn run_lines(&mut self, stride: Stride, count: u64) -> bool {
-        long_work::heeding("line", 0..count).all(|_| self.run_line(stride))
+    pub(crate) fn run_lines(
+        &mut self,
+        stride: StepMode,
+        count: u64,
+        interrupt: &dyn Interrupt,
+    ) -> Result<bool, Stopped> {
+        for line in interruptible(interrupt, "line", 0..count) {
+            line?;
+            if !self.run_line(stride) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
-    fn run_line(&mut self, stride: Stride) -> bool {
+    fn run_line(&mut self, stride: StepMode) -> bool {
         if self.is_between_steps() {
             if self.is_finished() || self.is_at_waiting_limit() {
                 return false;
@@ -105,34 +118,55 @@ impl Search {
     }
 
     /// Goes from step 0 to the end of the `trail`.
-    pub(crate) fn follow(&mut self, mut trail: Trail) {
+    pub(crate) fn follow(
+        &mut self,
+        mut trail: Trail,
+        interrupt: &dyn Interrupt,
+    ) -> Result<(), Stopped> {
         let (step, moves) = trail.split_at_checkpoint();
-        self.advance(step);
+        self.try_advance(step, interrupt)?;
         if !moves.is_empty() {
             self.midstep = self.begin_step().map(|first| Box::new(Midstep { trail, ..first }));
         }
         for (stride, count) in moves {
-            self.run_lines(stride, count);
+            self.run_lines(stride, count, interrupt)?;
         }
+        Ok(())
     }
 
     /// The way to the line that is `count` moves back.
-    pub(crate) fn trail_back(&self, count: u64) -> Trail {
+    pub(crate) fn trail_back(
+        &self,
+        count: u64,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Trail, Stopped> {
         let mut trail = self.place();
         if count >= trail.len() {
             // Steps that were taken whole count as their lines, of which each has one at least.
             let from_step = trail.from_step.saturating_sub((count - trail.len()).saturating_add(1));
-            trail.moves.insert(0, (Stride::Over, self.lines_between(from_step, trail.from_step)));
+            trail.moves.insert(
+                0,
+                (StepMode::Over, self.lines_between(from_step, trail.from_step, interrupt)?),
+            );
             trail.from_step = from_step;
         }
         trail.shorten(count);
-        trail
+        Ok(trail)
     }
 
-    fn lines_between(&self, first: u64, last: u64) -> u64 {
-        let (mut replay, mut lines) = (self.for_replay(), 0);
-        replay.advance(first);
-        replay.visit_steps(last - first, |step| lines += beats(step, self.settings).len() as u64);
-        lines
+    fn lines_between(
+        &self,
+        first: u64,
+        last: u64,
+        interrupt: &dyn Interrupt,
+    ) -> Result<u64, Stopped> {
+        let (mut replay, mut lines) = (self.for_replay()?, 0);
+        replay.try_advance(first, interrupt)?;
+        let mut count_lines = |step: &Step| {
+            lines += beats(step, self.settings).len() as u64;
+            ControlFlow::Continue(())
+        };
+        replay.watch(last - first, Some(&mut count_lines), interrupt)?;
+        Ok(lines)
     }
 }

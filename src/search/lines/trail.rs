@@ -2,7 +2,7 @@
 
 /// What a move does at a line that calls the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
+pub enum StepMode {
     Over,
     Into,
 }
@@ -15,7 +15,7 @@ pub struct Trail {
     /// The whole step after which the moves began.
     pub from_step: u64,
     /// Each stride, and how many times running it was made.
-    pub moves: Vec<(Stride, u64)>,
+    pub moves: Vec<(StepMode, u64)>,
     checkpoints: Vec<Checkpoint>,
 }
 
@@ -35,7 +35,7 @@ impl Trail {
         self.moves.iter().map(|&(_, count)| count).sum()
     }
 
-    pub(super) fn extend(&mut self, stride: Stride, count: u64) {
+    pub(super) fn extend(&mut self, stride: StepMode, count: u64) {
         match self.moves.last_mut() {
             Some((last, so_far)) if *last == stride => *so_far += count,
             _ => self.moves.push((stride, count)),
@@ -55,7 +55,7 @@ impl Trail {
     }
 
     /// Takes off the last `count` moves, and gives them.
-    pub(super) fn shorten(&mut self, mut count: u64) -> Vec<(Stride, u64)> {
+    pub(super) fn shorten(&mut self, mut count: u64) -> Vec<(StepMode, u64)> {
         let mut removed = Vec::new();
         while count > 0
             && let Some((stride, made)) = self.moves.pop()
@@ -72,7 +72,7 @@ impl Trail {
     }
 
     /// Goes back to the last checkpoint. It gives the step there, and the moves that followed.
-    pub(super) fn split_at_checkpoint(&mut self) -> (u64, Vec<(Stride, u64)>) {
+    pub(super) fn split_at_checkpoint(&mut self) -> (u64, Vec<(StepMode, u64)>) {
         let Checkpoint { step, moves } = self.last_checkpoint();
         let rest = self.shorten(self.len() - moves);
         self.note_end_of(step);

@@ -217,8 +217,8 @@ pub enum Assumption {
 fn assumption(word: &str) -> Result<Assumption, String> {
     let word = word.trim();
     let sides = word.split_once(['x', 'X', '×']);
-    let size =
-        sides.and_then(|(cols, rows)| Some(Size::new(cols.parse().ok()?, rows.parse().ok()?)));
+    let size = sides
+        .and_then(|(cols, rows)| Some(Size { cols: cols.parse().ok()?, rows: rows.parse().ok()? }));
     match (look_up(word, &Promise::NAMED), size, word.parse()) {
         (Some(promise), ..) => Ok(Assumption::OfMazes(promise)),
         (_, Some(size), _) if size.cols.min(size.rows) < Promise::SHORTEST_SIDE => {

@@ -62,7 +62,16 @@ fn answer_key(
     let request = LoadRequest::from_arguments(&arguments.maze, load_options)?.needing_ends();
     load_quietly(shell, &request)?;
     let meant = arguments.judging.meant;
-    shell.console.patiently(|| Ok((AnswerKey::new(shell.session.search()?, meant), request)))
+    shell.console.patiently(|| {
+        Ok((
+            crate::long_work::or_unwind(AnswerKey::try_new(
+                shell.session.search()?,
+                meant,
+                &crate::long_work::Watched,
+            )),
+            request,
+        ))
+    })
 }
 
 fn mark(name: &str, judgement: &Done<Judgement>, key: &AnswerKey, start: &Start) -> Mark {

@@ -76,7 +76,7 @@ pub fn introduce(shell: &mut Shell, verb: &str, what: &str) -> Done {
 
 pub fn show_bare_grid(shell: &mut Shell) -> Done {
     let loaded = shell.session.loaded()?;
-    let rows = || view::grid::bare(&loaded.maze, loaded.search.as_ref());
+    let rows = || crate::format::explored_lines(&loaded.maze, loaded.search.as_ref());
     shell.console.field("grid", || rows().collect());
     shell.console.show(|screen| rows().map(move |row| view::grid::bare_line(&row, screen)));
     Ok(())

@@ -81,7 +81,13 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 
 fn check(shell: &mut Shell, path: &Path, meant: Algorithm, options: &CheckOptions) -> Done {
     let search = shell.session.search()?;
-    let key = shell.console.patiently(|| Ok(AnswerKey::new(search, meant)))?;
+    let key = shell.console.patiently(|| {
+        Ok(crate::long_work::or_unwind(AnswerKey::try_new(
+            search,
+            meant,
+            &crate::long_work::Watched,
+        )))
+    })?;
     let start = Start::Shell(search.settings());
     let judgement = judge_file(shell, &key, path, options)?;
     shell.show_fixed(move |screen| view::check::report(&judgement, &key, &start, screen));
@@ -125,9 +131,18 @@ fn judge_bytes(
     // Half a number is another number.
     let whole =
         if is_cut { decoded.text.trim_end_matches(char::is_numeric) } else { &decoded.text };
-    let output = shell.console.patiently(|| Ok(check::plain_text(whole)))?;
-    let mut judgement =
-        shell.console.patiently(|| Ok(check::judge(key, &output, is_cut, options)))?;
+    let output = shell.console.patiently(|| {
+        Ok(crate::long_work::or_unwind(check::try_plain_text(whole, &crate::long_work::Watched)))
+    })?;
+    let mut judgement = shell.console.patiently(|| {
+        Ok(crate::long_work::or_unwind(check::try_judge(
+            key,
+            &output,
+            is_cut,
+            options,
+            &crate::long_work::Watched,
+        )))
+    })?;
     // Lost letters matter only if they may be why the output did not pass.
     if decoded.has_bad_bytes && judgement.verdict() != Verdict::Correct {
         let warning =

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::change::{Change, Target};
 use crate::maze::{Edit, End};
-use crate::search::{Search, SpareMemory};
+use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
 use crate::shell::last_view::LastView;
@@ -68,7 +68,11 @@ fn compare(shell: &mut Shell, shared: &[Change], rivals: &[Change]) -> Done {
             let search = changed(session, shared.iter().chain([rival]))?.search;
             contenders.push(Contender { title: rival.spelled(), search });
         }
-        contenders.iter_mut().for_each(|contender| contender.search.advance(u64::MAX));
+        contenders.iter_mut().for_each(|contender| {
+            crate::long_work::or_unwind(
+                contender.search.try_advance(u64::MAX, &crate::long_work::Watched),
+            )
+        });
         Ok(contenders)
     })?;
     shell.console.field("compare", || contenders.iter().map(figures).collect());
@@ -100,7 +104,10 @@ fn as_it_is(session: &Session, changes: &[Change]) -> Done<Contender> {
         Change::End(End::Entrance, _) => format!("entrance {}", search.start().room),
         Change::End(End::Exit, _) | Change::Appearance(_) => "as it is".into(),
     });
-    Ok(Contender { title: narrate::settings(names), search: search.restarted() })
+    Ok(Contender {
+        title: narrate::settings(names),
+        search: crate::long_work::or_unwind(search.restarted()),
+    })
 }
 
 fn changed<'a>(
@@ -114,15 +121,15 @@ fn changed<'a>(
             Change::Search(ref assignment) => settings = assignment.applied_to(settings),
             Change::End(end, room) => {
                 loaded.check_floor(room)?;
-                maze = Arc::new(maze.edited(Edit::Move(end, room)));
+                maze = Arc::new(crate::long_work::or_unwind(maze.edited(Edit::Move(end, room))));
             }
             // The parser takes none of these.
             Change::Appearance(_) => {}
         }
         names.push(change.spelled());
     }
-    let search = Search::with_settings(maze, settings, SpareMemory::NONE)
-        .ok_or_else(|| fail(loaded.what_is_missing()))?;
+    let search =
+        Search::with_settings(maze, settings).ok_or_else(|| fail(loaded.what_is_missing()))?;
     Ok(Contender { title: narrate::settings(names), search })
 }
 

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::pictures;
-use crate::format::{self, Bookmark};
+use crate::format::{self, SavedPosition};
+use crate::long_work;
 use crate::shell::command::Commands;
 use crate::shell::failure::{Done, fail};
 use crate::shell::file_kind::FileKind;
@@ -15,7 +16,6 @@ use crate::view::picture::{Picture, StillKind};
 use crate::view::trace::{self, RoomStyle, TraceFormat};
 use crate::view::worksheet::{self, Sheet};
 use crate::view::{Appearance, View};
-use crate::{long_work, view};
 
 /// What is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -103,21 +103,24 @@ pub fn contents<'a>(
         }
         Subject::Search => {
             let loaded = session.loaded()?;
-            let bookmark = Bookmark {
+            let bookmark = SavedPosition {
                 name: loaded.name.clone(),
                 settings: session.settings,
                 step: session.steps(),
             };
-            Ok(Contents::text("the search", format::write_search(&loaded.maze, &bookmark)))
+            Ok(Contents::lines("the search", format::saved_search_lines(&loaded.maze, &bookmark)))
         }
         Subject::Maze => {
-            let is_table = extension(path) == "csv";
-            let write = if is_table { format::write_matrix } else { format::write_maze };
-            Ok(Contents::text("the maze", write(&session.loaded()?.maze)))
+            let maze = &session.loaded()?.maze;
+            Ok(if extension(path) == "csv" {
+                Contents::lines("the maze", format::matrix_lines(maze))
+            } else {
+                Contents::lines("the maze", format::maze_lines(maze))
+            })
         }
         Subject::Explored => {
             let loaded = session.loaded()?;
-            let rows = view::grid::bare(&loaded.maze, loaded.search.as_ref());
+            let rows = crate::format::explored_lines(&loaded.maze, loaded.search.as_ref());
             Ok(Contents::lines("the explored grid", rows))
         }
         Subject::Path => {

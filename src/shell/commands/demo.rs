@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde_json::json;
 
 use super::by_hand;
-use crate::demo::{Bug, CAPACITY_RULE, Cost, Demo, Design, Kind, MOST_VALUES, code};
+use crate::demo::{Bug, CAPACITY_RULE, Cost, Demo, Kind, MOST_VALUES, QueueSpec, code};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
 use crate::shell::json;
@@ -93,9 +93,9 @@ fn take_design_words<'a>(words: &mut Words<'a>) -> DesignWords<'a> {
     }
 }
 
-fn take_design(words: &mut Words<'_>) -> Parsed<Design> {
+fn take_design(words: &mut Words<'_>) -> Parsed<QueueSpec> {
     let given = take_design_words(words);
-    let mut design = Design::DEFAULT;
+    let mut design = QueueSpec::DEFAULT;
     if let Some(word) = given.capacity {
         let sized =
             design.with_capacity(word).ok_or_else(|| words.expected(word, CAPACITY_RULE))?;
@@ -122,8 +122,8 @@ fn take_design(words: &mut Words<'_>) -> Parsed<Design> {
     Ok(design.with_bug(Some(bug)))
 }
 
-fn start(shell: &mut Shell, design: Design) -> Done {
-    if !design.kind().is_array() && design.capacity() != Design::DEFAULT.capacity() {
+fn start(shell: &mut Shell, design: QueueSpec) -> Done {
+    if !design.kind().is_array() && design.capacity() != QueueSpec::DEFAULT.capacity() {
         let kind = design.kind().name();
         shell.console.warn(&format!("a {kind} queue has no array, so the capacity plays no part"));
     }
@@ -136,7 +136,7 @@ fn start(shell: &mut Shell, design: Design) -> Done {
 
 fn draw(shell: &mut Shell) -> Done {
     if shell.session.demo.is_none() {
-        return start(shell, Design::DEFAULT);
+        return start(shell, QueueSpec::DEFAULT);
     }
     let demo = shell.session.turn_to_demo();
     if demo.is_running() {
@@ -150,7 +150,7 @@ fn draw(shell: &mut Shell) -> Done {
 
 fn print_code(shell: &mut Shell) -> Done {
     let demo = shell.session.turn_to_demo();
-    let source = code::program(demo.queue().design(), shell.console.appearance.language);
+    let source = code::program(demo.queue().spec(), shell.console.appearance.language);
     shell.console.field("demo", || json::demo(demo));
     let listing = move |_| source.lines().map(|line| Line::rigid().then(line)).collect();
     shell.console.tell(&listing);

@@ -11,7 +11,7 @@ use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
 use crate::shell::terminal::fullscreen;
 use crate::shell::terminal::keyboard::{Gesture, KeyPress};
-use crate::view::editor::{self, Easel, Spot};
+use crate::view::editor::{self, EditorView, Spot};
 use crate::view::{Line, Screen, Zoom};
 
 pub const EDIT: Command = Command {
@@ -37,7 +37,7 @@ The mouse drags an end, and otherwise draws: walls, or after a digit that cost. 
 Its right button erases.";
 
 /// With no maze in hand, the editor starts one of this size.
-const BLANK_SIZE: Size = Size::new(16, 9);
+const BLANK_SIZE: Size = Size { cols: 16, rows: 9 };
 
 struct Editor {
     cursor: Room,
@@ -98,9 +98,9 @@ impl Editor {
         shell.console.screen().less(1).filled().with_zoom(self.zoom)
     }
 
-    fn easel<'a>(&'a self, shell: &'a Shell) -> Done<Easel<'a>> {
+    fn easel<'a>(&'a self, shell: &'a Shell) -> Done<EditorView<'a>> {
         let (maze, search) = (&*shell.session.loaded()?.maze, self.answer.as_ref());
-        Ok(Easel {
+        Ok(EditorView {
             maze,
             search,
             cursor: self.cursor,
@@ -111,7 +111,12 @@ impl Editor {
 
     fn paint(&mut self, shell: &mut Shell) -> Done {
         if self.is_stale {
-            let mut answer = shell.session.search().ok().map(Search::for_replay);
+            let mut answer = shell
+                .session
+                .search()
+                .ok()
+                .map(Search::for_replay)
+                .map(crate::long_work::or_unwind);
             shell.console.watch(|| answer.as_mut().map(|search| search.advance(u64::MAX)))?;
             self.answer = answer;
             self.is_stale = false;

@@ -1,6 +1,6 @@
 //! What the two games share: one loop, one set of keys, and one report.
 
-use crate::game::{Deed, Event, Game, GameState};
+use crate::game::{Event, Game, GameState, PlayerAction};
 use crate::maze::Direction;
 use crate::shell::failure::Done;
 use crate::shell::json;
@@ -39,26 +39,29 @@ fn play_by_keys(shell: &mut Shell, mut news: Vec<Event>) -> Done {
         shell.console.paint(text, &footer);
         let key = shell.console.keyboard.wait_for_key(None);
         let game = shell.session.game_mut()?;
-        news = match key {
-            KeyPress::Leave => return Ok(()),
-            KeyPress::None | KeyPress::Mouse { .. } => continue,
-            _ if is_helping || key == KeyPress::Char('?') => {
-                is_helping = !is_helping;
-                continue;
-            }
-            KeyPress::Char('u') => vec![game.undo()],
-            KeyPress::Char('\n') if game.state() != GameState::Playing => return Ok(()),
-            _ if game.state() != GameState::Playing => continue,
-            KeyPress::Arrow(side) => act(game, Deed::Go(side)),
-            KeyPress::Char('h') => vec![Event::Hint(shell.console.watch(|| game.hint())?)],
-            KeyPress::Char('m') if game.is_hunt() => act(game, Deed::Reveal),
-            KeyPress::Char('c') if game.is_hunt() => act(game, Deed::Cheat),
-            KeyPress::Char('w') => act(game, Deed::Go(Direction::North)),
-            KeyPress::Char('a') => act(game, Deed::Go(Direction::West)),
-            KeyPress::Char('s') => act(game, Deed::Go(Direction::South)),
-            KeyPress::Char('d') => act(game, Deed::Go(Direction::East)),
-            KeyPress::Char(_) => continue,
-        };
+        news =
+            match key {
+                KeyPress::Leave => return Ok(()),
+                KeyPress::None | KeyPress::Mouse { .. } => continue,
+                _ if is_helping || key == KeyPress::Char('?') => {
+                    is_helping = !is_helping;
+                    continue;
+                }
+                KeyPress::Char('u') => vec![game.undo()],
+                KeyPress::Char('\n') if game.state() != GameState::Playing => return Ok(()),
+                _ if game.state() != GameState::Playing => continue,
+                KeyPress::Arrow(side) => act(game, PlayerAction::Go(side)),
+                KeyPress::Char('h') => vec![Event::Hint(shell.console.watch(|| {
+                    crate::long_work::or_unwind(game.hint(&crate::long_work::Watched))
+                })?)],
+                KeyPress::Char('m') if game.is_hunt() => act(game, PlayerAction::Reveal),
+                KeyPress::Char('c') if game.is_hunt() => act(game, PlayerAction::Cheat),
+                KeyPress::Char('w') => act(game, PlayerAction::Go(Direction::North)),
+                KeyPress::Char('a') => act(game, PlayerAction::Go(Direction::West)),
+                KeyPress::Char('s') => act(game, PlayerAction::Go(Direction::South)),
+                KeyPress::Char('d') => act(game, PlayerAction::Go(Direction::East)),
+                KeyPress::Char(_) => continue,
+            };
     }
 }
 
@@ -74,9 +77,9 @@ pub fn report(shell: &mut Shell, news: &[Event]) -> Done {
 }
 
 /// Does the `deed`, and logs it.
-pub fn act(game: &mut Game, deed: Deed) -> Vec<Event> {
+pub fn act(game: &mut Game, deed: PlayerAction) -> Vec<Event> {
     let news = game.act(deed);
-    if let Deed::Go(side) = deed {
+    if let PlayerAction::Go(side) = deed {
         let refused = if news.iter().any(Event::is_refusal) { "refused, " } else { "" };
         log::info!("move {side}: {refused}at {}", game.player());
     }

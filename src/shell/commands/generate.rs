@@ -2,7 +2,6 @@
 
 use super::{board, seed};
 use crate::generate::{Ends, MazeStyle, Recipe};
-use crate::search::SpareMemory;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::Done;
 use crate::shell::grammar::quote_value;
@@ -89,7 +88,11 @@ fn generate(shell: &mut Shell, recipe: &Recipe, seed: &Seed) -> Done {
     let name = format!("{}-{}", recipe.style.name(), seed.as_typed);
     let settings = shell.session.settings;
     let loaded = shell.console.patiently(|| {
-        Ok(LoadedMaze::new(name, recipe.generate(seed.number)?, settings, SpareMemory::NONE))
+        Ok(LoadedMaze::new(
+            name,
+            recipe.generate(seed.number, &crate::long_work::Watched)?,
+            settings,
+        ))
     })?;
     shell.confirm_dropping_edits()?;
     let (size, options) = (recipe.size, options(recipe, seed));

@@ -1,7 +1,7 @@
 //! `hunt`, and the two ways to bend its rules.
 
 use super::{game_loop, seed};
-use crate::game::{Deed, Game, Hunt, HuntPlan};
+use crate::game::{Game, Hunt, HuntPlan, PlayerAction};
 use crate::maze::Size;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{Done, fail};
@@ -82,7 +82,9 @@ pub const REVEAL: Command = Command {
     usage: "reveal",
     summary: "lift the fog in a hunt",
     example: "reveal",
-    parse: |_, _| Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, Deed::Reveal))),
+    parse: |_, _| {
+        Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, PlayerAction::Reveal)))
+    },
     ..Command::BLANK
 };
 
@@ -91,11 +93,13 @@ pub const CHEAT: Command = Command {
     usage: "cheat",
     summary: "make one kill enough to win a hunt",
     example: "cheat",
-    parse: |_, _| Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, Deed::Cheat))),
+    parse: |_, _| {
+        Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, PlayerAction::Cheat)))
+    },
     ..Command::BLANK
 };
 
-fn bend_rules(shell: &mut Shell, deed: Deed) -> Done {
+fn bend_rules(shell: &mut Shell, deed: PlayerAction) -> Done {
     let game = shell.session.game_mut().ok().filter(|game| game.is_hunt());
     let game = game.ok_or_else(|| fail("that works in a hunt; start one with `hunt`"))?;
     let news = game_loop::act(game, deed);

@@ -2,7 +2,7 @@
 
 use super::by_hand;
 use crate::demo::Demo;
-use crate::search::lines::Stride;
+use crate::search::lines::StepMode;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::{Done, fail};
 use crate::shell::state::Shell;
@@ -18,7 +18,7 @@ pub const NEXT: Command = Command {
     details: || NEXT_DETAILS.into(),
     example: "next 3",
     repeats_on_enter: true,
-    parse: |words, _| parse(words, |shell, count| forward(shell, Stride::Over, count)),
+    parse: |words, _| parse(words, |shell, count| forward(shell, StepMode::Over, count)),
     ..Command::BLANK
 };
 
@@ -33,7 +33,7 @@ pub const INTO: Command = Command {
     summary: "the same, but follow a call into the queue's own code",
     example: "into 3",
     repeats_on_enter: true,
-    parse: |words, _| parse(words, |shell, count| forward(shell, Stride::Into, count)),
+    parse: |words, _| parse(words, |shell, count| forward(shell, StepMode::Into, count)),
     ..Command::BLANK
 };
 
@@ -67,7 +67,7 @@ fn demo_in_hand(shell: &Shell) -> Done<Option<&Demo>> {
     Ok(demo)
 }
 
-fn forward(shell: &mut Shell, stride: Stride, count: u64) -> Done {
+fn forward(shell: &mut Shell, stride: StepMode, count: u64) -> Done {
     let has_maze = shell.session.loaded.is_some();
     // At this pace a finished command shows no code, so the code meant is the search's.
     let is_whole = shell.console.appearance.pace == Pace::Whole;

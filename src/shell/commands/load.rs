@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::load_request::{LoadRequest, keywords};
 use super::{board, load_questions};
-use crate::format::{self, Bookmark, Format, Intake, Layout, Loaded};
+use crate::format::{self, Format, Intake, Layout, Loaded, SavedPosition};
 use crate::long_work;
 use crate::maze::Maze;
-use crate::search::{Search, SpareMemory};
+use crate::search::Search;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::{Done, Failure, fail};
 use crate::shell::files::{self, Input};
@@ -70,11 +70,12 @@ pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static s
         (Input::File(path), None) => Some(files::resolved(path)),
         _ => None,
     };
+    drop(bytes);
     let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let bookmark =
-        bookmark.unwrap_or(Bookmark { name: stem, settings: shell.session.settings, step: 0 });
+        bookmark.unwrap_or(SavedPosition { name: stem, settings: shell.session.settings, step: 0 });
     let settings = bookmark.settings;
-    let loaded = shell.console.patiently(|| resume(maze, bookmark, SpareMemory(bytes), &name))?;
+    let loaded = shell.console.patiently(|| resume(maze, bookmark, &name))?;
     shell.confirm_dropping_edits()?;
 
     let options = format!(" {}", request.options()).trim_end().to_owned();
@@ -125,7 +126,13 @@ fn read(
     let bytes = shell.console.patiently(|| input.read(name, usize::MAX, inspect))?;
     let mut has_asked = false;
     loop {
-        match shell.console.patiently(|| Ok(format::read(&bytes, &request.hints)))? {
+        match shell.console.patiently(|| {
+            Ok(crate::long_work::or_unwind(format::try_read(
+                &bytes,
+                &request.hints,
+                &crate::long_work::Watched,
+            )))
+        })? {
             Ok(loaded) => {
                 if has_asked {
                     shell.console.aside([load_questions::shortcut(request)]);
@@ -139,8 +146,8 @@ fn read(
 }
 
 /// The `maze` with its search at the `bookmark`.
-fn resume(maze: Maze, bookmark: Bookmark, spare: SpareMemory, file: &str) -> Done<LoadedMaze> {
-    let mut loaded = LoadedMaze::new(bookmark.name, maze, bookmark.settings, spare);
+fn resume(maze: Maze, bookmark: SavedPosition, file: &str) -> Done<LoadedMaze> {
+    let mut loaded = LoadedMaze::new(bookmark.name, maze, bookmark.settings);
     if let Some(search) = &mut loaded.search {
         search.advance(bookmark.step);
     }

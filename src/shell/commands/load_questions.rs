@@ -26,8 +26,14 @@ pub fn settle(
         request.hints.maze = Some(number);
         return Ok(());
     }
-    let (offers, error) =
-        shell.console.patiently(|| Ok(format::offers(bytes, &request.hints, error)))?;
+    let (offers, error) = shell.console.patiently(|| {
+        Ok(crate::long_work::or_unwind(format::offers(
+            bytes,
+            &request.hints,
+            error,
+            &crate::long_work::Watched,
+        )))
+    })?;
     let offered: Vec<LoadRequest> =
         offers.iter().map(|offer| request.with_hints(offer.hints.clone())).collect();
     // An error that points at one place may be a typing mistake, which is for the file's owner to correct.

@@ -2,7 +2,6 @@
 
 use super::board;
 use crate::maze::{Maze, MazeKind, Room, Size};
-use crate::search::SpareMemory;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::{Done, fail};
 use crate::shell::journal::Beginning;
@@ -38,7 +37,7 @@ pub fn start(shell: &mut Shell, size: Size) -> Done {
     let loaded = shell.console.patiently(|| {
         let mut maze = Maze::open(MazeKind::Blocks, size);
         maze.place_ends(Room::default(), size.last_room());
-        Ok(LoadedMaze::new("untitled".into(), maze, settings, SpareMemory::NONE))
+        Ok(LoadedMaze::new("untitled".into(), maze, settings))
     })?;
     shell.confirm_dropping_edits()?;
     shell.journal.begin(settings, Beginning::Generated(format!("new {size}")));

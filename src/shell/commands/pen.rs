@@ -144,6 +144,6 @@ fn between(from: Room, to: Room) -> impl Iterator<Item = Room> {
         let mix = |from: u32, to: u32| {
             (u64::from(from) * (steps - step) + u64::from(to) * step + steps / 2) / steps
         };
-        Room::new(mix(from.row, to.row) as u32, mix(from.col, to.col) as u32)
+        Room { row: mix(from.row, to.row) as u32, col: mix(from.col, to.col) as u32 }
     })
 }

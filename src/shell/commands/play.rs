@@ -3,7 +3,7 @@
 use super::game_loop;
 use super::load::load_quietly;
 use super::load_request::LoadRequest;
-use crate::game::{Deed, Event, Game, GameState, Walk};
+use crate::game::{Event, Game, GameState, PlayerAction, Walk};
 use crate::maze::{Direction, Keys};
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::{Done, Stop, fail};
@@ -51,7 +51,8 @@ fn play(shell: &mut Shell, start: Start) -> Done {
         Some(Game::Walk(walk)) if start == Start::Resume => walk,
         _ => fresh,
     };
-    let news = walk.arrival(if walk.deeds().is_empty() { walk.player().keys } else { Keys::NONE });
+    let news =
+        walk.arrival(if walk.actions().is_empty() { walk.player().keys } else { Keys::NONE });
     game_loop::enter(shell, Game::Walk(walk), news)
 }
 
@@ -120,7 +121,7 @@ fn go(shell: &mut Shell, moves: &[Direction]) -> Done {
     let game = shell.session.game_mut()?;
     let mut news = Vec::new();
     for &side in moves {
-        news.extend(game_loop::act(game, Deed::Go(side)));
+        news.extend(game_loop::act(game, PlayerAction::Go(side)));
         if game.state() != GameState::Playing || news.last().is_some_and(Event::is_refusal) {
             break;
         }
@@ -139,7 +140,9 @@ pub const HINT: Command = Command {
 
 fn hint(shell: &mut Shell) -> Done {
     let game = shell.session.game_mut()?;
-    let hint = shell.console.patiently(|| Ok(game.hint()))?;
+    let hint = shell
+        .console
+        .patiently(|| Ok(crate::long_work::or_unwind(game.hint(&crate::long_work::Watched))))?;
     shell.console.field("game", || json::game(game));
     shell.console.field("hint", || hint.map(|side| side.to_string()).into());
     let event =

@@ -1,8 +1,8 @@
 //! `quiz`.
 
 use super::seed;
-use crate::demo::Design;
-use crate::generate::Dice;
+use crate::demo::QueueSpec;
+use crate::generate::Random;
 use crate::grade::check;
 use crate::maze::Room;
 use crate::quiz;
@@ -39,7 +39,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 
 enum Subject {
     Search(Box<Search>),
-    Demo(Design),
+    Demo(QueueSpec),
 }
 
 /// Which question this is, from 0, and of how many.
@@ -51,7 +51,7 @@ struct Round {
 
 fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
     let mut subject = match shell.session.demo_on_screen() {
-        Some(demo) => Subject::Demo(demo.queue().design()),
+        Some(demo) => Subject::Demo(demo.queue().spec()),
         None => Subject::Search(Box::new(fair_copy(shell.session.search()?))),
     };
     if !shell.console.is_live() {
@@ -59,7 +59,7 @@ fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
             "quiz needs a terminal; `save trace FILE.md` writes questions' answers for paper",
         ));
     }
-    let mut dice = Dice::new(seed);
+    let mut dice = Random::new(seed);
     let (mut asked, mut right) = (0, 0);
     while asked < total {
         let round = Round { asked, total };
@@ -82,14 +82,26 @@ fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
 
 /// What a bug will do cannot be told from the grid, so such a search is asked about without it.
 fn fair_copy(search: &Search) -> Search {
-    if search.bug().is_some() { search.on_our_own_queue() } else { search.clone() }
+    if search.bug().is_some() {
+        crate::long_work::or_unwind(search.on_our_own_queue())
+    } else {
+        search.clone()
+    }
 }
 
 /// Whether the answer was right, or `None` if the quiz was left.
 type Marked = Done<Option<bool>>;
 
-fn ask_of_search(shell: &mut Shell, search: &mut Search, round: Round, dice: &mut Dice) -> Marked {
-    let question = quiz::search::Question::next(search, round.asked, |bound| dice.below(bound))
+fn ask_of_search(
+    shell: &mut Shell,
+    search: &mut Search,
+    round: Round,
+    dice: &mut Random,
+) -> Marked {
+    let question =
+        crate::long_work::or_unwind(quiz::search::Question::next(search, round.asked, |bound| {
+            dice.below(bound)
+        }))
         .ok_or_else(|| fail("this search has no step to ask about"))?;
     pose(shell, round, |screen| view::quiz::pose(&question, search, screen));
     let form = "Type rooms, as in `2,1 0,3`, or `none`";
@@ -105,7 +117,7 @@ fn ask_of_search(shell: &mut Shell, search: &mut Search, round: Round, dice: &mu
     Ok(Some(is_right))
 }
 
-fn ask_of_demo(shell: &mut Shell, design: Design, round: Round, dice: &mut Dice) -> Marked {
+fn ask_of_demo(shell: &mut Shell, design: QueueSpec, round: Round, dice: &mut Random) -> Marked {
     let question = quiz::demo::Question::new(design, round.asked, &mut |bound| dice.below(bound));
     let form = view::demo::quiz::form_of_answer(&question);
     pose(shell, round, |screen| view::demo::quiz::pose(&question, screen));

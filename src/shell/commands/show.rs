@@ -7,7 +7,7 @@ use crate::shell::keywords::Keyword;
 use crate::shell::last_view::LastView;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::view::{self, Framing, View};
+use crate::view::{Framing, View};
 
 pub const SHOW: Command = Command {
     name: "show",
@@ -80,9 +80,9 @@ fn show(shell: &mut Shell, view: View, framing: Framing) -> Done {
         return board::show_bare_grid(shell);
     }
     let loaded = shell.session.loaded()?;
-    shell
-        .console
-        .field("grid", || view::grid::bare(&loaded.maze, loaded.search.as_ref()).collect());
+    shell.console.field("grid", || {
+        crate::format::explored_lines(&loaded.maze, loaded.search.as_ref()).collect()
+    });
     shell.console.show(|screen| board::draw(loaded, view, framing, screen));
     Ok(())
 }

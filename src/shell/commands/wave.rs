@@ -37,7 +37,7 @@ fn wave(shell: &mut Shell) -> Done {
         let waiting = counted(search.queue_len(), "room");
         let news = match search.settings().frontier {
             _ if search.is_finished() => return outcome::in_words(search),
-            FrontierKind::Queue if search.jumbled_at().is_some() => {
+            FrontierKind::Queue if search.reordered_at().is_some() => {
                 format!(" left after {taken}; the queue has put the distances out of order")
             }
             FrontierKind::Queue => {
@@ -57,7 +57,11 @@ fn finish_priority(shell: &mut Shell) -> Done {
     let first = search.whole_steps();
     let under_way = search.finish_step().and_then(|step| step.score);
     let priority = under_way.or(search.next_score()).map_or(0, |score| score.priority);
-    let left = shell.console.patiently(|| Ok(search.steps_left_with(priority)))?;
+    let left = shell.console.patiently(|| {
+        Ok(crate::long_work::or_unwind(
+            search.steps_left_with(priority, &crate::long_work::Watched),
+        ))
+    })?;
     advance::by(shell, left)?;
     board::show_search_under(shell, |search, _| {
         let Some(next) = search.next_score().filter(|_| !search.is_finished()) else {

@@ -47,7 +47,7 @@ pub fn at_line(demo: &Demo, screen: Screen) -> Text {
 
 /// A new queue. One with a bug stands beside the code that is wrong.
 pub fn introduction(demo: &Demo, screen: Screen) -> Text {
-    let (subject, design) = (subject(demo.queue()), demo.queue().design());
+    let (subject, design) = (subject(demo.queue()), demo.queue().spec());
     let picture = |screen| subject.picture(screen);
     let Some(bug) = design.bug() else {
         let sentence = format!("An empty queue: {}.", design.kind().about());
@@ -56,7 +56,7 @@ pub fn introduction(demo: &Demo, screen: Screen) -> Text {
     let (signature, lines) =
         (code::signature(design, bug.routine()), code::lines(design, bug.routine()));
     let code = Listing::new(signature, lines, screen).text();
-    let advice = match bug.provocation(design.capacity() as usize) {
+    let advice = match bug.commands_to_reproduce(design.capacity() as usize) {
         Some(commands) => format!("To see it do harm: `{commands}`."),
         None => "It does no harm until every slot is in use.".into(),
     };

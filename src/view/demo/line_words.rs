@@ -11,29 +11,29 @@ pub fn tell<T: Clone>(subject: &Subject<'_, T>) -> Line {
     let Some(LineRun { index, answer }) = queue.last_run() else {
         return Line::plain("No line has run yet. Enter runs the first.");
     };
-    let (line, teller) = (queue.lines()[index], Teller(subject));
+    let (line, narrator) = (queue.lines()[index], LineNarrator(subject));
     let is_yes = answer == Some(true);
     let sentence = match line.effect {
         Effect::Do(action) if line.flaw == Some(Flaw::Missing) => {
-            Line::new(Style::Bad, "This line is missing,").then(teller.missing(action))
+            Line::new(Style::Bad, "This line is missing,").then(narrator.missing(action))
         }
-        Effect::Do(action) => Line::plain(teller.action(action)),
-        Effect::If(test) | Effect::While(test) => Line::plain(teller.test(test, is_yes)),
+        Effect::Do(action) => Line::plain(narrator.action(action)),
+        Effect::If(test) | Effect::While(test) => Line::plain(narrator.test(test, is_yes)),
         Effect::For { .. } => Line::plain(match queue.slots().i {
             Some(i) => format!("i is now {i}."),
             None => "No value is left to move, so the loop ends.".into(),
         }),
-        Effect::ReturnValue => Line::plain(format!("{} is given back.", teller.value())),
+        Effect::ReturnValue => Line::plain(format!("{} is given back.", narrator.value())),
         Effect::ReturnEmpty => Line::plain("There is nothing to give back."),
         Effect::DropValue => Line::plain("It returns, where it should have made room."),
         Effect::Else => Line::default(),
     };
-    sentence.and(Style::Bad, teller.harm())
+    sentence.and(Style::Bad, narrator.harm())
 }
 
-struct Teller<'a, T>(&'a Subject<'a, T>);
+struct LineNarrator<'a, T>(&'a Subject<'a, T>);
 
-impl<T: Clone> Teller<'_, T> {
+impl<T: Clone> LineNarrator<'_, T> {
     /// What `pointer` points to.
     fn at(&self, pointer: Pointer) -> String {
         self.0.queue.nodes().at(pointer).map_or("none".into(), |node| self.0.word(node.value))
@@ -50,7 +50,7 @@ impl<T: Clone> Teller<'_, T> {
     fn harm(&self) -> String {
         let queue = self.0.queue;
         match queue.newly_lost() {
-            [] if queue.is_newly_jumbled() => self.0.jumble_in_words(),
+            [] if queue.is_newly_reordered() => self.0.jumble_in_words(),
             [] => String::new(),
             lost => format!(" {}.", self.0.loss_in_words(lost)),
         }

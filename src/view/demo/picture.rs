@@ -16,7 +16,7 @@ impl<T: Clone> Subject<'_, T> {
         if !(self.kind().is_array() && self.queue.is_running()) {
             title.push(Style::Strong, &format!(" ({})", grouped(self.queue.len() as u64)));
         }
-        match self.queue.design().bug() {
+        match self.queue.spec().bug() {
             Some(bug) => title
                 .and(Style::Bad, format!("  bug {}:", bug.name()))
                 .then(format!(" {}", bug.about())),
@@ -40,7 +40,7 @@ impl<T: Clone> Subject<'_, T> {
                 if has_changed { Style::Changed } else { Style::Plain },
                 format!("size = {}", slots.size),
             );
-            facts.extend(self.queue.design().has_size().then_some(size));
+            facts.extend(self.queue.spec().has_size().then_some(size));
             facts.push(Line::plain(format!("capacity = {}", slots.capacity())));
         }
         if let Some(value) = self.queue.value().filter(|_| self.is_beside_code) {
@@ -64,7 +64,7 @@ impl<T: Clone> Subject<'_, T> {
 
     /// The code of the routine in hand.
     pub fn listing(&self, screen: Screen) -> Listing {
-        let signature = code::signature(self.queue.design(), self.queue.routine());
+        let signature = code::signature(self.queue.spec(), self.queue.routine());
         let mut listing = Listing::new(signature, self.queue.lines(), screen);
         listing.marked = self.queue.last_run().map(|run| run.index);
         listing

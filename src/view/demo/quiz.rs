@@ -43,7 +43,7 @@ pub fn pose(question: &Question, screen: Screen) -> (Text, String) {
 
 /// How an answer is to be typed.
 pub fn form_of_answer(question: &Question) -> &'static str {
-    match (&question.topic, question.before.design().kind()) {
+    match (&question.topic, question.before.spec().kind()) {
         (Topic::NextLine, _) => "Type its number, or `end` if none does",
         (_, Kind::Linked) => "Type two values, with `none` for no node",
         (_, Kind::Tailless | Kind::Stack) => "Type a value, or `none`",

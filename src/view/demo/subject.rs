@@ -28,7 +28,7 @@ impl<'a, T: Clone> Subject<'a, T> {
     }
 
     pub(super) const fn kind(&self) -> Kind {
-        self.queue.design().kind()
+        self.queue.spec().kind()
     }
 
     pub(super) fn name_of(&self, pointer: Pointer) -> &'static str {

@@ -27,7 +27,7 @@ pub fn of_command(demo: &Demo, subject: &Hand<'_>) -> Line {
 fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
     let (before, queue) = (demo.before(), demo.queue());
     let lost = &queue.lost()[before.lost().len()..];
-    if let (Some(bug), [_, ..]) = (queue.design().bug(), lost) {
+    if let (Some(bug), [_, ..]) = (queue.spec().bug(), lost) {
         let loss = format!("{}:", subject.loss_in_words(lost));
         return Line::new(Style::Bad, loss).then(format!(" {}.", bug.harm()));
     }
@@ -52,7 +52,7 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
         let (slots, copied) = (counted(new.capacity(), "slot"), counted(touches, "value"));
         let sentence = sentence.then(format!(" Growing to {slots} moved {copied}."));
         let order = subject.jumble_in_words();
-        sentence.and(Style::Bad, if new.jumbles > old.jumbles { &order } else { "" })
+        sentence.and(Style::Bad, if new.reorderings > old.reorderings { &order } else { "" })
     } else if subject.kind() == Kind::Ring && new.tail <= old.tail {
         sentence.then(" The tail has wrapped round.")
     } else {

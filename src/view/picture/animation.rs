@@ -29,13 +29,17 @@ pub struct Animation<'a> {
 impl<'a> Animation<'a> {
     /// Those `steps` of the search, or as many of them as it has. If it has none, this gives its last.
     pub fn of(plan: Plan<'a>, search: &Search, steps: &RangeInclusive<u64>) -> Result<Self, u64> {
-        let (mut search, first_step) = (search.for_replay(), *steps.start());
+        let (mut search, first_step) =
+            (crate::long_work::or_unwind(search.for_replay()), *steps.start());
         search.advance(first_step.min(MOST_STEPS));
         if search.steps() < first_step {
             return Err(search.steps());
         }
         let mut ahead = search.clone();
-        ahead.advance(MOST_STEPS.min(*steps.end()) - first_step);
+        crate::long_work::or_unwind(
+            ahead
+                .try_advance(MOST_STEPS.min(*steps.end()) - first_step, &crate::long_work::Watched),
+        );
         Ok(Self { plan, search, last_step: ahead.steps() })
     }
 

@@ -49,7 +49,9 @@ impl<'a> Board<'a> {
         board.draw_rulers();
         if maze.kind() != MazeKind::Blocks {
             board.note(&Cell::new(Style::Wall, ""));
-            Size::new(size.cols + 1, size.rows + 1).rooms().for_each(|room| board.draw_walls(room));
+            Size { cols: size.cols + 1, rows: size.rows + 1 }
+                .rooms()
+                .for_each(|room| board.draw_walls(room));
             size.rooms().for_each(|room| board.draw_keys(room));
         }
         board
@@ -135,11 +137,11 @@ impl<'a> Board<'a> {
         let every =
             spacings.into_iter().find(|every| every * self.pitch >= 36).unwrap_or(50) as usize;
         for col in (0..self.maze.size().cols).step_by(every) {
-            let place = Rect { y: 0, height: TOP - 4, ..self.square(Room::new(0, col)) };
+            let place = Rect { y: 0, height: TOP - 4, ..self.square(Room { row: 0, col }) };
             self.figure.label(place, Font::Small, GREY, &col.to_string());
         }
         for row in (0..self.maze.size().rows).step_by(every) {
-            let place = Rect { x: 4, width: SIDE - 8, ..self.square(Room::new(row, 0)) };
+            let place = Rect { x: 4, width: SIDE - 8, ..self.square(Room { row, col: 0 }) };
             self.figure.label(place, Font::Small, GREY, &row.to_string());
         }
     }

@@ -64,8 +64,12 @@ impl Raster {
     pub fn of_rooms(search: &Search, stride: u32) -> Self {
         let size = search.maze().size();
         let mut raster = Self::blank(size.cols.div_ceil(stride), size.rows.div_ceil(stride));
-        let pixels = Size::new(raster.width, raster.height).rooms();
-        raster.paint(search, stride, pixels.map(|at| Room::new(at.row * stride, at.col * stride)));
+        let pixels = Size { cols: raster.width, rows: raster.height }.rooms();
+        raster.paint(
+            search,
+            stride,
+            pixels.map(|at| Room { row: at.row * stride, col: at.col * stride }),
+        );
         raster
     }
 
@@ -101,7 +105,7 @@ impl Raster {
     /// Fills the part of `area` that `is_inside`, which counts from -1 to 1 each way.
     fn fill_where(&mut self, area: Rect, colour: Rgb, is_inside: impl Fn(f32, f32) -> bool) {
         let from_middle = |pixel: u32, length: u32| (2 * pixel + 1) as f32 / length as f32 - 1.0;
-        for Room { row, col } in Size::new(area.width, area.height).rooms() {
+        for Room { row, col } in (Size { cols: area.width, rows: area.height }).rooms() {
             if is_inside(from_middle(col, area.width), from_middle(row, area.height)) {
                 self.fill(Rect::new(area.x + col, area.y + row, 1, 1), colour);
             }

@@ -14,7 +14,7 @@ use crate::view::{Line, Style, View, outcome};
 const WIDTH: u32 = 1000;
 const MARGIN: u32 = 24;
 const GAP: u32 = 18;
-const GRID_SPACE: Size = Size::new(860, 420);
+const GRID_SPACE: Size = Size { cols: 860, rows: 420 };
 
 /// Past this many rooms on a side, a picture is a pixel a room with nothing else on it.
 const LARGEST: u32 = 400;
@@ -74,9 +74,9 @@ fn with_legend_of(plan: Plan<'_>, search: &Search, mut samples: Vec<Cell>) -> Fi
 pub fn of_comparison(contenders: &[Contender], has_legend: bool) -> Figure {
     let across = if contenders.len() == 4 { 2 } else { contenders.len().min(3) };
     let space = if contenders.len() == 2 {
-        Size::new(540, 420)
+        Size { cols: 540, rows: 420 }
     } else {
-        Size::new(1080 / across as u32, 300)
+        Size { cols: 1080 / across as u32, rows: 300 }
     };
     let (mut panels, mut samples) = (Vec::new(), Vec::new());
     for Contender { title, search } in contenders {

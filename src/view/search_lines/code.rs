@@ -1,7 +1,7 @@
 //! The search's code, with the values that its lines gave.
 
 use crate::search::Search;
-use crate::search::lines::{self, Beat, Midstep, SearchLine};
+use crate::search::lines::{self, ExecutedLine, Midstep, SearchLine};
 use crate::view::listing::Listing;
 use crate::view::{Line, Screen, Style, Text};
 
@@ -11,7 +11,7 @@ const GAP: usize = 2;
 pub fn listing_of(search: &Search, screen: Screen) -> Listing {
     let code = lines::code(search.settings());
     let mut listing = Listing::new(lines::SIGNATURE, &code, screen);
-    let line = search.midstep().map_or(SearchLine::Start, |midstep| midstep.beat().line);
+    let line = search.midstep().map_or(SearchLine::Start, |midstep| midstep.line().line);
     listing.marked = code.iter().rposition(|each| each.effect == line);
     listing
 }
@@ -42,13 +42,14 @@ pub fn annotated(search: &Search, screen: Screen) -> Text {
 }
 
 fn value_of(line: SearchLine, midstep: &Midstep) -> Option<Line> {
-    let is_current =
-        |beat: &&Beat| beat.neighbour.is_none() || beat.neighbour == midstep.beat().neighbour;
+    let is_current = |beat: &&ExecutedLine| {
+        beat.neighbour.is_none() || beat.neighbour == midstep.line().neighbour
+    };
     let beat =
-        midstep.beats_so_far().iter().rev().filter(is_current).find(|beat| beat.line == line)?;
+        midstep.lines_so_far().iter().rev().filter(is_current).find(|beat| beat.line == line)?;
     match (line, beat.answer) {
         (_, Some(answer)) => Some(Line::new(Style::Command, if answer { "yes" } else { "no" })),
-        (SearchLine::Take, _) if midstep.call().is_none() || midstep.beat().line != line => {
+        (SearchLine::Take, _) if midstep.call().is_none() || midstep.line().line != line => {
             Some(Line::new(Style::Current, midstep.step().visit.position))
         }
         (SearchLine::ForEachNeighbour, _) => Some(Line::new(

@@ -3,7 +3,7 @@
 use super::code::{annotated, listing_of};
 use super::words::in_words;
 use crate::search::lines::Midstep;
-use crate::search::{Search, Ticket};
+use crate::search::{DemoEntry, Search};
 use crate::view::demo::Subject;
 use crate::view::listing::{self, Listing};
 use crate::view::queue::with_subject;
@@ -51,7 +51,7 @@ fn around_the_mark(code: Text, height: usize) -> Text {
 }
 
 /// The queue's own code and pointers. They take more than the `screen` has if they must.
-fn call(subject: &Subject<'_, Ticket>, screen: Screen) -> Text {
+fn call(subject: &Subject<'_, DemoEntry>, screen: Screen) -> Text {
     let code_height = subject.listing(screen).text().len();
     let tallest = if subject.queue.slots().copy.is_empty() { ONE_ROW } else { TWO_ARRAYS };
     let height = code_height.max(tallest).max(screen.height);

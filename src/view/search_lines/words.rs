@@ -1,6 +1,6 @@
 //! What one line of the search did, in a sentence.
 
-use crate::search::lines::{Beat, Midstep, SearchLine};
+use crate::search::lines::{ExecutedLine, Midstep, SearchLine};
 use crate::search::{Outcome, Search};
 use crate::text::{counted, grouped};
 use crate::view::terms::Terms;
@@ -17,7 +17,7 @@ pub fn in_words(search: &Search) -> Text {
     if midstep.queue().is_some() && midstep.next_line().is_some_and(SearchLine::calls_the_queue) {
         sentence = sentence.and(Style::Dim, ". Now try `into`");
     }
-    let harm = (midstep.beat().line == SearchLine::Add)
+    let harm = (midstep.line().line == SearchLine::Add)
         .then(|| harm::of_call(search, midstep.queue()?))
         .flatten();
     [sentence].into_iter().chain(harm).collect()
@@ -25,7 +25,7 @@ pub fn in_words(search: &Search) -> Text {
 
 fn beat_in_words(search: &Search, midstep: &Midstep) -> String {
     let terms = Terms::of(search);
-    let Beat { line, answer, neighbour } = midstep.beat();
+    let ExecutedLine { line, answer, neighbour } = midstep.line();
     let (step, is_yes) = (midstep.step(), answer == Some(true));
     let (room, next) = (step.visit.position, midstep.neighbour().unwrap_or(step.visit.position));
     let is_inside = search.maze().size().contains(next.room);

@@ -1,12 +1,12 @@
 //! `--like`: mazes written as a course's own file is.
 
 use super::{SEARCH, assert_correct, mazes_and_warnings, mazes_given, result, test};
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 /// Every maze that a program is given `like` the `sample`, and mazesh's warnings.
 fn mazes_like(sample: &str, options: &str) -> (Vec<String>, String) {
-    let desk = Desk::with("sample.txt", sample);
-    let (mazes, warnings) = mazes_and_warnings(&desk, &format!("--like sample.txt {options}"));
+    let folder = TestFolder::with("sample.txt", sample);
+    let (mazes, warnings) = mazes_and_warnings(&folder, &format!("--like sample.txt {options}"));
     assert!(mazes.len() == 24, "{warnings}");
     (mazes, warnings)
 }
@@ -74,13 +74,13 @@ size, *rows = sys.stdin.read().splitlines()
 plain = [row.translate(str.maketrans("1023", "#.o*", " ")) for row in rows]
 sys.stdin = io.StringIO("\n".join([" ".join(reversed(size.split())), *plain]))
 "##;
-    let desk = Desk::with("search.py", format!("{translation}{SEARCH}"));
-    desk.write("course.txt", "2 4\n2 0 0 1\n1 0 0 3\n");
-    assert_correct(&result(&desk, "--like course.txt", "search.py path none"));
-    let report = test(&desk, "--like course.txt --keep kept", "search.py yes never-W").out;
+    let folder = TestFolder::with("search.py", format!("{translation}{SEARCH}"));
+    folder.write("course.txt", "2 4\n2 0 0 1\n1 0 0 3\n");
+    assert_correct(&result(&folder, "--like course.txt", "search.py path none"));
+    let report = test(&folder, "--like course.txt --keep kept", "search.py yes never-W").out;
     assert_has(&report, "missing-direction. The smallest is\n  1 2\n  3 2\n");
-    assert_eq!(desk.read("kept/failing-maze.txt"), "2 1\n*o\n");
-    assert_has(&test(&desk, "", "search.py path none").out, "--like MAZE");
+    assert_eq!(folder.read("kept/failing-maze.txt"), "2 1\n*o\n");
+    assert_has(&test(&folder, "", "search.py path none").out, "--like MAZE");
 }
 
 #[test]
@@ -91,12 +91,13 @@ fn a_sample_that_cannot_be_followed_is_refused_before_anything_runs() {
         ("!!!!\n!&?!\n!;;!\n!!!!\n", "Put the options that are right after the file's name"),
         ("s*x**\nx***x\n**x*e\n", "wall=x floor='*' entrance=s exit=e"),
     ] {
-        let desk = Desk::with("sample.txt", sample);
-        desk.write("mark.py", "open('ran', 'w')");
-        let ran = test(&desk, "--like sample.txt", "mark.py");
+        let folder = TestFolder::with("sample.txt", sample);
+        folder.write("mark.py", "open('ran', 'w')");
+        let ran = test(&folder, "--like sample.txt", "mark.py");
         assert_has(&ran.err, why);
-        assert!(ran.status == 2 && !desk.path("ran").exists());
+        assert!(ran.status == 2 && !folder.path("ran").exists());
     }
-    let ran = test(&Desk::with("m.txt", "0 0 1\n1 0 0\n"), "--like m.txt --assume border", "x.py");
+    let ran =
+        test(&TestFolder::with("m.txt", "0 0 1\n1 0 0\n"), "--like m.txt --assume border", "x.py");
     assert_has(&ran.err, "would wall in the ends");
 }

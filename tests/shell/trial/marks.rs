@@ -3,20 +3,20 @@
 use serde_json::Value;
 
 use super::{SEARCH, test};
-use crate::support::{Desk, ROOT, assert_has};
+use crate::support::{ROOT, TestFolder, assert_has};
 
 /// Gives each student a `solve.py` with that bug.
-fn class(students: &[(&str, &str)]) -> Desk {
-    let desk = Desk::new();
-    for (folder, bug) in students {
+fn class(students: &[(&str, &str)]) -> TestFolder {
+    let folder = TestFolder::new();
+    for (name, bug) in students {
         let program = format!("import sys\nsys.argv[1:1] = 'order', '{bug}'\n{SEARCH}");
-        desk.write(&format!("{folder}/solve.py"), program);
+        folder.write(&format!("{name}/solve.py"), program);
     }
-    desk
+    folder
 }
 
-fn table(desk: &Desk, name: &str) -> Vec<Vec<String>> {
-    let mut reader = csv::Reader::from_path(desk.path(name)).unwrap();
+fn table(folder: &TestFolder, name: &str) -> Vec<Vec<String>> {
+    let mut reader = csv::Reader::from_path(folder.path(name)).unwrap();
     assert_eq!(
         reader.headers().unwrap(),
         &["name", "verdict", "score", "max_score", "cause", "advice", "detail"][..]
@@ -24,18 +24,18 @@ fn table(desk: &Desk, name: &str) -> Vec<Vec<String>> {
     reader.deserialize().map(Result::unwrap).collect()
 }
 
-fn gradescope(desk: &Desk, name: &str) -> Value {
-    serde_json::from_str(&desk.read(name)).unwrap()
+fn gradescope(folder: &TestFolder, name: &str) -> Value {
+    serde_json::from_str(&folder.read(name)).unwrap()
 }
 
 #[test]
 fn a_class_gets_a_row_each_in_order_whatever_fails() {
-    let desk = class(&[("ann", "none"), ("bob", "stack"), ("dee", "crash-if-none")]);
-    desk.write("cy/readme.txt", "");
+    let folder = class(&[("ann", "none"), ("bob", "stack"), ("dee", "crash-if-none")]);
+    folder.write("cy/readme.txt", "");
     let options =
         "--json --each ann bob cy gone dee --csv marks.csv --gradescope results.json --keep kept";
-    let ran = test(&desk, options, "solve.py {}");
-    let (objects, rows) = (ran.objects(), table(&desk, "marks.csv"));
+    let ran = test(&folder, options, "solve.py {}");
+    let (objects, rows) = (ran.objects(), table(&folder, "marks.csv"));
     assert_eq!(ran.status, 2);
     let wanted = [
         ["ann", "correct", ""],
@@ -51,9 +51,9 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
         assert_eq!(row[2].parse().ok(), object["passed"].as_u64());
         assert_eq!(row[5], object["advice"].as_str().unwrap_or_default());
     }
-    assert_has(&desk.read("kept/dee/failing-output.txt"), "IndexError");
+    assert_has(&folder.read("kept/dee/failing-output.txt"), "IndexError");
 
-    let results = gradescope(&desk, "results.json");
+    let results = gradescope(&folder, "results.json");
     let tests = results["tests"].as_array().unwrap();
     assert_eq!(tests.iter().map(|test| &test["name"]).collect::<Vec<_>>(), ["ann", "bob", "dee"]);
     assert_eq!((&tests[2]["score"], &tests[2]["max_score"]), (&0.into(), &24.into()));
@@ -63,16 +63,16 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
 
 #[test]
 fn check_gives_marks_too_and_names_stay_text() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let names = ["=SUM(A1)", "@ann", "+bob", "007", "Jan-5", "Zoë, the 2nd"];
-    names.iter().for_each(|name| desk.write(name, "unsolvable"));
-    desk.write("right", "solvable");
-    desk.write("vague", "hello");
+    names.iter().for_each(|name| folder.write(name, "unsolvable"));
+    folder.write("right", "solvable");
+    folder.write("vague", "hello");
     let arguments =
         ["check", "--csv", "m.csv", "--gradescope", "r.json", "yard", "right", "vague", "gone"];
-    assert_eq!(desk.run(&[&arguments[..], &names].concat()).status, 2);
+    assert_eq!(folder.run(&[&arguments[..], &names].concat()).status, 2);
 
-    let rows = table(&desk, "m.csv");
+    let rows = table(&folder, "m.csv");
     let marks: Vec<String> = rows.iter().take(4).map(|row| row[..4].join("|")).collect();
     assert_eq!(
         marks,
@@ -80,26 +80,29 @@ fn check_gives_marks_too_and_names_stay_text() {
     );
     let cells: Vec<&str> = rows[4..].iter().map(|row| row[0].as_str()).collect();
     assert_eq!(cells, ["'@ann", "'+bob", "'007", "'Jan-5", "Zoë, the 2nd"]);
-    assert!(desk.read("m.csv").starts_with('\u{FEFF}'));
-    assert_eq!(gradescope(&desk, "r.json")["tests"][2]["name"], "=SUM(A1)");
+    assert!(folder.read("m.csv").starts_with('\u{FEFF}'));
+    assert_eq!(gradescope(&folder, "r.json")["tests"][2]["name"], "=SUM(A1)");
 }
 
 #[test]
 fn marks_with_nowhere_to_go_are_refused_before_the_work() {
-    let desk = Desk::with("mark.py", "open('ran', 'w')");
-    assert_has(&test(&desk, "--csv no/marks.csv", "mark.py").err, "its folder does not exist");
-    assert_has(&test(&desk, "--gradescope mark.py", "mark.py").err, "one of the files to be read");
+    let folder = TestFolder::with("mark.py", "open('ran', 'w')");
+    assert_has(&test(&folder, "--csv no/marks.csv", "mark.py").err, "its folder does not exist");
     assert_has(
-        &desk.run(&["check", "--csv", "mark.py", "yard", "mark.py"]).err,
+        &test(&folder, "--gradescope mark.py", "mark.py").err,
         "one of the files to be read",
     );
-    desk.write("ann/solve.py", "");
     assert_has(
-        &test(&desk, "--each ann --csv ann/solve.py", "solve.py").err,
+        &folder.run(&["check", "--csv", "mark.py", "yard", "mark.py"]).err,
         "one of the files to be read",
     );
-    assert_has(&test(&desk, "--csv m --gradescope m", "mark.py").err, "the same file");
-    assert!(!desk.path("ran").exists() && desk.read("mark.py").starts_with("open"));
+    folder.write("ann/solve.py", "");
+    assert_has(
+        &test(&folder, "--each ann --csv ann/solve.py", "solve.py").err,
+        "one of the files to be read",
+    );
+    assert_has(&test(&folder, "--csv m --gradescope m", "mark.py").err, "the same file");
+    assert!(!folder.path("ran").exists() && folder.read("mark.py").starts_with("open"));
 }
 
 /// What follows the guide's `$ mazesh`, or its `mazesh`, on a line with that `option`.
@@ -125,23 +128,23 @@ fn the_guide_marks_a_class_and_writes_an_autograder() {
         ("class/cy", "never-N"),
         ("class/dee", "stack"),
     ];
-    let desk = class(&bugs);
-    let run = |call: &[String]| desk.run(&call.iter().map(String::as_str).collect::<Vec<_>>());
+    let folder = class(&bugs);
+    let run = |call: &[String]| folder.run(&call.iter().map(String::as_str).collect::<Vec<_>>());
     let (call, transcript) = call_in_the_guide("--each");
     assert_eq!(run(&call).out, transcript);
-    assert_eq!(table(&desk, "marks.csv").len(), 4);
+    assert_eq!(table(&folder, "marks.csv").len(), 4);
 
-    desk.write("solve.py", desk.read("class/bob/solve.py"));
+    folder.write("solve.py", folder.read("class/bob/solve.py"));
     let (call, _) = call_in_the_guide("--gradescope");
     let as_this_user =
         call.join(" ").replace("runuser -u student -- ", "").replace("$results", "r.json");
-    desk.run(
+    folder.run(
         &as_this_user
             .replacen("test", "test --visibility hidden", 1)
             .split(' ')
             .collect::<Vec<_>>(),
     );
-    let results = gradescope(&desk, "r.json");
+    let results = gradescope(&folder, "r.json");
     let tests = results["tests"].as_array().unwrap();
     assert!(tests.len() == 24 && tests.iter().all(|test| test["visibility"] == "hidden"));
     assert!(tests.chunks(2).all(|pair| pair[0]["score"] == pair[1]["score"]));

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use serde_json::Value;
 
 use super::{SEARCH, assert_correct, mazes_given, result, test};
-use crate::support::{Desk, Grid, assert_has, strings};
+use crate::support::{Grid, TestFolder, assert_has, strings};
 
 const WAYS_TO_PRINT: [&str; 6] = ["order", "explored", "length", "path", "moves", "drawing"];
 
-fn desk() -> Desk {
-    Desk::with("search.py", SEARCH)
+fn folder() -> TestFolder {
+    TestFolder::with("search.py", SEARCH)
 }
 
 fn rooms_in(result: &Value) -> usize {
@@ -19,19 +19,20 @@ fn rooms_in(result: &Value) -> usize {
 
 #[test]
 fn a_right_program_passes_however_it_prints_under_many_seeds() {
-    let desk = desk();
+    let folder = folder();
     for (seed, prints) in (0..18).zip(WAYS_TO_PRINT.iter().cycle()) {
-        let result = result(&desk, &format!("--seed {seed}"), &format!("search.py {prints} none"));
+        let result =
+            result(&folder, &format!("--seed {seed}"), &format!("search.py {prints} none"));
         assert_correct(&result);
         assert_eq!([&result["cause"], &result["grid"], &result["operations"]], [&Value::Null; 3]);
     }
-    let ran = test(&desk, "", "search.py path none");
+    let ran = test(&folder, "", "search.py path none");
     assert_eq!((ran.status, ran.out.as_str()), (0, "correct on all 24 mazes\n"));
 }
 
 #[test]
 fn each_cause_is_named_and_shrunk_to_a_maze_that_still_shows_it() {
-    let desk = desk();
+    let folder = folder();
     for (program, cause) in [
         ("order stack", "stack"),
         ("order wall", "wall"),
@@ -45,7 +46,7 @@ fn each_cause_is_named_and_shrunk_to_a_maze_that_still_shows_it() {
         ("path counts-dequeues", "wrong-length"),
         ("path crash-if-none", "crashed"),
     ] {
-        let result = result(&desk, "--strict --keep kept", &format!("search.py {program}"));
+        let result = result(&folder, "--strict --keep kept", &format!("search.py {program}"));
         assert_eq!(
             (&result["verdict"], &result["cause"]),
             (&"wrong".into(), &cause.into()),
@@ -53,17 +54,17 @@ fn each_cause_is_named_and_shrunk_to_a_maze_that_still_shows_it() {
         );
         assert!(rooms_in(&result) <= 16 && result["advice"].is_string(), "{result}");
 
-        let kept = desk.read("kept/failing-input.txt");
+        let kept = folder.read("kept/failing-input.txt");
         assert_eq!(kept.lines().skip(1).collect::<Vec<_>>(), strings(&result["grid"]));
         let again =
-            desk.run(&["check", "--strict", "kept/failing-input.txt", "kept/failing-output.txt"]);
+            folder.run(&["check", "--strict", "kept/failing-input.txt", "kept/failing-output.txt"]);
         assert_eq!(again.status, 1, "{program}: {}", again.out);
     }
 }
 
 #[test]
 fn yes_or_no_on_many_mazes_gives_a_bug_away() {
-    let desk = desk();
+    let folder = folder();
     for (seed, (bug, cause, habit)) in [
         ("never-W", "missing-direction", "never goes west"),
         ("never-S", "missing-direction", "never goes south"),
@@ -76,29 +77,29 @@ fn yes_or_no_on_many_mazes_gives_a_bug_away() {
     .into_iter()
     .enumerate()
     {
-        let result = result(&desk, &format!("--seed {seed}"), &format!("search.py yes {bug}"));
+        let result = result(&folder, &format!("--seed {seed}"), &format!("search.py yes {bug}"));
         assert_eq!(result["cause"], cause, "{result}");
         assert_has(result["advice"].as_str().unwrap(), habit);
         assert!(rooms_in(&result) <= 9, "{result}");
     }
     // A program that draws a path says no by drawing none.
-    assert_eq!(result(&desk, "", "search.py drawing never-W")["cause"], "missing-direction");
+    assert_eq!(result(&folder, "", "search.py drawing never-W")["cause"], "missing-direction");
 }
 
 #[test]
 fn no_bug_is_made_up() {
-    let desk = desk();
+    let folder = folder();
     assert_eq!(
-        result(&desk, "--assume solvable,corners", "search.py length stack")["cause"],
+        result(&folder, "--assume solvable,corners", "search.py length stack")["cause"],
         "not-shortest"
     );
 }
 
 /// The search, which prints nothing by itself, with an `ending` of that Python.
 fn printing(ending: &str, bug: &str) -> Value {
-    let desk = Desk::with("search.py", format!("{SEARCH}{ending}"));
+    let folder = TestFolder::with("search.py", format!("{SEARCH}{ending}"));
     let options = if ending.contains("int(bool") { "--require solvable" } else { "" };
-    result(&desk, &format!("--assume 30x30 {options}"), &format!("search.py nothing {bug}"))
+    result(&folder, &format!("--assume 30x30 {options}"), &format!("search.py nothing {bug}"))
 }
 
 #[test]
@@ -123,25 +124,25 @@ fn an_output_is_read_in_the_light_of_the_others() {
 
 #[test]
 fn a_fixed_array_is_shrunk_to_its_size_unless_the_course_allows_it() {
-    let desk = desk();
-    let overflow = result(&desk, "", "search.py path fixed-array");
+    let folder = folder();
+    let overflow = result(&folder, "", "search.py path fixed-array");
     assert_eq!((overflow["passed"].as_u64(), rooms_in(&overflow)), (Some(22), 101));
     assert_has(overflow["advice"].as_str().unwrap(), "fixed size");
-    assert_correct(&result(&desk, "--assume 100x100", "search.py path fixed-array"));
+    assert_correct(&result(&folder, "--assume 100x100", "search.py path fixed-array"));
 }
 
 #[test]
 fn what_a_course_promises_is_not_held_against_a_program() {
-    let desk = desk();
+    let folder = folder();
     for (promise, bug) in
         [("border", "no-edge-test"), ("square", "swapped"), ("solvable", "crash-if-none")]
     {
         let program = format!("search.py path {bug}");
-        assert_eq!(test(&desk, "", &program).status, 1);
-        assert_correct(&result(&desk, &format!("--assume {promise}"), &program));
+        assert_eq!(test(&folder, "", &program).status, 1);
+        assert_correct(&result(&folder, &format!("--assume {promise}"), &program));
     }
     // The smallest maze keeps the promises too.
-    let result = result(&desk, "--assume border,square,corners", "search.py path stack");
+    let result = result(&folder, "--assume border,square,corners", "search.py path stack");
     let grid = Grid(strings(&result["grid"]));
     let last = grid.0.len() as i64 - 2;
     assert_eq!(
@@ -152,26 +153,26 @@ fn what_a_course_promises_is_not_held_against_a_program() {
 
 #[test]
 fn the_options_of_check_apply() {
-    let desk = desk();
-    assert_correct(&result(&desk, "--as dfs", "search.py order stack"));
-    assert_correct(&result(&desk, "--require path,length", "search.py path none"));
-    let forgiven = result(&desk, "", "search.py order marks-late");
+    let folder = folder();
+    assert_correct(&result(&folder, "--as dfs", "search.py order stack"));
+    assert_correct(&result(&folder, "--require path,length", "search.py path none"));
+    let forgiven = result(&folder, "", "search.py order marks-late");
     assert_correct(&forgiven);
     assert_eq!(forgiven["cause"], "repeats");
 
-    let lacking = test(&desk, "--require order", "search.py yes none");
+    let lacking = test(&folder, "--require order", "search.py yes none");
     assert_eq!(lacking.status, 2);
     assert_has(&lacking.out, "what is required: order");
     assert_has(&lacking.out, "Print each room as it is dequeued");
-    desk.write("mute.py", "print('Hello')");
-    assert_eq!(result(&desk, "", "mute.py")["verdict"], "unclear");
+    folder.write("mute.py", "print('Hello')");
+    assert_eq!(result(&folder, "", "mute.py")["verdict"], "unclear");
 }
 
 #[test]
 fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
-    let desk = desk();
-    desk.write("maze.txt", "my own");
-    desk.write("data/in.txt", "mine too");
+    let folder = folder();
+    folder.write("maze.txt", "my own");
+    folder.write("data/in.txt", "mine too");
     for (options, source) in [
         ("", "{}"),
         ("--input stdin", ""),
@@ -180,20 +181,20 @@ fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
         ("--input file=./data/in.txt", "data/in.txt"),
         ("--input file=new/in.txt", "new/in.txt"),
     ] {
-        assert_correct(&result(&desk, options, &format!("search.py length none {source}")));
+        assert_correct(&result(&folder, options, &format!("search.py length none {source}")));
     }
     assert_correct(&result(
-        &desk,
+        &folder,
         "--input file=in.txt --each data",
         "../search.py path none in.txt",
     ));
     assert_eq!(
-        (desk.read("maze.txt"), desk.read("data/in.txt")),
+        (folder.read("maze.txt"), folder.read("data/in.txt")),
         ("my own".into(), "mine too".into())
     );
-    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 3);
+    assert_eq!(std::fs::read_dir(folder.path("")).unwrap().count(), 3);
     assert_has(
-        &test(&desk, "--input file=../maze.txt", "search.py").err,
+        &test(&folder, "--input file=../maze.txt", "search.py").err,
         "within the program's folder",
     );
 }
@@ -227,24 +228,24 @@ fn a_seed_gives_everyone_the_same_varied_mazes() {
 
 #[test]
 fn the_report_shows_the_mistake_and_a_command_that_opens_it() {
-    let desk = desk();
-    let report = test(&desk, "--keep kept", "search.py order stack").out;
+    let folder = folder();
+    let report = test(&folder, "--keep kept", "search.py order stack").out;
     for part in
         ["mazes: stack. The smallest is", "dequeued (", "order wrong: at step", "! the mistake"]
     {
         assert_has(&report, part);
     }
     let script = report.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');
-    assert_has(&desk.run(&["-c", script]).out, "wrong: stack");
+    assert_has(&folder.run(&["-c", script]).out, "wrong: stack");
 }
 
 #[test]
 fn without_the_dashes_test_is_a_maze_and_nothing_runs() {
-    let desk = Desk::with("test", "o.*");
-    assert_eq!(desk.run(&["test", "--json", "-c", "run"]).last()["path_length"], 2);
-    desk.write("mark.py", "open('ran', 'w')");
-    assert_eq!(desk.run(&["test", "python3", "mark.py"]).status, 2);
-    assert_eq!(desk.run(&["-c", "test -- python3 mark.py"]).status, 2);
-    assert!(!desk.path("ran").exists());
-    assert_has(&Desk::new().run(&["test"]).err, "put `--` before it");
+    let folder = TestFolder::with("test", "o.*");
+    assert_eq!(folder.run(&["test", "--json", "-c", "run"]).last()["path_length"], 2);
+    folder.write("mark.py", "open('ran', 'w')");
+    assert_eq!(folder.run(&["test", "python3", "mark.py"]).status, 2);
+    assert_eq!(folder.run(&["-c", "test -- python3 mark.py"]).status, 2);
+    assert!(!folder.path("ran").exists());
+    assert_has(&TestFolder::new().run(&["test"]).err, "put `--` before it");
 }

@@ -10,7 +10,7 @@ use nix::unistd::Pid;
 
 use super::{SEARCH, assert_correct, result, test};
 use crate::pty::Terminal;
-use crate::support::{Desk, assert_has};
+use crate::support::{TestFolder, assert_has};
 
 /// It starts a child, which on Linux leaves the process group. Both hold a lock while they live.
 const HANGING_FAMILY: &str = "
@@ -28,38 +28,39 @@ fn wait_until(what: &str, holds: impl Fn() -> bool) {
     assert!(glances.any(|_| holds()), "never happened: {what}");
 }
 
-fn assert_family_is_gone(desk: &Desk) {
-    assert!(desk.path("started").exists());
-    wait_until("all ended", || File::open(desk.path("lock")).unwrap().try_lock().is_ok());
+fn assert_family_is_gone(folder: &TestFolder) {
+    assert!(folder.path("started").exists());
+    wait_until("all ended", || File::open(folder.path("lock")).unwrap().try_lock().is_ok());
 }
 
 #[test]
 fn a_time_out_ends_the_whole_tree_and_a_program_that_never_ends_is_given_up() {
-    let desk = Desk::with("hang.py", format!("print('Solving...'){HANGING_FAMILY}"));
-    let result = result(&desk, "--timeout 1", "hang.py");
+    let folder = TestFolder::with("hang.py", format!("print('Solving...'){HANGING_FAMILY}"));
+    let result = result(&folder, "--timeout 1", "hang.py");
     assert_eq!(
         (&result["cause"], &result["passed"], &result["total"]),
         (&"timeout".into(), &0.into(), &24.into())
     );
     assert_eq!(result["verdict"], "wrong");
-    assert_family_is_gone(&desk);
+    assert_family_is_gone(&folder);
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn what_a_program_leaves_running_is_ended_too() {
     let parent_leaves = "    time.sleep(600)\nwhile not os.path.exists('started'): pass";
-    let desk = Desk::with("leave.py", HANGING_FAMILY.replace("time.sleep(600)", parent_leaves));
-    assert_eq!(test(&desk, "--queue", "leave.py").status, 2);
-    assert_family_is_gone(&desk);
+    let folder =
+        TestFolder::with("leave.py", HANGING_FAMILY.replace("time.sleep(600)", parent_leaves));
+    assert_eq!(test(&folder, "--queue", "leave.py").status, 2);
+    assert_family_is_gone(&folder);
 }
 
 #[test]
 fn a_signal_ends_the_whole_tree_and_leaves_no_files() {
     for signal in [Signal::SIGINT, Signal::SIGTERM] {
-        let desk = Desk::with("hang.py", HANGING_FAMILY);
-        fs::create_dir(desk.path("temporary")).unwrap();
-        let mut command = desk.command(&[
+        let folder = TestFolder::with("hang.py", HANGING_FAMILY);
+        fs::create_dir(folder.path("temporary")).unwrap();
+        let mut command = folder.command(&[
             "test",
             "--timeout",
             "600",
@@ -69,31 +70,31 @@ fn a_signal_ends_the_whole_tree_and_leaves_no_files() {
             "python3",
             "hang.py",
         ]);
-        let mut mazesh = command.env("TMPDIR", desk.path("temporary")).spawn().unwrap();
-        wait_until("it started", || desk.path("started").exists());
+        let mut mazesh = command.env("TMPDIR", folder.path("temporary")).spawn().unwrap();
+        wait_until("it started", || folder.path("started").exists());
         kill(Pid::from_raw(mazesh.id().cast_signed()), signal).unwrap();
         assert_eq!(mazesh.wait().unwrap().signal(), Some(signal as i32));
-        assert_family_is_gone(&desk);
+        assert_family_is_gone(&folder);
         assert!(
-            fs::read_dir(desk.path("temporary")).unwrap().count() == 0
-                && !desk.path("marks.csv").exists()
+            fs::read_dir(folder.path("temporary")).unwrap().count() == 0
+                && !folder.path("marks.csv").exists()
         );
     }
 }
 
 #[test]
 fn a_class_shows_its_progress_and_stops_for_ctrl_c() {
-    let desk = Desk::with("ann/solve.py", "print('yes')");
-    desk.write("bob/solve.py", HANGING_FAMILY);
+    let folder = TestFolder::with("ann/solve.py", "print('yes')");
+    folder.write("bob/solve.py", HANGING_FAMILY);
     let arguments =
         ["test", "--timeout", "600", "--each", "ann", "bob", "--", "python3", "solve.py"];
-    Terminal::open(&desk, &arguments).sees("1 of 2 tested").press("\x03").sees("stopped");
+    Terminal::open(&folder, &arguments).sees("1 of 2 tested").press("\x03").sees("stopped");
 }
 
 #[test]
 fn a_hang_where_there_is_no_way_out_is_shrunk() {
     let result = result(
-        &Desk::with("search.py", SEARCH),
+        &TestFolder::with("search.py", SEARCH),
         "--timeout 2 --assume 20x20",
         "search.py yes hang-if-none",
     );
@@ -106,8 +107,8 @@ fn a_hang_where_there_is_no_way_out_is_shrunk() {
 fn a_failure_that_is_shown_is_too_slow_for_the_whole_time_limit() {
     // Shrinking waits for about a second, which the smaller mazes take too.
     let slow = "if not path: time.sleep(600 if rows * cols >= 35 else 1.5)";
-    let desk = Desk::with("search.py", format!("{SEARCH}{slow}"));
-    let result = result(&desk, "--timeout 3", "search.py path none");
+    let folder = TestFolder::with("search.py", format!("{SEARCH}{slow}"));
+    let result = result(&folder, "--timeout 3", "search.py path none");
     assert!(crate::support::strings(&result["grid"]).concat().len() >= 35, "{result}");
 }
 
@@ -115,8 +116,8 @@ fn a_failure_that_is_shown_is_too_slow_for_the_whole_time_limit() {
 fn memory_is_limited_for_the_whole_tree() {
     let grows = "hoard = []\nfor _ in range(300): hoard.append(b'x' * 2**20)\ntime.sleep(600)";
     for start in ["", "if os.fork(): os.wait()\n"] {
-        let desk = Desk::with("hog.py", format!("import os, time\n{start}{grows}"));
-        let result = result(&desk, "--memory 100 --timeout 600", "hog.py");
+        let folder = TestFolder::with("hog.py", format!("import os, time\n{start}{grows}"));
+        let result = result(&folder, "--memory 100 --timeout 600", "hog.py");
         assert_eq!(
             (&result["verdict"], &result["cause"]),
             (&"wrong".into(), &"out-of-memory".into())
@@ -129,52 +130,52 @@ fn a_submission_is_never_changed() {
     let writes =
         "for name in 'solve.py', 'notes/a', 'link', 'new', __file__: open(name, 'a').write('#')";
     let program = format!("{SEARCH}{writes}\n");
-    let desk = Desk::with("ann/solve.py", &program);
-    desk.write("ann/notes/a", "a");
+    let folder = TestFolder::with("ann/solve.py", &program);
+    folder.write("ann/notes/a", "a");
     let link = |target: &str, name| {
-        std::os::unix::fs::symlink(desk.path(target), desk.path(name)).unwrap()
+        std::os::unix::fs::symlink(folder.path(target), folder.path(name)).unwrap()
     };
     link("ann/notes/a", "ann/link");
     link("ann", "ann/notes/circle");
     link("gone", "ann/broken");
-    assert_correct(&result(&desk, "--each ann", "../ann/solve.py path none"));
-    let mut alone = desk
+    assert_correct(&result(&folder, "--each ann", "../ann/solve.py path none"));
+    let mut alone = folder
         .command(&["test", "--input", "file=m", "--", "python3", "solve.py", "path", "none", "m"]);
-    assert!(alone.current_dir(desk.path("ann")).output().unwrap().status.success());
-    assert_eq!((desk.read("ann/solve.py"), desk.read("ann/notes/a")), (program, "a".into()));
-    assert_eq!(fs::read_dir(desk.path("ann")).unwrap().count(), 4);
+    assert!(alone.current_dir(folder.path("ann")).output().unwrap().status.success());
+    assert_eq!((folder.read("ann/solve.py"), folder.read("ann/notes/a")), (program, "a".into()));
+    assert_eq!(fs::read_dir(folder.path("ann")).unwrap().count(), 4);
 }
 
 #[test]
 fn a_class_may_share_files_outside_its_folders() {
-    let desk = Desk::with("lib/search.py", SEARCH);
-    desk.write("ann/notes", "");
+    let folder = TestFolder::with("lib/search.py", SEARCH);
+    folder.write("ann/notes", "");
     let call = "test --each ann -- env PYTHONPATH=.:../lib python3 -m search length none";
-    assert_eq!(desk.run(&call.split(' ').collect::<Vec<_>>()).status, 0);
+    assert_eq!(folder.run(&call.split(' ').collect::<Vec<_>>()).status, 0);
 }
 
 #[test]
 fn a_process_that_was_there_before_is_left_alone() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let script = format!(
         "(while kill -0 $$; do sleep 0.1; done; touch alive) > /dev/null 2>&1 & exec '{}' test -- true",
         env!("CARGO_BIN_EXE_mazesh")
     );
     let mut shell = std::process::Command::new("sh");
-    shell.args(["-c", &script]).current_dir(desk.path("")).output().unwrap();
-    wait_until("it went on", || desk.path("alive").exists());
+    shell.args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
+    wait_until("it went on", || folder.path("alive").exists());
 }
 
 #[test]
 fn a_flood_is_capped() {
     for stream in ["stdout", "stderr"] {
-        let desk = Desk::with(
+        let folder = TestFolder::with(
             "flood.py",
             format!("import sys\nwhile True: sys.{stream}.write('again ' * 999)"),
         );
-        let ran = test(&desk, "--timeout 600 --keep kept", "flood.py");
+        let ran = test(&folder, "--timeout 600 --keep kept", "flood.py");
         assert_has(&ran.out, "not reading its input");
-        assert!(ran.out.len() < 2000 && desk.read("kept/failing-output.txt").len() < 2 << 20);
+        assert!(ran.out.len() < 2000 && folder.read("kept/failing-output.txt").len() < 2 << 20);
     }
 }
 
@@ -185,7 +186,7 @@ fn a_crash_is_one_whatever_it_prints() {
         ("raise KeyError('\\x1b]0;title\\x07')", "KeyError"),
     ] {
         let program = format!("import os\n{SEARCH}sys.stdout.flush()\n{ending}");
-        let ran = test(&Desk::with("crash.py", program), "", "crash.py path none");
+        let ran = test(&TestFolder::with("crash.py", program), "", "crash.py path none");
         assert_has(&ran.out, "24 of 24 mazes: crashed");
         assert_has(&ran.out, detail);
         assert!(ran.status == 1 && !ran.out.contains(['\x1b', '\x07']));
@@ -201,21 +202,21 @@ fn what_a_right_program_does_besides_is_no_fault() {
         // The child keeps the pipe open.
         "import os, time; sys.stdout.flush(); os.fork() or time.sleep(600)",
     ] {
-        let desk = Desk::with("search.py", format!("{SEARCH}{besides}"));
-        assert_correct(&result(&desk, "--timeout 600", "search.py path none {}"));
+        let folder = TestFolder::with("search.py", format!("{SEARCH}{besides}"));
+        assert_correct(&result(&folder, "--timeout 600", "search.py path none {}"));
     }
 }
 
 #[test]
 fn no_shell_reads_the_command() {
-    let desk = Desk::with("log.py", "import sys; open('log', 'w').write(sys.argv[1])");
-    desk.run(&["test", "--", "python3", "log.py", "$HOME; * > x"]);
-    assert_eq!(desk.read("log"), "$HOME; * > x");
+    let folder = TestFolder::with("log.py", "import sys; open('log', 'w').write(sys.argv[1])");
+    folder.run(&["test", "--", "python3", "log.py", "$HOME; * > x"]);
+    assert_eq!(folder.read("log"), "$HOME; * > x");
 }
 
 #[test]
 fn a_program_that_cannot_start_is_an_error_and_no_zero() {
-    let desk = Desk::with("solve.py", "print('yes'");
+    let folder = TestFolder::with("solve.py", "print('yes'");
     for (command, why) in [
         (&["no-such-program"][..], "no such file"),
         (&["solve.py"], "write ./solve.py"),
@@ -224,9 +225,9 @@ fn a_program_that_cannot_start_is_an_error_and_no_zero() {
         (&["python3", "missing.py"], "can't open file"),
         (&["python3", "solve.py"], "SyntaxError"),
     ] {
-        let ran = desk.run(&[&["test", "--json", "--csv", "marks.csv", "--"], command].concat());
+        let ran = folder.run(&[&["test", "--json", "--csv", "marks.csv", "--"], command].concat());
         assert_has(ran.last()["error"].as_str().unwrap(), why);
         assert!(ran.status == 2 && ran.last()["passed"].is_null());
-        assert_has(&desk.read("marks.csv"), r#""error","","""#);
+        assert_has(&folder.read("marks.csv"), r#""error","","""#);
     }
 }

@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-use crate::support::{Desk, Ran};
+use crate::support::{Ran, TestFolder};
 
 /// A search that prints in one of several ways, with one of several bugs.
 const SEARCH: &str = include_str!("../../programs/search.py");
@@ -27,27 +27,27 @@ static PYTHON: LazyLock<String> = LazyLock::new(|| {
 });
 
 /// Runs `mazesh test OPTIONS -- python3 PROGRAM`. Both are split at spaces.
-fn test(desk: &Desk, options: &str, program: &str) -> Ran {
+fn test(folder: &TestFolder, options: &str, program: &str) -> Ran {
     let options = ["test"].into_iter().chain(options.split_whitespace());
     // Without the site's packages, Python starts in half the time.
     let command = ["--", &PYTHON, "-S"].into_iter().chain(program.split_whitespace());
-    desk.run(&options.chain(command).collect::<Vec<_>>())
+    folder.run(&options.chain(command).collect::<Vec<_>>())
 }
 
-fn result(desk: &Desk, options: &str, program: &str) -> Value {
-    test(desk, &format!("--json {options}"), program).last()
+fn result(folder: &TestFolder, options: &str, program: &str) -> Value {
+    test(folder, &format!("--json {options}"), program).last()
 }
 
 /// Every maze that a program is given with those `options`, and mazesh's warnings.
-fn mazes_and_warnings(desk: &Desk, options: &str) -> (Vec<String>, String) {
-    desk.write("log.py", "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')");
-    let warnings = test(desk, options, "log.py").err;
-    assert!(desk.path("log").exists(), "{warnings}");
-    (desk.read("log").split_terminator('~').map(String::from).collect(), warnings)
+fn mazes_and_warnings(folder: &TestFolder, options: &str) -> (Vec<String>, String) {
+    folder.write("log.py", "import sys; open('log', 'ab').write(sys.stdin.buffer.read() + b'~')");
+    let warnings = test(folder, options, "log.py").err;
+    assert!(folder.path("log").exists(), "{warnings}");
+    (folder.read("log").split_terminator('~').map(String::from).collect(), warnings)
 }
 
 fn mazes_given(options: &str) -> Vec<String> {
-    mazes_and_warnings(&Desk::new(), options).0
+    mazes_and_warnings(&TestFolder::new(), options).0
 }
 
 #[track_caller]

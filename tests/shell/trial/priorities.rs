@@ -3,21 +3,21 @@
 use serde_json::Value;
 
 use super::{assert_correct, result, test};
-use crate::support::{Desk, assert_has, strings};
+use crate::support::{TestFolder, assert_has, strings};
 
 const RANKED: &str = include_str!("../../programs/ranked.py");
 
-fn desk() -> Desk {
-    Desk::with("ranked.py", RANKED)
+fn folder() -> TestFolder {
+    TestFolder::with("ranked.py", RANKED)
 }
 
 fn check(maze: &str, meant: &str, output: &str) -> Value {
-    Desk::with("out", output).run(&["check", "--json", "--as", meant, maze, "out"]).last()
+    TestFolder::with("out", output).run(&["check", "--json", "--as", meant, maze, "out"]).last()
 }
 
 #[test]
 fn a_right_program_passes_however_it_prints_and_breaks_ties() {
-    let desk = desk();
+    let folder = folder();
     let ways_to_print =
         ["order", "path", "cost", "length", "drawing", "explored", "table", "pushes"];
     let mut ties =
@@ -25,14 +25,18 @@ fn a_right_program_passes_however_it_prints_and_breaks_ties() {
     for search in ["dijkstra", "greedy", "astar"] {
         for (prints, (tie, seed)) in ways_to_print.into_iter().zip(&mut ties) {
             let options = format!("--as {search} --seed {seed}");
-            assert_correct(&result(&desk, &options, &format!("ranked.py {search} {prints} {tie}")));
+            assert_correct(&result(
+                &folder,
+                &options,
+                &format!("ranked.py {search} {prints} {tie}"),
+            ));
         }
     }
 }
 
 #[test]
 fn each_mistake_is_named_on_a_small_maze() {
-    let desk = desk();
+    let folder = folder();
     for (meant, program, cause, words) in [
         ("astar", "astar order fifo", "out-of-turn", "as a breadth-first search would"),
         ("dijkstra", "dijkstra order highest", "out-of-turn", "greatest item first"),
@@ -50,10 +54,10 @@ fn each_mistake_is_named_on_a_small_maze() {
         ("greedy", "astar order oldest", "out-of-turn", "Look at what the heap compares"),
     ] {
         let (options, program) = (format!("--as {meant}"), format!("ranked.py {program}"));
-        let result = result(&desk, &options, &program);
+        let result = result(&folder, &options, &program);
         assert_eq!(result["cause"], cause, "{result}");
         assert!(strings(&result["grid"]).concat().len() <= 30, "{result}");
-        assert_has(&test(&desk, &options, &program).out, words);
+        assert_has(&test(&folder, &options, &program).out, words);
     }
 }
 
@@ -63,18 +67,18 @@ fn keeping_the_first_way_is_caught_on_several_mazes_under_every_seed() {
     for (seed, tie) in (0..8).zip(ties) {
         let promise = if seed < 4 { "" } else { "--assume flat,solvable" };
         let options = format!("--as astar --seed {seed} {promise}");
-        let result = result(&desk(), &options, &format!("ranked.py astar cost keeps-first{tie}"));
+        let result = result(&folder(), &options, &format!("ranked.py astar cost keeps-first{tie}"));
         assert!(result["passed"].as_u64() <= Some(20), "{result}");
     }
 }
 
 #[test]
 fn mazes_have_costs_only_if_the_course_has() {
-    let desk = desk();
-    desk.write("flat.txt", "4 3\no...\n.#..\n...*\n");
+    let folder = folder();
+    folder.write("flat.txt", "4 3\no...\n.#..\n...*\n");
     for options in ["--assume flat", "--like flat.txt"] {
         assert_correct(&result(
-            &desk,
+            &folder,
             &format!("--as astar {options}"),
             "ranked.py astar path flat",
         ));
@@ -83,9 +87,9 @@ fn mazes_have_costs_only_if_the_course_has() {
 
 #[test]
 fn mazes_like_a_grid_of_digits_with_no_wall_have_none() {
-    let desk = Desk::with("cave.txt", "11637\n13813\n21365\n");
+    let folder = TestFolder::with("cave.txt", "11637\n13813\n21365\n");
     let program = "import sys; open('all', 'a').write(sys.stdin.read())";
-    desk.run(&[
+    folder.run(&[
         "test",
         "--as",
         "dijkstra",
@@ -96,7 +100,7 @@ fn mazes_like_a_grid_of_digits_with_no_wall_have_none() {
         "-c",
         program,
     ]);
-    let all = desk.read("all");
+    let all = folder.read("all");
     assert!(all.contains('9') && all.chars().all(|symbol| "123456789\n".contains(symbol)), "{all}");
 }
 

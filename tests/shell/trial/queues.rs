@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{assert_correct, result, test};
 use crate::demo::{BUGS, KINDS};
-use crate::support::{Desk, ROOT, assert_has, strings};
+use crate::support::{ROOT, TestFolder, assert_has, strings};
 
 /// The manual's driver in that `language`.
 fn driver(language: &str) -> String {
@@ -12,20 +12,20 @@ fn driver(language: &str) -> String {
     manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap().into()
 }
 
-/// A desk where the manual's Python driver works that `queue`.
-fn desk_with(queue: &str) -> Desk {
-    let desk = Desk::with("myqueue.py", queue);
-    desk.write("driver.py", driver("python"));
-    desk
+/// A folder where the manual's Python driver works that `queue`.
+fn folder_with(queue: &str) -> TestFolder {
+    let folder = TestFolder::with("myqueue.py", queue);
+    folder.write("driver.py", driver("python"));
+    folder
 }
 
 fn demo_code(language: &str, design: &str) -> String {
     let commands = format!("set language {language}; demo {design}; demo code");
-    Desk::new().json(&commands)["text"].as_str().unwrap().to_owned()
+    TestFolder::new().json(&commands)["text"].as_str().unwrap().to_owned()
 }
 
 /// The demo queue in Python. It is empty when a dequeue would give nothing.
-fn demo_in_python(design: &str) -> Desk {
+fn demo_in_python(design: &str) -> TestFolder {
     let is_empty = match design {
         _ if design.contains("full-looks-empty") => "self.head == self.tail",
         _ if ["ring", "shift", "when-full", "copy"].iter().any(|word| design.contains(word)) => {
@@ -33,7 +33,7 @@ fn demo_in_python(design: &str) -> Desk {
         }
         _ => "self.head is None",
     };
-    desk_with(&format!(
+    folder_with(&format!(
         "{}\n\n    def is_empty(self):\n        return {is_empty}\n",
         demo_code("python", design)
     ))
@@ -61,17 +61,17 @@ fn every_sound_kind_passes() {
 #[test]
 fn each_bug_is_named_shrunk_and_shown_on_the_demo_queue() {
     for bug in BUGS {
-        let desk = demo_in_python(&format!("bug={bug}"));
-        let result = result(&desk, "--queue", "driver.py");
+        let folder = demo_in_python(&format!("bug={bug}"));
+        let result = result(&folder, "--queue", "driver.py");
         assert_eq!((&result["cause"], &result["grid"]), (&bug.into(), &Value::Null), "{result}");
         assert!(strings(&result["operations"]).len() <= 10, "{result}");
 
-        let ran = test(&desk, "--queue", "driver.py");
+        let ran = test(&folder, "--queue", "driver.py");
         assert_eq!(ran.status, 1);
         let script = ran.out.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');
         let sound = script.replace(&format!("bug={bug}"), "ring");
         let [shown, right] = [script, &sound].map(|script| {
-            let objects = desk.all(script);
+            let objects = folder.all(script);
             let dequeued: Vec<Value> = objects.iter().map(|one| one["dequeued"].clone()).collect();
             (dequeued, objects.last().unwrap()["demo"]["values"].clone())
         });
@@ -84,10 +84,14 @@ fn the_size_of_an_array_is_found() {
     for (design, capacity) in
         [("bug=drops-when-full", 1000), ("bug=flat-copy", 10), ("bug=full-looks-empty", 100)]
     {
-        let desk = demo_in_python(&format!("{design} capacity={capacity}"));
-        let advice = result(&desk, "--queue", "driver.py")["advice"].clone();
+        let folder = demo_in_python(&format!("{design} capacity={capacity}"));
+        let advice = result(&folder, "--queue", "driver.py")["advice"].clone();
         assert_has(advice.as_str().unwrap(), &format!("a ring of {capacity} slots"));
-        assert_correct(&result(&desk, &format!("--queue --assume {}", capacity - 1), "driver.py"));
+        assert_correct(&result(
+            &folder,
+            &format!("--queue --assume {}", capacity - 1),
+            "driver.py",
+        ));
     }
 }
 
@@ -102,10 +106,10 @@ fn a_queue_that_keeps_a_count_is_diagnosed_by_its_crash() {
             "        if self.head is None:\n            return None",
             "        self.count -= 1",
         );
-    let desk = desk_with(&format!(
+    let folder = folder_with(&format!(
         "{counting}\n    count = 0\n    def is_empty(self): return self.count == 0"
     ));
-    let result = result(&desk, "--queue", "driver.py");
+    let result = result(&folder, "--queue", "driver.py");
     assert_eq!(result["cause"], "stale-tail");
     assert_eq!(strings(&result["operations"]), ["enqueue 1", "dequeue", "enqueue 2", "dequeue"]);
 }
@@ -124,7 +128,7 @@ fn other_faults_are_told_apart() {
         ("def dequeue(self):\n        while True: pass", "timeout".into(), "linked to itself"),
     ] {
         let options = if cause == "timeout" { "--queue --timeout 0.3" } else { "--queue" };
-        let result = result(&desk_with(&format!("{ON_A_LIST}    {fault}")), options, "driver.py");
+        let result = result(&folder_with(&format!("{ON_A_LIST}    {fault}")), options, "driver.py");
         assert_eq!((&result["verdict"], &result["cause"]), (&"wrong".into(), &cause), "{result}");
         assert_has(result["advice"].as_str().unwrap(), advice);
     }
@@ -134,27 +138,29 @@ fn other_faults_are_told_apart() {
 fn remarks_are_passed_over_and_a_program_that_is_no_driver_is_unclear() {
     let chatty = "def enqueue(self, value): self.append(value); print('Added', value)";
     assert_correct(&result(
-        &desk_with(&format!("{ON_A_LIST}    {chatty}")),
+        &folder_with(&format!("{ON_A_LIST}    {chatty}")),
         "--queue",
         "driver.py",
     ));
-    let ran = test(&Desk::with("menu.py", "print('Welcome to my queue')"), "--queue", "menu.py");
+    let ran =
+        test(&TestFolder::with("menu.py", "print('Welcome to my queue')"), "--queue", "menu.py");
     assert_eq!(ran.status, 2);
     assert_has(&ran.out, "print a line for each");
-    let ran = test(&Desk::with("again.py", "while True: print('ENTER')"), "--queue", "again.py");
+    let ran =
+        test(&TestFolder::with("again.py", "while True: print('ENTER')"), "--queue", "again.py");
     assert!(ran.status == 2 && !ran.out.contains("smallest"), "{}", ran.out);
 }
 
 #[test]
 fn an_answer_may_have_words_around_it() {
     let with_words = |queue: &str, options: &str| {
-        let desk = desk_with(&format!("{ON_A_LIST}    {queue}"));
+        let folder = folder_with(&format!("{ON_A_LIST}    {queue}"));
         let driver = driver("python").replace("print(queue.d", "print('Deleted element:', queue.d");
-        desk.write(
+        folder.write(
             "driver.py",
             driver.replace("print(queue.i", "print('Is the element list empty?', queue.i"),
         );
-        result(&desk, &format!("--queue {options}"), "driver.py")
+        result(&folder, &format!("--queue {options}"), "driver.py")
     };
     let chatty = "def enqueue(self, value): self.append(value); print('Inserted:', value)";
     assert_correct(&with_words(chatty, ""));
@@ -168,21 +174,21 @@ fn an_answer_may_have_words_around_it() {
             "queue.is_empty()",
             "'Queue is empty' if queue.is_empty() else 'Queue is not empty'",
         );
-    let desk = desk_with(ON_A_LIST);
-    desk.write("driver.py", &driver);
-    assert_correct(&result(&desk, "--queue", "driver.py"));
-    desk.write(
+    let folder = folder_with(ON_A_LIST);
+    folder.write("driver.py", &driver);
+    assert_correct(&result(&folder, "--queue", "driver.py"));
+    folder.write(
         "driver.py",
         driver.replace("is empty", "vide").replace("is not empty", "a des valeurs"),
     );
-    assert_eq!(result(&desk, "--queue", "driver.py")["verdict"], "unclear");
+    assert_eq!(result(&folder, "--queue", "driver.py")["verdict"], "unclear");
     assert_eq!(with_words(&format!("{chatty}\n    dequeue = list.pop"), "")["cause"], "stack");
 }
 
 #[test]
 fn only_a_queue_with_the_same_bug_is_offered() {
     let report = |fault: &str| {
-        test(&desk_with(&format!("{ON_A_LIST}    {fault}")), "--queue", "driver.py").out
+        test(&folder_with(&format!("{ON_A_LIST}    {fault}")), "--queue", "driver.py").out
     };
     assert_has(&report("dequeue = list.pop"), "demo stack; enqueue 1 2; dequeue");
     let recursive = report(
@@ -194,16 +200,16 @@ fn only_a_queue_with_the_same_bug_is_offered() {
 
 /// Builds the manual's driver round a sound queue and a broken one, and tests what `build` gives.
 #[cfg(unix)]
-fn assert_driver_works(language: &str, build: impl Fn(&Desk, String) -> [&'static str; 2]) {
+fn assert_driver_works(language: &str, build: impl Fn(&TestFolder, String) -> [&'static str; 2]) {
     for (design, cause) in [("linked", Value::Null), ("bug=no-link", "no-link".into())] {
-        let desk = Desk::new();
-        let [compile, run] = build(&desk, demo_code(language, design));
+        let folder = TestFolder::new();
+        let [compile, run] = build(&folder, demo_code(language, design));
         let mut compiler = std::process::Command::new("sh");
         assert!(
-            compiler.args(["-c", compile]).current_dir(desk.path("")).status().unwrap().success()
+            compiler.args(["-c", compile]).current_dir(folder.path("")).status().unwrap().success()
         );
         let arguments = format!("test --queue --json -- {run}");
-        let ran = desk.run(&arguments.split(' ').collect::<Vec<_>>());
+        let ran = folder.run(&arguments.split(' ').collect::<Vec<_>>());
         assert_eq!((ran.status, &ran.last()["cause"]), (i32::from(!cause.is_null()), &cause));
     }
 }
@@ -212,21 +218,21 @@ fn assert_driver_works(language: &str, build: impl Fn(&Desk, String) -> [&'stati
 #[test]
 #[ignore = "needs compilers for Java and C"]
 fn the_drivers_in_other_languages_work() {
-    assert_driver_works("java", |desk, queue| {
+    assert_driver_works("java", |folder, queue| {
         let is_empty = "class MyQueue<T> { boolean isEmpty() { return head == null; }";
-        desk.write("MyQueue.java", queue.replace("class Queue<T> {", is_empty));
-        desk.write("Driver.java", driver("java"));
+        folder.write("MyQueue.java", queue.replace("class Queue<T> {", is_empty));
+        folder.write("Driver.java", driver("java"));
         ["javac *.java", "java Driver"]
     });
-    assert_driver_works("c", |desk, queue| {
+    assert_driver_works("c", |folder, queue| {
         let of_numbers =
             queue.replace("void *value", "int value").replace("void *dequeue", "int dequeue");
         let of_numbers = of_numbers.replace("return NULL", "return -1");
-        desk.write(
+        folder.write(
             "queue.h",
             format!("{of_numbers}\nint is_empty(void) {{ return head == NULL; }}\n"),
         );
-        desk.write("driver.c", driver("c"));
+        folder.write("driver.c", driver("c"));
         ["cc -Wall -Werror driver.c -o driver", "./driver"]
     });
 }

@@ -114,13 +114,13 @@ pub fn is_first_in_first_out(rooms: &[Room]) -> bool {
 fn wraps_round(key: &AnswerKey, room: Room, follower: &Follower<'_>) -> bool {
     let last = key.maze().size().last_room();
     let across = [
-        (room.row == 0, Room::new(last.row, room.col)),
-        (room.row == last.row, Room::new(0, room.col)),
-        (room.col == 0, Room::new(room.row, last.col)),
-        (room.col == last.col, Room::new(room.row, 0)),
+        (room.row == 0, Room { row: last.row, col: room.col }),
+        (room.row == last.row, Room { row: 0, col: room.col }),
+        (room.col == 0, Room { row: room.row, col: last.col }),
+        (room.col == last.col, Room { row: room.row, col: 0 }),
         // In one flat array, a row's end touches the next row's start.
-        (room.col == 0, Room::new(room.row.wrapping_sub(1), last.col)),
-        (room.col == last.col, Room::new(room.row + 1, 0)),
+        (room.col == 0, Room { row: room.row.wrapping_sub(1), col: last.col }),
+        (room.col == last.col, Room { row: room.row + 1, col: 0 }),
     ];
     across.into_iter().any(|(is_on_edge, other)| is_on_edge && follower.is_taken(other))
 }

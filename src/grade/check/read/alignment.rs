@@ -83,9 +83,9 @@ enum Spot {
 
 fn spot(maze: &Maze, row: u32, col: u32) -> Spot {
     if maze.kind() == MazeKind::Blocks {
-        return Spot::Room(Room::new(row, col));
+        return Spot::Room(Room { row, col });
     }
-    let room = Room::new(row / 2, col / 2);
+    let room = Room { row: row / 2, col: col / 2 };
     let is_shut = |side| !maze.size().contains(room) || maze.passage(room, side) == Passage::Wall;
     match (row % 2, col % 2) {
         (1, 1) => Spot::Room(room),

@@ -17,7 +17,7 @@ const MOST_SYMBOLS: usize = 5;
 /// Fewer frames than this that show something new are no order.
 const FEWEST_STEPS: usize = 3;
 
-pub struct Film<'a> {
+pub struct GridSequence<'a> {
     entrance: Room,
     /// When each room first changes, and when it first gets each symbol.
     any: Changes,
@@ -31,7 +31,7 @@ struct Changes {
     step_of: HashMap<Room, usize>,
 }
 
-impl<'a> Film<'a> {
+impl<'a> GridSequence<'a> {
     /// The first frame may come after the first step, with the entrance's neighbours marked.
     pub fn opening_with(entrance: Room, grid: &Grid<'a>) -> Self {
         let is_near = |room: Room| room == entrance || room.is_touching(entrance);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::film::Film;
+use super::film::GridSequence;
 use super::grids::Grid;
 use super::lists::List;
 use crate::maze::Room;
@@ -16,8 +16,8 @@ pub struct Frames<'a> {
     pub first: Option<Grid<'a>>,
     latest: VecDeque<Grid<'a>>,
     count: usize,
-    running: Option<Film<'a>>,
-    longest_before: Option<Film<'a>>,
+    running: Option<GridSequence<'a>>,
+    longest_before: Option<GridSequence<'a>>,
 }
 
 impl<'a> Frames<'a> {
@@ -28,9 +28,11 @@ impl<'a> Frames<'a> {
                 film.extend(&grid, changed.map(|(_, new)| new).collect())
             });
         if !is_continued {
-            let ended = self.running.replace(Film::opening_with(entrance, &grid));
-            self.longest_before =
-                ended.into_iter().chain(self.longest_before.take()).max_by_key(Film::length);
+            let ended = self.running.replace(GridSequence::opening_with(entrance, &grid));
+            self.longest_before = ended
+                .into_iter()
+                .chain(self.longest_before.take())
+                .max_by_key(GridSequence::length);
         }
         self.first.get_or_insert_with(|| grid.clone());
         self.count += 1;
@@ -58,6 +60,6 @@ impl<'a> Frames<'a> {
             .iter()
             .chain(&self.running)
             .filter(|_| self.is_film())
-            .flat_map(Film::lists)
+            .flat_map(GridSequence::lists)
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::streams::Stream;
-pub use super::streams::{Origin, Pair, Sighting};
+pub use super::streams::{Origin, Pair, PrintedPair};
 use super::vocabulary::Hint;
 use crate::maze::Room;
 
@@ -13,9 +13,9 @@ const MOST_SEPARATE: usize = 4;
 
 #[derive(Clone)]
 pub struct List<'a> {
-    pub sightings: Cow<'a, [Sighting]>,
+    pub sightings: Cow<'a, [PrintedPair]>,
     /// All that it stands for in the output, if that is more.
-    pub source: Option<&'a [Sighting]>,
+    pub source: Option<&'a [PrintedPair]>,
     pub hint: Hint,
     pub origin: Origin,
     pub spans_lines: bool,
@@ -27,7 +27,7 @@ impl<'a> List<'a> {
         let sighting = |(room, line): (Room, u32)| {
             // Places count numbers from the start, so those from the end are free for lines.
             let pair = (room.row.cast_signed(), room.col.cast_signed());
-            Sighting { pair, line, place: u32::MAX - 1 - 2 * line }
+            PrintedPair { pair, line, place: u32::MAX - 1 - 2 * line }
         };
         Self {
             sightings: rooms.map(sighting).collect(),
@@ -38,7 +38,7 @@ impl<'a> List<'a> {
         }
     }
 
-    pub fn source(&self) -> &[Sighting] {
+    pub fn source(&self) -> &[PrintedPair] {
         self.source.unwrap_or(&self.sightings)
     }
 }
@@ -65,14 +65,14 @@ pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
 }
 
 /// `whole`, and what else it may be if its lines hold several rooms each.
-fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
+fn with_lines_apart<'a>(whole: List<'a>, all: &'a [PrintedPair]) -> Vec<List<'a>> {
     let lines = || all.chunk_by(|one, other| one.line == other.line);
     let line_count = lines().count();
     if line_count <= 1 || line_count == all.len() {
         return vec![whole];
     }
     let List { hint, origin, spans_lines, .. } = whole;
-    let line_alone = |line: &'a [Sighting], hint| List {
+    let line_alone = |line: &'a [PrintedPair], hint| List {
         sightings: line.into(),
         source: None,
         hint,
@@ -82,7 +82,7 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     // A few long lines are each a list of their own, and the lines of one room are another.
     let long_lines = || lines().filter(|line| line.len() > 1);
     let mut lists: Vec<List<'a>> = if long_lines().nth(MOST_SEPARATE).is_none() {
-        let singles: Vec<Sighting> =
+        let singles: Vec<PrintedPair> =
             lines().filter(|line| line.len() == 1).flatten().copied().collect();
         let singles =
             (singles.len() > MOST_SEPARATE).then(|| List { sightings: singles.into(), ..whole });
@@ -110,7 +110,7 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
     let picked = |sightings| List { sightings, source: Some(all), hint, origin, spans_lines };
     lists.extend((!begin_alike).then(|| picked(lines().map(|line| line[0]).collect())));
     let mut seen = HashSet::new();
-    let newcomers: Vec<Sighting> =
+    let newcomers: Vec<PrintedPair> =
         all.iter().copied().filter(|one| seen.insert(one.pair)).collect();
     let is_mostly_repeats = 3 * newcomers.len() <= 2 * all.len();
     lists.push(if is_mostly_repeats || overlap(lines()) {
@@ -122,10 +122,11 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [Sighting]) -> Vec<List<'a>> {
 }
 
 /// Whether most of the first `lines` leave all their rooms but one to the next, as a queue does.
-fn overlap<'a>(lines: impl Iterator<Item = &'a [Sighting]>) -> bool {
-    let lines: Vec<&[Sighting]> = lines.take(40).map(|line| &line[..line.len().min(40)]).collect();
+fn overlap<'a>(lines: impl Iterator<Item = &'a [PrintedPair]>) -> bool {
+    let lines: Vec<&[PrintedPair]> =
+        lines.take(40).map(|line| &line[..line.len().min(40)]).collect();
     let pairs = lines.windows(2).filter(|two| two[0].len() > 1);
-    let leaving = |two: &[&[Sighting]]| {
+    let leaving = |two: &[&[PrintedPair]]| {
         two[0].iter().filter(|old| two[1].iter().all(|new| new.pair != old.pair)).count()
     };
     2 * pairs.clone().filter(|two| leaving(two) <= 1).count() > pairs.count()

@@ -26,7 +26,7 @@ const LONGEST_LABEL: usize = 160;
 pub type Pair = (i32, i32);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Sighting {
+pub struct PrintedPair {
     pub pair: Pair,
     pub line: u32,
     /// How many numbers the output had before this pair.
@@ -60,7 +60,7 @@ pub struct Stream {
     pub origin: Origin,
     /// Whether each pair ends on the line after its own.
     pub spans_lines: bool,
-    pub sightings: Vec<Sighting>,
+    pub sightings: Vec<PrintedPair>,
     /// Each change of heading, and where in `sightings` it comes.
     pub sections: Vec<(Template, usize)>,
     /// Once it is going round, it takes only the pairs that are not in here.
@@ -93,7 +93,7 @@ impl Stream {
 #[derive(Clone, Copy)]
 struct HalfRecord {
     template: Template,
-    sighting: Sighting,
+    sighting: PrintedPair,
     ends_in_comma: bool,
 }
 
@@ -182,8 +182,8 @@ impl Streams {
         true
     }
 
-    const fn sighting(&self, pair: Pair, line: Line<'_>) -> Sighting {
-        Sighting { pair, line: line.number, place: self.numbers_read }
+    const fn sighting(&self, pair: Pair, line: Line<'_>) -> PrintedPair {
+        PrintedPair { pair, line: line.number, place: self.numbers_read }
     }
 
     fn name_place(&mut self, label: &str, first: Number<'_>, is_shifted: bool, is_value: bool) {
@@ -205,7 +205,7 @@ impl Streams {
             let _ = write!(self.key, "\n{} {}", above.template.id, template.id);
             let pair = (above.sighting.pair.0, value);
             let hint = above.template.hint;
-            self.push(Sighting { pair, ..above.sighting }, || Stream {
+            self.push(PrintedPair { pair, ..above.sighting }, || Stream {
                 hint,
                 spans_lines: true,
                 ..Stream::default()
@@ -214,13 +214,13 @@ impl Streams {
     }
 
     /// A single number may be a room's index in the grid, or its row and column with nothing between.
-    fn read_as_room(&mut self, lone: Sighting, template: Template) {
+    fn read_as_room(&mut self, lone: PrintedPair, template: Template) {
         let value = lone.pair.0;
         let digits = (self.size.rows <= 10 && self.size.cols < 10).then_some(10);
         for width in [self.size.cols.cast_signed()].into_iter().chain(digits) {
             self.key.clear();
             let _ = write!(self.key, "\n{}/{width}", template.id);
-            let sighting = Sighting { pair: (value / width, value % width), ..lone };
+            let sighting = PrintedPair { pair: (value / width, value % width), ..lone };
             self.push(sighting, || Stream { origin: Origin::Guess, ..Stream::default() });
         }
     }
@@ -241,7 +241,7 @@ impl Streams {
     }
 
     /// Adds `sighting` to the stream that `key` names, which `open` makes if it is new.
-    fn push(&mut self, sighting: Sighting, open: impl FnOnce() -> Stream) {
+    fn push(&mut self, sighting: PrintedPair, open: impl FnOnce() -> Stream) {
         let id = match self.ids.get(&self.key) {
             Some(&id) => id,
             None if self.all.len() == MOST_STREAMS => return,

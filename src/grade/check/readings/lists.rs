@@ -6,7 +6,7 @@ use super::{Evidence, Reading, Role};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Finding, Part};
 use crate::grade::check::judge::{marks, order, path};
-use crate::grade::check::read::lists::{List, Origin, Sighting};
+use crate::grade::check::read::lists::{List, Origin, PrintedPair};
 use crate::grade::check::read::vocabulary::Hint;
 use crate::grade::verdict::Verdict;
 use crate::maze::{Room, Size};
@@ -15,7 +15,7 @@ use crate::maze::{Room, Size};
 pub fn readings(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
     // A program may echo the maze's size in the form that it prints rooms in.
     let Size { rows, cols } = key.maze().size();
-    let is_size = |first: &Sighting| {
+    let is_size = |first: &PrintedPair| {
         [(rows, cols), (cols, rows)]
             .contains(&(first.pair.0.cast_unsigned(), first.pair.1.cast_unsigned()))
     };
@@ -247,10 +247,10 @@ impl Candidate<'_> {
         extent: usize,
     ) -> Reading {
         let (low, high) = (self.places.iter().min(), self.places.iter().max());
-        let is_its_own = |one: &&Sighting| {
+        let is_its_own = |one: &&PrintedPair| {
             self.list.source.is_some() || (low..=high).contains(&Some(&one.place))
         };
-        let lines_of = |one: &Sighting| one.line..=one.line + u32::from(self.list.spans_lines);
+        let lines_of = |one: &PrintedPair| one.line..=one.line + u32::from(self.list.spans_lines);
         let mut lines: Vec<u32> =
             self.list.source().iter().filter(is_its_own).flat_map(lines_of).collect();
         lines.dedup();

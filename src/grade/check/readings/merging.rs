@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::{Reading, Role, lists};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::Part;
-use crate::grade::check::read::lists::{List, Origin, Sighting};
+use crate::grade::check::read::lists::{List, Origin, PrintedPair};
 use crate::grade::check::read::printout::Printout;
 use crate::grade::check::read::streams::Stream;
 use crate::grade::check::read::vocabulary::Hint;
@@ -61,7 +61,7 @@ fn may_be_a_part(key: &AnswerKey, stream: &Stream) -> bool {
     let size = key.maze().size();
     let range = 0..=size.rows.max(size.cols).cast_signed();
     let is_near_the_grid =
-        |one: &Sighting| range.contains(&one.pair.0) && range.contains(&one.pair.1);
+        |one: &PrintedPair| range.contains(&one.pair.0) && range.contains(&one.pair.1);
     let is_under_path =
         stream.sections.iter().all(|&(heading, _)| stream.hint_under(heading).is_path());
     stream.origin == Origin::Plain
@@ -93,7 +93,7 @@ fn best_order(key: &AnswerKey, mut parts: Vec<&Stream>, only: Option<Part>) -> O
     let hint = parts.first()?.hint;
     let as_order = |parts: &[&Stream]| {
         parts.get(1)?;
-        let mut sightings: Vec<Sighting> =
+        let mut sightings: Vec<PrintedPair> =
             parts.iter().flat_map(|part| &part.sightings).copied().collect();
         sightings.sort_by_key(|one| one.place);
         let (sightings, origin) = (sightings.into(), Origin::Plain);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::grade::answer_key::AnswerKey;
-use crate::grade::check::read::lists::{List, Origin, Pair, Sighting};
+use crate::grade::check::read::lists::{List, Origin, Pair, PrintedPair};
 use crate::maze::{Coordinates, Maze, MazeKind, Room};
 
 /// A way is chosen on this many of a list's rooms.
@@ -25,10 +25,10 @@ impl Way {
             Self::FromTop(coordinates) => Some(coordinates.room(first.into(), second.into())),
             Self::FromBottom(coordinates) => {
                 let Room { row, col } = coordinates.room(first.into(), second.into());
-                Some(Room::new(maze.size().last_room().row.wrapping_sub(row), col))
+                Some(Room { row: maze.size().last_room().row.wrapping_sub(row), col })
             }
             Self::AsBlocks => (first % 2 == 1 && second % 2 == 1)
-                .then(|| Room::new(first.cast_unsigned() / 2, second.cast_unsigned() / 2)),
+                .then(|| Room { row: first.cast_unsigned() / 2, col: second.cast_unsigned() / 2 }),
         }
     }
 
@@ -53,7 +53,7 @@ pub fn likeliest_ways(key: &AnswerKey, list: &List<'_>) -> Vec<Way> {
         let is_on_a_post = sample.iter().any(|one| one.pair.0 % 2 == 0 && one.pair.1 % 2 == 0);
         ways.extend((maze.kind() != MazeKind::Blocks && !is_on_a_post).then_some(Way::AsBlocks));
     }
-    let nearness = |way: Way, sighting: Option<&Sighting>| match sighting
+    let nearness = |way: Way, sighting: Option<&PrintedPair>| match sighting
         .and_then(|one| way.room(maze, one.pair))
     {
         Some(room) if key.is_end(room) => 3,

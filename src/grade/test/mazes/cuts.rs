@@ -40,7 +40,7 @@ pub fn of(maze: &Maze, length: usize, scope: &Scope) -> Vec<Maze> {
 /// An end that was in a band moves to the nearest row or column that is left.
 fn without(maze: &Maze, rows: &Band, cols: &Band, scope: &Scope) -> Option<Maze> {
     let old = maze.size();
-    let size = Size::new(old.cols - cols.len() as u32, old.rows - rows.len() as u32);
+    let size = Size { cols: old.cols - cols.len() as u32, rows: old.rows - rows.len() as u32 };
     if size.cols.min(size.rows) <= 2 * scope.margin() {
         return None;
     }
@@ -49,8 +49,10 @@ fn without(maze: &Maze, rows: &Band, cols: &Band, scope: &Scope) -> Option<Maze>
         after if after >= band.end => index - band.len() as u32,
         _ => (band.start as u32).min(count - 1 - scope.margin()),
     };
-    let moved =
-        |room: Room| Room::new(moved(room.row, rows, size.rows), moved(room.col, cols, size.cols));
+    let moved = |room: Room| Room {
+        row: moved(room.row, rows, size.rows),
+        col: moved(room.col, cols, size.cols),
+    };
     let is_kept =
         |room: &Room| !rows.contains(&(room.row as usize)) && !cols.contains(&(room.col as usize));
 

@@ -5,7 +5,7 @@
 use super::case::{Case, Course};
 use super::plan::{Plan, Style, Trap};
 use super::terrain;
-use crate::generate::{Dice, way};
+use crate::generate::{Random, way};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::maze::{Ground, Maze, Room};
@@ -21,7 +21,7 @@ const MOST_WALLS: usize = 40;
 pub type Pair = [Case; 2];
 
 /// The best of many attempts at the `plan`. `None` if the scope puts both ends in one room.
-pub fn build(plan: &Plan, course: &Course, dice: &mut Dice) -> Option<Pair> {
+pub fn build(plan: &Plan, course: &Course, dice: &mut Random) -> Option<Pair> {
     let mut best: Option<(Shortfall, Pair)> = None;
     for number in 0..FEWEST_ATTEMPTS.max(MOST_ROOMS_BUILT / plan.size.area()) {
         // In a very small maze, the plan's own ends may leave no room for what a pair needs.
@@ -82,7 +82,7 @@ fn attempt(
     plan: &Plan,
     (entrance, exit): (Room, Room),
     course: &Course,
-    dice: &mut Dice,
+    dice: &mut Random,
 ) -> Option<Pair> {
     if entrance == exit {
         return None;
@@ -111,7 +111,7 @@ fn attempt(
 }
 
 /// Walls and floor, with one room of floor that has walls on all sides.
-fn ground(plan: &Plan, dice: &mut Dice) -> Maze {
+fn ground(plan: &Plan, dice: &mut Random) -> Maze {
     let mut maze = match plan.style {
         Style::Generated(style) => style.ground(plan.size, plan.is_walled, dice),
         Style::OneCorridor | Style::Open => Maze::solid(plan.size),
@@ -129,7 +129,7 @@ fn ground(plan: &Plan, dice: &mut Dice) -> Maze {
 
 /// Puts walls on the shortest path until the answer changes, and gives the maze before and after
 /// the last one. The walls are near the exit, so that the search has work to do in both.
-fn add_walls(mut maze: Maze, must_stay_solvable: bool, dice: &mut Dice) -> Option<[Maze; 2]> {
+fn add_walls(mut maze: Maze, must_stay_solvable: bool, dice: &mut Random) -> Option<[Maze; 2]> {
     let shortest_path = |maze: &Maze| way::searched(maze.clone())?.path();
     let mut path = shortest_path(&maze)?;
     let reach = 2 + dice.below(if must_stay_solvable { 7 } else { 4 });

@@ -101,7 +101,7 @@ pub struct Plan {
 
 impl Plan {
     const fn new(cols: u32, rows: u32, style: Style) -> Self {
-        let (size, ends) = (Size::new(cols, rows), (TOP_LEFT, BOTTOM_RIGHT));
+        let (size, ends) = (Size { cols, rows }, (TOP_LEFT, BOTTOM_RIGHT));
         Self { size, style, is_walled: false, ends, is_rough: false, traps: &[] }
     }
 
@@ -130,7 +130,8 @@ impl Plan {
             Style::Generated(Perfect) if scope.is_always_solvable() => Style::Generated(Loops),
             style => style,
         };
-        let size = scope.size_like(Size::new(self.size.cols + growth, self.size.rows + growth));
+        let size =
+            scope.size_like(Size { cols: self.size.cols + growth, rows: self.size.rows + growth });
         let may_have_a_wall =
             scope.can_have_a_wall() && size.cols.min(size.rows) >= SHORTEST_WALLED_SIDE;
         Self {
@@ -155,8 +156,10 @@ impl Plan {
         let last = self.size.last_room();
         let room = |spot, entrance: Room| {
             self.inside(match spot {
-                Spot::At(down, across) => Room::new(last.row * down / 2, last.col * across / 2),
-                Spot::BesideEntrance => Room::new(entrance.row, entrance.col + 2),
+                Spot::At(down, across) => {
+                    Room { row: last.row * down / 2, col: last.col * across / 2 }
+                }
+                Spot::BesideEntrance => Room { row: entrance.row, col: entrance.col + 2 },
             })
         };
         let entrance = room(self.ends.0, Room::default());
@@ -166,10 +169,10 @@ impl Plan {
     /// The nearest room that is not of the outer wall.
     pub fn inside(&self, room: Room) -> Room {
         let (margin, last) = (u32::from(self.is_walled), self.size.last_room());
-        Room::new(
-            room.row.clamp(margin, last.row - margin),
-            room.col.clamp(margin, last.col - margin),
-        )
+        Room {
+            row: room.row.clamp(margin, last.row - margin),
+            col: room.col.clamp(margin, last.col - margin),
+        }
     }
 
     /// What a `maze` of this plan is like.

@@ -69,7 +69,7 @@ impl Anchor {
     }
 
     fn room(self, size: Size) -> Room {
-        Room::new(self.row.index(size.rows), self.col.index(size.cols))
+        Room { row: self.row.index(size.rows), col: self.col.index(size.cols) }
     }
 }
 
@@ -133,7 +133,7 @@ impl Scope {
 
     fn capped(&self, size: Size) -> Size {
         let largest = self.largest.unwrap_or(size);
-        Size::new(size.cols.min(largest.cols), size.rows.min(largest.rows))
+        Size { cols: size.cols.min(largest.cols), rows: size.rows.min(largest.rows) }
     }
 
     /// The allowed size that is nearest to the `wanted` one.
@@ -142,8 +142,8 @@ impl Scope {
             return self.capped(wanted);
         }
         let side = wanted.cols.midpoint(wanted.rows);
-        let Size { cols, rows } = self.capped(Size::new(side, side));
-        Size::new(cols.min(rows), cols.min(rows))
+        let Size { cols, rows } = self.capped(Size { cols: side, rows: side });
+        Size { cols: cols.min(rows), rows: cols.min(rows) }
     }
 
     /// The `wanted` entrance and exit, unless they have to be somewhere else.

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::case::{Case, Course};
 use super::pair::{self, Pair};
 use super::plan::{PLANS, Plan};
-use crate::generate::Dice;
+use crate::generate::Random;
 
 const SPARE_PAIRS: usize = 3;
 
@@ -18,14 +18,14 @@ struct Entry {
     plan: Plan,
     pair: Pair,
     /// Spares are seldom needed, so they are built on demand, with these dice.
-    dice: Dice,
+    dice: Random,
     spares: OnceLock<Vec<Pair>>,
 }
 
 impl Suite {
     /// `None` if the course's format leaves no room for one of the plans.
     pub fn new(course: &Course, seed: u64) -> Option<Self> {
-        let dice = &mut Dice::new(seed);
+        let dice = &mut Random::new(seed);
         let entry = |plan: &Plan| {
             let plan = plan.within(&course.scope);
             let pair = pair::build(&plan, course, dice)?;

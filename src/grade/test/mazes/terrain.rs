@@ -1,7 +1,7 @@
 //! Costs for the mazes, and mazes that show a mistake of A*.
 
 use super::scope::Scope;
-use crate::generate::Dice;
+use crate::generate::Random;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::follow::{Follower, Rules, Taking};
 use crate::grade::mistakes::priority_bug::PriorityBug;
@@ -39,7 +39,7 @@ pub fn kept_first_ways_missed(keys: [&AnswerKey; 2]) -> usize {
 }
 
 /// The ends stay at 1, since courses differ on whether they count.
-pub fn scatter_costs(maze: &mut Maze, dice: &mut Dice) {
+pub fn scatter_costs(maze: &mut Maze, dice: &mut Random) {
     for room in maze.size().rooms() {
         if maze.is_floor(room) && !maze.is_end(room) && dice.chance(ROUGH_SHARE) {
             // A* finds a more costly way first only where two ways differ by 1, so 2 is common.

@@ -2,7 +2,7 @@
 
 use super::outcome::Outcome;
 use super::requests::{self, Answer, Request};
-use crate::demo::{Bug, Design};
+use crate::demo::{Bug, QueueSpec};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
 use crate::text::counted;
@@ -36,7 +36,7 @@ impl Hints {
     }
 }
 
-pub fn advice(witness: &Outcome, design: Option<Design>, hints: Hints) -> String {
+pub fn advice(witness: &Outcome, design: Option<QueueSpec>, hints: Hints) -> String {
     match design.map(|design| (design.bug(), design.capacity())) {
         Some((Some(bug @ Bug::DropsWhenFull), capacity)) => for_bug(bug, capacity) + hints.on_a_bound(),
         Some((Some(bug), capacity)) => for_bug(bug, capacity),

@@ -1,7 +1,7 @@
 //! Finding a driver's answers among all that it prints.
 
 use super::requests::{self, Answer, Request};
-use crate::demo::Design;
+use crate::demo::QueueSpec;
 use crate::text;
 
 /// Only so many kinds of line are tried as answers.
@@ -25,7 +25,8 @@ impl Labels {
         }
         let right_answers = |labels: &Self| -> usize {
             let in_one_run = |(requests, output): &(Vec<Request>, String)| {
-                let both = requests::answers(Design::DEFAULT, requests).zip(labels.answers(output));
+                let both =
+                    requests::answers(QueueSpec::DEFAULT, requests).zip(labels.answers(output));
                 both.take_while(|&((place, due), given)| {
                     Answer::read(given, requests[place]) == due
                 })

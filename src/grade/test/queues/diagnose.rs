@@ -2,21 +2,21 @@
 
 use super::outcome::Outcome;
 use super::requests::{self, Answer, Request};
-use crate::demo::{Design, Kind};
+use crate::demo::{Kind, QueueSpec};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::queue_bug;
 
 /// The design that passes the `runs` that the program passed, and fails the others at the
 /// same request. The `witness` is the smallest of those.
-pub fn design(witness: &Outcome, runs: &[Outcome]) -> Option<Design> {
+pub fn spec(witness: &Outcome, runs: &[Outcome]) -> Option<QueueSpec> {
     let peak = requests::peak(&witness.requests);
-    let stack = Design::DEFAULT.with_kind(Kind::Stack);
+    let stack = QueueSpec::DEFAULT.with_kind(Kind::Stack);
     let mut suspects = [stack].into_iter().chain(queue_bug::suspects(peak));
     suspects.find(|&design| fits(design, witness) && runs.iter().all(|run| fits(design, run)))
 }
 
-fn fits(design: Design, run: &Outcome) -> bool {
-    let right = requests::answers(Design::DEFAULT, &run.requests);
+fn fits(design: QueueSpec, run: &Outcome) -> bool {
+    let right = requests::answers(QueueSpec::DEFAULT, &run.requests);
     let mut both = requests::answers(design, &run.requests).zip(right);
     let first_wrong = both.find(|(answer, right)| answer != right).map(|(answer, _)| answer);
     let (Some((place, answer)), Some(mismatch)) = (first_wrong, &run.mismatch) else {

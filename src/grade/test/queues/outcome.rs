@@ -2,7 +2,7 @@
 
 use super::answers::Labels;
 use super::requests::{self, Answer, Request};
-use crate::demo::Design;
+use crate::demo::QueueSpec;
 use crate::grade::check;
 use crate::grade::mistakes::cause::{self, Cause};
 use crate::grade::test::program::{Ending, Run};
@@ -38,7 +38,7 @@ impl Outcome {
     pub fn of(requests: Vec<Request>, run: &Run, output: &str, labels: &Labels) -> Self {
         let answers: Vec<&str> = labels.answers(output).collect();
         let mut lines = answers.iter();
-        let mismatch = requests::answers(Design::DEFAULT, &requests).find_map(|(place, due)| {
+        let mismatch = requests::answers(QueueSpec::DEFAULT, &requests).find_map(|(place, due)| {
             let given = lines
                 .next()
                 .map(|line| (Answer::read(line, requests[place]), text::shortened(line)));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::demo::{DemoQueue, Design, Operation};
+use crate::demo::{DemoQueue, Operation, QueueSpec};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -55,7 +55,7 @@ pub fn input(requests: &[Request]) -> String {
 }
 
 /// What a queue of that `design` answers, each with the place of its request.
-pub fn answers(design: Design, requests: &[Request]) -> impl Iterator<Item = (usize, Answer)> {
+pub fn answers(design: QueueSpec, requests: &[Request]) -> impl Iterator<Item = (usize, Answer)> {
     let mut queue = DemoQueue::new(design);
     let mut answer = move |request: Request| match request {
         Request::Enqueue(value) => {

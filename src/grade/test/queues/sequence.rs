@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::requests::Request;
-use crate::generate::Dice;
+use crate::generate::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Move {
@@ -17,7 +17,7 @@ pub struct Sequence(Vec<Move>);
 
 /// The sequences of that `seed`, each with its name. In none do more than `most` values wait.
 pub fn suite(seed: u64, most: usize) -> Vec<(String, Sequence)> {
-    let dice = &mut Dice::new(seed);
+    let dice = &mut Random::new(seed);
     let mut at_random = |count: usize, percent_in: usize| -> Vec<Move> {
         (0..count).map(|_| if dice.chance(percent_in) { Move::In } else { Move::Out }).collect()
     };

@@ -8,7 +8,7 @@ use super::requests::{self, Request};
 use super::sequence::{self, Sequence};
 use super::witness::QueueWitness;
 use super::{advice, diagnose};
-use crate::demo::{Bug, Design};
+use crate::demo::{Bug, QueueSpec};
 use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::{Abort, Run};
@@ -72,7 +72,7 @@ impl QueueTrial {
             let (trial, tried) = (self, HashSet::new());
             let mut shrinker = Shrinker { trial, runner, labels, sequence, smallest, runs, tried };
             shrink(&mut shrinker)?;
-            design = diagnose::design(&shrinker.smallest, &shrinker.runs);
+            design = diagnose::spec(&shrinker.smallest, &shrinker.runs);
             smallest = shrinker.finish(first)?;
         }
         report.cause = design.map(name_of).or(smallest.cause().map(Cause::name));
@@ -110,7 +110,7 @@ impl QueueTrial {
 }
 
 /// Its bug, or else its kind, which is then a stack.
-fn name_of(design: Design) -> &'static str {
+fn name_of(design: QueueSpec) -> &'static str {
     design.bug().map_or(design.kind().name(), Bug::name)
 }
 

@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use super::outcome::Outcome;
 use super::requests::{self, Answer, Request};
-use crate::demo::Design;
+use crate::demo::QueueSpec;
 use crate::text::spaced;
 
 /// A longer command could not be typed, or followed on the screen.
@@ -23,9 +23,9 @@ pub struct QueueWitness {
 }
 
 impl QueueWitness {
-    pub fn new(outcome: &Outcome, design: Option<Design>) -> Self {
+    pub fn new(outcome: &Outcome, design: Option<QueueSpec>) -> Self {
         let requests = &outcome.requests;
-        let mut due = requests::answers(Design::DEFAULT, requests).map(|(_, answer)| answer);
+        let mut due = requests::answers(QueueSpec::DEFAULT, requests).map(|(_, answer)| answer);
         let is_long = requests.len() > MOST_LISTED;
         let batches = requests.chunk_by(|one, next| is_long && are_alike(one, next));
         Self {
@@ -57,7 +57,7 @@ fn exchange(batch: &[Request], due: &mut impl Iterator<Item = Answer>) -> (Strin
     }
 }
 
-fn demo(requests: &[Request], design: Design) -> Option<String> {
+fn demo(requests: &[Request], design: QueueSpec) -> Option<String> {
     let Some(bug) = design.bug() else {
         return commands(requests)
             .map(|commands| format!("demo {}; {commands}", design.kind().name()));
@@ -67,7 +67,9 @@ fn demo(requests: &[Request], design: Design) -> Option<String> {
         _ => String::new(),
     };
     let same_requests = commands(requests).map(|commands| format!("{capacity}; {commands}"));
-    let in_small = || Some(format!("; {}", bug.provocation(Design::DEFAULT.capacity() as usize)?));
+    let in_small = || {
+        Some(format!("; {}", bug.commands_to_reproduce(QueueSpec::DEFAULT.capacity() as usize)?))
+    };
     Some(format!("demo bug={}{}", bug.name(), same_requests.or_else(in_small)?))
 }
 

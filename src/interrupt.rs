@@ -1,0 +1,69 @@
+//! Stopping long work, for Ctrl-C or for lack of memory, with an ordinary error.
+
+use std::hint;
+
+/// Decides whether long work should stop.
+pub trait Interrupt {
+    /// The work has come to the `count`-th `unit`, such as step 500.
+    fn should_stop(&self, unit: &'static str, count: u64) -> bool;
+}
+
+/// For work that nobody can interrupt.
+pub struct Never;
+
+impl Interrupt for Never {
+    fn should_stop(&self, _: &'static str, _: u64) -> bool {
+        false
+    }
+}
+
+/// Why the work did not reach its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stopped {
+    #[error("the work was interrupted")]
+    Interrupted,
+    #[error(
+        "out of memory: this needs another {} MiB, which the system does not allow",
+        .wanted.div_ceil(MEBIBYTE)
+    )]
+    OutOfMemory { wanted: usize },
+}
+
+const MEBIBYTE: usize = 1 << 20;
+
+/// A place where the work may stop.
+pub fn check_interrupt(
+    interrupt: &dyn Interrupt,
+    unit: &'static str,
+    count: u64,
+) -> Result<(), Stopped> {
+    if interrupt.should_stop(unit, count) { Err(Stopped::Interrupted) } else { Ok(()) }
+}
+
+/// The `items`, with a place to stop after every 1,024. It is for items that take little time each.
+pub fn interruptible<T>(
+    interrupt: &dyn Interrupt,
+    unit: &'static str,
+    items: impl IntoIterator<Item = T>,
+) -> impl Iterator<Item = Result<T, Stopped>> {
+    items.into_iter().zip(1_u64..).map(move |(item, count)| {
+        if count.is_multiple_of(1024) {
+            check_interrupt(interrupt, unit, count)?;
+        }
+        Ok(item)
+    })
+}
+
+/// Comes before work that allocates `wanted` bytes, since an allocation that fails ends the process.
+pub fn check_memory(wanted: usize) -> Result<(), Stopped> {
+    /// For the small allocations that follow the large one.
+    const RESERVE: usize = 4 * MEBIBYTE;
+    if wanted < MEBIBYTE {
+        return Ok(());
+    }
+    let mut trial = Vec::<u8>::new();
+    let reserved = trial.try_reserve_exact(wanted.saturating_add(RESERVE));
+    // Without this, the compiler removes an allocation that nothing uses.
+    hint::black_box(trial);
+    reserved.map_err(|_| Stopped::OutOfMemory { wanted })
+}
