@@ -1,6 +1,6 @@
 //! Stopping long work, for Ctrl-C or for lack of memory, with an ordinary error.
 
-use std::hint;
+use std::{hint, io};
 
 /// Decides whether long work should stop.
 pub trait Interrupt {
@@ -66,4 +66,11 @@ pub fn check_memory(wanted: usize) -> Result<(), Stopped> {
     // Without this, the compiler removes an allocation that nothing uses.
     hint::black_box(trial);
     reserved.map_err(|_| Stopped::OutOfMemory { wanted })
+}
+
+/// For work that also writes a file.
+impl From<Stopped> for io::Error {
+    fn from(stopped: Stopped) -> Self {
+        Self::other(stopped)
+    }
 }

@@ -14,6 +14,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The shell is private, so without a front end nothing calls it.
+#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+
 mod demo;
 mod format;
 #[cfg(fuzzing)]
@@ -22,10 +25,16 @@ mod game;
 mod generate;
 mod grade;
 mod interrupt;
+
+#[allow(dead_code)]
 mod long_work;
 mod maze;
+#[cfg(feature = "native")]
+mod native;
 mod queue;
 mod quiz;
+mod render;
+mod report;
 mod search;
 mod setting;
 mod shell;
@@ -34,6 +43,7 @@ mod view;
 
 pub use format::{ReadError, read_maze, read_maze_with_warnings};
 pub use maze::{Colour, Direction, Maze, Passage, Room, Size};
+#[cfg(feature = "native")]
+pub use native::main;
 pub use queue::Queue;
 pub use search::{Neighbour, Outcome, Search, State, Step};
-pub use shell::main;

@@ -11,6 +11,13 @@ use std::{hint, iter, mem};
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Link(u32);
 
+impl Link {
+    /// It names the node for as long as that is in the pool.
+    pub const fn number(self) -> u32 {
+        self.0
+    }
+}
+
 /// The link to no node.
 pub const NONE: Link = Link(u32::MAX);
 

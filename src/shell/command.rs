@@ -1,10 +1,12 @@
 //! What a command is, and how a statement finds its command.
 
-use super::failure::{Done, Failure};
+use super::failure::{CommandResult, Failure};
 use super::grammar::Statement;
 use super::keywords::{Keyword, Names, Syntax, Vocabulary, is_called};
+use super::mode::Answer;
 use super::state::Shell;
 use super::words::{Parsed, Words, suggestion};
+use crate::report::Field;
 use crate::text::shortened;
 
 /// All that there is to a command. Write `..Command::BLANK` for the parts that it lacks.
@@ -24,6 +26,8 @@ pub struct Command {
     pub names: Names,
     /// Whether Enter on an empty line does it again.
     pub repeats_on_enter: bool,
+    /// The fields that its report has after any failure.
+    pub fields_on_failure: fn() -> Vec<Field>,
     /// Takes the words after the name, and changes nothing. It is handed all the
     /// commands because `help` and `source` need them, and are among them.
     pub parse: fn(&mut Words<'_>, Commands) -> Parsed<Action>,
@@ -42,19 +46,26 @@ impl Command {
         keywords: Vec::new,
         names: Names::None,
         repeats_on_enter: false,
+        fields_on_failure: Vec::new,
         parse: |_, _| Err(Failure::new("this command has no parser")),
     };
 }
 
+type Work = Box<dyn FnOnce(&mut Shell) -> CommandResult<Answer>>;
+
 /// A command with its arguments, ready to be done.
 pub struct Action {
     pub in_script: InScript,
-    pub work: Box<dyn FnOnce(&mut Shell) -> Done>,
+    pub work: Work,
 }
 
 impl Action {
-    pub fn new(in_script: InScript, work: impl FnOnce(&mut Shell) -> Done + 'static) -> Self {
-        Self { in_script, work: Box::new(work) }
+    /// The `work` answers with a [`Report`](crate::report::Report), or with any other [`Answer`].
+    pub fn new<A: Into<Answer>>(
+        in_script: InScript,
+        work: impl FnOnce(&mut Shell) -> CommandResult<A> + 'static,
+    ) -> Self {
+        Self { in_script, work: Box::new(|shell| work(shell).map(Into::into)) }
     }
 }
 

@@ -3,9 +3,9 @@
 use crate::format::ReadError;
 use crate::generate::Refusal;
 use crate::grade::Verdict;
-use crate::long_work::Halt;
-use crate::text::{Excerpt, grouped, spaced};
-use crate::view::{Line, Style, Text};
+use crate::interrupt::Stopped;
+use crate::report::{ErrorMessage, Line, Message, Report, Style, Text};
+use crate::text::{Excerpt, spaced};
 
 /// The process's exit status. The highest one met wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,32 +25,55 @@ impl From<Verdict> for Status {
     }
 }
 
-pub type Done<T = ()> = Result<T, Stop>;
+pub type CommandResult<T = Report> = Result<T, Stop>;
 
-#[derive(Debug)]
 pub enum Stop {
     Failed(Box<Failure>),
     /// The user said no, or pressed Ctrl-C. The rest of the line or script is dropped.
-    Cancelled,
+    Cancelled(Box<Report>),
     Quit,
 }
 
 impl Stop {
-    pub fn into_reported(mut self) -> Self {
+    pub fn silently() -> Self {
+        Self::Cancelled(Box::default())
+    }
+
+    pub fn saying(sentence: &str) -> Self {
+        Self::Cancelled(Box::new(Report::sentence(sentence)))
+    }
+
+    /// Lets a failure's report be changed, to add what is known in spite of it.
+    pub fn with_report(mut self, change: impl FnOnce(&mut Report)) -> Self {
         if let Self::Failed(failure) = &mut self {
-            failure.is_reported = true;
+            change(&mut failure.report);
         }
         self
     }
+
+    /// For work that was `stopped` after the command had done its job, while its answer was being made.
+    pub fn while_showing(stopped: Stopped) -> Self {
+        Self::of(stopped, "stopped; the rest is not shown")
+    }
+
+    fn of(stopped: Stopped, note: &str) -> Self {
+        match stopped {
+            Stopped::Interrupted => {
+                Self::Cancelled(Box::new(Report::of_notes([Line::plain(note)])))
+            }
+            Stopped::OutOfMemory { .. } => fail(stopped.to_string()),
+        }
+    }
 }
 
-#[derive(Debug)]
 pub struct Failure {
     pub message: String,
     pub excerpt: Option<Box<Excerpt>>,
     /// Lines that follow the message, and keep their layout.
     pub advice: Text,
     pub status: Status,
+    /// What there is to show and to read, in spite of the failure.
+    pub report: Box<Report>,
     /// Set once it has been printed, so that the `source` it passes through is silent.
     pub is_reported: bool,
 }
@@ -62,6 +85,7 @@ impl Failure {
             excerpt: None,
             advice: Text::new(),
             status: Status::Error,
+            report: Box::default(),
             is_reported: false,
         }
     }
@@ -82,8 +106,18 @@ impl Failure {
         [self.message.clone()].into_iter().chain(advice).collect::<Vec<_>>().join(" | ")
     }
 
+    /// For a command at that `place` in a script.
+    pub fn error_message(&self, place: Option<String>) -> ErrorMessage {
+        ErrorMessage {
+            message: Message { place, text: self.message.clone() },
+            details: [self.pointer(), self.advice.clone()].concat(),
+            in_full: self.in_full(),
+            is_told: self.is_reported,
+        }
+    }
+
     /// The faulty line, with a caret under the fault.
-    pub fn pointer(&self) -> Text {
+    fn pointer(&self) -> Text {
         let Some(Excerpt { before, culprit, after }) = self.excerpt.as_deref() else {
             return Text::new();
         };
@@ -100,24 +134,17 @@ impl From<Failure> for Stop {
     }
 }
 
-impl From<Halt> for Stop {
-    fn from(halt: Halt) -> Self {
-        match halt {
-            Halt::Interrupted => Self::Cancelled,
-            Halt::OutOfMemory { wanted } => fail(format!(
-                "out of memory: this needs another {} MiB, which the system does not allow",
-                grouped(wanted.div_ceil(1 << 20) as u64)
-            )),
-        }
+impl From<Stopped> for Stop {
+    fn from(stopped: Stopped) -> Self {
+        Self::of(stopped, "stopped; nothing has changed")
     }
 }
 
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Self {
-        if refusal == Refusal::Stopped(crate::interrupt::Stopped::Interrupted) {
-            crate::long_work::or_unwind(Err(crate::interrupt::Stopped::Interrupted))
-        } else {
-            fail(refusal.to_string())
+        match refusal {
+            Refusal::Stopped(stopped) => stopped.into(),
+            _ => fail(refusal.to_string()),
         }
     }
 }

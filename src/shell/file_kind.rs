@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use super::command::Commands;
-use super::failure::{Done, fail};
+use super::failure::{CommandResult, Stop, fail};
 use super::files::{self, Input};
 use super::grammar;
+use super::host::Host;
 use crate::format::{self, Hints, Intake};
+use crate::interrupt::Stopped;
 use crate::maze::{Maze, Room};
 use crate::text;
 
@@ -57,7 +59,7 @@ impl FileKind {
     }
 
     /// Refuses a name whose extension promises another format.
-    pub fn check_name(self, path: &Path) -> Done {
+    pub fn check_name(self, path: &Path) -> CommandResult<()> {
         let extension = files::extension(path);
         let fits = match extension.as_str() {
             "csv" => matches!(self, Self::Maze | Self::Path | Self::Trace | Self::Grades),
@@ -83,19 +85,26 @@ impl FileKind {
     }
 
     /// Whether the file at `path` is of this kind. One that cannot be read is not.
-    pub fn is_kind_of(self, path: &Path, in_hand: Option<&Maze>) -> bool {
+    pub fn is_kind_of(
+        self,
+        host: &dyn Host,
+        path: &Path,
+        loaded: Option<&Maze>,
+    ) -> CommandResult<bool> {
         let (most, mut intake) =
             (if matches!(self, Self::Maze) { usize::MAX } else { HEAD }, Intake::default());
         let inspect = |bytes: &[u8]| match self {
             Self::Maze => intake.inspect(bytes, &Hints::default()).map_err(|_| fail("no maze")),
             _ => Ok(()),
         };
-        Input::File(path.into())
-            .read("", most, inspect)
-            .is_ok_and(|bytes| self.begins(&bytes, in_hand))
+        match Input::File(path.into()).read(host, "", most, inspect) {
+            Ok(bytes) => Ok(self.begins(&bytes, loaded, host)?),
+            Err(Stop::Failed(_)) => Ok(false),
+            Err(stop) => Err(stop),
+        }
     }
 
-    fn begins(self, bytes: &[u8], in_hand: Option<&Maze>) -> bool {
+    fn begins(self, bytes: &[u8], loaded: Option<&Maze>, host: &dyn Host) -> Result<bool, Stopped> {
         let head = text::decode(&bytes[..bytes.len().min(HEAD)]).text;
         // The last line of a longer file is cut.
         let whole =
@@ -105,20 +114,15 @@ impl FileKind {
             let (row, col) = line.split_once(',')?;
             Some(Room { row: row.parse().ok()?, col: col.parse().ok()? })
         };
-        match self {
+        Ok(match self {
             Self::Search => format::is_saved_search(&head),
             Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
             Self::Gif => bytes.starts_with(b"GIF8"),
-            Self::Maze => crate::long_work::or_unwind(format::is_only_a_maze(
-                bytes,
-                &crate::long_work::Watched,
-            )),
-            // With no explored room in sight it may be a maze that someone typed, unless it is the one in hand.
+            Self::Maze => format::is_only_a_maze(bytes, host)?,
+            // With no explored room in sight it may be a maze that someone typed, unless it is the one that is loaded.
             Self::Explored if !head.contains('x') && bytes.len() < HEAD => {
-                in_hand.is_some_and(|maze| {
-                    text::lines(&head).eq(crate::format::explored_lines(maze, None))
-                })
+                loaded.is_some_and(|maze| text::lines(&head).eq(format::explored_lines(maze, None)))
             }
             Self::Explored => {
                 lines.all(|row| row.chars().all(|room| "#.o*x23456789".contains(room)))
@@ -141,6 +145,6 @@ impl FileKind {
                 let has_scores = head.contains("\"tests\":") && head.contains("\"max_score\":");
                 head.starts_with('{') && (has_scores || head.contains("\"tests\": []"))
             }
-        }
+        })
     }
 }

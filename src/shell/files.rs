@@ -1,16 +1,16 @@
-//! Finding and reading files.
+//! Finding, reading and writing files, through the host.
 
+use std::cell::Cell;
 use std::fmt::Display;
-use std::fs::{self, File};
-use std::io::{self, Read};
-use std::iter;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::examples::{self, Example};
-use super::failure::{Done, Stop, cause, fail};
+use super::failure::{CommandResult, Stop, cause, fail};
 use super::grammar;
+use super::host::{Entry, Host, Writing};
 use super::words::suggestion;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 
 /// Somewhere to read from.
 pub enum Input {
@@ -20,28 +20,27 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn open(&self, name: &str) -> Done<Box<dyn Read>> {
+    pub fn open(&self, host: &dyn Host, name: &str) -> CommandResult<Box<dyn Read>> {
         Ok(match self {
-            Self::File(path) if path.is_dir() => {
+            Self::File(path) if is_folder(host, path) => {
                 return Err(fail(format!("{name} is a folder, not a file")));
             }
-            Self::File(path) => {
-                Box::new(File::open(path).map_err(|error| unreadable(name, &error))?)
-            }
+            Self::File(path) => host.open(path).map_err(|error| unreadable(name, &error))?,
             Self::Example(example) => Box::new(example.text.as_bytes()),
-            Self::Stdin => Box::new(io::stdin()),
+            Self::Stdin => host.standard_input(),
         })
     }
 
     /// Reads up to `most` bytes, showing `inspect` what has come so far, so that it can refuse the rest.
     pub fn read(
         &self,
+        host: &dyn Host,
         name: &str,
         most: usize,
-        mut inspect: impl FnMut(&[u8]) -> Done,
-    ) -> Done<Vec<u8>> {
+        mut inspect: impl FnMut(&[u8]) -> CommandResult<()>,
+    ) -> CommandResult<Vec<u8>> {
         const PIECE: usize = 1 << 20;
-        let (mut reader, mut bytes) = (self.open(name)?, Vec::new());
+        let (mut reader, mut bytes) = (self.open(host, name)?, Vec::new());
         loop {
             let piece = PIECE.min(most - bytes.len());
             // Doubling, as a `Vec` does by itself, would run out of memory with half of it unused.
@@ -58,8 +57,56 @@ impl Input {
             if length < PIECE {
                 return Ok(bytes);
             }
-            long_work::heed("megabyte", (bytes.len() / PIECE) as u64);
+            check_interrupt(host, "megabyte", (bytes.len() / PIECE) as u64)?;
         }
+    }
+}
+
+/// Replaces the file at `path`, which errors call `name`. Ctrl-C can stop any `writing`.
+pub fn write(
+    host: &dyn Host,
+    path: &Path,
+    name: impl Display,
+    writing: Writing<'_>,
+) -> CommandResult<()> {
+    let interrupt = Remembering { host, has_stopped: Cell::new(false) };
+    let watched = |file: &mut dyn Write| {
+        writing(&mut WatchedFile { file, interrupt: &interrupt, written: 0 })
+    };
+    host.write(path, Box::new(watched), &interrupt).map_err(|error| {
+        // An encoder may have turned the stop into an error of its own.
+        let stopped = error.get_ref().and_then(|inner| inner.downcast_ref::<Stopped>()).copied();
+        let stopped = stopped.or(interrupt.has_stopped.get().then_some(Stopped::Interrupted));
+        stopped.map_or_else(|| unwritable(name, &error), Stop::from)
+    })
+}
+
+struct Remembering<'a> {
+    host: &'a dyn Host,
+    has_stopped: Cell<bool>,
+}
+
+impl Interrupt for Remembering<'_> {
+    fn should_stop(&self, unit: &'static str, count: u64) -> bool {
+        self.has_stopped.set(self.has_stopped.get() || self.host.should_stop(unit, count));
+        self.has_stopped.get()
+    }
+}
+
+struct WatchedFile<'a> {
+    file: &'a mut dyn Write,
+    interrupt: &'a dyn Interrupt,
+    written: u64,
+}
+
+impl Write for WatchedFile<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        check_interrupt(self.interrupt, "megabyte", self.written >> 20)?;
+        self.file.write(bytes).inspect(|&length| self.written += length as u64)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
     }
 }
 
@@ -72,24 +119,11 @@ pub fn unwritable(name: impl Display, error: &io::Error) -> Stop {
 }
 
 /// `name` with a leading `~` as the home folder.
-pub fn path(name: impl AsRef<Path>) -> PathBuf {
-    match (name.as_ref().strip_prefix("~"), std::env::home_dir()) {
+pub fn path(host: &dyn Host, name: impl AsRef<Path>) -> PathBuf {
+    match (name.as_ref().strip_prefix("~"), host.home()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => name.as_ref().to_owned(),
     }
-}
-
-/// The whole path with links followed, even to a file that does not exist yet.
-pub fn resolved(path: &Path) -> PathBuf {
-    const MOST_LINKS: usize = 40;
-    let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    let in_its_folder =
-        |path: &Path| Some(dunce::canonicalize(folder_of(path)).ok()?.join(path.file_name()?));
-    dunce::canonicalize(path).unwrap_or_else(|_| {
-        let links = iter::successors(Some(path.to_owned()), target).take(MOST_LINKS);
-        let last = links.last().unwrap_or_default();
-        in_its_folder(&last).unwrap_or(last)
-    })
 }
 
 /// In lower case, and without its dot.
@@ -97,9 +131,18 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+/// What is at `path`, if that can be found out.
+pub fn entry(host: &dyn Host, path: &Path) -> Option<Entry> {
+    host.entry(path).ok().flatten()
+}
+
+pub fn is_folder(host: &dyn Host, path: &Path) -> bool {
+    entry(host, path) == Some(Entry::Folder)
+}
+
 /// Whether writing to `path` would replace anything.
-pub fn has_contents(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
+pub fn has_contents(host: &dyn Host, path: &Path) -> bool {
+    matches!(entry(host, path), Some(Entry::File { length: 1.., .. }))
 }
 
 pub fn folder_of(path: &Path) -> &Path {
@@ -107,32 +150,37 @@ pub fn folder_of(path: &Path) -> &Path {
 }
 
 /// Looks in the folder `beside`, then in the working folder, then `among` the examples.
-pub fn find(name: &Path, beside: Option<&Path>, among: &'static [Example]) -> Done<Input> {
-    let (path, name) = (path(name), name.to_string_lossy());
+pub fn find(
+    host: &dyn Host,
+    name: &Path,
+    beside: Option<&Path>,
+    among: &'static [Example],
+) -> CommandResult<Input> {
+    let (path, name) = (path(host, name), name.to_string_lossy());
     let as_dragged_in = PathBuf::from(grammar::unescaped(&name));
     let places = || {
         let near_script = beside.map(|folder| folder.join(&path));
         near_script.into_iter().chain([path.clone(), as_dragged_in.clone()])
     };
-    if let Some(file) = places().find(|place| place.exists() && !place.is_dir()) {
+    if let Some(file) =
+        places().find(|place| entry(host, place).is_some_and(|found| found != Entry::Folder))
+    {
         Ok(Input::File(file))
     } else if let Some(example) = examples::find(among, &name) {
         Ok(Input::Example(example))
-    } else if let Some(folder) = places().find(|place| place.exists()) {
+    } else if let Some(folder) = places().find(|place| is_folder(host, place)) {
         // Opening it will say that it is a folder.
         Ok(Input::File(folder))
     } else {
-        Err(not_found(&name, &path, among))
+        Err(not_found(host, &name, &path, among))
     }
 }
 
-fn not_found(name: &str, path: &Path, among: &[Example]) -> Stop {
-    if let Err(error) = path.try_exists() {
+fn not_found(host: &dyn Host, name: &str, path: &Path, among: &[Example]) -> Stop {
+    if let Err(error) = host.entry(path) {
         return unreadable(name, &error);
     }
-    let entries = fs::read_dir(folder_of(path)).into_iter().flatten().flatten().take(1000);
-    let nearby: Vec<String> =
-        entries.map(|entry| entry.file_name().to_string_lossy().into()).collect();
+    let nearby: Vec<String> = host.names_in(folder_of(path)).take(1000).collect();
     let known = nearby.iter().map(String::as_str).chain(among.iter().map(|example| example.name()));
     let advice = suggestion(&path.file_name().unwrap_or_default().to_string_lossy(), known);
     let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();

@@ -1,171 +1,283 @@
-//! Running commands: a statement, a line, or a whole script.
+//! From an event to its reports. One event runs one statement, or updates the mode that waits for it.
 
-use std::io::Read;
-use std::path::Path;
-use std::{fs, mem};
+use std::mem;
 
 use super::command::{Commands, InScript};
-use super::failure::{Done, Stop, fail};
-use super::files::{self, Input};
-use super::grammar::{self, LINE_LIMIT, LINE_TOO_LONG, Statement};
+use super::event::{Event, Key, Response, Wait};
+use super::failure::{CommandResult, Stop, fail};
+use super::grammar::{self, LINE_TOO_LONG, Statement};
 use super::journal::Moment;
-use super::script::{Progress, Script, ScriptSource};
+use super::mode::{Answer, Mode};
+use super::script::{Next, Script, ScriptSource};
 use super::state::Shell;
-use super::{examples, lesson};
+use super::{files, json};
+use crate::demo::Demo;
+use crate::report::{Line, Report, Style};
 use crate::text::{self, SAVE_AS_UTF8};
 
-const DEEPEST: usize = 32;
-
-pub fn run_line(shell: &mut Shell, commands: Commands, line: &str) -> Done {
-    run_rest_of_line(shell, commands, line, &mut 0)
+#[derive(Default)]
+pub struct Interpreter {
+    /// The command that has begun and not yet answered.
+    running: Option<Running>,
+    /// What that command waits in.
+    mode: Option<Box<dyn Mode>>,
+    /// For the next response.
+    reports: Vec<Report>,
+    /// What ended the scripts, if they did not reach their end.
+    stop: Option<Stop>,
+    /// What Enter on an empty line does.
+    on_enter: String,
 }
 
-/// Runs the statements after those that have `begun`, and counts them there.
-fn run_rest_of_line(shell: &mut Shell, commands: Commands, line: &str, begun: &mut usize) -> Done {
-    if line.len() > LINE_LIMIT {
-        let name = text::shortened(line.split_whitespace().next().unwrap_or_default());
-        let refusal = shell.report(&name, fail(LINE_TOO_LONG));
-        return unless_kept_going(shell, refusal);
-    }
-    for statement in grammar::statements(line).skip(*begun) {
-        *begun += 1;
-        shell.left_lesson.is_being_left = false;
-        if shell.script_options.echo && !shell.is_at_prompt() {
-            shell.console.echo(&shell.session.prompt(), statement.text);
-        }
-        let outcome = run_statement(shell, commands, statement);
-        unless_kept_going(shell, outcome)?;
-        shell.check_for_reader()?;
-        shell.console.keyboard.check()?;
-    }
-    Ok(())
+struct Running {
+    name: String,
+    /// What `save script` needs: the statement, how it is kept, and the moment before it.
+    for_journal: Option<(String, InScript, Moment)>,
+    /// Whether its mode was left by Ctrl-C.
+    is_interrupted: bool,
 }
 
-fn run_statement(shell: &mut Shell, commands: Commands, statement: Statement<'_>) -> Done {
-    log::debug!("command: {}", statement.text);
-    // JSON reports the command's word even when it is misspelt.
-    let word = statement.first_word();
-    let name =
-        commands.find(word).map_or_else(|| text::shortened(word), |command| command.name.into());
-    shell.reported(&name, |shell| {
-        let action = commands.parse(statement)?;
-        let before = Moment::of(&shell.session);
-        let outcome = (action.work)(shell);
-        let in_script = match action.in_script {
-            InScript::OfCodeOnScreen if shell.session.demo_on_screen().is_some() => {
-                InScript::Lasting
+impl Shell {
+    pub fn handle(&mut self, event: Event) -> Response {
+        match (self.interpreter.mode.take(), event) {
+            (Some(mode), Event::Interrupt) => {
+                self.interpreter
+                    .running
+                    .iter_mut()
+                    .for_each(|running| running.is_interrupted = true);
+                let answer = mode.update(self, Event::Key(Key::Leave));
+                self.follow(answer);
             }
-            InScript::OfCodeOnScreen => InScript::AsTyped,
-            other => other,
-        };
-        match in_script {
-            InScript::Lasting if outcome.is_ok() => shell.journal.record_lasting(statement.text),
-            InScript::AsTyped if outcome.is_ok() => shell.journal.record(statement.text),
-            InScript::Omitted => {}
-            _ if Moment::of(&shell.session) != before => {
-                shell.journal.record_moment(&shell.session)
+            (Some(mode), event) => {
+                let answer = mode.update(self, event);
+                self.follow(answer);
             }
-            _ => {}
+            (None, Event::Line(typed)) => {
+                self.push_typed(typed);
+                self.run_next_statement();
+            }
+            (None, Event::Tick) => self.run_next_statement(),
+            (None, Event::Interrupt) => self.end_scripts(Stop::silently()),
+            (None, Event::Key(_) | Event::Pointer(..)) => {}
         }
-        outcome
-    })
-}
-
-/// Lets a failure pass if `--keep-going` was asked for.
-pub fn unless_kept_going(shell: &Shell, outcome: Done) -> Done {
-    match outcome {
-        Err(Stop::Failed(_)) if shell.script_options.keep_going && !shell.is_at_prompt() => Ok(()),
-        outcome => outcome,
+        self.respond()
     }
-}
 
-pub fn open_script(shell: &Shell, path: &Path) -> Done<(Script, Box<dyn Read>)> {
-    let (input, name) = (shell.find(path, examples::SCRIPTS)?, path.to_string_lossy());
-    let source = match &input {
-        Input::File(path) => ScriptSource::File(files::resolved(path)),
-        _ => ScriptSource::Text,
-    };
-    if source != ScriptSource::Text && shell.scripts.iter().any(|script| script.source == source) {
-        return Err(fail(format!("{name} sources itself")));
+    pub fn start_script(&mut self, script: Script) -> Response {
+        self.scripts.push(script);
+        self.respond()
     }
-    if shell.scripts.len() > DEEPEST {
-        return Err(fail(format!("source within source is over the limit of {DEEPEST} deep")));
-    }
-    let text = shell.console.is_live().then(|| whole_text(&input)).flatten();
-    Ok((Script::new(&name, source, text.as_deref()), input.open(&name)?))
-}
 
-/// A look ahead, to count a lesson's screens. A pipe cannot be read twice.
-fn whole_text(input: &Input) -> Option<String> {
-    const LONGEST_LESSON: u64 = 1 << 20;
-    match input {
-        Input::Example(example) => Some(example.text.into()),
-        Input::File(path) => {
-            fs::metadata(path)
-                .ok()
-                .filter(|file| file.is_file() && file.len() <= LONGEST_LESSON)?;
-            Some(text::decode(&fs::read(path).ok()?).text.into_owned())
+    /// Does `work` as the command of that `name`, for a job that comes from no script.
+    pub fn start<A: Into<Answer>>(
+        &mut self,
+        name: &str,
+        work: impl FnOnce(&mut Self) -> CommandResult<A>,
+    ) -> Response {
+        self.interpreter.running =
+            Some(Running { name: name.into(), for_journal: None, is_interrupted: false });
+        let answer = work(self).map(Into::into);
+        self.follow(answer);
+        self.respond()
+    }
+
+    /// Ends the command and its scripts, when the front end could not show what it was given.
+    pub fn abandon(&mut self, stop: Stop) -> Response {
+        self.interpreter.mode = None;
+        self.end_command(Err(stop));
+        self.respond()
+    }
+
+    /// Sends out a report before the command's last one.
+    pub fn tell(&mut self, mut report: Report) {
+        report.look = self.session.appearance.look;
+        if report.command.is_some() || !self.front_end.wants_fields {
+            report.warnings = mem::take(&mut self.warnings);
         }
-        Input::Stdin => None,
+        self.send(report);
     }
-}
 
-pub fn run_script(
-    shell: &mut Shell,
-    commands: Commands,
-    script: Script,
-    reader: impl Read + 'static,
-) -> Done {
-    run_from(shell, commands, (script, Progress::at_the_start(reader)), |_| Ok(()))
-}
-
-/// Goes on with the lesson that was left, and then with the scripts that sourced it.
-pub fn resume(shell: &mut Shell, commands: Commands) -> Done {
-    let mut scripts = mem::take(&mut shell.left_lesson.scripts).into_iter();
-    let Some(lesson) = scripts.next() else { return Ok(()) };
-    let outcome = run_from(shell, commands, lesson, lesson::come_back)
-        .and_then(|()| scripts.try_for_each(|outer| run_from(shell, commands, outer, |_| Ok(()))));
-    if shell.left_lesson.is_being_left {
-        shell.left_lesson.scripts.extend(scripts);
+    /// Sends out a report just as it is.
+    pub(super) fn send(&mut self, report: Report) {
+        self.shown
+            .note(&report, self.front_end.is_live && self.scripts.iter().any(Script::may_pause));
+        self.interpreter.reports.push(report);
     }
-    outcome
-}
 
-/// Runs a script from where it has got to, after doing something `first`.
-fn run_from(
-    shell: &mut Shell,
-    commands: Commands,
-    (script, mut progress): (Script, Progress),
-    first: fn(&mut Shell) -> Done,
-) -> Done {
-    let (outer_place, name) = (shell.console.place.take(), script.name.clone());
-    shell.scripts.push(script);
-    let outcome = first(shell).and_then(|()| run_lines(shell, commands, &name, &mut progress));
-    let left = shell.scripts.pop().filter(|_| shell.left_lesson.is_being_left);
-    shell.left_lesson.scripts.extend(left.map(|script| (script, progress)));
-    shell.console.place = outer_place;
-    outcome
-}
-
-fn run_lines(shell: &mut Shell, commands: Commands, name: &str, at: &mut Progress) -> Done {
-    shell.console.place = Some(format!("{name}:{}", at.number));
-    loop {
-        if !text::is_fence(&at.line) {
-            run_rest_of_line(shell, commands, text::without_end_mark(&at.line), &mut at.begun)?;
-        }
-        (at.number, at.begun) = (at.number + 1, 0);
-        shell.console.place = Some(format!("{name}:{}", at.number));
-        let bytes = match at.lines.next() {
-            Ok(Some(bytes)) => bytes,
-            Ok(None) => return Ok(()),
-            Err(error) => return shell.report("source", files::unreadable(name, &error)),
+    fn respond(&mut self) -> Response {
+        let wait = match self.interpreter.mode.as_ref().map(|mode| mode.view(self)) {
+            Some(Ok(wait)) => wait,
+            Some(Err(stop)) => return self.abandon(stop),
+            None if self.scripts.is_empty() => {
+                if !self.warnings.is_empty() {
+                    let warnings = mem::take(&mut self.warnings);
+                    self.send(Report { warnings, ..Report::default() });
+                }
+                Wait::Command(self.interpreter.stop.take().map_or(Ok(()), Err))
+            }
+            None => Wait::Tick,
         };
-        let line = text::decode(&bytes);
-        if line.has_bad_bytes && !mem::replace(&mut at.has_warned_of_encoding, true) {
-            shell.console.warn(&format!(
+        Response { reports: mem::take(&mut self.interpreter.reports), wait }
+    }
+
+    fn push_typed(&mut self, typed: String) {
+        let is_in_operation = self.session.demo_on_screen().is_some_and(Demo::is_running);
+        let typed = match (typed.trim(), self.interpreter.on_enter.as_str()) {
+            ("", "") if is_in_operation => "next".to_owned(),
+            ("", again) => again.to_owned(),
+            _ => typed,
+        };
+        self.interpreter.on_enter =
+            repeatable(self.commands, &typed).unwrap_or_default().to_owned();
+        self.has_prompt = true;
+        self.scripts.push(Script::of_text("the line", ScriptSource::Typed, typed));
+    }
+
+    fn run_next_statement(&mut self) {
+        let wants_echo = self.script_options.echo && !self.is_at_prompt();
+        let Some(script) = self.scripts.last_mut() else { return };
+        match script.next(wants_echo) {
+            Next::Statement(line, range) => self.run(Statement { line: &line, text: &line[range] }),
+            Next::Echo(statement) => {
+                let line = Line::rigid().join(&self.session.prompt()).and(Style::Strong, statement);
+                self.tell(if self.front_end.wants_fields {
+                    Report::of_notes([line])
+                } else {
+                    Report::new(line)
+                });
+            }
+            Next::BadEncoding => self.warn(&format!(
                 "the script is not UTF-8, so some letters are lost; {SAVE_AS_UTF8}"
-            ));
+            )),
+            Next::TooLong { first_word } => {
+                let outcome = self.conclude(Some(&first_word), Err(fail(LINE_TOO_LONG)));
+                self.after_statement(outcome);
+            }
+            Next::Unreadable(error) => {
+                let stop = files::unreadable(&script.name, &error);
+                let outcome = self.conclude(Some("source"), Err(stop));
+                self.end_script(outcome);
+            }
+            Next::End => self.end_script(Ok(())),
         }
-        at.line = line.text.into_owned();
     }
+
+    fn run(&mut self, statement: Statement<'_>) {
+        log::debug!("command: {}", statement.text);
+        // A report has the command's word even when it is misspelt.
+        let word = statement.first_word();
+        let name = self
+            .commands
+            .find(word)
+            .map_or_else(|| text::shortened(word), |command| command.name.into());
+        let action = self.commands.parse(statement);
+        let for_journal = action
+            .as_ref()
+            .ok()
+            .map(|action| (statement.text.into(), action.in_script, Moment::of(&self.session)));
+        self.interpreter.running = Some(Running { name, for_journal, is_interrupted: false });
+        let answer = action.map_err(Stop::from).and_then(|action| (action.work)(self));
+        self.follow(answer);
+    }
+
+    fn follow(&mut self, answer: CommandResult<Answer>) {
+        match answer {
+            Ok(Answer::Mode(mode)) => self.interpreter.mode = Some(mode),
+            Ok(Answer::Script(mut script)) => {
+                script.command = self.interpreter.running.take().map(|running| running.name);
+                self.scripts.push(*script);
+            }
+            Ok(Answer::Report(report)) => self.end_command(Ok(*report)),
+            Err(stop) => self.end_command(Err(stop)),
+        }
+    }
+
+    fn end_command(&mut self, result: CommandResult) {
+        let running = self.interpreter.running.take();
+        if let Some((statement, in_script, before)) =
+            running.as_ref().and_then(|running| running.for_journal.as_ref())
+        {
+            self.journal.record_command(
+                statement,
+                *in_script,
+                result.is_ok(),
+                before,
+                &self.session,
+            );
+        }
+        let outcome = self.conclude(running.as_ref().map(|running| running.name.as_str()), result);
+        let is_interrupted = running.is_some_and(|running| running.is_interrupted);
+        self.after_statement(
+            outcome.and_then(|()| if is_interrupted { Err(Stop::silently()) } else { Ok(()) }),
+        );
+    }
+
+    /// Sends out the last report of the `command`, and gives what its script needs to know.
+    fn conclude(&mut self, command: Option<&str>, result: CommandResult) -> CommandResult<()> {
+        let (mut report, outcome) = match result {
+            Ok(report) => (report, Ok(())),
+            Err(Stop::Cancelled(report)) => (*report, Err(Stop::silently())),
+            Err(Stop::Quit) => (Report::default(), Err(Stop::Quit)),
+            Err(Stop::Failed(mut failure)) => {
+                self.raise_status(failure.status);
+                let mut report = Report {
+                    error: Some(failure.error_message(self.place())),
+                    ..mem::take(&mut *failure.report)
+                };
+                if !mem::replace(&mut failure.is_reported, true) {
+                    log::error!(
+                        "{}{}",
+                        self.place().map(|place| place + ": ").unwrap_or_default(),
+                        failure.message
+                    );
+                }
+                // A later field takes the place of an earlier one of the same name.
+                let usual = command
+                    .and_then(|name| self.commands.find(name))
+                    .map(|command| (command.fields_on_failure)());
+                report.fields.splice(..0, usual.into_iter().flatten());
+                (report, Err(Stop::Failed(failure)))
+            }
+        };
+        if self.front_end.wants_fields {
+            report.fields.splice(..0, json::status(&self.session));
+        }
+        report.command = command.map(String::from);
+        self.tell(report);
+        outcome
+    }
+
+    /// A statement that did not succeed ends its script, unless it failed under `--keep-going`.
+    fn after_statement(&mut self, outcome: CommandResult<()>) {
+        let keeps_going =
+            self.script_options.keep_going && !self.scripts.is_empty() && !self.is_at_prompt();
+        match outcome {
+            Ok(()) => {}
+            Err(Stop::Failed(_)) if keeps_going => {}
+            Err(stop) => self.end_scripts(stop),
+        }
+    }
+
+    fn end_scripts(&mut self, stop: Stop) {
+        if self.scripts.is_empty() {
+            self.interpreter.stop = Some(stop);
+        } else {
+            self.end_script(Err(stop));
+        }
+    }
+
+    /// The `source` that began the innermost script ends with it, and in the same way.
+    fn end_script(&mut self, mut outcome: CommandResult<()>) {
+        if let Some(command) = self.scripts.pop().and_then(|script| script.command) {
+            outcome = self.conclude(Some(&command), outcome.map(|()| Report::default()));
+        }
+        self.after_statement(outcome);
+    }
+}
+
+/// The last statement of what was `typed`, if Enter on an empty line should do it again.
+fn repeatable(commands: Commands, typed: &str) -> Option<&str> {
+    let last = text::lines(typed).flat_map(grammar::statements).last()?;
+    let repeats = commands.find(last.first_word())?.repeats_on_enter;
+    (repeats && commands.parse(last).is_ok()).then_some(last.text)
 }

@@ -1,46 +1,41 @@
 //! The commands that led here, for `save script`.
 
-use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::time::SystemTime;
 
+use super::command::InScript;
 use super::examples;
 use super::files::{self, Input};
 use super::grammar::{quote, unquoted};
 use super::history::History;
+use super::host::{Entry, Host};
 use super::session::Session;
 use crate::game::{Game, PlayerAction};
 use crate::search::lines::StepMode;
-use crate::search::{Condition, Search, Settings};
+use crate::search::{Condition, Settings};
 use crate::text;
 
-/// Where the maze in hand came from.
+/// Where the current maze came from.
 #[derive(Clone)]
 pub enum Beginning {
-    File { path: PathBuf, stamp: Option<Stamp>, options: String },
-    Example { name: String, options: String },
-    Stdin { options: String },
+    /// The `entry` is enough to tell that the file is no longer as it was.
+    File {
+        path: PathBuf,
+        entry: Option<Entry>,
+        options: String,
+    },
+    Example {
+        name: String,
+        options: String,
+    },
+    Stdin {
+        options: String,
+    },
     Generated(String),
 }
 
 impl Beginning {
-    pub fn file(path: &Path, options: String) -> Self {
-        Self::File { path: files::resolved(path), stamp: Stamp::of(path), options }
-    }
-}
-
-/// Enough to tell that a file is no longer as it was.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stamp {
-    length: u64,
-    modified: SystemTime,
-}
-
-impl Stamp {
-    /// `None` for a pipe, which cannot be read twice.
-    fn of(path: &Path) -> Option<Self> {
-        let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
-        Some(Self { length: file.len(), modified: file.modified().ok()? })
+    pub fn file(host: &dyn Host, path: &Path, options: String) -> Self {
+        Self::File { path: host.resolved(path), entry: files::entry(host, path), options }
     }
 }
 
@@ -56,7 +51,7 @@ impl Moment {
     pub fn of(session: &Session) -> Self {
         Self {
             steps: session.steps(),
-            lines: session.search().ok().and_then(Search::trail).map(|trail| trail.len()),
+            lines: session.search().ok().and_then(|search| search.trail()).map(|trail| trail.len()),
             is_demo_on_screen: session.demo_on_screen().is_some(),
         }
     }
@@ -65,7 +60,7 @@ impl Moment {
 /// It begins anew with each maze, so that a script needs one file at most.
 #[derive(Clone, Default)]
 pub struct Journal {
-    /// Every command that outlasts a maze, and how much of that came before the maze in hand.
+    /// Every command that outlasts a maze, and how much of that came before the current maze.
     lasting: String,
     earlier: usize,
     beginning: Option<(Settings, Beginning)>,
@@ -88,7 +83,28 @@ impl Journal {
         self.has_undone_too_much = false;
     }
 
-    pub fn record_lasting(&mut self, command: &str) {
+    /// Keeps what a script needs of a `statement` that has just ended. The session was at the moment `before`.
+    pub fn record_command(
+        &mut self,
+        statement: &str,
+        in_script: InScript,
+        has_succeeded: bool,
+        before: &Moment,
+        session: &Session,
+    ) {
+        match (in_script, has_succeeded) {
+            (InScript::Omitted, _) => {}
+            (InScript::Lasting, true) => self.record_lasting(statement),
+            (InScript::OfCodeOnScreen, true) if session.demo_on_screen().is_some() => {
+                self.record_lasting(statement)
+            }
+            (InScript::AsTyped | InScript::OfCodeOnScreen, true) => self.record(statement),
+            _ if Moment::of(session) != *before => self.record_moment(session),
+            _ => {}
+        }
+    }
+
+    fn record_lasting(&mut self, command: &str) {
         let start = self.commands.len();
         self.record(command);
         self.lasting += &self.commands[start..];
@@ -106,12 +122,12 @@ impl Journal {
     }
 
     /// Records the way to the step and the line that `session` is at, and to what it has on screen.
-    pub fn record_moment(&mut self, session: &Session) {
-        match session.search().map(Search::trail) {
+    fn record_moment(&mut self, session: &Session) {
+        match session.search().map(|search| search.trail()) {
             Ok(Some(trail)) => {
                 self.record(&format!("goto {}", trail.from_step));
-                for (stride, count) in &trail.moves {
-                    let command = if *stride == StepMode::Into { "into" } else { "next" };
+                for (mode, count) in &trail.moves {
+                    let command = if *mode == StepMode::Into { "into" } else { "next" };
                     self.record(&format!("{command} {count}"));
                 }
             }
@@ -125,7 +141,7 @@ impl Journal {
     }
 
     /// If the maze came from `path`, the commands so far were for the file as it used to be.
-    pub fn note_saved_over(&mut self, path: &Path, session: &Session) {
+    pub fn note_saved_over(&mut self, host: &dyn Host, path: &Path, session: &Session) {
         let (Some((_, Beginning::File { path: first, .. })), Some(loaded)) =
             (&self.beginning, &session.loaded)
         else {
@@ -134,7 +150,7 @@ impl Journal {
         if first != path {
             return;
         }
-        self.begin(session.settings, Beginning::file(path, String::new()));
+        self.begin(session.settings, Beginning::file(host, path, String::new()));
         self.edits_before = loaded.history.len();
         let can_be_set =
             |condition: Condition| condition.room().is_none_or(|room| loaded.maze.is_floor(room));
@@ -149,7 +165,7 @@ impl Journal {
     }
 
     /// A script for `folder`.
-    pub fn script(&self, folder: &Path, games: &[Game]) -> String {
+    pub fn script(&self, folder: &Path, games: &[Game]) -> Vec<String> {
         let mut lines: Vec<String> =
             self.lasting[..self.earlier].lines().map(str::to_owned).collect();
         if let Some((settings, beginning)) = &self.beginning {
@@ -167,18 +183,21 @@ impl Journal {
         }
         lines.extend(self.commands.lines().map(str::to_owned));
         lines.extend(games.iter().flat_map(replay));
-        lines.into_iter().map(|line| line + "\n").collect()
+        lines
     }
 
     /// Why the script for `folder` might lead somewhere else.
-    pub fn doubt(&self, folder: &Path) -> Option<String> {
-        let find = |name: &str| files::find(name.as_ref(), Some(folder), examples::MAZES);
+    pub fn doubt(&self, host: &dyn Host, folder: &Path) -> Option<String> {
+        let find = |name: &str| files::find(host, name.as_ref(), Some(folder), examples::MAZES);
         let leads_to = |path: &Path| match find(unquoted(&word_for(path, folder))) {
-            Ok(Input::File(found)) => files::resolved(&found) == path,
+            Ok(Input::File(found)) => host.resolved(&found) == path,
             _ => false,
         };
         match &self.beginning.as_ref()?.1 {
-            Beginning::File { path, stamp, .. } if stamp.is_none() || *stamp != Stamp::of(path) => {
+            Beginning::File { path, entry, .. }
+                if !matches!(entry, Some(Entry::File { .. }))
+                    || *entry != files::entry(host, path) =>
+            {
                 Some(format!("{} no longer holds what was loaded", path.display()))
             }
             Beginning::File { path, .. } if !leads_to(path) => {
@@ -215,8 +234,8 @@ fn replay(game: &Game) -> Vec<String> {
         }
     };
     let mut lines = vec![start];
-    for deed in game.actions() {
-        match (deed, lines.last_mut()) {
+    for action in game.actions() {
+        match (action, lines.last_mut()) {
             (PlayerAction::Go(side), Some(line)) if line.starts_with("go ") && line.len() < 72 => {
                 line.push(side.letter())
             }

@@ -3,18 +3,20 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use super::session::Session;
+use super::session::{LoadedMaze, Session};
 use crate::demo::{Bug, Demo};
 use crate::game::{Game, GameState};
 use crate::grade::Verdict;
 use crate::grade::check::Judgement;
 use crate::grade::test::{Report, Witness};
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::Room;
+use crate::report::Field;
 use crate::search::{Search, State, Visit};
 use crate::view::listing::Listing;
-use crate::{text, view};
+use crate::{format, text, view};
 
 pub fn room(room: Room) -> Value {
     json!([room.row, room.col])
@@ -29,9 +31,9 @@ pub fn string(text: &str) -> Value {
     text::printable(text).into()
 }
 
-pub fn status(session: &Session) -> Map<String, Value> {
-    let Some(loaded) = &session.loaded else { return Map::new() };
-    let search = loaded.search.as_ref();
+pub fn status(session: &Session) -> Vec<Field> {
+    let Some(loaded) = &session.loaded else { return Vec::new() };
+    let search = loaded.search.as_deref();
     let state = match search.map(Search::state) {
         None => "incomplete",
         Some(State::Ready) => "ready",
@@ -39,7 +41,7 @@ pub fn status(session: &Session) -> Map<String, Value> {
         Some(State::Solved) => "solved",
         Some(State::Unsolvable) => "unsolvable",
     };
-    let fields: [(&str, Value); 8] = [
+    let fields: [Field; 8] = [
         ("rows", loaded.maze.size().rows.into()),
         ("cols", loaded.maze.size().cols.into()),
         ("state", state.into()),
@@ -49,11 +51,16 @@ pub fn status(session: &Session) -> Map<String, Value> {
         ("path_length", search.and_then(Search::path_length).into()),
         ("path_cost", search.and_then(Search::path_cost).into()),
     ];
-    let harm = search.and_then(|search| {
+    let damage = search.and_then(|search| {
         Some([("bug", search.bug()?.name().into()), ("rooms_lost", search.loss_count().into())])
     });
-    let fields = fields.into_iter().chain(harm.into_iter().flatten());
-    fields.map(|(name, value)| (name.to_owned(), value)).collect()
+    fields.into_iter().chain(damage.into_iter().flatten()).collect()
+}
+
+/// The maze, a character a room.
+pub fn grid(loaded: &LoadedMaze, interrupt: &dyn Interrupt) -> Result<Value, Stopped> {
+    interruptible(interrupt, "row", format::explored_lines(&loaded.maze, loaded.search.as_deref()))
+        .collect()
 }
 
 /// The cost, the estimate and the priority of the first `count` rooms in a priority queue.
@@ -66,14 +73,14 @@ pub fn scores(search: &Search, count: usize) -> Value {
 }
 
 pub fn enqueued(session: &Session) -> Value {
-    session.search().map_or(0, Search::enqueued_count).into()
+    session.search().map_or(0, |search| search.enqueued_count()).into()
 }
 
 pub fn demo(demo: &Demo) -> Value {
-    let (queue, design) = (demo.queue(), demo.queue().spec());
+    let (queue, spec) = (demo.queue(), demo.queue().spec());
     json!({
-        "kind": design.kind().name(),
-        "bug": design.bug().map(Bug::name),
+        "kind": spec.kind().name(),
+        "bug": spec.bug().map(Bug::name),
         "values": queue.values().map(|value| string(&value.text)).collect::<Value>(),
         "lost": queue.lost().iter().map(|value| string(&value.text)).collect::<Value>(),
     })
@@ -113,7 +120,7 @@ pub fn game(game: &Game) -> Value {
     object
 }
 
-pub fn judgement(judgement: &Judgement) -> [(&'static str, Value); 8] {
+pub fn judgement(judgement: &Judgement) -> [Field; 8] {
     let parts = judgement.findings.iter().map(|finding| {
         let part = json!({ "verdict": finding.verdict.name(), "detail": string(&finding.detail) });
         (finding.part.name().to_owned(), part)
@@ -131,15 +138,11 @@ pub fn judgement(judgement: &Judgement) -> [(&'static str, Value); 8] {
 }
 
 /// The test of the `program` in one `folder`. One that could not start has no `report`.
-pub fn trial(
-    program: &[OsString],
-    folder: &Path,
-    report: Option<&Report>,
-) -> [(&'static str, Value); 10] {
+pub fn trial(program: &[OsString], folder: &Path, report: Option<&Report>) -> [Field; 10] {
     let witness = report.and_then(|report| report.witness.as_ref());
     let (grid, operations): (Value, Value) = match witness {
         Some(Witness::Maze(one)) => {
-            (crate::format::explored_lines(one.maze(), None).collect(), Value::Null)
+            (format::explored_lines(one.maze(), None).collect(), Value::Null)
         }
         Some(Witness::Queue(one)) => (Value::Null, one.input.lines().collect()),
         None => (Value::Null, Value::Null),
@@ -160,6 +163,5 @@ pub fn trial(
 
 /// What each of an output's first lines was read as.
 pub fn explanation(judgement: &Judgement) -> Value {
-    const MOST_LINES: usize = 100_000;
-    judgement.explanation().take(MOST_LINES).collect()
+    judgement.explanation().take(view::check::MOST_LINES_EXPLAINED).collect()
 }

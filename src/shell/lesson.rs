@@ -1,114 +1,244 @@
-//! Waiting at a lesson's pause, from where it can go either way.
+//! A lesson's screens, one for each `pause` that waits for a key, and going both ways among them.
+//!
+//! A screen that is seen again runs no command again, since a script may save files or ask questions.
 
+use std::collections::VecDeque;
 use std::mem;
 
-use super::failure::{Done, Stop};
-use super::pages::{Page, Pages};
-use super::script::LeftLesson;
+use super::event::{Event, Key, Wait};
+use super::failure::{CommandResult, Stop};
+use super::grammar;
+use super::journal::Journal;
+use super::mode::{Answer, Mode};
+use super::script::ScriptSource;
 use super::session::Session;
 use super::state::Shell;
-use super::terminal::keyboard::KeyPress;
 use crate::maze::Direction;
-use crate::view::{Line, Style, theme};
+use crate::report::{Block, Line, Report, Style};
+use crate::text;
 
-#[derive(PartialEq, Eq)]
+/// Each screen holds a whole search, so no more than this many are kept, or this many rooms.
+const MOST_KEPT: u64 = 200;
+const MOST_ROOMS_KEPT: u64 = 1 << 27;
+
+/// The last reports of a lesson since the screen was cleared.
+#[derive(Clone, Default)]
+pub struct Shown(VecDeque<Report>);
+
+impl Shown {
+    /// More than these do not fit on a screen. Each grid holds a search.
+    const MOST_REPORTS: usize = 100;
+    const MOST_GRIDS: usize = 3;
+
+    pub fn note(&mut self, report: &Report, is_in_a_lesson: bool) {
+        if report.clears_screen || !is_in_a_lesson {
+            self.0.clear();
+        }
+        if is_in_a_lesson && !report.blocks.is_empty() {
+            self.0.push_back(Report { look: report.look, ..Report::new(report.blocks.clone()) });
+        }
+        let holds_search = |block: &Block| block.has_grid() || matches!(block, Block::BareGrid(_));
+        while self.0.len() > Self::MOST_REPORTS
+            || self.0.iter().filter(|report| report.blocks.iter().any(holds_search)).count()
+                > Self::MOST_GRIDS
+        {
+            self.0.pop_front();
+        }
+    }
+}
+
+/// What was on screen at a pause, and all that the shell held then.
+#[derive(Clone)]
+pub struct Page {
+    shown: Shown,
+    pub session: Session,
+    journal: Journal,
+}
+
+#[derive(Default)]
+pub struct Pages {
+    /// How many the script has, if that is known.
+    total: Option<usize>,
+    kept: VecDeque<Page>,
+    forgotten: usize,
+    /// Which of those that are kept is on screen.
+    at: usize,
+}
+
+impl Pages {
+    /// None yet, of as many as the `script` has.
+    pub fn of(script: &str) -> Self {
+        let statements =
+            text::lines(script).filter(|line| !text::is_fence(line)).flat_map(grammar::statements);
+        let waits: Vec<bool> =
+            statements.map(|one| one.text.eq_ignore_ascii_case("pause")).collect();
+        let pauses = waits.iter().filter(|&&waits| waits).count();
+        // What follows the last pause is a screen too.
+        Self {
+            total: Some(pauses + usize::from(pauses > 0 && waits.last() == Some(&false))),
+            ..Self::default()
+        }
+    }
+
+    pub fn may_be_any(&self) -> bool {
+        self.total != Some(0)
+    }
+
+    pub fn current(&self) -> Option<&Page> {
+        self.kept.get(self.at)
+    }
+
+    fn add(&mut self, page: Page) {
+        let rooms = page.session.loaded.as_ref().map_or(1, |loaded| loaded.maze.size().area());
+        while self.kept.len() as u64 >= (MOST_ROOMS_KEPT / rooms).clamp(2, MOST_KEPT) {
+            self.kept.pop_front();
+            self.forgotten += 1;
+        }
+        self.kept.push_back(page);
+        self.at = self.kept.len() - 1;
+    }
+
+    /// Whether the next has been seen already. If not, the script has yet to make it.
+    fn has_next(&self) -> bool {
+        self.at + 1 < self.kept.len()
+    }
+
+    /// As in `4 of 13`.
+    fn place(&self) -> String {
+        let number = self.forgotten + self.at + 1;
+        match self.total.filter(|&total| number <= total) {
+            Some(total) => format!("{number} of {total}"),
+            None => format!("screen {number}"),
+        }
+    }
+}
+
 enum Turn {
     On,
     Back,
     Leave,
 }
 
-/// Keeps this screen, and waits on it.
-pub fn pause(shell: &mut Shell) -> Done {
+/// A clicker's other buttons do nothing.
+const fn turn_of(event: &Event) -> Option<Turn> {
+    match event {
+        Event::Key(Key::Leave) => Some(Turn::Leave),
+        Event::Key(Key::Char('\n' | ' ') | Key::Arrow(Direction::East | Direction::South)) => {
+            Some(Turn::On)
+        }
+        Event::Key(Key::Arrow(Direction::West | Direction::North)) => Some(Turn::Back),
+        _ => None,
+    }
+}
+
+/// Keeps this screen of the innermost script, and waits on it.
+pub fn pause(shell: &mut Shell) -> Answer {
+    if shell.is_at_prompt() {
+        return wait_for_enter(|_, goes_on| {
+            if goes_on { Ok(Report::default().into()) } else { Err(Stop::silently()) }
+        });
+    }
     let page = Page {
-        printed: shell.console.printed(),
+        shown: shell.shown.clone(),
         session: shell.session.clone(),
         journal: shell.journal.clone(),
-        appearance: shell.console.appearance,
     };
-    match pages(shell) {
-        Some(pages) => pages.add(page),
-        None => return wait_for_enter(shell),
+    if let Some(script) = shell.scripts.last_mut() {
+        script.pages.add(page);
     }
-    browse(shell)
+    Answer::Mode(Box::new(AtPause))
 }
 
 /// Shows the screen that the lesson was left at, and waits on it.
-pub fn come_back(shell: &mut Shell) -> Done {
+pub fn resume(shell: &mut Shell) -> Answer {
+    shell.scripts.append(&mut shell.left_lesson);
     show_again(shell);
-    browse(shell)
+    Answer::Mode(Box::new(AtPause))
 }
 
-/// A pause that is no screen of a lesson.
-pub fn wait_for_enter(shell: &mut Shell) -> Done {
-    let cue = Line::new(Style::Dim, "Enter goes on, q stops");
-    let turn = shell.with_keys(|shell| Ok(ask(shell, &cue, false)))?;
-    if turn == Turn::On { Ok(()) } else { Err(Stop::Cancelled) }
-}
+struct AtPause;
 
-fn pages(shell: &mut Shell) -> Option<&mut Pages> {
-    Some(&mut shell.scripts.last_mut()?.pages)
-}
-
-/// Goes through the screens that have been seen, until a new one is wanted.
-fn browse(shell: &mut Shell) -> Done {
-    while let Some(seen) = pages(shell) {
-        let (place, can_go_back) = (seen.place(), seen.can_go_back());
-        let back = if can_go_back { "← goes back, " } else { "" };
-        let cue = Line::new(Style::Strong, &place)
+impl Mode for AtPause {
+    fn view(&self, shell: &Shell) -> CommandResult<Wait> {
+        let pages = &shell.scripts.last().ok_or_else(Stop::silently)?.pages;
+        let back = if pages.at > 0 { "← goes back, " } else { "" };
+        let cue = Line::new(Style::Strong, pages.place())
             .and(Style::Dim, format!("   Enter goes on, {back}q stops"));
-        let turn = shell.with_keys(|shell| Ok(ask(shell, &cue, can_go_back)))?;
-        match (turn, pages(shell)) {
-            (Turn::Leave, _) => return leave(shell),
-            (Turn::Back, Some(seen)) => seen.go_back(),
-            (Turn::On, Some(seen)) if seen.can_go_on() => seen.go_on(),
-            _ => break,
+        Ok(Wait::Key { cue, timeout: None })
+    }
+
+    fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
+        let pages = &mut shell.scripts.last_mut().ok_or_else(Stop::silently)?.pages;
+        match turn_of(&event) {
+            Some(Turn::Leave) => return Err(leave(shell)),
+            Some(Turn::On) if !pages.has_next() => return Ok(Report::default().into()),
+            Some(Turn::On) => pages.at += 1,
+            Some(Turn::Back) if pages.at > 0 => pages.at -= 1,
+            _ => return Ok(Answer::Mode(self)),
         }
         show_again(shell);
+        Ok(Answer::Mode(self))
     }
-    Ok(())
-}
-
-/// Shows the `cue` until a key says what to do. A clicker's other buttons do nothing.
-fn ask(shell: &mut Shell, cue: &Line, can_go_back: bool) -> Turn {
-    let cue = cue.clipped(shell.console.screen().width - 1);
-    shell.console.write(&theme::render(&cue, shell.console.screen()));
-    shell.console.flush();
-    let turn = loop {
-        match shell.console.keyboard.wait_for_key(None) {
-            KeyPress::Leave => break Turn::Leave,
-            KeyPress::Char('\n' | ' ') | KeyPress::Arrow(Direction::East | Direction::South) => {
-                break Turn::On;
-            }
-            KeyPress::Arrow(Direction::West | Direction::North) if can_go_back => break Turn::Back,
-            _ => {}
-        }
-    };
-    shell.console.write(&format!("\r{}\r", " ".repeat(cue.width())));
-    turn
 }
 
 fn show_again(shell: &mut Shell) {
-    let Some(page) = pages(shell).and_then(|seen| seen.current().cloned()) else { return };
+    let Some(page) = shell.scripts.last().and_then(|script| script.pages.current().cloned()) else {
+        return;
+    };
     // Files that were loaded since must still not be written over.
     let Session { maze_files, collections, .. } = mem::replace(&mut shell.session, page.session);
-    shell.session.maze_files = maze_files;
-    shell.session.collections = collections;
+    (shell.session.maze_files, shell.session.collections) = (maze_files, collections);
     shell.journal = page.journal;
-    shell.console.appearance = page.appearance;
-    shell.console.clear();
-    shell.console.show(|_| page.printed);
+    shell.tell(Report { clears_screen: true, ..Report::default() });
+    page.shown.0.into_iter().for_each(|report| shell.send(report));
 }
 
-fn leave(shell: &mut Shell) -> Done {
+/// Sets the lesson aside for `resume`, with the scripts that sourced it.
+fn leave(shell: &mut Shell) -> Stop {
+    let Some(pages) = shell.scripts.last_mut().map(|script| &mut script.pages) else {
+        return Stop::silently();
+    };
     // To leave from an earlier screen would drop the drawing.
-    if pages(shell).is_some_and(Pages::turn_to_unsaved_drawing) {
+    let must_turn = pages.has_next()
+        && pages.kept.back().is_some_and(|last| last.session.has_unsaved_drawing());
+    if must_turn {
+        pages.at = pages.kept.len() - 1;
+    }
+    let place = pages.place();
+    if must_turn {
         show_again(shell);
     }
-    let place = pages(shell).map(|seen| seen.place()).unwrap_or_default();
-    shell.left_lesson = LeftLesson { scripts: Vec::new(), is_being_left: true };
-    if shell.editor.is_some() {
-        shell.console.say(&format!("`resume` returns to {place}."));
+    let typed =
+        shell.scripts.iter().take_while(|script| script.source == ScriptSource::Typed).count();
+    shell.left_lesson = shell.scripts.split_off(typed);
+    if shell.has_prompt {
+        Stop::saying(&format!("`resume` returns to {place}."))
+    } else {
+        Stop::silently()
     }
-    Err(Stop::Cancelled)
+}
+
+/// A pause that is no screen of a lesson. `then` is told whether the user goes on.
+pub fn wait_for_enter(
+    then: impl FnOnce(&mut Shell, bool) -> CommandResult<Answer> + 'static,
+) -> Answer {
+    struct WaitForEnter<Then>(Then);
+
+    impl<Then: FnOnce(&mut Shell, bool) -> CommandResult<Answer> + 'static> Mode
+        for WaitForEnter<Then>
+    {
+        fn view(&self, _: &Shell) -> CommandResult<Wait> {
+            Ok(Wait::Key { cue: Line::new(Style::Dim, "Enter goes on, q stops"), timeout: None })
+        }
+
+        fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
+            match turn_of(&event) {
+                Some(Turn::On) => self.0(shell, true),
+                Some(Turn::Leave) => self.0(shell, false),
+                _ => Ok(Answer::Mode(self)),
+            }
+        }
+    }
+
+    Answer::Mode(Box::new(WaitForEnter(then)))
 }

@@ -1,43 +1,45 @@
-//! The shell: the only part that reads input, prints, or opens a file.
+//! The shell: it takes an [`Event`], and gives back reports and what it waits for.
 //!
-//! A line flows one way. The [`interpreter`] cuts it into statements, and each
-//! [`command`] parses its [`words`] into an action. That changes the [`session`],
-//! and reports on the [`terminal::console`] as styled text or JSON.
+//! It never touches the system, which it reaches through a [`Host`]. The [`interpreter`] takes the
+//! next statement of a [`script`], and its [`command`] parses the [`words`] into an action. That
+//! changes the [`session`], and answers with a report, or with a [`mode`] that wants more events.
 
-mod advance;
-mod cli;
+pub mod advance;
 mod command;
-mod commands;
+pub mod commands;
+pub mod completion;
+mod event;
 mod examples;
-mod failure;
-mod file_kind;
-mod files;
-mod grammar;
+pub mod failure;
+pub mod file_kind;
+pub mod files;
+pub mod grammar;
 mod history;
+mod host;
 mod interpreter;
 mod journal;
-mod json;
-mod keywords;
-mod last_view;
-mod launch;
+pub mod json;
+pub mod keywords;
 mod lesson;
-mod logging;
-mod pages;
-mod prompt;
-mod safe_write;
-mod script;
+mod mode;
+mod question;
+pub mod script;
 mod session;
 mod state;
-mod terminal;
-mod words;
+#[cfg(test)]
+mod tests;
+pub mod words;
 
-pub use cli::main;
+pub use event::{Event, Frame, Gesture, Key, Response, Wait};
+pub use host::{Entry, FrontEnd, Host, Writing};
+pub use mode::Answer;
+pub use state::Shell;
 
 /// Parses and completes a line, for the fuzzer. It runs nothing.
 #[cfg(fuzzing)]
 pub fn try_line(line: &str) {
     grammar::statements(line).for_each(|statement| drop(commands::ALL.parse(statement)));
     let vocabulary = commands::ALL.vocabulary();
-    terminal::highlight::highlighted(&vocabulary, line).wrapped(20);
-    terminal::completion::hint(&vocabulary, line);
+    completion::highlighted(&vocabulary, line).wrapped(20);
+    completion::hint(&vocabulary, line);
 }

@@ -2,25 +2,27 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
 
-use super::failure::{Done, Stop, fail};
+use super::failure::{CommandResult, Stop, fail};
 use super::history::History;
-use super::last_view::LastView;
 use crate::demo::{Demo, QueueSpec};
 use crate::game::{Game, GameState};
+use crate::interrupt::Stopped;
 use crate::maze::{Edit, Maze, Room};
+use crate::report::{Block, Line, Style};
 use crate::search::{Breakpoint, Search, Settings};
-use crate::view::{Line, Style};
-use crate::{long_work, text};
+use crate::text;
+use crate::view::Appearance;
 
 /// A loaded maze, and all that goes with it.
 #[derive(Clone)]
 pub struct LoadedMaze {
     pub name: String,
     pub maze: Arc<Maze>,
-    /// `None` while the maze lacks an entrance or an exit.
-    pub search: Option<Search>,
+    /// `None` while the maze lacks an entrance or an exit. Reports share it.
+    pub search: Option<Rc<Search>>,
     /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
     pub has_unsaved_edits: bool,
@@ -31,12 +33,12 @@ pub struct LoadedMaze {
 }
 
 impl LoadedMaze {
-    pub fn new(name: String, maze: Maze, settings: Settings) -> Self {
+    pub fn new(name: String, maze: Maze, settings: Settings) -> Result<Self, Stopped> {
         let maze = Arc::new(maze);
-        let search = crate::long_work::or_unwind(Search::try_new(maze.clone(), settings));
+        let search = Search::try_new(maze.clone(), settings)?.map(Rc::new);
         let (origin, has_unsaved_edits, is_drawn_by_hand, history, breakpoints) =
             Default::default();
-        Self {
+        Ok(Self {
             name,
             maze,
             search,
@@ -45,29 +47,7 @@ impl LoadedMaze {
             is_drawn_by_hand,
             history,
             breakpoints,
-        }
-    }
-
-    /// Starts a search of `maze`. The old search gives up its memory for that, so if the
-    /// memory is still too little, the old one is replayed to where it was.
-    fn restart(&mut self, maze: Arc<Maze>, settings: Settings) -> Done {
-        let place = self.search.as_ref().map(|search| (search.settings(), search.place()));
-        self.search = None;
-        match long_work::within_memory(|| {
-            crate::long_work::or_unwind(Search::try_new(maze.clone(), settings))
-        }) {
-            Ok(search) => (self.maze, self.search) = (maze, search),
-            Err(halt) => {
-                drop(maze);
-                self.search = place.and_then(|(settings, trail)| {
-                    let mut old = Search::with_settings(self.maze.clone(), settings)?;
-                    crate::long_work::or_unwind(old.follow(trail, &crate::long_work::Watched));
-                    Some(old)
-                });
-                return Err(halt.into());
-            }
-        }
-        Ok(())
+        })
     }
 
     /// What to do about a maze that cannot be searched yet.
@@ -81,7 +61,7 @@ impl LoadedMaze {
         }
     }
 
-    pub fn check_inside(&self, room: Room) -> Done {
+    pub fn check_inside(&self, room: Room) -> CommandResult<()> {
         let size = self.maze.size();
         if size.contains(room) {
             return Ok(());
@@ -92,7 +72,7 @@ impl LoadedMaze {
         )))
     }
 
-    pub fn check_floor(&self, room: Room) -> Done {
+    pub fn check_floor(&self, room: Room) -> CommandResult<()> {
         self.check_inside(room)?;
         if self.maze.is_floor(room) { Ok(()) } else { Err(fail(format!("{room} is a wall"))) }
     }
@@ -102,10 +82,14 @@ impl LoadedMaze {
 pub struct Session {
     pub loaded: Option<LoadedMaze>,
     pub settings: Settings,
+    pub appearance: Appearance,
     pub demo: Option<Demo>,
     /// Whether the demo queue was drawn more lately than the maze.
     is_demo_on_screen: bool,
-    pub last_view: Option<LastView>,
+    /// What `save screen` draws. With none, it draws the search as it is.
+    last_view: Option<Vec<Block>>,
+    /// Whether that view is of the search, and so is forgotten when the search changes.
+    is_last_view_of_search: bool,
     /// At most a walk and a hunt. The one played last comes last.
     pub games: Vec<Game>,
     /// False once the game played last has ended with its maze, so that `go` moves in no other.
@@ -116,6 +100,7 @@ pub struct Session {
     pub collections: BTreeSet<PathBuf>,
 }
 
+const NO_GAME: &str = "no game is on; start one with `play` or `hunt`";
 pub const NO_MAZE: &str = "no maze is loaded; try `load yard`, or `examples`";
 
 fn no_maze(has_demo: bool) -> Stop {
@@ -127,13 +112,15 @@ fn no_maze(has_demo: bool) -> Stop {
 }
 
 impl Session {
-    pub const fn new() -> Self {
+    pub fn new() -> Self {
         Self {
             loaded: None,
             settings: Settings::DEFAULT,
             demo: None,
             is_demo_on_screen: false,
             last_view: None,
+            is_last_view_of_search: false,
+            appearance: Appearance::default(),
             games: Vec::new(),
             is_game_on: false,
             maze_files: BTreeSet::new(),
@@ -141,23 +128,61 @@ impl Session {
         }
     }
 
-    pub fn loaded(&self) -> Done<&LoadedMaze> {
+    pub fn loaded(&self) -> CommandResult<&LoadedMaze> {
         self.loaded.as_ref().ok_or_else(|| no_maze(self.demo.is_some()))
     }
 
-    pub fn loaded_mut(&mut self) -> Done<&mut LoadedMaze> {
+    pub fn loaded_mut(&mut self) -> CommandResult<&mut LoadedMaze> {
         self.loaded.as_mut().ok_or_else(|| no_maze(self.demo.is_some()))
     }
 
-    pub fn search(&self) -> Done<&Search> {
+    pub fn search(&self) -> CommandResult<&Rc<Search>> {
         let loaded = self.loaded()?;
         loaded.search.as_ref().ok_or_else(|| fail(loaded.what_is_missing()))
     }
 
-    pub fn search_mut(&mut self) -> Done<&mut Search> {
+    /// If a lesson's screen still shows the search, this gives a copy.
+    pub fn search_mut(&mut self) -> CommandResult<&mut Search> {
+        self.forget_view_of_search();
         let loaded = self.loaded_mut()?;
         let missing = loaded.what_is_missing();
-        loaded.search.as_mut().ok_or_else(|| fail(missing))
+        let search = loaded.search.as_mut().ok_or_else(|| fail(missing))?;
+        if Rc::strong_count(search) > 1 {
+            *search = Rc::new(search.try_clone()?);
+        }
+        Ok(Rc::make_mut(search))
+    }
+
+    /// Puts another moment of the same search in its place.
+    pub fn replace_search(&mut self, search: Rc<Search>) -> CommandResult<()> {
+        self.forget_view_of_search();
+        self.loaded_mut()?.search = Some(search);
+        Ok(())
+    }
+
+    pub fn last_view(&self) -> Option<&[Block]> {
+        self.last_view.as_deref()
+    }
+
+    /// Keeps a view for `save screen`, and gives it back.
+    pub fn keep_view(&mut self, view: Vec<Block>) -> Vec<Block> {
+        (self.last_view, self.is_last_view_of_search) = (Some(view.clone()), false);
+        view
+    }
+
+    /// The same, until the search changes.
+    pub fn keep_view_of_search(&mut self, view: Vec<Block>) -> Vec<Block> {
+        let view = self.keep_view(view);
+        self.is_last_view_of_search = true;
+        view
+    }
+
+    pub fn forget_view(&mut self) {
+        self.last_view = None;
+    }
+
+    fn forget_view_of_search(&mut self) {
+        self.last_view.take_if(|_| self.is_last_view_of_search);
     }
 
     pub fn has_unsaved_drawing(&self) -> bool {
@@ -167,7 +192,7 @@ impl Session {
     }
 
     pub fn steps(&self) -> u64 {
-        self.loaded.as_ref().and_then(|loaded| loaded.search.as_ref()).map_or(0, Search::steps)
+        self.loaded.as_ref().and_then(|loaded| loaded.search.as_deref()).map_or(0, Search::steps)
     }
 
     /// The demo queue, which is about to be drawn. If there is none, a linked one is started.
@@ -195,11 +220,12 @@ impl Session {
         }
     }
 
-    pub fn game_mut(&mut self) -> Done<&mut Game> {
-        self.games
-            .last_mut()
-            .filter(|_| self.is_game_on)
-            .ok_or_else(|| fail("no game is on; start one with `play` or `hunt`"))
+    pub fn game(&self) -> CommandResult<&Game> {
+        self.games.last().filter(|_| self.is_game_on).ok_or_else(|| fail(NO_GAME))
+    }
+
+    pub fn game_mut(&mut self) -> CommandResult<&mut Game> {
+        self.games.last_mut().filter(|_| self.is_game_on).ok_or_else(|| fail(NO_GAME))
     }
 
     /// Removes the game that `is_wanted`, and gives it back if it is still under way.
@@ -210,6 +236,7 @@ impl Session {
 
     pub fn install(&mut self, loaded: LoadedMaze) {
         self.end_walk();
+        self.forget_view();
         self.maze_files.extend(loaded.origin.clone());
         self.loaded = Some(loaded);
         self.turn_to_maze();
@@ -221,14 +248,10 @@ impl Session {
     }
 
     /// Makes an `edit` that `undo` can take back, and says whether it changed anything.
-    pub fn edit(&mut self, edit: Edit) -> Done<bool> {
+    pub fn edit(&mut self, edit: Edit) -> CommandResult<bool> {
         let before = self.loaded()?.maze.clone();
         let is_change = edit.changes(&before);
-        self.set_maze(if is_change {
-            crate::long_work::or_unwind(before.edited(edit)).into()
-        } else {
-            before.clone()
-        })?;
+        self.set_maze(if is_change { before.edited(edit)?.into() } else { before.clone() })?;
         if is_change {
             let loaded = self.loaded_mut()?;
             loaded.history.push(before, loaded.has_unsaved_edits);
@@ -238,14 +261,14 @@ impl Session {
     }
 
     /// Makes one more `edit`, which is taken back with the last.
-    pub fn extend_edit(&mut self, edit: Edit) -> Done {
-        self.set_maze(crate::long_work::or_unwind(self.loaded()?.maze.edited(edit)).into())?;
+    pub fn extend_edit(&mut self, edit: Edit) -> CommandResult<()> {
+        self.set_maze(self.loaded()?.maze.edited(edit)?.into())?;
         self.loaded_mut()?.history.join_next();
         Ok(())
     }
 
     /// Takes back the last edit, if there is one, and says how many commands that was.
-    pub fn undo(&mut self) -> Done<Option<usize>> {
+    pub fn undo(&mut self) -> CommandResult<Option<usize>> {
         let Some(earlier) = self.loaded()?.history.last().cloned() else { return Ok(None) };
         self.set_maze(earlier.maze)?;
         let loaded = self.loaded_mut()?;
@@ -255,17 +278,25 @@ impl Session {
     }
 
     /// Another maze resets the search, and ends a walk through the old one.
-    fn set_maze(&mut self, maze: Arc<Maze>) -> Done {
-        let settings = self.settings;
-        self.loaded_mut()?.restart(maze, settings)?;
+    fn set_maze(&mut self, maze: Arc<Maze>) -> CommandResult<()> {
+        self.restart(maze, self.settings)?;
         self.end_walk();
         Ok(())
     }
 
+    /// The new search is made first, so the old one stays if the memory is too little.
+    fn restart(&mut self, maze: Arc<Maze>, settings: Settings) -> CommandResult<()> {
+        let search = Search::try_new(maze.clone(), settings)?.map(Rc::new);
+        self.forget_view_of_search();
+        let loaded = self.loaded_mut()?;
+        (loaded.maze, loaded.search) = (maze, search);
+        Ok(())
+    }
+
     /// Resets the search, which from now on has these `settings`.
-    pub fn reset_with(&mut self, settings: Settings) -> Done {
-        if let Some(loaded) = &mut self.loaded {
-            loaded.restart(loaded.maze.clone(), settings)?;
+    pub fn reset_with(&mut self, settings: Settings) -> CommandResult<()> {
+        if let Some(loaded) = &self.loaded {
+            self.restart(loaded.maze.clone(), settings)?;
         }
         self.settings = settings;
         Ok(())

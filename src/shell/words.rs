@@ -145,6 +145,11 @@ impl<'a> Words<'a> {
         }
     }
 
+    /// Takes the next word if it is `seed=N`.
+    pub fn seed(&mut self) -> Parsed<Option<u64>> {
+        self.option("seed").map(|seed| self.number_in(seed, "a seed")).transpose()
+    }
+
     pub fn is_at_number(&self) -> bool {
         self.rest.starts_with(|symbol: char| symbol.is_ascii_digit() || symbol == '(')
     }

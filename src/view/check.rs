@@ -1,18 +1,23 @@
 //! The report on a student's output.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fmt::Display;
+use std::sync::Arc;
 
-use super::canvas::{Canvas, place_width};
-use super::legend::{self, Symbol};
-use super::scene::Cell;
+use super::scene::LAST_NUMBERED;
 use super::terms::Terms;
-use super::{Framing, Line, Screen, Style, Text};
+use super::{Space, legend, queue};
 use crate::grade::check::{Finding, Judgement, Moment};
 use crate::grade::{AnswerKey, Verdict};
 use crate::maze::{Keys, Room};
+use crate::report::{
+    Block, Cell, Framing, Grid, Labels, Line, Node, NodeId, Style, Symbol, Text, blocks,
+};
 use crate::search::Settings;
 use crate::text::{self, counted, listed};
+
+/// Of a longer output, only this many lines are explained.
+pub const MOST_LINES_EXPLAINED: usize = 100_000;
 
 /// Where the reader of a report is, which decides the command that it offers.
 pub enum Start {
@@ -66,7 +71,7 @@ pub fn row(name: &str, width: usize, judgement: Option<&Judgement>) -> Line {
         .and(Style::Dim, checked + &unread)
 }
 
-pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Screen) -> Text {
+pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start) -> Vec<Block> {
     let mut heading = badge(judgement.verdict());
     if judgement.verdict() == Verdict::Correct {
         heading = heading.then(" on this maze");
@@ -80,12 +85,8 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start, screen: Scr
 
     let advice = judgement.advice.iter().flat_map(|advice| [Line::default(), Line::prose(advice)]);
     let advice: Text = advice.chain(way_to_the_step(judgement, start)).collect();
-    if let Some(moment) = judgement.fault().and_then(|fault| fault.moment.as_ref()) {
-        let used = screen.height_of(&text) + screen.height_of(&advice);
-        text.push(Line::default());
-        text.extend(snapshot(key, moment, screen.less(used + 3)));
-    }
-    [text, advice].concat()
+    let moment = judgement.fault().and_then(|fault| fault.moment.as_ref());
+    blocks![text, moment.map(|moment| blocks![Block::blank(), snapshot(key, moment)]), advice]
 }
 
 pub(super) fn finding(finding: &Finding) -> Line {
@@ -144,89 +145,101 @@ pub(super) fn as_argument(script: &str) -> String {
 }
 
 /// Each line of the `output`, beside what it was read as.
-pub fn explanation<'a>(
-    judgement: &'a Judgement,
-    output: &'a str,
-    screen: Screen,
-) -> impl Iterator<Item = Line> + 'a {
-    let digits = text::lines(output).count().to_string().len();
-    let widest = judgement.explanation().map(|role| role.len()).max().unwrap_or(0);
-    let lines = text::lines(output).zip(judgement.explanation()).zip(1..).map(
-        move |((line, role), number)| {
-            let style = if role == "unread" { Style::Warning } else { Style::Strong };
-            let lead = Line::rigid()
-                .and(Style::Dim, format!("{number:>digits$} "))
-                .and(style, format!("{role:widest$}"));
-            lead.and(Style::Dim, " │ ")
-                .then(text::abridged(line, 4 * screen.width.min(250)))
-                .abridged(screen.width)
-        },
-    );
-    lines.chain([Line::default()])
+pub fn explanation(judgement: &Judgement, output: &str, space: Space) -> Text {
+    let count = text::lines(output).count();
+    let digits = count.min(MOST_LINES_EXPLAINED).to_string().len();
+    let roles = || judgement.explanation().take(MOST_LINES_EXPLAINED);
+    let widest = roles().map(|role| role.len()).max().unwrap_or(0);
+    let lines = text::lines(output).zip(roles()).zip(1..).map(|((line, role), number)| {
+        let style = if role == "unread" { Style::Warning } else { Style::Strong };
+        let lead = Line::rigid()
+            .and(Style::Dim, format!("{number:>digits$} "))
+            .and(style, format!("{role:widest$}"));
+        lead.and(Style::Dim, " │ ")
+            .then(text::abridged(line, 4 * space.width.min(250)))
+            .abridged(space.width)
+    });
+    let rest = (count > MOST_LINES_EXPLAINED).then(|| {
+        Line::new(Style::Dim, format!("… {}", counted(count - MOST_LINES_EXPLAINED, "more line")))
+    });
+    lines.chain(rest).chain([Line::default()]).collect()
 }
 
 /// The student's grid and queue as they stood at the mistake.
-pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, screen: Screen) -> Text {
-    let terms = Terms::of_kind(key.meant().frontier());
-    let maze = key.maze();
-    let waiting = moment.waiting.as_deref().unwrap_or_default();
-    let [explored, path] = [&moment.explored, &moment.path]
-        .map(|rooms| rooms.iter().copied().collect::<HashSet<Room>>());
-    let mut sights = moment
+pub(super) fn snapshot(key: &AnswerKey, moment: &Moment) -> Vec<Block> {
+    let symbols = [
+        (moment.culprit.is_some(), Symbol::new(Style::Current, "!", "the mistake")),
+        (!moment.explored.is_empty(), Symbol::new(Style::Explored, "x", "explored")),
+        (!moment.path.is_empty(), Symbol::new(Style::Path, "•", "your path until then")),
+        (
+            moment.waiting.as_ref().is_some_and(|waiting| !waiting.is_empty()),
+            Symbol::new(Style::WaitingEven, "1", "place in line"),
+        ),
+    ];
+    let symbols = symbols.map(|(is_drawn, symbol)| symbol.important_if(is_drawn));
+    let queue = moment
+        .waiting
+        .as_ref()
+        .map(|waiting| queue_at(moment, waiting, Terms::of_kind(key.meant().frontier())));
+    blocks![grid_at(moment, key), queue, Block::Legend(legend::of_maze(symbols.into(), key.maze()))]
+}
+
+fn grid_at(moment: &Moment, key: &AnswerKey) -> Grid {
+    let (maze, waiting) = (key.maze(), moment.waiting.as_deref().unwrap_or_default());
+    let mut of_interest = moment
         .culprit
         .iter()
         .chain(waiting)
         .chain(moment.path.last())
         .chain(moment.explored.last());
-    let at = sights.find(|&&room| maze.size().contains(room)).copied();
-    let canvas = Canvas::new(
-        maze,
-        place_width(maze, screen),
-        Framing { at, all: false },
-        Room::default(),
-        screen,
+    let at = of_interest.find(|&&room| maze.size().contains(room)).copied();
+    let focus = at.unwrap_or_default();
+    let is_in_reach = |room: &Room| {
+        maze.size().contains(*room)
+            && room.row.abs_diff(focus.row).max(room.col.abs_diff(focus.col)) <= Grid::REACH
+    };
+    let rooms =
+        |rooms: &[Room]| -> Vec<Room> { rooms.iter().copied().filter(is_in_reach).collect() };
+    let path = rooms(&moment.path);
+
+    // Of two marks in one room, the later shows.
+    let explored =
+        rooms(&moment.explored).into_iter().map(|room| (room, Cell::new(Style::Explored, "x")));
+    let on_path = path.iter().map(|&room| (room, Cell::new(Style::Path, "•")));
+    let mut marked: HashMap<Room, Cell> =
+        explored.chain(on_path).filter(|&(room, _)| !maze.is_end(room)).collect();
+    let places = waiting.iter().take(LAST_NUMBERED).enumerate().rev();
+    marked.extend(
+        places.map(|(place, &room)| (room, Cell::new(Style::WaitingEven, (place + 1).to_string()))),
     );
-    let mut text = canvas.draw(Keys::NONE, |room| {
-        let at_rest = Cell::at_rest(maze, room);
-        match waiting.iter().take(99).position(|&waiting| waiting == room) {
-            _ if moment.culprit == Some(room) => Cell::new(Style::Current, "!"),
-            Some(place) => Cell::new(Style::WaitingEven, (place + 1).to_string()),
-            _ if matches!(at_rest.style, Style::Entrance | Style::Exit) => at_rest,
-            _ if path.contains(&room) => Cell::new(Style::Path, "•"),
-            _ if explored.contains(&room) => Cell::new(Style::Explored, "x"),
-            _ => at_rest,
-        }
-    });
-    if moment.waiting.is_some() {
-        // With its priority a room takes more space.
-        let most = if moment.priorities.is_empty() { 6 } else { 4 };
-        let chips = waiting.iter().take(most).enumerate().map(|(place, &room)| {
-            let style =
-                if moment.culprit == Some(room) { Style::Current } else { Style::WaitingEven };
-            let priority = moment.priorities.get(place).map(|priority| format!(" ({priority})"));
-            Line::new(style, room).then(priority.unwrap_or_default())
-        });
-        let more = (waiting.len() > most)
-            .then(|| Line::new(Style::Dim, format!("{} more", waiting.len() - most)));
-        text.push(super::queue::linked(
-            Line::new(Style::Strong, format!("{} ({})", terms.noun, waiting.len())),
-            terms,
-            chips.chain(more),
-        ));
+    marked.extend(moment.culprit.map(|room| (room, Cell::new(Style::Current, "!"))));
+    Grid {
+        marked,
+        path,
+        framing: Framing { at, all: false },
+        labels: Labels::PlacesInQueue,
+        ..Grid::new(Arc::new(maze.clone()), focus)
     }
-    let mut symbols = Vec::new();
-    if moment.culprit.is_some() {
-        symbols.push(Symbol::new(Style::Current, "!", "the mistake"));
-    }
-    if !explored.is_empty() {
-        symbols.push(Symbol::new(Style::Explored, "x", "explored"));
-    }
-    if !path.is_empty() {
-        symbols.push(Symbol::new(Style::Path, "•", "your path until then"));
-    }
-    if !waiting.is_empty() {
-        symbols.push(Symbol::new(Style::WaitingEven, "1", "place in line"));
-    }
-    text.extend(legend::lines(symbols, maze, screen));
-    text
+}
+
+fn queue_at(moment: &Moment, waiting: &[Room], terms: Terms) -> Block {
+    // With its priority a room takes more space.
+    let most = if moment.priorities.is_empty() { 6 } else { 4 };
+    let node = |(place, &room): (usize, &Room)| {
+        let style = if moment.culprit == Some(room) { Style::Current } else { Style::WaitingEven };
+        let priority = moment.priorities.get(place).map(|priority| format!(" ({priority})"));
+        (
+            place,
+            Node::waiting(
+                NodeId::Room(room, Keys::NONE),
+                Line::new(style, room).then(priority.unwrap_or_default()),
+            ),
+        )
+    };
+    queue::brief(
+        terms,
+        false,
+        waiting.len(),
+        waiting.iter().take(most).enumerate().map(node).collect(),
+    )
 }

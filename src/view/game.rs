@@ -1,52 +1,43 @@
 //! The screens of the two games.
 
-use super::boxes::key_tag;
-use super::canvas::Canvas;
-use super::legend::{self, Symbol};
-use super::scene::{Cell, arrow};
-use super::{Framing, Line, Screen, Style, Text};
+use std::sync::Arc;
+
+use super::legend;
 use crate::game::{Event, Game, GameState, Hunt, Sight, Walk};
-use crate::maze::Keys;
+use crate::interrupt::{Interrupt, Stopped};
+use crate::report::{
+    Block, Cell, Grid, Height, Legend, Line, Style, Symbol, Text, arrow, blocks, key_tag,
+};
 use crate::text::{counted, listed};
 
-/// The board, the status line and the `news`, in as many lines as the screen has.
-pub fn draw(game: &Game, news: &[Event], screen: Screen) -> Text {
-    let mut below = vec![status(game)];
-    if screen.appearance.has_legend {
-        below.extend(legend(game, screen));
-    }
-    let fixed = below.len();
-    below.extend(
-        news.iter().map(event).chain(ending(game)).flat_map(|line| line.wrapped(screen.width)),
-    );
-    // Keeping lines free for news stops the board from changing size as it comes and goes.
-    let screen = screen.less(below.len().max(fixed + 3));
-    let mut text = match game {
-        Game::Walk(walk) => walk_board(walk, screen),
-        Game::Hunt(hunt) => hunt_board(hunt, screen),
+/// The board, the status line, and the `events` of the last move.
+pub fn draw(
+    game: &Game,
+    events: &[Event],
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Block>, Stopped> {
+    let board = match game {
+        Game::Walk(walk) => walk_board(walk),
+        Game::Hunt(hunt) => hunt_board(hunt),
     };
-    text.extend(below);
-    text
+    let told = blocks![Vec::from_iter(events.iter().map(event)), ending(game, interrupt)?];
+    // Keeping lines free for events stops the board from changing size as they come and go.
+    let told = Block::Section(Height::CountsAs { least: 3, most: usize::MAX }, told);
+    Ok(blocks![board, status(game), Block::Legend(legend_of(game)), told])
 }
 
-fn walk_board(walk: &Walk, screen: Screen) -> Text {
-    let (player, trail) = (walk.player(), walk.trail());
-    let canvas = Canvas::new(walk.maze(), 2, Framing::default(), player.room, screen);
-    canvas.draw(player.keys, |room| match Cell::at_rest(walk.maze(), room) {
-        _ if room == player.room => Cell::new(Style::Current, "@"),
-        Cell { style: Style::Floor, .. } if trail.contains(&room) => {
-            Cell::new(Style::Explored, "x")
-        }
-        Cell { style: Style::Rough(_), .. } if trail.contains(&room) => {
-            Cell::new(Style::Explored, "~x")
-        }
-        at_rest => at_rest,
-    })
+fn walk_board(walk: &Walk) -> Grid {
+    let (player, maze) = (walk.player(), walk.maze());
+    let trail = walk.trail().into_iter().filter(|&room| !maze.is_end(room));
+    let trail =
+        trail.map(|room| (room, Cell::at_rest(maze, room).covered_by(Style::Explored, "x")));
+    let marked = trail.chain([(player.room, Cell::new(Style::Current, "@"))]).collect();
+    Grid { marked, taken_keys: player.keys, ..Grid::new(Arc::new(maze.clone()), player.room) }
 }
 
-fn hunt_board(hunt: &Hunt, screen: Screen) -> Text {
-    let canvas = Canvas::new(hunt.board().maze(), 2, Framing::default(), hunt.player(), screen);
-    canvas.draw(Keys::NONE, |room| look(hunt.sight(room)))
+fn hunt_board(hunt: &Hunt) -> Grid {
+    let marked = hunt.plan().size.rooms().map(|room| (room, look(hunt.sight(room)))).collect();
+    Grid { marked, ..Grid::new(Arc::new(hunt.board().maze().clone()), hunt.player()) }
 }
 
 fn look(sight: Sight) -> Cell {
@@ -64,21 +55,21 @@ fn look(sight: Sight) -> Cell {
 /// The hunt as the player sees it, a character a room.
 pub fn hunt_rows(hunt: &Hunt) -> Vec<String> {
     let size = hunt.plan().size;
-    let symbols: Vec<String> = size.rooms().map(|room| look(hunt.sight(room)).label).collect();
+    let symbols: Vec<String> =
+        size.rooms().map(|room| look(hunt.sight(room)).text().into()).collect();
     symbols.chunks(size.cols as usize).map(<[String]>::concat).collect()
 }
 
-fn legend(game: &Game, screen: Screen) -> Text {
+fn legend_of(game: &Game) -> Legend {
     match game {
-        Game::Walk(walk) => legend::lines(
-            [Symbol::new(Style::Current, "@", "you"), Symbol::new(Style::Exit, "*", "exit")]
-                .into_iter()
-                .chain(legend::rough(walk.maze()))
-                .chain((game.moves() > 1).then(|| Symbol::new(Style::Explored, "x", "your trail")))
-                .collect(),
-            walk.maze(),
-            screen,
-        ),
+        Game::Walk(walk) => {
+            let mut symbols = vec![Symbol::new(Style::Current, "@", "you"), legend::exit()];
+            symbols.extend(legend::rough(walk.maze()));
+            symbols.push(
+                Symbol::new(Style::Explored, "x", "your trail").important_if(game.moves() > 1),
+            );
+            legend::of_maze(symbols, walk.maze())
+        }
         Game::Hunt(hunt) => {
             let meanings = [
                 (Sight::Player, "you"),
@@ -86,11 +77,10 @@ fn legend(game: &Game, screen: Screen) -> Text {
                 (Sight::Power, "power: kills one monster"),
                 (Sight::Fog, "fog"),
             ];
-            let symbols = meanings.map(|(sight, meaning)| {
-                let Cell { style, label } = look(sight);
-                Symbol::new(style, label, meaning)
-            });
-            legend::lines(symbols.into(), hunt.board().maze(), screen)
+            legend::of_maze(
+                meanings.map(|(sight, meaning)| Symbol::of(look(sight), meaning)).into(),
+                hunt.board().maze(),
+            )
         }
     }
 }
@@ -150,24 +140,22 @@ pub fn event(event: &Event) -> Line {
     }
 }
 
-pub fn ending(game: &Game) -> Option<Line> {
+pub fn ending(game: &Game, interrupt: &dyn Interrupt) -> Result<Option<Line>, Stopped> {
     let moves = counted(game.moves(), "move");
     let won = Line::new(Style::Good, format!("You won in {moves}"));
-    Some(match (game.state(), game) {
-        (GameState::Playing, _) => return None,
+    Ok(Some(match (game.state(), game) {
+        (GameState::Playing, _) => return Ok(None),
         (GameState::Lost, _) => {
             Line::new(Style::Bad, "You lost").then(format!(": a monster ate you after {moves}."))
         }
         (GameState::Won, Game::Hunt(_)) => won.then("."),
-        (GameState::Won, Game::Walk(walk)) => {
-            match crate::long_work::or_unwind(walk.fewest_moves(&crate::long_work::Watched)) {
-                Some(fewest) if fewest != game.moves() => {
-                    won.then(format!("; the fewest possible is {fewest}."))
-                }
-                _ => won.then(", the fewest possible."),
+        (GameState::Won, Game::Walk(walk)) => match walk.fewest_moves(interrupt)? {
+            Some(fewest) if fewest != game.moves() => {
+                won.then(format!("; the fewest possible is {fewest}."))
             }
-        }
-    })
+            _ => won.then(", the fewest possible."),
+        },
+    }))
 }
 
 /// The keys that work just now.

@@ -1,120 +1,149 @@
-//! The line that explains the symbols.
+//! What the symbols of a grid mean.
 
-use super::scene::{Cell, waiting_style};
-use super::{Line, Screen, Style, Text, View, flow};
+use super::scene::{LAST_NUMBERED, Scene, View, waiting_style};
 use crate::maze::{Maze, MazeKind};
-use crate::search::{Search, State};
+use crate::report::{Cell, Dot, Labels, Legend, Style, Symbol};
+use crate::search::State;
 
-/// What a symbol means.
-pub struct Symbol {
-    pub style: Style,
-    pub sample: String,
-    pub meaning: &'static str,
+/// The important symbols are those that the search has put in the grid just now.
+pub fn of_search(scene: &Scene) -> Legend {
+    Legend { of_rooms: of_rooms(scene), of_dots: of_dots(scene) }
 }
 
-impl Symbol {
-    pub fn new(style: Style, sample: impl Into<String>, meaning: &'static str) -> Self {
-        Self { style, sample: sample.into(), meaning }
-    }
+/// The `symbols`, and then what else a `maze` may show.
+pub fn of_maze(mut symbols: Vec<Symbol>, maze: &Maze) -> Legend {
+    let usual = [wall(), floor(), entrance(), exit()].into_iter().chain(rough(maze));
+    let others: Vec<Symbol> = usual
+        .filter(|usual| symbols.iter().all(|symbol| symbol.sample.style != usual.sample.style))
+        .collect();
+    symbols.extend(others.into_iter().map(|symbol| symbol.important_if(false)));
+    symbols.extend(key_and_door(maze, true));
+    Legend { of_rooms: symbols, of_dots: Vec::new() }
 }
 
-/// The symbols that the search has put in the grid just now.
-pub fn symbols(search: &Search, view: View) -> Vec<Symbol> {
-    let has_path = view.has_path(search);
-    let is_under_way = search.state() == State::Searching;
-    let mut symbols = Vec::new();
-    if !view.has_numbers() {
-        symbols.push(Symbol::new(Style::Entrance, "o", "entrance"));
-        symbols.push(Symbol::new(Style::Exit, "*", "exit"));
-    }
-    if view == View::Estimate {
-        return vec![Symbol::new(
-            Style::Dim,
-            "2",
-            "moves to the nearest exit, were there no walls",
-        )];
-    }
-    symbols.extend(rough(search.maze()));
-    if is_under_way && (has_path || view == View::Queue) {
-        symbols.push(Symbol::new(Style::Current, "@", "just taken"));
-    }
-    if search.steps() > 0 {
-        symbols.push(explored(view));
-    }
-    if search.queue_len() > 0 && view != View::Path {
-        symbols.push(waiting(search, view));
-    }
-    symbols.extend(lost(search));
-    if search.current_neighbour().is_some() && view == View::Queue {
-        symbols.push(Symbol::new(Style::Neighbour, "?", "neighbour"));
-    }
-    if has_path {
-        symbols.push(Symbol::new(Style::Path, "•", if is_under_way { "way back" } else { "path" }));
-    }
-    symbols
+fn wall() -> Symbol {
+    Symbol::new(Style::Wall, "#", "wall")
+}
+
+fn floor() -> Symbol {
+    Symbol::new(Style::Floor, ".", "floor").important_if(false)
+}
+
+fn entrance() -> Symbol {
+    Symbol::new(Style::Entrance, "o", "entrance")
+}
+
+pub fn exit() -> Symbol {
+    Symbol::new(Style::Exit, "*", "exit")
+}
+
+pub fn lost() -> Symbol {
+    Symbol::new(Style::Lost, "!", "lost")
 }
 
 /// With the first cost that the maze has.
 pub fn rough(maze: &Maze) -> Option<Symbol> {
-    let Cell { label, style } = Cell::rough(maze.costs().first_rough()?);
-    Some(Symbol::new(style, label, "cost"))
+    Some(Symbol::of(Cell::rough(maze.costs().first_rough()?), "cost").in_full("cost to enter"))
 }
 
-pub fn lost(search: &Search) -> Option<Symbol> {
-    (search.loss_count() > 0).then(|| Symbol::new(Style::Lost, "!", "lost"))
+fn of_rooms(scene: &Scene) -> Vec<Symbol> {
+    let (search, view, maze) = (&scene.search, scene.view, scene.search.maze());
+    let (has_path, is_under_way) = (view.has_path(search), search.state() == State::Searching);
+    // The plainest symbols give way to the neighbour's, so that the legend keeps to one line.
+    let has_neighbour = search.current_neighbour().is_some() && view == View::Queue;
+    let has_wall = !has_neighbour
+        && !scene.is_being_edited
+        && maze.kind() == MazeKind::Blocks
+        && !maze.has_costs();
+    let has_ends = !has_neighbour && view.labels() != Labels::Numbers;
+
+    let mut of_search = Vec::from_iter(rough(maze));
+    of_search.extend([
+        Symbol::new(Style::Current, "@", "just taken")
+            .important_if(is_under_way && (has_path || view == View::Queue)),
+        explored(view).important_if(search.steps() > 0),
+        waiting(scene).important_if(search.queue_len() > 0 && view != View::Path),
+        lost().important_if(search.loss_count() > 0),
+        Symbol::new(Style::Neighbour, "?", "neighbour").important_if(has_neighbour),
+        Symbol::new(Style::Path, "•", if is_under_way { "way back" } else { "path" })
+            .in_full("path")
+            .important_if(has_path),
+    ]);
+    if view == View::Estimate {
+        of_search.iter_mut().for_each(|symbol| symbol.is_important = false);
+        of_search.push(
+            Symbol::new(Style::Dim, "2", "moves to the nearest exit, were there no walls")
+                .in_full("moves to the nearest exit"),
+        );
+    }
+    let of_maze = vec![
+        wall().important_if(has_wall),
+        floor(),
+        entrance().important_if(has_ends),
+        exit().important_if(has_ends),
+    ];
+    [of_maze, of_search, key_and_door(maze, true)].concat()
 }
 
 fn explored(view: View) -> Symbol {
+    let symbol = |sample, meaning| Symbol::new(Style::Explored, sample, meaning);
     match view {
-        View::Distance => Symbol::new(Style::Explored, "2", "moves from o"),
-        View::Cost => Symbol::new(Style::Explored, "2", "cost from o"),
-        View::Order => Symbol::new(Style::Explored, "2", "step that took it"),
-        View::Parents => Symbol::new(Style::Explored, "←", "to its parent"),
-        _ => Symbol::new(Style::Explored, "x", "explored"),
+        View::Distance => symbol("2", "moves from o").in_full("moves from the entrance"),
+        View::Cost => symbol("2", "cost from o").in_full("cost from the entrance"),
+        View::Order => symbol("2", "step that took it").in_full("the step that took it"),
+        View::Parents => symbol("←", "to its parent"),
+        _ => symbol("x", "explored"),
     }
 }
 
-fn waiting(search: &Search, view: View) -> Symbol {
+fn waiting(Scene { search, view, .. }: &Scene) -> Symbol {
     let style = waiting_style(search, search.next_up().map_or(0, |visit| visit.distance));
-    match view {
+    let symbol = match view {
         View::Distance | View::Cost => Symbol::new(style, "3", "the same, still waiting"),
         View::Order => Symbol::new(style, "q", "waiting"),
         View::Parents => Symbol::new(style, "←", "the same, still waiting"),
-        _ if search.queue_len() > 99 => Symbol::new(style, "1-99 q", "waiting"),
+        _ if search.queue_len() > LAST_NUMBERED => Symbol::new(style, "1-99 q", "waiting"),
         _ => Symbol::new(style, "1", "place in line"),
-    }
+    };
+    symbol.in_full(if *view == View::Queue { "place in line" } else { "waiting" })
 }
 
-pub fn of_search(search: &Search, view: View, screen: Screen) -> Text {
-    let mut symbols = symbols(search, view);
-    if symbols.iter().any(|symbol| symbol.style == Style::Neighbour) {
-        // The plainest symbols make way, so that the legend keeps to its line.
-        symbols.retain(|symbol| !matches!(symbol.style, Style::Entrance | Style::Exit));
-    } else if search.maze().kind() == MazeKind::Blocks && !search.maze().has_costs() {
-        symbols.insert(0, Symbol::new(Style::Wall, if screen.colour { "██" } else { "#" }, "wall"));
-    }
-    lines(symbols, search.maze(), screen)
-}
-
-/// The `symbols`, and then a key and a door if the maze has any.
-pub fn lines(mut symbols: Vec<Symbol>, maze: &Maze, screen: Screen) -> Text {
-    symbols.extend(key_and_door(maze, true));
-    flowed(symbols, screen)
+fn of_dots(scene: &Scene) -> Vec<Symbol> {
+    let (search, view, is_shaded) = (&scene.search, scene.view, scene.is_shaded());
+    let dot = |dot: Dot, meaning| Symbol::new(Style::Dots(dot, dot), "", meaning);
+    let has_begun = search.steps() > 0;
+    let explored = match is_shaded {
+        true => vec![dot(Dot::Explored(0), "near"), dot(Dot::Explored(Dot::SHADES - 1), "far")],
+        false => vec![dot(Dot::Explored(Dot::SHADES / 2), "explored")],
+    };
+    let mut symbols = vec![
+        dot(Dot::Wall, "wall"),
+        entrance(),
+        exit(),
+        dot(Dot::Rough, "costly").important_if(search.maze().has_costs()),
+        Symbol::new(Style::Current, "@", "just taken")
+            .important_if(search.state() == State::Searching),
+    ];
+    symbols.extend(explored.into_iter().map(|symbol| symbol.important_if(has_begun)));
+    symbols.extend([
+        dot(Dot::Waiting, "waiting")
+            .important_if(has_begun && search.queue_len() > 0 && view != View::Path),
+        lost().important_if(search.loss_count() > 0),
+        dot(Dot::Path, "path").important_if(view.has_path(search)),
+    ]);
+    symbols.extend(key_and_door(search.maze(), false));
+    symbols
 }
 
 /// In a dot there is no space to `number_the_key`.
-pub fn key_and_door(maze: &Maze, number_the_key: bool) -> Vec<Symbol> {
+fn key_and_door(maze: &Maze, number_the_key: bool) -> Vec<Symbol> {
     let Some(colour) = maze.door_colours().with(maze.all_keys()).colours().next() else {
         return Vec::new();
     };
     let (style, number) = (Style::Key(colour), colour.number().to_string());
     let key = if number_the_key { format!("k{number}") } else { "k".into() };
-    vec![Symbol::new(style, key, "key"), Symbol::new(style, number, "door")]
-}
-
-pub fn flowed(symbols: Vec<Symbol>, screen: Screen) -> Text {
-    let items = symbols.into_iter().map(|Symbol { style, sample, meaning }| {
-        Line::new(style, sample).and(Style::Dim, format!(" {meaning}"))
-    });
-    flow(Line::default(), items, "  ", screen.width)
+    vec![
+        Symbol::new(style, key, "key").in_full("key, and its door"),
+        Symbol::new(style, number, "door"),
+    ]
 }

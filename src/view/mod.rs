@@ -1,41 +1,42 @@
-//! State to styled text and pictures. Nothing here prints.
+//! State to the blocks of a report. Nothing here lays them out, or prints.
 
-mod boxes;
-mod canvas;
+pub mod animation;
+mod appearance;
 pub mod check;
 pub mod comparison;
+mod damage;
 pub mod demo;
 pub mod editor;
 pub mod game;
-pub mod grid;
-mod harm;
-mod heap;
+pub mod gradebook;
 mod legend;
 pub mod listing;
-pub mod marks;
-mod markup;
 pub mod narrate;
 pub mod offers;
 pub mod outcome;
-mod overview;
-pub mod picture;
 pub mod queue;
 pub mod quiz;
 mod scene;
-mod screen;
 pub mod search;
+mod search_line_words;
 pub mod search_lines;
-mod table;
 mod terms;
-pub mod theme;
 pub mod trace;
 pub mod trial;
 pub mod why;
-mod window;
 pub mod worksheet;
 
-use markup::Dot;
-pub use markup::{Line, Style, Text, flow, side_by_side, width_of};
+pub use appearance::{APPEARANCE_SETTINGS, Appearance, Pace};
 pub use scene::View;
-pub use screen::{APPEARANCE_SETTINGS, Appearance, Pace, Screen, Zoom};
-pub use window::Framing;
+
+/// The letters and lines that a screen has. A view of a long list takes no more of it than would fill them.
+#[derive(Clone, Copy)]
+pub struct Space {
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Space {
+    /// A picture is the same whatever terminal it was asked for on.
+    pub const OF_PICTURE: Self = Self { width: 80, height: 40 };
+}

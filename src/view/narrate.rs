@@ -4,27 +4,26 @@ use std::iter;
 
 use super::scene::waiting_style;
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow, harm, outcome, queue, side_by_side};
+use super::{Space, damage, outcome, queue};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Maze};
+use crate::report::{Block, Line, Separator, Style, blocks};
 use crate::search::{
     Neighbour, Offer, Outcome, Position, Ranking, Score, Search, State, Step, StepKind,
 };
 use crate::text::{counted, grouped, listed};
 
-/// The column of names in `status`.
-const NAME_WIDTH: usize = 10;
-
 /// What was dequeued, and what became of each neighbour.
-pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
+pub fn step(search: &Search, step: &Step) -> Vec<Block> {
     let Terms { take, add, already_waiting, .. } = Terms::of(search);
-    let standing = match step.score {
+    let distance_or_priority = match step.score {
         Some(score) => priority(search, score),
         None => format!("distance {}", step.distance()),
     };
     let heading = Line::new(Style::Strong, format!("step {}:", grouped(step.number())))
         .then(format!(" {take} "))
         .and(Style::Current, step.visit.position)
-        .then(format!(" ({standing})"));
+        .then(format!(" ({distance_or_priority})"));
     let neighbour = |neighbour: &Neighbour| {
         let (side, next) = (neighbour.side, step.visit_to(neighbour));
         let room = next.position.room;
@@ -60,17 +59,13 @@ pub fn step(search: &Search, step: &Step, screen: Screen) -> Text {
         StepKind::AddedNeighbours if step.is_repeat => ": a repeat, expanded again",
         StepKind::AddedNeighbours => "",
     };
-    let mut text = vec![heading.then(remark)];
-    if !step.neighbours().is_empty() {
-        text.extend(flow(
-            Line::plain("  "),
-            step.neighbours().iter().map(neighbour),
-            "   ",
-            screen.width,
-        ));
-    }
-    text.extend(harm::in_step(search, step.number()));
-    text
+    let neighbours = Block::list(
+        Line::plain("  "),
+        step.neighbours().iter().map(neighbour),
+        Separator::Spaces(3),
+    );
+    let neighbours = (!step.neighbours().is_empty()).then_some(neighbours);
+    blocks![heading.then(remark), neighbours, damage::in_step(search, step.number())]
 }
 
 /// A priority, and what it is made of.
@@ -85,15 +80,17 @@ pub(super) fn priority(search: &Search, Score { cost, priority }: Score) -> Stri
 }
 
 /// The steps just `taken`, and the outcome if they ended the search or there are none.
-pub fn steps(search: &Search, taken: &[Step], screen: Screen) -> Text {
-    let mut text: Text = taken.iter().flat_map(|each| step(search, each, screen)).collect();
-    if search.is_finished() || taken.is_empty() {
-        text.extend(outcome::in_words(search));
-    }
-    if !taken.is_empty() {
-        text.extend(outcome::remedy(search));
-    }
-    text
+pub fn steps(
+    search: &Search,
+    taken: &[Step],
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Block>, Stopped> {
+    let each: Vec<Block> = taken.iter().flat_map(|each| step(search, each)).collect();
+    let outcome = (search.is_finished() || taken.is_empty())
+        .then(|| outcome::in_words(search, interrupt))
+        .transpose()?;
+    let remedy = (!taken.is_empty()).then(|| outcome::remedy(search, interrupt)).transpose()?;
+    Ok(blocks![each, outcome, remedy])
 }
 
 /// The maze's size and ends.
@@ -112,36 +109,21 @@ pub fn settings(settings: impl IntoIterator<Item = impl ToString>) -> String {
     settings.into_iter().map(|setting| setting.to_string()).collect::<Vec<_>>().join(", ")
 }
 
-/// The same, on lines that never part a name from its value.
-pub fn settings_flowed(settings: &[String], width: usize) -> Text {
-    let item = |(place, setting)| {
-        Line::plain(setting).then(if place + 1 < settings.len() { "," } else { "" })
-    };
-    flow(Line::default(), settings.iter().enumerate().map(item), " ", width)
-}
-
-/// An entry of `status`. A long value wraps under itself.
-pub fn fact(name: &str, value: &Line, screen: Screen) -> Text {
-    let lines = value.clone().wrapped(screen.width.saturating_sub(NAME_WIDTH));
-    side_by_side(vec![Line::new(Style::Dim, name)], NAME_WIDTH, lines)
-}
-
-pub fn status(search: &Search, screen: Screen) -> Text {
-    let mut news = outcome::in_words(search);
+pub fn status(search: &Search, interrupt: &dyn Interrupt) -> Result<Vec<Block>, Stopped> {
+    let mut outcome = outcome::in_words(search, interrupt)?;
     if !search.is_finished() {
-        news.extend(harm::damage(search));
+        outcome.extend(damage::so_far(search));
     }
     let Terms { noun, added, .. } = Terms::of(search);
     let (waiting, in_all) = (counted(search.queue_len(), "room"), grouped(search.enqueued_count()));
     let figures = Line::plain(format!("{waiting} waiting, {in_all} {added} in all"));
-    let plot = queue::plot(search, screen.width.saturating_sub(NAME_WIDTH));
-    let entries = ["search"].into_iter().chain(iter::repeat("")).zip(news);
-    let entries = entries.chain([(noun, figures), ("length", plot)]);
-    entries.flat_map(|(name, value)| fact(name, &value, screen)).collect()
+    let facts =
+        ["search"].into_iter().chain(iter::repeat("")).zip(outcome).chain([(noun, figures)]);
+    Ok(facts.map(|(name, value)| Block::Fact(name, value)).chain([queue::plot(search)]).collect())
 }
 
 /// `positions` joined by arrows, with the middle left out past `most` of them.
-pub fn chain(lead: Line, positions: &[Position], most: usize, screen: Screen) -> Text {
+pub fn chain(lead: Line, positions: &[Position], most: usize) -> Block {
     let hidden = positions.len().saturating_sub(most);
     let (head, tail) = if hidden > 0 {
         (&positions[..most / 2], &positions[most / 2 + hidden..])
@@ -151,33 +133,37 @@ pub fn chain(lead: Line, positions: &[Position], most: usize, screen: Screen) ->
     let gap =
         (hidden > 0).then(|| Line::new(Style::Dim, format!("{} more", grouped(hidden as u64))));
     let items = head.iter().map(Line::plain).chain(gap).chain(tail.iter().map(Line::plain));
-    let linked = items
-        .enumerate()
-        .map(|(place, item)| Line::new(Style::Dim, if place > 0 { "→ " } else { "" }).join(&item));
-    flow(lead, linked, " ", screen.width)
+    Block::list(lead, items, Separator::Arrow)
 }
 
-pub fn path(search: &Search, screen: Screen) -> Text {
+/// As much of the path as fills the `space`.
+pub fn path(
+    search: &Search,
+    space: Space,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Block>, Stopped> {
     let Some(positions) = search.path_positions() else {
-        return vec![Line::prose(match search.state() {
+        return Ok(blocks![Line::prose(match search.state() {
             State::Unsolvable if search.loss_count() > 0 => {
                 "no path was found, but the queue lost rooms; `status` tells which"
             }
             State::Unsolvable => "no path: the maze is unsolvable",
             _ => "no path yet; `run` finishes the search, and `show path` draws the way so far",
-        })];
+        })]);
     };
-    let most = (screen.width / 12 * screen.height.saturating_sub(8)).max(4);
-    let mut text = vec![Line::plain(outcome::path_found(search))];
-    text.extend(chain(Line::plain("  "), &positions, most, screen));
-    if positions.len() > most {
-        text.push(Line::prose("`save path FILE` writes all of it"));
-    } else if positions.len() > 1 {
-        let moves = positions.windows(2).filter_map(|pair| pair[0].room.direction_to(pair[1].room));
-        text.push(Line::plain(format!(
+    let most = (space.width / 12 * space.height.saturating_sub(8)).max(4);
+    let moves = positions.windows(2).filter_map(|pair| pair[0].room.direction_to(pair[1].room));
+    let last_line = match positions.len() {
+        ..=1 => None,
+        length if length > most => Some(Line::prose("`save path FILE` writes all of it")),
+        _ => Some(Line::plain(format!(
             "as moves: {}",
             moves.map(Direction::letter).collect::<String>()
-        )));
-    }
-    text
+        ))),
+    };
+    Ok(blocks![
+        Line::plain(outcome::path_found(search, interrupt)?),
+        chain(Line::plain("  "), &positions, most),
+        last_line
+    ])
 }

@@ -1,32 +1,38 @@
 //! What a search has come to, in words.
 
+use super::damage;
 use super::terms::Terms;
-use super::{Line, Style, Text, harm};
+use crate::interrupt::{Interrupt, Stopped};
+use crate::report::{Line, Style, Text};
 use crate::search::{FrontierKind, Ranking, Search, State};
 use crate::text::{counted, grouped, listed};
 
 /// Where the search stands, in a line or two.
-pub fn in_words(search: &Search) -> Text {
+pub fn in_words(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stopped> {
     let steps = counted(search.steps(), "step");
     let peak = format!("peak {} {}", Terms::of(search).noun, grouped(search.peak_queue() as u64));
-    match search.state() {
+    Ok(match search.state() {
         State::Ready => vec![Line::new(Style::Strong, "step 0:").then(" only the entrance waits")],
         State::Searching => {
             vec![
                 Line::new(Style::Strong, format!("step {}:", grouped(search.steps())))
-                    .then(format!(" at {}, {peak}", standing(search))),
+                    .then(format!(" at {}, {peak}", distance_or_priority(search))),
             ]
         }
         State::Solved => {
-            let figures = format!(" in {steps}, {peak}: {}", path_found(search));
+            let figures = format!(" in {steps}, {peak}: {}", path_found(search, interrupt)?);
             let solved = Line::new(Style::Good, "solved").then(figures);
-            [solved].into_iter().chain(cheaper_path(search)).chain(harm::verdict(search)).collect()
+            [solved]
+                .into_iter()
+                .chain(cheaper_path(search, interrupt)?)
+                .chain(damage::verdict(search, interrupt)?)
+                .collect()
         }
-        State::Unsolvable => no_way_out(search),
-    }
+        State::Unsolvable => no_way_out(search, interrupt)?,
+    })
 }
 
-fn no_way_out(search: &Search) -> Text {
+fn no_way_out(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stopped> {
     let (reached, floor) = (search.explored_count(), search.maze().floor_count());
     // A search that has lost rooms cannot tell what is out of reach.
     let is_thorough = search.loss_count() == 0;
@@ -38,33 +44,37 @@ fn no_way_out(search: &Search) -> Text {
     if is_thorough {
         text.extend(missing_keys(search));
     }
-    text.extend(harm::verdict(search));
-    text
+    text.extend(damage::verdict(search, interrupt)?);
+    Ok(text)
 }
 
 /// A wall to take away, if there is no way out. It takes more searches, so it is said only
 /// as a search ends, and not in a very large maze.
-pub fn remedy(search: &Search) -> Option<Line> {
+pub fn remedy(search: &Search, interrupt: &dyn Interrupt) -> Result<Option<Line>, Stopped> {
     const MOST_ROOMS: u64 = 1 << 22;
     let is_thorough = search.state() == State::Unsolvable && search.loss_count() == 0;
     if !is_thorough || search.maze().size().area() > MOST_ROOMS {
-        return None;
+        return Ok(None);
     }
-    let edit = crate::long_work::or_unwind(search.wall_to_remove(&crate::long_work::Watched))?;
-    Some(Line::prose(format!("One wall is in the way: `{edit}` would solve it.")))
+    let edit = search.wall_to_remove(interrupt)?;
+    Ok(edit.map(|edit| Line::prose(format!("One wall is in the way: `{edit}` would solve it."))))
 }
 
 /// What a search has come to, for the editor. It runs no other search unless there is no path.
-pub(super) fn answer(search: &Search) -> Text {
-    match search.state() {
+pub(super) fn answer(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stopped> {
+    Ok(match search.state() {
         State::Solved => {
             let figures = format!(" in {}: {}", counted(search.steps(), "step"), bare_path(search));
             let unusual = search.settings().unusual().collect::<Vec<_>>().join(", ");
             vec![Line::new(Style::Good, "solved").then(figures), Line::new(Style::Dim, unusual)]
         }
-        State::Unsolvable => no_way_out(search).into_iter().take(1).chain(remedy(search)).collect(),
-        State::Ready | State::Searching => in_words(search),
-    }
+        State::Unsolvable => no_way_out(search, interrupt)?
+            .into_iter()
+            .take(1)
+            .chain(remedy(search, interrupt)?)
+            .collect(),
+        State::Ready | State::Searching => in_words(search, interrupt)?,
+    })
 }
 
 /// The path's length and any cost, with no claim made for it.
@@ -77,7 +87,7 @@ pub(super) fn bare_path(search: &Search) -> String {
 }
 
 /// The distance or the priority of the room that was dequeued last.
-pub(super) fn standing(search: &Search) -> String {
+pub(super) fn distance_or_priority(search: &Search) -> String {
     match search.current_score() {
         Some(score) => format!("priority {}", score.priority),
         None => format!("distance {}", search.current().map_or(0, |visit| visit.distance)),
@@ -85,56 +95,56 @@ pub(super) fn standing(search: &Search) -> String {
 }
 
 /// The answer to "can it be solved?", for a finished search.
-pub fn verdict(search: &Search) -> Text {
+pub fn verdict(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stopped> {
     if search.state() != State::Solved {
-        return no_way_out(search);
+        return no_way_out(search, interrupt);
     }
-    let figures = format!(": {}, {}", counted(search.steps(), "step"), path_found(search));
-    vec![Line::new(Style::Good, "solvable").then(figures)]
+    let figures =
+        format!(": {}, {}", counted(search.steps(), "step"), path_found(search, interrupt)?);
+    Ok(vec![Line::new(Style::Good, "solvable").then(figures)])
 }
 
 /// A path is called shortest or cheapest only if the search is sure to find such a one.
-pub(super) fn path_found(search: &Search) -> String {
+pub(super) fn path_found(search: &Search, interrupt: &dyn Interrupt) -> Result<String, Stopped> {
     let length = search.path_length().unwrap_or(0);
     let moves = counted(length, "move");
     let cost = || grouped(search.path_cost().unwrap_or(0).into());
     let is_cheapest = search.ranking().is_some_and(Ranking::counts_cost);
     // The verdict on a bug says whether its path is the shortest.
     let is_shortest = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
-    match search.maze().has_costs() {
+    Ok(match search.maze().has_costs() {
         true if is_cheapest => format!("a cheapest path of {moves}, cost {}", cost()),
         true if is_shortest => format!("a shortest path of {moves}, cost {}", cost()),
         true => bare_path(search),
         false if is_cheapest || is_shortest => format!("a shortest path of {moves}"),
+        false if search.bug().is_some() => format!("a path of {moves}"),
         false => {
-            let least = search.bug().is_none().then(|| {
-                crate::long_work::or_unwind(search.solved_by_default(&crate::long_work::Watched))
-                    .path_length()
-            });
-            match least.flatten().filter(|&least| least < length) {
-                Some(least) => {
-                    format!(
-                        "a path of {moves}, where a queue finds one of {}",
-                        grouped(least.into())
-                    )
-                }
+            match search.solved_by_default(interrupt)?.path_length().filter(|&least| least < length)
+            {
+                Some(least) => format!(
+                    "a path of {moves}, where a queue finds one of {}",
+                    grouped(least.into())
+                ),
                 None => format!("a path of {moves}"),
             }
         }
-    }
+    })
 }
 
 /// What Dijkstra's search would have saved. In a large maze it is not worth the wait to say.
-fn cheaper_path(search: &Search) -> Option<Line> {
+fn cheaper_path(search: &Search, interrupt: &dyn Interrupt) -> Result<Option<Line>, Stopped> {
     const MOST_ROOMS: u64 = 250_000;
-    let may_be_dearer = search.maze().has_costs()
+    let may_cost_more = search.maze().has_costs()
         && !search.ranking().is_some_and(Ranking::counts_cost)
         && search.maze().size().area() <= MOST_ROOMS;
-    let least = may_be_dearer
-        .then(|| crate::long_work::or_unwind(search.least_cost(&crate::long_work::Watched)))??;
-    let news =
-        format!("With `set frontier dijkstra` the path costs only {}.", grouped(least.into()));
-    (Some(least) < search.path_cost()).then(|| Line::prose(news))
+    let least = if may_cost_more { search.least_cost(interrupt)? } else { None };
+    let advice = |least: u32| {
+        Line::prose(format!(
+            "With `set frontier dijkstra` the path costs only {}.",
+            grouped(least.into())
+        ))
+    };
+    Ok(least.filter(|&least| Some(least) < search.path_cost()).map(advice))
 }
 
 fn missing_keys(search: &Search) -> Text {

@@ -1,25 +1,38 @@
-//! The queue: as one line, as nodes, as a list by distance, and its length over time.
+//! The search's queue: in brief, as nodes, as a list, and its length over time.
+
+use std::collections::HashMap;
 
 use super::demo::Subject;
 use super::scene::waiting_style;
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, flow, harm, heap};
+use super::{Space, damage};
 use crate::demo::DemoQueue;
-use crate::search::{DemoEntry, FrontierKind, Search, Visit};
+use crate::report::{
+    Block, Heap, HeapNode, Line, Next, Node, NodeId, Nodes, Plot, Pointer, Separator, Shape, Style,
+    Table, Waiting, blocks,
+};
+use crate::search::{DemoEntry, FrontierKind, Position, Ranking, Search, Visit};
 use crate::text::{counted, grouped};
 
-/// A queue longer than this shows only its head, for its tail is a long walk away.
+/// Of a queue longer than this only the head is shown, since reaching its tail takes too long.
 const LONGEST_WALK: usize = 200_000;
+/// No screen has space for more rooms in one line.
+const MOST_IN_BRIEF: usize = 64;
 
-fn title(search: &Search) -> Line {
-    Line::new(
-        Style::Strong,
-        format!("{} ({})", Terms::of(search).noun, grouped(search.queue_len() as u64)),
-    )
+fn title(terms: Terms, length: usize) -> Line {
+    Line::new(Style::Strong, format!("{} ({})", terms.noun, grouped(length as u64)))
+}
+
+fn title_of(search: &Search) -> Line {
+    title(Terms::of(search), search.queue_len())
+}
+
+const fn id_of(position: Position) -> NodeId {
+    NodeId::Room(position.room, position.keys)
 }
 
 /// A waiting room, with its priority if it has one.
-pub(super) fn chip(search: &Search, visit: Visit) -> Line {
+fn label(search: &Search, visit: Visit) -> Line {
     let room = Line::new(waiting_style(search, visit.distance), visit.position);
     match search.score_of(visit.position) {
         Some(score) => room.then(format!(" ({})", score.priority)),
@@ -27,76 +40,73 @@ pub(super) fn chip(search: &Search, visit: Visit) -> Line {
     }
 }
 
-/// What waits, with the middle left out.
-pub(super) struct TwoEnds {
-    pub head: Vec<Visit>,
-    pub hidden: usize,
-    pub tail: Vec<Visit>,
-}
-
-/// The first `head` and the last `tail` of what waits.
-pub(super) fn two_ends(search: &Search, head: usize, tail: usize) -> TwoEnds {
+/// The first `head` of the waiting rooms, and the last `tail` of those after them.
+fn two_ends(search: &Search, head: usize, tail: usize) -> (Vec<Visit>, Vec<Visit>) {
     let length = search.queue_len();
     let tail = if length > LONGEST_WALK { 0 } else { tail.min(length.saturating_sub(head)) };
     let last =
         if tail == 0 { Vec::new() } else { search.waiting_visits().skip(length - tail).collect() };
-    TwoEnds {
-        head: search.waiting_visits().take(head).collect(),
-        hidden: length.saturating_sub(head + tail),
-        tail: last,
-    }
+    (search.waiting_visits().take(head).collect(), last)
 }
 
-/// One line, which drops rooms from the middle until it fits.
-pub fn line(search: &Search, screen: Screen) -> Line {
-    if search.queue_len() == 0 {
-        return title(search).then("  empty");
-    }
-    let TwoEnds { mut head, mut hidden, mut tail } = two_ends(search, screen.width / 6, 2);
-    loop {
-        let gap =
-            (hidden > 0).then(|| Line::new(Style::Dim, format!("{} more", grouped(hidden as u64))));
-        let chip = |&visit: &Visit| chip(search, visit);
-        let items = head.iter().map(chip).chain(gap).chain(tail.iter().map(chip));
-        let line = linked(title(search), Terms::of(search), items);
-        if line.width() <= screen.width || head.len() + tail.len() <= 2 {
-            return line;
-        }
-        if head.len() > tail.len() {
-            head.pop();
-        } else {
-            tail.remove(0);
-        }
-        hidden += 1;
-    }
+pub fn in_brief(search: &Search) -> Block {
+    let (length, (head, tail)) = (search.queue_len(), two_ends(search, MOST_IN_BRIEF, 2));
+    let places = (0..head.len()).chain(length - tail.len()..length);
+    let nodes = head
+        .into_iter()
+        .chain(tail)
+        .map(|visit| Node::waiting(id_of(visit.position), label(search, visit)));
+    let is_array = search.settings().demo_queue().is_some_and(|spec| spec.kind().is_array());
+    brief(Terms::of(search), is_array, length, places.zip(nodes).collect())
 }
 
-/// `title  head → a → b ← tail`. A heap has no links, and says what it goes by.
-pub(super) fn linked(
-    title: Line,
-    Terms { front, back, ranking, .. }: Terms,
-    items: impl Iterator<Item = Line>,
-) -> Line {
-    if let Some(ranking) = ranking {
-        let lead = title.and(Style::Dim, format!(" by {}:", ranking.in_words()));
-        return items.fold(lead, |line, item| line.then("  ").join(&item));
-    }
-    let line = items.fold(title.then("  ").and(Style::Dim, front), |line, item| {
-        line.and(Style::Dim, " → ").join(&item)
-    });
-    line.and(Style::Dim, format!(" ← {back}"))
+/// A queue of that `length`, of which the nodes at some places are `known`.
+pub(super) fn brief(
+    terms: Terms,
+    is_array: bool,
+    length: usize,
+    known: HashMap<usize, Node>,
+) -> Block {
+    let node_at = |place: usize| {
+        let ends = [(0, terms.front), (length - 1, terms.back)]
+            .into_iter()
+            .filter(|&(end, _)| end == place);
+        let pointers =
+            ends.map(|(_, name)| Pointer { name, is_above: true, has_moved: false }).collect();
+        let next = if place + 1 < length { Next::Following } else { Next::None };
+        Some(Node { next, pointers, ..known.get(&place)?.clone() })
+    };
+    let shape = if is_array || terms.ranking.is_some() { Shape::Values } else { Shape::Linked };
+    Block::Waiting(Waiting {
+        title: title(terms, length),
+        ends: [terms.front, terms.back],
+        priority: terms.ranking.map(Ranking::in_words),
+        nodes: Nodes::new(shape, length, Vec::new(), (0, length.min(MOST_IN_BRIEF)), node_at),
+    })
 }
 
 /// The nodes and their links, the slots of a queue that is an array, or the heap's tree.
-pub fn nodes(search: &Search, screen: Screen) -> Text {
+pub fn nodes(search: &Search) -> Vec<Block> {
     if search.ranking().is_some() {
-        return heap::tree_and_array(title(search), search, screen);
+        return vec![heap(search)];
     }
     let queue = (search.queue_len() <= LONGEST_WALK).then(|| search.drawable_queue());
-    let Some(queue) = queue.flatten() else { return vec![line(search, screen)] };
-    with_subject(search, &queue, |subject| {
-        [vec![subject.title()], subject.picture(screen.less(1))].concat()
-    })
+    let Some(queue) = queue.flatten() else { return vec![in_brief(search)] };
+    with_subject(search, &queue, |subject| blocks![subject.title(), subject.picture()])
+}
+
+fn heap(search: &Search) -> Block {
+    let nodes = search.heap_array().take((1 << Heap::MOST_LEVELS) - 1).map(
+        |(Visit { position, .. }, score)| HeapNode {
+            id: id_of(position),
+            priority: score.priority,
+            room: Line::new(Style::WaitingEven, position),
+        },
+    );
+    match search.queue_len() {
+        0 => Block::Prose(title_of(search).then("  empty")),
+        len => Block::Heap(Heap { title: title_of(search), len, nodes: nodes.collect() }),
+    }
 }
 
 /// Lends `draw` the search's `queue` as something to be drawn.
@@ -105,47 +115,75 @@ pub(super) fn with_subject<R>(
     queue: &DemoQueue<DemoEntry>,
     draw: impl FnOnce(&Subject<'_, DemoEntry>) -> R,
 ) -> R {
-    let label = |ticket: &DemoEntry| chip(search, search.visit(ticket.entry));
-    draw(&Subject::at_rest(queue, &label))
+    let label = |waiting: &DemoEntry| label(search, search.visit(waiting.entry));
+    let id = |waiting: &DemoEntry, _| id_of(search.visit(waiting.entry).position);
+    draw(&Subject::at_rest(queue, &label, &id))
 }
 
-/// The rooms by distance. With no `count`, a long queue shows a screenful from its two ends.
-pub fn list(search: &Search, count: Option<usize>, screen: Screen) -> Text {
+/// The rooms by distance. With no `count`, a long queue fills the `space` from its two ends.
+pub fn list(search: &Search, count: Option<usize>, space: Space) -> Vec<Block> {
     if let Some(ranking) = search.ranking() {
-        let count = count.unwrap_or(screen.height.saturating_sub(4).max(2));
-        let mut text = heap::table(title(search), search, ranking, count);
-        text.extend(left_out(search.queue_len().saturating_sub(count)));
-        return text;
+        let count = count.unwrap_or(space.height.saturating_sub(4).max(2));
+        return blocks![
+            by_priority(search, ranking, count),
+            left_out(search.queue_len().saturating_sub(count))
+        ];
     }
     let widest = search.next_up().map_or(1, |visit| visit.position.to_string().len() + 4);
     // Each distance starts a line, and in a stack nearly every room has its own.
     let is_stack = search.settings().frontier == FrontierKind::Stack;
-    let per_line = if is_stack { 1 } else { (screen.width / widest).max(1) };
-    let screenful = per_line * screen.height.saturating_sub(8).max(2);
-    let TwoEnds { head, hidden, tail } = match count {
+    let per_line = if is_stack { 1 } else { (space.width / widest).max(1) };
+    let screenful = per_line * space.height.saturating_sub(8).max(2);
+    let (head, tail) = match count {
         Some(count) => two_ends(search, count, 0),
         None => two_ends(search, screenful - screenful / 3, screenful / 3),
     };
-    let by_distance = |visits: &[Visit]| -> Text {
-        let waves = visits.chunk_by(|a, b| a.distance == b.distance);
-        let lines = waves.flat_map(|wave| {
-            let lead = Line::plain(format!("  distance {}:  ", wave[0].distance));
-            flow(lead, wave.iter().map(|&visit| chip(search, visit)), "  ", screen.width)
-        });
-        lines.collect()
+    let by_distance = |visits: &[Visit]| -> Vec<Block> {
+        let list = |alike: &[Visit]| {
+            let lead = Line::plain(format!("  distance {}:  ", alike[0].distance));
+            Block::list(lead, alike.iter().map(|&visit| label(search, visit)), Separator::Spaces(2))
+        };
+        visits.chunk_by(|one, next| one.distance == next.distance).map(list).collect()
     };
     let Terms { front, back, .. } = Terms::of(search);
-    let order = if head.is_empty() && hidden == 0 {
+    let order = if search.queue_len() == 0 {
         "  empty".into()
     } else {
         format!("  from {front} to {back}")
     };
-    let mut text = vec![title(search).then(order)];
-    text.extend(by_distance(&head));
-    text.extend(left_out(hidden));
-    text.extend(by_distance(&tail));
-    text.extend(harm::damage(search));
-    text
+    let hidden = search.queue_len() - head.len() - tail.len();
+    blocks![
+        title_of(search).then(order),
+        by_distance(&head),
+        left_out(hidden),
+        by_distance(&tail),
+        damage::so_far(search)
+    ]
+}
+
+/// The first `count` rooms to leave a priority queue. What plays no part in the priority is dim.
+fn by_priority(search: &Search, ranking: Ranking, count: usize) -> Vec<Block> {
+    if search.queue_len() == 0 {
+        return blocks![title_of(search).then("  empty")];
+    }
+    let figure =
+        |counts: bool, value| Line::new(if counts { Style::Plain } else { Style::Dim }, value);
+    let rows = search.waiting_visits().take(count).filter_map(|visit| {
+        let score = search.score_of(visit.position)?;
+        Some(vec![
+            Line::new(Style::WaitingEven, visit.position),
+            figure(ranking.counts_cost(), score.cost),
+            figure(ranking.counts_estimate(), search.estimate(visit.position.room)),
+            Line::new(Style::Strong, score.priority),
+        ])
+    });
+    let rule =
+        format!("  the lowest {} leaves first, and of equals the oldest", ranking.in_words());
+    let headings = ["room", "cost", "estimate", "priority"].map(String::from).into();
+    blocks![
+        title_of(search).then(rule),
+        Block::Table(Table { headings, rows: rows.collect(), ..Table::default() })
+    ]
 }
 
 fn left_out(hidden: usize) -> Option<Line> {
@@ -153,16 +191,13 @@ fn left_out(hidden: usize) -> Option<Line> {
     (hidden > 0).then(|| Line::prose(sentence))
 }
 
-/// The queue's length over the steps so far, as a row of bars.
-pub fn plot(search: &Search, width: usize) -> Line {
-    const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let samples = search.queue_samples();
-    let note = format!("  over {}", counted(search.steps(), "step"));
-    let columns = width.saturating_sub(note.len()).clamp(1, samples.len());
-    let bars = (0..columns).map(|column| {
-        let part =
-            &samples[column * samples.len() / columns..(column + 1) * samples.len() / columns];
-        BARS[part.iter().max().map_or(0, |length| length * 7 / search.peak_queue().max(1))]
-    });
-    Line::new(Style::Command, bars.collect::<String>()).and(Style::Dim, note)
+/// The queue's length over the steps so far.
+pub fn plot(search: &Search) -> Block {
+    let note = format!("over {}", counted(search.steps(), "step"));
+    Block::Plot(Plot {
+        name: "length",
+        values: search.queue_samples().to_vec(),
+        greatest: search.peak_queue(),
+        note,
+    })
 }

@@ -1,16 +1,18 @@
 //! Putting a question about the search, and explaining its answer.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
 use super::terms::Terms;
-use super::{Framing, Line, Screen, Style, Text, View, narrate, queue, search};
+use super::{View, narrate, queue, search};
 use crate::maze::Room;
 use crate::quiz::search::{Question, Topic};
+use crate::report::{Block, Framing, Line, Style, blocks};
 use crate::search::{FrontierKind, Search};
 use crate::text::{grouped, spaced};
 
 /// What is shown, and the question's words.
-pub fn pose(question: &Question, before: &Search, screen: Screen) -> (Text, String) {
+pub fn pose(question: &Question, before: &Rc<Search>, has_nodes: bool) -> (Vec<Block>, String) {
     let Terms { noun, front, back, .. } = Terms::of(before);
     let order = before.settings().order;
     let wording = match question.topic {
@@ -24,21 +26,21 @@ pub fn pose(question: &Question, before: &Search, screen: Screen) -> (Text, Stri
             format!("What waits after the next step, {front} to {back}, trying {order}?")
         }
     };
-    (search::board(before, View::Queue, Framing::default(), screen.less(4)).collect(), wording)
+    (search::board(before, View::Queue, Framing::default(), has_nodes), wording)
 }
 
 /// The verdict on an answer. A wrong one gets the `right` one, and the `explanation`.
-pub fn mark(is_right: bool, right: &[impl Display], explanation: Text) -> Text {
+pub fn verdict(is_right: bool, right: &[impl Display], explanation: Vec<Block>) -> Vec<Block> {
     if is_right {
-        return vec![Line::new(Style::Good, "Right.")];
+        return blocks![Line::new(Style::Good, "Right.")];
     }
     let right = if right.is_empty() { "none".to_owned() } else { spaced(right) };
     let verdict = Line::new(Style::Bad, "Not quite.").then(format!(" The answer is {right}."));
-    [vec![verdict], explanation].concat()
+    blocks![verdict, explanation]
 }
 
 /// Why the `answer` that was given is not the right one.
-pub fn explain(question: &Question, answer: &[Room], screen: Screen) -> Text {
+pub fn explain(question: &Question, answer: &[Room]) -> Vec<Block> {
     let is_shuffled = answer.len() == question.answer.len()
         && question.answer.iter().all(|room| answer.contains(room));
     let rule = match (question.topic, question.after.settings().frontier) {
@@ -65,8 +67,9 @@ pub fn explain(question: &Question, answer: &[Room], screen: Screen) -> Text {
             "The first leaves. The rest stand by priority, and of equals the oldest is first."
         }
     };
-    let mut text = vec![Line::plain(rule)];
-    text.extend(narrate::step(&question.after, &question.step, screen));
-    text.push(queue::line(&question.after, screen));
-    text
+    blocks![
+        Line::plain(rule),
+        narrate::step(&question.after, &question.step),
+        queue::in_brief(&question.after)
+    ]
 }

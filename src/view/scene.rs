@@ -1,15 +1,19 @@
-//! What each room shows of a search. The terminal and the pictures both draw from this.
+//! What each room shows of a search.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
-use super::Style;
-use super::window::Window;
-use crate::maze::{Cost, Direction, Maze, Room};
+use crate::interrupt::{Interrupt, Stopped};
+use crate::maze::Room;
+use crate::report::{Cell, Cells, Dot, Dots, Label, Labels, SearchRooms, Shrink, Style, Window};
 use crate::search::{Progress, Search, State};
 
 /// The last place in the queue that fits in a room. Later rooms show `q`.
-const LAST_NUMBERED: usize = 99;
-pub const ROUGH: &str = "~";
+pub const LAST_NUMBERED: usize = 99;
+/// Shading the dots takes a replay. A longer search is drawn in one shade.
+const MOST_STEPS_SHADED: u64 = 2_000_000;
+/// So many waiting rooms are enough dots to outline any frontier.
+const MOST_WAITING: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum View {
@@ -25,24 +29,21 @@ pub enum View {
 }
 
 impl View {
-    /// Whether it writes a number in the rooms.
-    pub(super) const fn has_numbers(self) -> bool {
-        matches!(self, Self::Distance | Self::Order | Self::Cost | Self::Estimate)
+    pub(super) const fn labels(self) -> Labels {
+        match self {
+            Self::Queue | Self::Explored => Labels::PlacesInQueue,
+            Self::Path => Labels::Symbols,
+            Self::Parents => Labels::Arrows,
+            Self::Distance | Self::Order | Self::Cost | Self::Estimate => Labels::Numbers,
+        }
     }
 
-    /// Those numbers, for the rooms in the `window`.
-    pub(super) fn numbers(self, search: &Search, window: &Window) -> HashMap<Room, u64> {
-        let floor = window.rooms().filter(|&room| search.maze().is_floor(room));
+    /// Dots have no numbers, but their shades do show distance.
+    pub(super) const fn shrink(self) -> Shrink {
         match self {
-            Self::Distance => crate::long_work::or_unwind(
-                search.distances(|room| window.contains(room), &crate::long_work::Watched),
-            ),
-            Self::Order => crate::long_work::or_unwind(
-                search.dequeue_order(|room| window.contains(room), &crate::long_work::Watched),
-            ),
-            Self::Cost => search.costs_to(floor),
-            Self::Estimate => floor.map(|room| (room, search.estimate(room).into())).collect(),
-            Self::Queue | Self::Explored | Self::Path | Self::Parents => HashMap::new(),
+            Self::Queue | Self::Explored | Self::Path => Shrink::IfTooLarge,
+            Self::Distance => Shrink::IfAsked,
+            _ => Shrink::Never,
         }
     }
 
@@ -56,37 +57,122 @@ impl View {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell {
-    pub label: String,
-    pub style: Style,
+/// One view of a search.
+pub struct Scene {
+    pub search: Rc<Search>,
+    pub view: View,
+    /// In the editor a cost shows even where it is explored, and there is no time to shade dots.
+    pub is_being_edited: bool,
 }
 
-impl Cell {
-    pub fn new(style: Style, label: impl Into<String>) -> Self {
-        Self { label: label.into(), style }
+impl Scene {
+    pub fn new(search: &Rc<Search>, view: View) -> Self {
+        Self { search: search.clone(), view, is_being_edited: false }
     }
 
-    /// A cost always has its mark before it, and a place in line never has.
-    pub fn rough(cost: Cost) -> Self {
-        Self::new(Style::Rough(cost), format!("{ROUGH}{cost}"))
+    /// Whether explored dots are the darker the further out they are.
+    pub fn is_shaded(&self) -> bool {
+        !self.is_being_edited && self.search.steps() <= MOST_STEPS_SHADED
     }
 
-    /// A room as it looks when nothing is happening in it.
-    pub fn at_rest(maze: &Maze, room: Room) -> Self {
-        match room {
-            _ if !maze.is_floor(room) => Self::new(Style::Wall, "#"),
-            _ if maze.entrance() == Some(room) => Self::new(Style::Entrance, "o"),
-            _ if maze.is_exit(room) => Self::new(Style::Exit, "*"),
-            _ if maze.cost(room).is_rough() => Self::rough(maze.cost(room)),
-            _ => Self::new(Style::Floor, "."),
+    /// The numbers that the view writes in the rooms of the `window`.
+    fn numbers(
+        &self,
+        window: &Window,
+        interrupt: &dyn Interrupt,
+    ) -> Result<HashMap<Room, u64>, Stopped> {
+        let search = &self.search;
+        let floor = window.rooms().filter(|&room| search.maze().is_floor(room));
+        match self.view {
+            View::Distance => search.distances(|room| window.contains(room), interrupt),
+            View::Order => search.dequeue_order(|room| window.contains(room), interrupt),
+            View::Cost => Ok(search.costs_to(floor)),
+            View::Estimate => Ok(floor.map(|room| (room, search.estimate(room).into())).collect()),
+            View::Queue | View::Explored | View::Path | View::Parents => Ok(HashMap::new()),
         }
     }
+
+    fn path(&self) -> impl Iterator<Item = Room> {
+        let end = self.search.current().filter(|_| self.view.has_path(&self.search));
+        end.into_iter()
+            .flat_map(|end| self.search.way_back(end.position))
+            .map(|position| position.room)
+    }
+
+    fn shade(&self, dots: &mut Dots<'_>, interrupt: &dyn Interrupt) -> Result<(), Stopped> {
+        let mut distances = vec![None; dots.dots.len()];
+        self.search.replay(interrupt, |step| {
+            distances[dots.index_of_room(step.room())].get_or_insert(u64::from(step.distance()));
+        })?;
+        let farthest = distances.iter().flatten().max().copied().unwrap_or(0);
+        for (dot, distance) in dots.dots.iter_mut().zip(distances) {
+            *dot = distance.map_or(*dot, |distance| {
+                Dot::Explored((distance * u64::from(Dot::SHADES) / (farthest + 1)) as u8)
+            });
+        }
+        Ok(())
+    }
 }
 
-pub struct Scene<'a> {
-    search: &'a Search,
-    view: View,
+impl SearchRooms for Scene {
+    fn cells(&self, window: &Window, interrupt: &dyn Interrupt) -> Result<Cells<'_>, Stopped> {
+        let mut places = HashMap::new();
+        for (visit, place) in self.search.waiting_visits().zip(1..=LAST_NUMBERED) {
+            places.entry(visit.position.room).or_insert((place, visit.distance));
+        }
+        let path: Vec<Room> = self.path().filter(|&room| window.contains(room)).collect();
+        let rooms = RoomsInSight {
+            scene: self,
+            places,
+            path: path.iter().copied().collect(),
+            lost: self.search.lost_rooms(|room| window.contains(room)),
+            numbers: self.numbers(window, interrupt)?,
+        };
+        Ok(Cells { of: Box::new(move |room| rooms.cell(room)), path })
+    }
+
+    /// Of steps and distances it is the greatest in the whole maze, so rooms keep their width as the window moves.
+    fn greatest_number(&self, window: &Window, interrupt: &dyn Interrupt) -> Result<u64, Stopped> {
+        match self.view {
+            View::Order => Ok(self.search.steps()),
+            View::Distance => {
+                let mut greatest = 0;
+                self.search.replay(interrupt, |step| {
+                    greatest = step.added().fold(greatest, |most, visit| most.max(visit.distance))
+                })?;
+                Ok(greatest.into())
+            }
+            _ => Ok(self.numbers(window, interrupt)?.into_values().max().unwrap_or(0)),
+        }
+    }
+
+    fn mark(&self, dots: &mut Dots<'_>, interrupt: &dyn Interrupt) -> Result<(), Stopped> {
+        let search = &self.search;
+        if self.is_shaded() {
+            self.shade(dots, interrupt)?;
+        } else {
+            for room in dots.find_rooms(|room| search.progress(room) == Progress::Explored) {
+                dots.mark(room, Dot::Explored(Dot::SHADES / 2));
+            }
+        }
+        if self.view != View::Path {
+            search.waiting().take(MOST_WAITING).for_each(|room| dots.mark(room, Dot::Waiting));
+        }
+        self.path().for_each(|room| dots.mark(room, Dot::Path));
+        dots.join_neighbours();
+        for loss in search.losses().take(dots.dots.len()) {
+            dots.letter(loss.position.room, Cell::new(Style::Lost, "!"));
+        }
+        if let Some(current) = search.current().filter(|_| !search.is_finished()) {
+            dots.letter(current.position.room, Cell::new(Style::Current, "@"));
+        }
+        Ok(())
+    }
+}
+
+/// What is worked out once for all the rooms of a window.
+struct RoomsInSight<'a> {
+    scene: &'a Scene,
     /// The first rooms on the queue, each with its place and its distance.
     places: HashMap<Room, (usize, u32)>,
     path: HashSet<Room>,
@@ -94,103 +180,70 @@ pub struct Scene<'a> {
     numbers: HashMap<Room, u64>,
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(search: &'a Search, view: View, window: &Window) -> Self {
-        let mut places = HashMap::new();
-        for (visit, place) in search.waiting_visits().zip(1..=LAST_NUMBERED) {
-            places.entry(visit.position.room).or_insert((place, visit.distance));
-        }
-        let has_path = view.has_path(search);
-        let way = search
-            .current()
-            .filter(|_| has_path)
-            .into_iter()
-            .flat_map(|visit| search.way_back(visit.position));
-        let path =
-            way.map(|position| position.room).filter(|&room| window.contains(room)).collect();
-        let numbers = view.numbers(search, window);
-        let lost = search.lost_rooms(|room| window.contains(room));
-        Self { search, view, places, path, lost, numbers }
-    }
-
-    /// Of the numbers that this view writes in the rooms.
-    pub fn greatest_number(&self) -> Option<u64> {
-        self.numbers.values().max().copied()
-    }
-
-    pub fn cell(&self, room: Room) -> Cell {
+impl RoomsInSight<'_> {
+    fn cell(&self, room: Room) -> Cell {
         let cell = self.cell_between_lines(room);
-        if self.view != View::Queue || self.search.current_neighbour() != Some(room) {
+        if self.scene.view != View::Queue || self.scene.search.current_neighbour() != Some(room) {
             return cell;
         }
-        let shown = if cell.label.len() == 1 { cell.label.as_str() } else { "" };
-        Cell::new(Style::Neighbour, format!("?{shown}"))
+        let text = cell.text();
+        Cell::new(Style::Neighbour, format!("?{}", if text.len() == 1 { &text } else { "" }))
     }
 
     /// A room as it looks unless the search's `for` loop is at it.
     fn cell_between_lines(&self, room: Room) -> Cell {
-        let at_rest = Cell::at_rest(self.search.maze(), room);
+        let Scene { search, view, is_being_edited } = self.scene;
+        let at_rest = Cell::at_rest(search.maze(), room);
         let is_end = matches!(at_rest.style, Style::Entrance | Style::Exit);
-        let progress = self.search.progress(room);
-        let is_current = !self.search.is_finished()
-            && self.search.current().is_some_and(|visit| visit.position.room == room);
-        let shows_queue = self.view != View::Path && !self.path.contains(&room);
+        let end = || if is_end { at_rest.text() } else { "".into() };
+        let progress = search.progress(room);
+        let is_current = !search.is_finished()
+            && search.current().is_some_and(|visit| visit.position.room == room);
+        let shows_queue = *view != View::Path && !self.path.contains(&room);
+        let keeps_cost = *is_being_edited && matches!(at_rest.style, Style::Rough(_));
 
         if self.lost.contains(&room) {
-            let end = if is_end { at_rest.label.as_str() } else { "" };
-            return Cell::new(Style::Lost, format!("{end}!"));
+            return Cell::new(Style::Lost, format!("{}!", end()));
         }
-        let is_rough = matches!(at_rest.style, Style::Rough(_));
-        let on_its_ground =
-            |mark: &str| if is_rough { [ROUGH, mark].concat() } else { mark.into() };
         let cell = if is_current {
-            Cell::new(Style::Current, on_its_ground("@"))
+            at_rest.covered_by(Style::Current, "@")
         } else if let Some(&(place, distance)) = self.places.get(&room).filter(|_| shows_queue) {
-            let end = if is_end && place < 10 { &at_rest.label } else { "" };
-            Cell::new(waiting_style(self.search, distance), format!("{end}{place}"))
+            Cell::new(
+                waiting_style(search, distance),
+                format!("{}{place}", if place < 10 { end() } else { "".into() }),
+            )
         } else if is_end || progress == Progress::Unseen {
             at_rest
         } else if self.path.contains(&room) {
-            Cell::new(Style::Path, on_its_ground("•"))
-        } else if self.search.is_waiting(room) && shows_queue {
+            at_rest.covered_by(Style::Path, "•")
+        } else if search.is_waiting(room) && shows_queue {
             // Every move changes both the distance and row + col by one.
-            let start = self.search.start().room;
-            Cell::new(waiting_style(self.search, room.row + room.col + start.row + start.col), "q")
-        } else if progress == Progress::Explored {
-            Cell::new(Style::Explored, on_its_ground("x"))
+            let start = search.start().room;
+            Cell::new(waiting_style(search, room.row + room.col + start.row + start.col), "q")
+        } else if progress == Progress::Explored && !keeps_cost {
+            at_rest.covered_by(Style::Explored, "x")
         } else {
             at_rest
         };
-        match self.label(room) {
-            // Bare floor is drawn blank between walls, and in pictures.
-            Some(label) if cell.style == Style::Floor => Cell::new(Style::Dim, label),
-            Some(label) => Cell { label, ..cell },
-            None => cell,
-        }
+        // Bare floor is drawn blank between walls and in pictures, so a label needs another style.
+        let style = if cell.style == Style::Floor { Style::Dim } else { cell.style };
+        self.label(room).map_or(cell, |label| Cell { style, label, hides_cost: false })
     }
 
-    fn label(&self, room: Room) -> Option<String> {
-        let is_plain_waiting = self.search.progress(room) == Progress::Waiting;
-        let label = match self.view {
-            View::Queue | View::Explored | View::Path => return None,
-            View::Distance | View::Order | View::Cost | View::Estimate => {
-                self.numbers.get(&room).map(u64::to_string)
-            }
-            View::Parents => self.search.parent_side(room).map(|side| arrow(side).into()),
+    fn label(&self, room: Room) -> Option<Label> {
+        let search = &self.scene.search;
+        let label = match self.scene.view.labels() {
+            Labels::Symbols | Labels::PlacesInQueue => return None,
+            Labels::Numbers => self.numbers.get(&room).copied().map(Label::Number),
+            Labels::Arrows => search.parent_side(room).map(Label::Arrow),
         };
-        // A place in the queue would pass for one of this view's numbers.
-        label.or_else(|| {
-            is_plain_waiting
-                .then(|| if room == self.search.start().room { "o" } else { "q" }.into())
-        })
+        // A place in the queue would be taken for one of this view's numbers.
+        let waiting = Label::Symbol(if room == search.start().room { "o" } else { "q" }.into());
+        label.or((search.progress(room) == Progress::Waiting).then_some(waiting))
     }
 }
 
 /// Two colours show where one distance ends. A priority queue does not go by distance.
 pub fn waiting_style(search: &Search, distance: u32) -> Style {
     Style::waiting(if search.ranking().is_some() { 0 } else { distance })
-}
-
-pub const fn arrow(direction: Direction) -> char {
-    ['↑', '→', '↓', '←'][direction as usize]
 }

@@ -1,99 +1,98 @@
-//! The screen of a search: the grid, the queue and the legend.
+//! The view of a search: the grid, the queue and the legend.
 
-use super::canvas::{Canvas, place_width};
-use super::overview::{self, Overview, Shading};
-use super::scene::{Cell, Scene};
-use super::window::digits;
-use super::{Framing, Line, Screen, Text, View, legend, queue};
-use crate::maze::{Keys, Maze};
-use crate::search::Search;
+use std::rc::Rc;
+use std::sync::Arc;
 
-/// The grid with the queue under it, in as many lines as the screen has.
-pub fn board(
-    search: &Search,
-    view: View,
-    framing: Framing,
-    screen: Screen,
-) -> Box<dyn Iterator<Item = Line> + '_> {
-    let below = beneath(search, view, screen);
-    if !is_small(search.maze(), view, framing, screen.less(below.len())) {
-        return Box::new(grid(search, view, framing, screen.less(below.len())).chain(below));
-    }
-    let (mut below, shading) = (queue_beneath(search, screen), Shading::affordable_for(search));
-    if screen.appearance.has_legend {
-        below.extend(legend::flowed(overview::symbols(search, view, shading, screen), screen));
-    }
-    let overview = Overview::of_search(search, view, shading, screen.less(below.len()));
-    // The caption takes the blank line.
-    below[0] = overview.caption();
-    Box::new(overview.draw().into_iter().chain(below))
+use super::scene::Scene;
+use super::{View, legend, outcome, queue};
+use crate::format;
+use crate::maze::Maze;
+use crate::report::{Block, Framing, Grid, Height, Shrink, TextRows, blocks};
+use crate::search::{Search, State};
+use crate::text::{counted, grouped, shortened};
+
+/// A heading takes no more lines from the grid than this, and a bug's verdict adds these.
+const TALLEST_HEADING: usize = 6;
+const VERDICT_ON_A_BUG: usize = 4;
+
+/// The grid, with the queue under it. The queue is one line, unless it `has_nodes`.
+pub fn board(search: &Rc<Search>, view: View, framing: Framing, has_nodes: bool) -> Vec<Block> {
+    blocks![
+        Grid { framing, ..grid(Scene::new(search, view)) },
+        under_the_grid(search, view, has_nodes)
+    ]
 }
 
-/// One who asks for a part of the maze, or for all of it, wants to see its rooms.
-fn is_small(maze: &Maze, view: View, framing: Framing, screen: Screen) -> bool {
-    framing == Framing::default() && overview::is_called_for(maze, view, screen)
-}
-
-/// The queue and the legend.
-pub(super) fn beneath(search: &Search, view: View, screen: Screen) -> Text {
-    let mut text = queue_beneath(search, screen);
-    if screen.appearance.has_legend {
-        text.extend(legend::of_search(search, view, screen));
-    }
-    text
-}
-
-/// A blank line, and the queue.
-fn queue_beneath(search: &Search, screen: Screen) -> Text {
-    let mut text = vec![Line::default()];
-    if screen.appearance.has_nodes {
-        text.extend(queue::nodes(search, Screen { height: (screen.height / 3).max(8), ..screen }));
-    } else {
-        text.push(queue::line(search, screen));
-    }
-    text
-}
-
-/// A maze that cannot be searched yet.
-pub fn maze_alone(
-    maze: &Maze,
-    framing: Framing,
-    screen: Screen,
-) -> Box<dyn Iterator<Item = Line> + '_> {
-    if is_small(maze, View::Queue, framing, screen) {
-        let overview = Overview::new(maze, screen.less(1));
-        return Box::new(overview.draw().into_iter().chain([overview.caption()]));
-    }
-    let canvas = Canvas::new(maze, 2, framing, maze.entrance().unwrap_or_default(), screen);
-    Box::new(canvas.lines(Keys::NONE, move |room| Cell::at_rest(maze, room)))
-}
-
-pub(super) fn grid(
-    search: &Search,
-    view: View,
-    framing: Framing,
-    screen: Screen,
-) -> impl Iterator<Item = Line> {
+pub(super) fn grid(scene: Scene) -> Grid {
+    let search = &scene.search;
     let focus = search.current().map_or(search.start().room, |visit| visit.position.room);
-    let canvas_for = |width| Canvas::new(search.maze(), width, framing, focus, screen);
-    let canvas = canvas_for(match view {
-        View::Order => digits(search.steps()) + 1,
-        View::Distance => digits(greatest_distance(search)) + 1,
-        View::Cost | View::Estimate => {
-            let in_sight = view.numbers(search, &canvas_for(2).window);
-            digits(in_sight.into_values().max().unwrap_or(0)) + 1
-        }
-        View::Path => 2,
-        View::Queue | View::Explored | View::Parents => place_width(search.maze(), screen),
-    });
-    let scene = Scene::new(search, view, &canvas.window);
-    canvas.lines(Keys::NONE, move |room| scene.cell(room))
+    let plain = Grid::new(search.maze().clone(), focus);
+    Grid {
+        labels: scene.view.labels(),
+        shrink: scene.view.shrink(),
+        search: Some(Rc::new(scene)),
+        ..plain
+    }
 }
 
-fn greatest_distance(search: &Search) -> u64 {
-    let mut greatest = 0;
-    let _ = search.replay(&crate::long_work::Watched, |step| {
-        greatest = step.added().fold(greatest, |most, visit| most.max(visit.distance))
-    });
-    greatest.into()
+pub(super) fn under_the_grid(search: &Rc<Search>, view: View, has_nodes: bool) -> Vec<Block> {
+    let queue = if has_nodes {
+        Block::Section(Height::Third, queue::nodes(search))
+    } else {
+        queue::in_brief(search)
+    };
+    vec![Block::blank(), queue, Block::Legend(legend::of_search(&Scene::new(search, view)))]
+}
+
+/// A maze with no search in it.
+pub fn maze_alone(maze: &Arc<Maze>, framing: Framing) -> Grid {
+    Grid {
+        framing,
+        shrink: Shrink::IfTooLarge,
+        ..Grid::new(maze.clone(), maze.entrance().unwrap_or_default())
+    }
+}
+
+/// Words above a board. Space is kept for a whole step, so that the grid's size stays the same.
+pub fn heading(words: Vec<Block>, search: Option<&Search>) -> Block {
+    let least = 3 + usize::from(search.and_then(Search::ranking).is_some());
+    let most = TALLEST_HEADING + search.and_then(Search::bug).map_or(0, |_| VERDICT_ON_A_BUG);
+    Block::Section(Height::CountsAs { least, most }, blocks![words, Block::blank()])
+}
+
+/// The whole maze in the characters `#.o*x`.
+pub fn bare_grid(maze: &Arc<Maze>, search: Option<&Rc<Search>>) -> Block {
+    struct Bare(Arc<Maze>, Option<Rc<Search>>);
+    impl TextRows for Bare {
+        fn rows(&self) -> Box<dyn Iterator<Item = String> + '_> {
+            Box::new(format::explored_lines(&self.0, self.1.as_deref()))
+        }
+    }
+    Block::BareGrid(Rc::new(Bare(maze.clone(), search.cloned())))
+}
+
+/// The board under a title, for a picture of the maze of that `name`.
+pub fn slide(name: &str, search: &Rc<Search>, view: View) -> Vec<Block> {
+    let bug = search.bug().map(|bug| format!(", with the bug {}", bug.name())).unwrap_or_default();
+    let ranking = search.ranking().map(|by| format!(", {}", by.name())).unwrap_or_default();
+    let title = format!("{}{bug}{ranking}: {}", shortened(name), headline(search));
+    blocks![Block::Title(title), board(search, view, Framing::default(), false)]
+}
+
+fn headline(search: &Search) -> String {
+    let steps = counted(search.steps(), "step");
+    match (search.state(), search.current()) {
+        (State::Solved, _) => format!("solved in {steps}, {}", outcome::bare_path(search)),
+        (State::Unsolvable, _) if search.loss_count() > 0 => {
+            format!("gave up after {steps}, with {} lost", counted(search.loss_count(), "room"))
+        }
+        (State::Unsolvable, _) => format!("unsolvable after {steps}"),
+        (_, Some(visit)) => format!(
+            "step {}, took {} at {}",
+            grouped(search.steps()),
+            visit.position,
+            outcome::distance_or_priority(search)
+        ),
+        (_, None) => "step 0".into(),
+    }
 }

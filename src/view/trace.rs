@@ -1,5 +1,6 @@
 //! The steps of a search as a table. Its cells hold only numbers and rooms, never users' text.
 
+use crate::interrupt::{Interrupt, Stopped};
 use std::iter;
 
 use crate::search::{Score, Search, Step, Visit};
@@ -38,22 +39,27 @@ impl RoomStyle {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error(
-    "this trace could list over 50,000,000 rooms, which is the limit; `goto` an earlier step and save that"
-)]
-pub struct TooLong;
+pub enum NoTrace {
+    #[error(
+        "this trace could list over 50,000,000 rooms, which is the limit; `goto` an earlier step and save that"
+    )]
+    TooLong,
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
 
 /// The steps so far. Before the first step, where there would be none, the whole search.
 pub fn rows(
     search: &Search,
     format: TraceFormat,
     rooms: RoomStyle,
-) -> Result<impl Iterator<Item = String> + use<>, TooLong> {
-    let mut replay = crate::long_work::or_unwind(search.for_replay());
-    replay.advance(if search.steps() == 0 { MOST_ROOMS } else { search.steps() });
+    interrupt: &dyn Interrupt,
+) -> Result<impl Iterator<Item = String> + use<>, NoTrace> {
+    let mut replay = search.for_replay()?;
+    replay.try_advance(if search.steps() == 0 { MOST_ROOMS } else { search.steps() }, interrupt)?;
     let steps = replay.steps();
     if steps.saturating_mul(replay.peak_queue() as u64) >= MOST_ROOMS {
-        return Err(TooLong);
+        return Err(NoTrace::TooLong);
     }
     let row = move |cells: Vec<String>| match format {
         TraceFormat::Csv => {
@@ -66,7 +72,7 @@ pub fn rows(
     let header = row(columns(search).map(|(heading, _)| heading.into()).collect());
     let rule = (format == TraceFormat::Markdown)
         .then(|| row(columns(search).map(|(_, alignment)| alignment.into()).collect()));
-    replay = crate::long_work::or_unwind(search.for_replay());
+    replay = search.for_replay()?;
     let body = iter::from_fn(move || {
         let step = replay.step().filter(|step| step.number() <= steps)?;
         Some(row(cells(&step, &replay, rooms)))

@@ -3,19 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::Space;
 use super::check::{self, as_argument, badge};
-use super::marks::Mark;
-use super::{Line, Screen, Style, Text, side_by_side, width_of};
+use super::gradebook::Grade;
 use crate::grade::test::{Abort, Inputs, MazeRun, QueueWitness, Report, Score, Witness};
 use crate::grade::{Cause, Verdict};
+use crate::report::{Block, Height, Line, Style, Text, blocks};
 use crate::text::{self, counted, grouped, listed};
 
 const MOST_INPUT_LINES: usize = 10;
 const MOST_OUTPUT_LINES: usize = 6;
 
-/// The whole story of one program. The `last` line says where to go from here.
-pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
-    let mut text = vec![heading(report)];
+/// All that there is to say of one program. The `last` line says where to go from here.
+pub fn report(report: &Report, last: Option<Line>, space: Space) -> Vec<Block> {
+    let heading = heading(report);
     let advice = report
         .advice
         .iter()
@@ -28,15 +29,14 @@ pub fn report(report: &Report, last: Option<Line>, screen: Screen) -> Text {
         .chain(points(report))
         .chain(last)
         .collect();
-    let rest = screen.less(screen.height_of(&text) + screen.height_of(&closing) + 1);
-    text.extend(match &report.witness {
-        Some(witness) if report.doubt.is_some() => example(witness, rest),
-        Some(Witness::Maze(witness)) => maze_story(witness, rest),
-        Some(Witness::Queue(witness)) => queue_story(witness, report.verdict, screen),
-        None => Text::new(),
+    let used: usize = closing.iter().chain([&heading]).map(|line| line.height(space.width)).sum();
+    let rest = Space { height: space.height.saturating_sub(used + 1), ..space };
+    let failure = report.witness.as_ref().map(|witness| match witness {
+        _ if report.doubt.is_some() => blocks![example(witness, rest)],
+        Witness::Maze(run) => vec![failing_maze(run, space)],
+        Witness::Queue(run) => blocks![failing_operations(run, report.verdict, space)],
     });
-    text.extend((!closing.is_empty()).then(Line::default));
-    [text, closing].concat()
+    blocks![heading, failure, (!closing.is_empty()).then(Line::default), closing]
 }
 
 fn heading(report: &Report) -> Line {
@@ -100,12 +100,12 @@ pub fn compilers_message(abort: &Abort) -> Text {
 }
 
 /// One run, with no judgement on it.
-fn example(witness: &Witness, screen: Screen) -> Text {
-    let input = quoted(witness.input(), MOST_INPUT_LINES, screen);
+fn example(witness: &Witness, space: Space) -> Text {
+    let input = quoted(witness.input(), MOST_INPUT_LINES, space);
     let output = what_it_printed(
         witness.output(),
-        MOST_OUTPUT_LINES.min(screen.less(input.len() + 2).height.max(3)),
-        screen,
+        MOST_OUTPUT_LINES.min(space.height.saturating_sub(input.len() + 2).max(3)),
+        space,
     );
     [vec![Line::plain("The first input was")], input, output].concat()
 }
@@ -145,63 +145,60 @@ fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, us
 }
 
 /// The student's grid at the mistake goes below the rest, or else beside it, if it fits whole.
-fn maze_story(run: &MazeRun, screen: Screen) -> Text {
-    const GAP: usize = 4;
-    let told = [
-        quoted(&run.case.input, MOST_INPUT_LINES, screen),
-        what_it_printed(&run.printed, MOST_OUTPUT_LINES, screen),
-    ]
-    .concat();
-    let verdict = vec![
-        run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding),
+fn failing_maze(run: &MazeRun, space: Space) -> Block {
+    /// The ruler, the queue, the legend, and lines to spare.
+    const ROUND_THE_GRID: usize = 6;
+    let told = blocks![
+        quoted(&run.case.input, MOST_INPUT_LINES, space),
+        what_it_printed(&run.printed, MOST_OUTPUT_LINES, space)
     ];
-    let left = width_of(&told) + GAP;
-    let right = screen.width.saturating_sub(left);
-
-    let below = first_wrong_step(run, screen.width, screen);
-    let beside = first_wrong_step(run, right.max(20), screen);
-    let lines_left = screen.less(told.len() + screen.height_of(&verdict)).height;
-    if !below.is_empty() && below.len() < lines_left {
-        [told, verdict, vec![Line::default()], below].concat()
-    } else if !beside.is_empty() && beside.iter().all(|line| line.width() <= right) {
-        [side_by_side(told, left, beside), verdict].concat()
-    } else {
-        [told, verdict].concat()
-    }
-}
-
-fn first_wrong_step(run: &MazeRun, width: usize, screen: Screen) -> Text {
-    let is_small = run.maze().size().rows as usize <= MOST_INPUT_LINES;
+    let verdict =
+        run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding);
+    let rows = run.maze().size().rows as usize;
     let moment = run.decisive().and_then(|finding| finding.fault.as_ref()?.moment.as_ref());
-    let tall_enough = Screen { width, height: run.maze().size().rows as usize + 6, ..screen };
-    let snapshot = |moment| check::snapshot(&run.case.key, moment, tall_enough);
-    moment.filter(|_| is_small).map(snapshot).unwrap_or_default()
+    let mut ways = Vec::new();
+    if let Some(moment) = moment.filter(|_| rows <= MOST_INPUT_LINES) {
+        let snapshot = Block::Section(
+            Height::DrawnFor(rows + ROUND_THE_GRID),
+            check::snapshot(&run.case.key, moment),
+        );
+        ways.push(blocks![told.clone(), verdict.clone(), Block::blank(), snapshot.clone()]);
+        ways.push(blocks![
+            Block::Beside { left: told.clone(), gap: 4, right: vec![snapshot] },
+            verdict.clone()
+        ]);
+    }
+    ways.push(blocks![told, verdict]);
+    Block::FirstThatFits(ways)
 }
 
-fn queue_story(witness: &QueueWitness, verdict: Verdict, screen: Screen) -> Text {
+fn failing_operations(witness: &QueueWitness, verdict: Verdict, space: Space) -> Text {
     let width = witness.exchanges.iter().map(|(request, _)| request.len()).max().unwrap_or(0);
-    let line = |(request, due): &(String, Option<String>)| {
-        let due = due.as_ref().map(|due| format!("  should give {due}")).unwrap_or_default();
-        Line::rigid().then(format!("  {request:width$}")).and(Style::Dim, due)
+    let line = |(request, expected): &(String, Option<String>)| {
+        let expected = expected
+            .as_ref()
+            .map(|expected| format!("  should give {expected}"))
+            .unwrap_or_default();
+        Line::rigid().then(format!("  {request:width$}")).and(Style::Dim, expected)
     };
     let mut text = excerpt(&witness.exchanges, MOST_INPUT_LINES, line);
-    text.extend(what_it_printed(&witness.printed, MOST_OUTPUT_LINES, screen));
+    text.extend(what_it_printed(&witness.printed, MOST_OUTPUT_LINES, space));
     text.push(verdict_line(verdict, &witness.headline));
     text
 }
 
-fn what_it_printed(printed: &str, most: usize, screen: Screen) -> Text {
+fn what_it_printed(printed: &str, most: usize, space: Space) -> Text {
     if printed.trim().is_empty() {
         return vec![Line::plain("where your program prints nothing.")];
     }
-    let lines = quoted(printed.trim_start_matches(['\r', '\n']), most, screen);
+    let lines = quoted(printed.trim_start_matches(['\r', '\n']), most, space);
     [vec![Line::plain("where your program prints")], lines].concat()
 }
 
-fn quoted(text: &str, most: usize, screen: Screen) -> Text {
+fn quoted(text: &str, most: usize, space: Space) -> Text {
     let lines: Vec<&str> = text::lines(text.trim_end()).collect();
     excerpt(&lines, most, |line| {
-        Line::rigid().then("  ").then(text::abridged(line, 4 * screen.width)).abridged(screen.width)
+        Line::rigid().then("  ").then(text::abridged(line, 4 * space.width)).abridged(space.width)
     })
 }
 
@@ -238,36 +235,36 @@ pub fn way_to_see_it(witness: &Witness, kept: Option<&str>) -> Option<Line> {
 }
 
 /// One student of a class.
-pub fn row(mark: &Mark, width: usize, screen: Screen) -> Line {
-    let name = Line::rigid().then(&mark.name).padded(width).then("  ");
-    let Some(verdict) = mark.verdict else {
+pub fn row(grade: &Grade, width: usize, space: Space) -> Line {
+    let name = Line::rigid().then(&grade.name).padded(width).then("  ");
+    let Some(verdict) = grade.verdict else {
         return Line::default()
             .join(&name)
             .and(Style::Warning, "error")
-            .then(format!("    {}", mark.detail));
+            .then(format!("    {}", grade.detail));
     };
     let score =
-        mark.score().map(|score| format!("{score:>2}/{}  ", mark.total)).unwrap_or_default();
-    let remark = match mark.cause.filter(|_| verdict != Verdict::Unclear) {
+        grade.score().map(|score| format!("{score:>2}/{}  ", grade.total)).unwrap_or_default();
+    let remark = match grade.cause.filter(|_| verdict != Verdict::Unclear) {
         Some(cause) => Line::plain(cause),
-        None => Line::new(Style::Dim, &mark.detail),
+        None => Line::new(Style::Dim, &grade.detail),
     };
     let row = name.join(&badge(verdict).padded(9)).then(score);
-    let room = screen.width.saturating_sub(row.width()).max(20);
+    let room = space.width.saturating_sub(row.width()).max(20);
     row.join(&remark.abridged(room))
 }
 
 /// How a class did, and how often each cause came up.
-pub fn totals(marks: &[Mark]) -> Text {
-    let count = |verdict| marks.iter().filter(|mark| mark.verdict == verdict).count();
+pub fn totals(grades: &[Grade]) -> Text {
+    let count = |verdict| grades.iter().filter(|grade| grade.verdict == verdict).count();
     let verdicts = [Verdict::Correct, Verdict::Wrong, Verdict::Unclear];
     let counts = verdicts.map(|verdict| (count(Some(verdict)), verdict.name())).into_iter();
     let counts = counts.chain([(count(None), "not started")]).filter(|&(count, _)| count > 0);
     let counts: Vec<String> = counts.map(|(count, word)| format!("{count} {word}")).collect();
-    let heading = format!("{}: {}", counted(marks.len(), "program"), counts.join(", "));
+    let heading = format!("{}: {}", counted(grades.len(), "program"), counts.join(", "));
 
-    let wrong = marks.iter().filter(|mark| mark.verdict == Some(Verdict::Wrong));
-    let causes = commonest_first(wrong.map(|mark| mark.cause.unwrap_or("no cause found")));
+    let wrong = grades.iter().filter(|grade| grade.verdict == Some(Verdict::Wrong));
+    let causes = commonest_first(wrong.map(|grade| grade.cause.unwrap_or("no cause found")));
     let causes =
         causes.into_iter().map(|(cause, count)| Line::plain(format!("{count:>5}  {cause}")));
     [Line::default(), Line::new(Style::Strong, heading)].into_iter().chain(causes).collect()

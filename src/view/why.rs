@@ -1,43 +1,42 @@
-//! One room's story.
+//! How one room was reached, or why it was not.
 
+use super::narrate;
 use super::terms::Terms;
-use super::{Line, Screen, Style, Text, narrate};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
+use crate::report::{Block, Line, Style, blocks};
 use crate::search::{Absence, FrontierKind, Position, Replacement, Search, TimeInQueue};
 use crate::text::{counted, grouped};
 
-pub fn story(search: &Search, room: Room, screen: Screen) -> Text {
-    let times =
-        crate::long_work::or_unwind(search.times_in_queue(room, &crate::long_work::Watched));
+pub fn explain(
+    search: &Search,
+    room: Room,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Block>, Stopped> {
+    let times = search.times_in_queue(room, interrupt)?;
     if times.is_empty() {
         let added = Terms::of(search).added;
-        let reason =
-            match crate::long_work::or_unwind(search.absence(room, &crate::long_work::Watched)) {
-                Absence::Wall => &format!("is a wall, so it is never {added}"),
-                Absence::NotYet if search.is_about_to_add(room) => {
-                    &format!("is found, and about to be {added}")
-                }
-                Absence::NotYet => "is not reached yet: the search has still to find a way in",
-                Absence::EndedFirst => "was not reached: the search ended first, at the exit",
-                Absence::BehindLost => {
-                    "was not reached, though it can be: the queue lost the rooms that lead there"
-                }
-                Absence::CutOff => "is cut off: no way leads there from the entrance",
-            };
-        return vec![Line::new(Style::Strong, room).then(format!(" {reason}"))];
+        let reason = match search.absence(room, interrupt)? {
+            Absence::Wall => &format!("is a wall, so it is never {added}"),
+            Absence::NotYet if search.is_about_to_add(room) => {
+                &format!("is found, and about to be {added}")
+            }
+            Absence::NotYet => "is not reached yet: the search has still to find a way in",
+            Absence::EndedFirst => "was not reached: the search ended first, at the exit",
+            Absence::BehindLost => {
+                "was not reached, though it can be: the queue lost the rooms that lead there"
+            }
+            Absence::CutOff => "is cut off: no way leads there from the entrance",
+        };
+        return Ok(blocks![Line::new(Style::Strong, room).then(format!(" {reason}"))]);
     }
-    let mut text = Text::new();
-    if times.len() > 1 {
-        text.push(Line::plain(format!(
-            "{room} was reached {} times, each with other keys",
-            times.len()
-        )));
-    }
-    text.extend(times.iter().flat_map(|time| chapter(search, time, screen)));
-    text
+    let repeats = (times.len() > 1).then(|| {
+        Line::plain(format!("{room} was reached {} times, each with other keys", times.len()))
+    });
+    Ok(blocks![repeats, Vec::from_iter(times.iter().map(|time| time_in_queue(search, time)))])
 }
 
-fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
+fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
     let (position, Terms { added, taken, .. }) = (time.visit.position, Terms::of(search));
     let mut arrival = match time.parent {
         Some(parent) => format!("{added} at step {}, by {parent}", grouped(time.enqueued_at)),
@@ -72,22 +71,22 @@ fn chapter(search: &Search, time: &TimeInQueue, screen: Screen) -> Text {
     let is_least = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
     let caveat = if is_least { "" } else { ", by the way that this search came" };
     let parent = time.replacements.last().map(|last| last.parent).or(time.parent);
-    let mut standing = format!(" is at distance {}", time.visit.distance);
+    let mut distance = format!(" is at distance {}", time.visit.distance);
     if search.maze().has_costs() {
         let entering = search.maze().cost(position.room).amount();
         let cost = parent.map_or(0, |parent| search.cost_to(parent) + entering);
-        standing += &format!(" and cost {cost}");
+        distance += &format!(" and cost {cost}");
     }
     let events = [arrival].into_iter().chain(replacements).chain([departure]);
-    let mut text = vec![Line::new(Style::Strong, position).then(standing).then(caveat)];
+    let mut text = vec![Line::new(Style::Strong, position).then(distance).then(caveat)];
     text.extend(events.map(|event| Line::plain(format!("  {event}"))));
     if time.repeats > 0 {
         let again = counted(time.repeats, "other time");
         text.push(Line::plain(format!("  {added} {again} too, since it was not yet marked")));
     }
-    if let Some(parent) = parent {
+    let way_back = parent.map(|parent| {
         let way: Vec<Position> = [position].into_iter().chain(search.way_back(parent)).collect();
-        text.extend(narrate::chain(Line::plain("  the way back: "), &way, 16, screen));
-    }
-    text
+        narrate::chain(Line::plain("  the way back: "), &way, 16)
+    });
+    blocks![text, way_back]
 }

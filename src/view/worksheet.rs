@@ -2,7 +2,7 @@
 
 use super::terms::Terms;
 use super::trace::{self, RoomStyle, TraceFormat};
-use super::{Framing, Screen, search};
+use crate::interrupt::Never;
 use crate::search::{Marking, Ranking, Repeats, Search};
 use crate::text::{self, counted, listed, spaced};
 
@@ -21,13 +21,18 @@ pub enum Sheet {
 #[error("a worksheet is worked by hand, so its limits are 100x100 rooms and 1,000 steps")]
 pub struct TooMuchWork;
 
-/// The sheet for the whole of `search`, whatever step it is at.
-pub fn lines(name: &str, search: &Search, sheet: Sheet) -> Result<Vec<String>, TooMuchWork> {
+/// The sheet for the whole of `search`, whatever step it is at. `draw` gives the lines of its maze.
+pub fn lines(
+    name: &str,
+    search: &Search,
+    sheet: Sheet,
+    draw: impl FnOnce() -> Vec<String>,
+) -> Result<Vec<String>, TooMuchWork> {
     let size = search.maze().size();
     if size.cols.max(size.rows) > LONGEST_SIDE {
         return Err(TooMuchWork);
     }
-    let mut solved = crate::long_work::or_unwind(search.for_replay());
+    let mut solved = search.for_replay().map_err(|_| TooMuchWork)?;
     solved.advance(MOST_STEPS);
     if !solved.is_finished() {
         return Err(TooMuchWork);
@@ -35,7 +40,7 @@ pub fn lines(name: &str, search: &Search, sheet: Sheet) -> Result<Vec<String>, T
     let title = if sheet == Sheet::Key { "Answer key" } else { "Worksheet" };
     let sections = [
         vec![format!("# {title}: {}", escaped(name))],
-        maze(search),
+        [vec!["```text".into()], draw(), vec!["```".into()]].concat(),
         vec![legend(search)],
         vec!["## Rules".into()],
         rules(search).into_iter().zip(1..).map(|(rule, at)| format!("{at}. {rule}")).collect(),
@@ -55,13 +60,6 @@ fn escaped(name: &str) -> String {
         _ => symbol.to_string(),
     };
     text::printable(name).chars().map(escape).collect()
-}
-
-fn maze(search: &Search) -> Vec<String> {
-    let page = Screen::page(1000, 1000);
-    let rows = search::maze_alone(search.maze(), Framing { at: None, all: true }, page);
-    let rows = rows.map(|row| row.text().trim_end().to_owned());
-    ["```text".into()].into_iter().chain(rows).chain(["```".into()]).collect()
 }
 
 fn legend(search: &Search) -> String {
@@ -132,8 +130,8 @@ fn rule_of_priority(ranking: Ranking) -> String {
 }
 
 fn table(solved: &Search, sheet: Sheet) -> Result<Vec<String>, TooMuchWork> {
-    let mut rows =
-        trace::rows(solved, TraceFormat::Markdown, RoomStyle::Comma).map_err(|_| TooMuchWork)?;
+    let mut rows = trace::rows(solved, TraceFormat::Markdown, RoomStyle::Comma, &Never)
+        .map_err(|_| TooMuchWork)?;
     // A trace keeps its headings for the sake of scripts. A student needs those of the rules.
     let Terms { noun, taken, added, .. } = Terms::of(solved);
     let others: Vec<_> =

@@ -1,18 +1,19 @@
 //! `animate`: the search, played in place.
 
-use std::iter;
-use std::time::{Duration, Instant};
-
 use super::{board, run};
 use crate::maze::Direction;
+use crate::report::{Block, Framing, Height, Line, Look, Style, Zoom, blocks};
 use crate::search::{Search, Step};
-use crate::shell::advance;
+use crate::shell::advance::{self, Hit};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
+use crate::shell::event::{Event, Frame, Key, Wait};
+use crate::shell::failure::CommandResult;
+use crate::shell::mode::{Answer, Mode};
 use crate::shell::state::Shell;
-use crate::shell::terminal::keyboard::KeyPress;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{self, Framing, Line, Style, View, Zoom, narrate};
+use crate::view::{View, narrate};
+use std::rc::Rc;
+use std::time::Duration;
 
 pub const ANIMATE: Command = Command {
     name: "animate",
@@ -31,26 +32,22 @@ prompt at that step. Off a terminal it acts as `run`.";
 const SLOWEST: f64 = 0.1;
 const FASTEST: f64 = 1e9;
 const FRAME: Duration = Duration::from_millis(33);
-/// How far back the bookmark is put: half a minute of a held key.
-const BOOKMARK_LEAD: u64 = 1000;
+/// How far back a copy of the search is kept: half a minute of a held key.
+const COPY_LEAD: u64 = 1000;
 
 struct Player {
     /// Steps a second.
     speed: f64,
     is_paused: bool,
     zoom: Zoom,
-    /// When the last step that was taken fell due.
-    clock: Instant,
+    /// The time of the last frame.
+    clock: Duration,
     last_step: Option<Step>,
-    notice: Option<Line>,
+    hit: Option<Hit>,
+    /// The step that the arrows have asked for. Arrows that come together are followed in one move.
+    target: Option<u64>,
     /// The search a little way back, from which the steps since are quick to replay.
-    bookmark: Option<Search>,
-}
-
-impl Player {
-    fn interval(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / self.speed).max(FRAME)
-    }
+    earlier: Option<Rc<Search>>,
 }
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
@@ -58,8 +55,8 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::AsGoto, move |shell| animate(shell, speed)))
 }
 
-fn animate(shell: &mut Shell, speed: Option<f64>) -> Done {
-    if !shell.console.can_draw_in_place() {
+fn animate(shell: &mut Shell, speed: Option<f64>) -> CommandResult<Answer> {
+    if !shell.front_end.can_draw_in_place {
         return run::run(shell);
     }
     let search = shell.session.search_mut()?;
@@ -70,117 +67,136 @@ fn animate(shell: &mut Shell, speed: Option<f64>) -> Done {
     if search.is_finished() {
         shell.session.reset_with(shell.session.settings)?;
     }
-    let mut player = Player {
+    let (zoom, clock) = (shell.session.appearance.look.zoom, shell.host.now());
+    Ok(Answer::Mode(Box::new(Player {
         speed,
         is_paused: false,
-        zoom: shell.console.appearance.zoom,
-        clock: Instant::now(),
+        zoom,
+        clock,
         last_step: None,
-        notice: None,
-        bookmark: None,
-    };
-    shell.fullscreen(|shell| play_search(shell, &mut player))?;
-    board::show_search_under(shell, |search, screen| {
-        narrate::steps(search, player.last_step.as_slice(), screen)
-    })
+        hit: None,
+        target: None,
+        earlier: None,
+    })))
 }
 
-fn play_search(shell: &mut Shell, player: &mut Player) -> Done {
-    loop {
-        let is_finished = shell.session.search()?.is_finished();
-        if is_finished && !shell.is_at_prompt() {
-            return Ok(());
+impl Mode for Player {
+    fn view(&self, shell: &Shell) -> CommandResult<Wait> {
+        let (frame, timeout) = match self.target {
+            Some(_) => (None, Some(Duration::ZERO)),
+            None => (Some(self.frame(shell)?), self.until_next_frame(shell)?),
+        };
+        Ok(Wait::Screen { frame, timeout, wants_pointer: false })
+    }
+
+    fn update(mut self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
+        if !matches!(event, Event::Key(Key::Arrow(_))) {
+            self.go_to_target(shell)?;
         }
-        let is_running = !player.is_paused && !is_finished;
-        paint_search(shell, player)?;
-        let patience = is_running.then(|| player.interval().saturating_sub(player.clock.elapsed()));
-        match shell.console.keyboard.wait_for_key(patience) {
-            KeyPress::Leave => return Ok(()),
-            KeyPress::Char(' ') => {
-                (player.is_paused, player.clock, player.notice) =
-                    (!player.is_paused, Instant::now(), None)
+        match event {
+            Event::Key(Key::Leave) => return self.leave(shell),
+            Event::Key(Key::Char(' ')) => {
+                (self.is_paused, self.clock, self.hit) = (!self.is_paused, shell.host.now(), None)
             }
-            KeyPress::Char('+' | '=') => player.speed = (player.speed * 2.0).min(FASTEST),
-            KeyPress::Char('-' | '_') => player.speed = (player.speed / 2.0).max(SLOWEST),
-            KeyPress::Char('z') => player.zoom = player.zoom.next(),
-            KeyPress::Arrow(side) => follow_arrows(shell, player, side)?,
-            _ if is_running && player.clock.elapsed() >= player.interval() => {
-                next_frame(shell, player)?
-            }
+            Event::Key(Key::Char('+' | '=')) => self.speed = (self.speed * 2.0).min(FASTEST),
+            Event::Key(Key::Char('-' | '_')) => self.speed = (self.speed / 2.0).max(SLOWEST),
+            Event::Key(Key::Char('z')) => self.zoom = self.zoom.next(),
+            Event::Key(Key::Arrow(side)) => self.move_target(shell.session.search()?, side),
+            _ if self.until_next_frame(shell)? == Some(Duration::ZERO) => self.advance(shell)?,
             _ => {}
         }
+        // A script goes on by itself.
+        if shell.session.search()?.is_finished() && !shell.is_at_prompt() {
+            return self.leave(shell);
+        }
+        Ok(Answer::Mode(self))
     }
 }
 
-/// Follows the arrow that was pressed and those that wait behind it, in one move.
-fn follow_arrows(shell: &mut Shell, player: &mut Player, first: Direction) -> Done {
-    let search = shell.session.search()?;
-    let (now, last) =
-        (search.steps(), if search.is_finished() { search.steps() } else { u64::MAX });
-    let waiting = iter::from_fn(|| shell.console.keyboard.waiting_arrow());
-    let target = iter::once(first).chain(waiting).fold(now, |step, side| match side {
-        Direction::East | Direction::South => last.min(step + 1),
-        Direction::West | Direction::North => step.saturating_sub(1),
-    });
-    if target < now {
-        go_back_to_before(shell, player, target)?;
+impl Player {
+    fn interval(&self) -> Duration {
+        Duration::from_secs_f64(1.0 / self.speed).max(FRAME)
     }
-    if target != now {
-        player.last_step = advance::to_step(shell, target)?;
-    }
-    (player.is_paused, player.notice) = (true, None);
-    Ok(())
-}
 
-/// Puts the search shortly before the step `target`, by the bookmark if that is near enough.
-fn go_back_to_before(shell: &mut Shell, player: &mut Player, target: u64) -> Done {
-    let is_near = |bookmark: &&Search| {
-        (1..=2 * BOOKMARK_LEAD).contains(&target.saturating_sub(bookmark.steps()))
-    };
-    if let Some(bookmark) = player.bookmark.as_ref().filter(is_near) {
-        shell.session.search_mut()?.clone_from(bookmark);
-    } else if target > BOOKMARK_LEAD {
-        player.bookmark = None;
-        advance::to_step(shell, target - BOOKMARK_LEAD)?;
-        player.bookmark = Some(shell.session.search()?.clone());
+    /// `None` while the search stands still.
+    fn until_next_frame(&self, shell: &Shell) -> CommandResult<Option<Duration>> {
+        let is_playing = !self.is_paused && !shell.session.search()?.is_finished();
+        Ok(is_playing.then(|| (self.clock + self.interval()).saturating_sub(shell.host.now())))
     }
-    Ok(())
-}
 
-fn next_frame(shell: &mut Shell, player: &mut Player) -> Done {
-    // A slow machine shows fewer steps a second, and still answers its keys.
-    let due = (player.speed * player.interval().as_secs_f64()).round().clamp(1.0, 2e6) as u64;
-    player.clock = Instant::now();
-    let has_breakpoints = !shell.session.loaded()?.breakpoints.is_empty();
-    if due == 1 && !has_breakpoints {
-        player.last_step = advance::to_step(shell, shell.session.steps() + 1)?;
-    } else {
-        let hit = advance::to_breakpoint(shell, due)?;
-        player.is_paused = hit.is_some();
-        (player.last_step, player.notice) = hit.map(|hit| (hit.step, hit.notice)).unzip();
+    fn advance(&mut self, shell: &mut Shell) -> CommandResult<()> {
+        // A slow machine shows fewer steps a second, and still answers its keys.
+        let count = (self.speed * self.interval().as_secs_f64()).round().clamp(1.0, 2e6) as u64;
+        self.clock = shell.host.now();
+        if count == 1 && shell.session.loaded()?.breakpoints.is_empty() {
+            self.last_step = advance::to_step(shell, shell.session.steps() + 1)?;
+        } else {
+            self.hit = advance::to_breakpoint(shell, count)?;
+            (self.is_paused, self.last_step) = (self.hit.is_some(), self.hit.map(|hit| hit.step));
+        }
+        Ok(())
     }
-    Ok(())
-}
 
-fn paint_search(shell: &mut Shell, player: &Player) -> Done {
-    const HEADING: usize = 4;
-    let (search, screen) =
-        (shell.session.search()?, shell.console.screen().filled().with_zoom(player.zoom));
-    let mut text: Vec<Line> = player
-        .notice
-        .iter()
-        .cloned()
-        .chain(narrate::steps(search, player.last_step.as_slice(), screen))
-        .collect();
-    text.resize(HEADING - 1, Line::default());
-    text.extend(view::search::board(search, View::Queue, Framing::default(), screen.less(HEADING)));
-    let state = match (search.is_finished(), player.is_paused) {
-        (true, _) => "finished".to_owned(),
-        (_, true) => "paused".to_owned(),
-        _ => format!("{} steps a second", (player.speed * 100.0).round() / 100.0),
-    };
-    let keys =
-        format!("   space pause  ← → step  + - speed  z zoom {}  q leave", player.zoom.name());
-    shell.console.paint(text, &Line::new(Style::Strong, state).and(Style::Dim, keys));
-    Ok(())
+    fn move_target(&mut self, search: &Search, side: Direction) {
+        let (from, last) = (
+            self.target.unwrap_or(search.steps()),
+            if search.is_finished() { search.steps() } else { u64::MAX },
+        );
+        self.target = Some(match side {
+            Direction::East | Direction::South => last.min(from + 1),
+            Direction::West | Direction::North => from.saturating_sub(1),
+        });
+        (self.is_paused, self.hit) = (true, None);
+    }
+
+    fn go_to_target(&mut self, shell: &mut Shell) -> CommandResult<()> {
+        let Some(target) = self.target.take().filter(|&target| target != shell.session.steps())
+        else {
+            return Ok(());
+        };
+        if target < shell.session.steps() {
+            let is_near = |earlier: &Rc<Search>| {
+                (1..=2 * COPY_LEAD).contains(&target.saturating_sub(earlier.steps()))
+            };
+            self.earlier = self.earlier.take().filter(is_near);
+            if let Some(earlier) = &self.earlier {
+                shell.session.replace_search(earlier.clone())?;
+            } else if target > COPY_LEAD {
+                advance::to_step(shell, target - COPY_LEAD)?;
+                self.earlier = Some(shell.session.search()?.clone());
+            }
+        }
+        self.last_step = advance::to_step(shell, target)?;
+        Ok(())
+    }
+
+    fn frame(&self, shell: &Shell) -> CommandResult<Frame> {
+        let search = shell.session.search()?;
+        let heading = blocks![
+            self.hit.map(|hit| hit.in_words()),
+            narrate::steps(search, self.last_step.as_slice(), &*shell.host)?
+        ];
+        let state = match (search.is_finished(), self.is_paused) {
+            (true, _) => "finished".to_owned(),
+            (_, true) => "paused".to_owned(),
+            _ => format!("{} steps a second", (self.speed * 100.0).round() / 100.0),
+        };
+        let keys =
+            format!("   space pause  ← → step  + - speed  z zoom {}  q leave", self.zoom.name());
+        Ok(Frame {
+            body: blocks![
+                Block::Section(Height::Exactly(3), heading),
+                board::draw(&shell.session, View::Queue, Framing::default())?
+            ],
+            footer: blocks![Line::new(Style::Strong, state).and(Style::Dim, keys)],
+            look: Look { zoom: self.zoom, ..shell.session.appearance.look },
+        })
+    }
+
+    fn leave(&self, shell: &mut Shell) -> CommandResult<Answer> {
+        Ok(board::under_narration(shell, |search, interrupt| {
+            narrate::steps(search, self.last_step.as_slice(), interrupt)
+        })?
+        .into())
+    }
 }

@@ -1,83 +1,86 @@
-//! Showing the maze in hand, which most commands end with.
+//! Showing the maze and its search, which most commands end with.
 
+use crate::interrupt::{Interrupt, Stopped};
+use crate::report::{Block, Field, Framing, Line, Report, Style, blocks};
 use crate::search::Search;
-use crate::shell::failure::Done;
-use crate::shell::last_view::LastView;
-use crate::shell::session::LoadedMaze;
+use crate::shell::failure::{CommandResult, Stop};
+use crate::shell::json;
+use crate::shell::session::Session;
 use crate::shell::state::Shell;
-use crate::view::{self, Framing, Line, Screen, Style, Text, View, narrate, outcome};
+use crate::view::{self, View, narrate, outcome};
 
-/// A heading takes no more lines from the grid than this, and a bug's verdict adds these.
-const TALLEST_HEADING: usize = 6;
-const VERDICT_ON_A_BUG: usize = 4;
+pub fn draw(session: &Session, view: View, framing: Framing) -> CommandResult<Vec<Block>> {
+    let loaded = session.loaded()?;
+    Ok(match &loaded.search {
+        Some(search) => view::search::board(search, view, framing, session.appearance.has_nodes),
+        None => blocks![view::search::maze_alone(&loaded.maze, framing)],
+    })
+}
 
-pub fn draw(
-    loaded: &LoadedMaze,
-    view: View,
-    framing: Framing,
-    screen: Screen,
-) -> Box<dyn Iterator<Item = Line> + '_> {
-    match &loaded.search {
-        Some(search) => view::search::board(search, view, framing, screen),
-        None => view::search::maze_alone(&loaded.maze, framing, screen),
+/// The same, as a picture shows it.
+pub fn slide(session: &Session, view: View) -> CommandResult<Vec<Block>> {
+    let loaded = session.loaded()?;
+    loaded.search.as_ref().map_or_else(
+        || draw(session, view, Framing::default()),
+        |search| Ok(view::search::slide(&loaded.name, search, view)),
+    )
+}
+
+/// The grid and the queue, under one `line`.
+pub fn under_line(shell: &mut Shell, line: Line) -> CommandResult {
+    under(shell, |_| Ok(blocks![line]))
+}
+
+/// The same, under `words` that tell of the search.
+pub fn under_narration(
+    shell: &mut Shell,
+    words: impl FnOnce(&Search, &dyn Interrupt) -> Result<Vec<Block>, Stopped>,
+) -> CommandResult {
+    under(shell, |shell| words(shell.session.search()?, &*shell.host).map_err(Stop::while_showing))
+}
+
+fn under(
+    shell: &mut Shell,
+    words: impl FnOnce(&Shell) -> CommandResult<Vec<Block>>,
+) -> CommandResult {
+    shell.session.turn_to_maze();
+    shell.session.forget_view();
+    // A script of many steps is ten times as quick without blocks that nobody reads.
+    if shell.front_end.wants_fields {
+        return Ok(Report::default());
     }
-}
-
-/// Draws the grid and the queue in the space that `heading` leaves.
-pub fn show_under(shell: &mut Shell, heading: Text) -> Done {
-    shell.session.turn_to_maze();
-    shell.session.last_view = Some(LastView::Grid(View::Queue));
-    let loaded = shell.session.loaded()?;
-    shell.console.show(|screen| under(heading, loaded, screen));
-    Ok(())
-}
-
-/// The same, under a `heading` that tells of the search.
-pub fn show_search_under(shell: &mut Shell, heading: impl FnOnce(&Search, Screen) -> Text) -> Done {
-    shell.session.turn_to_maze();
-    shell.session.last_view = Some(LastView::Grid(View::Queue));
-    let (loaded, search) = (shell.session.loaded()?, shell.session.search()?);
-    shell.console.show(|screen| under(heading(search, screen), loaded, screen));
-    Ok(())
-}
-
-fn under(mut text: Text, loaded: &LoadedMaze, screen: Screen) -> Text {
-    text.push(Line::default());
-    // Room for a whole step is always kept, so the window's size stays the same.
-    let has_bug = loaded.search.as_ref().and_then(Search::bug).is_some();
-    let most = TALLEST_HEADING + if has_bug { VERDICT_ON_A_BUG } else { 0 };
-    let has_priorities = loaded.search.as_ref().and_then(Search::ranking).is_some();
-    let used = screen.height_of(&text).clamp(3 + usize::from(has_priorities), most);
-    // A heading that is taller still keeps the grid from being enlarged into its lines.
-    let beyond = screen.height_of(&text).saturating_sub(TALLEST_HEADING);
-    let screen =
-        Screen { tallest_enlarged: screen.tallest_enlarged.saturating_sub(beyond), ..screen };
-    text.extend(draw(loaded, View::Queue, Framing::default(), screen.less(used)));
-    text
+    let heading = view::search::heading(words(shell)?, shell.session.loaded()?.search.as_deref());
+    Ok(Report::new(blocks![heading, draw(&shell.session, View::Queue, Framing::default())?]))
 }
 
 /// Announces a maze that has just been loaded or generated, as the `verb` says.
-pub fn introduce(shell: &mut Shell, verb: &str, what: &str) -> Done {
+pub fn introduce(shell: &mut Shell, verb: &str, what: &str) -> CommandResult {
     let loaded = shell.session.loaded()?;
-    let summary = format!(": {what}, {}", narrate::maze_summary(&loaded.maze));
-    let mut heading =
-        vec![Line::plain(format!("{verb} ")).and(Style::Strong, &loaded.name).then(summary)];
-    let unusual = narrate::settings(shell.session.settings.unusual());
-    if !unusual.is_empty() {
-        heading.push(Line::plain(format!("settings: {unusual}")));
+    if loaded.search.is_none() {
+        shell.warn(loaded.what_is_missing());
     }
-    match &loaded.search {
-        None => shell.console.warn(loaded.what_is_missing()),
-        Some(search) if search.steps() > 0 => heading.extend(outcome::in_words(search)),
-        Some(_) => {}
-    }
-    show_under(shell, heading)
+    under(shell, |shell| {
+        let loaded = shell.session.loaded()?;
+        let summary = format!(": {what}, {}", narrate::maze_summary(&loaded.maze));
+        let unusual = narrate::settings(shell.session.settings.unusual());
+        let resumed = loaded.search.as_ref().filter(|search| search.steps() > 0);
+        let outcome = resumed.map(|search| outcome::in_words(search, &*shell.host)).transpose();
+        Ok(blocks![
+            Line::plain(format!("{verb} ")).and(Style::Strong, &loaded.name).then(summary),
+            (!unusual.is_empty()).then(|| Line::plain(format!("settings: {unusual}"))),
+            outcome.map_err(Stop::while_showing)?,
+        ])
+    })
 }
 
-pub fn show_bare_grid(shell: &mut Shell) -> Done {
+pub fn bare_grid(shell: &Shell) -> CommandResult {
     let loaded = shell.session.loaded()?;
-    let rows = || crate::format::explored_lines(&loaded.maze, loaded.search.as_ref());
-    shell.console.field("grid", || rows().collect());
-    shell.console.show(|screen| rows().map(move |row| view::grid::bare_line(&row, screen)));
-    Ok(())
+    Ok(Report::new(view::search::bare_grid(&loaded.maze, loaded.search.as_ref()))
+        .with(grid_field(shell)?))
+}
+
+pub fn grid_field(shell: &Shell) -> CommandResult<Option<Field>> {
+    let loaded = shell.session.loaded()?;
+    let grid = shell.front_end.wants_fields.then(|| json::grid(loaded, &*shell.host)).transpose();
+    Ok(grid.map_err(Stop::while_showing)?.map(|grid| ("grid", grid)))
 }

@@ -2,15 +2,15 @@
 
 use std::mem;
 
+use crate::report::{Line, Report};
 use crate::search::{Breakpoint, Condition};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::keywords::Keyword;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::text::counted;
-use crate::view::Line;
 
 pub const BREAK: Command = Command {
     name: "break",
@@ -66,9 +66,9 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::AsTyped, move |shell| breakpoint(shell, request)))
 }
 
-fn breakpoint(shell: &mut Shell, request: Request) -> Done {
+fn breakpoint(shell: &mut Shell, request: Request) -> CommandResult {
     let loaded = shell.session.loaded_mut()?;
-    let news = match request {
+    let lines = match request {
         Request::List => list(&loaded.breakpoints),
         Request::Add(condition) => list(&[add(loaded, condition)?]),
         Request::Delete(number) => {
@@ -80,11 +80,10 @@ fn breakpoint(shell: &mut Shell, request: Request) -> Done {
             vec![Line::plain(format!("deleted {}", counted(deleted.len(), "breakpoint")))]
         }
     };
-    shell.console.tell(|_| news);
-    Ok(())
+    Ok(Report::text(lines))
 }
 
-fn add(loaded: &mut LoadedMaze, condition: Condition) -> Done<Breakpoint> {
+fn add(loaded: &mut LoadedMaze, condition: Condition) -> CommandResult<Breakpoint> {
     if let Some(room) = condition.room() {
         loaded.check_floor(room)?;
     }
@@ -96,7 +95,7 @@ fn add(loaded: &mut LoadedMaze, condition: Condition) -> Done<Breakpoint> {
     Ok(Breakpoint { number, condition })
 }
 
-fn delete(loaded: &mut LoadedMaze, number: usize) -> Done<Breakpoint> {
+fn delete(loaded: &mut LoadedMaze, number: usize) -> CommandResult<Breakpoint> {
     let Some(index) = loaded.breakpoints.iter().position(|known| known.number == number) else {
         return Err(fail(format!("there is no breakpoint {number}; `break` lists them")));
     };

@@ -1,10 +1,11 @@
 //! Working the demo queue: `enqueue`, `dequeue` and `peek`.
 
+use crate::report::{Block, Report};
 use serde_json::Value;
 
 use crate::demo::{Demo, MOST_VALUES};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::json;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
@@ -36,7 +37,7 @@ fn parse_enqueue(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::Lasting, move |shell| enqueue(shell, &values)))
 }
 
-fn enqueue(shell: &mut Shell, values: &[String]) -> Done {
+fn enqueue(shell: &mut Shell, values: &[String]) -> CommandResult {
     let held = shell.session.demo.as_ref().map_or(0, Demo::held_once_done);
     if held + values.len() > MOST_VALUES {
         let (total, limit) = (grouped((held + values.len()) as u64), grouped(MOST_VALUES as u64));
@@ -45,8 +46,7 @@ fn enqueue(shell: &mut Shell, values: &[String]) -> Done {
         )));
     }
     shell.session.turn_to_demo().begin_enqueues(values);
-    go_on(shell);
-    Ok(())
+    Ok(go_on(shell))
 }
 
 pub const DEQUEUE: Command = Command {
@@ -63,34 +63,35 @@ pub const DEQUEUE: Command = Command {
     ..Command::BLANK
 };
 
-fn dequeue(shell: &mut Shell, count: usize) -> Done {
+fn dequeue(shell: &mut Shell, count: usize) -> CommandResult {
     shell.session.turn_to_demo().begin_dequeues(count);
-    go_on(shell);
-    let demo = shell.session.turn_to_demo();
-    shell.console.field("dequeued", || json::dequeued(demo));
-    Ok(())
+    let report = go_on(shell);
+    Ok(report.with([("dequeued", json::dequeued(shell.session.turn_to_demo()))]))
 }
 
 /// Runs the command that has just begun, or leaves it to `next`.
-fn go_on(shell: &mut Shell) {
-    let demo = shell.session.turn_to_demo();
-    if shell.console.appearance.pace == Pace::Line && demo.is_running() {
+fn go_on(shell: &mut Shell) -> Report {
+    let (pace, demo) = (shell.session.appearance.pace, shell.session.turn_to_demo());
+    if pace == Pace::Line && demo.is_running() {
         return show_line(shell);
     }
     demo.finish();
-    shell.console.field("demo", || json::demo(demo));
-    shell.show_demo(by_hand::after_command);
+    show(shell, by_hand::after_command)
 }
 
-/// Shows the demo queue beside its code.
-pub fn show_line(shell: &mut Shell) {
-    let (demo, screen) = (shell.session.turn_to_demo(), shell.console.screen());
-    shell.console.field("demo", || json::demo(demo));
-    shell.console.field("line", || {
-        let listing = by_hand::subject(demo.queue()).listing(screen);
-        json::line(demo.queue().routine().name(), &listing)
-    });
-    shell.show_demo(by_hand::at_line);
+/// A report with that `view` of the demo queue.
+pub fn show(shell: &mut Shell, view: impl FnOnce(&Demo) -> Vec<Block>) -> Report {
+    let (wants_fields, demo) = (shell.front_end.wants_fields, shell.session.turn_to_demo());
+    let (field, blocks) = (wants_fields.then(|| ("demo", json::demo(demo))), view(demo));
+    Report::new(shell.session.keep_view(blocks)).with(field)
+}
+
+/// The demo queue beside its code.
+pub fn show_line(shell: &mut Shell) -> Report {
+    let (language, queue) =
+        (shell.session.appearance.language, shell.session.turn_to_demo().queue());
+    let line = json::line(queue.routine().name(), &by_hand::subject(queue).listing(language));
+    show(shell, |demo| by_hand::at_line(demo, language)).with([("line", line)])
 }
 
 pub const PEEK: Command = Command {
@@ -103,12 +104,9 @@ pub const PEEK: Command = Command {
     ..Command::BLANK
 };
 
-fn peek(shell: &mut Shell) -> Done {
+fn peek(shell: &mut Shell) -> CommandResult {
     let demo = shell.session.turn_to_demo();
     demo.finish();
-    let head = demo.queue().values().next();
-    shell.console.field("demo", || json::demo(demo));
-    shell.console.field("peeked", || head.map_or(Value::Null, |value| json::string(&value.text)));
-    shell.show_demo(by_hand::at_rest);
-    Ok(())
+    let head = demo.queue().values().next().map_or(Value::Null, |value| json::string(&value.text));
+    Ok(show(shell, by_hand::at_rest).with([("peeked", head)]))
 }

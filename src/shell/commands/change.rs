@@ -76,7 +76,7 @@ impl Change {
             }
             Target::End(end) => Self::End(end, words.room()?),
             Target::Appearance(setting) => {
-                Self::Appearance(Assignment::take(words, setting, Appearance::DEFAULT)?)
+                Self::Appearance(Assignment::take(words, setting, Appearance::default())?)
             }
         })
     }
@@ -104,7 +104,7 @@ impl Change {
         match self {
             Self::Search(new) => new.setting.spelled(new.applied_to(Settings::DEFAULT)),
             Self::End(end, room) => format!("{} {room}", end.name()),
-            Self::Appearance(new) => new.setting.spelled(new.applied_to(Appearance::DEFAULT)),
+            Self::Appearance(new) => new.setting.spelled(new.applied_to(Appearance::default())),
         }
     }
 }

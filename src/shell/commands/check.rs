@@ -4,8 +4,10 @@ use std::path::Path;
 
 use crate::grade::check::{self, CheckOptions, Judgement, Part};
 use crate::grade::{Algorithm, AnswerKey, Verdict};
+use crate::interrupt::check_memory;
+use crate::report::{Field, Report, blocks};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::json;
 use crate::shell::keywords::{Keyword, Names};
 use crate::shell::state::Shell;
@@ -79,87 +81,79 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     }
 }
 
-fn check(shell: &mut Shell, path: &Path, meant: Algorithm, options: &CheckOptions) -> Done {
+fn check(
+    shell: &mut Shell,
+    path: &Path,
+    meant: Algorithm,
+    options: &CheckOptions,
+) -> CommandResult {
     let search = shell.session.search()?;
-    let key = shell.console.patiently(|| {
-        Ok(crate::long_work::or_unwind(AnswerKey::try_new(
-            search,
-            meant,
-            &crate::long_work::Watched,
-        )))
-    })?;
-    let start = Start::Shell(search.settings());
-    let judgement = judge_file(shell, &key, path, options)?;
-    shell.show_fixed(move |screen| view::check::report(&judgement, &key, &start, screen));
-    Ok(())
+    let (key, start) =
+        (AnswerKey::try_new(search, meant, &*shell.host)?, Start::Shell(search.settings()));
+    let (judgement, mut report) = judge_file(shell, &key, path, options)?;
+    report.blocks.extend(shell.session.keep_view(view::check::report(&judgement, &key, &start)));
+    Ok(report)
 }
 
-/// Judges the output in the file at `path`, and sets the JSON fields and the exit status by it.
+/// Judges the output in the file at `path`, and sets the exit status by it. The report has the
+/// fields, and any explanation that was asked for.
 pub fn judge_file(
     shell: &mut Shell,
     key: &AnswerKey,
     path: &Path,
     options: &CheckOptions,
-) -> Done<Judgement> {
-    let (output, name) = (read_output(shell, path), path.to_string_lossy());
-    let judgement = match &output {
-        Ok(bytes) => judge_bytes(shell, key, bytes, options)?,
-        Err(_) => Judgement::unclear("the file could not be read"),
+) -> CommandResult<(Judgement, Report)> {
+    let name = path.to_string_lossy();
+    let fields = |judgement: &Judgement| -> Vec<Field> {
+        [("file", json::string(&name))].into_iter().chain(json::judgement(judgement)).collect()
     };
-    shell.console.field("file", || json::string(&name));
-    for (field, value) in json::judgement(&judgement) {
-        shell.console.field(field, || value);
-    }
-    output?;
+    let bytes = read_output(shell, path).map_err(|stop| {
+        stop.with_report(|report| {
+            report.fields = fields(&Judgement::unclear("the file could not be read"))
+        })
+    })?;
+    let (judgement, report) = judge_bytes(shell, key, &bytes, options)?;
     log::info!("checked {name}: {}, {}", judgement.verdict().name(), judgement.headline());
     for warning in &judgement.warnings {
-        shell.console.warn(&format!("{name}: {warning}"));
+        shell.warn(&format!("{name}: {warning}"));
     }
     shell.raise_status(judgement.verdict().into());
-    Ok(judgement)
+    let report = report.with(fields(&judgement));
+    Ok((judgement, report))
 }
 
 fn judge_bytes(
-    shell: &mut Shell,
+    shell: &Shell,
     key: &AnswerKey,
     bytes: &[u8],
     options: &CheckOptions,
-) -> Done<Judgement> {
-    let is_cut = bytes.len() > OUTPUT_LIMIT;
-    let decoded =
-        shell.console.patiently(|| Ok(text::decode(&bytes[..bytes.len().min(OUTPUT_LIMIT)])))?;
+) -> CommandResult<(Judgement, Report)> {
+    let (is_cut, bytes) = (bytes.len() > OUTPUT_LIMIT, &bytes[..bytes.len().min(OUTPUT_LIMIT)]);
+    // Text that is not UTF-8 is copied, with three bytes set aside for each.
+    check_memory(str::from_utf8(bytes).map_or(3 * bytes.len(), |_| 0))?;
+    let decoded = text::decode(bytes);
     // Half a number is another number.
     let whole =
         if is_cut { decoded.text.trim_end_matches(char::is_numeric) } else { &decoded.text };
-    let output = shell.console.patiently(|| {
-        Ok(crate::long_work::or_unwind(check::try_plain_text(whole, &crate::long_work::Watched)))
-    })?;
-    let mut judgement = shell.console.patiently(|| {
-        Ok(crate::long_work::or_unwind(check::try_judge(
-            key,
-            &output,
-            is_cut,
-            options,
-            &crate::long_work::Watched,
-        )))
-    })?;
+    let output = check::try_plain_text(whole, &*shell.host)?;
+    let mut judgement = check::try_judge(key, &output, is_cut, options, &*shell.host)?;
     // Lost letters matter only if they may be why the output did not pass.
     if decoded.has_bad_bytes && judgement.verdict() != Verdict::Correct {
         let warning =
             "the output is not UTF-8, so some symbols are lost; print it or save it as UTF-8";
         judgement.warnings.push(warning.into());
     }
-    if options.explain {
-        shell.console.field("lines", || json::explanation(&judgement));
-        shell.console.show(|screen| view::check::explanation(&judgement, &output, screen));
-    }
-    Ok(judgement)
+    let explanation = options.explain.then(|| {
+        let lines = view::check::explanation(&judgement, &output, shell.host.space());
+        Report::new(blocks![lines]).with(shell.field("lines", || json::explanation(&judgement)))
+    });
+    Ok((judgement, explanation.unwrap_or_default()))
 }
 
 /// The output, or one byte more of it than the limit.
-fn read_output(shell: &mut Shell, path: &Path) -> Done<Vec<u8>> {
+fn read_output(shell: &Shell, path: &Path) -> CommandResult<Vec<u8>> {
     let (input, name) = shell.find_input(path)?;
-    let bytes = shell.console.patiently(|| input.read(&name, OUTPUT_LIMIT + 1, |_| Ok(())))?;
+    let bytes = input.read(&*shell.host, &name, OUTPUT_LIMIT + 1, |_| Ok(()))?;
     // C programs print stray zero bytes, but never every second one, as UTF-16 has them.
     let head = &bytes[..bytes.len().min(1024)];
     let has_few_zeros = 3 * head.iter().filter(|&&byte| byte == 0).count() < head.len();

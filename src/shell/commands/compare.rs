@@ -1,20 +1,21 @@
 //! `compare`.
 
 use std::iter;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::change::{Change, Target};
 use crate::maze::{Edit, End};
+use crate::report::Report;
 use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
-use crate::shell::last_view::LastView;
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::comparison::{self, Contender};
+use crate::view::comparison::{self, Compared};
 use crate::view::narrate;
 
 pub const COMPARE: Command = Command {
@@ -37,83 +38,75 @@ then it runs with each. The search in hand stays as it is.";
 const MOST_VALUES: usize = 24;
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let (mut shared, mut rivals) = (Vec::new(), Vec::new());
-    while shared.is_empty() && rivals.is_empty() || words.peek().is_some() {
+    let (mut shared, mut alternatives) = (Vec::new(), Vec::new());
+    while shared.is_empty() && alternatives.is_empty() || words.peek().is_some() {
         let (name, first) =
             (words.peek().unwrap_or_default(), Change::take(words, Target::of_search())?);
         let others: Vec<Change> =
             iter::from_fn(|| first.take_another(words).transpose()).collect::<Parsed<_>>()?;
         if others.is_empty() {
             shared.push(first);
-        } else if !rivals.is_empty() {
+        } else if !alternatives.is_empty() {
             return Err(words.error(name, "only one setting may have several values"));
         } else if others.len() >= MOST_VALUES {
             return Err(words.error(name, format!("the limit is {MOST_VALUES} values")));
         } else {
-            rivals = [first].into_iter().chain(others).collect();
+            alternatives = [first].into_iter().chain(others).collect();
         }
     }
-    Ok(Action::new(InScript::AsTyped, move |shell| compare(shell, &shared, &rivals)))
+    Ok(Action::new(InScript::AsTyped, move |shell| compare(shell, &shared, &alternatives)))
 }
 
-/// Runs with the `shared` changes and each of the `rivals`, or else without those changes and with them.
-fn compare(shell: &mut Shell, shared: &[Change], rivals: &[Change]) -> Done {
+/// Runs with the `shared` changes and each of the `alternatives`, or else without those changes and with them.
+fn compare(shell: &mut Shell, shared: &[Change], alternatives: &[Change]) -> CommandResult {
     let session = &shell.session;
-    let contenders = shell.console.patiently(|| {
-        let mut contenders = Vec::new();
-        if rivals.is_empty() {
-            contenders.extend([as_it_is(session, shared)?, changed(session, shared)?]);
-        }
-        for rival in rivals {
-            let search = changed(session, shared.iter().chain([rival]))?.search;
-            contenders.push(Contender { title: rival.spelled(), search });
-        }
-        contenders.iter_mut().for_each(|contender| {
-            crate::long_work::or_unwind(
-                contender.search.try_advance(u64::MAX, &crate::long_work::Watched),
-            )
+    let mut searches = Vec::new();
+    if alternatives.is_empty() {
+        searches.extend([as_it_is(session, shared)?, changed(session, shared)?]);
+    }
+    for alternative in alternatives {
+        searches.push(Compared {
+            title: alternative.spelled(),
+            ..changed(session, shared.iter().chain([alternative]))?
         });
-        Ok(contenders)
-    })?;
-    shell.console.field("compare", || contenders.iter().map(figures).collect());
-    let note = why_a_change_has_no_effect(shared.iter().chain(rivals), &contenders);
-    let note_lines = usize::from(note.is_some());
-    shell.console.show(|screen| comparison::draw(&contenders, screen.less(note_lines)));
-    note.into_iter().for_each(|note| shell.console.say(note));
-    shell.session.last_view = Some(LastView::Comparison(contenders.into()));
-    Ok(())
+    }
+    for compared in &mut searches {
+        Rc::make_mut(&mut compared.search).try_advance(u64::MAX, &*shell.host)?;
+    }
+    let report = Report::new(shell.session.keep_view(comparison::draw(&searches)))
+        .with([("compare", searches.iter().map(figures).collect())]);
+    Ok(why_a_change_has_no_effect(shared.iter().chain(alternatives), &searches)
+        .into_iter()
+        .fold(report, Report::and_sentence))
 }
 
-/// Why one of the `changes` makes no difference to any of the `contenders`.
+/// Why one of the `changes` makes no difference to any of the `searches`.
 fn why_a_change_has_no_effect<'a>(
     mut changes: impl Iterator<Item = &'a Change>,
-    contenders: &[Contender],
+    searches: &[Compared],
 ) -> Option<&'static str> {
     changes.find_map(|change| {
         let Change::Search(assignment) = change else { return None };
-        let reason = |one: &Contender| assignment.why_it_has_no_effect(one.search.settings());
-        contenders.iter().map(reason).reduce(Option::and)?
+        let reason = |one: &Compared| assignment.why_it_has_no_effect(one.search.settings());
+        searches.iter().map(reason).reduce(Option::and)?
     })
 }
 
-/// The search in hand at step 0, named by what the `changes` would change.
-fn as_it_is(session: &Session, changes: &[Change]) -> Done<Contender> {
+/// The current search at step 0, named by what the `changes` would change.
+fn as_it_is(session: &Session, changes: &[Change]) -> CommandResult<Compared> {
     let search = session.search()?;
     let names = changes.iter().map(|change| match change {
         Change::Search(assignment) => assignment.setting.spelled(session.settings),
         Change::End(End::Entrance, _) => format!("entrance {}", search.start().room),
         Change::End(End::Exit, _) | Change::Appearance(_) => "as it is".into(),
     });
-    Ok(Contender {
-        title: narrate::settings(names),
-        search: crate::long_work::or_unwind(search.restarted()),
-    })
+    Ok(Compared { title: narrate::settings(names), search: Rc::new(search.restarted()?) })
 }
 
 fn changed<'a>(
     session: &Session,
     changes: impl IntoIterator<Item = &'a Change>,
-) -> Done<Contender> {
+) -> CommandResult<Compared> {
     let loaded = session.loaded()?;
     let (mut maze, mut settings, mut names) = (loaded.maze.clone(), session.settings, Vec::new());
     for change in changes {
@@ -121,19 +114,20 @@ fn changed<'a>(
             Change::Search(ref assignment) => settings = assignment.applied_to(settings),
             Change::End(end, room) => {
                 loaded.check_floor(room)?;
-                maze = Arc::new(crate::long_work::or_unwind(maze.edited(Edit::Move(end, room))));
+                maze = Arc::new(maze.edited(Edit::Move(end, room))?);
             }
             // The parser takes none of these.
             Change::Appearance(_) => {}
         }
         names.push(change.spelled());
     }
-    let search =
-        Search::with_settings(maze, settings).ok_or_else(|| fail(loaded.what_is_missing()))?;
-    Ok(Contender { title: narrate::settings(names), search })
+    let search = Search::try_new(maze, settings)?
+        .map(Rc::new)
+        .ok_or_else(|| fail(loaded.what_is_missing()))?;
+    Ok(Compared { title: narrate::settings(names), search })
 }
 
-fn figures(Contender { title, search }: &Contender) -> Value {
+fn figures(Compared { title, search }: &Compared) -> Value {
     json!({
         "title": title,
         "steps": search.steps(),

@@ -1,21 +1,25 @@
 //! What `save` writes, for each of its subjects.
 
-use std::path::{Path, PathBuf};
-
-use super::pictures;
+use super::board;
 use crate::format::{self, SavedPosition};
-use crate::long_work;
+use crate::interrupt::Never;
+use crate::render::picture::{Gif, Picture, StillKind};
+use crate::render::terminal::{self, Screen};
+use crate::report::{Block, Framing, blocks};
 use crate::shell::command::Commands;
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::file_kind::FileKind;
 use crate::shell::files::{self, extension};
-use crate::shell::journal::Journal;
-use crate::shell::safe_write::Writing;
-use crate::shell::session::Session;
-use crate::view::picture::{Picture, StillKind};
-use crate::view::trace::{self, RoomStyle, TraceFormat};
+use crate::shell::host::Host;
+use crate::shell::state::Shell;
+use crate::text::grouped;
+use crate::view::animation::{Animation, EndsAt};
+use crate::view::trace::{self, NoTrace, RoomStyle, TraceFormat};
 use crate::view::worksheet::{self, Sheet};
-use crate::view::{Appearance, View};
+use crate::view::{self, View};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
 
 /// What is saved.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,77 +55,92 @@ impl Subject {
     }
 }
 
+/// The work of writing. It gives the letters that a picture has had to draw as empty boxes.
+type Writer<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<Vec<char>> + 'a>;
+
 /// What is to be written, in words and as the work of writing it.
 pub struct Contents<'a> {
     pub noun: &'static str,
-    pub write: Writing<'a>,
+    pub write: Writer<'a>,
 }
 
 impl<'a> Contents<'a> {
-    fn text(noun: &'static str, text: String) -> Self {
-        Self { noun, write: Box::new(move |file| file.write_all(text.as_bytes())) }
+    fn lines(noun: &'static str, mut lines: impl Iterator<Item = String> + 'a) -> Self {
+        let write = move |file: &mut dyn Write| {
+            lines.try_for_each(|line| file.write_all((line + "\n").as_bytes())).map(|()| Vec::new())
+        };
+        Self { noun, write: Box::new(write) }
     }
 
-    fn picture(noun: &'static str, picture: Picture, kind: StillKind) -> Self {
-        Self { noun, write: Box::new(move |file| picture.write(kind, file)) }
-    }
-
-    fn lines(noun: &'static str, lines: impl Iterator<Item = String> + 'a) -> Self {
-        let mut lines = lines.zip(1..).inspect(|&(_, number)| long_work::heed("line", number));
-        Self {
+    fn picture(
+        shell: &Shell,
+        noun: &'static str,
+        view: &[Block],
+        kind: StillKind,
+    ) -> CommandResult<Self> {
+        let picture = Picture::of(view, shell.session.appearance.look, &*shell.host)?;
+        Ok(Self {
             noun,
-            write: Box::new(move |file| lines.try_for_each(|(line, _)| writeln!(file, "{line}"))),
-        }
+            write: Box::new(move |file| {
+                picture.write(kind, file).map(|()| picture.missing_letters(kind))
+            }),
+        })
     }
 }
 
 pub fn contents<'a>(
-    session: &'a Session,
-    journal: &Journal,
-    appearance: Appearance,
+    shell: &'a Shell,
     subject: Subject,
     path: &Path,
-) -> Done<Contents<'a>> {
+) -> CommandResult<Contents<'a>> {
+    let session = &shell.session;
     match subject {
         Subject::Picture(kind) => {
-            let picture = pictures::of_this_step(session, View::Queue, appearance)?;
-            Ok(Contents::picture("a picture of this step", picture, kind))
+            session.search()?;
+            Contents::picture(
+                shell,
+                "a picture of this step",
+                &board::slide(session, View::Queue)?,
+                kind,
+            )
         }
-        Subject::Animation(first, last) => {
-            let animation = pictures::of_steps(session, &(first..=last), appearance)?;
-            Ok(Contents {
-                noun: "an animation of the search",
-                write: Box::new(|file| animation.write(file)),
-            })
-        }
+        Subject::Animation(first, last) => animation(shell, first..=last),
         Subject::Screen => {
             let Some(Subject::Picture(kind)) = picture_for(path) else {
                 return Err(fail("the screen is saved as a picture; name it .svg or .png"));
             };
-            let picture = pictures::of_the_last_view(session, appearance)?;
-            Ok(Contents::picture("a picture of the last view", picture, kind))
+            let view = match session.last_view() {
+                Some(view) => view,
+                None if session.loaded.is_some() => &board::slide(session, View::Queue)?,
+                None => {
+                    return Err(fail(
+                        "nothing has been drawn yet; try `load yard`, or `enqueue A B C`",
+                    ));
+                }
+            };
+            Contents::picture(shell, "a picture of the last view", view, kind)
         }
         Subject::Search => {
             let loaded = session.loaded()?;
-            let bookmark = SavedPosition {
+            let position = SavedPosition {
                 name: loaded.name.clone(),
                 settings: session.settings,
                 step: session.steps(),
             };
-            Ok(Contents::lines("the search", format::saved_search_lines(&loaded.maze, &bookmark)))
+            Ok(Contents::lines("the search", format::saved_search_lines(&loaded.maze, &position)))
+        }
+        Subject::Maze if extension(path) == "csv" => {
+            Ok(Contents::lines("the maze", format::matrix_lines(&session.loaded()?.maze)))
         }
         Subject::Maze => {
-            let maze = &session.loaded()?.maze;
-            Ok(if extension(path) == "csv" {
-                Contents::lines("the maze", format::matrix_lines(maze))
-            } else {
-                Contents::lines("the maze", format::maze_lines(maze))
-            })
+            Ok(Contents::lines("the maze", format::maze_lines(&session.loaded()?.maze)))
         }
         Subject::Explored => {
             let loaded = session.loaded()?;
-            let rows = crate::format::explored_lines(&loaded.maze, loaded.search.as_ref());
-            Ok(Contents::lines("the explored grid", rows))
+            Ok(Contents::lines(
+                "the explored grid",
+                format::explored_lines(&loaded.maze, loaded.search.as_deref()),
+            ))
         }
         Subject::Path => {
             let rooms = session.search()?.path();
@@ -129,27 +148,58 @@ pub fn contents<'a>(
                 rooms.ok_or_else(|| fail("there is no path to save until `run` has found one"))?;
             Ok(Contents::lines("the path", rooms.into_iter().map(|room| room.to_string())))
         }
-        Subject::Trace(rooms) => trace(session, path, rooms),
-        Subject::Worksheet(sheet) => {
-            let lines = worksheet::lines(&session.loaded()?.name, session.search()?, sheet)
-                .map_err(|refusal| fail(refusal.to_string()))?;
-            let noun = if sheet == Sheet::Key { "the answer key" } else { "a worksheet" };
-            Ok(Contents::lines(noun, lines.into_iter()))
-        }
-        Subject::Script => {
-            Ok(Contents::text("the commands", journal.script(&script_folder(path), &session.games)))
-        }
+        Subject::Trace(rooms) => trace(shell, path, rooms),
+        Subject::Worksheet(sheet) => worksheet(shell, sheet),
+        Subject::Script => Ok(Contents::lines(
+            "the commands",
+            shell.journal.script(&script_folder(&*shell.host, path), &session.games).into_iter(),
+        )),
     }
 }
 
-fn trace(session: &Session, path: &Path, rooms: RoomStyle) -> Done<Contents<'static>> {
-    let noun = match session.steps() {
+fn animation(shell: &Shell, steps: RangeInclusive<u64>) -> CommandResult<Contents<'_>> {
+    let (session, host) = (&shell.session, &*shell.host);
+    let mut animation = Animation::of(&session.loaded()?.name, session.search()?, steps, host)?
+        .map_err(|EndsAt(last)| {
+            fail(format!("the search ends at step {}, before those steps", grouped(last)))
+        })?;
+    let write = move |file: &mut dyn Write| {
+        let mut gif = Gif::new(&animation.frame(), session.appearance.look, file, host)?;
+        while !animation.is_at_its_end() {
+            let changed = animation.advance(|room| gif.has_pixel_for(room), host)?;
+            gif.add(animation.delay, &animation.frame(), &changed)?;
+        }
+        gif.finish()
+    };
+    Ok(Contents { noun: "an animation of the search", write: Box::new(write) })
+}
+
+fn trace(shell: &Shell, path: &Path, rooms: RoomStyle) -> CommandResult<Contents<'static>> {
+    let noun = match shell.session.steps() {
         0 => "a trace of the whole search",
         _ => "a trace of the steps so far",
     };
-    let rows = trace::rows(session.search()?, trace_format(path), rooms)
+    match trace::rows(shell.session.search()?, trace_format(path), rooms, &*shell.host) {
+        Ok(rows) => Ok(Contents::lines(noun, rows)),
+        Err(NoTrace::Stopped(stopped)) => Err(stopped.into()),
+        Err(refusal) => Err(fail(refusal.to_string())),
+    }
+}
+
+fn worksheet(shell: &Shell, sheet: Sheet) -> CommandResult<Contents<'static>> {
+    let loaded = shell.session.loaded()?;
+    let draw = || {
+        let grid = blocks![view::search::maze_alone(&loaded.maze, Framing { at: None, all: true })];
+        // A maze with no search in it has no work that can be stopped.
+        let rows = terminal::text(&grid, Screen::of_file(1000, 1000), &Never).unwrap_or_default();
+        rows.iter().map(|row| row.text().trim_end().to_owned()).collect()
+    };
+    let lines = worksheet::lines(&loaded.name, shell.session.search()?, sheet, draw)
         .map_err(|refusal| fail(refusal.to_string()))?;
-    Ok(Contents::lines(noun, rows))
+    Ok(Contents::lines(
+        if sheet == Sheet::Key { "the answer key" } else { "a worksheet" },
+        lines.into_iter(),
+    ))
 }
 
 pub fn trace_format(path: &Path) -> TraceFormat {
@@ -157,8 +207,8 @@ pub fn trace_format(path: &Path) -> TraceFormat {
 }
 
 /// Where a script at `path` will look for its maze.
-pub fn script_folder(path: &Path) -> PathBuf {
-    files::folder_of(&files::resolved(path)).to_owned()
+pub fn script_folder(host: &dyn Host, path: &Path) -> PathBuf {
+    files::folder_of(&host.resolved(path)).to_owned()
 }
 
 /// The picture that a file of this name is for.

@@ -1,19 +1,18 @@
 //! `demo`.
 
-use std::rc::Rc;
-
 use serde_json::json;
 
 use super::by_hand;
 use crate::demo::{Bug, CAPACITY_RULE, Cost, Demo, Kind, MOST_VALUES, QueueSpec, code};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
-use crate::shell::json;
+use crate::shell::failure::CommandResult;
+
 use crate::shell::keywords::Keyword;
-use crate::shell::last_view::LastView;
+
+use crate::report::{Line, Report, blocks};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{self, Line};
+use crate::view;
 
 pub const DEMO: Command = Command {
     name: "demo",
@@ -66,20 +65,20 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         };
         return Ok(Action::new(InScript::Lasting, move |shell| costs(shell, &counts)));
     }
-    let design = take_design(words)?;
-    Ok(Action::new(InScript::Lasting, move |shell| start(shell, design)))
+    let spec = take_spec(words)?;
+    Ok(Action::new(InScript::Lasting, move |shell| start(shell, spec)))
 }
 
-/// The words of a design, which may come in any order.
+/// The words of a spec, which may come in any order.
 #[derive(Default)]
-struct DesignWords<'a> {
+struct SpecWords<'a> {
     kind: Option<&'a str>,
     capacity: Option<&'a str>,
     bug: Option<&'a str>,
 }
 
-fn take_design_words<'a>(words: &mut Words<'a>) -> DesignWords<'a> {
-    let mut given = DesignWords::default();
+fn take_spec_words<'a>(words: &mut Words<'a>) -> SpecWords<'a> {
+    let mut given = SpecWords::default();
     loop {
         if let Some(bug) = words.option("bug") {
             given.bug = Some(bug);
@@ -93,72 +92,61 @@ fn take_design_words<'a>(words: &mut Words<'a>) -> DesignWords<'a> {
     }
 }
 
-fn take_design(words: &mut Words<'_>) -> Parsed<QueueSpec> {
-    let given = take_design_words(words);
-    let mut design = QueueSpec::DEFAULT;
+fn take_spec(words: &mut Words<'_>) -> Parsed<QueueSpec> {
+    let given = take_spec_words(words);
+    let mut spec = QueueSpec::DEFAULT;
     if let Some(word) = given.capacity {
-        let sized =
-            design.with_capacity(word).ok_or_else(|| words.expected(word, CAPACITY_RULE))?;
+        let sized = spec.with_capacity(word).ok_or_else(|| words.expected(word, CAPACITY_RULE))?;
         // A capacity asks for a ring, unless a kind or a bug says otherwise.
-        design = sized.with_kind(Kind::Ring);
+        spec = sized.with_kind(Kind::Ring);
     }
     if let Some(word) = given.kind {
         if Bug::ALL.iter().any(|bug| bug.name() == word) {
             return Err(words.error(word, format!("this is a bug; write `demo bug={word}`")));
         }
-        design =
-            design.with_kind(words.choice(word, &Kind::QUEUES.map(|kind| (kind.name(), kind)))?);
+        spec = spec.with_kind(words.choice(word, &Kind::QUEUES.map(|kind| (kind.name(), kind)))?);
     }
     let Some(word) = given.bug.filter(|word| !word.eq_ignore_ascii_case("none")) else {
-        return Ok(design);
+        return Ok(spec);
     };
     let bug = words.choice(word, &Bug::ALL.map(|bug| (bug.name(), bug)))?;
-    if given.kind.is_some() && bug.kind() != design.kind() {
-        let (its, asked) = (bug.kind().name(), design.kind().name());
+    if given.kind.is_some() && bug.kind() != spec.kind() {
+        let (its, asked) = (bug.kind().name(), spec.kind().name());
         return Err(
             words.error(word, format!("this is a bug of a {its} queue, and not of a {asked} one"))
         );
     }
-    Ok(design.with_bug(Some(bug)))
+    Ok(spec.with_bug(Some(bug)))
 }
 
-fn start(shell: &mut Shell, design: QueueSpec) -> Done {
-    if !design.kind().is_array() && design.capacity() != QueueSpec::DEFAULT.capacity() {
-        let kind = design.kind().name();
-        shell.console.warn(&format!("a {kind} queue has no array, so the capacity plays no part"));
+fn start(shell: &mut Shell, spec: QueueSpec) -> CommandResult {
+    if !spec.kind().is_array() && spec.capacity() != QueueSpec::DEFAULT.capacity() {
+        let kind = spec.kind().name();
+        shell.warn(&format!("a {kind} queue has no array, so the capacity plays no part"));
     }
-    shell.session.demo = Some(Demo::new(design));
-    let demo = shell.session.turn_to_demo();
-    shell.console.field("demo", || json::demo(demo));
-    shell.show_demo(view::demo::by_hand::introduction);
-    Ok(())
+    shell.session.demo = Some(Demo::new(spec));
+    let language = shell.session.appearance.language;
+    Ok(by_hand::show(shell, |demo| view::demo::by_hand::introduction(demo, language)))
 }
 
-fn draw(shell: &mut Shell) -> Done {
-    if shell.session.demo.is_none() {
-        return start(shell, QueueSpec::DEFAULT);
+fn draw(shell: &mut Shell) -> CommandResult {
+    match &shell.session.demo {
+        None => start(shell, QueueSpec::DEFAULT),
+        Some(demo) if demo.is_running() => Ok(by_hand::show_line(shell)),
+        Some(_) => Ok(by_hand::show(shell, view::demo::by_hand::at_rest)),
     }
-    let demo = shell.session.turn_to_demo();
-    if demo.is_running() {
-        by_hand::show_line(shell);
-    } else {
-        shell.console.field("demo", || json::demo(demo));
-        shell.show_demo(view::demo::by_hand::at_rest);
-    }
-    Ok(())
 }
 
-fn print_code(shell: &mut Shell) -> Done {
-    let demo = shell.session.turn_to_demo();
-    let source = code::program(demo.queue().spec(), shell.console.appearance.language);
-    shell.console.field("demo", || json::demo(demo));
-    let listing = move |_| source.lines().map(|line| Line::rigid().then(line)).collect();
-    shell.console.tell(&listing);
-    shell.session.last_view = Some(LastView::Fixed(Rc::new(listing)));
-    Ok(())
+fn print_code(shell: &mut Shell) -> CommandResult {
+    let language = shell.session.appearance.language;
+    let report = by_hand::show(shell, |demo| {
+        let source = code::program(demo.queue().spec(), language);
+        blocks![Vec::from_iter(source.lines().map(|line| Line::rigid().then(line)))]
+    });
+    Ok(Report { text_from: Some(0), ..report })
 }
 
-fn costs(shell: &mut Shell, counts: &[usize]) -> Done {
+fn costs(shell: &mut Shell, counts: &[usize]) -> CommandResult {
     let rows = Cost::table(counts);
     let figures = |cost: &Cost| {
         json!({
@@ -169,9 +157,6 @@ fn costs(shell: &mut Shell, counts: &[usize]) -> Done {
             "walked_or_moved": cost.work.touches,
         })
     };
-    let demo = shell.session.turn_to_demo();
-    shell.console.field("demo", || json::demo(demo));
-    shell.console.field("costs", || rows.iter().flatten().map(figures).collect());
-    shell.show_fixed(move |_| view::demo::costs::table(&rows));
-    Ok(())
+    let report = by_hand::show(shell, |_| view::demo::costs::table(&rows));
+    Ok(report.with([("costs", rows.iter().flatten().map(figures).collect())]))
 }

@@ -2,11 +2,11 @@
 
 use super::board;
 use crate::maze::{Area, Cost, Direction, Edit, Ground, Maze, MazeKind};
+use crate::report::{Line, Report};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::Line;
 
 pub const WALL: Command = Command {
     name: "wall",
@@ -38,14 +38,19 @@ fn parse_ground(words: &mut Words<'_>, ground: Ground) -> Parsed<Action> {
     Ok(Action::new(InScript::AsTyped, move |shell| set_ground(shell, area, side, ground)))
 }
 
-fn set_ground(shell: &mut Shell, area: Area, side: Option<Direction>, ground: Ground) -> Done {
+fn set_ground(
+    shell: &mut Shell,
+    area: Area,
+    side: Option<Direction>,
+    ground: Ground,
+) -> CommandResult {
     let loaded = shell.session.loaded()?;
     loaded.check_inside(area.last())?;
     check_allowed(&loaded.maze, area, side, ground)?;
     let place = side.map_or("on every side".into(), |side| format!("to the {}", side.name()));
     let has_an_end =
         loaded.maze.exits().chain(loaded.maze.entrance()).any(|end| area.contains(end));
-    let news = match (loaded.maze.kind(), ground) {
+    let effect = match (loaded.maze.kind(), ground) {
         (MazeKind::Blocks, Ground::Wall) if has_an_end => {
             format!("{area} is a wall, except for any end")
         }
@@ -54,10 +59,15 @@ fn set_ground(shell: &mut Shell, area: Area, side: Option<Direction>, ground: Gr
         (_, Ground::Wall) => format!("{area} is walled {place}"),
         (_, Ground::Floor) => format!("{area} is open {place}"),
     };
-    make(shell, Edit::Ground(area, side, ground), &news)
+    make(shell, Edit::Ground(area, side, ground), &effect)
 }
 
-fn check_allowed(maze: &Maze, area: Area, side: Option<Direction>, ground: Ground) -> Done {
+fn check_allowed(
+    maze: &Maze,
+    area: Area,
+    side: Option<Direction>,
+    ground: Ground,
+) -> CommandResult<()> {
     let end =
         area.only_room().and_then(|room| maze.end_at(room)).filter(|_| ground == Ground::Wall);
     match (maze.kind(), side, end.map(|end| end.name())) {
@@ -97,7 +107,7 @@ fn parse_cost(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::AsTyped, move |shell| set_cost(shell, area, cost)))
 }
 
-fn set_cost(shell: &mut Shell, area: Area, cost: Cost) -> Done {
+fn set_cost(shell: &mut Shell, area: Area, cost: Cost) -> CommandResult {
     let loaded = shell.session.loaded()?;
     loaded.check_inside(area.last())?;
     if !area.rooms().any(|room| loaded.maze.is_floor(room)) {
@@ -108,9 +118,9 @@ fn set_cost(shell: &mut Shell, area: Area, cost: Cost) -> Done {
     make(shell, Edit::Cost(area, cost), &format!("{area} costs {cost} to enter{aside}"))
 }
 
-fn make(shell: &mut Shell, edit: Edit, news: &str) -> Done {
+fn make(shell: &mut Shell, edit: Edit, effect: &str) -> CommandResult {
     let already = if shell.session.edit(edit)? { "" } else { " already" };
-    board::show_under(shell, vec![Line::plain(format!("{news}{already}; the search is reset"))])
+    board::under_line(shell, Line::plain(format!("{effect}{already}; the search is reset")))
 }
 
 pub const UNDO: Command = Command {
@@ -127,16 +137,15 @@ const UNDO_DETAILS: &str = "\
 An edit is a wall, a floor, a cost, a moved end, or a stroke in `edit`. Up to 1,000 are kept, \
 and fewer of a maze past 256x256. `back` takes back a step of the search.";
 
-fn undo(shell: &mut Shell) -> Done {
+fn undo(shell: &mut Shell) -> CommandResult {
     if !take_back(shell)? {
-        shell.console.say("there is no edit to take back; `back` takes back a step");
-        return Ok(());
+        return Ok(Report::sentence("there is no edit to take back; `back` takes back a step"));
     }
-    board::show_under(shell, vec![Line::plain("the last edit is taken back; the search is reset")])
+    board::under_line(shell, Line::plain("the last edit is taken back; the search is reset"))
 }
 
 /// Takes back the last edit, and says whether there was one.
-pub fn take_back(shell: &mut Shell) -> Done<bool> {
+pub fn take_back(shell: &mut Shell) -> CommandResult<bool> {
     shell.journal.note_undo(&shell.session.loaded()?.history);
     let Some(commands) = shell.session.undo()? else { return Ok(false) };
     (0..commands).for_each(|_| shell.journal.record("undo"));

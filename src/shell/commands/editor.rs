@@ -1,18 +1,19 @@
 //! `edit`: drawing a maze on a screen of its own, while the search answers.
 
-use std::sync::Arc;
-
 use super::pen::{Brush, Pen};
-use super::{board, edit, new};
-use crate::maze::{Cost, Direction, End, Room, Size};
+use super::{board, edit, generate};
+use crate::maze::{Cost, Direction, End, Maze, Room, Size};
+use crate::report::{Line, Look, Report, Spot, Zoom};
 use crate::search::Search;
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::event::{Event, Frame, Gesture, Key, Wait};
+use crate::shell::failure::{CommandResult, Stop, fail};
+use crate::shell::mode::{Answer, Mode};
 use crate::shell::state::Shell;
-use crate::shell::terminal::fullscreen;
-use crate::shell::terminal::keyboard::{Gesture, KeyPress};
-use crate::view::editor::{self, EditorView, Spot};
-use crate::view::{Line, Screen, Zoom};
+use crate::view::editor::EditorView;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
 pub const EDIT: Command = Command {
     name: "edit",
@@ -36,98 +37,108 @@ It needs a terminal. The finished search is drawn again after every change.
 The mouse drags an end, and otherwise draws: walls, or after a digit that cost. \
 Its right button erases.";
 
-/// With no maze in hand, the editor starts one of this size.
+/// With no maze loaded, the editor starts one of this size.
 const BLANK_SIZE: Size = Size { cols: 16, rows: 9 };
 
 struct Editor {
+    /// The maze as the editor found it.
+    before: Arc<Maze>,
     cursor: Room,
     /// The room that is kept in sight. It stays put under the mouse, or a drag would move the window.
     focus: Room,
     zoom: Zoom,
     pen: Pen,
     /// The search, run to its end.
-    answer: Option<Search>,
+    answer: Option<Rc<Search>>,
     /// Whether the maze has changed since.
     is_stale: bool,
 }
 
-fn edit(shell: &mut Shell) -> Done {
-    if !shell.console.can_draw_in_place() {
+fn edit(shell: &mut Shell) -> CommandResult<Answer> {
+    if !shell.front_end.can_draw_in_place {
         return Err(fail("edit needs a terminal; in a script, use `wall`, `floor` and `cost`"));
     }
     if shell.session.loaded.is_none() {
-        new::start(shell, BLANK_SIZE)?;
+        generate::open_ground(shell, BLANK_SIZE)?.install(shell);
     }
     let before = shell.session.loaded()?.maze.clone();
-    let cursor = before.entrance().unwrap_or_default();
-    let (zoom, pen) = (shell.console.appearance.zoom, Pen::default());
-    let mut editor = Editor { cursor, focus: cursor, zoom, pen, answer: None, is_stale: true };
-    shell.fullscreen(|shell| {
-        fullscreen::take_the_mouse();
-        editor.run(shell)
-    })?;
-    shell.console.keyboard.check()?;
-    if Arc::ptr_eq(&before, &shell.session.loaded()?.maze) {
-        return Ok(());
+    let (cursor, zoom) =
+        (before.entrance().unwrap_or_default(), shell.session.appearance.look.zoom);
+    Ok(Answer::Mode(Box::new(Editor {
+        before,
+        cursor,
+        focus: cursor,
+        zoom,
+        pen: Pen::default(),
+        answer: None,
+        is_stale: true,
+    })))
+}
+
+impl Mode for Editor {
+    fn view(&self, shell: &Shell) -> CommandResult<Wait> {
+        // The search runs on the next tick, so keys that are waiting already are all answered by one run.
+        if self.is_stale {
+            return Ok(Wait::Screen {
+                frame: None,
+                timeout: Some(Duration::ZERO),
+                wants_pointer: true,
+            });
+        }
+        let view = EditorView {
+            maze: &shell.session.loaded()?.maze,
+            search: self.answer.as_ref(),
+            cursor: self.cursor,
+            focus: self.focus,
+        };
+        let look = Look { zoom: self.zoom, ..shell.session.appearance.look };
+        let frame = Frame {
+            body: view.body(&*shell.host)?,
+            footer: view.footer(&self.pen.in_words()),
+            look,
+        };
+        Ok(Wait::Screen { frame: Some(frame), timeout: None, wants_pointer: true })
     }
-    let news = "`run` searches it, `undo` takes back an edit, and `save maze FILE` keeps it";
-    board::show_under(shell, vec![Line::prose(news)])
+
+    fn update(mut self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
+        match event {
+            Event::Key(Key::Leave) => return Ok(self.leave(shell)?.into()),
+            Event::Key(Key::Arrow(side)) => self.move_cursor(shell, side)?,
+            Event::Key(Key::Char(key)) => self.press(shell, key)?,
+            Event::Pointer(gesture, spot) => self.point(shell, gesture, spot)?,
+            _ if self.is_stale => self.search_again(shell)?,
+            _ => {}
+        }
+        self.is_stale |= self.pen.has_drawn_since_asked();
+        Ok(Answer::Mode(self))
+    }
 }
 
 impl Editor {
-    fn run(&mut self, shell: &mut Shell) -> Done {
-        loop {
-            // Keys that wait already are all answered by one picture.
-            if !shell.console.keyboard.has_waiting_key() {
-                self.paint(shell)?;
-            }
-            match shell.console.keyboard.wait_for_key(None) {
-                KeyPress::Leave => return Ok(()),
-                KeyPress::Arrow(side) => self.move_cursor(shell, side)?,
-                KeyPress::Char(key) => self.press(shell, key)?,
-                KeyPress::Mouse { gesture, column, line } => {
-                    self.point(shell, gesture, column, line)?
-                }
-                KeyPress::None => {}
-            }
-            self.is_stale |= self.pen.has_drawn_since_asked();
+    fn search_again(&mut self, shell: &Shell) -> CommandResult<()> {
+        self.answer = None;
+        if let Ok(search) = shell.session.search() {
+            let mut answer = search.for_replay().map_err(Stop::while_showing)?;
+            answer.try_advance(u64::MAX, &*shell.host).map_err(Stop::while_showing)?;
+            self.answer = Some(Rc::new(answer));
         }
-    }
-
-    fn screen(&self, shell: &Shell) -> Screen {
-        shell.console.screen().less(1).filled().with_zoom(self.zoom)
-    }
-
-    fn easel<'a>(&'a self, shell: &'a Shell) -> Done<EditorView<'a>> {
-        let (maze, search) = (&*shell.session.loaded()?.maze, self.answer.as_ref());
-        Ok(EditorView {
-            maze,
-            search,
-            cursor: self.cursor,
-            focus: self.focus,
-            screen: self.screen(shell),
-        })
-    }
-
-    fn paint(&mut self, shell: &mut Shell) -> Done {
-        if self.is_stale {
-            let mut answer = shell
-                .session
-                .search()
-                .ok()
-                .map(Search::for_replay)
-                .map(crate::long_work::or_unwind);
-            shell.console.watch(|| answer.as_mut().map(|search| search.advance(u64::MAX)))?;
-            self.answer = answer;
-            self.is_stale = false;
-        }
-        let easel = self.easel(shell)?;
-        let (text, keys) = (easel.draw(&self.pen.in_words()), editor::keys(easel.maze));
-        shell.console.paint(text, &keys);
+        self.is_stale = false;
         Ok(())
     }
 
-    fn move_cursor(&mut self, shell: &mut Shell, side: Direction) -> Done {
+    fn leave(&self, shell: &mut Shell) -> CommandResult {
+        if Arc::ptr_eq(&self.before, &shell.session.loaded()?.maze) {
+            return Ok(Report::default());
+        }
+        board::under_line(
+            shell,
+            Line::prose(
+                "`run` searches it, `undo` takes back an edit, and `save maze FILE` keeps it",
+            ),
+        )
+    }
+
+    fn move_cursor(&mut self, shell: &mut Shell, side: Direction) -> CommandResult<()> {
         let next = self.cursor.towards(side);
         if shell.session.loaded()?.maze.size().contains(next) {
             (self.cursor, self.focus) = (next, next);
@@ -136,17 +147,17 @@ impl Editor {
         Ok(())
     }
 
-    fn press(&mut self, shell: &mut Shell, key: char) -> Done {
+    fn press(&mut self, shell: &mut Shell, key: char) -> CommandResult<()> {
         let here = Spot::from(self.cursor);
         let beside = |side| Spot { side: Some(side), ..here };
         match key {
-            ' ' | '#' => self.pen.dab_wall(shell, here),
-            'w' => self.pen.dab_wall(shell, beside(Direction::North)),
-            'a' => self.pen.dab_wall(shell, beside(Direction::West)),
-            's' => self.pen.dab_wall(shell, beside(Direction::South)),
-            'd' => self.pen.dab_wall(shell, beside(Direction::East)),
-            'o' => self.pen.dab(shell, Brush::End(End::Entrance), here),
-            '*' | 'x' => self.pen.dab(shell, Brush::End(End::Exit), here),
+            ' ' | '#' => self.pen.toggle_wall(shell, here),
+            'w' => self.pen.toggle_wall(shell, beside(Direction::North)),
+            'a' => self.pen.toggle_wall(shell, beside(Direction::West)),
+            's' => self.pen.toggle_wall(shell, beside(Direction::South)),
+            'd' => self.pen.toggle_wall(shell, beside(Direction::East)),
+            'o' => self.pen.draw_once(shell, Brush::End(End::Entrance), here),
+            '*' | 'x' => self.pen.draw_once(shell, Brush::End(End::Exit), here),
             '\n' => self.pen.lower_or_lift(shell, here),
             'u' => {
                 self.pen.lift();
@@ -159,12 +170,16 @@ impl Editor {
                 Ok(())
             }
             _ => Cost::of_digit(key)
-                .map_or(Ok(()), |cost| self.pen.dab(shell, Brush::Floor(cost), here)),
+                .map_or(Ok(()), |cost| self.pen.draw_once(shell, Brush::Floor(cost), here)),
         }
     }
 
-    fn point(&mut self, shell: &mut Shell, gesture: Gesture, column: usize, line: usize) -> Done {
-        let spot = self.easel(shell)?.spot_at(column, line);
+    fn point(
+        &mut self,
+        shell: &mut Shell,
+        gesture: Gesture,
+        spot: Option<Spot>,
+    ) -> CommandResult<()> {
         self.cursor = spot.map_or(self.cursor, |spot| spot.room);
         match (gesture, spot) {
             (Gesture::Release, _) => self.pen.lift(),

@@ -1,9 +1,10 @@
 //! `expect`.
 
+use crate::report::Report;
 use serde_json::Value;
 
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, Failure, Status, fail};
+use crate::shell::failure::{CommandResult, Failure, Status, fail};
 use crate::shell::grammar::unquoted;
 use crate::shell::json;
 use crate::shell::keywords::Keyword;
@@ -70,7 +71,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::Omitted, move |shell| expect(shell, field, &wanted)))
 }
 
-fn expect(shell: &mut Shell, field: &str, wanted: &str) -> Done {
+fn expect(shell: &mut Shell, field: &str, wanted: &str) -> CommandResult {
     let found = match field.split_once('.') {
         Some(("game", name)) => json::game(shell.session.game_mut()?)[name].take(),
         Some((_, name)) => {
@@ -81,10 +82,13 @@ fn expect(shell: &mut Shell, field: &str, wanted: &str) -> Done {
         None if field == "enqueued" => {
             shell.session.loaded().map(|_| json::enqueued(&shell.session))?
         }
-        None => shell.session.loaded().map(|_| json::status(&shell.session)[field].take())?,
+        None => shell
+            .session
+            .loaded()
+            .map(|_| Value::from_iter(json::status(&shell.session))[field].take())?,
     };
     if is_spelled(&found, wanted) {
-        return Ok(());
+        return Ok(Report::default());
     }
     let found = found.as_str().map_or_else(|| found.to_string(), str::to_owned);
     let failure = Failure::new(format!("expected {field} {wanted}, but it is {found}"));

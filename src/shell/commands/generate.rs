@@ -1,16 +1,19 @@
-//! `generate`.
+//! Making a maze: `generate` and `new`.
 
-use super::{board, seed};
+use super::board;
+use super::load::NewMaze;
 use crate::generate::{Ends, MazeStyle, Recipe};
+use crate::maze::{Maze, MazeKind, Room, Size};
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::grammar::quote_value;
 use crate::shell::journal::Beginning;
 use crate::shell::keywords::Keyword;
+use crate::shell::mode::Answer;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::text::spaced;
+use crate::text::{grouped, spaced};
 
 pub const GENERATE: Command = Command {
     name: "generate",
@@ -50,7 +53,7 @@ impl From<u64> for Seed {
 fn keywords() -> Vec<Keyword> {
     vec![
         Keyword::option("style", names_of(&MazeStyle::ALL)),
-        seed::keyword(),
+        Keyword::option("seed", []),
         Keyword::option("ends", names_of(&Ends::NAMED)),
         Keyword::option("border", names_of(&YES_OR_NO)),
         Keyword::option("solvable", names_of(&YES_OR_NO)),
@@ -59,7 +62,7 @@ fn keywords() -> Vec<Keyword> {
 }
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let (mut recipe, mut seed) = (Recipe::standard(words.size()?), Seed::from(seed::fresh()));
+    let (mut recipe, mut seed) = (Recipe::standard(words.size()?), None);
     loop {
         if let Some(name) = words.option("style") {
             recipe.style = words.choice(name, &MazeStyle::ALL)?;
@@ -72,35 +75,44 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         } else if let Some(range) = words.option("steps") {
             recipe.steps = Some(words.range_in(range)?);
         } else if let Some(word) = words.option("seed") {
-            seed = match seed::of_word(word) {
+            seed = Some(match seed_of_word(word) {
                 Some(number) => Seed { number, as_typed: word.into() },
                 None => words.number_in::<u64>(word, "a seed")?.into(),
-            };
+            });
         } else {
-            return Ok(Action::new(InScript::Omitted, move |shell| {
-                generate(shell, &recipe, &seed)
-            }));
+            return Ok(Action::new(InScript::Omitted, move |shell| generate(shell, &recipe, seed)));
         }
     }
 }
 
-fn generate(shell: &mut Shell, recipe: &Recipe, seed: &Seed) -> Done {
+/// The seed that a word such as a student's name stands for, in any case. It must have a letter.
+pub fn seed_of_word(word: &str) -> Option<u64> {
+    word.contains(char::is_alphabetic)
+        .then(|| crc32fast::hash(word.to_lowercase().as_bytes()).into())
+}
+
+fn generate(shell: &mut Shell, recipe: &Recipe, seed: Option<Seed>) -> CommandResult<Answer> {
+    let seed = seed.unwrap_or_else(|| shell.fresh_seed().into());
+    let (size, options) = (recipe.size, options(recipe, &seed));
     let name = format!("{}-{}", recipe.style.name(), seed.as_typed);
+    let maze = recipe.generate(seed.number, &*shell.host)?;
+    made_by(shell, format!("generate {size} {options}"), name, maze)?.install_if_agreed(
+        shell,
+        move |shell| {
+            log::info!("generated {size} {options}");
+            Ok(board::introduce(shell, "generated", &options)?.with([("seed", seed.number.into())]))
+        },
+    )
+}
+
+/// A `maze` that the `command` makes again.
+fn made_by(shell: &Shell, command: String, name: String, maze: Maze) -> CommandResult<NewMaze> {
     let settings = shell.session.settings;
-    let loaded = shell.console.patiently(|| {
-        Ok(LoadedMaze::new(
-            name,
-            recipe.generate(seed.number, &crate::long_work::Watched)?,
-            settings,
-        ))
-    })?;
-    shell.confirm_dropping_edits()?;
-    let (size, options) = (recipe.size, options(recipe, seed));
-    log::info!("generated {size} {options}");
-    shell.journal.begin(settings, Beginning::Generated(format!("generate {size} {options}")));
-    shell.session.install(loaded);
-    shell.console.field("seed", || seed.number.into());
-    board::introduce(shell, "generated", &options)
+    Ok(NewMaze {
+        loaded: LoadedMaze::new(name, maze, settings)?,
+        settings,
+        beginning: Beginning::Generated(command),
+    })
 }
 
 /// The options that give the same maze again.
@@ -114,4 +126,32 @@ fn options(recipe: &Recipe, seed: &Seed) -> String {
         Some(format!("seed={}", quote_value(&seed.as_typed))),
     ];
     spaced(options.into_iter().flatten())
+}
+
+pub const NEW: Command = Command {
+    name: "new",
+    usage: "new COLSxROWS",
+    summary: "start a maze with no walls",
+    details: || "Its ends are in opposite corners. `edit` or `wall` draws in it.".into(),
+    example: "new 12x7",
+    parse: |words, _| {
+        let size = words.size()?;
+        Ok(Action::new(InScript::Omitted, move |shell| {
+            open_ground(shell, size)?
+                .install_if_agreed(shell, |shell| board::introduce(shell, "started", "open ground"))
+        }))
+    },
+    ..Command::BLANK
+};
+
+pub fn open_ground(shell: &Shell, size: Size) -> CommandResult<NewMaze> {
+    let limit = MazeKind::Blocks.room_limit();
+    if size.area() < 2 {
+        return Err(fail(format!("{size} has no room for both an entrance and an exit")));
+    } else if size.area() > limit {
+        return Err(fail(format!("that size is over the limit of {} rooms", grouped(limit))));
+    }
+    let mut maze = Maze::open(MazeKind::Blocks, size);
+    maze.place_ends(Room::default(), size.last_room());
+    made_by(shell, format!("new {size}"), "untitled".into(), maze)
 }

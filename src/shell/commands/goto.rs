@@ -3,7 +3,7 @@
 use super::board;
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::state::Shell;
 use crate::view::narrate;
 
@@ -42,16 +42,16 @@ pub const GOTO: Command = Command {
     ..Command::BLANK
 };
 
-fn back(shell: &mut Shell, count: u64) -> Done {
+fn back(shell: &mut Shell, count: u64) -> CommandResult {
     let search = shell.session.search()?;
     // A step that is under way is the first to be taken back.
     let whole = count.saturating_sub(u64::from(search.step_under_way().is_some()));
     goto(shell, search.whole_steps().saturating_sub(whole))
 }
 
-fn goto(shell: &mut Shell, target: u64) -> Done {
+fn goto(shell: &mut Shell, target: u64) -> CommandResult {
     let step = advance::to_step(shell, target)?;
-    board::show_search_under(shell, |search, screen| {
-        narrate::steps(search, step.as_slice(), screen)
+    board::under_narration(shell, |search, interrupt| {
+        narrate::steps(search, step.as_slice(), interrupt)
     })
 }

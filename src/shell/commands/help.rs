@@ -1,12 +1,12 @@
 //! `help` and `examples`.
 
+use crate::report::{Line, Report, Style, Text};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::examples::{self, Example};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::keywords::Names;
 use crate::shell::state::Shell;
 use crate::text::listed;
-use crate::view::{Line, Style, Text};
 
 pub const HELP: Command = Command {
     name: "help",
@@ -17,15 +17,12 @@ pub const HELP: Command = Command {
     names: Names::Commands,
     parse: |words, commands| {
         let topic = words.peek().map(|_| commands.take(words)).transpose()?;
-        Ok(Action::new(InScript::Omitted, move |shell| help(shell, commands, topic)))
+        Ok(Action::new(InScript::Omitted, move |_| {
+            Ok(Report::text(topic.map_or_else(|| overview(commands), page)))
+        }))
     },
     ..Command::BLANK
 };
-
-fn help(shell: &mut Shell, commands: Commands, topic: Option<&Command>) -> Done {
-    shell.console.tell(|_| topic.map_or_else(|| overview(commands), page));
-    Ok(())
-}
 
 fn overview(commands: Commands) -> Text {
     let mut text = vec![Line::new(Style::Strong, commands.core.title)];
@@ -71,7 +68,7 @@ pub const EXAMPLES: Command = Command {
     ..Command::BLANK
 };
 
-fn list_examples(shell: &mut Shell) -> Done {
+fn list_examples(_: &mut Shell) -> CommandResult {
     let line = |example: &Example| entry(example.name(), 11, example.about);
     let (lessons, hunts) = examples::SCRIPTS.split_at(examples::LESSONS);
     let plain = examples::MAZES.iter().filter(|maze| !examples::GAMES.contains(&maze.name()));
@@ -82,8 +79,7 @@ fn list_examples(shell: &mut Shell) -> Done {
     text.extend(plain.map(line));
     let games = listed(examples::GAMES, "or");
     text.push(Line::prose(format!("To `play`: {games}. Replays to `source`: {hunts}")));
-    shell.console.tell(|_| text);
-    Ok(())
+    Ok(Report::text(text))
 }
 
 fn entry(name: &str, width: usize, about: &str) -> Line {

@@ -1,11 +1,12 @@
-//! `hunt`, and the two ways to bend its rules.
+//! `hunt`, and the two ways to make it easier.
 
-use super::{game_loop, seed};
+use super::game_loop;
 use crate::game::{Game, Hunt, HuntPlan, PlayerAction};
 use crate::maze::Size;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::keywords::Keyword;
+use crate::shell::mode::Answer;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 
@@ -29,7 +30,7 @@ fn keywords() -> Vec<Keyword> {
     vec![
         Keyword::option("monsters", []),
         Keyword::flag("chase"),
-        seed::keyword(),
+        Keyword::option("seed", []),
         Keyword::flag("new"),
     ]
 }
@@ -51,7 +52,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             options.size = Some(words.size()?);
         } else if let Some(count) = words.option("monsters") {
             options.monsters = Some(words.number_in(count, "how many monsters")?);
-        } else if let Some(seed) = seed::take(words)? {
+        } else if let Some(seed) = words.seed()? {
             options.seed = Some(seed);
         } else if words.flag("chase") {
             options.chase = true;
@@ -63,8 +64,8 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     }
 }
 
-fn hunt(shell: &mut Shell, options: HuntOptions) -> Done {
-    let standard = HuntPlan::standard(options.seed.unwrap_or_else(seed::fresh));
+fn hunt(shell: &mut Shell, options: HuntOptions) -> CommandResult<Answer> {
+    let standard = HuntPlan::standard(options.seed.unwrap_or_else(|| shell.fresh_seed()));
     let plan = HuntPlan {
         size: options.size.unwrap_or(standard.size),
         monsters: options.monsters.unwrap_or(standard.monsters),
@@ -83,7 +84,7 @@ pub const REVEAL: Command = Command {
     summary: "lift the fog in a hunt",
     example: "reveal",
     parse: |_, _| {
-        Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, PlayerAction::Reveal)))
+        Ok(Action::new(InScript::Omitted, |shell| make_easier(shell, PlayerAction::Reveal)))
     },
     ..Command::BLANK
 };
@@ -94,14 +95,14 @@ pub const CHEAT: Command = Command {
     summary: "make one kill enough to win a hunt",
     example: "cheat",
     parse: |_, _| {
-        Ok(Action::new(InScript::Omitted, |shell| bend_rules(shell, PlayerAction::Cheat)))
+        Ok(Action::new(InScript::Omitted, |shell| make_easier(shell, PlayerAction::Cheat)))
     },
     ..Command::BLANK
 };
 
-fn bend_rules(shell: &mut Shell, deed: PlayerAction) -> Done {
+fn make_easier(shell: &mut Shell, action: PlayerAction) -> CommandResult {
     let game = shell.session.game_mut().ok().filter(|game| game.is_hunt());
     let game = game.ok_or_else(|| fail("that works in a hunt; start one with `hunt`"))?;
-    let news = game_loop::act(game, deed);
-    game_loop::report(shell, &news)
+    let events = game_loop::act(game, action, &*shell.host)?;
+    game_loop::report(shell, &events)
 }

@@ -1,18 +1,14 @@
 //! Questions about the search: `status`, `path` and `why`.
 
-use std::rc::Rc;
-
-use serde_json::Value;
-
 use crate::maze::Room;
-use crate::search::Search;
+use crate::report::{Block, Line, Report, blocks};
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::json;
-use crate::shell::last_view::LastView;
 use crate::shell::session::NO_MAZE;
 use crate::shell::state::Shell;
-use crate::view::{self, Line, narrate};
+use crate::view::{self, Space, narrate};
+use serde_json::Value;
 
 pub const STATUS: Command = Command {
     name: "status",
@@ -23,30 +19,25 @@ pub const STATUS: Command = Command {
     ..Command::BLANK
 };
 
-fn status(shell: &mut Shell) -> Done {
-    let Some(loaded) = &shell.session.loaded else {
-        shell.console.say(NO_MAZE);
-        return Ok(());
+fn status(shell: &mut Shell) -> CommandResult {
+    let Some(loaded) = &shell.session.loaded else { return Ok(Report::sentence(NO_MAZE)) };
+    let edits = if loaded.has_unsaved_edits { ", with unsaved edits" } else { "" };
+    let maze = format!("{}: {}{edits}", loaded.name, narrate::maze_summary(&loaded.maze));
+    let settings = narrate::settings(shell.session.settings.spelled_briefly());
+    let search = match &loaded.search {
+        Some(search) => narrate::status(search, &*shell.host)?,
+        None => vec![Block::Fact(
+            "search",
+            Line::prose(format!("incomplete: {}", loaded.what_is_missing())),
+        )],
     };
-    shell.console.field("enqueued", || json::enqueued(&shell.session));
-    shell.console.show(|screen| {
-        let edits = if loaded.has_unsaved_edits { ", with unsaved edits" } else { "" };
-        let maze = format!("{}: {}{edits}", loaded.name, narrate::maze_summary(&loaded.maze));
-        let settings = narrate::settings(shell.session.settings.spelled_briefly());
-        let mut text = narrate::fact("maze", &Line::plain(maze), screen);
-        text.extend(narrate::fact("settings", &Line::plain(settings), screen));
-        if let Some(search) = &loaded.search {
-            text.extend(narrate::status(search, screen));
-        } else {
-            let advice = Line::prose(format!("incomplete: {}", loaded.what_is_missing()));
-            text.extend(narrate::fact("search", &advice, screen));
-        }
-        text
-    });
-    if loaded.search.is_some() {
-        shell.session.last_view = Some(LastView::OfSearch(Rc::new(narrate::status)));
-    }
-    Ok(())
+    let view = blocks![
+        Block::Fact("maze", Line::plain(maze)),
+        Block::Fact("settings", Line::plain(settings)),
+        search
+    ];
+    Ok(Report::new(shell.session.keep_view_of_search(view))
+        .with([("enqueued", json::enqueued(&shell.session))]))
 }
 
 pub const PATH: Command = Command {
@@ -58,10 +49,15 @@ pub const PATH: Command = Command {
     ..Command::BLANK
 };
 
-fn path(shell: &mut Shell) -> Done {
-    let search = shell.session.search()?;
-    shell.console.field("path", || search.path().map_or(Value::Null, json::rooms));
-    shell.show_search(narrate::path)
+fn path(shell: &mut Shell) -> CommandResult {
+    let (search, host) = (shell.session.search()?, &*shell.host);
+    let field = shell.field("path", || search.path().map_or(Value::Null, json::rooms));
+    let (on_screen, for_picture) = (
+        narrate::path(search, host.space(), host)?,
+        narrate::path(search, Space::OF_PICTURE, host)?,
+    );
+    shell.session.keep_view_of_search(for_picture);
+    Ok(Report::new(on_screen).with(field))
 }
 
 pub const WHY: Command = Command {
@@ -76,11 +72,8 @@ pub const WHY: Command = Command {
     ..Command::BLANK
 };
 
-fn why(shell: &mut Shell, room: Room) -> Done {
+fn why(shell: &mut Shell, room: Room) -> CommandResult {
     shell.session.loaded()?.check_inside(room)?;
-    let search = shell.session.search()?;
-    let story = move |search: &Search, screen| view::why::story(search, room, screen);
-    shell.console.tell(|screen| story(search, screen));
-    shell.session.last_view = Some(LastView::OfSearch(Rc::new(story)));
-    Ok(())
+    let view = view::why::explain(shell.session.search()?, room, &*shell.host)?;
+    Ok(Report::text(shell.session.keep_view_of_search(view)))
 }

@@ -2,9 +2,10 @@
 
 use super::by_hand;
 use crate::demo::Demo;
+use crate::report::Report;
 use crate::search::lines::StepMode;
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::shell::{advance, json};
@@ -51,13 +52,13 @@ pub const PREV: Command = Command {
     ..Command::BLANK
 };
 
-fn parse(words: &mut Words<'_>, work: fn(&mut Shell, u64) -> Done) -> Parsed<Action> {
+fn parse(words: &mut Words<'_>, work: fn(&mut Shell, u64) -> CommandResult) -> Parsed<Action> {
     let count = words.number_or(1, "how many lines")?;
     Ok(Action::new(InScript::OfCodeOnScreen, move |shell| work(shell, count)))
 }
 
 /// The demo queue, if it is on screen and has been given a command whose lines can be shown.
-fn demo_in_hand(shell: &Shell) -> Done<Option<&Demo>> {
+fn demo_with_lines(shell: &Shell) -> CommandResult<Option<&Demo>> {
     let demo = shell.session.demo_on_screen().filter(|demo| !demo.operations().is_empty());
     if demo.is_none() && shell.session.loaded.is_none() {
         return Err(fail(
@@ -67,57 +68,55 @@ fn demo_in_hand(shell: &Shell) -> Done<Option<&Demo>> {
     Ok(demo)
 }
 
-fn forward(shell: &mut Shell, stride: StepMode, count: u64) -> Done {
+fn forward(shell: &mut Shell, mode: StepMode, count: u64) -> CommandResult {
     let has_maze = shell.session.loaded.is_some();
     // At this pace a finished command shows no code, so the code meant is the search's.
-    let is_whole = shell.console.appearance.pace == Pace::Whole;
-    match demo_in_hand(shell)?.map(Demo::is_running) {
-        Some(true) => run_demo_lines(shell, count),
+    let is_whole = shell.session.appearance.pace == Pace::Whole;
+    match demo_with_lines(shell)?.map(Demo::is_running) {
+        Some(true) => Ok(run_demo_lines(shell, count)),
         Some(false) if !(is_whole && has_maze) => {
-            by_hand::show_line(shell);
             let way_out = if has_maze { ", and `show` for the search" } else { "" };
-            shell
-                .console
-                .say(&format!("No line is left. `enqueue` or `dequeue` for more{way_out}."));
+            Ok(by_hand::show_line(shell).and_sentence(&format!(
+                "No line is left. `enqueue` or `dequeue` for more{way_out}."
+            )))
         }
         _ => {
-            advance::by_lines(shell, stride, count)?;
-            show_search_line(shell)?;
+            advance::by_lines(shell, mode, count)?;
+            show_search_line(shell)
         }
     }
-    Ok(())
 }
 
-fn run_demo_lines(shell: &mut Shell, count: u64) {
+fn run_demo_lines(shell: &mut Shell, count: u64) -> Report {
     let demo = shell.session.turn_to_demo();
     let known = demo.dequeued().len();
     demo.run_lines(count);
-    if demo.dequeued().len() > known {
-        shell.console.field("dequeued", || json::dequeued(demo));
-    }
-    by_hand::show_line(shell);
+    let dequeued = (demo.dequeued().len() > known).then(|| ("dequeued", json::dequeued(demo)));
+    let mut report = by_hand::show_line(shell);
+    report.fields.splice(..0, dequeued);
+    report
 }
 
-fn backward(shell: &mut Shell, count: u64) -> Done {
-    if demo_in_hand(shell)?.is_none() {
+fn backward(shell: &mut Shell, count: u64) -> CommandResult {
+    if demo_with_lines(shell)?.is_none() {
         advance::back_by_lines(shell, count)?;
         return show_search_line(shell);
     }
     shell.session.turn_to_demo().take_back_lines(count);
-    by_hand::show_line(shell);
-    Ok(())
+    Ok(by_hand::show_line(shell))
 }
 
-fn show_search_line(shell: &mut Shell) -> Done {
+fn show_search_line(shell: &mut Shell) -> CommandResult {
     shell.session.turn_to_maze();
     if shell.session.search()?.midstep().is_none() {
         // No line was run, so this finds the last one of the last step.
         advance::back_by_lines(shell, 0)?;
     }
-    let (search, screen) = (shell.session.search()?, shell.console.screen());
-    shell.console.field("line", || {
-        let (routine, listing) = search_lines::running_code(search, screen);
+    let (search, appearance) = (shell.session.search()?, shell.session.appearance);
+    let line = shell.field("line", || {
+        let (routine, listing) = search_lines::running_code(search, appearance.language);
         json::line(routine, &listing)
     });
-    shell.show_search(search_lines::draw)
+    let view = search_lines::draw(search, appearance, &*shell.host).map_err(Stop::while_showing)?;
+    Ok(Report::new(shell.session.keep_view_of_search(view)).with(line))
 }

@@ -1,22 +1,26 @@
-//! `load`.
+//! `load`. Where a file leaves a question open it asks at the prompt, and elsewhere fails with what it can offer.
 
-use std::path::Path;
-
+use super::board;
 use super::load_request::{LoadRequest, keywords};
-use super::{board, load_questions};
-use crate::format::{self, Format, Intake, Layout, Loaded, SavedPosition};
-use crate::long_work;
+use crate::format::{self, Format, Intake, Layout, Loaded, Offer, ReadError, SavedPosition};
+use crate::interrupt::check_interrupt;
 use crate::maze::Maze;
-use crate::search::Search;
+use crate::report::{Field, Line, Report, Style, Text, blocks};
+use crate::search::Settings;
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::{Done, Failure, fail};
-use crate::shell::files::{self, Input};
+use crate::shell::failure::{CommandResult, Failure, Stop, fail};
+use crate::shell::files::Input;
 use crate::shell::journal::Beginning;
 use crate::shell::keywords::Names;
+use crate::shell::mode::Answer;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
+use crate::shell::{json, question};
 use crate::text::grouped;
-use crate::view::narrate;
+use crate::view::{self, narrate};
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::rc::Rc;
 
 pub const LOAD: Command = Command {
     name: "load",
@@ -28,9 +32,10 @@ pub const LOAD: Command = Command {
     example: "load yard",
     keywords,
     names: Names::Mazes,
+    fields_on_failure: no_offers,
     parse: |words, _| {
         let request = LoadRequest::parse(words)?;
-        Ok(Action::new(InScript::Omitted, move |shell| load(shell, &request)))
+        Ok(Action::new(InScript::Omitted, move |shell| load(shell, request)))
     },
     ..Command::BLANK
 };
@@ -53,109 +58,280 @@ working folder, then among the examples. These overrule the guesses:
     )
 }
 
-pub fn load(shell: &mut Shell, request: &LoadRequest) -> Done {
-    let recognised_as = load_quietly(shell, request)?;
-    board::introduce(shell, "loaded", recognised_as)
+/// An error lists no more offers than this. Its field has them all.
+const MOST_LISTED: usize = 8;
+
+pub fn no_offers() -> Vec<Field> {
+    vec![("offers", Vec::<String>::new().into())]
 }
 
-/// Makes it the maze in hand, and says what kind of file it was.
-pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> Done<&'static str> {
-    let (input, name) = shell.find_input(&request.name)?;
-    let mut request = request.clone();
+/// A maze that is ready to take the place of the loaded one.
+pub struct NewMaze {
+    pub loaded: LoadedMaze,
+    pub settings: Settings,
+    pub beginning: Beginning,
+}
+
+impl NewMaze {
+    pub fn install(self, shell: &mut Shell) {
+        shell.journal.begin(self.settings, self.beginning);
+        shell.session.settings = self.settings;
+        shell.session.install(self.loaded);
+    }
+
+    /// The same once the user has agreed to drop any unsaved edits. `then` makes the report.
+    pub fn install_if_agreed(
+        self,
+        shell: &mut Shell,
+        then: impl FnOnce(&mut Shell) -> CommandResult + 'static,
+    ) -> CommandResult<Answer> {
+        question::confirm_dropping_edits(shell, |shell| {
+            self.install(shell);
+            Ok(then(shell)?.into())
+        })
+    }
+}
+
+/// A file that has been read, and not yet understood.
+struct File {
+    input: Input,
+    name: String,
+    bytes: Vec<u8>,
+}
+
+/// What is told of a file once its maze is installed.
+struct Notice {
+    name: String,
+    format: &'static str,
+    warnings: Vec<String>,
+    is_one_of_several: bool,
+}
+
+pub fn load(shell: &mut Shell, mut request: LoadRequest) -> CommandResult<Answer> {
     request.hints.needs_ends |= shell.can_ask();
-    let (bytes, Loaded { maze, recognised_as, warnings, bookmark, .. }) =
-        read(shell, &input, &name, &mut request)?;
-
-    let origin = match (&input, &bookmark) {
-        (Input::File(path), None) => Some(files::resolved(path)),
-        _ => None,
-    };
-    drop(bytes);
-    let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let bookmark =
-        bookmark.unwrap_or(SavedPosition { name: stem, settings: shell.session.settings, step: 0 });
-    let settings = bookmark.settings;
-    let loaded = shell.console.patiently(|| resume(maze, bookmark, &name))?;
-    shell.confirm_dropping_edits()?;
-
-    let options = format!(" {}", request.options()).trim_end().to_owned();
-    let beginning = match &input {
-        Input::File(path) => Beginning::file(path, options),
-        Input::Example(_) => Beginning::Example { name: name.clone(), options },
-        Input::Stdin => Beginning::Stdin { options },
-    };
-    shell.journal.begin(settings, beginning);
-    shell.session.settings = settings;
-    log::info!("loaded {name}: {recognised_as}, {}", narrate::maze_summary(&loaded.maze));
-    shell.session.collections.extend(origin.clone().filter(|_| request.hints.maze.is_some()));
-    shell.session.install(LoadedMaze { origin, ..loaded });
-    for warning in warnings {
-        shell.console.warn(&format!("{name}: {warning}"));
-    }
-    Ok(recognised_as)
+    let file = File::read(shell, &request)?;
+    load_or_ask(shell, file, request, false)
 }
 
-/// A maze and how its file is written, for `test --like`. The maze in hand stays.
-pub fn read_sample(shell: &mut Shell, mut request: LoadRequest) -> Done<(Maze, Layout)> {
-    let (input, name) = shell.find_input(&request.name)?;
+/// Loads a maze with no question, and no report. There must be no unsaved edits to lose.
+pub fn load_quietly(shell: &mut Shell, request: &LoadRequest) -> CommandResult<()> {
+    let file = File::read(shell, request)?;
+    let loaded = file.understood(shell, request)?;
+    let (maze, notice) = file.prepare(shell, loaded, request)?;
+    maze.install(shell);
+    notice.tell(shell)
+}
+
+/// A maze and how its file is written, for `test --like`. The loaded maze stays.
+pub fn read_sample(shell: &mut Shell, mut request: LoadRequest) -> CommandResult<(Maze, Layout)> {
     (request.hints.wants_layout, request.hints.needs_ends) = (true, true);
-    let (_, Loaded { maze, recognised_as, warnings, layout, .. }) =
-        read(shell, &input, &name, &mut request)?;
+    let file = File::read(shell, &request)?;
+    let (Loaded { maze, recognised_as, warnings, layout, .. }, name) =
+        (file.understood(shell, &request)?, file.name);
     for warning in warnings {
-        shell.console.warn(&format!("{name}: {warning}"));
+        shell.warn(&format!("{name}: {warning}"));
     }
-    let layout = layout.ok_or_else(|| {
-        fail(format!(
-            "{name} is {recognised_as}, and --like needs a grid or a matrix, 2x2 or larger, that numbers at most one exit"
-        ))
-    })?;
+    let layout = layout.ok_or_else(|| fail(format!("{name} is {recognised_as}, and --like needs a grid or a matrix, 2x2 or larger, that numbers at most one exit")))?;
     Ok((maze, layout))
 }
 
-/// The file's bytes, and what they hold. The answers to any questions are added to `request`.
-fn read(
+fn load_or_ask(
     shell: &mut Shell,
-    input: &Input,
-    name: &str,
-    request: &mut LoadRequest,
-) -> Done<(Vec<u8>, Loaded)> {
-    let mut intake = Intake::default();
-    let inspect = |bytes: &[u8]| {
-        intake.inspect(bytes, &request.hints).map_err(|error| Failure::in_file(name, error).into())
+    file: File,
+    request: LoadRequest,
+    has_asked: bool,
+) -> CommandResult<Answer> {
+    let loaded = match format::try_read(&file.bytes, &request.hints, &*shell.host)? {
+        Ok(loaded) => loaded,
+        Err(error) => return ask_about(shell, file, request, error),
     };
-    let bytes = shell.console.patiently(|| input.read(name, usize::MAX, inspect))?;
-    let mut has_asked = false;
-    loop {
-        match shell.console.patiently(|| {
-            Ok(crate::long_work::or_unwind(format::try_read(
-                &bytes,
-                &request.hints,
-                &crate::long_work::Watched,
-            )))
-        })? {
-            Ok(loaded) => {
-                if has_asked {
-                    shell.console.aside([load_questions::shortcut(request)]);
-                }
-                return Ok((bytes, loaded));
-            }
-            Err(error) => load_questions::settle(shell, name, &bytes, error, request)?,
+    if has_asked {
+        shell.tell(Report::of_notes([Line::rigid()
+            .then("Next time: ")
+            .and(Style::Command, request.as_typed())]));
+    }
+    let (maze, notice) = file.prepare(shell, loaded, &request)?;
+    maze.install_if_agreed(shell, move |shell| {
+        notice.tell(shell)?;
+        board::introduce(shell, "loaded", notice.format)
+    })
+}
+
+impl File {
+    fn read(shell: &Shell, request: &LoadRequest) -> CommandResult<Self> {
+        let ((input, name), mut intake) = (shell.find_input(&request.name)?, Intake::default());
+        let inspect = |bytes: &[u8]| {
+            intake
+                .inspect(bytes, &request.hints)
+                .map_err(|error| Failure::in_file(&name, error).into())
+        };
+        Ok(Self { bytes: input.read(&*shell.host, &name, usize::MAX, inspect)?, input, name })
+    }
+
+    /// What it holds, or else a failure with the offers.
+    fn understood(&self, shell: &Shell, request: &LoadRequest) -> CommandResult<Loaded> {
+        format::try_read(&self.bytes, &request.hints, &*shell.host)?.or_else(|error| {
+            let (offers, error) = format::offers(&self.bytes, &request.hints, error, &*shell.host)?;
+            Err(failure_with_offers(shell, &self.name, error, &offers, request))
+        })
+    }
+
+    /// Starts a search of the `loaded` maze. That of a saved search goes to its step.
+    fn prepare(
+        self,
+        shell: &Shell,
+        loaded: Loaded,
+        request: &LoadRequest,
+    ) -> CommandResult<(NewMaze, Notice)> {
+        let (Self { input, name, bytes }, host) = (self, &*shell.host);
+        // The search needs as much memory as the file has taken.
+        drop(bytes);
+        let Loaded { maze, recognised_as, warnings, bookmark, .. } = loaded;
+        let origin = match (&input, &bookmark) {
+            (Input::File(path), None) => Some(host.resolved(path)),
+            _ => None,
+        };
+        let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let SavedPosition { name: title, settings, step } = bookmark.unwrap_or(SavedPosition {
+            name: stem,
+            settings: shell.session.settings,
+            step: 0,
+        });
+        let mut loaded = LoadedMaze { origin, ..LoadedMaze::new(title, maze, settings)? };
+        if let Some(search) = &mut loaded.search {
+            Rc::make_mut(search).try_advance(step, host)?;
         }
-        has_asked = true;
+        if loaded.search.as_ref().map_or(0, |search| search.steps()) != step {
+            return Err(fail(format!(
+                "{name}: this saved search is damaged: it never reaches step {}",
+                grouped(step)
+            )));
+        }
+        // A Ctrl-C that came since the last check must still keep the old maze.
+        check_interrupt(host, "step", step)?;
+
+        let options = format!(" {}", request.options()).trim_end().to_owned();
+        let beginning = match &input {
+            Input::File(path) => Beginning::file(host, path, options),
+            Input::Example(_) => Beginning::Example { name: name.clone(), options },
+            Input::Stdin => Beginning::Stdin { options },
+        };
+        Ok((
+            NewMaze { loaded, settings, beginning },
+            Notice {
+                name,
+                format: recognised_as,
+                warnings,
+                is_one_of_several: request.hints.maze.is_some(),
+            },
+        ))
     }
 }
 
-/// The `maze` with its search at the `bookmark`.
-fn resume(maze: Maze, bookmark: SavedPosition, file: &str) -> Done<LoadedMaze> {
-    let mut loaded = LoadedMaze::new(bookmark.name, maze, bookmark.settings);
-    if let Some(search) = &mut loaded.search {
-        search.advance(bookmark.step);
+impl Notice {
+    fn tell(&self, shell: &mut Shell) -> CommandResult<()> {
+        let (name, loaded) = (&self.name, shell.session.loaded()?);
+        log::info!("loaded {name}: {}, {}", self.format, narrate::maze_summary(&loaded.maze));
+        let collection = loaded.origin.clone().filter(|_| self.is_one_of_several);
+        shell.session.collections.extend(collection);
+        self.warnings.iter().for_each(|warning| shell.warn(&format!("{name}: {warning}")));
+        Ok(())
     }
-    // A Ctrl-C that came since the last look must still keep the old maze.
-    long_work::heed("step", bookmark.step);
-    if loaded.search.as_ref().map_or(0, Search::steps) != bookmark.step {
-        let fault = format!("it never reaches step {}", grouped(bookmark.step));
-        return Err(fail(format!("{file}: this saved search is damaged: {fault}")));
+}
+
+/// Completes the `request` that led to `error` by asking, if there is a person to ask.
+fn ask_about(
+    shell: &mut Shell,
+    file: File,
+    request: LoadRequest,
+    error: ReadError,
+) -> CommandResult<Answer> {
+    let name = &file.name;
+    if let Some(count) = error.maze_count().filter(|_| shell.can_ask()) {
+        let words = format!("{name} holds {count} mazes. Which one (1-{count})? ");
+        return Ok(ask(file, words, "Type its number.", move |typed| {
+            let mut chosen = request.clone();
+            chosen.hints.maze = Some(number_up_to(count, typed)?);
+            Some(chosen)
+        }));
     }
-    Ok(loaded)
+    let (offers, error) = format::offers(&file.bytes, &request.hints, error, &*shell.host)?;
+    // An error that points at one place may be a typing mistake, which is for the file's owner to correct.
+    if !shell.can_ask() || error.place.is_some() || offers.is_empty() {
+        return Err(failure_with_offers(shell, name, error, &offers, &request));
+    }
+
+    let offered = requests_for(&offers, &request);
+    let options: Vec<String> = offered.iter().map(LoadRequest::options).collect();
+    shell.tell(Report::new(blocks![
+        Line::plain(format!("{name}: {}", error.message)),
+        view::offers::draw(&offers, &options)
+    ]));
+    let range = if offered.len() == 1 { "1".into() } else { format!("1-{}", offered.len()) };
+    let advice = "Type its number, or options of your own, such as wall=x floor=o.";
+    Ok(ask(file, format!("Which is your maze ({range})? "), advice, move |typed| {
+        let numbered =
+            number_up_to(offered.len(), typed).map(|number| offered[number.get() - 1].clone());
+        numbered.or_else(|| request.with_typed_options(typed).ok().filter(|_| !typed.is_empty()))
+    }))
+}
+
+/// Asks until `read` makes a request of the answer, and tries the `file` again with that.
+fn ask(
+    file: File,
+    words: String,
+    advice: &str,
+    read: impl Fn(&str) -> Option<LoadRequest> + 'static,
+) -> Answer {
+    question::ask(
+        words,
+        Line::plain(advice).and(Style::Dim, " (Ctrl-C leaves)"),
+        read,
+        |shell, request| {
+            load_or_ask(
+                shell,
+                file,
+                request.ok_or_else(|| Stop::saying("nothing was loaded"))?,
+                true,
+            )
+        },
+    )
+}
+
+fn number_up_to(count: usize, typed: &str) -> Option<NonZeroUsize> {
+    typed.parse().ok().filter(|number: &NonZeroUsize| number.get() <= count)
+}
+
+fn requests_for(offers: &[Offer], request: &LoadRequest) -> Vec<LoadRequest> {
+    offers.iter().map(|offer| request.with_hints(offer.hints.clone())).collect()
+}
+
+fn failure_with_offers(
+    shell: &Shell,
+    name: &str,
+    error: ReadError,
+    offers: &[Offer],
+    request: &LoadRequest,
+) -> Stop {
+    let (offered, mut advice) = (requests_for(offers, request), Text::new());
+    if let Some(first) = offered.first() {
+        let options: Vec<String> =
+            offered.iter().take(MOST_LISTED).map(LoadRequest::options_for_any_shell).collect();
+        advice.push(Line::plain("Put the options that are right after the file's name:"));
+        advice.extend(
+            view::offers::with_outcomes(offers, &options, 2)
+                .map(|line| Line::rigid().then("  ").join(&line)),
+        );
+        if !shell.scripts.is_empty() {
+            advice.push(Line::plain("For the first of them, that is:"));
+            advice.push(Line::rigid().then("  ").and(Style::Command, first.as_typed()));
+        }
+    }
+    let offers = ("offers", offered.iter().map(|one| json::string(&one.options())).collect());
+    Failure {
+        advice,
+        report: Box::new(Report::default().with([offers])),
+        ..Failure::in_file(name, error)
+    }
+    .into()
 }

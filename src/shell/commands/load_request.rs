@@ -1,5 +1,7 @@
 //! What `load` was asked for: a name, and options that overrule the guesses.
 
+use crate::shell::files;
+use crate::shell::host::Host;
 use std::ffi::OsStr;
 use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::{Path, PathBuf};
@@ -24,10 +26,14 @@ impl LoadRequest {
     }
 
     /// A maze on the command line, and the `options` after it. One argument may hold them all.
-    pub fn from_arguments(maze: &Path, options: &[impl AsRef<OsStr>]) -> Parsed<Self> {
+    pub fn from_arguments(
+        host: &dyn Host,
+        maze: &Path,
+        options: &[impl AsRef<OsStr>],
+    ) -> Parsed<Self> {
         let line = maze.to_string_lossy();
         let mut request = Self::plain(maze);
-        if !maze.exists() && line.split_whitespace().skip(1).any(is_option) {
+        if files::entry(host, maze).is_none() && line.split_whitespace().skip(1).any(is_option) {
             let mut words = Words::new(Statement { line: &line, text: line.trim() });
             request.name = words.file_name("a maze")?.into();
             request = request.with_typed_options(words.take_rest())?;

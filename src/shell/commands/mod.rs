@@ -22,28 +22,28 @@ mod hunt;
 mod inquiries;
 mod lines;
 mod load;
-mod load_questions;
+
 mod load_request;
-mod new;
+
 mod pen;
-mod pictures;
+
 mod play;
 mod queue;
 mod quiz;
 mod run;
 mod save;
 mod scripting;
-mod seed;
+
 mod set;
 mod show;
 mod step;
 mod wave;
 
-pub use board::show_bare_grid;
+pub use board::bare_grid;
 pub use check::judge_file;
-pub use load::{load, load_quietly, read_sample};
+pub use generate::seed_of_word;
+pub use load::{load, load_quietly, no_offers, read_sample};
 pub use load_request::{LoadRequest, is_option as is_load_option};
-pub use seed::of_word as seed_of_word;
 
 use super::command::{Commands, Group};
 
@@ -80,7 +80,7 @@ pub const ALL: Commands = Commands {
             commands: &[
                 set::SET,
                 generate::GENERATE,
-                new::NEW,
+                generate::NEW,
                 editor::EDIT,
                 edit::WALL,
                 edit::FLOOR,

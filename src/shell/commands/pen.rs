@@ -3,9 +3,9 @@
 use std::mem;
 
 use crate::maze::{Cost, Edit, End, Ground, Maze, MazeKind, Passage, Room};
-use crate::shell::failure::Done;
+use crate::report::Spot;
+use crate::shell::failure::CommandResult;
 use crate::shell::state::Shell;
-use crate::view::editor::Spot;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Brush {
@@ -46,7 +46,7 @@ impl Pen {
     }
 
     /// A stroke of one `spot`.
-    pub fn dab(&mut self, shell: &mut Shell, brush: Brush, spot: Spot) -> Done {
+    pub fn draw_once(&mut self, shell: &mut Shell, brush: Brush, spot: Spot) -> CommandResult<()> {
         match brush {
             Brush::Wall => self.cost = None,
             Brush::Floor(cost) => self.cost = Some(cost).filter(|cost| cost.is_rough()),
@@ -58,23 +58,23 @@ impl Pen {
     }
 
     /// Builds a wall at `spot`, or takes away the one that is there.
-    pub fn dab_wall(&mut self, shell: &mut Shell, spot: Spot) -> Done {
-        self.dab(shell, opposite_of(&shell.session.loaded()?.maze, spot), spot)
+    pub fn toggle_wall(&mut self, shell: &mut Shell, spot: Spot) -> CommandResult<()> {
+        self.draw_once(shell, opposite_of(&shell.session.loaded()?.maze, spot), spot)
     }
 
-    pub fn lower_or_lift(&mut self, shell: &mut Shell, spot: Spot) -> Done {
+    pub fn lower_or_lift(&mut self, shell: &mut Shell, spot: Spot) -> CommandResult<()> {
         if self.stroke.take().is_some() { Ok(()) } else { self.press(shell, spot) }
     }
 
     /// Puts the pen down. What it then does depends on what is at `spot`.
-    pub fn press(&mut self, shell: &mut Shell, spot: Spot) -> Done {
+    pub fn press(&mut self, shell: &mut Shell, spot: Spot) -> CommandResult<()> {
         let maze = &shell.session.loaded()?.maze;
         let end = maze.end_at(spot.room).filter(|_| spot.side.is_none()).map(Brush::End);
         let brush = end.or(self.cost.map(Brush::Floor)).unwrap_or_else(|| opposite_of(maze, spot));
         self.lower(shell, brush, spot)
     }
 
-    pub fn lower(&mut self, shell: &mut Shell, brush: Brush, spot: Spot) -> Done {
+    pub fn lower(&mut self, shell: &mut Shell, brush: Brush, spot: Spot) -> CommandResult<()> {
         self.stroke = Some(Stroke { brush, last: spot.room, has_changed_the_maze: false });
         self.drag_to(shell, spot)
     }
@@ -84,7 +84,7 @@ impl Pen {
     }
 
     /// Draws as far as `spot`, if the pen is down. A quick mouse skips rooms, and a wall must not.
-    pub fn drag_to(&mut self, shell: &mut Shell, spot: Spot) -> Done {
+    pub fn drag_to(&mut self, shell: &mut Shell, spot: Spot) -> CommandResult<()> {
         let Some(stroke) = &mut self.stroke else { return Ok(()) };
         let from = mem::replace(&mut stroke.last, spot.room);
         let is_a_line = spot.side.is_none() && !matches!(stroke.brush, Brush::End(_));

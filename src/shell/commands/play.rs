@@ -5,13 +5,15 @@ use super::load::load_quietly;
 use super::load_request::LoadRequest;
 use crate::game::{Event, Game, GameState, PlayerAction, Walk};
 use crate::maze::{Direction, Keys};
+use crate::report::{Line, Report, Style};
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::{Done, Stop, fail};
+use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::keywords::Keyword;
+use crate::shell::mode::Answer;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::shell::{examples, json};
-use crate::view::{self, Line, Style};
+use crate::shell::{examples, json, question};
+use crate::view;
 
 pub const PLAY: Command = Command {
     name: "play",
@@ -37,50 +39,50 @@ enum Start {
     Anew,
 }
 
-fn play(shell: &mut Shell, start: Start) -> Done {
+fn play(shell: &mut Shell, start: Start) -> CommandResult<Answer> {
     if shell.session.loaded.is_none() && shell.is_at_prompt() {
-        let name = choose_example(shell)?;
-        load_quietly(shell, &LoadRequest::plain(name))?;
+        return Ok(choose_example(shell));
     }
     let loaded = shell.session.loaded()?;
     let fresh = Walk::new(loaded.maze.clone()).ok_or_else(|| fail(loaded.what_is_missing()))?;
     if loaded.search.is_none() {
-        shell.console.warn("the maze has no exit, so this walk cannot be won");
+        shell.warn("the maze has no exit, so this walk cannot be won");
     }
     let walk = match shell.session.take_game(Game::is_walk) {
         Some(Game::Walk(walk)) if start == Start::Resume => walk,
         _ => fresh,
     };
-    let news =
+    let events =
         walk.arrival(if walk.actions().is_empty() { walk.player().keys } else { Keys::NONE });
-    game_loop::enter(shell, Game::Walk(walk), news)
+    game_loop::enter(shell, Game::Walk(walk), events)
 }
 
-fn choose_example(shell: &mut Shell) -> Done<&'static str> {
+fn choose_example(shell: &mut Shell) -> Answer {
     let menu = examples::MAZES.iter().zip(1..).map(|(example, number)| {
         Line::plain(format!("{number:4}  "))
             .and(Style::Command, example.name())
             .padded(18)
             .then(example.about)
     });
-    shell.console.aside(menu);
+    shell.tell(Report::of_notes(menu));
     let last = examples::MAZES.len();
-    loop {
-        let answer =
-            shell.ask(&format!("Which maze (1-{last})? "))?.filter(|answer| answer.trim() != "q");
-        let answer = answer.ok_or(Stop::Cancelled)?;
-        let by_number = answer
-            .trim()
+    // The answer `q` is understood, and names no maze.
+    let read = |typed: &str| {
+        let by_number = typed
             .parse::<usize>()
             .ok()
             .and_then(|number| examples::MAZES.get(number.checked_sub(1)?));
-        match by_number.or_else(|| examples::find(examples::MAZES, answer.trim())) {
-            Some(example) => return Ok(example.name()),
-            None => shell
-                .console
-                .aside([Line::plain(format!("Type a number from 1 to {last}, or q to leave."))]),
-        }
-    }
+        let example = by_number.or_else(|| examples::find(examples::MAZES, typed));
+        (example.is_some() || typed == "q").then_some(example)
+    };
+    let advice = Line::plain(format!("Type a number from 1 to {last}, or q to leave."));
+    question::ask(format!("Which maze (1-{last})? "), advice, read, |shell, example| {
+        load_quietly(
+            shell,
+            &LoadRequest::plain(example.flatten().ok_or_else(Stop::silently)?.name()),
+        )?;
+        play(shell, Start::Anew)
+    })
 }
 
 pub const GO: Command = Command {
@@ -117,16 +119,16 @@ fn take_moves(words: &mut Words<'_>) -> Parsed<Vec<Direction>> {
     Ok(moves)
 }
 
-fn go(shell: &mut Shell, moves: &[Direction]) -> Done {
+fn go(shell: &mut Shell, moves: &[Direction]) -> CommandResult {
     let game = shell.session.game_mut()?;
-    let mut news = Vec::new();
+    let mut events = Vec::new();
     for &side in moves {
-        news.extend(game_loop::act(game, PlayerAction::Go(side)));
-        if game.state() != GameState::Playing || news.last().is_some_and(Event::is_refusal) {
+        events.extend(game_loop::act(game, PlayerAction::Go(side), &*shell.host)?);
+        if game.state() != GameState::Playing || events.last().is_some_and(Event::is_refusal) {
             break;
         }
     }
-    game_loop::report(shell, &news)
+    game_loop::report(shell, &events)
 }
 
 pub const HINT: Command = Command {
@@ -138,15 +140,11 @@ pub const HINT: Command = Command {
     ..Command::BLANK
 };
 
-fn hint(shell: &mut Shell) -> Done {
+fn hint(shell: &mut Shell) -> CommandResult {
     let game = shell.session.game_mut()?;
-    let hint = shell
-        .console
-        .patiently(|| Ok(crate::long_work::or_unwind(game.hint(&crate::long_work::Watched))))?;
-    shell.console.field("game", || json::game(game));
-    shell.console.field("hint", || hint.map(|side| side.to_string()).into());
+    let hint = game.hint(&*shell.host)?;
     let event =
         if game.state() == GameState::Playing { Event::Hint(hint) } else { Event::AlreadyOver };
-    shell.console.show(|_| [view::game::event(&event)]);
-    Ok(())
+    Ok(Report::new(view::game::event(&event))
+        .with([("game", json::game(game)), ("hint", hint.map(|side| side.to_string()).into())]))
 }

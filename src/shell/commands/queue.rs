@@ -1,12 +1,13 @@
 //! `queue`.
 
+use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::json;
 use crate::shell::keywords::Keyword;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::view;
+use crate::view::{self, Space};
 
 pub const QUEUE: Command = Command {
     name: "queue",
@@ -44,21 +45,28 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::AsTyped, move |shell| queue(shell, listing)))
 }
 
-fn queue(shell: &mut Shell, listing: Listing) -> Done {
+fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
     shell.session.turn_to_maze();
     let search = shell.session.search()?;
     let count = if let Listing::First(count) = listing { Some(count) } else { None };
-    shell
-        .console
-        .field("queue", || json::rooms(search.waiting().take(count.unwrap_or(usize::MAX))));
-    if search.ranking().is_some() {
-        shell.console.field("scores", || json::scores(search, count.unwrap_or(usize::MAX)));
-    }
-    if search.bug().is_some() {
-        shell.console.field("lost", || json::rooms(search.losses().map(|loss| loss.position.room)));
-    }
-    shell.show_search(move |search, screen| match listing {
-        Listing::Nodes => view::queue::nodes(search, screen),
-        Listing::Screenful | Listing::First(_) => view::queue::list(search, count, screen),
-    })
+    let most = count.unwrap_or(usize::MAX);
+    let fields = [
+        shell.field("queue", || json::rooms(search.waiting().take(most))),
+        search.ranking().and_then(|_| shell.field("scores", || json::scores(search, most))),
+        search.bug().and_then(|_| {
+            shell.field("lost", || json::rooms(search.losses().map(|loss| loss.position.room)))
+        }),
+    ];
+    let view = |space| match listing {
+        Listing::Nodes => view::queue::nodes(search),
+        Listing::Screenful | Listing::First(_) => view::queue::list(search, count, space),
+    };
+    let on_screen = view(shell.host.space());
+    let for_picture = if matches!(listing, Listing::Screenful) {
+        view(Space::OF_PICTURE)
+    } else {
+        on_screen.clone()
+    };
+    shell.session.keep_view_of_search(for_picture);
+    Ok(Report::new(on_screen).with(fields.into_iter().flatten()))
 }

@@ -1,18 +1,20 @@
 //! `quiz`.
 
-use super::seed;
 use crate::demo::QueueSpec;
 use crate::generate::Random;
 use crate::grade::check;
 use crate::maze::Room;
-use crate::quiz;
+use crate::report::{Block, Height, Line, Report, Style, blocks};
 use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
-use crate::shell::lesson;
+use crate::shell::failure::{CommandResult, fail};
+use crate::shell::keywords::Keyword;
+use crate::shell::mode::Answer;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{self, Line, Screen, Style, Text};
+use crate::shell::{lesson, question};
+use crate::{quiz, view};
+use std::rc::Rc;
 
 pub const QUIZ: Command = Command {
     name: "quiz",
@@ -20,7 +22,7 @@ pub const QUIZ: Command = Command {
     summary: "answer questions on the search, or on the demo queue",
     details: || QUIZ_DETAILS.into(),
     example: "quiz 3",
-    keywords: || vec![seed::keyword()],
+    keywords: || vec![Keyword::option("seed", [])],
     parse,
     ..Command::BLANK
 };
@@ -31,129 +33,151 @@ terminal. The search and the demo queue stay as they are. Questions on the searc
 its bug out.";
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let seed_before = seed::take(words)?;
+    let seed_before = words.seed()?;
     let questions = if words.is_at_number() { words.number("how many questions")? } else { 5 };
-    let seed = seed::take(words)?.or(seed_before).unwrap_or_else(seed::fresh);
+    let seed = words.seed()?.or(seed_before);
     Ok(Action::new(InScript::Omitted, move |shell| quiz(shell, questions, seed)))
 }
 
 enum Subject {
-    Search(Box<Search>),
+    Search(Rc<Search>),
     Demo(QueueSpec),
 }
 
-/// Which question this is, from 0, and of how many.
-#[derive(Clone, Copy)]
-struct Round {
-    asked: u32,
+struct Quiz {
+    subject: Subject,
+    random: Random,
+    seed: u64,
     total: u32,
+    answered: u32,
+    right: u32,
 }
 
-fn quiz(shell: &mut Shell, total: u32, seed: u64) -> Done {
-    let mut subject = match shell.session.demo_on_screen() {
+/// Takes what is typed, and if that is an answer, gives whether it is right and what to say of it.
+type Judge = Box<dyn Fn(&str) -> Option<(bool, Vec<Block>)>>;
+
+fn quiz(shell: &mut Shell, total: u32, seed: Option<u64>) -> CommandResult<Answer> {
+    let subject = match shell.session.demo_on_screen() {
         Some(demo) => Subject::Demo(demo.queue().spec()),
-        None => Subject::Search(Box::new(fair_copy(shell.session.search()?))),
+        // What a bug will do cannot be told from the grid, so such a search is asked about without it.
+        None if shell.session.search()?.bug().is_some() => {
+            Subject::Search(Rc::new(shell.session.search()?.on_our_own_queue()?))
+        }
+        None => Subject::Search(shell.session.search()?.clone()),
     };
-    if !shell.console.is_live() {
+    if !shell.front_end.is_live {
         return Err(fail(
             "quiz needs a terminal; `save trace FILE.md` writes questions' answers for paper",
         ));
     }
-    let mut dice = Random::new(seed);
-    let (mut asked, mut right) = (0, 0);
-    while asked < total {
-        let round = Round { asked, total };
-        let marked = match &mut subject {
-            Subject::Search(search) => ask_of_search(shell, search, round, &mut dice)?,
-            Subject::Demo(design) => ask_of_demo(shell, *design, round, &mut dice)?,
+    let seed = seed.unwrap_or_else(|| shell.fresh_seed());
+    Quiz { subject, random: Random::new(seed), seed, total, answered: 0, right: 0 }.ask_next(shell)
+}
+
+impl Quiz {
+    fn ask_next(mut self, shell: &mut Shell) -> CommandResult<Answer> {
+        if self.answered == self.total {
+            return Ok(self.score());
+        }
+        let (form, judge) = self.pose(shell)?;
+        // The answer `q` is understood, and has no verdict.
+        let read = move |typed: &str| {
+            if ["q", "quit"].contains(&typed) { Some(None) } else { judge(typed).map(Some) }
         };
-        let Some(is_right) = marked else { break };
-        asked += 1;
-        right += u32::from(is_right);
-        if !is_right && asked < total && lesson::wait_for_enter(shell).is_err() {
-            break;
+        Ok(question::ask(
+            "answer> ".into(),
+            Line::prose(format!("{form}; `q` ends the quiz.")),
+            read,
+            |shell, judged| match judged.flatten() {
+                Some((is_right, verdict)) => self.take_verdict(shell, is_right, verdict),
+                None => Ok(self.score()),
+            },
+        ))
+    }
+
+    /// Shows the next question. It gives how an answer is typed, and the judge of one.
+    fn pose(&mut self, shell: &mut Shell) -> CommandResult<(&'static str, Judge)> {
+        let (appearance, mut below) = (shell.session.appearance, |bound| self.random.below(bound));
+        let ((shown, words), form, judge): (_, _, Judge) = match &mut self.subject {
+            Subject::Search(search) => {
+                if Rc::strong_count(search) > 1 {
+                    *search = Rc::new(search.try_clone()?);
+                }
+                let question =
+                    quiz::search::Question::next(Rc::make_mut(search), self.answered, below)?;
+                let question =
+                    question.ok_or_else(|| fail("this search has no step to ask about"))?;
+                let posed = view::quiz::pose(&question, search, appearance.has_nodes);
+                let judge = move |typed: &str| {
+                    let (answer, right) = (rooms_in(typed)?, &question.answer);
+                    Some((
+                        answer == *right,
+                        view::quiz::verdict(
+                            answer == *right,
+                            right,
+                            view::quiz::explain(&question, &answer),
+                        ),
+                    ))
+                };
+                (posed, "Type rooms, as in `2,1 0,3`, or `none`", Box::new(judge))
+            }
+            Subject::Demo(spec) => {
+                let question = quiz::demo::Question::new(*spec, self.answered, &mut below);
+                let (posed, form) = (
+                    view::demo::quiz::pose(&question, appearance.language),
+                    view::demo::quiz::form_of_answer(&question),
+                );
+                let judge = move |typed: &str| {
+                    let is_right = question.is_answered_by(typed)?;
+                    Some((
+                        is_right,
+                        view::quiz::verdict(
+                            is_right,
+                            &question.answer,
+                            view::demo::quiz::explain(&question),
+                        ),
+                    ))
+                };
+                (posed, form, Box::new(judge))
+            }
+        };
+        let number =
+            Line::new(Style::Strong, format!("Question {} of {}. ", self.answered + 1, self.total));
+        let how = matches!(self.subject, Subject::Demo(_)).then(|| Line::prose(format!("{form}.")));
+        let asked = Block::Section(
+            Height::CountsAs { least: 3, most: 3 },
+            blocks![number.and_prose(words), how],
+        );
+        shell.tell(Report::new(blocks![Block::blank(), shown, asked]));
+        Ok((form, judge))
+    }
+
+    fn take_verdict(
+        mut self,
+        shell: &mut Shell,
+        is_right: bool,
+        verdict: Vec<Block>,
+    ) -> CommandResult<Answer> {
+        shell.tell(Report::new(verdict));
+        self.answered += 1;
+        self.right += u32::from(is_right);
+        if is_right || self.answered == self.total {
+            return self.ask_next(shell);
         }
+        Ok(lesson::wait_for_enter(
+            |shell, goes_on| if goes_on { self.ask_next(shell) } else { Ok(self.score()) },
+        ))
     }
-    log::info!("quiz: {right} of {asked}");
-    let score = Line::new(Style::Strong, format!("score: {right} of {asked}"));
-    shell.console.show(|_| [score.and(Style::Dim, format!("   seed={seed}"))]);
-    Ok(())
-}
 
-/// What a bug will do cannot be told from the grid, so such a search is asked about without it.
-fn fair_copy(search: &Search) -> Search {
-    if search.bug().is_some() {
-        crate::long_work::or_unwind(search.on_our_own_queue())
-    } else {
-        search.clone()
-    }
-}
-
-/// Whether the answer was right, or `None` if the quiz was left.
-type Marked = Done<Option<bool>>;
-
-fn ask_of_search(
-    shell: &mut Shell,
-    search: &mut Search,
-    round: Round,
-    dice: &mut Random,
-) -> Marked {
-    let question =
-        crate::long_work::or_unwind(quiz::search::Question::next(search, round.asked, |bound| {
-            dice.below(bound)
-        }))
-        .ok_or_else(|| fail("this search has no step to ask about"))?;
-    pose(shell, round, |screen| view::quiz::pose(&question, search, screen));
-    let form = "Type rooms, as in `2,1 0,3`, or `none`";
-    let Some(answer) = take_answer(shell, form, rooms_in)? else { return Ok(None) };
-    let is_right = answer == question.answer;
-    shell.console.show(|screen| {
-        view::quiz::mark(
-            is_right,
-            &question.answer,
-            view::quiz::explain(&question, &answer, screen),
+    fn score(&self) -> Answer {
+        let Self { right, answered, seed, .. } = self;
+        log::info!("quiz: {right} of {answered}");
+        Report::new(
+            Line::new(Style::Strong, format!("score: {right} of {answered}"))
+                .and(Style::Dim, format!("   seed={seed}")),
         )
-    });
-    Ok(Some(is_right))
-}
-
-fn ask_of_demo(shell: &mut Shell, design: QueueSpec, round: Round, dice: &mut Random) -> Marked {
-    let question = quiz::demo::Question::new(design, round.asked, &mut |bound| dice.below(bound));
-    let form = view::demo::quiz::form_of_answer(&question);
-    pose(shell, round, |screen| view::demo::quiz::pose(&question, screen));
-    shell.console.show(|_| [Line::prose(format!("{form}."))]);
-    let read = |typed: &str| question.is_answered_by(typed);
-    let Some(is_right) = take_answer(shell, form, read)? else { return Ok(None) };
-    shell.console.show(|screen| {
-        view::quiz::mark(is_right, &question.answer, view::demo::quiz::explain(&question, screen))
-    });
-    Ok(Some(is_right))
-}
-
-fn pose(shell: &mut Shell, round: Round, draw: impl FnOnce(Screen) -> (Text, String)) {
-    shell.console.show(|screen| {
-        let (shown, words) = draw(screen);
-        let number = format!("Question {} of {}. ", round.asked + 1, round.total);
-        [vec![Line::default()], shown, vec![Line::new(Style::Strong, number).and_prose(words)]]
-            .concat()
-    });
-}
-
-/// Asks until `read` makes something of what is typed.
-fn take_answer<T>(
-    shell: &mut Shell,
-    form: &str,
-    read: impl Fn(&str) -> Option<T>,
-) -> Done<Option<T>> {
-    while let Some(typed) =
-        shell.ask("answer> ")?.filter(|typed| !["q", "quit"].contains(&typed.trim()))
-    {
-        match read(&typed) {
-            Some(answer) => return Ok(Some(answer)),
-            None => shell.console.aside([Line::prose(format!("{form}; `q` ends the quiz."))]),
-        }
+        .into()
     }
-    Ok(None)
 }
 
 /// The rooms in a typed answer, or `None` if it is no answer at all.

@@ -1,9 +1,12 @@
 //! `run`.
 
 use super::board;
-use crate::shell::advance::{self, Hit};
+use crate::report::blocks;
+use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::Done;
+use crate::shell::event::{Event, Key, Wait};
+use crate::shell::failure::CommandResult;
+use crate::shell::mode::{Answer, Mode};
 use crate::shell::state::Shell;
 use crate::view::{narrate, outcome};
 
@@ -18,15 +21,43 @@ pub const RUN: Command = Command {
     ..Command::BLANK
 };
 
-pub fn run(shell: &mut Shell) -> Done {
-    if advance::is_over(shell)? {
-        return Ok(());
+/// The steps that are taken for one event, so that a front end gets its turn in a long run.
+const SLICE: u64 = 1 << 20;
+
+pub fn run(shell: &mut Shell) -> CommandResult<Answer> {
+    match advance::if_finished(shell)? {
+        Some(report) => Ok(report.into()),
+        None => run_slice(shell),
     }
-    let hit = advance::to_breakpoint(shell, u64::MAX)?;
-    board::show_search_under(shell, |search, screen| match hit {
-        Some(Hit { step, notice }) => {
-            [vec![notice], narrate::steps(search, &[step], screen)].concat()
+}
+
+fn run_slice(shell: &mut Shell) -> CommandResult<Answer> {
+    let hit = advance::to_breakpoint(shell, SLICE)?;
+    if hit.is_none() && !shell.session.search()?.is_finished() {
+        return Ok(Answer::Mode(Box::new(Running)));
+    }
+    let report = board::under_narration(shell, |search, interrupt| {
+        Ok(match hit {
+            Some(hit) => blocks![hit.in_words(), narrate::steps(search, &[hit.step], interrupt)?],
+            None => {
+                blocks![outcome::in_words(search, interrupt)?, outcome::remedy(search, interrupt)?]
+            }
+        })
+    })?;
+    Ok(report.with(hit.map(|hit| ("breakpoint", hit.breakpoint.number.into()))).into())
+}
+
+struct Running;
+
+impl Mode for Running {
+    fn view(&self, _: &Shell) -> CommandResult<Wait> {
+        Ok(Wait::Tick)
+    }
+
+    fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
+        match event {
+            Event::Key(Key::Leave) => Err(advance::paused(shell.session.search()?)),
+            _ => run_slice(shell),
         }
-        None => outcome::in_words(search).into_iter().chain(outcome::remedy(search)).collect(),
-    })
+    }
 }

@@ -1,15 +1,19 @@
 //! `save`.
 
+use std::io::Write;
 use std::path::Path;
 
 use super::contents::{Contents, Subject, contents, picture_for, script_folder, trace_format};
+use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, fail};
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::file_kind::FileKind;
 use crate::shell::keywords::{Keyword, Names};
+use crate::shell::mode::Answer;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::shell::{files, safe_write};
+use crate::shell::{files, question};
+use crate::text::{MOST_NAMED, spaced};
 use crate::view::trace::{RoomStyle, TraceFormat};
 use crate::view::worksheet::Sheet;
 
@@ -87,37 +91,47 @@ fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
         return Err(words.expected_one_of(first, &names_of(&SUBJECTS)));
     }
     Ok(Action::new(InScript::Omitted, move |shell| {
-        let path = files::path(&name);
+        let path = files::path(&*shell.host, &name);
         let kind = subject.kind(&path, commands);
         check_name(shell, kind, &name, &path)?;
-        if !is_forced && !shell.script_options.force && files::has_contents(&path) {
-            check_replacing(shell, kind, &name, &path)?;
+        let replaces =
+            !is_forced && !shell.script_options.force && files::has_contents(&*shell.host, &path);
+        let must_ask = replaces && must_ask_to_replace(shell, kind, &name, &path)?;
+        let words = format!("Replace {name}?");
+        let save = move |shell: &mut Shell| save(shell, subject, &name, &path).map(Answer::from);
+        if must_ask {
+            Ok(question::confirm(&words, "nothing was saved", save))
+        } else {
+            save(shell)
         }
-        save(shell, subject, &name, &path)
     }))
 }
 
-fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> Done {
-    let (keyboard, appearance) = (shell.console.keyboard.clone(), shell.console.appearance);
-    let noun = shell.console.patiently(|| {
-        let Contents { noun, write } =
-            contents(&shell.session, &shell.journal, appearance, subject, path)?;
-        safe_write::write(path, write, &keyboard)
-            .map_err(|error| files::unwritable(name, &error))?;
-        Ok(noun)
-    })?;
+fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> CommandResult {
+    let (host, mut missing) = (shell.host.clone(), Vec::new());
+    let Contents { noun, write } = contents(shell, subject, path)?;
+    files::write(
+        &*host,
+        path,
+        name,
+        Box::new(|file: &mut dyn Write| write(file).map(|letters| missing = letters)),
+    )?;
+    if !missing.is_empty() {
+        let more = if missing.len() > MOST_NAMED { " ..." } else { "" };
+        shell.warn(&format!("the font of pictures lacks {}{more}, so {name} has an empty box for each; an .svg keeps every letter", spaced(missing.iter().take(MOST_NAMED))));
+    }
     log::info!("saved {noun} to {name}");
 
     if matches!(subject, Subject::Maze | Subject::Search) {
         let loaded = shell.session.loaded_mut()?;
         (loaded.has_unsaved_edits, loaded.is_drawn_by_hand) = (false, false);
         loaded.history.note_saved();
-        shell.journal.note_saved_over(&files::resolved(path), &shell.session);
+        shell.journal.note_saved_over(&*host, &host.resolved(path), &shell.session);
     }
     if subject == Subject::Script
-        && let Some(why) = shell.journal.doubt(&script_folder(path))
+        && let Some(why) = shell.journal.doubt(&*host, &script_folder(&*host, path))
     {
-        shell.console.warn(&format!("{name} may not lead back here: {why}"));
+        shell.warn(&format!("{name} may not lead back here: {why}"));
     }
     let tip = match (subject, trace_format(path)) {
         (Subject::Trace(RoomStyle::Comma), TraceFormat::Csv) => {
@@ -125,14 +139,13 @@ fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> Done {
         }
         _ => "",
     };
-    shell.console.say(&format!("saved {noun} to {name}{tip}"));
-    Ok(())
+    Ok(Report::sentence(&format!("saved {noun} to {name}{tip}")))
 }
 
-fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> Done {
-    if shell.is_running(&files::resolved(path)) {
+fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> CommandResult<()> {
+    if shell.is_running(&shell.host.resolved(path)) {
         Err(fail(format!("{name} is the script that is running; save under another name")))
-    } else if path.is_dir() || name.ends_with(std::path::is_separator) {
+    } else if files::is_folder(&*shell.host, path) || name.ends_with(std::path::is_separator) {
         Err(fail(format!("{name} is a folder; name a file in it")))
     } else {
         kind.check_name(path)
@@ -140,26 +153,29 @@ fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> Done {
 }
 
 /// A file of the same `kind` may be replaced. For any other the prompt asks, and a script fails.
-fn check_replacing(shell: &mut Shell, kind: FileKind, name: &str, path: &Path) -> Done {
-    let resolved = files::resolved(path);
+fn must_ask_to_replace(
+    shell: &mut Shell,
+    kind: FileKind,
+    name: &str,
+    path: &Path,
+) -> CommandResult<bool> {
+    let resolved = shell.host.resolved(path);
     let was_loaded = shell.session.maze_files.contains(&resolved);
-    let in_hand = shell.session.loaded.as_ref().map(|loaded| &*loaded.maze);
+    let maze = shell.session.loaded.as_ref().map(|loaded| &*loaded.maze);
     let objection = if was_loaded && !matches!(kind, FileKind::Maze) {
         format!("{name} is a maze that was loaded, and only `save maze` may replace it")
     } else if shell.session.collections.contains(&resolved) {
         format!("{name} was loaded with maze=, and its other mazes would be lost")
-    } else if !was_loaded && !shell.console.patiently(|| Ok(kind.is_kind_of(path, in_hand)))? {
+    } else if !was_loaded && !kind.is_kind_of(&*shell.host, path, maze)? {
         format!("{name} already exists, and is not {}", kind.noun())
-    } else if kind.may_be_handmade() {
-        return shell.confirm(&format!("Replace {name}?"), "nothing was saved");
     } else {
-        return Ok(());
+        return Ok(kind.may_be_handmade() && shell.is_at_prompt());
     };
     if !shell.is_at_prompt() {
         return Err(fail(format!(
             "{objection}. Save under another name, or add `force` to replace it"
         )));
     }
-    shell.console.say(&format!("{objection}."));
-    shell.confirm(&format!("Replace {name}?"), "nothing was saved")
+    shell.tell(Report::sentence(&format!("{objection}.")));
+    Ok(true)
 }

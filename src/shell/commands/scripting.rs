@@ -1,14 +1,16 @@
 //! The small commands that any shell has: `source`, `echo`, `pause`, `resume`, `clear` and `quit`.
 
-use std::time::Duration;
-
-use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{Done, Stop, fail};
+use crate::report::{Line, Report};
+use crate::shell::command::{Action, Command, InScript};
+use crate::shell::event::{Event, Key, Wait};
+use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::grammar::unquoted;
 use crate::shell::keywords::Names;
+use crate::shell::mode::{Answer, Mode};
+use crate::shell::script::Script;
 use crate::shell::state::Shell;
-use crate::shell::terminal::keyboard::KeyPress;
-use crate::shell::{interpreter, lesson};
+use crate::shell::{lesson, question};
+use std::time::Duration;
 
 pub const SOURCE: Command = Command {
     name: "source",
@@ -16,17 +18,16 @@ pub const SOURCE: Command = Command {
     summary: "run the commands in a file, or a built-in lesson",
     example: "source tour",
     names: Names::Scripts,
-    parse: |words, commands| {
+    parse: |words, _| {
         let name = words.file_name("a script, as in `source tour`")?;
-        Ok(Action::new(InScript::Omitted, move |shell| source(shell, commands, &name)))
+        Ok(Action::new(InScript::Omitted, move |shell| source(shell, &name)))
     },
     ..Command::BLANK
 };
 
-fn source(shell: &mut Shell, commands: Commands, name: &str) -> Done {
-    let (script, reader) = interpreter::open_script(shell, name.as_ref())?;
-    shell.confirm_dropping_edits()?;
-    interpreter::run_script(shell, commands, script, reader)
+fn source(shell: &mut Shell, name: &str) -> CommandResult<Answer> {
+    let script = Box::new(Script::open(shell, name.as_ref())?);
+    question::confirm_dropping_edits(shell, |_| Ok(Answer::Script(script)))
 }
 
 pub const ECHO: Command = Command {
@@ -37,15 +38,10 @@ pub const ECHO: Command = Command {
     example: "echo Watch the head of the queue.",
     parse: |words, _| {
         let text = unquoted(words.take_rest()).to_owned();
-        Ok(Action::new(InScript::AsTyped, move |shell| echo(shell, &text)))
+        Ok(Action::new(InScript::AsTyped, move |_| Ok(Report::sentence(&text))))
     },
     ..Command::BLANK
 };
-
-fn echo(shell: &mut Shell, text: &str) -> Done {
-    shell.console.say(text);
-    Ok(())
-}
 
 pub const PAUSE: Command = Command {
     name: "pause",
@@ -64,15 +60,28 @@ const PAUSE_DETAILS: &str = "\
 In a script, each bare `pause` ends a screen. Enter, Space, Right, Down and Page Down go on; \
 Left, Up and Page Up go back a screen; q leaves for the prompt, until `resume`.";
 
-fn pause(shell: &mut Shell, time: Option<Duration>) -> Done {
-    if !shell.console.is_live() {
-        return Ok(());
+fn pause(shell: &mut Shell, time: Option<Duration>) -> CommandResult<Answer> {
+    Ok(match time {
+        _ if !shell.front_end.is_live => Report::default().into(),
+        Some(time) => Answer::Mode(Box::new(TimedPause(time))),
+        None => lesson::pause(shell),
+    })
+}
+
+/// Any key ends it early.
+struct TimedPause(Duration);
+
+impl Mode for TimedPause {
+    fn view(&self, _: &Shell) -> CommandResult<Wait> {
+        Ok(Wait::Key { cue: Line::default(), timeout: Some(self.0) })
     }
-    if time.is_none() {
-        return lesson::pause(shell);
+
+    fn update(self: Box<Self>, _: &mut Shell, event: Event) -> CommandResult<Answer> {
+        match event {
+            Event::Key(Key::Leave) => Err(Stop::silently()),
+            _ => Ok(Report::default().into()),
+        }
     }
-    let key = shell.with_keys(|shell| Ok(shell.console.keyboard.wait_for_key(time)))?;
-    if key == KeyPress::Leave { Err(Stop::Cancelled) } else { Ok(()) }
 }
 
 pub const RESUME: Command = Command {
@@ -81,21 +90,24 @@ pub const RESUME: Command = Command {
     summary: "go on with the lesson that was left at a pause",
     details: || "The maze, the search and the settings are put back as they were there.".into(),
     example: "resume",
-    parse: |_, commands| Ok(Action::new(InScript::Omitted, move |shell| resume(shell, commands))),
+    parse: |_, _| Ok(Action::new(InScript::Omitted, resume)),
     ..Command::BLANK
 };
 
-fn resume(shell: &mut Shell, commands: Commands) -> Done {
-    let Some((lesson, _)) = shell.left_lesson.scripts.first() else {
-        return Err(fail("no lesson was left at a pause; `source tour` starts one"));
-    };
+fn resume(shell: &mut Shell) -> CommandResult<Answer> {
+    let left = shell
+        .left_lesson
+        .last()
+        .ok_or_else(|| fail("no lesson was left at a pause; `source tour` starts one"))?;
     // The lesson's own edits come back with it.
-    let at_the_pause = lesson.pages.current().and_then(|page| page.session.loaded.as_ref());
-    let in_hand = shell.session.loaded.as_ref();
-    if at_the_pause.zip(in_hand).is_none_or(|(then, now)| then.maze != now.maze) {
-        shell.confirm_dropping_edits()?;
+    let at_the_pause = left.pages.current().and_then(|page| page.session.loaded.as_ref());
+    if at_the_pause
+        .zip(shell.session.loaded.as_ref())
+        .is_some_and(|(then, now)| then.maze == now.maze)
+    {
+        return Ok(lesson::resume(shell));
     }
-    interpreter::resume(shell, commands)
+    question::confirm_dropping_edits(shell, |shell| Ok(lesson::resume(shell)))
 }
 
 pub const CLEAR: Command = Command {
@@ -103,14 +115,13 @@ pub const CLEAR: Command = Command {
     usage: "clear",
     summary: "clear the screen",
     example: "clear",
-    parse: |_, _| Ok(Action::new(InScript::Omitted, clear)),
+    parse: |_, _| {
+        Ok(Action::new(InScript::Omitted, |_| {
+            Ok(Report { clears_screen: true, ..Report::default() })
+        }))
+    },
     ..Command::BLANK
 };
-
-fn clear(shell: &mut Shell) -> Done {
-    shell.console.clear();
-    Ok(())
-}
 
 pub const QUIT: Command = Command {
     name: "quit",
@@ -123,7 +134,6 @@ pub const QUIT: Command = Command {
     ..Command::BLANK
 };
 
-fn quit(shell: &mut Shell) -> Done {
-    shell.confirm_dropping_edits()?;
-    Err(Stop::Quit)
+fn quit(shell: &mut Shell) -> CommandResult<Answer> {
+    question::confirm_dropping_edits(shell, |_| Err(Stop::Quit))
 }

@@ -5,12 +5,13 @@ use std::mem;
 use super::board;
 use super::change::{Assignment, Change, NOT_FOR_A_HEAP, Target};
 use crate::maze::{Edit, End, Room};
+use crate::report::{Block, Line, Report, Separator};
 use crate::search::Settings;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{APPEARANCE_SETTINGS, Appearance, Line, narrate};
+use crate::view::{APPEARANCE_SETTINGS, Appearance, narrate};
 
 pub const SET: Command = Command {
     name: "set",
@@ -43,62 +44,59 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     }))
 }
 
-fn list(shell: &mut Shell) -> Done {
-    let appearance = shell.console.appearance;
+fn list(shell: &mut Shell) -> CommandResult {
+    let appearance = shell.session.appearance;
     let groups: [Vec<String>; 2] = [
         shell.session.settings.spelled().collect(),
         APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(appearance)).collect(),
     ];
-    shell
-        .console
-        .tell(|screen| groups.map(|group| narrate::settings_flowed(&group, screen.width)).concat());
-    Ok(())
+    let list = |group: &Vec<String>| {
+        Block::list(Line::default(), group.iter().map(Line::plain), Separator::Comma)
+    };
+    Ok(Report::text(Vec::from_iter(groups.iter().map(list))))
 }
 
-fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Done {
-    let appearance = assignment.applied_to(shell.console.appearance);
+fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> CommandResult {
+    let appearance = assignment.applied_to(shell.session.appearance);
     let has_new_zoom =
-        mem::replace(&mut shell.console.appearance, appearance).zoom != appearance.zoom;
-    let news = assignment.setting.spelled(appearance);
+        mem::replace(&mut shell.session.appearance, appearance).look.zoom != appearance.look.zoom;
+    let message = assignment.setting.spelled(appearance);
     let is_maze_on_screen =
         shell.session.loaded.is_some() && shell.session.demo_on_screen().is_none();
-    if has_new_zoom && is_maze_on_screen && shell.is_at_prompt() && shell.console.is_live() {
-        return board::show_under(shell, vec![Line::plain(news)]);
+    if has_new_zoom && is_maze_on_screen && shell.is_at_prompt() && shell.front_end.is_live {
+        return board::under_line(shell, Line::plain(message));
     }
-    shell.console.say(&news);
-    Ok(())
+    Ok(Report::sentence(&message))
 }
 
-fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> Done {
+fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> CommandResult {
     let (old, settings) = (shell.session.settings, assignment.applied_to(shell.session.settings));
     shell.session.reset_with(settings)?;
 
     // A bug brings its kind of queue with it, and another kind of queue ends the bug.
     let asked = assignment.setting.spelled(settings);
     let implied = settings.spelled_where_unlike(old).filter(|changed| *changed != asked);
-    let mut news = narrate::settings([asked.clone()].into_iter().chain(implied));
+    let mut message = narrate::settings([asked.clone()].into_iter().chain(implied));
     if shell.session.search().is_ok() {
-        news += "; the search is reset";
+        message += "; the search is reset";
     }
     let is_for_a_queue = !assignment.applied_to(Settings::DEFAULT).has_usual_queue();
     if is_for_a_queue && shell.session.demo_on_screen().is_some() {
-        news +=
+        message +=
             ". This is for the search; the demo queue changes by `demo KIND` or `demo bug=NAME`.";
     } else if let Some(reason) = assignment.why_it_has_no_effect(settings) {
-        news += &format!(". {reason}");
+        message += &format!(". {reason}");
     } else if settings.in_effect() != settings {
-        news += &format!(". {NOT_FOR_A_HEAP}");
+        message += &format!(". {NOT_FOR_A_HEAP}");
     }
-    shell.console.say(&news);
-    Ok(())
+    Ok(Report::sentence(&message))
 }
 
-fn set_end(shell: &mut Shell, end: End, room: Room) -> Done {
+fn set_end(shell: &mut Shell, end: End, room: Room) -> CommandResult {
     shell.session.loaded()?.check_floor(room)?;
     shell.session.edit(Edit::Move(end, room))?;
     let loaded = shell.session.loaded()?;
     let effect =
         if loaded.search.is_some() { "the search is reset" } else { loaded.what_is_missing() };
-    shell.console.say(&format!("{} {room}; {effect}", end.name()));
-    Ok(())
+    Ok(Report::sentence(&format!("{} {room}; {effect}", end.name())))
 }

@@ -2,12 +2,13 @@
 
 use super::board;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::keywords::Keyword;
-use crate::shell::last_view::LastView;
+
+use crate::report::{Framing, Report};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
-use crate::view::{Framing, View};
+use crate::view::View;
 
 pub const SHOW: Command = Command {
     name: "show",
@@ -67,7 +68,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     }
 }
 
-fn show(shell: &mut Shell, view: View, framing: Framing) -> Done {
+fn show(shell: &mut Shell, view: View, framing: Framing) -> CommandResult {
     shell.session.turn_to_maze();
     let loaded = shell.session.loaded()?;
     framing.at.map_or(Ok(()), |room| loaded.check_inside(room))?;
@@ -75,14 +76,9 @@ fn show(shell: &mut Shell, view: View, framing: Framing) -> Done {
         View::Explored | View::Queue => {}
         _ => drop(shell.session.search()?),
     }
-    shell.session.last_view = Some(LastView::Grid(view));
+    shell.session.keep_view_of_search(board::slide(&shell.session, view)?);
     if view == View::Explored {
-        return board::show_bare_grid(shell);
+        return board::bare_grid(shell);
     }
-    let loaded = shell.session.loaded()?;
-    shell.console.field("grid", || {
-        crate::format::explored_lines(&loaded.maze, loaded.search.as_ref()).collect()
-    });
-    shell.console.show(|screen| board::draw(loaded, view, framing, screen));
-    Ok(())
+    Ok(Report::new(board::draw(&shell.session, view, framing)?).with(board::grid_field(shell)?))
 }

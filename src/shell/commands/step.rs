@@ -1,13 +1,14 @@
 //! `step`.
 
 use super::board;
+use crate::report::{Line, blocks};
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::text::{counted, grouped};
-use crate::view::{Line, narrate};
+use crate::view::narrate;
 
 pub const STEP: Command = Command {
     name: "step",
@@ -29,20 +30,21 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     Ok(Action::new(InScript::AsTyped, move |shell| step(shell, count)))
 }
 
-fn step(shell: &mut Shell, count: u64) -> Done {
-    if advance::is_over(shell)? {
-        return Ok(());
+fn step(shell: &mut Shell, count: u64) -> CommandResult {
+    if let Some(report) = advance::if_finished(shell)? {
+        return Ok(report);
     }
     let first = shell.session.search()?.whole_steps();
     let told = advance::keeping_last(shell, count, if count <= MOST_TOLD { count } else { 1 })?;
-    board::show_search_under(shell, |search, screen| {
-        let mut text = narrate::steps(search, &told, screen);
-        if count > MOST_TOLD {
-            let taken = counted(search.steps() - first, "step");
-            let waiting = counted(search.queue_len(), "room");
-            let peak = grouped(search.peak_queue() as u64);
-            text.insert(0, Line::plain(format!("took {taken}; {waiting} waiting, peak {peak}")));
-        }
-        text
+    board::under_narration(shell, |search, interrupt| {
+        let summary = (count > MOST_TOLD).then(|| {
+            let (taken, waiting) =
+                (counted(search.steps() - first, "step"), counted(search.queue_len(), "room"));
+            Line::plain(format!(
+                "took {taken}; {waiting} waiting, peak {}",
+                grouped(search.peak_queue() as u64)
+            ))
+        });
+        Ok(blocks![summary, narrate::steps(search, &told, interrupt)?])
     })
 }

@@ -1,13 +1,14 @@
 //! `wave`.
 
 use super::board;
+use crate::report::{Line, Style, blocks};
 use crate::search::FrontierKind;
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
-use crate::shell::failure::Done;
+use crate::shell::failure::CommandResult;
 use crate::shell::state::Shell;
 use crate::text::counted;
-use crate::view::{Line, Style, outcome};
+use crate::view::outcome;
 
 pub const WAVE: Command = Command {
     name: "wave",
@@ -19,9 +20,9 @@ pub const WAVE: Command = Command {
     ..Command::BLANK
 };
 
-fn wave(shell: &mut Shell) -> Done {
-    if advance::is_over(shell)? {
-        return Ok(());
+fn wave(shell: &mut Shell) -> CommandResult {
+    if let Some(report) = advance::if_finished(shell)? {
+        return Ok(report);
     }
     if shell.session.search()?.ranking().is_some() {
         return finish_priority(shell);
@@ -32,11 +33,11 @@ fn wave(shell: &mut Shell) -> Done {
     let distance = under_way.or(search.next_up().map(|visit| visit.distance)).unwrap_or(0);
     let left = search.steps_left_at(distance);
     advance::by(shell, left)?;
-    board::show_search_under(shell, |search, _| {
+    board::under_narration(shell, |search, interrupt| {
         let taken = counted(search.steps() - first, "step");
         let waiting = counted(search.queue_len(), "room");
-        let news = match search.settings().frontier {
-            _ if search.is_finished() => return outcome::in_words(search),
+        let words = match search.settings().frontier {
+            _ if search.is_finished() => return Ok(blocks![outcome::in_words(search, interrupt)?]),
             FrontierKind::Queue if search.reordered_at().is_some() => {
                 format!(" left after {taken}; the queue has put the distances out of order")
             }
@@ -47,28 +48,24 @@ fn wave(shell: &mut Shell) -> Done {
                 format!(" left after {taken}; a stack does not finish one distance first")
             }
         };
-        vec![Line::new(Style::Strong, format!("distance {distance}")).then(news)]
+        Ok(blocks![Line::new(Style::Strong, format!("distance {distance}")).then(words)])
     })
 }
 
 /// A priority queue's wave is the rooms of one priority, some of which may not wait yet.
-fn finish_priority(shell: &mut Shell) -> Done {
+fn finish_priority(shell: &mut Shell) -> CommandResult {
     let search = shell.session.search_mut()?;
     let first = search.whole_steps();
     let under_way = search.finish_step().and_then(|step| step.score);
     let priority = under_way.or(search.next_score()).map_or(0, |score| score.priority);
-    let left = shell.console.patiently(|| {
-        Ok(crate::long_work::or_unwind(
-            search.steps_left_with(priority, &crate::long_work::Watched),
-        ))
-    })?;
+    let left = search.steps_left_with(priority, &*shell.host)?;
     advance::by(shell, left)?;
-    board::show_search_under(shell, |search, _| {
+    board::under_narration(shell, |search, interrupt| {
         let Some(next) = search.next_score().filter(|_| !search.is_finished()) else {
-            return outcome::in_words(search);
+            return Ok(blocks![outcome::in_words(search, interrupt)?]);
         };
         let taken = counted(search.steps() - first, "step");
-        let news = format!(" had its turn for {taken}; the lowest is now {}", next.priority);
-        vec![Line::new(Style::Strong, format!("priority {priority}")).then(news)]
+        let words = format!(" had its turn for {taken}; the lowest is now {}", next.priority);
+        Ok(blocks![Line::new(Style::Strong, format!("priority {priority}")).then(words)])
     })
 }

@@ -1,54 +1,50 @@
 //! The table of what each kind of queue costs.
 
 use crate::demo::{Cost, Routine};
+use crate::report::{Block, Line, Style, Table, blocks};
 use crate::text::grouped;
-use crate::view::{Line, Style, Text};
 
-const NAMES: usize = 17;
-/// The width of each of the two groups of figures.
-const HALF: usize = 27;
-const LONGEST_BAR: f64 = 8.0;
-/// No fewer lines a call get the longest bar, so that a small N makes nothing look dear.
+/// The longest bar stands for at least this many lines a call, so that nothing looks expensive for a small N.
 const LEAST_FULL_BAR: f64 = 100.0;
 
 /// Each of the `rows` is one routine of one kind, measured at the same numbers of values.
-pub fn table(rows: &[Vec<Cost>]) -> Text {
-    let Some(first) = rows.first() else { return Text::new() };
-    let width = HALF / first.len();
-    let figures = |costs: &[Cost], figure: &dyn Fn(&Cost) -> String| -> String {
-        costs.iter().map(|cost| format!("{:>width$}", figure(cost))).collect()
-    };
-    let counts = figures(first, &|cost| grouped(cost.calls as u64));
-    let mut text = vec![
-        Line::plain("Each queue took N values, and then gave them all back. Its work was counted."),
-        Line::default(),
-        Line::rigid().padded(NAMES).and(
-            Style::Strong,
-            format!("{:>HALF$}{:>HALF$}", "walked or moved, in all", "lines a call, on average"),
-        ),
-        Line::rigid().and(Style::Dim, format!("{:>NAMES$}{counts}{counts}", "N =")),
-    ];
-    let dearest = |costs: &[Cost]| costs.last().map_or(0.0, |cost| cost.lines_a_call());
-    let most = rows.iter().map(|costs| dearest(costs)).fold(LEAST_FULL_BAR, f64::max);
-    for costs in rows {
+pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
+    let row = |costs: &Vec<Cost>| {
         let Cost { kind, routine, .. } = costs[0];
-        let name = if routine == Routine::Enqueue { kind.name() } else { "" };
-        let bar = "█".repeat((dearest(costs) / most * LONGEST_BAR).round() as usize);
-        text.push(
-            Line::rigid()
-                .and(Style::Strong, format!("{name:10}"))
-                .then(routine.name())
-                .then(figures(costs, &|cost| grouped(cost.work.touches)))
-                .then(figures(costs, &|cost| grouped(cost.lines_a_call().round() as u64)))
-                .and(Style::Warning, format!(" {bar}")),
+        let name = Line::new(
+            Style::Strong,
+            format!("{:10}", if routine == Routine::Enqueue { kind.name() } else { "" }),
         );
-    }
-    text.push(Line::default());
-    text.push(Line::plain(
-        "Where the average is the same at any N, a call is O(1); where it grows, O(n).",
-    ));
-    text.push(Line::plain(
-        "An array that doubles moves under two values for each it takes: O(1) amortised.",
-    ));
-    text
+        let touches = costs.iter().map(|cost| cost.work.touches);
+        let lines = costs.iter().map(|cost| cost.lines_a_call().round() as u64);
+        [name.then(routine.name())]
+            .into_iter()
+            .chain(touches.chain(lines).map(grouped).map(Line::plain))
+            .collect()
+    };
+    let counts = rows.first().into_iter().flatten().map(|cost| grouped(cost.calls as u64));
+    let at_largest_n = |costs: &Vec<Cost>| costs.last().map_or(0.0, |cost| cost.lines_a_call());
+    let most = rows.iter().map(at_largest_n).fold(LEAST_FULL_BAR, f64::max);
+    let table = Table {
+        groups: vec!["walked or moved, in all", "lines a call, on average"],
+        headings: [format!("{:>17}", "N =")]
+            .into_iter()
+            .chain(counts.clone())
+            .chain(counts)
+            .collect(),
+        rows: rows.iter().map(row).collect(),
+        bars: rows.iter().map(|costs| at_largest_n(costs) / most).collect(),
+    };
+    blocks![
+        Line::plain("Each queue took N values, and then gave them all back. Its work was counted."),
+        Block::blank(),
+        Block::Table(table),
+        Block::blank(),
+        Line::plain(
+            "Where the average is the same at any N, a call is O(1); where it grows, O(n)."
+        ),
+        Line::plain(
+            "An array that doubles moves under two values for each it takes: O(1) amortised."
+        ),
+    ]
 }

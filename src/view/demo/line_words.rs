@@ -3,8 +3,8 @@
 use super::subject::Subject;
 use crate::demo::code::Flaw;
 use crate::demo::{Action, Effect, Kind, LineRun, Pointer, Standing, Test};
+use crate::report::{Line, Style};
 use crate::text::counted;
-use crate::view::{Line, Style};
 
 pub fn tell<T: Clone>(subject: &Subject<'_, T>) -> Line {
     let queue = subject.queue;
@@ -28,7 +28,7 @@ pub fn tell<T: Clone>(subject: &Subject<'_, T>) -> Line {
         Effect::DropValue => Line::plain("It returns, where it should have made room."),
         Effect::Else => Line::default(),
     };
-    sentence.and(Style::Bad, narrator.harm())
+    sentence.and(Style::Bad, narrator.damage())
 }
 
 struct LineNarrator<'a, T>(&'a Subject<'a, T>);
@@ -47,10 +47,10 @@ impl<T: Clone> LineNarrator<'_, T> {
         self.0.words(self.0.queue.slots().array[slot].waiting())
     }
 
-    fn harm(&self) -> String {
+    fn damage(&self) -> String {
         let queue = self.0.queue;
         match queue.newly_lost() {
-            [] if queue.is_newly_reordered() => self.0.jumble_in_words(),
+            [] if queue.is_newly_reordered() => self.0.wrong_order_in_words(),
             [] => String::new(),
             lost => format!(" {}.", self.0.loss_in_words(lost)),
         }

@@ -2,17 +2,15 @@
 
 use super::by_hand::subject;
 use super::subject::Subject;
-use crate::demo::{Kind, Operation};
+use crate::demo::{Kind, Language, Operation};
 use crate::quiz::demo::{Question, Topic};
-use crate::view::{Line, Screen, Text, listing};
-
-/// Lines for the title, the question and the space between them.
-const FRAME: usize = 7;
+use crate::report::{Block, Code, blocks};
+use crate::view::listing;
 
 /// What is shown, and the question's words.
-pub fn pose(question: &Question, screen: Screen) -> (Text, String) {
+pub fn pose(question: &Question, language: Language) -> (Vec<Block>, String) {
     let subject = subject(&question.before);
-    let screen = screen.less(FRAME);
+
     let (body, words) = match &question.topic {
         Topic::Pointers(operations) => {
             let spelled = operations.iter().map(|operation| match operation {
@@ -26,19 +24,18 @@ pub fn pose(question: &Question, screen: Screen) -> (Text, String) {
                 Kind::Shift => "what is in slot 0, and what is size?",
             };
             (
-                subject.picture(screen),
+                subject.picture(),
                 format!("After `{}`, {asked}", spelled.collect::<Vec<_>>().join("; ")),
             )
         }
         Topic::NextLine => {
             let subject = Subject { is_beside_code: true, ..subject };
-            let body = listing::beside(subject.listing(screen).numbered(), screen, |screen| {
-                subject.picture(screen)
-            });
+            let code = Code { is_numbered: true, ..subject.listing(language).code() };
+            let body = vec![listing::beside(code, subject.picture())];
             (body, "The marked test has just been made. Which line runs next?".into())
         }
     };
-    ([vec![subject.title(), Line::default()], body, vec![Line::default()]].concat(), words)
+    (blocks![subject.title(), Block::blank(), body, Block::blank()], words)
 }
 
 /// How an answer is to be typed.
@@ -53,10 +50,10 @@ pub fn form_of_answer(question: &Question) -> &'static str {
 }
 
 /// Why the answer is what it is.
-pub fn explain(question: &Question, screen: Screen) -> Text {
+pub fn explain(question: &Question) -> Vec<Block> {
     let subject = subject(&question.after);
     match question.topic {
-        Topic::Pointers(_) => subject.picture(screen.less(FRAME)),
-        Topic::NextLine => vec![subject.line_in_words()],
+        Topic::Pointers(_) => subject.picture(),
+        Topic::NextLine => blocks![subject.line_in_words()],
     }
 }

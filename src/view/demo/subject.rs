@@ -1,8 +1,11 @@
 //! A queue to be drawn, whether it holds a person's values or a search's rooms.
 
-use crate::demo::{DemoQueue, Kind, Pointer};
+use super::{line_words, nodes};
+use crate::demo::{DemoQueue, Kind, Language, Pointer, code};
+use crate::queue::Link;
+use crate::report::{Block, Line, NodeId, Separator, Style, blocks};
 use crate::text::{MOST_NAMED, grouped, listed};
-use crate::view::{Line, Screen};
+use crate::view::listing::Listing;
 
 /// A longer value is cut short.
 const WIDEST_VALUE: usize = 24;
@@ -10,6 +13,8 @@ const WIDEST_VALUE: usize = 24;
 pub struct Subject<'a, T> {
     pub queue: &'a DemoQueue<T>,
     pub label: &'a dyn Fn(&T) -> Line,
+    /// Names the node that holds a value at a link.
+    pub id: &'a dyn Fn(&T, Link) -> NodeId,
     /// Whether the code's own variables are drawn too.
     pub is_beside_code: bool,
     /// Whether what was written last stands out.
@@ -18,8 +23,12 @@ pub struct Subject<'a, T> {
 
 impl<'a, T: Clone> Subject<'a, T> {
     /// The queue alone, with nothing standing out.
-    pub const fn at_rest(queue: &'a DemoQueue<T>, label: &'a dyn Fn(&T) -> Line) -> Self {
-        Self { queue, label, is_beside_code: false, shows_changes: false }
+    pub const fn at_rest(
+        queue: &'a DemoQueue<T>,
+        label: &'a dyn Fn(&T) -> Line,
+        id: &'a dyn Fn(&T, Link) -> NodeId,
+    ) -> Self {
+        Self { queue, label, id, is_beside_code: false, shows_changes: false }
     }
 
     /// The same queue, as the line that has just run left it.
@@ -41,10 +50,64 @@ impl<'a, T: Clone> Subject<'a, T> {
         }
     }
 
-    /// A value as a box on that `screen` can hold it.
-    pub(super) fn label_in_box(&self, value: &T, screen: Screen) -> Line {
-        let room = screen.width.saturating_sub(12).clamp(4, WIDEST_VALUE);
-        (self.label)(value).abridged(room).padded(1)
+    /// The kind, the length and the bug.
+    pub fn title(&self) -> Line {
+        let noun = if self.kind() == Kind::Stack { "" } else { " queue" };
+        let mut title = Line::new(Style::Strong, format!("{}{noun}", self.kind().name()));
+        // In the middle of a call, a length would contradict the array's own `size`.
+        if !(self.kind().is_array() && self.queue.is_running()) {
+            title.push(Style::Strong, &format!(" ({})", grouped(self.queue.len() as u64)));
+        }
+        match self.queue.spec().bug() {
+            Some(bug) => title
+                .and(Style::Bad, format!("  bug {}:", bug.name()))
+                .then(format!(" {}", bug.about())),
+            None => title,
+        }
+    }
+
+    /// The nodes or the slots, and under them what they do not show.
+    pub fn picture(&self) -> Vec<Block> {
+        let value = self.queue.value().filter(|_| self.is_beside_code);
+        let value = value
+            .map(|value| Line::plain("value = ").join(&(self.label)(value).abridged(WIDEST_VALUE)));
+        if !self.kind().is_array() {
+            let value = value.map(|value| vec![Line::default(), Line::plain("   ").join(&value)]);
+            return blocks![Block::Nodes(nodes::linked(self)), value];
+        }
+        let slots = self.queue.slots();
+        let style =
+            if self.shows_changes && slots.changes.size { Style::Changed } else { Style::Plain };
+        let size = self
+            .queue
+            .spec()
+            .has_size()
+            .then(|| Line::new(style, format!("size = {}", slots.size)));
+        let facts = size
+            .into_iter()
+            .chain([Line::plain(format!("capacity = {}", slots.capacity()))])
+            .chain(value);
+        // Lost nodes are in the picture, but a lost value may be in no slot.
+        let lost = (!self.queue.lost().is_empty())
+            .then(|| Line::new(Style::Bad, "lost: ").then(self.words(self.queue.lost())));
+        blocks![
+            nodes::arrays(self),
+            Block::list(Line::default(), facts, Separator::Spaces(2)),
+            lost
+        ]
+    }
+
+    /// The code of the routine that runs, or ran last.
+    pub fn listing(&self, language: Language) -> Listing {
+        let signature = code::signature(self.queue.spec(), self.queue.routine());
+        let mut listing = Listing::new(signature, self.queue.lines(), language);
+        listing.marked = self.queue.last_run().map(|run| run.index);
+        listing
+    }
+
+    /// What the line that has just run did.
+    pub fn line_in_words(&self) -> Line {
+        line_words::tell(self)
     }
 
     /// A value as it stands in a sentence.
@@ -75,7 +138,7 @@ impl<'a, T: Clone> Subject<'a, T> {
         format!("{} {} lost", self.words(lost), if lost.len() == 1 { "is" } else { "are" })
     }
 
-    pub(super) fn jumble_in_words(&self) -> String {
+    pub(super) fn wrong_order_in_words(&self) -> String {
         format!(" The order is wrong: it is now {}.", self.words(self.queue.values()))
     }
 }

@@ -2,17 +2,17 @@
 
 use super::subject::Subject;
 use crate::demo::{Demo, Kind, Operation, Pointer, Standing, Value};
+use crate::report::{Line, Style};
 use crate::text::counted;
-use crate::view::{Line, Style};
 
-type Hand<'a> = Subject<'a, Value>;
+type TypedValues<'a> = Subject<'a, Value>;
 
 /// `singular` for one value, and `plural` for more.
 const fn verb(count: usize, singular: &'static str, plural: &'static str) -> &'static str {
     if count == 1 { singular } else { plural }
 }
 
-pub fn of_command(demo: &Demo, subject: &Hand<'_>) -> Line {
+pub fn of_command(demo: &Demo, subject: &TypedValues<'_>) -> Line {
     let added: Vec<&Value> = demo
         .operations()
         .iter()
@@ -24,7 +24,7 @@ pub fn of_command(demo: &Demo, subject: &Hand<'_>) -> Line {
     if added.is_empty() { of_dequeues(demo, subject) } else { of_enqueues(demo, &added, subject) }
 }
 
-fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
+fn of_enqueues(demo: &Demo, added: &[&Value], subject: &TypedValues<'_>) -> Line {
     let (before, queue) = (demo.before(), demo.queue());
     let lost = &queue.lost()[before.lost().len()..];
     if let (Some(bug), [_, ..]) = (queue.spec().bug(), lost) {
@@ -51,16 +51,16 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &Hand<'_>) -> Line {
     if new.capacity() > old.capacity() {
         let (slots, copied) = (counted(new.capacity(), "slot"), counted(touches, "value"));
         let sentence = sentence.then(format!(" Growing to {slots} moved {copied}."));
-        let order = subject.jumble_in_words();
+        let order = subject.wrong_order_in_words();
         sentence.and(Style::Bad, if new.reorderings > old.reorderings { &order } else { "" })
     } else if subject.kind() == Kind::Ring && new.tail <= old.tail {
         sentence.then(" The tail has wrapped round.")
     } else {
-        sentence.join(&stray_tail(subject))
+        sentence.join(&wrong_tail(subject))
     }
 }
 
-fn of_dequeues(demo: &Demo, subject: &Hand<'_>) -> Line {
+fn of_dequeues(demo: &Demo, subject: &TypedValues<'_>) -> Line {
     let (before, queue) = (demo.before(), demo.queue());
     let left: Vec<&Value> = demo.dequeued().iter().flatten().collect();
     if left.is_empty() {
@@ -77,7 +77,7 @@ fn of_dequeues(demo: &Demo, subject: &Hand<'_>) -> Line {
     if moves > 0 {
         sentence = sentence.then(format!(" Closing the gap took {}.", counted(moves, "move")));
     }
-    let news = match queue.values().next() {
+    let what_is_left = match queue.values().next() {
         Some(head) => format!(" {} is now at the head.", subject.word(head)),
         None if left.len() < demo.dequeued().len() => " Then there is nothing to dequeue.".into(),
         None if subject.kind() == Kind::Linked && queue.nodes().at(Pointer::Tail).is_none() => {
@@ -85,10 +85,10 @@ fn of_dequeues(demo: &Demo, subject: &Hand<'_>) -> Line {
         }
         None => " Nothing is left.".into(),
     };
-    sentence.then(news).join(&stray_tail(subject))
+    sentence.then(what_is_left).join(&wrong_tail(subject))
 }
 
-pub fn of_peek(subject: &Hand<'_>) -> Line {
+pub fn of_peek(subject: &TypedValues<'_>) -> Line {
     match (subject.queue.values().next(), subject.queue.lost()) {
         (Some(head), _) => {
             Line::plain(format!("{} is at the head, and leaves next.", subject.word(head)))
@@ -100,7 +100,7 @@ pub fn of_peek(subject: &Hand<'_>) -> Line {
 }
 
 /// A warning, if `tail` is not where the next `enqueue` needs it.
-fn stray_tail(subject: &Hand<'_>) -> Line {
+fn wrong_tail(subject: &TypedValues<'_>) -> Line {
     let Some(tail) = subject.queue.nodes().at(Pointer::Tail) else { return Line::default() };
     let fault = match tail.standing {
         Standing::Dequeued => "which is gone",

@@ -1,0 +1,282 @@
+//! The flags and arguments of the command line.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use log::LevelFilter;
+
+use super::gradebook::Gradebook;
+use crate::grade::Algorithm;
+use crate::grade::check::{CheckOptions, Part};
+use crate::grade::test::Promise;
+use crate::maze::Size;
+use crate::native::launch::Delivery;
+use crate::shell::commands::{is_load_option, seed_of_word};
+use crate::shell::grammar::quote_singly;
+use crate::shell::words::{look_up, names_of};
+
+/// In a job's help, the flags of every call come after its own.
+const LAST: usize = 100;
+
+/// A shell for seeing, teaching and checking breadth-first search
+#[derive(Parser)]
+#[command(
+    version,
+    disable_help_subcommand = true,
+    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]",
+    after_help = "Exit status: 0 done, 1 the answer is no, 2 an error or an unclear check.\nIn the shell, `help` lists the commands."
+)]
+pub struct Arguments {
+    /// A maze to load, or a script to run if its name ends in .mzs
+    #[arg(value_name = "MAZE|FILE.mzs")]
+    pub target: Option<PathBuf>,
+    /// Options for the maze, as `load` takes them, such as wall=1
+    #[arg(value_name = "NAME=VALUE", value_parser = load_option)]
+    pub load_options: Vec<String>,
+    /// Run a script
+    #[arg(short, long, value_name = "FILE")]
+    pub file: Option<PathBuf>,
+    /// Run commands, such as "load theseus; run"
+    #[arg(short, long, value_name = "TEXT")]
+    pub commands: Vec<String>,
+    /// Stay in the shell after the script
+    #[arg(short, long)]
+    pub interactive: bool,
+    /// Show each command of a script
+    #[arg(long)]
+    pub echo: bool,
+    /// Go on after a command fails
+    #[arg(long)]
+    pub keep_going: bool,
+    /// Print one JSON object a command
+    #[arg(long, global = true, display_order = LAST)]
+    pub json: bool,
+    /// Replace a file even if it is of another kind
+    #[arg(long, global = true, display_order = LAST)]
+    pub force: bool,
+    /// auto, always or never
+    #[arg(
+        long,
+        global = true, display_order = LAST,
+        value_name = "WHEN",
+        default_value = "auto",
+        hide_possible_values = true
+    )]
+    pub color: ColorChoice,
+    /// Append a log to this file
+    #[arg(long, global = true, display_order = LAST, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    /// error, info or debug
+    #[arg(
+        long,
+        global = true, display_order = LAST,
+        value_name = "LEVEL",
+        default_value = "info",
+        hide_possible_values = true
+    )]
+    pub log_level: LogLevel,
+    #[command(subcommand)]
+    pub job: Option<Job>,
+}
+
+impl Arguments {
+    /// Without `--`, the word `test` is no job, and may be a maze's name.
+    pub fn read(words: Vec<OsString>) -> Result<Self, clap::Error> {
+        let with_test = Self::try_parse_from(&words);
+        let has = |wanted: &str| words.iter().any(|word| word == wanted);
+        if with_test.is_ok() || has("--") || has("--help") || has("-h") {
+            return with_test;
+        }
+        // clap cannot drop a subcommand, so it gets a name that no word can have.
+        let without_test = Self::command().mut_subcommand("test", |test| test.name("\0"));
+        let matches = without_test.try_get_matches_from(&words);
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).or(with_test)
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Job {
+    /// Say whether a maze can be solved, and print the explored grid
+    Solve {
+        /// A file, an example, or - for standard input; asked for if left out
+        maze: Option<PathBuf>,
+        /// Options for the maze, as `load` takes them, such as wall=1
+        #[arg(value_name = "NAME=VALUE", value_parser = load_option)]
+        load_options: Vec<String>,
+    },
+    /// Judge what students' programs printed, a row a file
+    Check(CheckArguments),
+    /// Run a student's program, and find the smallest maze that breaks it
+    #[command(
+        override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]",
+        after_help = "Example: mazesh test -- java Main \"{}\"\nThis is no sandbox: a program can do whatever you can."
+    )]
+    Test(Box<TestArguments>),
+}
+
+#[derive(Args)]
+pub struct CheckArguments {
+    #[command(flatten)]
+    pub judging: Judging,
+    /// Show what each line was read as
+    #[arg(long)]
+    pub explain: bool,
+    #[command(flatten)]
+    pub gradebook: Gradebook,
+    /// The maze that the programs searched
+    pub maze: PathBuf,
+    /// What each program printed; - is standard input. Options for the maze, such as wall=1, may come first
+    #[arg(required = true, value_name = "OUTPUT")]
+    pub outputs: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct TestArguments {
+    /// Where the maze goes: stdin, name or file=NAME
+    #[arg(long, value_name = "WAY")]
+    pub input: Option<Delivery>,
+    /// Write the mazes as this file is written; `load`'s options may follow
+    #[arg(long, value_name = "MAZE", num_args = 1..)]
+    pub like: Vec<PathBuf>,
+    /// Promised: border, square, solvable, corners, flat, 50x50
+    #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
+    pub assumptions: Vec<Assumption>,
+    /// Test a queue, through a driver, and not a search
+    #[arg(long, conflicts_with_all = ["like", "strict", "meant", "required"])]
+    pub queue: bool,
+    /// For each run
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// The most memory for each run
+    #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
+    pub memory: u64,
+    /// Which mazes
+    #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
+    pub seed: u64,
+    /// Leave the failing input and output in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub keep: Option<PathBuf>,
+    /// Test the program in each folder, run from within it
+    #[arg(long, value_name = "FOLDER", num_args = 1..)]
+    pub each: Vec<PathBuf>,
+    #[command(flatten)]
+    pub gradebook: Gradebook,
+    #[command(flatten)]
+    pub judging: Judging,
+    /// And its arguments, where "{}" stands for the maze's file
+    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    pub command: Vec<OsString>,
+}
+
+#[derive(Args)]
+pub struct Judging {
+    /// Fail a search that dequeues a room twice
+    #[arg(long)]
+    strict: bool,
+    /// What was meant: bfs, dfs, dijkstra, greedy or astar
+    #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
+    pub meant: Algorithm,
+    /// Parts that must be printed, such as order,path
+    #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
+    required: Vec<Part>,
+    /// Keep only the lines that hold TEXT
+    #[arg(long = "match", value_name = "TEXT", allow_hyphen_values = true)]
+    matching: Option<String>,
+}
+
+impl Judging {
+    pub fn options(&self) -> CheckOptions {
+        let (required, matching) = (self.required.clone(), self.matching.clone());
+        CheckOptions { required, matching, strict: self.strict, ..CheckOptions::default() }
+    }
+
+    /// Those that change a verdict on one output, as the shell's `check` takes them, each after a space.
+    pub fn as_typed(&self) -> String {
+        let is_unusual =
+            |&(_, meant): &(&str, Algorithm)| meant == self.meant && meant != Algorithm::default();
+        let options = [
+            self.strict.then(|| " strict".into()),
+            Algorithm::NAMED.into_iter().find(is_unusual).map(|(name, _)| format!(" as={name}")),
+            self.matching.as_ref().map(|text| format!(" match={}", quote_singly(text))),
+        ];
+        options.into_iter().flatten().collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Assumption {
+    OfMazes(Promise),
+    /// The most values that wait in a queue.
+    Capacity(NonZeroUsize),
+}
+
+fn assumption(word: &str) -> Result<Assumption, String> {
+    let word = word.trim();
+    let sides = word.split_once(['x', 'X', '×']);
+    let size = sides
+        .and_then(|(cols, rows)| Some(Size { cols: cols.parse().ok()?, rows: rows.parse().ok()? }));
+    match (look_up(word, &Promise::NAMED), size, word.parse()) {
+        (Some(promise), ..) => Ok(Assumption::OfMazes(promise)),
+        (_, Some(size), _) if size.cols.min(size.rows) < Promise::SHORTEST_SIDE => {
+            Err(format!("the least is {0}x{0}", Promise::SHORTEST_SIDE))
+        }
+        (_, Some(size), _) => Ok(Assumption::OfMazes(Promise::NoLargerThan(size))),
+        (.., Ok(capacity)) => Ok(Assumption::Capacity(capacity)),
+        _ => Err(
+            "expected border, square, solvable, corners, flat, COLSxROWS, or a queue's capacity"
+                .into(),
+        ),
+    }
+}
+
+fn load_option(word: &str) -> Result<String, &'static str> {
+    is_load_option(word)
+        .then(|| word.into())
+        .ok_or("only options such as wall=1 may follow the maze")
+}
+
+fn seconds(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+/// In bytes.
+fn megabytes(word: &str) -> Result<u64, &'static str> {
+    let megabytes = word.parse::<u32>().ok().filter(|&megabytes| megabytes > 0);
+    megabytes
+        .map(|megabytes| u64::from(megabytes) << 20)
+        .ok_or("expected a whole number of megabytes, such as 512")
+}
+
+fn seed(word: &str) -> Result<u64, &'static str> {
+    word.parse().ok().or_else(|| seed_of_word(word)).ok_or("expected a whole number, or a word")
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum LogLevel {
+    Error,
+    Info,
+    Debug,
+}
+
+impl LogLevel {
+    pub const fn filter(self) -> LevelFilter {
+        match self {
+            Self::Error => LevelFilter::Error,
+            Self::Info => LevelFilter::Info,
+            Self::Debug => LevelFilter::Debug,
+        }
+    }
+}
+
+/// Reads the name of one of the `choices`.
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: Vec<(&'static str, T)>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names_of(&choices))
+        .try_map(move |word| look_up(&word, &choices).ok_or("no such choice"))
+}

@@ -1,0 +1,13 @@
+//! What stands for `signals.rs` on Windows, which has no such signals.
+
+pub const fn restore_terminal_before_dying(_codes_to_restore: fn() -> String) {}
+
+pub struct HeldBack;
+
+impl HeldBack {
+    pub const fn deadly(_is_ctrl_c_caught: bool) -> Self {
+        Self
+    }
+}
+
+pub const fn suspend() {}

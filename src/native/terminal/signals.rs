@@ -1,0 +1,64 @@
+//! Signals that end or suspend the process, which must not leave a mess behind.
+
+use std::io::{self, IsTerminal};
+use std::sync::Once;
+use std::thread;
+
+use nix::sys::signal::{self, SigSet, SigmaskHow, Signal};
+use nix::sys::termios::{self, SetArg};
+use nix::unistd::{self, Pid};
+use signal_hook::consts::{SIGHUP, SIGTERM};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+/// From now on, SIGTERM and SIGHUP first put the terminal back as it is now, and send it
+/// what `codes_to_restore` gives. That takes a thread, since the line editor waits for keys alone.
+pub fn restore_terminal_before_dying(codes_to_restore: fn() -> String) {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        let Ok(mode) = termios::tcgetattr(io::stdin()) else { return };
+        let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) else { return };
+        let wait = move || {
+            let Some(signal) = signals.forever().next() else { return };
+            let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &mode);
+            // Holding the lock keeps another frame from being drawn afterwards.
+            let _screen = io::stdout().is_terminal().then(|| io::stdout().lock());
+            let _ = unistd::write(io::stdin(), codes_to_restore().as_bytes());
+            let _ = emulate_default_handler(signal);
+        };
+        // The thread begins with the signals held back, so they all go through this one.
+        let _held = HeldBack::deadly(false);
+        let _ = thread::Builder::new().spawn(wait);
+    });
+}
+
+/// While it lives, the signals that would end the process wait.
+pub struct HeldBack(Option<SigSet>);
+
+impl HeldBack {
+    /// Where Ctrl-C is caught it ends nothing, and so need not wait.
+    pub fn deadly(is_ctrl_c_caught: bool) -> Self {
+        if is_ctrl_c_caught {
+            Self::new(&[Signal::SIGTERM, Signal::SIGHUP])
+        } else {
+            Self::new(&[Signal::SIGTERM, Signal::SIGHUP, Signal::SIGINT])
+        }
+    }
+
+    fn new(signals: &[Signal]) -> Self {
+        let signals: SigSet = signals.iter().copied().collect();
+        Self(signals.thread_swap_mask(SigmaskHow::SIG_BLOCK).ok())
+    }
+}
+
+impl Drop for HeldBack {
+    fn drop(&mut self) {
+        let _ = self.0.map(|before| before.thread_set_mask());
+    }
+}
+
+/// Does what Ctrl-Z does elsewhere, and returns after `fg`.
+pub fn suspend() {
+    let our_job = Pid::from_raw(0);
+    let _ = signal::kill(our_job, Signal::SIGTSTP);
+}

@@ -1,0 +1,216 @@
+//! The parts of a report, from top to bottom.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::cell::Legend;
+use super::grid::{Grid, TextRows};
+use super::line::Line;
+use super::nodes::{Heap, Nodes, Waiting};
+use super::style::Style;
+use crate::maze::Maze;
+
+#[derive(Clone)]
+pub enum Block {
+    /// A sentence, or an empty line.
+    Prose(Line),
+    List(List),
+    /// The heading of a picture. A terminal has its prompt instead.
+    Title(String),
+    /// A heading with a line beside it.
+    Rule(Line),
+    /// A name, and a value in a column beside it.
+    Fact(&'static str, Line),
+    Plot(Plot),
+    Table(Table),
+    Code(Code),
+
+    Grid(Box<Grid>),
+    /// A whole maze, a character a room.
+    BareGrid(Rc<dyn TextRows>),
+    /// Grids to be compared.
+    Panels(Vec<Panel>),
+    /// Small numbered pictures of mazes to choose from.
+    Thumbnails(Vec<Arc<Maze>>),
+    Legend(Legend),
+
+    /// A queue in brief.
+    Waiting(Waiting),
+    /// A queue with all its pointers.
+    Nodes(Nodes),
+    Heap(Heap),
+
+    /// Two columns with a `gap` between them. The right one takes the space that is left.
+    Beside {
+        left: Vec<Block>,
+        gap: usize,
+        right: Vec<Block>,
+    },
+    /// Ways to show one thing, the best first.
+    FirstThatFits(Vec<Vec<Block>>),
+    /// Blocks with a rule for how many lines of a terminal they get.
+    Section(Height, Vec<Block>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Height {
+    /// It counts as that many lines, so that a grid keeps its size while the words change.
+    CountsAs { least: usize, most: usize },
+    /// It is cut or padded to that many lines.
+    Exactly(usize),
+    /// Its figures are drawn for that many lines, whatever is left.
+    DrawnFor(usize),
+    /// Its figures get what is left, but no fewer lines than that.
+    AtLeast(usize),
+    /// Its figures get a third of the screen.
+    Third,
+}
+
+/// Items that go on to a new line between two of them, and never inside one.
+#[derive(Clone)]
+pub struct List {
+    pub lead: Line,
+    pub items: Vec<Line>,
+    pub separator: Separator,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Separator {
+    Spaces(usize),
+    Comma,
+    Arrow,
+}
+
+/// A named row of bars.
+#[derive(Clone)]
+pub struct Plot {
+    pub name: &'static str,
+    /// There is at least one.
+    pub values: Vec<usize>,
+    pub greatest: usize,
+    pub note: String,
+}
+
+/// The first column stands to the left, and the others to the right.
+#[derive(Clone, Default)]
+pub struct Table {
+    /// Headings above the `headings`, which share the columns after the first equally.
+    pub groups: Vec<&'static str>,
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<Line>>,
+    /// The length of a bar after each row, from 0 to 1. It is empty if there are no bars.
+    pub bars: Vec<f64>,
+}
+
+#[derive(Clone)]
+pub struct Code {
+    pub rows: Vec<CodeRow>,
+    /// Whether the rows show their numbers.
+    pub is_numbered: bool,
+    /// Whether a low screen may show only the rows round the marked one.
+    pub may_be_cut: bool,
+}
+
+#[derive(Clone)]
+pub struct CodeRow {
+    pub depth: usize,
+    pub text: String,
+    /// Its number among the lines that can run.
+    pub number: Option<usize>,
+    /// Whether it has just run.
+    pub is_marked: bool,
+    pub is_wrong: bool,
+    pub is_signature: bool,
+    /// What it gave when it ran, and the width to keep for any such value.
+    pub value: Line,
+    pub value_width: usize,
+}
+
+impl CodeRow {
+    pub fn style(&self) -> Style {
+        match self {
+            Self { is_wrong: true, .. } => Style::Bad,
+            Self { is_marked: true, .. } => Style::Running,
+            Self { is_signature: true, .. } => Style::Strong,
+            _ => Style::Plain,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Panel {
+    pub title: String,
+    pub grid: Grid,
+}
+
+impl Block {
+    pub fn blank() -> Self {
+        Self::Prose(Line::default())
+    }
+
+    pub fn list(lead: Line, items: impl IntoIterator<Item = Line>, separator: Separator) -> Self {
+        Self::List(List { lead, items: items.into_iter().collect(), separator })
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Prose(line) if line.text().is_empty())
+    }
+
+    /// Whether it is a grid, or has one inside it.
+    pub fn has_grid(&self) -> bool {
+        match self {
+            Self::Grid(_) | Self::Panels(_) | Self::Thumbnails(_) => true,
+            Self::Beside { right: inside, .. } | Self::Section(_, inside) => {
+                inside.iter().any(Self::has_grid)
+            }
+            Self::FirstThatFits(ways) => ways.iter().flatten().any(Self::has_grid),
+            _ => false,
+        }
+    }
+}
+
+/// What [`blocks!`] takes.
+pub trait IntoBlocks {
+    fn add_to(self, blocks: &mut Vec<Block>);
+}
+
+impl IntoBlocks for Block {
+    fn add_to(self, blocks: &mut Vec<Block>) {
+        blocks.push(self);
+    }
+}
+
+impl IntoBlocks for Line {
+    fn add_to(self, blocks: &mut Vec<Block>) {
+        blocks.push(Block::Prose(self));
+    }
+}
+
+impl IntoBlocks for Grid {
+    fn add_to(self, blocks: &mut Vec<Block>) {
+        blocks.push(Block::Grid(Box::new(self)));
+    }
+}
+
+impl<T: IntoBlocks> IntoBlocks for Vec<T> {
+    fn add_to(self, blocks: &mut Vec<Block>) {
+        self.into_iter().for_each(|part| part.add_to(blocks));
+    }
+}
+
+impl<T: IntoBlocks> IntoBlocks for Option<T> {
+    fn add_to(self, blocks: &mut Vec<Block>) {
+        self.into_iter().for_each(|part| part.add_to(blocks));
+    }
+}
+
+/// Lines, grids and blocks, and any `Vec` or `Option` of them, as one list of blocks.
+macro_rules! blocks {
+    ($($part:expr),+ $(,)?) => {{
+        let mut blocks = Vec::new();
+        $($crate::report::IntoBlocks::add_to($part, &mut blocks);)+
+        blocks
+    }};
+}
+
+pub(crate) use blocks;

@@ -1,0 +1,1 @@
+//! The shell, driven in memory.
