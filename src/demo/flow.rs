@@ -1,6 +1,6 @@
 //! Which line runs next. As in Python, the lines' depths alone say where a block ends.
 
-use super::code::CodeLine;
+use super::code::{self, CodeLine};
 use super::effect::Effect;
 
 type Lines = [CodeLine<Effect>];
@@ -36,8 +36,7 @@ fn carry_on(lines: &Lines, done: usize, below: usize) -> Option<usize> {
 
 /// The first line after `index` that is not in its block.
 fn end_of_block(lines: &Lines, index: usize) -> usize {
-    let is_inside = |line: &&CodeLine<Effect>| line.depth > lines[index].depth;
-    index + 1 + lines[index + 1..].iter().take_while(is_inside).count()
+    index + 1 + code::block_under(lines, index).len()
 }
 
 fn is_else_of(lines: &Lines, index: usize, test: usize) -> bool {

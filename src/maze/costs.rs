@@ -26,6 +26,7 @@ impl Cost {
         Self::new(word.parse().ok()?)
     }
 
+    #[inline]
     pub const fn amount(self) -> u32 {
         self.0 as u32
     }

@@ -44,6 +44,7 @@ impl Room {
     }
 
     /// The Manhattan distance: how many moves away `other` would be with nothing in the way.
+    #[inline]
     pub(crate) const fn moves_from(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }

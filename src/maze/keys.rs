@@ -53,6 +53,7 @@ impl Keys {
         self.0
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }

@@ -35,6 +35,7 @@ impl Numbering {
     }
 
     /// One more than the highest number.
+    #[inline]
     pub const fn count(self) -> u32 {
         self.strip_area * self.strips
     }
@@ -45,6 +46,7 @@ impl Numbering {
         strip * self.strip_area + row * self.strip_width + self.within_strip(col)
     }
 
+    #[inline]
     pub const fn room(self, index: u32) -> Room {
         let (strip, rest) = (index / self.strip_area, index % self.strip_area);
         let row = rest >> self.strip_width.trailing_zeros();
@@ -66,10 +68,12 @@ impl Numbering {
     }
 
     /// Whether the maze is wide enough for strips of the full width.
+    #[inline]
     pub const fn has_full_strips(self) -> bool {
         self.strip_width == FULL_STRIP
     }
 
+    #[inline]
     const fn within_strip(self, number: u32) -> u32 {
         number & (self.strip_width - 1)
     }

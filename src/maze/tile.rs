@@ -12,10 +12,12 @@ impl Tile {
     pub const BY_DOOR_OR_KEY: Self = Self(1 << 5);
 
     /// That side has a wall or a door.
+    #[inline]
     pub const fn barrier(side: Direction) -> Self {
         Self(1 << side as u8)
     }
 
+    #[inline]
     pub const fn has(self, flag: Self) -> bool {
         self.0 & flag.0 != 0
     }

@@ -33,6 +33,7 @@ pub struct Item<T> {
 }
 
 impl<T> Item<T> {
+    #[inline]
     pub const fn priority(&self) -> u32 {
         (self.turn >> 32) as u32
     }
@@ -68,6 +69,7 @@ impl<T> Heap<T> {
     }
 
     /// Puts a new item in the place of the one with that `key`, if there is one.
+    #[inline]
     pub fn replace(&mut self, key: u32, priority: u32, value: T) {
         if let Some(place) = self.place_of(key) {
             self.items[place] = self.new_item(key, priority, value);
@@ -77,6 +79,7 @@ impl<T> Heap<T> {
         }
     }
 
+    #[inline]
     fn rise(&mut self, mut place: usize) {
         while place > 0 && self.goes_before(place, parent(place)) {
             self.swap(place, parent(place));
@@ -84,6 +87,7 @@ impl<T> Heap<T> {
         }
     }
 
+    #[inline]
     fn sink(&mut self, mut place: usize) {
         while let Some(child) = self.child_to_go_first(place)
             && self.goes_before(child, place)
@@ -93,6 +97,7 @@ impl<T> Heap<T> {
         }
     }
 
+    #[inline]
     fn child_to_go_first(&self, place: usize) -> Option<usize> {
         let (left, right) = (2 * place + 1, 2 * place + 2);
         if right < self.items.len() {
@@ -102,36 +107,43 @@ impl<T> Heap<T> {
         (left < self.items.len()).then_some(left)
     }
 
+    #[inline]
     fn goes_before(&self, place: usize, other: usize) -> bool {
         self.items[place].turn < self.items[other].turn
     }
 
+    #[inline]
     fn swap(&mut self, place: usize, other: usize) {
         self.items.swap(place, other);
         self.note_place(place);
         self.note_place(other);
     }
 
+    #[inline]
     fn note_place(&mut self, place: usize) {
         self.places[self.items[place].key as usize] = place as u32;
     }
 
+    #[inline]
     fn new_item(&mut self, key: u32, priority: u32, value: T) -> Item<T> {
         self.arrivals += 1;
         Item { key, value, turn: u64::from(priority) << 32 | u64::from(self.arrivals) }
     }
 
     /// A key that has left keeps its old place, so the item there is asked too.
+    #[inline]
     fn place_of(&self, key: u32) -> Option<usize> {
         let place = self.places[key as usize] as usize;
         (self.items.get(place)?.key == key).then_some(place)
     }
 
+    #[inline]
     pub fn get(&self, key: u32) -> Option<&Item<T>> {
         Some(&self.items[self.place_of(key)?])
     }
 
     /// The array as it lies, with the top first.
+    #[inline]
     pub fn items(&self) -> &[Item<T>] {
         &self.items
     }
@@ -144,6 +156,7 @@ impl<T> Heap<T> {
     }
 }
 
+#[inline]
 const fn parent(place: usize) -> usize {
     (place - 1) / 2
 }

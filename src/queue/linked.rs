@@ -96,6 +96,7 @@ impl<T> Queue<T> {
         self.nodes.chain(self.head).map(|link| self.nodes[link].value())
     }
 
+    #[inline]
     pub(crate) const fn pool(&self) -> &Pool<T> {
         &self.nodes
     }

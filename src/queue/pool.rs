@@ -87,10 +87,12 @@ impl<T> Pool<T> {
         (self.handed_out - self.freed) as usize
     }
 
+    #[inline]
     pub const fn handed_out(&self) -> u64 {
         self.handed_out
     }
 
+    #[inline]
     pub const fn freed(&self) -> u64 {
         self.freed
     }
@@ -118,12 +120,14 @@ fn grown<T>(mut nodes: Vec<Node<T>>, node: Node<T>) -> Vec<Node<T>> {
 impl<T> Index<Link> for Pool<T> {
     type Output = Node<T>;
 
+    #[inline]
     fn index(&self, link: Link) -> &Node<T> {
         &self.nodes[link.0 as usize]
     }
 }
 
 impl<T> IndexMut<Link> for Pool<T> {
+    #[inline]
     fn index_mut(&mut self, link: Link) -> &mut Node<T> {
         &mut self.nodes[link.0 as usize]
     }

@@ -29,7 +29,7 @@ impl Search {
 
     /// How the room that was dequeued last stood there.
     pub(crate) fn current_score(&self) -> Option<Score> {
-        self.chosen_frontier().as_heap()?.last_score()
+        self.frontier().last_score()
     }
 
     /// How the room that will be dequeued next stands.

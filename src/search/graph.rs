@@ -37,6 +37,7 @@ impl BlockGraph {
 }
 
 impl Graph for BlockGraph {
+    #[inline]
     fn numbering(self) -> Numbering {
         self.numbering
     }
@@ -47,6 +48,7 @@ impl Graph for BlockGraph {
         Adjacent { room, side, keys_gained: Keys::NONE }
     }
 
+    #[inline]
     fn locked_door(self, _: RoomId, _: Direction) -> Option<Colour> {
         None
     }
@@ -65,12 +67,14 @@ impl<'a> PassageGraph<'a> {
         Self { maze, tiles: maze.tiles(), blocks: BlockGraph::new(maze) }
     }
 
+    #[inline]
     fn tile(self, room: RoomId) -> Tile {
         self.tiles[(room.0 % self.tiles.len() as u32) as usize]
     }
 }
 
 impl Graph for PassageGraph<'_> {
+    #[inline]
     fn numbering(self) -> Numbering {
         self.blocks.numbering
     }
@@ -88,6 +92,7 @@ impl Graph for PassageGraph<'_> {
         hint::select_unpredictable(tile.has(Tile::barrier(side)), barred, open)
     }
 
+    #[inline]
     fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour> {
         if !self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
             return None;

@@ -17,6 +17,7 @@ const EXIT: u8 = 1 << 4;
 const WALL: u8 = 1 << 7;
 
 /// The flag that counts as "seen", and so keeps a room from being added again.
+#[inline]
 const fn seen_flag(settings: Settings) -> u8 {
     match settings.marking {
         Marking::Enqueue => ADDED,
@@ -32,14 +33,17 @@ pub struct Marks<'a> {
 }
 
 impl Marks<'_> {
+    #[inline]
     pub fn is_wall(&self, room: RoomId) -> bool {
         self.has_any(room, WALL)
     }
 
+    #[inline]
     pub fn is_exit(&self, room: RoomId) -> bool {
         self.has_any(room, EXIT)
     }
 
+    #[inline]
     pub fn is_open_and_unseen(&self, room: RoomId) -> bool {
         !self.has_any(room, WALL | seen_flag(self.settings))
     }
@@ -49,6 +53,7 @@ impl Marks<'_> {
         self.has_any(room, ADDED) && !self.is_explored(room)
     }
 
+    #[inline]
     pub fn is_explored(&self, room: RoomId) -> bool {
         self.has_any(room, EXPLORED)
     }
@@ -58,35 +63,37 @@ impl Marks<'_> {
     #[inline(always)]
     pub fn mark_seen(&mut self, arrival: Adjacent) {
         if !self.has_any(arrival.room, ADDED) {
-            self.note_arrival(arrival);
+            self.store_parent(arrival);
         } else if self.settings.frontier.takes_newest() {
             // Of several waiting copies, the one that will leave first decides the parent.
-            self.replace_arrival(arrival);
+            self.replace_parent(arrival);
         }
     }
 
     #[inline(always)]
-    pub fn replace_arrival(&mut self, arrival: Adjacent) {
+    pub fn replace_parent(&mut self, arrival: Adjacent) {
         self.bytes[arrival.room.index()] &= !MOVE;
         // Even an empty map would hash the room.
         if !self.keys_gained.is_empty() {
             self.keys_gained.remove(&arrival.room);
         }
-        self.note_arrival(arrival);
+        self.store_parent(arrival);
     }
 
     #[inline(always)]
-    fn note_arrival(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
+    fn store_parent(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
         self.bytes[room.index()] |= ADDED | side as u8;
         if !keys_gained.is_empty() {
             self.keys_gained.insert(room, keys_gained);
         }
     }
 
+    #[inline]
     pub fn mark_explored(&mut self, room: RoomId) {
         self.bytes[room.index()] |= EXPLORED;
     }
 
+    #[inline]
     fn has_any(&self, room: RoomId, flags: u8) -> bool {
         self.bytes[room.index()] & flags != 0
     }
@@ -137,10 +144,12 @@ impl MarkStore {
     }
 
     /// Lends the marks to some steps. As a plain slice they can be kept in registers.
-    pub fn lend(&mut self, settings: Settings) -> Marks<'_> {
+    #[inline]
+    pub fn for_steps(&mut self, settings: Settings) -> Marks<'_> {
         Marks { bytes: &mut self.bytes, keys_gained: &mut self.keys_gained, settings }
     }
 
+    #[inline]
     pub fn is_exit(&self, room: RoomId) -> bool {
         self.bytes[room.index()] & EXIT != 0
     }

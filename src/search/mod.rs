@@ -18,7 +18,6 @@ pub mod lines;
 mod marks;
 mod order;
 mod position;
-mod preview;
 mod priority;
 mod replay;
 mod resumable;

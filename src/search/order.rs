@@ -26,6 +26,7 @@ impl Order {
         (0..256).filter_map(move |number| Self::new([3, 2, 1, 0].map(|place| digit(number, place))))
     }
 
+    #[inline]
     pub const fn sides(self) -> [Direction; 4] {
         self.0
     }

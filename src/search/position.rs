@@ -25,6 +25,7 @@ impl RoomId {
         maze.numbering().count() as usize * (maze.all_keys().bits() as usize + 1)
     }
 
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -68,6 +69,7 @@ impl Position {
         RoomId(self.keys.bits() as u32 * numbering.count() + numbering.index(self.room))
     }
 
+    #[inline]
     pub const fn from_id(RoomId(id): RoomId, numbering: Numbering) -> Self {
         let (layer, index) = (id / numbering.count(), id % numbering.count());
         Self { room: numbering.room(index), keys: Keys::from_bits(layer as u8) }

@@ -56,10 +56,3 @@ pub struct Offer {
     /// That of the entry which the room had already.
     pub rival: Option<Score>,
 }
-
-impl Offer {
-    /// Whether it takes the place of its rival. Greedy's priority is the same by any way.
-    pub fn replaces(self) -> bool {
-        self.rival.is_some_and(|rival| self.score.priority < rival.priority)
-    }
-}

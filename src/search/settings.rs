@@ -28,6 +28,7 @@ pub enum FrontierKind {
 }
 
 impl FrontierKind {
+    #[inline]
     pub const fn takes_newest(self) -> bool {
         matches!(self, Self::Stack)
     }
@@ -198,6 +199,7 @@ impl Settings {
     }
 
     /// Whether a room can come off the frontier a second time, and is then passed over.
+    #[inline]
     pub const fn skips_repeats(self) -> bool {
         matches!(self, Self { marking: Marking::Dequeue, repeats: Repeats::Skip, .. })
     }

@@ -1,7 +1,10 @@
 //! The record of a step: the room taken, and what became of each neighbour.
 
-use super::algorithm::StepKind;
-use super::position::{Position, Visit};
+use super::algorithm::{Event, StepKind};
+use super::frontier::{Entry, Frontier};
+use super::graph::Graph;
+use super::marks::Marks;
+use super::position::{Position, RoomId, Visit};
 use super::priority::{Offer, Score};
 use crate::maze::{Colour, Direction, Keys, Room};
 
@@ -29,33 +32,104 @@ pub struct Neighbour {
     /// What the search did there.
     pub outcome: Outcome,
     pub(crate) keys_gained: Keys,
-    /// With a priority queue, if the room is new or waiting.
+    /// Only with a priority queue, and only if the room is new or waiting.
     pub(crate) offer: Option<Offer>,
+    is_replaced: bool,
 }
 
 impl Neighbour {
-    /// Whether a cheaper way has taken the place of its entry.
-    pub(crate) fn is_replaced(&self) -> bool {
-        self.offer.is_some_and(Offer::replaces)
+    /// Fills the array of a step that tried no neighbours.
+    const NOT_TRIED: Self = Self {
+        side: Direction::North,
+        outcome: Outcome::Wall,
+        keys_gained: Keys::NONE,
+        offer: None,
+        is_replaced: false,
+    };
+
+    /// Describes an `event` of the step that has just explored `room`, if it is about a neighbour.
+    #[inline(always)]
+    fn from_event(
+        event: Event,
+        room: RoomId,
+        graph: impl Graph,
+        marks: &Marks<'_>,
+        priority_queue: Option<&dyn Frontier>,
+    ) -> Option<Self> {
+        let (next, outcome) = match event {
+            Event::Repeat => return None,
+            Event::Added(next) => (next, Outcome::Enqueued),
+            Event::Ignored(next) if marks.is_wall(next.room) => {
+                (next, graph.locked_door(room, next.side).map_or(Outcome::Wall, Outcome::Locked))
+            }
+            Event::Ignored(next) if marks.is_explored(next.room) => (next, Outcome::Explored),
+            Event::Ignored(next) | Event::Replaced(next, _) => (next, Outcome::AlreadyQueued),
+        };
+        let offer = priority_queue.and_then(|queue| {
+            let rival = match event {
+                Event::Added(_) => None,
+                Event::Replaced(_, old_score) => Some(old_score),
+                // A wall or an explored room has no score, and so it gets no offer.
+                _ => Some(queue.score_of(next.room)?),
+            };
+            Some(Offer { score: queue.score_through_last_taken(next.room)?, rival })
+        });
+        let is_replaced = matches!(event, Event::Replaced(..));
+        Some(Self { side: next.side, outcome, keys_gained: next.keys_gained, offer, is_replaced })
+    }
+
+    /// Whether the step found a cheaper path to it, and replaced its entry in the frontier.
+    pub(crate) const fn is_replaced(&self) -> bool {
+        self.is_replaced
     }
 }
 
 /// One dequeue, and all that followed from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
-    pub(super) number: u64,
+    number: u64,
     pub(crate) visit: Visit,
     /// With a priority queue.
     pub(crate) score: Option<Score>,
     pub(crate) kind: StepKind,
     /// Whether the room had been dequeued before.
     pub(crate) is_repeat: bool,
-    pub(super) neighbours: [Neighbour; 4],
+    neighbours: [Neighbour; 4],
     /// The queue's length afterwards.
     pub(crate) queue_len: usize,
 }
 
 impl Step {
+    /// The record of the step that has just been taken, or `None` before the first step.
+    #[inline(always)]
+    pub(super) fn from_events(
+        kind: StepKind,
+        events: &[Event],
+        graph: impl Graph,
+        marks: &Marks<'_>,
+        frontier: &dyn Frontier,
+    ) -> Option<Self> {
+        let Entry { room, distance } = frontier.last_taken()?;
+        let score = frontier.last_score();
+        let priority_queue = score.map(|_| frontier);
+        let mut step = Self {
+            number: frontier.taken(),
+            visit: Visit { position: Position::from_id(room, graph.numbering()), distance },
+            score,
+            kind,
+            is_repeat: matches!(events.first(), Some(Event::Repeat)),
+            neighbours: [Neighbour::NOT_TRIED; 4],
+            queue_len: frontier.len(),
+        };
+        let mut slots = step.neighbours.iter_mut();
+        for &event in events {
+            if let Some(tried) = Neighbour::from_event(event, room, graph, marks, priority_queue) {
+                *slots.next()? = tried;
+            }
+        }
+        Some(step)
+    }
+
     /// Which step of the search this is, from 1.
     pub const fn number(&self) -> u64 {
         self.number

@@ -63,6 +63,12 @@ impl<E: Copy> CodeLine<E> {
     }
 }
 
+/// The lines that are indented under the line at `index`.
+pub fn block_under<E>(lines: &[CodeLine<E>], index: usize) -> &[CodeLine<E>] {
+    let below = &lines[index + 1..];
+    &below[..below.iter().take_while(|line| line.depth > lines[index].depth).count()]
+}
+
 /// A line of a queue's code. Those below are in the code of every kind.
 pub(super) type Line = CodeLine<Effect>;
 

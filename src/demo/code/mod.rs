@@ -7,7 +7,7 @@ mod listing;
 mod program;
 mod routines;
 
-pub use line::{CodeLine, Flaw, Language, Texts};
+pub use line::{CodeLine, Flaw, Language, Texts, block_under};
 pub use listing::{Row, number_of, rows};
 pub use program::program;
 pub use routines::{lines, signature};

@@ -117,12 +117,6 @@ impl DemoFrontier {
     }
 }
 
-impl Default for DemoFrontier {
-    fn default() -> Self {
-        Self::new(QueueSpec::DEFAULT)
-    }
-}
-
 impl Frontier for DemoFrontier {
     fn add(&mut self, room: RoomId) {
         self.begin_adding(room);

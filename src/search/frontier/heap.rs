@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use super::{Entry, Frontier};
-
 use crate::maze::{Costs, Maze, Numbering};
 use crate::queue::{Heap, Item};
 use crate::search::exits::Exits;
 use crate::search::position::RoomId;
-use crate::search::priority::{Offer, Ranking, Score};
+use crate::search::priority::{Ranking, Score};
 
-/// The way by which a room was reached.
+/// The length and the cost of the path by which the search reached a room.
 #[derive(Clone, Copy, Debug, Default)]
-struct Way {
+struct PathSoFar {
     moves: u32,
     cost: u32,
 }
@@ -20,8 +19,8 @@ struct Way {
 #[derive(Clone, Debug, Default)]
 pub struct HeapFrontier {
     /// Its keys are the rooms.
-    heap: Heap<Way>,
-    last_taken: Option<Item<Way>>,
+    heap: Heap<PathSoFar>,
+    last_taken: Option<Item<PathSoFar>>,
     taken: u64,
     peak_len: usize,
     // What a priority is worked out from.
@@ -45,21 +44,16 @@ impl HeapFrontier {
         frontier
     }
 
-    /// The way to `room` through its `parent`, and the priority that it gives.
+    /// The path to `room` through the room that was taken last, and the priority that it gives.
     #[inline(always)]
-    fn way_to(&self, room: RoomId, parent: Option<&Item<Way>>) -> (Way, u32) {
+    fn path_to(&self, room: RoomId) -> (PathSoFar, u32) {
         let index = room.0 % self.numbering.count();
-        let way = parent.map_or(Way::default(), |parent| Way {
+        let path = self.last_taken.map_or(PathSoFar::default(), |parent| PathSoFar {
             moves: parent.value.moves + 1,
             cost: parent.value.cost + self.costs.get(index).amount(),
         });
         let estimate = || self.exits.estimate(self.numbering.room(index));
-        (way, self.ranking.priority(way.cost, estimate))
-    }
-
-    /// How the room that was taken last stood.
-    pub fn last_score(&self) -> Option<Score> {
-        self.last_taken.as_ref().map(score)
+        (path, self.ranking.priority(path.cost, estimate))
     }
 
     /// The heap's array as it lies.
@@ -68,19 +62,20 @@ impl HeapFrontier {
     }
 }
 
-fn entry(item: &Item<Way>) -> Entry {
+fn entry(item: &Item<PathSoFar>) -> Entry {
     Entry { room: RoomId(item.key), distance: item.value.moves }
 }
 
-fn score(item: &Item<Way>) -> Score {
+#[inline]
+fn score(item: &Item<PathSoFar>) -> Score {
     Score { cost: item.value.cost, priority: item.priority() }
 }
 
 impl Frontier for HeapFrontier {
     #[inline(always)]
     fn add(&mut self, room: RoomId) {
-        let (way, priority) = self.way_to(room, self.last_taken.as_ref());
-        self.heap.insert(room.0, priority, way);
+        let (path, priority) = self.path_to(room);
+        self.heap.insert(room.0, priority, path);
         self.peak_len = self.peak_len.max(self.len());
     }
 
@@ -93,23 +88,28 @@ impl Frontier for HeapFrontier {
     }
 
     #[inline(always)]
-    fn replace_if_better(&mut self, room: RoomId) -> bool {
-        let Some(rival) = self.score_of(room) else { return false };
-        let (way, priority) = self.way_to(room, self.last_taken.as_ref());
-        let is_better = priority < rival.priority;
-        if is_better {
-            self.heap.replace(room.0, priority, way);
+    fn replace_if_better(&mut self, room: RoomId) -> Option<Score> {
+        let old_score = self.score_of(room)?;
+        let (path, priority) = self.path_to(room);
+        if priority >= old_score.priority {
+            return None;
         }
-        is_better
+        self.heap.replace(room.0, priority, path);
+        Some(old_score)
     }
 
+    #[inline]
     fn score_of(&self, room: RoomId) -> Option<Score> {
         self.heap.get(room.0).map(score)
     }
 
-    fn offer_to(&self, room: RoomId) -> Option<Offer> {
-        let (way, priority) = self.way_to(room, self.heap.items().first());
-        Some(Offer { score: Score { cost: way.cost, priority }, rival: self.score_of(room) })
+    fn last_score(&self) -> Option<Score> {
+        self.last_taken.as_ref().map(score)
+    }
+
+    fn score_through_last_taken(&self, room: RoomId) -> Option<Score> {
+        let (path, priority) = self.path_to(room);
+        Some(Score { cost: path.cost, priority })
     }
 
     fn peek(&self) -> Option<Entry> {
@@ -120,6 +120,7 @@ impl Frontier for HeapFrontier {
         self.last_taken.as_ref().map(entry)
     }
 
+    #[inline]
     fn taken(&self) -> u64 {
         self.taken
     }
@@ -128,6 +129,7 @@ impl Frontier for HeapFrontier {
         self.taken + self.len() as u64
     }
 
+    #[inline]
     fn len(&self) -> usize {
         self.heap.items().len()
     }

@@ -7,7 +7,7 @@ pub mod queue;
 pub mod stack;
 
 use super::position::RoomId;
-use super::priority::{Offer, Score};
+use super::priority::Score;
 
 /// A room on the frontier, or just off it.
 #[derive(Clone, Copy, Debug)]
@@ -24,19 +24,25 @@ pub trait Frontier {
     /// Takes the room whose turn it is.
     fn take(&mut self) -> Option<RoomId>;
 
-    /// Weighs a second way to a waiting room, through the room that was taken last.
-    /// Only a priority queue ever changes its mind.
-    fn replace_if_better(&mut self, _: RoomId) -> bool {
-        false
+    /// Compares the path to a waiting room with a new one, through the room that was taken last.
+    /// If the new one is better, a priority queue replaces the entry and returns its old score.
+    #[inline]
+    fn replace_if_better(&mut self, _: RoomId) -> Option<Score> {
+        None
     }
 
-    /// How a waiting room stands in a priority queue.
+    /// The score of a waiting room. Only a priority queue has scores.
     fn score_of(&self, _: RoomId) -> Option<Score> {
         None
     }
 
-    /// What a priority queue makes of the way to a room through the one that is next to be taken.
-    fn offer_to(&self, _: RoomId) -> Option<Offer> {
+    /// The score of the room that was taken last.
+    fn last_score(&self) -> Option<Score> {
+        None
+    }
+
+    /// The score that a neighbour of that room gets, on the path through that room.
+    fn score_through_last_taken(&self, _: RoomId) -> Option<Score> {
         None
     }
 

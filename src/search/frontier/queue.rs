@@ -61,6 +61,7 @@ impl Frontier for QueueFrontier {
         Some(Entry { room: self.last_taken?, distance: self.distance })
     }
 
+    #[inline]
     fn taken(&self) -> u64 {
         self.rooms.pool().freed()
     }

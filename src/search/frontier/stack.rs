@@ -42,6 +42,7 @@ impl Frontier for StackFrontier {
         self.last_taken
     }
 
+    #[inline]
     fn taken(&self) -> u64 {
         self.entries.pool().freed()
     }

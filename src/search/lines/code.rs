@@ -1,11 +1,35 @@
 //! The search as a student would write it, under the settings in force.
 
-use super::beats::SearchLine;
 use crate::demo::code::{CodeLine, Texts};
 use crate::search::priority::Ranking;
 use crate::search::settings::{FrontierKind, Marking, Settings};
 
-type Line = CodeLine<SearchLine>;
+/// A line of the search's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchLine {
+    /// The lines above the loop, which have run by step 0.
+    Start,
+    WhileNotEmpty,
+    Take,
+    SkipIfSeen,
+    MarkRoom,
+    StopIfExit,
+    ForEachNeighbour,
+    IfOpenAndUnseen,
+    MarkNeighbour,
+    Add,
+    ElseIfBetter,
+    Replace,
+    GiveUp,
+}
+
+impl SearchLine {
+    pub const fn calls_the_queue(self) -> bool {
+        matches!(self, Self::Take | Self::Add | Self::Replace)
+    }
+}
+
+pub type Line = CodeLine<SearchLine>;
 
 pub const SIGNATURE: Texts = Texts([
     "search(entrance)",

@@ -1,6 +1,7 @@
 //! A moment inside a step that the search has already taken.
 
-use super::beats::{ExecutedLine, SearchLine};
+use super::code::SearchLine;
+use super::executed::ExecutedLine;
 use super::trail::{StepMode, Trail};
 use crate::demo::DemoQueue;
 use crate::maze::Numbering;
@@ -16,14 +17,14 @@ pub struct Midstep {
     /// The last distance and the queue's length, as the step found them.
     pub(in crate::search) distance_before: Option<u32>,
     pub(in crate::search) queue_len_before: usize,
-    pub(super) beats: Vec<ExecutedLine>,
-    /// How many of the beats have begun.
+    pub(super) lines: Vec<ExecutedLine>,
+    /// How many of the lines have begun.
     pub(super) begun: usize,
-    /// Whether the latest beat is a call, and the queue's code is the code on screen.
+    /// Whether the latest line is a call, and the queue's code is the code on screen.
     pub(super) is_in_call: bool,
     /// The frontier as it is at this moment.
     pub(super) frontier: ChosenFrontier,
-    /// What the step has marked and the beats have not come to, as it was before.
+    /// What the step has marked and the lines have not come to, as it was before.
     pub(super) unchanged: Vec<Earlier>,
     pub(super) trail: Trail,
 }
@@ -42,18 +43,18 @@ impl Midstep {
         &self.step
     }
 
-    /// The beats so far. The last is the line that has just run, or whose call is running.
+    /// The lines so far. The last is the line that has just run, or whose call is running.
     pub fn lines_so_far(&self) -> &[ExecutedLine] {
-        &self.beats[..self.begun]
+        &self.lines[..self.begun]
     }
 
     pub fn line(&self) -> ExecutedLine {
-        self.beats[self.begun - 1]
+        self.lines[self.begun - 1]
     }
 
     /// The step's next line, if it has one.
     pub fn next_line(&self) -> Option<SearchLine> {
-        Some(self.beats.get(self.begun)?.line)
+        Some(self.lines.get(self.begun)?.line)
     }
 
     /// The queue or the stack. A heap has no code to step into.
@@ -73,7 +74,7 @@ impl Midstep {
 
     /// Whether the step has run its last line.
     pub const fn is_done(&self) -> bool {
-        self.begun == self.beats.len() && !self.is_in_call
+        self.begun == self.lines.len() && !self.is_in_call
     }
 
     pub(in crate::search) const fn frontier(&self) -> &ChosenFrontier {
@@ -95,10 +96,10 @@ impl Midstep {
     }
 
     /// Makes one move. The step must not be done.
-    pub(super) fn advance(&mut self, stride: StepMode, numbering: Numbering) {
-        self.trail.extend(stride, 1);
+    pub(super) fn advance(&mut self, mode: StepMode, numbering: Numbering) {
+        self.trail.extend(mode, 1);
         match &mut self.frontier {
-            _ if !self.is_in_call => self.begin_beat(stride, numbering),
+            _ if !self.is_in_call => self.begin_line(mode, numbering),
             ChosenFrontier::Demo(demo) if demo.queue().is_running() => demo.run_line(),
             _ => self.is_in_call = false,
         }
@@ -108,7 +109,7 @@ impl Midstep {
         }
     }
 
-    fn begin_beat(&mut self, stride: StepMode, numbering: Numbering) {
+    fn begin_line(&mut self, mode: StepMode, numbering: Numbering) {
         self.begun += 1;
         let line = self.line().line;
         if !line.calls_the_queue() {
@@ -116,7 +117,7 @@ impl Midstep {
         }
         let neighbour = self.neighbour().map(|neighbour| neighbour.id(numbering));
         let demo = match &mut self.frontier {
-            ChosenFrontier::Demo(demo) if stride == StepMode::Into => Some(demo),
+            ChosenFrontier::Demo(demo) if mode == StepMode::Into => Some(demo),
             _ => None,
         };
         self.is_in_call = demo.is_some();

@@ -1,16 +1,16 @@
-//! The search, a line at a time.
+//! The search, one line of code at a time.
 //!
-//! The search itself only ever takes whole steps, so this costs `run` nothing. A step is
-//! taken, its [`beats`] are worked out from its record, and a [`midstep`] plays them out
-//! while it stands in for the search's present. [`mod@code`] is the text that is shown.
+//! The engine takes only whole steps, so nothing here slows down `run`. To show lines, the search
+//! first takes a whole step. [`executed`] finds the lines of [`mod@code`] that this step ran.
+//! A [`Midstep`] then goes through those lines, and the views show it in place of the engine.
 
-mod beats;
 mod code;
+mod executed;
 mod midstep;
 mod stepping;
 mod trail;
 
-pub use beats::{ExecutedLine, SearchLine};
-pub use code::{SIGNATURE, code};
+pub use code::{SIGNATURE, SearchLine, code};
+pub use executed::ExecutedLine;
 pub use midstep::Midstep;
 pub use trail::StepMode;

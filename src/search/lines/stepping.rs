@@ -2,7 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::beats::beats;
+use super::code::code;
+use super::executed::executed_lines;
 use super::midstep::{Earlier, Midstep};
 use super::trail::{StepMode, Trail};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
@@ -42,20 +43,20 @@ impl Search {
     /// Makes `count` moves, and says whether there were that many to make.
     pub(crate) fn run_lines(
         &mut self,
-        stride: StepMode,
+        mode: StepMode,
         count: u64,
         interrupt: &dyn Interrupt,
     ) -> Result<bool, Stopped> {
         for line in interruptible(interrupt, "line", 0..count) {
             line?;
-            if !self.run_line(stride) {
+            if !self.run_line(mode) {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    fn run_line(&mut self, stride: StepMode) -> bool {
+    fn run_line(&mut self, mode: StepMode) -> bool {
         if self.is_between_steps() {
             if self.is_finished() || self.is_at_waiting_limit() {
                 return false;
@@ -63,7 +64,7 @@ impl Search {
             self.midstep = self.begin_step().map(Box::new);
         }
         let Some(midstep) = &mut self.midstep else { return false };
-        midstep.advance(stride, self.maze.numbering());
+        midstep.advance(mode, self.maze.numbering());
         true
     }
 
@@ -92,12 +93,12 @@ impl Search {
             let is_replaced = step.replaced().any(|one| one.position == earlier.position);
             earlier.old_parent = earlier.old_parent.filter(|_| is_replaced);
         }
-        let beats = beats(&step, self.settings);
+        let lines = executed_lines(&code(self.settings), &step);
         Some(Midstep {
             step,
             distance_before,
             queue_len_before,
-            beats,
+            lines,
             begun: 0,
             is_in_call: false,
             frontier,
@@ -128,8 +129,8 @@ impl Search {
         if !moves.is_empty() {
             self.midstep = self.begin_step().map(|first| Box::new(Midstep { trail, ..first }));
         }
-        for (stride, count) in moves {
-            self.run_lines(stride, count, interrupt)?;
+        for (mode, count) in moves {
+            self.run_lines(mode, count, interrupt)?;
         }
         Ok(())
     }
@@ -162,8 +163,9 @@ impl Search {
     ) -> Result<u64, Stopped> {
         let (mut replay, mut lines) = (self.for_replay()?, 0);
         replay.try_advance(first, interrupt)?;
+        let code = code(self.settings);
         let mut count_lines = |step: &Step| {
-            lines += beats(step, self.settings).len() as u64;
+            lines += executed_lines(&code, step).len() as u64;
             ControlFlow::Continue(())
         };
         replay.watch(last - first, Some(&mut count_lines), interrupt)?;

@@ -14,7 +14,7 @@ const MOVES_BETWEEN_CHECKPOINTS: u64 = 64;
 pub struct Trail {
     /// The whole step after which the moves began.
     pub from_step: u64,
-    /// Each stride, and how many times running it was made.
+    /// Each mode, and how many times running it was made.
     pub moves: Vec<(StepMode, u64)>,
     checkpoints: Vec<Checkpoint>,
 }
@@ -35,10 +35,10 @@ impl Trail {
         self.moves.iter().map(|&(_, count)| count).sum()
     }
 
-    pub(super) fn extend(&mut self, stride: StepMode, count: u64) {
+    pub(super) fn extend(&mut self, mode: StepMode, count: u64) {
         match self.moves.last_mut() {
-            Some((last, so_far)) if *last == stride => *so_far += count,
-            _ => self.moves.push((stride, count)),
+            Some((last, so_far)) if *last == mode => *so_far += count,
+            _ => self.moves.push((mode, count)),
         }
     }
 
@@ -58,11 +58,11 @@ impl Trail {
     pub(super) fn shorten(&mut self, mut count: u64) -> Vec<(StepMode, u64)> {
         let mut removed = Vec::new();
         while count > 0
-            && let Some((stride, made)) = self.moves.pop()
+            && let Some((mode, made)) = self.moves.pop()
         {
             let taken = count.min(made);
-            self.moves.extend((taken < made).then_some((stride, made - taken)));
-            removed.push((stride, taken));
+            self.moves.extend((taken < made).then_some((mode, made - taken)));
+            removed.push((mode, taken));
             count -= taken;
         }
         let kept = self.len();
