@@ -1,15 +1,19 @@
-//! The ground a hunt is played on. It knows nothing of who stands on it.
+//! The maze in which a hunt is played, without the player and the monsters.
 
 use std::sync::Arc;
 
-use super::dice::Random;
-use super::lattice::Lattice;
-use super::refusal::{Refusal, at_least};
+use super::corridors::corridors;
+use super::random::Random;
+use super::{Refusal, check_least_side, never_stop};
 use crate::maze::{Direction, Maze, Room, Size};
 use crate::search::{Position, Search};
 
 const ATTEMPTS: u32 = 200;
 const LARGEST: Size = Size { cols: 500, rows: 500 };
+/// This gives three junctions each way. Two would be too few for the loops.
+const LEAST_SIDE: u32 = 7;
+/// A board has many loops, so that the player can get away from a monster.
+const LOOPS_PERCENT: usize = 45;
 const FEWEST_LOOPS: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -20,13 +24,16 @@ pub struct Board {
 
 impl Board {
     /// Makes boards until one is valid.
-    pub fn generate(size: Size, dice: &mut Random) -> Result<Self, Refusal> {
-        at_least(7, size)?;
+    pub fn generate(size: Size, random: &mut Random) -> Result<Self, Refusal> {
+        check_least_side(LEAST_SIDE, size)?;
         if size.cols > LARGEST.cols || size.rows > LARGEST.rows {
             return Err(Refusal::BoardTooLarge(size, LARGEST));
         }
         (0..ATTEMPTS)
-            .map(|_| Self::new(Lattice::perfect(size, dice).with_loops(45, dice).into_maze()))
+            .map(|_| {
+                let Ok(maze) = corridors(size, Some(LOOPS_PERCENT), random, &never_stop);
+                Self::new(maze)
+            })
             .find(Self::is_valid)
             .ok_or(Refusal::NoValidBoard(ATTEMPTS))
     }
@@ -50,23 +57,23 @@ impl Board {
         [Room { row: 1, col: 1 }, Room { row, col }, Room { row: 1, col }, Room { row, col: 1 }]
     }
 
-    /// A finished search from `start` to the nearest of `goals`, or to everywhere if there are none.
+    /// A finished search from `start` to the nearest of `goals`, or to all rooms if there are none.
     pub fn search(&self, start: Room, goals: &[Room]) -> Search {
         Search::completed(&self.maze, Position::starting_in(&self.maze, start), goals)
     }
 
     fn is_valid(&self) -> bool {
         let is_floor = |room: Room| self.maze.is_floor(room);
-        let begins_open_block = |room: &Room| {
+        let is_top_left_of_2x2_floor = |room: &Room| {
             let (east, south) = (room.towards(Direction::East), room.towards(Direction::South));
             [east, south, south.towards(Direction::East)].into_iter().all(is_floor)
         };
-        // Joining n rooms takes n - 1 links, and each further link closes a loop.
+        // Joining n rooms takes n - 1 links, and each further link makes a loop.
         let links = self.floor.iter().flat_map(|&room| self.maze.open_sides(room)).count() / 2;
         self.corners().into_iter().all(is_floor)
             && self.search(self.corners()[0], &[]).steps() == self.floor.len() as u64
             && links + 1 >= self.floor.len() + FEWEST_LOOPS
-            && !self.floor.iter().any(begins_open_block)
+            && !self.floor.iter().any(is_top_left_of_2x2_floor)
     }
 }
 

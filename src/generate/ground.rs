@@ -1,16 +1,21 @@
-//! A maze's walls and floor, before it has ends.
+//! The walls and the floor of a maze, before it has an entrance and an exit.
 
-use super::dice::Random;
-use super::lattice::Lattice;
-use crate::long_work;
+use super::corridors::corridors;
+use super::random::Random;
+use super::{Check, for_each_room, never_stop};
 use crate::maze::{Ground, Maze, Room, Size};
 
-/// The character of a generated maze.
+/// In the style `loops`, this share of the walls between junctions is opened.
+const LOOPS_PERCENT: usize = 20;
+/// In the style `scatter`, this share of the rooms are walls.
+const SCATTER_PERCENT: usize = 25;
+
+/// What a generated maze looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MazeStyle {
-    /// Corridors, with one way between any two rooms.
+    /// Corridors, with one path between any two rooms.
     Perfect,
-    /// Corridors, with several ways.
+    /// Corridors, with several paths.
     Loops,
     /// Open ground with obstacles.
     Scatter,
@@ -24,42 +29,48 @@ impl MazeStyle {
         Self::ALL[self as usize].0
     }
 
-    /// Ground of that `size`, which is at least 3x3 inside any outer wall.
-    pub fn ground(self, size: Size, has_border: bool, dice: &mut Random) -> Maze {
-        if has_border {
-            self.walled_in(size, dice)
-        } else {
-            inside_of(&self.walled_in(Size { cols: size.cols + 2, rows: size.rows + 2 }, dice))
-        }
+    /// A maze with no ends. Its `size` must be at least 3x3, not counting any outer wall.
+    pub fn ground(self, size: Size, has_border: bool, random: &mut Random) -> Maze {
+        let Ok(maze) = self.try_ground(size, has_border, random, &never_stop);
+        maze
     }
 
-    fn walled_in(self, size: Size, dice: &mut Random) -> Maze {
-        match self {
-            Self::Perfect => Lattice::perfect(size, dice).into_maze(),
-            Self::Loops => Lattice::perfect(size, dice).with_loops(20, dice).into_maze(),
-            Self::Scatter => scattered(size, dice),
-        }
+    /// The same as [`ground`](Self::ground), for a maze that may take a long time to make.
+    pub(super) fn try_ground<E>(
+        self,
+        size: Size,
+        has_border: bool,
+        random: &mut Random,
+        check: &Check<E>,
+    ) -> Result<Maze, E> {
+        let with_border = Size { cols: size.cols + 2, rows: size.rows + 2 };
+        let size = if has_border { size } else { with_border };
+        let maze = match self {
+            Self::Perfect => corridors(size, None, random, check)?,
+            Self::Loops => corridors(size, Some(LOOPS_PERCENT), random, check)?,
+            Self::Scatter => scattered(size, random, check)?,
+        };
+        if has_border { Ok(maze) } else { without_border(&maze, check) }
     }
 }
 
-fn scattered(size: Size, dice: &mut Random) -> Maze {
+fn scattered<E>(size: Size, random: &mut Random, check: &Check<E>) -> Result<Maze, E> {
     let mut maze = Maze::solid(size);
-    for room in
-        long_work::heeding("room", Size { cols: size.cols - 2, rows: size.rows - 2 }.rooms())
-    {
-        let ground = if dice.chance(25) { Ground::Wall } else { Ground::Floor };
+    let inside = Size { cols: size.cols - 2, rows: size.rows - 2 };
+    for_each_room(inside, "room", check, |room| {
+        let ground = if random.chance(SCATTER_PERCENT) { Ground::Wall } else { Ground::Floor };
         maze.set_ground(Room { row: room.row + 1, col: room.col + 1 }, ground);
-    }
-    maze
+    })?;
+    Ok(maze)
 }
 
-fn inside_of(walled: &Maze) -> Maze {
-    let size = Size { cols: walled.size().cols - 2, rows: walled.size().rows - 2 };
+fn without_border<E>(with_border: &Maze, check: &Check<E>) -> Result<Maze, E> {
+    let size = Size { cols: with_border.size().cols - 2, rows: with_border.size().rows - 2 };
     let mut maze = Maze::solid(size);
-    for room in long_work::heeding("room", size.rooms()) {
-        if walled.is_floor(Room { row: room.row + 1, col: room.col + 1 }) {
+    for_each_room(size, "room", check, |room| {
+        if with_border.is_floor(Room { row: room.row + 1, col: room.col + 1 }) {
             maze.set_ground(room, Ground::Floor);
         }
-    }
-    maze
+    })?;
+    Ok(maze)
 }

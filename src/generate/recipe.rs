@@ -1,17 +1,16 @@
-//! What `generate` is asked for, and the attempts to make it.
+//! The options of `generate`, and the attempts to make a maze that fits them.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::dice::Random;
 use super::ground::MazeStyle;
-use super::refusal::{Refusal, at_least};
-use super::way;
-use crate::interrupt::{Interrupt, check_interrupt};
+use super::random::Random;
+use super::{Refusal, check_least_side, way};
+use crate::interrupt::{Interrupt, Stopped, check_interrupt, check_memory};
 use crate::maze::{Maze, MazeKind, Room, Size};
 
-/// The attempts at one recipe make about this many rooms between them.
-const ROOMS_TO_SPEND: u64 = 20_000_000;
+/// A small maze gets more attempts than a large one, so that giving up takes about as long.
+const ROOMS_IN_ALL_ATTEMPTS: u64 = 20_000_000;
 const ATTEMPTS: RangeInclusive<u64> = 3..=5000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +31,7 @@ pub struct Recipe {
     pub ends: Ends,
     pub has_border: bool,
     pub is_solvable: bool,
-    /// How long the default search may take.
+    /// How many steps the default search may take.
     pub steps: Option<RangeInclusive<u64>>,
 }
 
@@ -48,22 +47,22 @@ impl Recipe {
         }
     }
 
-    /// The first maze of that `seed` that keeps to the recipe.
+    /// The first maze of that `seed` that fits the recipe.
     pub fn generate(&self, seed: u64, interrupt: &dyn Interrupt) -> Result<Maze, Refusal> {
-        at_least(3 + 2 * self.margin(), self.size)?;
+        check_least_side(3 + 2 * self.margin(), self.size)?;
         if self.size.area() > MazeKind::Blocks.room_limit() {
             return Err(Refusal::TooManyRooms(self.size));
         }
-        let dice = &mut Random::new(seed);
+        let random = &mut Random::new(seed);
         let (mut fewest, mut most) = (u64::MAX, 0);
         let attempts =
-            (ROOMS_TO_SPEND / self.size.area()).clamp(*ATTEMPTS.start(), *ATTEMPTS.end());
+            (ROOMS_IN_ALL_ATTEMPTS / self.size.area()).clamp(*ATTEMPTS.start(), *ATTEMPTS.end());
         for attempt in 1..=attempts {
             check_interrupt(interrupt, "attempt", attempt)?;
-            let Some(maze) = self.attempt(dice) else { continue };
+            let Some(maze) = self.attempt(random, interrupt)? else { continue };
             let Some(wanted) = &self.steps else { return Ok(maze) };
             let shared = Arc::new(maze);
-            let steps = way::searched(shared.clone()).map_or(0, |search| search.steps());
+            let steps = way::try_searched(&shared, interrupt)?.map_or(0, |search| search.steps());
             if wanted.contains(&steps) {
                 return Ok(Arc::unwrap_or_clone(shared));
             }
@@ -72,23 +71,39 @@ impl Recipe {
         Err(Refusal::Steps { attempts, fewest, most })
     }
 
+    /// How thick the outer wall is.
     const fn margin(&self) -> u32 {
         self.has_border as u32
     }
 
-    fn attempt(&self, dice: &mut Random) -> Option<Maze> {
-        let mut maze = self.style.ground(self.size, self.has_border, dice);
-        let (entrance, exit) = match self.ends {
-            Ends::Corners => self.corners(),
-            Ends::Random => self.two_rooms_apart(&maze, dice)?,
+    fn attempt(
+        &self,
+        random: &mut Random,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Option<Maze>, Stopped> {
+        // A maze with no outer wall is copied out of one that has it, so there may be two.
+        check_memory(2 * Maze::bytes_for(MazeKind::Blocks, self.size))?;
+        let check = |unit, count, bytes| {
+            check_interrupt(interrupt, unit, count)?;
+            check_memory(bytes)
         };
+        let mut maze = self.style.try_ground(self.size, self.has_border, random, &check)?;
+        let ends = match self.ends {
+            Ends::Corners => Some(self.corners()),
+            Ends::Random => self.two_rooms_apart(&maze, random),
+        };
+        let Some((entrance, exit)) = ends else { return Ok(None) };
+        maze.place_ends(entrance, exit);
+        // In the other styles all the corridors are joined, so there is always a path.
         if self.style == MazeStyle::Scatter {
-            maze = way::joined(maze, entrance, exit, dice);
-        } else {
-            // Corridors are all joined, which saves a search.
-            maze.place_ends(entrance, exit);
+            let shared = Arc::new(maze);
+            let length = way::try_searched(&shared, interrupt)?.and_then(|done| done.path_length());
+            maze = Arc::unwrap_or_clone(shared);
+            if length.is_none() {
+                way::clear_a_path(&mut maze, entrance, exit, random);
+            }
         }
-        if self.is_solvable { Some(maze) } else { way::cut(maze, dice) }
+        if self.is_solvable { Ok(Some(maze)) } else { way::blocked(maze, random, interrupt) }
     }
 
     const fn corners(&self) -> (Room, Room) {
@@ -96,10 +111,10 @@ impl Recipe {
         (Room { row: margin, col: margin }, Room { row: last.row - margin, col: last.col - margin })
     }
 
-    /// Two rooms of floor that are not side by side, where there would be nothing to search.
-    fn two_rooms_apart(&self, maze: &Maze, dice: &mut Random) -> Option<(Room, Room)> {
-        const THROWS: usize = 1000;
-        let mut floor = (0..THROWS).map(|_| dice.room(self.size)).filter(|&at| maze.is_floor(at));
+    /// Two floor rooms that are not neighbours. Between neighbours there is nothing to search.
+    fn two_rooms_apart(&self, maze: &Maze, random: &mut Random) -> Option<(Room, Room)> {
+        const TRIES: usize = 1000;
+        let mut floor = (0..TRIES).map(|_| random.room(self.size)).filter(|&at| maze.is_floor(at));
         let entrance = floor.next()?;
         let exit = floor.find(|&room| room != entrance && room.direction_to(entrance).is_none())?;
         Some((entrance, exit))

@@ -1,39 +1,50 @@
-//! Giving a maze its ends, and a way between them or none.
+//! Giving a maze its entrance and exit, and making sure that it has a path, or that it has none.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::dice::Random;
+use super::random::Random;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Ground, Maze, Room};
-use crate::search::{Search, shortest_length};
+use crate::search::{Search, Settings, Step, shortest_length};
 
-/// The `ground` with these ends, and with a way cleared between them if there was none.
-pub fn joined(mut ground: Maze, entrance: Room, exit: Room, dice: &mut Random) -> Maze {
+/// The `ground` with these ends. If there is no path between them, this clears one.
+pub fn joined(mut ground: Maze, entrance: Room, exit: Room, random: &mut Random) -> Maze {
     ground.place_ends(entrance, exit);
     let shared = Arc::new(ground);
-    let is_joined = shortest_length(shared.clone()).is_some();
+    let has_path = shortest_length(shared.clone()).is_some();
     let mut maze = Arc::unwrap_or_clone(shared);
-    if !is_joined {
-        clear_a_staircase(&mut maze, entrance, exit, dice);
+    if !has_path {
+        clear_a_path(&mut maze, entrance, exit, random);
     }
     maze
 }
 
-/// A solvable maze with every way walled off, late enough to leave the search some work.
-/// `None` if its ends are side by side.
-pub fn cut(maze: Maze, dice: &mut Random) -> Option<Maze> {
+/// Blocks every path of a solvable maze. The new walls are in the second half of the path, so a
+/// search still has work to do. It returns `None` if the entrance is next to the exit.
+pub(super) fn blocked(
+    maze: Maze,
+    random: &mut Random,
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Maze>, Stopped> {
     let shared = Arc::new(maze);
-    let length = shortest_length(shared.clone()).filter(|&length| length > 1)?;
-    let distance = length - 1 - dice.below(length as usize / 2) as u32;
-    // Every way to the exit passes through a room at that distance.
-    let mut ring = Vec::new();
-    Search::new(shared.clone())?.visit_steps(u64::MAX, |step| {
-        ring.extend((step.distance() == distance).then(|| step.room()));
-    });
+    let length = try_searched(&shared, interrupt)?.and_then(|search| search.path_length());
+    let Some(length) = length.filter(|&length| length > 1) else { return Ok(None) };
+    // Every path to the exit passes through a room at this distance.
+    let distance = length - 1 - random.below(length as usize / 2) as u32;
+    let mut new_walls = Vec::new();
+    let mut collect = |step: &Step| {
+        new_walls.extend((step.distance() == distance).then(|| step.room()));
+        if step.distance() > distance { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    if let Some(mut search) = Search::try_new(shared.clone(), Settings::DEFAULT)? {
+        search.watch(u64::MAX, Some(&mut collect), interrupt)?;
+    }
     let mut maze = Arc::unwrap_or_clone(shared);
-    for room in ring {
+    for room in new_walls {
         maze.set_ground(room, Ground::Wall);
     }
-    Some(maze)
+    Ok(Some(maze))
 }
 
 /// The default search, run to its end.
@@ -43,13 +54,26 @@ pub fn searched(maze: impl Into<Arc<Maze>>) -> Option<Search> {
     Some(search)
 }
 
-fn clear_a_staircase(maze: &mut Maze, mut room: Room, exit: Room, dice: &mut Random) {
-    let upright = if exit.row < room.row { Direction::North } else { Direction::South };
-    let sideways = if exit.col < room.col { Direction::West } else { Direction::East };
+/// The same as [`searched`], for a maze that may be large.
+pub(super) fn try_searched(
+    maze: &Arc<Maze>,
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Search>, Stopped> {
+    let Some(mut search) = Search::try_new(maze.clone(), Settings::DEFAULT)? else {
+        return Ok(None);
+    };
+    search.try_advance(u64::MAX, interrupt)?;
+    Ok(Some(search))
+}
+
+/// Turns rooms into floor along a random path, in which every move goes towards the `exit`.
+pub(super) fn clear_a_path(maze: &mut Maze, mut room: Room, exit: Room, random: &mut Random) {
+    let vertical = if exit.row < room.row { Direction::North } else { Direction::South };
+    let horizontal = if exit.col < room.col { Direction::West } else { Direction::East };
     while room != exit {
         let rows = exit.row.abs_diff(room.row) as usize;
         let cols = exit.col.abs_diff(room.col) as usize;
-        room = room.towards(if dice.below(rows + cols) < rows { upright } else { sideways });
+        room = room.towards(if random.below(rows + cols) < rows { vertical } else { horizontal });
         maze.set_ground(room, Ground::Floor);
     }
 }

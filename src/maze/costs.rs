@@ -3,8 +3,6 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::long_work;
-
 /// What it costs to enter a room: from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(u8);
@@ -74,9 +72,6 @@ impl Costs {
         let old = self.get(index);
         if old == cost {
             return;
-        }
-        if self.are_all_plain() || Arc::strong_count(&self.extras) > 1 {
-            long_work::expect_memory(count as usize);
         }
         if self.are_all_plain() {
             self.extras = Arc::new(vec![0; count as usize]);

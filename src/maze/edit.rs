@@ -86,7 +86,7 @@ impl Maze {
         let count = self.numbering().count() as usize;
         // The two mazes share their costs, unless the edit changes one.
         let for_costs = if self.has_costs() || matches!(edit, Edit::Cost(..)) { count } else { 0 };
-        check_memory(count / 8 + self.tiles.len() + for_costs)?;
+        check_memory(Self::bytes_for(self.kind, self.size) + for_costs)?;
         let mut copy = self.clone();
         edit.apply(&mut copy);
         Ok(copy)

@@ -4,7 +4,6 @@ use std::array;
 
 use super::geometry::{Room, Size};
 use super::numbering::{FULL_STRIP, Numbering};
-use crate::long_work;
 
 /// What a whole room is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,9 +22,7 @@ pub struct Floor {
 impl Floor {
     pub fn nowhere(size: Size) -> Self {
         let numbering = Numbering::new(size);
-        let length = numbering.count().div_ceil(8) as usize;
-        long_work::expect_memory(length);
-        Self { numbering, bytes: vec![0; length] }
+        Self { numbering, bytes: vec![0; numbering.count().div_ceil(8) as usize] }
     }
 
     pub fn everywhere(size: Size) -> Self {

@@ -23,7 +23,7 @@ impl Room {
     }
 
     pub(crate) const fn moved(self, Offset { down, right }: Offset) -> Self {
-        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+        Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
     }
 
     /// The four rooms that share a side with this one.

@@ -22,7 +22,7 @@ pub use keys::{Colour, Keys};
 pub use numbering::Numbering;
 pub use tile::Tile;
 
-use crate::long_work;
+use crate::interrupt::{Stopped, check_memory};
 
 /// What a maze's walls are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,11 +77,10 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// A maze with no inner walls. The caller has held `size` to the room limit.
+    /// A maze with no inner walls. `size` must be within the room limit.
     pub(crate) fn open(kind: MazeKind, size: Size) -> Self {
         let mut maze = Self::new(kind, size, Floor::everywhere(size));
         if kind != MazeKind::Blocks {
-            long_work::expect_memory(maze.numbering().count() as usize);
             maze.tiles = vec![Tile::default(); maze.numbering().count() as usize];
             for room in size.border() {
                 let is_outer = |side: &Direction| !size.contains(room.towards(*side));
@@ -93,7 +92,20 @@ impl Maze {
         maze
     }
 
-    /// A maze whose rooms are all walls. The caller has held `size` to the room limit.
+    /// The same as [`open`](Self::open), for a maze that may not fit in the memory.
+    pub(crate) fn try_open(kind: MazeKind, size: Size) -> Result<Self, Stopped> {
+        // `Floor::everywhere` also makes one row, with a byte for each room.
+        check_memory(Self::bytes_for(kind, size) + size.cols as usize)?;
+        Ok(Self::open(kind, size))
+    }
+
+    /// The bytes that such a maze needs, without costs: a bit for each room, and perhaps a tile.
+    pub(crate) fn bytes_for(kind: MazeKind, size: Size) -> usize {
+        let count = Numbering::new(size).count() as usize;
+        count.div_ceil(8) + if kind == MazeKind::Blocks { 0 } else { count }
+    }
+
+    /// A maze whose rooms are all walls. `size` must be within the room limit.
     pub(crate) fn solid(size: Size) -> Self {
         Self::new(MazeKind::Blocks, size, Floor::nowhere(size))
     }

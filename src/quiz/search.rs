@@ -1,8 +1,6 @@
 //! Questions about the steps that a search is about to take.
 
 use crate::interrupt::Stopped;
-use std::iter;
-
 use crate::maze::Room;
 use crate::search::{Search, Step};
 
@@ -38,12 +36,12 @@ impl Question {
         if search.is_finished() || search.is_at_waiting_limit() {
             *search = search.restarted()?;
         }
-        let mut after = search.try_clone()?;
         if asked.is_multiple_of(3)
-            && let Some(question) = Self::of_newcomer(search)
+            && let Some(question) = Self::about_a_later_room(search)?
         {
             return Ok(Some(question));
         }
+        let mut after = search.try_clone()?;
         let Some(step) = after.step() else { return Ok(None) };
         let enqueued: Vec<Room> = step.enqueued().collect();
         // If nothing joins, the queue afterwards is the one on screen, less its head.
@@ -56,17 +54,18 @@ impl Question {
         Ok(Some(Self { topic, answer, step, after }))
     }
 
-    /// Asks for the first room to leave that is not waiting now, if that is soon.
-    fn of_newcomer(search: &Search) -> Option<Self> {
-        let mut ahead = search.clone();
-        // With a heap, each step on takes priorities that the screen has no room for.
-        let most = if search.ranking().is_some() { 3 } else { LONGEST_ANSWER };
-        let steps: Vec<Step> = iter::from_fn(|| ahead.step()).take(most).collect();
-        let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()))?;
-        let joins = *steps.iter().find(|step| step.enqueued().any(|room| room == leaves.room()))?;
-        let mut after = search.clone();
+    /// Asks for the first room to be dequeued that is not waiting now, if that happens soon.
+    fn about_a_later_room(search: &Search) -> Result<Option<Self>, Stopped> {
+        // With a heap, the student needs the priorities for each step, and only a few fit on screen.
+        let most_steps = if search.ranking().is_some() { 3 } else { LONGEST_ANSWER };
+        let steps: Vec<Step> = search.try_clone()?.take(most_steps).collect();
+        let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()));
+        let Some(leaves) = leaves else { return Ok(None) };
+        let joins = steps.iter().find(|step| step.enqueued().any(|room| room == leaves.room()));
+        let Some(&joins) = joins else { return Ok(None) };
+        let mut after = search.try_clone()?;
         after.advance(joins.number() - search.steps());
         let topic = Topic::Dequeued { step: leaves.number() };
-        Some(Self { topic, answer: vec![leaves.room()], step: joins, after })
+        Ok(Some(Self { topic, answer: vec![leaves.room()], step: joins, after }))
     }
 }

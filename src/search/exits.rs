@@ -1,26 +1,27 @@
-//! Where a search may end, and how far that would be with no walls in the way.
+//! The exits of a search, and the estimate of how far the nearest one is.
 
 use std::sync::{Arc, OnceLock};
 
-use crate::long_work;
+use crate::interrupt::check_memory;
 use crate::maze::{Room, Size};
 
-/// With more exits than this, a table is quicker than trying each.
-const FEW: usize = 8;
+/// With more exits than this, looking in a table is faster than measuring to each exit.
+const MOST_WITHOUT_TABLE: usize = 8;
 
 #[derive(Debug, Default)]
 pub struct Exits {
     rooms: Vec<Room>,
-    /// The maze's last room.
-    corner: Room,
-    /// Every room's estimate in reading order. It is made when it is first needed.
-    table: OnceLock<Vec<u32>>,
+    /// The maze's bottom right room.
+    last_room: Room,
+    /// Every room's estimate, in reading order. The first call of `estimate` makes it.
+    /// It is `None` if there are few exits, or if it does not fit in the memory.
+    table: OnceLock<Option<Vec<u32>>>,
 }
 
 impl Exits {
     pub fn new(size: Size, rooms: impl IntoIterator<Item = Room>) -> Arc<Self> {
         let rooms = rooms.into_iter().collect();
-        Arc::new(Self { rooms, corner: size.last_room(), table: OnceLock::new() })
+        Arc::new(Self { rooms, last_room: size.last_room(), table: OnceLock::new() })
     }
 
     pub fn rooms(&self) -> &[Room] {
@@ -30,33 +31,49 @@ impl Exits {
     /// The Manhattan distance from `room` to the nearest exit.
     #[inline]
     pub fn estimate(&self, room: Room) -> u32 {
-        if self.rooms.len() <= FEW {
-            return self.rooms.iter().map(|&exit| room.moves_from(exit)).min().unwrap_or(0);
+        if self.rooms.len() > MOST_WITHOUT_TABLE
+            && let Some(table) = self.table.get_or_init(|| self.make_table())
+        {
+            return table[self.index_of(room)];
         }
-        self.table.get_or_init(|| self.make_table())[self.place_of(room)]
+        self.rooms.iter().map(|&exit| room.moves_from(exit)).min().unwrap_or(0)
     }
 
-    /// A straight way can be bent so that it goes down and right, and then up and left.
-    /// So one sweep each way carries the nearest exit's distance to every room.
-    fn make_table(&self) -> Vec<u32> {
+    /// The bytes that the next call of `estimate` will allocate.
+    pub(super) fn bytes_for_table(&self) -> usize {
+        let is_to_be_made = self.rooms.len() > MOST_WITHOUT_TABLE && self.table.get().is_none();
+        if is_to_be_made { self.room_count() * size_of::<u32>() } else { 0 }
+    }
+
+    /// With no walls, a shortest path can make all its moves down and right first, and then its
+    /// moves up and left. So two passes, one in each direction, give every room its distance.
+    fn make_table(&self) -> Option<Vec<u32>> {
         const FAR: u32 = u32::MAX / 2;
-        let (cols, count) = (self.corner.col as usize + 1, self.place_of(self.corner) + 1);
-        long_work::expect_memory(count * size_of::<u32>());
-        let mut table = vec![FAR; count];
-        self.rooms.iter().for_each(|&exit| table[self.place_of(exit)] = 0);
-        for _sweep in 0..2 {
-            for place in 0..count {
-                let above = if place >= cols { table[place - cols] } else { FAR };
-                let left = if place % cols > 0 { table[place - 1] } else { FAR };
-                table[place] = table[place].min(1 + above.min(left));
+        check_memory(self.bytes_for_table()).ok()?;
+        let mut table = vec![FAR; self.room_count()];
+        self.rooms.iter().for_each(|&exit| table[self.index_of(exit)] = 0);
+        let cols = self.last_room.col as usize + 1;
+        for _pass in 0..2 {
+            for row_start in (0..table.len()).step_by(cols) {
+                let mut left = FAR;
+                for index in row_start..row_start + cols {
+                    let above = if row_start > 0 { table[index - cols] } else { FAR };
+                    table[index] = table[index].min(1 + above.min(left));
+                    left = table[index];
+                }
             }
-            // This turns the maze half round.
+            // This turns the maze by 180 degrees.
             table.reverse();
         }
-        table
+        Some(table)
     }
 
-    const fn place_of(&self, room: Room) -> usize {
-        room.row as usize * (self.corner.col as usize + 1) + room.col as usize
+    const fn room_count(&self) -> usize {
+        self.index_of(self.last_room) + 1
+    }
+
+    #[inline]
+    const fn index_of(&self, room: Room) -> usize {
+        room.row as usize * (self.last_room.col as usize + 1) + room.col as usize
     }
 }

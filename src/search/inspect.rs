@@ -10,7 +10,6 @@ use super::position::{Position, Visit};
 use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
 use crate::demo::DemoQueue;
-
 use crate::maze::{Direction, Keys, Maze, Room};
 
 impl Search {
@@ -140,8 +139,11 @@ impl Search {
         if self.settings.marking == Marking::Enqueue && !self.maze.has_keys_or_doors() {
             return self.steps();
         }
-        let rooms = self.maze.size().rooms();
-        rooms.filter(|&room| self.progress(room) == Progress::Explored).count() as u64
+        // In the middle of a step, its room is already marked but may not have been dequeued yet.
+        let is_marked_early = self
+            .midstep()
+            .is_some_and(|midstep| self.progress(midstep.step().room()) != Progress::Explored);
+        self.engine.marks.explored_rooms(self.maze.numbering()) - u64::from(is_marked_early)
     }
 
     /// The keys that lie in no room reached so far.

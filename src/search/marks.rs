@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-
 use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
 
 /// The direction of the move that reached the room, which leads back to its parent.
@@ -166,6 +165,21 @@ impl MarkStore {
     ) -> impl Iterator<Item = Progress> {
         let layers = self.bytes[numbering.index(room) as usize..].iter();
         layers.step_by(numbering.count() as usize).map(|&mark| Progress::of(mark))
+    }
+
+    /// How many rooms are explored with at least one set of keys.
+    pub fn explored_rooms(&self, numbering: Numbering) -> u64 {
+        let is_explored = |mark: &&u8| **mark & EXPLORED != 0;
+        let layer_len = numbering.count() as usize;
+        if self.bytes.len() == layer_len {
+            return self.bytes.iter().filter(is_explored).count() as u64;
+        }
+        // A maze with keys has at most 4 million rooms, so this layer is small.
+        let mut merged = vec![0; layer_len];
+        for layer in self.bytes.chunks(layer_len) {
+            merged.iter_mut().zip(layer).for_each(|(all, mark)| *all |= mark);
+        }
+        merged.iter().filter(is_explored).count() as u64
     }
 
     /// How a room other than the start was reached, once it is seen.

@@ -5,7 +5,7 @@
 //! questions about them.
 
 mod algorithm;
-mod breach;
+mod blocking_wall;
 mod breakpoint;
 mod costing;
 mod engine;

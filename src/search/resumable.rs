@@ -13,6 +13,7 @@ use super::frontier::chosen::ChosenFrontier;
 use super::lines::Midstep;
 use super::marks::MarkStore;
 use super::position::Position;
+use super::priority::Ranking;
 use super::samples::Samples;
 use super::settings::Settings;
 use super::step::Step;
@@ -57,6 +58,21 @@ pub enum State {
 /// assert_eq!(search.path_length(), Some(3));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// A search is also an iterator over its steps. Loop over `&mut search` to use it again afterwards.
+///
+/// ```
+/// let maze = mazesh::read_maze(b"o.#\n#.*")?;
+/// let mut search = mazesh::Search::new(maze).ok_or("no entrance or no exit")?;
+///
+/// let mut distances = Vec::new();
+/// for step in &mut search {
+///     distances.push(step.distance());
+/// }
+/// assert_eq!(distances, [0, 1, 2, 3]);
+/// assert_eq!(search.path_length(), Some(3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Search {
     pub(super) maze: Arc<Maze>,
@@ -76,20 +92,19 @@ impl Search {
     }
 
     pub(crate) fn with_settings(maze: Arc<Maze>, settings: Settings) -> Option<Self> {
-        let start = Position::starting_in(&maze, maze.entrance()?);
-        let exits = Exits::new(maze.size(), maze.exits());
-        (!exits.rooms().is_empty()).then(|| Self::between(maze, start, exits, settings))
+        let (start, exits) = ends_of(&maze)?;
+        Some(Self::between(maze, start, exits, settings))
     }
 
-    /// [`with_settings`](Self::with_settings) for a maze that may be too large for the memory.
+    /// The same as [`with_settings`](Self::with_settings), but it first checks the memory.
     pub(crate) fn try_new(maze: Arc<Maze>, settings: Settings) -> Result<Option<Self>, Stopped> {
-        check_memory(Engine::bytes_for(&maze, settings))?;
-        Ok(Self::with_settings(maze, settings))
+        let Some((start, exits)) = ends_of(&maze) else { return Ok(None) };
+        Self::try_between(maze, start, exits, settings).map(Some)
     }
 
-    /// A copy, unless the memory is too little for one.
+    /// A copy, if it fits in the memory.
     pub(crate) fn try_clone(&self) -> Result<Self, Stopped> {
-        check_memory(Engine::bytes_for(&self.maze, self.settings) + self.engine.frontier_bytes())?;
+        check_memory(self.id_count().saturating_add(self.engine.frontier_bytes()))?;
         Ok(self.clone())
     }
 
@@ -109,17 +124,29 @@ impl Search {
         Self { maze, start, exits, settings, engine, samples, midstep: None }
     }
 
-    /// A search from `start` to the nearest of `exits`, under the default settings.
+    /// The same as [`between`](Self::between), but it first checks the memory.
+    fn try_between(
+        maze: Arc<Maze>,
+        start: Position,
+        exits: Arc<Exits>,
+        settings: Settings,
+    ) -> Result<Self, Stopped> {
+        let uses_estimates = settings.frontier.ranking().is_some_and(Ranking::counts_estimate);
+        let for_estimates = if uses_estimates { exits.bytes_for_table() } else { 0 };
+        check_memory(Engine::bytes_for(&maze, settings).saturating_add(for_estimates))?;
+        Ok(Self::between(maze, start, exits, settings))
+    }
+
+    /// A search from `start` to the nearest of `exits`, with the default settings.
     pub(super) fn towards(
         maze: &Arc<Maze>,
         start: Position,
         exits: impl IntoIterator<Item = Room>,
     ) -> Result<Self, Stopped> {
-        check_memory(Engine::bytes_for(maze, Settings::DEFAULT))?;
-        Ok(Self::between(maze.clone(), start, Exits::new(maze.size(), exits), Settings::DEFAULT))
+        Self::try_between(maze.clone(), start, Exits::new(maze.size(), exits), Settings::DEFAULT)
     }
 
-    /// A search from `start` to the nearest of `exits`, run to its end under the default settings.
+    /// Such a search, run to its end. Nothing can stop it, so the maze must be small.
     pub(crate) fn completed(maze: &Arc<Maze>, start: Position, exits: &[Room]) -> Self {
         let exits = Exits::new(maze.size(), exits.iter().copied());
         let mut search = Self::between(maze.clone(), start, exits, Settings::DEFAULT);
@@ -133,8 +160,7 @@ impl Search {
     }
 
     pub(crate) fn restarted_with(&self, settings: Settings) -> Result<Self, Stopped> {
-        check_memory(Engine::bytes_for(&self.maze, settings))?;
-        Ok(Self::between(self.maze.clone(), self.start, self.exits.clone(), settings))
+        Self::try_between(self.maze.clone(), self.start, self.exits.clone(), settings)
     }
 
     /// How far the search has come.
@@ -180,22 +206,23 @@ impl Search {
 
     /// Takes up to `count` steps and shows each to `visitor`.
     pub(crate) fn visit_steps(&mut self, count: u64, mut visitor: impl FnMut(&Step)) {
-        self.take_steps(
-            count,
-            Some(&mut |step| {
-                visitor(step);
-                ControlFlow::Continue(())
-            }),
-        );
+        let mut observer = |step: &Step| {
+            visitor(step);
+            ControlFlow::Continue(())
+        };
+        self.take_steps(count, Some(&mut observer));
     }
 
     fn take_steps(&mut self, count: u64, mut observer: Option<&mut Observer<'_>>) {
         self.finish_step();
         let last = self.steps().saturating_add(count);
-        while self.take_slice(last, observer.as_deref_mut()).is_continue() {}
+        while let Some(count) = self.next_slice(last)
+            && self.take_slice(count, observer.as_deref_mut()).is_continue()
+        {}
     }
 
-    /// [`advance`](Self::advance) for a search that may be long. It stops only between two steps.
+    /// The same as [`advance`](Self::advance), for a search that may take a long time or much
+    /// memory. It stops only between two steps, so the search can go on later.
     pub(crate) fn try_advance(
         &mut self,
         count: u64,
@@ -213,28 +240,33 @@ impl Search {
     ) -> Result<(), Stopped> {
         self.finish_step();
         let last = self.steps().saturating_add(count);
-        loop {
-            check_memory(self.engine.growth_within(SLICE.min(last - self.steps())))?;
-            if self.take_slice(last, observer.as_deref_mut()).is_break() {
-                return Ok(());
+        while let Some(count) = self.next_slice(last) {
+            check_memory(self.engine.growth_within(count))?;
+            if self.take_slice(count, observer.as_deref_mut()).is_break() || self.steps() == last {
+                break;
             }
             check_interrupt(interrupt, "step", self.steps())?;
         }
+        Ok(())
     }
 
-    /// Takes some of the steps up to the `last`. It breaks if no more are to be taken.
-    fn take_slice(&mut self, last: u64, observer: Option<&mut Observer<'_>>) -> ControlFlow<()> {
+    /// How many of the steps up to the `last` to take in one go, or `None` if none can be taken.
+    fn next_slice(&self, last: u64) -> Option<u64> {
         if self.steps() >= last || self.is_finished() || self.is_at_waiting_limit() {
-            return ControlFlow::Break(());
+            return None;
         }
-        let slice = if self.settings.has_slow_queue() { SHORT_SLICE } else { SLICE };
-        let wanted = slice.min(last.min(self.samples.next_due()) - self.steps());
-        let count = wanted.min(self.engine.steps_within_limit(self.settings));
+        let longest = if self.settings.has_slow_queue() { SHORT_SLICE } else { SLICE };
+        let wanted = last.min(self.samples.next_due()) - self.steps();
+        Some(wanted.min(longest).min(self.engine.steps_within_limit(self.settings)))
+    }
+
+    /// It returns `Break` if the search ends, or the observer pauses it.
+    fn take_slice(&mut self, count: u64, observer: Option<&mut Observer<'_>>) -> ControlFlow<()> {
         let flow = self.engine.run(&self.maze, self.settings, count, observer);
         if self.steps() == self.samples.next_due() {
             self.samples.record(self.frontier().len());
         }
-        if self.steps() < last { flow } else { ControlFlow::Break(()) }
+        flow
     }
 
     /// The step that has run some of its lines, and not yet its last.
@@ -265,4 +297,19 @@ impl Search {
     pub(super) fn chosen_frontier(&self) -> &ChosenFrontier {
         self.midstep().map_or(&self.engine.frontier, Midstep::frontier)
     }
+}
+
+/// Each call of `next` takes one [`step`](Search::step).
+impl Iterator for Search {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.step()
+    }
+}
+
+/// The maze's entrance and exits, or `None` if it lacks either.
+fn ends_of(maze: &Maze) -> Option<(Position, Arc<Exits>)> {
+    let start = Position::starting_in(maze, maze.entrance()?);
+    (maze.exits().len() > 0).then(|| (start, Exits::new(maze.size(), maze.exits())))
 }

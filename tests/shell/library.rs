@@ -53,6 +53,25 @@ fn a_step_tells_what_became_of_each_neighbour() {
 }
 
 #[test]
+fn iterating_a_search_takes_the_same_steps_as_step() {
+    let mut search = Search::new(read_maze(b"o..\n.#.\n..*").unwrap()).unwrap();
+    let mut by_hand = search.clone();
+    let expected: Vec<_> = std::iter::from_fn(|| by_hand.step()).collect();
+    assert_eq!(expected.len(), 8);
+
+    let first_three: Vec<_> = search.by_ref().take(3).collect();
+    assert_eq!((search.steps(), search.state()), (3, State::Searching));
+    assert!(first_three.into_iter().chain(&mut search).eq(expected));
+    assert_eq!(
+        (search.next(), search.state(), search.path_length()),
+        (None, State::Solved, Some(4))
+    );
+
+    let no_path = Search::new(read_maze(b"o.#*").unwrap()).unwrap();
+    assert!(no_path.map(|step| step.room()).eq([Room::new(0, 0), Room::new(0, 1)]));
+}
+
+#[test]
 fn passages_are_told_for_any_room() {
     let maze = read_maze(b"2 2\nE 1 1\nWV 0 1\nDH 1 0 2").unwrap();
     let around = |room| Direction::ALL.map(|side| maze.passage(room, side));

@@ -6,7 +6,7 @@ use super::code::code;
 use super::executed::executed_lines;
 use super::midstep::{Earlier, Midstep};
 use super::trail::{StepMode, Trail};
-use crate::interrupt::{Interrupt, Stopped, interruptible};
+use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::maze::{Direction, Room};
 use crate::search::resumable::Search;
 use crate::search::step::Step;
@@ -47,6 +47,10 @@ impl Search {
         count: u64,
         interrupt: &dyn Interrupt,
     ) -> Result<bool, Stopped> {
+        if self.midstep.is_none() {
+            // The first line copies the frontier.
+            check_memory(self.engine.frontier_bytes())?;
+        }
         for line in interruptible(interrupt, "line", 0..count) {
             line?;
             if !self.run_line(mode) {
@@ -127,6 +131,7 @@ impl Search {
         let (step, moves) = trail.split_at_checkpoint();
         self.try_advance(step, interrupt)?;
         if !moves.is_empty() {
+            check_memory(self.engine.frontier_bytes())?;
             self.midstep = self.begin_step().map(|first| Box::new(Midstep { trail, ..first }));
         }
         for (mode, count) in moves {

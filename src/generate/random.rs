@@ -1,4 +1,5 @@
-//! Seeded chance. A seed must mean the same for ever, so nothing here may change.
+//! Random numbers from a seed. Teachers print seeds in handouts, so the numbers that a seed gives
+//! must never change.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
@@ -19,6 +20,7 @@ impl Random {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// Returns `true` in `percent` of all calls.
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
