@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::rc::Rc;
 
-use super::design::QueueSpec;
 use super::kind::Routine;
 use super::machine::{DemoQueue, Operation};
+use super::spec::QueueSpec;
 
 /// The most values that the queue holds, lost ones too, and the most that one command moves.
 pub const MOST_VALUES: usize = 10_000;
@@ -30,8 +30,8 @@ pub struct Demo {
 }
 
 impl Demo {
-    pub fn new(design: QueueSpec) -> Self {
-        let queue = DemoQueue::new(design);
+    pub fn new(spec: QueueSpec) -> Self {
+        let queue = DemoQueue::new(spec);
         Self {
             before: queue.clone(),
             queue,

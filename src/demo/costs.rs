@@ -1,8 +1,8 @@
 //! What each kind of queue costs, found by running it.
 
-use super::design::QueueSpec;
 use super::kind::{Kind, Routine};
 use super::machine::{DemoQueue, Operation, Work};
+use super::spec::QueueSpec;
 
 /// The work of one routine, over all its calls.
 #[derive(Clone, Copy, Debug)]

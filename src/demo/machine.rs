@@ -1,12 +1,11 @@
 //! A queue that runs its own code, a line at a time.
 
 use super::code::{self, CodeLine, Flaw};
-use super::design::QueueSpec;
 use super::effect::{Action, Effect, Test};
-use super::flow;
 use super::kind::Routine;
 use super::nodes::{Nodes, Pointer};
 use super::slots::{SlotChanges, Slots};
+use super::spec::QueueSpec;
 use crate::queue::NONE;
 
 #[derive(Clone, Debug)]
@@ -33,7 +32,7 @@ pub struct Work {
 
 #[derive(Clone, Debug)]
 pub struct DemoQueue<T> {
-    design: QueueSpec,
+    spec: QueueSpec,
     // A queue uses one of these two, and the other stays empty.
     nodes: Nodes<T>,
     slots: Slots<T>,
@@ -46,15 +45,15 @@ pub struct DemoQueue<T> {
     lost: Vec<T>,
     /// How many losses and reorderings there were before the latest changes.
     old_losses: usize,
-    old_jumbles: usize,
+    old_reorderings: usize,
     work: Work,
 }
 
 impl<T: Clone> DemoQueue<T> {
-    pub fn new(design: QueueSpec) -> Self {
-        let capacity = if design.kind().is_array() { design.capacity() as usize } else { 0 };
+    pub fn new(spec: QueueSpec) -> Self {
+        let capacity = if spec.kind().is_array() { spec.capacity() as usize } else { 0 };
         Self {
-            design,
+            spec,
             nodes: Nodes::new(),
             slots: Slots::new(capacity),
             routine: Routine::Enqueue,
@@ -63,7 +62,7 @@ impl<T: Clone> DemoQueue<T> {
             value: None,
             lost: Vec::new(),
             old_losses: 0,
-            old_jumbles: 0,
+            old_reorderings: 0,
             work: Work::default(),
         }
     }
@@ -105,7 +104,7 @@ impl<T: Clone> DemoQueue<T> {
     pub fn forget_changes(&mut self) {
         self.nodes.forget_changes();
         self.slots.changes = SlotChanges::default();
-        (self.old_losses, self.old_jumbles) = (self.lost.len(), self.slots.reorderings);
+        (self.old_losses, self.old_reorderings) = (self.lost.len(), self.slots.reorderings);
     }
 
     fn execute(&mut self, lines: &[CodeLine<Effect>], index: usize) {
@@ -120,7 +119,7 @@ impl<T: Clone> DemoQueue<T> {
         }
         self.work.lines += 1;
         self.last_run = Some(LineRun { index, answer });
-        self.next_line = flow::line_after(lines, index, answer);
+        self.next_line = line_after(lines, index, answer);
         if self.next_line.is_none() {
             self.nodes.let_go_of_node(&mut self.lost);
         }
@@ -166,7 +165,7 @@ impl<T: Clone> DemoQueue<T> {
             Action::TurnTail => {
                 slots.set_tail((slots.tail + 1) % slots.capacity());
                 // With no size to tell them apart, full is now taken for empty.
-                if slots.tail == slots.head && !self.design.has_size() {
+                if slots.tail == slots.head && !self.spec.has_size() {
                     slots.lose_all(lost);
                 }
             }
@@ -191,7 +190,7 @@ impl<T: Clone> DemoQueue<T> {
     }
 
     pub const fn spec(&self) -> QueueSpec {
-        self.design
+        self.spec
     }
 
     pub const fn nodes(&self) -> &Nodes<T> {
@@ -207,7 +206,7 @@ impl<T: Clone> DemoQueue<T> {
     }
 
     pub const fn lines(&self) -> &'static [CodeLine<Effect>] {
-        code::lines(self.design, self.routine)
+        code::lines(self.spec, self.routine)
     }
 
     /// `None` before the routine's first line.
@@ -255,10 +254,51 @@ impl<T: Clone> DemoQueue<T> {
 
     /// Whether the latest changes put the values out of order.
     pub const fn is_newly_reordered(&self) -> bool {
-        self.slots.reorderings > self.old_jumbles
+        self.slots.reorderings > self.old_reorderings
     }
 
     pub const fn work(&self) -> Work {
         self.work
     }
+}
+
+/// The line that runs after `index`, or `None` if the routine ends there. For a test or a loop,
+/// `answer` says whether its block runs.
+fn line_after(lines: &[CodeLine<Effect>], index: usize, answer: Option<bool>) -> Option<usize> {
+    match (lines[index].effect, answer) {
+        (Effect::ReturnValue | Effect::ReturnEmpty | Effect::DropValue, _) => None,
+        (_, Some(true)) => Some(index + 1),
+        _ => match end_of_block(lines, index) {
+            below if is_else_of(lines, below, index) => Some(below + 1),
+            below => continue_after(lines, index, below),
+        },
+    }
+}
+
+/// The line that runs when the statement at `done` has finished. That is the line `below` it,
+/// unless a block ends between the two.
+fn continue_after(lines: &[CodeLine<Effect>], done: usize, below: usize) -> Option<usize> {
+    let depth = lines[done].depth;
+    if lines.get(below).is_some_and(|line| line.depth == depth) {
+        return Some(below);
+    }
+    let outer = lines[..done].iter().rposition(|line| line.depth < depth)?;
+    if lines[outer].effect.is_loop() {
+        Some(outer)
+    } else if is_else_of(lines, below, outer) {
+        continue_after(lines, below, end_of_block(lines, below))
+    } else {
+        continue_after(lines, outer, below)
+    }
+}
+
+/// The first line after `index` that is not in its block.
+fn end_of_block(lines: &[CodeLine<Effect>], index: usize) -> usize {
+    index + 1 + code::block_under(lines, index).len()
+}
+
+fn is_else_of(lines: &[CodeLine<Effect>], index: usize, test: usize) -> bool {
+    lines
+        .get(index)
+        .is_some_and(|line| line.effect == Effect::Else && line.depth == lines[test].depth)
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::play::{Event, GameState, PlayerAction};
+use super::events::{Event, GameState, PlayerAction};
 use crate::generate::{Board, Random, Refusal};
 use crate::maze::{Direction, Room, Size};
 
@@ -43,9 +43,9 @@ struct Monster {
 pub struct Hunt {
     plan: HuntPlan,
     board: Board,
-    /// The dice as they were once the board was made, for starting over.
-    first_dice: Random,
-    dice: Random,
+    /// The random as they were once the board was made, for starting over.
+    first_random: Random,
+    random: Random,
     state: GameState,
     player: Room,
     monsters: Vec<Monster>,
@@ -60,27 +60,27 @@ pub struct Hunt {
 
 impl Hunt {
     pub fn new(plan: HuntPlan) -> Result<Self, Refusal> {
-        let mut dice = Random::new(plan.seed);
-        let board = Board::generate(plan.size, &mut dice)?;
+        let mut random = Random::new(plan.seed);
+        let board = Board::generate(plan.size, &mut random)?;
         // A quarter of the junctions, which leaves the player room to move.
         let most = (plan.size.area() as usize / 16).clamp(3, 1000);
         if !(1..=most).contains(&plan.monsters) {
             return Err(Refusal::Monsters(most));
         }
-        Ok(Self::set_up(plan, board, dice))
+        Ok(Self::set_up(plan, board, random))
     }
 
     pub(super) fn restarted(&self) -> Self {
-        Self::set_up(self.plan, self.board.clone(), self.first_dice.clone())
+        Self::set_up(self.plan, self.board.clone(), self.first_random.clone())
     }
 
-    fn set_up(plan: HuntPlan, board: Board, dice: Random) -> Self {
+    fn set_up(plan: HuntPlan, board: Board, random: Random) -> Self {
         let [player, corners @ ..] = board.corners();
         let mut hunt = Self {
             plan,
             board,
-            first_dice: dice.clone(),
-            dice,
+            first_random: random.clone(),
+            random,
             state: GameState::Playing,
             player,
             monsters: Vec::new(),
@@ -163,9 +163,9 @@ impl Hunt {
         self.board.search(self.player, &goals).first_move()
     }
 
-    pub(super) fn act(&mut self, deed: PlayerAction) -> Vec<Event> {
+    pub(super) fn act(&mut self, action: PlayerAction) -> Vec<Event> {
         let mut events = Vec::new();
-        match deed {
+        match action {
             PlayerAction::Go(direction)
                 if !self.board.maze().is_floor(self.player.towards(direction)) =>
             {
@@ -181,7 +181,7 @@ impl Hunt {
                 events.push(Event::Cheated);
             }
         }
-        self.actions.push(deed);
+        self.actions.push(action);
         events
     }
 
@@ -233,7 +233,7 @@ impl Hunt {
                 .open_sides(monster.room)
                 .filter(|&side| Some(side) != back)
                 .collect();
-            monster.heading = self.dice.pick(&onward).or(back);
+            monster.heading = self.random.pick(&onward).or(back);
             monster.room = monster.heading.map_or(monster.room, |side| monster.room.towards(side));
         }
     }
@@ -266,7 +266,7 @@ impl Hunt {
     /// A random `wanted` floor room with nobody in it. The cap on monsters leaves plenty.
     fn empty_room(&mut self, wanted: impl Fn(Room) -> bool) -> Room {
         loop {
-            let room = self.board.floor()[self.dice.below(self.board.floor().len())];
+            let room = self.board.floor()[self.random.below(self.board.floor().len())];
             if wanted(room) && room != self.player && !self.has_monster(room) {
                 return room;
             }

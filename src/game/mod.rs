@@ -1,11 +1,11 @@
 //! The rules of the two games. They know nothing of the screen.
 
+mod events;
 mod hunt;
-mod play;
 mod walk;
 
+pub use events::{Event, GameState, PlayerAction};
 pub use hunt::{Hunt, HuntPlan, Sight};
-pub use play::{Event, GameState, PlayerAction};
 pub use walk::Walk;
 
 use crate::interrupt::{Interrupt, Stopped};
@@ -66,19 +66,19 @@ impl Game {
         }
     }
 
-    pub fn act(&mut self, deed: PlayerAction) -> Vec<Event> {
-        match (self.state(), self, deed) {
+    pub fn act(&mut self, action: PlayerAction) -> Vec<Event> {
+        match (self.state(), self, action) {
             (GameState::Won | GameState::Lost, _, _) => vec![Event::AlreadyOver],
             (_, Self::Walk(walk), PlayerAction::Go(direction)) => walk.go(direction),
             (_, Self::Walk(_), PlayerAction::Reveal | PlayerAction::Cheat) => Vec::new(),
-            (_, Self::Hunt(hunt), deed) => hunt.act(deed),
+            (_, Self::Hunt(hunt), action) => hunt.act(action),
         }
     }
 
     /// Takes back the last move by replaying the others.
     pub fn undo(&mut self) -> Event {
         let mut actions = self.actions().to_vec();
-        let Some(last) = actions.iter().rposition(|deed| matches!(deed, PlayerAction::Go(_)))
+        let Some(last) = actions.iter().rposition(|action| matches!(action, PlayerAction::Go(_)))
         else {
             return Event::NothingToUndo;
         };
@@ -87,7 +87,7 @@ impl Game {
             Self::Walk(walk) => Self::Walk(walk.restarted()),
             Self::Hunt(hunt) => Self::Hunt(Box::new(hunt.restarted())),
         };
-        actions.into_iter().for_each(|deed| drop(self.act(deed)));
+        actions.into_iter().for_each(|action| drop(self.act(action)));
         Event::Undid
     }
 }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::play::{Event, GameState, PlayerAction};
+use super::events::{Event, GameState, PlayerAction};
 use crate::maze::{Direction, Keys, Maze, Room};
 use crate::search::{Obstacle, Position, shortest_way};
 
@@ -47,8 +47,8 @@ impl Walk {
     /// The rooms that the player has been in.
     pub fn trail(&self) -> HashSet<Room> {
         let mut here = self.start.room;
-        let follow = |deed: &PlayerAction| {
-            if let PlayerAction::Go(side) = *deed {
+        let follow = |action: &PlayerAction| {
+            if let PlayerAction::Go(side) = *action {
                 here = here.towards(side);
             }
             here

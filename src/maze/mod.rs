@@ -8,7 +8,6 @@ pub mod floor_plan;
 mod geometry;
 mod keys;
 mod numbering;
-mod tile;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +19,6 @@ pub use floor::Ground;
 pub use geometry::{Direction, Offset, Room, Size};
 pub use keys::{Colour, Keys};
 pub use numbering::Numbering;
-pub use tile::Tile;
 
 use crate::interrupt::{Stopped, check_memory};
 
@@ -349,5 +347,35 @@ impl Maze {
     fn tile_mut(&mut self, room: Room) -> &mut Tile {
         let index = self.numbering().index(room) as usize;
         &mut self.tiles[index]
+    }
+}
+
+/// Flags for one room, in a maze whose walls stand between rooms. They are faster to read than
+/// the maze's maps of doors and keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile(u8);
+
+impl Tile {
+    pub const HAS_KEYS: Self = Self(1 << 4);
+    /// The room has a door, or a room next to it holds a key.
+    pub const BY_DOOR_OR_KEY: Self = Self(1 << 5);
+
+    /// That side has a wall or a door.
+    #[inline]
+    pub const fn barrier(side: Direction) -> Self {
+        Self(1 << side as u8)
+    }
+
+    #[inline]
+    pub const fn has(self, flag: Self) -> bool {
+        self.0 & flag.0 != 0
+    }
+
+    pub const fn set(&mut self, flag: Self) {
+        self.0 |= flag.0;
+    }
+
+    pub const fn clear(&mut self, flag: Self) {
+        self.0 &= !flag.0;
     }
 }

@@ -23,18 +23,14 @@ pub struct Question {
 }
 
 impl Question {
-    /// A question on a queue of its own, of that `design`.
-    pub fn new(
-        design: QueueSpec,
-        asked: u32,
-        random_below: &mut dyn FnMut(usize) -> usize,
-    ) -> Self {
-        let design = if design.capacity() > LARGEST_ARRAY {
-            QueueSpec::DEFAULT.with_kind(design.kind()).with_bug(design.bug())
+    /// A question on a queue of its own, of that `spec`.
+    pub fn new(spec: QueueSpec, asked: u32, random_below: &mut dyn FnMut(usize) -> usize) -> Self {
+        let spec = if spec.capacity() > LARGEST_ARRAY {
+            QueueSpec::DEFAULT.with_kind(spec.kind()).with_bug(spec.bug())
         } else {
-            design
+            spec
         };
-        let mut maker = Maker { design, random_below, letters_used: 0 };
+        let mut maker = Maker { spec, random_below, letters_used: 0 };
         if !asked.is_multiple_of(2) {
             return maker.next_line();
         }
@@ -67,7 +63,7 @@ impl Question {
 }
 
 struct Maker<'a> {
-    design: QueueSpec,
+    spec: QueueSpec,
     random_below: &'a mut dyn FnMut(usize) -> usize,
     letters_used: u8,
 }
@@ -85,7 +81,7 @@ impl Maker<'_> {
     /// A queue with a short past.
     fn used_queue(&mut self) -> DemoQueue<Value> {
         self.letters_used = 0;
-        let mut queue = DemoQueue::new(self.design);
+        let mut queue = DemoQueue::new(self.spec);
         for _ in 0..2 + (self.random_below)(4) {
             queue.perform(self.operation(if queue.len() == 0 { 100 } else { 60 }));
         }

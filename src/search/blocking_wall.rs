@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::marks::Progress;
+use super::paths;
 use super::position::Position;
 use super::resumable::Search;
-use super::ways;
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Edit, Ground, MazeKind, Passage, Room};
 
@@ -50,7 +50,7 @@ impl Search {
             let edit = Edit::Ground(room.into(), side, Ground::Floor);
             // There may still be a locked door behind the wall.
             if !maze.has_keys_or_doors()
-                || ways::can_reach(&Arc::new(maze.edited(edit)?), self.start, exit, interrupt)?
+                || paths::can_reach(&Arc::new(maze.edited(edit)?), self.start, exit, interrupt)?
             {
                 return Ok(Some(edit));
             }

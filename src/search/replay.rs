@@ -6,12 +6,12 @@ use std::ops::ControlFlow;
 
 use super::exits::Exits;
 use super::marks::Progress;
+use super::paths;
 use super::position::{Position, Visit};
 use super::priority::Score;
 use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
 use super::step::{Neighbour, Outcome, Step};
-use super::ways;
 use crate::demo::QueueSpec;
 use crate::maze::Room;
 
@@ -195,7 +195,7 @@ impl Search {
         if !self.maze.is_floor(room) {
             return Ok(Absence::Wall);
         }
-        Ok(if !ways::can_reach(&self.maze, self.start, room, interrupt)? {
+        Ok(if !paths::can_reach(&self.maze, self.start, room, interrupt)? {
             Absence::CutOff
         } else {
             match self.state() {

@@ -1,8 +1,10 @@
 //! The choices that turn the one search into its variants.
 
-use super::order::Order;
+use std::fmt;
+
 use super::priority::Ranking;
 use crate::demo::{Bug, CAPACITY_RULE, Kind, QueueSpec};
+use crate::maze::Direction;
 use crate::setting::{Choice, Setting, Values};
 
 /// Everything that decides what a search does in a given maze.
@@ -185,7 +187,7 @@ impl Settings {
 
     /// Whether a step takes longer the more rooms wait.
     pub fn has_slow_queue(self) -> bool {
-        self.demo_queue().is_some_and(|design| design.kind().is_slow())
+        self.demo_queue().is_some_and(|spec| spec.kind().is_slow())
     }
 
     /// The most rooms that may wait when repeats get onto the queue.
@@ -231,5 +233,40 @@ impl Settings {
     /// Those that are not at their default.
     pub fn unusual(self) -> impl Iterator<Item = String> {
         self.spelled_where_unlike(Self::DEFAULT)
+    }
+}
+
+/// The order in which a step tries the neighbours of a room. It has each direction once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order([Direction; 4]);
+
+impl Order {
+    pub const CLOCKWISE: Self = Self(Direction::ALL);
+
+    pub fn new(directions: [Direction; 4]) -> Option<Self> {
+        Direction::ALL.iter().all(|each| directions.contains(each)).then_some(Self(directions))
+    }
+
+    pub fn parse(letters: &str) -> Option<Self> {
+        let directions: Option<Vec<_>> = letters.chars().map(Direction::from_letter).collect();
+        Self::new(directions?.try_into().ok()?)
+    }
+
+    /// All 24 orders, the default one first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        // Count in base 4 with four digits, and keep the numbers whose digits all differ.
+        let digit = |number: usize, place: usize| Direction::ALL[(number >> (2 * place)) & 3];
+        (0..256).filter_map(move |number| Self::new([3, 2, 1, 0].map(|place| digit(number, place))))
+    }
+
+    #[inline]
+    pub const fn sides(self) -> [Direction; 4] {
+        self.0
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|direction| direction.fmt(f))
     }
 }

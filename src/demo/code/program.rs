@@ -2,22 +2,22 @@
 
 use super::line::Language;
 use super::listing::rows;
-use super::routines::{lines, signature};
-use crate::demo::design::QueueSpec;
+use super::{lines, signature};
 use crate::demo::kind::{Kind, Routine};
+use crate::demo::spec::QueueSpec;
 
 const INDENT: &str = "    ";
 
-pub fn program(design: QueueSpec, language: Language) -> String {
+pub fn program(spec: QueueSpec, language: Language) -> String {
     let (mut source, depth, ending) = match language {
-        Language::Pseudo => (pseudo_start(design), 0, ""),
-        Language::Java => (java_start(design), 1, "}\n"),
-        Language::Python => (python_start(design), 1, ""),
-        Language::C => (c_start(design), 0, ""),
+        Language::Pseudo => (pseudo_start(spec), 0, ""),
+        Language::Java => (java_start(spec), 1, "}\n"),
+        Language::Python => (python_start(spec), 1, ""),
+        Language::C => (c_start(spec), 0, ""),
     };
     for routine in Routine::BOTH {
         source.push('\n');
-        for row in rows(signature(design, routine), lines(design, routine), language) {
+        for row in rows(signature(spec, routine), lines(spec, routine), language) {
             source += &format!("{}{}\n", INDENT.repeat(depth + row.depth), row.text);
         }
     }
@@ -25,28 +25,28 @@ pub fn program(design: QueueSpec, language: Language) -> String {
 }
 
 /// The pointers, or the numbers, that the queue keeps between operations.
-fn variables(design: QueueSpec) -> &'static [&'static str] {
-    match design.kind() {
+fn variables(spec: QueueSpec) -> &'static [&'static str] {
+    match spec.kind() {
         Kind::Linked => &["head", "tail"],
         Kind::Tailless => &["head"],
         Kind::Stack => &["top"],
-        Kind::Ring if design.has_size() => &["head", "tail", "size"],
+        Kind::Ring if spec.has_size() => &["head", "tail", "size"],
         Kind::Ring => &["head", "tail"],
         Kind::Shift => &["size"],
     }
 }
 
 /// A line for each variable.
-fn declared(design: QueueSpec, declare: impl Fn(&str) -> String) -> String {
-    variables(design).iter().map(|name| declare(name) + "\n").collect()
+fn declared(spec: QueueSpec, declare: impl Fn(&str) -> String) -> String {
+    variables(spec).iter().map(|name| declare(name) + "\n").collect()
 }
 
-fn pseudo_start(design: QueueSpec) -> String {
-    if !design.kind().is_array() {
-        return declared(design, |name| format!("{name} = none"));
+fn pseudo_start(spec: QueueSpec) -> String {
+    if !spec.kind().is_array() {
+        return declared(spec, |name| format!("{name} = none"));
     }
-    format!("slots = an array with a capacity of {}\n", design.capacity())
-        + &declared(design, |name| format!("{name} = 0"))
+    format!("slots = an array with a capacity of {}\n", spec.capacity())
+        + &declared(spec, |name| format!("{name} = 0"))
 }
 
 const JAVA_NODE: &str = "\
@@ -71,17 +71,17 @@ class Queue<T> {
 
 ";
 
-fn java_start(design: QueueSpec) -> String {
-    if !design.kind().is_array() {
-        return JAVA_NODE.to_owned() + &declared(design, |name| format!("    Node {name} = null;"));
+fn java_start(spec: QueueSpec) -> String {
+    if !spec.kind().is_array() {
+        return JAVA_NODE.to_owned() + &declared(spec, |name| format!("    Node {name} = null;"));
     }
-    let import = if design.kind() == Kind::Shift { "import java.util.Arrays;\n\n" } else { "" };
+    let import = if spec.kind() == Kind::Shift { "import java.util.Arrays;\n\n" } else { "" };
     format!(
         "{import}{JAVA_ARRAY}    int capacity = {};
     T[] slots = newArray(capacity);
 {}",
-        design.capacity(),
-        declared(design, |name| format!("    int {name} = 0;"))
+        spec.capacity(),
+        declared(spec, |name| format!("    int {name} = 0;"))
     )
 }
 
@@ -94,17 +94,17 @@ class Node:
 
 ";
 
-fn python_start(design: QueueSpec) -> String {
+fn python_start(spec: QueueSpec) -> String {
     let class = "class Queue:\n    def __init__(self):\n";
-    let all_at = |value: &str| declared(design, |name| format!("        self.{name} = {value}"));
-    if !design.kind().is_array() {
+    let all_at = |value: &str| declared(spec, |name| format!("        self.{name} = {value}"));
+    if !spec.kind().is_array() {
         return format!("{PYTHON_NODE}{class}{}", all_at("None"));
     }
     format!(
         "{class}        self.capacity = {}
         self.slots = [None] * self.capacity
 {}",
-        design.capacity(),
+        spec.capacity(),
         all_at("0")
     )
 }
@@ -141,9 +141,9 @@ void **new_array(int length) {
 
 ";
 
-fn c_start(design: QueueSpec) -> String {
-    if !design.kind().is_array() {
-        return C_NODE.to_owned() + &declared(design, |name| format!("Node *{name} = NULL;"));
+fn c_start(spec: QueueSpec) -> String {
+    if !spec.kind().is_array() {
+        return C_NODE.to_owned() + &declared(spec, |name| format!("Node *{name} = NULL;"));
     }
     format!(
         "{C_ARRAY}int capacity = {};
@@ -154,7 +154,7 @@ void start(void) {{
     slots = new_array(capacity);
 }}
 ",
-        design.capacity(),
-        declared(design, |name| format!("int {name} = 0;"))
+        spec.capacity(),
+        declared(spec, |name| format!("int {name} = 0;"))
     )
 }

@@ -26,7 +26,7 @@ pub enum ChosenFrontier {
 impl ChosenFrontier {
     pub fn new(settings: Settings, start: RoomId, maze: &Maze, exits: &Arc<Exits>) -> Self {
         match (settings.frontier, settings.demo_queue()) {
-            (_, Some(design)) => Self::Demo(Box::new(DemoFrontier::starting_with(start, design))),
+            (_, Some(spec)) => Self::Demo(Box::new(DemoFrontier::starting_with(start, spec))),
             (FrontierKind::Queue, None) => Self::Queue(QueueFrontier::starting_with(start)),
             (FrontierKind::Stack, None) => Self::Stack(StackFrontier::starting_with(start)),
             (FrontierKind::Heap(ranking), None) => {
@@ -69,8 +69,8 @@ impl ChosenFrontier {
             }
             Self::Stack(stack) => {
                 let from_top: Vec<_> = stack.waiting().collect();
-                let design = QueueSpec::DEFAULT.with_kind(Kind::Stack);
-                DemoFrontier::mirroring(stack, design, from_top.into_iter().rev())
+                let spec = QueueSpec::DEFAULT.with_kind(Kind::Stack);
+                DemoFrontier::mirroring(stack, spec, from_top.into_iter().rev())
             }
             Self::Heap(_) | Self::Demo(_) => return self.clone(),
         };

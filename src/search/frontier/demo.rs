@@ -26,9 +26,9 @@ pub struct DemoFrontier {
 }
 
 impl DemoFrontier {
-    fn new(design: QueueSpec) -> Self {
+    fn new(spec: QueueSpec) -> Self {
         Self {
-            queue: DemoQueue::new(design),
+            queue: DemoQueue::new(spec),
             last_taken: None,
             taken: 0,
             added: 0,
@@ -38,8 +38,8 @@ impl DemoFrontier {
         }
     }
 
-    pub fn starting_with(start: RoomId, design: QueueSpec) -> Self {
-        let mut frontier = Self::new(design);
+    pub fn starting_with(start: RoomId, spec: QueueSpec) -> Self {
+        let mut frontier = Self::new(spec);
         frontier.add(start);
         frontier
     }
@@ -47,7 +47,7 @@ impl DemoFrontier {
     /// A copy of `other`, with `entries` added in that order, whose pointers can be watched.
     pub fn mirroring(
         other: &dyn Frontier,
-        design: QueueSpec,
+        spec: QueueSpec,
         entries: impl IntoIterator<Item = Entry>,
     ) -> Self {
         let mut mirror = Self {
@@ -55,7 +55,7 @@ impl DemoFrontier {
             taken: other.taken(),
             added: other.added(),
             peak_len: other.peak_len(),
-            ..Self::new(design)
+            ..Self::new(spec)
         };
         for entry in entries {
             mirror.queue.perform(Operation::Enqueue(DemoEntry { entry, parent: None }));
@@ -69,7 +69,11 @@ impl DemoFrontier {
 
     /// Each room that was lost, and the step in which it was.
     pub fn losses(&self) -> impl Iterator<Item = (Entry, u64)> {
-        self.queue.lost().iter().map(|ticket| ticket.entry).zip(self.lost_at.iter().copied())
+        self.queue
+            .lost()
+            .iter()
+            .map(|demo_entry| demo_entry.entry)
+            .zip(self.lost_at.iter().copied())
     }
 
     pub const fn reordered_at(&self) -> Option<u64> {
@@ -110,8 +114,8 @@ impl DemoFrontier {
         }
         self.peak_len = self.peak_len.max(self.queue.len());
         self.added += u64::from(self.queue.routine() == Routine::Enqueue);
-        if let Some(ticket) = self.queue.returned() {
-            self.last_taken = Some(ticket.entry);
+        if let Some(demo_entry) = self.queue.returned() {
+            self.last_taken = Some(demo_entry.entry);
             self.taken += 1;
         }
     }
@@ -158,6 +162,6 @@ impl Frontier for DemoFrontier {
     }
 
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
-        Box::new(self.queue.values().map(|ticket| ticket.entry))
+        Box::new(self.queue.values().map(|demo_entry| demo_entry.entry))
     }
 }
