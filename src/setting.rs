@@ -2,7 +2,7 @@
 //!
 //! `set`, `compare`, `help`, completion and saved searches all work from this one description.
 
-/// One setting among those kept in a `T`.
+/// One of the settings that are stored in a `T`.
 pub struct Setting<T: 'static> {
     pub name: &'static str,
     /// A few words for `help set`.
@@ -12,11 +12,11 @@ pub struct Setting<T: 'static> {
 
 pub enum Values<T: 'static> {
     OneOf(&'static [Choice<T>]),
-    /// Too many to list.
+    /// There are too many values to list.
     Typed {
         /// What `help` and completion offer.
         examples: &'static [&'static str],
-        /// What to say of a word that is no value.
+        /// What the error message asks for, when a word is not one of the values.
         expected: &'static str,
         read: fn(T, &str) -> Option<T>,
         spell: fn(T) -> String,
@@ -45,9 +45,9 @@ impl<T: Copy + PartialEq> Setting<T> {
     pub fn spelled(&self, settings: T) -> String {
         let value = match self.values {
             Values::OneOf(choices) => {
-                // The choice in force is the one that would change nothing.
-                let in_force = choices.iter().find(|choice| (choice.apply)(settings) == settings);
-                in_force.map_or("", |choice| choice.word).to_owned()
+                // The current choice is the one that would change nothing.
+                let current = choices.iter().find(|choice| (choice.apply)(settings) == settings);
+                current.map_or("", |choice| choice.word).to_owned()
             }
             Values::Typed { spell, .. } => spell(settings),
         };
@@ -62,7 +62,7 @@ impl<T: Copy + PartialEq> Setting<T> {
         }
     }
 
-    /// As in `frontier queue|stack` or `order NESW`. A longer list is left to `about`.
+    /// As in `frontier queue|stack` or `order NESW`. For a longer list, `about` has the values.
     pub fn usage(&self) -> String {
         match self.values {
             Values::OneOf([_, _]) => format!("{} {}", self.name, self.words().join("|")),

@@ -1,4 +1,4 @@
-//! The mistakes that students make most in a queue. Their lines are in `code/`.
+//! The mistakes that students make most often in a queue. Their lines are in `code/`.
 
 use super::kind::{Kind, Routine};
 
@@ -44,7 +44,7 @@ impl Bug {
         }
     }
 
-    /// How it comes to lose a value, or to reorder them.
+    /// Why the queue loses a value, or changes their order.
     pub const fn harm(self) -> &'static str {
         match self {
             Self::StaleTail => "the links start at a node that is gone, and head is none",
@@ -56,7 +56,7 @@ impl Bug {
         }
     }
 
-    /// Commands that make a new queue with this bug go wrong, if the alphabet has values enough.
+    /// Commands that show this bug on a new queue, or `None` if they need too many letters.
     pub fn commands_to_reproduce(self, capacity: usize) -> Option<String> {
         let enqueue = |count: usize| {
             let letters: Vec<String> = ('A'..='Y').take(count).map(String::from).collect();
@@ -81,7 +81,7 @@ impl Bug {
         }
     }
 
-    /// Where the mistake is to be seen.
+    /// The routine whose code shows the mistake.
     pub const fn routine(self) -> Routine {
         match self {
             Self::StaleTail | Self::FullLooksEmpty => Routine::Dequeue,

@@ -1,4 +1,4 @@
-//! The queue that people work by hand, and the command that it is in the middle of.
+//! The queue that the user changes with `enqueue` and `dequeue`, and the command that is running.
 
 use std::borrow::Cow;
 use std::rc::Rc;
@@ -7,13 +7,13 @@ use super::kind::Routine;
 use super::machine::{DemoQueue, Operation};
 use super::spec::QueueSpec;
 
-/// The most values that the queue holds, lost ones too, and the most that one command moves.
+/// The most values that the queue holds, including lost ones, and the most that one command moves.
 pub const MOST_VALUES: usize = 10_000;
 
 #[derive(Clone, Debug)]
 pub struct Value {
     pub text: Rc<str>,
-    /// How many were enqueued before it. This tells equal texts apart.
+    /// How many were enqueued before it. Two values with the same text differ in this.
     pub turn: u64,
 }
 
@@ -21,7 +21,7 @@ pub struct Value {
 pub struct Demo {
     queue: DemoQueue<Value>,
     enqueued: u64,
-    /// The queue as the latest command found it. Going back is a replay from here.
+    /// The queue before the latest command. To go back, we run the command again from here.
     before: DemoQueue<Value>,
     /// That command's operations, how many of them have begun, and what they have done.
     operations: Vec<Operation<Value>>,
@@ -42,7 +42,7 @@ impl Demo {
         }
     }
 
-    /// How many values it will hold, lost ones too, once the command in hand is done.
+    /// How many values it will hold, including lost ones, when the current command is done.
     pub fn held_once_done(&self) -> usize {
         let mut done = Cow::Borrowed(self);
         if self.is_running() {
@@ -75,11 +75,11 @@ impl Demo {
     fn begin_first_operation(&mut self) {
         self.begun = 0;
         self.dequeued.clear();
-        self.has_line_ready();
+        self.prepare_next_line();
     }
 
-    /// Begins the next operation if none is running, and says whether one now is.
-    fn has_line_ready(&mut self) -> bool {
+    /// Begins the next operation if none is running, and returns whether there is a line to run.
+    fn prepare_next_line(&mut self) -> bool {
         if !self.queue.is_running()
             && let Some(operation) = self.operations.get(self.begun)
         {
@@ -91,24 +91,24 @@ impl Demo {
 
     /// Runs the rest of the command.
     pub fn finish(&mut self) {
-        while self.has_line_ready() {
+        while self.prepare_next_line() {
             self.queue.finish();
-            self.note_what_left();
+            self.store_dequeued_value();
         }
     }
 
     /// Runs `count` lines, or as many as the command has left.
     pub fn run_lines(&mut self, count: u64) {
         for _ in 0..count {
-            if !self.has_line_ready() {
+            if !self.prepare_next_line() {
                 return;
             }
             self.queue.run_line();
-            self.note_what_left();
+            self.store_dequeued_value();
         }
     }
 
-    fn note_what_left(&mut self) {
+    fn store_dequeued_value(&mut self) {
         if self.queue.routine() == Routine::Dequeue && !self.queue.is_running() {
             self.dequeued.push(self.queue.returned().cloned());
         }
@@ -144,13 +144,13 @@ impl Demo {
         &self.operations
     }
 
-    /// What each of the command's dequeues gave. One that found the queue empty gave `None`.
+    /// What each of the command's dequeues returned. It is `None` if the queue was empty.
     pub fn dequeued(&self) -> &[Option<Value>] {
         &self.dequeued
     }
 
-    /// The first of the values that left ahead of an older one, and that older one.
-    /// A sound queue has none.
+    /// The first value that was dequeued before an older one, and that older one.
+    /// This happens only if the queue has a bug.
     pub fn first_out_of_turn(&self) -> Option<(&Value, &Value)> {
         let staying = self.queue.values().chain(self.queue.lost());
         let (mut oldest_behind, mut found) = (staying.min_by_key(|value| value.turn), None);

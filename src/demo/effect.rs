@@ -6,13 +6,13 @@ pub enum Effect {
     If(Test),
     Else,
     While(Test),
-    /// Counts `i` up to just below `size`.
+    /// Counts `i` up to `size - 1`.
     For {
         from: usize,
     },
     ReturnValue,
     ReturnEmpty,
-    /// Leaves `enqueue` with the value stored nowhere.
+    /// Returns from `enqueue` without storing the value.
     DropValue,
 }
 

@@ -6,7 +6,7 @@ pub enum Kind {
     Tailless,
     Ring,
     Shift,
-    /// No queue at all. It is what `into` finds under a search that uses a stack.
+    /// Not a queue. `into` shows it when the search uses a stack.
     Stack,
 }
 

@@ -22,11 +22,11 @@ pub struct LineRun {
     pub answer: Option<bool>,
 }
 
-/// What has been done since the queue was made.
+/// The work that the queue has done since it was made.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Work {
     pub lines: u64,
-    /// Nodes walked to and values moved: the work that loops do.
+    /// The work that loops do: how many nodes they visited, and how many values they moved.
     pub touches: u64,
 }
 
@@ -40,7 +40,7 @@ pub struct DemoQueue<T> {
     routine: Routine,
     last_run: Option<LineRun>,
     next_line: Option<usize>,
-    /// The routine's variable of that name.
+    /// The variable `value` in the routine's code.
     value: Option<T>,
     lost: Vec<T>,
     /// How many losses and reorderings there were before the latest changes.
@@ -67,7 +67,7 @@ impl<T: Clone> DemoQueue<T> {
         }
     }
 
-    /// Does a whole operation, and gives what a dequeue gave.
+    /// Does a whole operation, and returns the value if it is a dequeue.
     pub fn perform(&mut self, operation: Operation<T>) -> Option<&T> {
         self.begin(operation);
         self.finish();
@@ -82,10 +82,10 @@ impl<T: Clone> DemoQueue<T> {
         };
         (self.last_run, self.next_line) = (None, Some(0));
         self.forget_changes();
-        self.nodes.tidy();
+        self.nodes.clean_up();
     }
 
-    /// Runs one line. Only what that line changes then counts as changed.
+    /// Runs one line. Afterwards, only what this line wrote counts as changed.
     pub fn run_line(&mut self) {
         if let Some(index) = self.next_line {
             self.forget_changes();
@@ -112,8 +112,8 @@ impl<T: Clone> DemoQueue<T> {
         match lines[index].effect {
             _ if lines[index].flaw == Some(Flaw::Missing) => {}
             Effect::Do(action) => self.act(action),
-            Effect::If(test) | Effect::While(test) => answer = Some(self.passes(test)),
-            Effect::For { from } => answer = Some(self.slots.count_i(from)),
+            Effect::If(test) | Effect::While(test) => answer = Some(self.is_true(test)),
+            Effect::For { from } => answer = Some(self.slots.advance_i(from)),
             Effect::DropValue => self.lost.extend(self.value.clone()),
             Effect::Else | Effect::ReturnValue | Effect::ReturnEmpty => {}
         }
@@ -121,11 +121,11 @@ impl<T: Clone> DemoQueue<T> {
         self.last_run = Some(LineRun { index, answer });
         self.next_line = line_after(lines, index, answer);
         if self.next_line.is_none() {
-            self.nodes.let_go_of_node(&mut self.lost);
+            self.nodes.lose_node_if_unlinked(&mut self.lost);
         }
     }
 
-    fn passes(&self, test: Test) -> bool {
+    fn is_true(&self, test: Test) -> bool {
         let Self { nodes, slots, .. } = self;
         match test {
             Test::HeadIsNone => nodes.link(Pointer::Head) == NONE,
@@ -164,20 +164,20 @@ impl<T: Clone> DemoQueue<T> {
             Action::WriteAtTail => slots.write(slots.tail, given()),
             Action::TurnTail => {
                 slots.set_tail((slots.tail + 1) % slots.capacity());
-                // With no size to tell them apart, full is now taken for empty.
+                // Without `size`, a full ring now looks the same as an empty one.
                 if slots.tail == slots.head && !self.spec.has_size() {
                     slots.lose_all(lost);
                 }
             }
             Action::ReadHeadSlot => *value = slots.array[slots.head].waiting().cloned(),
-            Action::TurnHead => slots.turn_head(),
+            Action::TurnHead => slots.advance_head(),
             Action::CountUp => slots.set_size(slots.size + 1),
             Action::CountDown => slots.set_size(slots.size - 1),
             Action::DoubleArray => slots.double(),
             Action::WriteAtSize => slots.write(slots.size, given()),
             Action::ReadFirstSlot => {
                 *value = slots.array[0].waiting().cloned();
-                slots.vacate(0);
+                slots.empty_slot(0);
             }
             Action::MoveDown => slots.move_down(i),
         }
@@ -228,12 +228,12 @@ impl<T: Clone> DemoQueue<T> {
         self.value.as_ref()
     }
 
-    /// What the dequeue that has just returned gave.
+    /// The value that a dequeue has just returned.
     pub fn returned(&self) -> Option<&T> {
         self.value().filter(|_| self.routine == Routine::Dequeue && !self.is_running())
     }
 
-    /// What repeated dequeues would give.
+    /// The values that repeated dequeues would return.
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.nodes.values().chain(self.slots.values())
     }

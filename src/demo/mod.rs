@@ -1,4 +1,4 @@
-//! Queues for showing: they run a line at a time, and some have bugs.
+//! Queues for teaching: they run a line at a time, and some have bugs.
 //!
 //! An operation is data: [`code`] lists its lines, each with its text in every language
 //! and its [`effect`]. The [`machine`] runs them on [`nodes`] or on [`slots`].

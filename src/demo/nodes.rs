@@ -1,7 +1,7 @@
 //! The memory of a linked queue: its nodes, and the pointers to them.
 //!
-//! Beside what a real program has, each node knows its [`Standing`]. The code never
-//! looks at that. It is how a picture can tell that a node is lost.
+//! Each node also stores its [`Standing`], which a real program would not have. The queue's code
+//! never reads it. A picture uses it to show that a node is lost.
 
 use std::mem;
 
@@ -22,12 +22,12 @@ pub enum Standing {
     New,
     Waiting,
     Dequeued,
-    /// Never dequeued, and never again to be reached from `head`.
+    /// It was not dequeued, but no links lead to it from `head` any more.
     Lost,
 }
 
 #[derive(Clone, Debug)]
-struct Held<T> {
+struct NodeData<T> {
     value: T,
     standing: Standing,
 }
@@ -42,7 +42,7 @@ pub struct NodeView<'a, T> {
 
 #[derive(Clone, Debug)]
 pub struct Nodes<T> {
-    pool: Pool<Held<T>>,
+    pool: Pool<NodeData<T>>,
     /// Where each [`Pointer`] points.
     pointers: [Link; 4],
     waiting: usize,
@@ -73,7 +73,7 @@ impl<T: Clone> Nodes<T> {
 
     pub fn node(&self, link: Link) -> Option<NodeView<'_, T>> {
         let node = (link != NONE).then(|| &self.pool[link])?;
-        let Held { value, standing } = node.value();
+        let NodeData { value, standing } = node.value();
         Some(NodeView { link, value, standing: *standing, next: node.next })
     }
 
@@ -117,8 +117,8 @@ impl<T: Clone> Nodes<T> {
         (self.has_moved, self.relinked) = ([false; 4], NONE);
     }
 
-    /// Clears away what the last operation left behind.
-    pub(super) fn tidy(&mut self) {
+    /// Clears the last operation's variables, and frees the nodes that it dequeued.
+    pub(super) fn clean_up(&mut self) {
         self.pointers[Pointer::Node as usize] = NONE;
         self.pointers[Pointer::Last as usize] = NONE;
         let tail = self.link(Pointer::Tail);
@@ -137,7 +137,7 @@ impl<T: Clone> Nodes<T> {
     }
 
     pub(super) fn make_node(&mut self, value: T) {
-        let node = self.pool.new_node(Held { value, standing: Standing::New });
+        let node = self.pool.new_node(NodeData { value, standing: Standing::New });
         self.point(Pointer::Node, node);
     }
 
@@ -155,7 +155,7 @@ impl<T: Clone> Nodes<T> {
         self.dequeued.push(old);
     }
 
-    /// `from.next = to`. What the old link led to may be `lost` by it.
+    /// `from.next = to`. The nodes that the old link led to may be `lost`.
     pub(super) fn relink(&mut self, from: Pointer, to: Pointer, lost: &mut Vec<T>) {
         let (from, to) = (self.link(from), self.link(to));
         let mut cut_off = mem::replace(&mut self.pool[from].next, to);
@@ -170,7 +170,7 @@ impl<T: Clone> Nodes<T> {
     }
 
     /// When `enqueue` ends, a new node that `head` does not lead to is `lost`.
-    pub(super) fn let_go_of_node(&mut self, lost: &mut Vec<T>) {
+    pub(super) fn lose_node_if_unlinked(&mut self, lost: &mut Vec<T>) {
         if self.at(Pointer::Node).is_some_and(|node| node.standing == Standing::New) {
             self.lose(self.link(Pointer::Node), lost);
         }

@@ -1,6 +1,6 @@
 //! The memory of a queue in an array: its slots, and the numbers that index them.
 //!
-//! A real array keeps a value after it has left. Here its slot is emptied, for the picture's sake.
+//! A real array keeps a value after it has left. Here we empty its slot, to make pictures clearer.
 
 use std::mem;
 
@@ -8,7 +8,7 @@ use std::mem;
 pub enum Slot<T> {
     Free,
     Waiting(T),
-    /// It lies there still, but no dequeue will read it.
+    /// The value is still there, but no dequeue will read it.
     Lost(T),
 }
 
@@ -43,7 +43,7 @@ pub struct Slots<T> {
     /// `None` outside a `for` loop.
     pub i: Option<usize>,
 
-    // What is really so, which the code's variables lag behind or get wrong.
+    // The true state. The code's variables may be wrong, or not yet updated.
     waiting: usize,
     oldest: usize,
     oldest_in_copy: usize,
@@ -83,8 +83,8 @@ impl<T: Clone> Slots<T> {
         first.iter().chain(wrapped).filter_map(Slot::waiting).take(self.waiting)
     }
 
-    /// One turn of `for i from first to size - 1`, and whether its body runs.
-    pub(super) fn count_i(&mut self, first: usize) -> bool {
+    /// Starts the next round of `for i from first to size - 1`, and returns whether its body runs.
+    pub(super) fn advance_i(&mut self, first: usize) -> bool {
         self.i = Some(self.i.map_or(first, |i| i + 1)).filter(|&i| i < self.size);
         self.i.is_some()
     }
@@ -103,14 +103,14 @@ impl<T: Clone> Slots<T> {
         self.changes.slot = Some(index);
     }
 
-    pub(super) fn vacate(&mut self, index: usize) {
+    pub(super) fn empty_slot(&mut self, index: usize) {
         self.array[index] = Slot::Free;
         self.waiting -= 1;
     }
 
     /// `head = (head + 1) mod capacity`
-    pub(super) fn turn_head(&mut self) {
-        self.vacate(self.head);
+    pub(super) fn advance_head(&mut self) {
+        self.empty_slot(self.head);
         (self.head, self.changes.head) = ((self.head + 1) % self.capacity(), true);
         self.oldest = self.head;
     }

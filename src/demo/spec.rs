@@ -1,4 +1,4 @@
-//! Which queue it is: its kind, its bug, and the room that it starts with.
+//! Which queue it is: its kind, its bug, and the capacity that it starts with.
 
 use super::bug::Bug;
 use super::kind::Kind;
@@ -30,23 +30,23 @@ impl QueueSpec {
         self.capacity
     }
 
-    /// A bug of another kind is left behind.
+    /// This removes the bug, if it belongs to another kind of queue.
     pub fn with_kind(self, kind: Kind) -> Self {
         Self { kind, bug: self.bug.filter(|bug| bug.kind() == kind), ..self }
     }
 
-    /// A bug brings its kind with it.
+    /// This also changes the kind to the one that the bug belongs to.
     pub fn with_bug(self, bug: Option<Bug>) -> Self {
         Self { kind: bug.map_or(self.kind, Bug::kind), bug, ..self }
     }
 
-    /// `None` unless `word` keeps to [`CAPACITY_RULE`].
+    /// `None` unless `word` follows [`CAPACITY_RULE`].
     pub fn with_capacity(self, word: &str) -> Option<Self> {
         let capacity = word.parse().ok().filter(|number| (1..=MOST_CAPACITY).contains(number))?;
         Some(Self { capacity, ..self })
     }
 
-    /// Whether a ring counts its values.
+    /// Whether a ring has the variable `size`.
     pub fn has_size(self) -> bool {
         self.bug != Some(Bug::FullLooksEmpty)
     }

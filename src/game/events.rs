@@ -1,4 +1,4 @@
-//! What a player does, and what comes of it.
+//! What a player does, and what happens as a result.
 
 use crate::maze::{Colour, Direction, Keys};
 

@@ -43,7 +43,7 @@ struct Monster {
 pub struct Hunt {
     plan: HuntPlan,
     board: Board,
-    /// The random as they were once the board was made, for starting over.
+    /// The state of `random` just after the board was made. A restart begins from it.
     first_random: Random,
     random: Random,
     state: GameState,
@@ -194,19 +194,19 @@ impl Hunt {
             self.power = self.empty_room(|_| true);
             events.push(Event::GotPower);
         }
-        // Meeting twice a turn keeps the player and a monster from swapping rooms.
-        self.meet(events);
+        // We check before and after the monsters move, so a monster cannot pass through the player.
+        self.meet_monsters(events);
         if self.state == GameState::Playing {
             if self.plan.chase {
                 self.chase()
             } else {
                 self.wander()
             }
-            self.meet(events);
+            self.meet_monsters(events);
         }
     }
 
-    fn meet(&mut self, events: &mut Vec<Event>) {
+    fn meet_monsters(&mut self, events: &mut Vec<Event>) {
         while self.state == GameState::Playing
             && let Some(met) = self.monsters.iter().position(|monster| monster.room == self.player)
         {
@@ -263,7 +263,7 @@ impl Hunt {
         self.monsters().any(|monster| monster == room)
     }
 
-    /// A random `wanted` floor room with nobody in it. The cap on monsters leaves plenty.
+    /// A random `wanted` floor room with nobody in it. The limit on monsters leaves many.
     fn empty_room(&mut self, wanted: impl Fn(Room) -> bool) -> Room {
         loop {
             let room = self.board.floor()[self.random.below(self.board.floor().len())];

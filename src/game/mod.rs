@@ -1,4 +1,4 @@
-//! The rules of the two games. They know nothing of the screen.
+//! The rules of the two games. Nothing here draws on the screen.
 
 mod events;
 mod hunt;
@@ -55,7 +55,7 @@ impl Game {
         }
     }
 
-    /// The next move of a shortest way to the game's aim.
+    /// The next move of a shortest path to the player's goal.
     pub fn hint(&mut self, interrupt: &dyn Interrupt) -> Result<Option<Direction>, Stopped> {
         if self.state() != GameState::Playing {
             return Ok(None);

@@ -1,11 +1,11 @@
 //! Walking a maze to its exit, picking up keys on the way.
 
-use crate::interrupt::{Interrupt, Stopped};
 use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::events::{Event, GameState, PlayerAction};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Keys, Maze, Room};
 use crate::search::{Obstacle, Position, shortest_way};
 
@@ -15,17 +15,18 @@ pub struct Walk {
     start: Position,
     player: Position,
     actions: Vec<PlayerAction>,
-    /// The shortest way from the start, and the last that a hint found. A search can take seconds.
-    best_way: OnceCell<Option<Vec<Position>>>,
-    hinted_way: Vec<Position>,
+    /// The shortest path from the start, and the path of the latest hint. We keep them because
+    /// a search can take seconds.
+    best_path: OnceCell<Option<Vec<Position>>>,
+    hinted_path: Vec<Position>,
 }
 
 impl Walk {
     /// A walk from the entrance, if the maze has one.
     pub fn new(maze: Arc<Maze>) -> Option<Self> {
         let start = Position::starting_in(&maze, maze.entrance()?);
-        let (actions, best_way, hinted_way) = Default::default();
-        Some(Self { maze, start, player: start, actions, best_way, hinted_way })
+        let (actions, best_path, hinted_path) = Default::default();
+        Some(Self { maze, start, player: start, actions, best_path, hinted_path })
     }
 
     pub(super) fn restarted(&self) -> Self {
@@ -65,18 +66,18 @@ impl Walk {
     }
 
     pub fn fewest_moves(&self, interrupt: &dyn Interrupt) -> Result<Option<usize>, Stopped> {
-        Ok(self.best_way(interrupt)?.map(|way| way.len() - 1))
+        Ok(self.best_path(interrupt)?.map(|path| path.len() - 1))
     }
 
     pub(super) fn hint(&mut self, interrupt: &dyn Interrupt) -> Result<Option<Direction>, Stopped> {
-        if !self.hinted_way.contains(&self.player) {
-            self.hinted_way = if self.player == self.start {
-                self.best_way(interrupt)?.unwrap_or_default().to_vec()
+        if !self.hinted_path.contains(&self.player) {
+            self.hinted_path = if self.player == self.start {
+                self.best_path(interrupt)?.unwrap_or_default().to_vec()
             } else {
                 shortest_way(&self.maze, self.player, interrupt)?.unwrap_or_default()
             };
         }
-        let next = self.hinted_way.iter().skip_while(|&&position| position != self.player).nth(1);
+        let next = self.hinted_path.iter().skip_while(|&&position| position != self.player).nth(1);
         Ok(next.and_then(|next| self.player.room.direction_to(next.room)))
     }
 
@@ -91,17 +92,17 @@ impl Walk {
         self.arrival(self.player.keys.without(held))
     }
 
-    /// What the player learns on entering this room and finding the `found` keys.
+    /// What the player is told after entering this room and picking up the `found` keys.
     pub fn arrival(&self, found: Keys) -> Vec<Event> {
         let picked_up = (!found.is_empty()).then_some(Event::PickedUp(found));
         picked_up.into_iter().chain(self.messages().iter().cloned().map(Event::Read)).collect()
     }
 
-    fn best_way(&self, interrupt: &dyn Interrupt) -> Result<Option<&[Position]>, Stopped> {
-        if let Some(known) = self.best_way.get() {
+    fn best_path(&self, interrupt: &dyn Interrupt) -> Result<Option<&[Position]>, Stopped> {
+        if let Some(known) = self.best_path.get() {
             return Ok(known.as_deref());
         }
-        let way = shortest_way(&self.maze, self.start, interrupt)?;
-        Ok(self.best_way.get_or_init(|| way).as_deref())
+        let path = shortest_way(&self.maze, self.start, interrupt)?;
+        Ok(self.best_path.get_or_init(|| path).as_deref())
     }
 }

@@ -120,3 +120,35 @@ impl Recipe {
         Some((entrance, exit))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Stops the work when it first counts this unit.
+    struct StopAt(&'static str);
+
+    impl Interrupt for StopAt {
+        fn should_stop(&self, unit: &'static str, _: u64) -> bool {
+            unit == self.0
+        }
+    }
+
+    #[test]
+    fn every_long_part_of_an_attempt_can_be_interrupted() {
+        let loops = Recipe::standard(Size { cols: 101, rows: 101 });
+        let scatter = Recipe { style: MazeStyle::Scatter, ..loops.clone() };
+        for (recipe, unit) in [
+            (loops.clone(), "round"),
+            (loops.clone(), "junction"),
+            (Recipe { has_border: false, ..loops.clone() }, "room"),
+            (Recipe { is_solvable: false, ..loops.clone() }, "step"),
+            (Recipe { steps: Some(0..=u64::MAX), ..loops }, "step"),
+            (scatter.clone(), "room"),
+            (scatter, "step"),
+        ] {
+            let refusal = recipe.generate(1, &StopAt(unit)).err();
+            assert_eq!(refusal, Some(Refusal::Stopped(Stopped::Interrupted)), "{recipe:?} {unit}");
+        }
+    }
+}

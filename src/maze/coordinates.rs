@@ -26,7 +26,7 @@ pub struct Coordinates {
 }
 
 impl Coordinates {
-    /// Our own: `row,col` from 0.
+    /// The way that mazesh numbers rooms: `row,col` from 0.
     pub const NATIVE: Self = Self { first: Axis::Row, base: 0 };
 
     /// Column first, from 0.
@@ -76,11 +76,12 @@ impl Coordinates {
     }
 
     const fn index(self, number: i64) -> u32 {
+        /// Outside every maze, and small enough not to overflow.
         const FAR: i64 = 1 << 30;
         (if number > FAR || number < -FAR { FAR } else { number - self.base }) as u32
     }
 
-    /// The same, unless a label such as `row` names the `first` axis.
+    /// These coordinates, but if a label such as `row` names the `first` axis, with that one first.
     pub fn as_labelled(self, first: Option<Axis>) -> Self {
         Self { first: first.unwrap_or(self.first), ..self }
     }

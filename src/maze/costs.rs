@@ -29,7 +29,7 @@ impl Cost {
         self.0 as u32
     }
 
-    /// Whether it is more than that of plain floor.
+    /// Whether it is more than 1, the cost of plain floor.
     pub const fn is_rough(self) -> bool {
         self.0 > 1
     }
@@ -45,10 +45,10 @@ impl fmt::Display for Cost {
     }
 }
 
-/// A cost for each of the maze's numbers. It takes no memory while all are 1.
+/// A cost for each room, by the room's number. It takes no memory while all costs are 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Costs {
-    /// Each is one less than its cost. A search shares them with its maze.
+    /// Each cost minus 1. A search shares this array with its maze.
     extras: Arc<Vec<u8>>,
     rough_count: usize,
 }
@@ -67,7 +67,7 @@ impl Costs {
         self.extras.iter().map(|extra| Cost(1 + extra)).find(|cost| cost.is_rough())
     }
 
-    /// Sets one of `count` costs.
+    /// Sets the cost at `index`. `count` is how many numbers the maze has.
     pub(super) fn set(&mut self, index: u32, cost: Cost, count: u32) {
         let old = self.get(index);
         if old == cost {

@@ -73,10 +73,10 @@ impl End {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
-    /// Where walls stand between rooms, it is of that side, or with `None` of all four.
+    /// If walls stand between rooms, this changes that side of each room. `None` means all four.
     Ground(Area, Option<Direction>, Ground),
     Cost(Area, Cost),
-    /// An exit that is moved is then the only one.
+    /// After moving the exit, the maze has no other exits.
     Move(End, Room),
 }
 
@@ -116,7 +116,7 @@ impl Edit {
         }
     }
 
-    /// It passes over the ends in building walls, and over walls in setting costs.
+    /// It builds no wall on the entrance or an exit, and it gives no cost to a wall.
     fn apply(self, maze: &mut Maze) {
         match self {
             Self::Ground(area, _, ground) if maze.kind() == MazeKind::Blocks => {
@@ -146,7 +146,7 @@ impl Edit {
     }
 }
 
-/// As the command that makes it.
+/// Writes the command that makes this edit.
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -167,7 +167,7 @@ fn can_become(maze: &Maze, room: Room, ground: Ground) -> bool {
     }
 }
 
-/// That `side` of `room` or else all four, without those on the outer wall.
+/// That `side` of `room`, or all four if it is `None`. Sides on the outer wall are left out.
 fn inner_sides(
     maze: &Maze,
     room: Room,

@@ -1,4 +1,4 @@
-//! Which rooms are floor, a bit each.
+//! Which rooms are floor, stored in one bit for each room.
 
 use std::array;
 
@@ -12,7 +12,7 @@ pub enum Ground {
     Wall,
 }
 
-/// A bit for each of the maze's numbers, clear for a wall and for the border.
+/// A bit for each number of the [`Numbering`]. It is 1 for floor, and 0 for a wall or the border.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Floor {
     numbering: Numbering,
@@ -51,10 +51,11 @@ impl Floor {
         self.bytes.iter().map(|byte| u64::from(byte.count_ones())).sum()
     }
 
-    /// Sets a row from its `symbols`, all of which but `wall` are floor.
+    /// Sets a row from its `symbols`. Every symbol except `wall` is floor.
     pub fn set_row(&mut self, row: u32, symbols: &[u8], wall: u8) {
         const STRIP: usize = FULL_STRIP as usize;
-        // The first strip begins with the border, and the last is seldom full.
+        // The first strip begins with the border, and the last may not be full.
+        // Those two are set room by room, and the others eight rooms at a time.
         let (first, others) = symbols.split_at(symbols.len().min(STRIP - 1));
         let (whole_strips, last) = others.as_chunks::<STRIP>();
         for (strip, col) in whole_strips.iter().zip((FULL_STRIP - 1..).step_by(STRIP)) {
@@ -86,10 +87,10 @@ impl Floor {
 const fn bits_where_equal(wanted: u8, eight: [u8; 8]) -> u8 {
     const LOW_BITS: u64 = u64::from_le_bytes([0x7F; 8]);
     let differences = u64::from_le_bytes(eight) ^ u64::from_le_bytes([wanted; 8]);
-    // Adding carries into a byte's top bit unless the rest of it is 0.
+    // The addition sets a byte's top bit, unless its other seven bits are all 0.
     let is_different = ((differences & LOW_BITS) + LOW_BITS) | differences;
     let is_wanted = (!is_different & !LOW_BITS) >> 7;
-    // The product lines those eight bits up in its top byte.
+    // The multiplication moves those eight bits into the top byte.
     (is_wanted.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 

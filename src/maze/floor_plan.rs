@@ -12,7 +12,7 @@ pub struct FloorPlan<'a>(pub &'a Maze);
 pub enum Ground {
     Wall,
     Room(Room),
-    /// The way from one room to the next.
+    /// The gap between two rooms that have no wall between them.
     Opening(Room, Room),
 }
 
@@ -38,7 +38,7 @@ impl FloorPlan<'_> {
         }
     }
 
-    /// The room that `square` is, or lies above or to the left of.
+    /// The room at `square`. For a square between rooms, it is the room below or to the right.
     pub fn room_by(self, square: Square) -> Room {
         if self.has_thin_walls() {
             Room { row: square.row / 2, col: square.col / 2 }

@@ -60,7 +60,7 @@ impl fmt::Display for Room {
     }
 }
 
-/// A maze's extent in rooms. Written columns first: `21x11`.
+/// A maze's width and height in rooms. Written columns first: `21x11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     /// Rooms from left to right.
@@ -101,8 +101,8 @@ impl Size {
     pub(crate) fn border(self) -> impl Iterator<Item = Room> {
         let last = self.last_room();
         (0..self.rows).flat_map(move |row| {
-            let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
-            (0..self.cols).step_by(stride as usize).map(move |col| Room { row, col })
+            let col_step = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
+            (0..self.cols).step_by(col_step as usize).map(move |col| Room { row, col })
         })
     }
 }

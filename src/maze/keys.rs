@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-/// What a key shares with the doors it opens. Files number the colours from 1.
+/// A key opens the doors that have its colour. Files number the colours from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colour {
     /// Number 1.
@@ -72,7 +72,7 @@ impl Keys {
 
     /// Every set that can be made of these keys, in the order of their bits.
     pub fn subsets(self) -> impl Iterator<Item = Self> {
-        // Subtracting carries across the bits that are not ours, and so counts in ours alone.
+        // This counts up by one, using only the bits that are set in `self`.
         let next =
             move |set: &Self| (*set != self).then(|| Self(set.0.wrapping_sub(self.0) & self.0));
         iter::successors(Some(Self::NONE), next)

@@ -1,4 +1,4 @@
-//! The one maze model: rooms, walls, doors, keys, costs and messages.
+//! A maze: rooms, walls, doors, keys, costs and messages.
 
 mod coordinates;
 mod costs;
@@ -61,7 +61,7 @@ pub struct Maze {
     kind: MazeKind,
     size: Size,
     floor: Floor,
-    /// By the rooms' numbers. Empty where whole rooms are walls.
+    /// Indexed by the rooms' numbers. It is empty in a maze where whole rooms are walls.
     tiles: Vec<Tile>,
     costs: Costs,
     entrance: Option<Room>,
@@ -139,12 +139,12 @@ impl Maze {
         self.exits.iter().copied()
     }
 
-    /// Whether `room` is inside the maze and is no wall.
+    /// Whether `room` is inside the maze and is not a wall.
     pub fn is_floor(&self, room: Room) -> bool {
         self.size.contains(room) && self.floor.contains(room)
     }
 
-    /// What one meets on leaving `room` by `side`. A room that is no floor is walled in.
+    /// What is on that `side` of `room`. A room that is not floor has a wall on every side.
     ///
     /// ```
     /// use mazesh::{Direction, Passage, Room};
@@ -159,7 +159,7 @@ impl Maze {
             Passage::Wall
         } else if !self.tile(room).has(Tile::barrier(side)) {
             Passage::Open
-        } else if self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
+        } else if self.tile(room).has(Tile::NEAR_DOOR_OR_KEY) {
             self.doors.get(&(room, side)).map_or(Passage::Wall, |&colour| Passage::Door(colour))
         } else {
             Passage::Wall
@@ -202,7 +202,7 @@ impl Maze {
         }
     }
 
-    /// What it costs to walk through `rooms`, of which the first is not entered.
+    /// What it costs to walk through `rooms`. The walk starts in the first, so that one is free.
     pub(crate) fn cost_along(&self, rooms: &[Room]) -> u64 {
         rooms.iter().skip(1).map(|&room| u64::from(self.cost(room).amount())).sum()
     }
@@ -275,7 +275,7 @@ impl Maze {
         self.exits = BTreeSet::from([room]);
     }
 
-    /// Makes these the only ends, and makes them floor.
+    /// Makes these rooms the entrance and the only exit, and makes them floor.
     pub(crate) fn place_ends(&mut self, entrance: Room, exit: Room) {
         self.set_ground(entrance, Ground::Floor);
         self.set_ground(exit, Ground::Floor);
@@ -307,9 +307,9 @@ impl Maze {
             }
             if let Passage::Door(colour) = passage {
                 self.doors.insert((room, side), colour);
-                self.note_doors_and_keys_by(room);
+                self.update_door_or_key_flag(room);
             } else if self.doors.remove(&(room, side)).is_some() {
-                self.note_doors_and_keys_by(room);
+                self.update_door_or_key_flag(room);
             }
         }
     }
@@ -320,7 +320,7 @@ impl Maze {
         self.tile_mut(room).set(Tile::HAS_KEYS);
         for beside in room.neighbours() {
             if self.size.contains(beside) {
-                self.note_doors_and_keys_by(beside);
+                self.update_door_or_key_flag(beside);
             }
         }
     }
@@ -329,14 +329,14 @@ impl Maze {
         self.messages.entry(room).or_default().push(message);
     }
 
-    fn note_doors_and_keys_by(&mut self, room: Room) {
+    fn update_door_or_key_flag(&mut self, room: Room) {
         let has_any = |side: Direction| {
             self.doors.contains_key(&(room, side)) || self.keys.contains_key(&room.towards(side))
         };
         if Direction::ALL.into_iter().any(has_any) {
-            self.tile_mut(room).set(Tile::BY_DOOR_OR_KEY);
+            self.tile_mut(room).set(Tile::NEAR_DOOR_OR_KEY);
         } else {
-            self.tile_mut(room).clear(Tile::BY_DOOR_OR_KEY);
+            self.tile_mut(room).clear(Tile::NEAR_DOOR_OR_KEY);
         }
     }
 
@@ -358,7 +358,7 @@ pub struct Tile(u8);
 impl Tile {
     pub const HAS_KEYS: Self = Self(1 << 4);
     /// The room has a door, or a room next to it holds a key.
-    pub const BY_DOOR_OR_KEY: Self = Self(1 << 5);
+    pub const NEAR_DOOR_OR_KEY: Self = Self(1 << 5);
 
     /// That side has a wall or a door.
     #[inline]

@@ -1,7 +1,7 @@
-//! A number for each room, such that a move is an addition.
+//! A number for each room, chosen so that a move only adds to the number or subtracts from it.
 //!
-//! The maze gets a border, so that every room has four neighbours and no edge test.
-//! It is then cut into upright strips, and each strip is numbered row by row:
+//! The maze gets a border, so every room has four neighbours, and no code tests for the edge.
+//! It is then cut into vertical strips, and each strip is numbered row by row:
 //!
 //! ```text
 //!  0  1  2  3 │ 12 13 14 15
@@ -9,14 +9,14 @@
 //!  8  9 10 11 │ 20 21 22 23
 //! ```
 //!
-//! That keeps neighbours near each other in memory. Numbered by whole rows, a large
-//! maze has each row on a page of its own, and a search spends its time fetching them.
+//! That keeps neighbours near each other in memory. If we numbered whole rows, each row of a large
+//! maze would be on a different page of memory, and the search would be slower.
 
 use std::hint;
 
 use super::geometry::{Direction, Room, Size};
 
-/// Rooms across a strip: one line of the processor's cache. A narrow maze has a narrower one.
+/// The width of a strip, which fills one line of the processor's cache. A narrow maze uses less.
 pub const FULL_STRIP: u32 = 64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -62,8 +62,8 @@ impl Numbering {
             Direction::South => index + self.strip_width,
             Direction::East if self.within_strip(index) != last => index + 1,
             Direction::West if self.within_strip(index) != 0 => index - 1,
-            Direction::East => seldom(index + self.strip_area - last),
-            Direction::West => seldom(index + last - self.strip_area),
+            Direction::East => rarely(index + self.strip_area - last),
+            Direction::West => rarely(index + last - self.strip_area),
         }
     }
 
@@ -79,9 +79,9 @@ impl Numbering {
     }
 }
 
-/// Tells the compiler that the way to this value is not often taken.
+/// Returns `value`, and tells the compiler that this branch is rarely taken.
 #[inline(always)]
-fn seldom(value: u32) -> u32 {
+fn rarely(value: u32) -> u32 {
     hint::cold_path();
     value
 }

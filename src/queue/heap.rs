@@ -1,60 +1,60 @@
 //! A priority queue: a binary heap, in an array.
 //!
 //! ```text
-//!         2              place     0  1  2  3  4  5
+//!         2              index     0  1  2  3  4  5
 //!      ┌──┴──┐           priority  2  4  3  7  4  9
 //!      4     3
-//!    ┌─┴─┐ ┌─┘           The children of place `i` are at `2i + 1` and `2i + 2`.
+//!    ┌─┴─┐ ┌─┘           The children of index `i` are at `2i + 1` and `2i + 2`.
 //!    7   4 9
 //! ```
 //!
-//! There is one rule: no item goes before its parent. So the first to go is at the top.
-//! A change breaks the rule in one place, and swaps up or down the tree mend it.
+//! There is one rule: no item leaves before its parent. So the first to leave is at the top.
+//! A change breaks the rule for one item, and we swap that item up or down until the rule holds.
 
 use std::hint;
 
-/// The lowest priority leaves first, and of equals the one that has waited longest.
+/// The lowest priority leaves first. If priorities are equal, the oldest item leaves first.
 ///
 /// Each item has a key of its own, a small number by which it can be found and replaced.
 #[derive(Clone, Debug, Default)]
 pub struct Heap<T> {
     items: Vec<Item<T>>,
-    /// For each key, where its item is.
-    places: Vec<u32>,
-    arrivals: u32,
+    /// For each key, the index of its item.
+    indexes: Vec<u32>,
+    insertions: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item<T> {
     pub key: u32,
     pub value: T,
-    /// The priority and then the time of arrival, as one number that compares quickly.
-    turn: u64,
+    /// The priority and then the time of insertion, as one number that compares quickly.
+    sort_key: u64,
 }
 
 impl<T> Item<T> {
     #[inline]
     pub const fn priority(&self) -> u32 {
-        (self.turn >> 32) as u32
+        (self.sort_key >> 32) as u32
     }
 }
 
 impl<T> Heap<T> {
     /// An empty heap, for keys below `key_count`.
     pub fn new(key_count: usize) -> Self {
-        Self { items: Vec::new(), places: vec![0; key_count], arrivals: 0 }
+        Self { items: Vec::new(), indexes: vec![0; key_count], insertions: 0 }
     }
 
-    /// Puts a new item last, and lets it rise.
+    /// Adds a new item at the end, and moves it up.
     #[inline]
     pub fn insert(&mut self, key: u32, priority: u32, value: T) {
         let (item, last) = (self.new_item(key, priority, value), self.items.len());
         self.items.push(item);
-        self.note_place(last);
-        self.rise(last);
+        self.store_index(last);
+        self.sift_up(last);
     }
 
-    /// Takes the top item. The last one fills its place, and sinks.
+    /// Removes the top item. The last item is put at the top, and moves down.
     #[inline]
     pub fn take(&mut self) -> Option<Item<T>> {
         if self.items.is_empty() {
@@ -62,87 +62,87 @@ impl<T> Heap<T> {
         }
         let top = self.items.swap_remove(0);
         if !self.items.is_empty() {
-            self.note_place(0);
-            self.sink(0);
+            self.store_index(0);
+            self.sift_down(0);
         }
         Some(top)
     }
 
-    /// Puts a new item in the place of the one with that `key`, if there is one.
+    /// Replaces the item that has that `key`, if there is one.
     #[inline]
     pub fn replace(&mut self, key: u32, priority: u32, value: T) {
-        if let Some(place) = self.place_of(key) {
-            self.items[place] = self.new_item(key, priority, value);
-            // At most one of these finds anything to do.
-            self.rise(place);
-            self.sink(place);
+        if let Some(index) = self.index_of(key) {
+            self.items[index] = self.new_item(key, priority, value);
+            // At most one of these two moves the item.
+            self.sift_up(index);
+            self.sift_down(index);
         }
     }
 
     #[inline]
-    fn rise(&mut self, mut place: usize) {
-        while place > 0 && self.goes_before(place, parent(place)) {
-            self.swap(place, parent(place));
-            place = parent(place);
+    fn sift_up(&mut self, mut index: usize) {
+        while index > 0 && self.leaves_before(index, parent(index)) {
+            self.swap(index, parent(index));
+            index = parent(index);
         }
     }
 
     #[inline]
-    fn sink(&mut self, mut place: usize) {
-        while let Some(child) = self.child_to_go_first(place)
-            && self.goes_before(child, place)
+    fn sift_down(&mut self, mut index: usize) {
+        while let Some(child) = self.child_to_leave_first(index)
+            && self.leaves_before(child, index)
         {
-            self.swap(place, child);
-            place = child;
+            self.swap(index, child);
+            index = child;
         }
     }
 
     #[inline]
-    fn child_to_go_first(&self, place: usize) -> Option<usize> {
-        let (left, right) = (2 * place + 1, 2 * place + 2);
+    fn child_to_leave_first(&self, index: usize) -> Option<usize> {
+        let (left, right) = (2 * index + 1, 2 * index + 2);
         if right < self.items.len() {
-            // It is a toss-up, so an `if` here would often be mispredicted.
-            return Some(hint::select_unpredictable(self.goes_before(right, left), right, left));
+            // Both are equally likely, so the processor would often predict an `if` wrongly.
+            return Some(hint::select_unpredictable(self.leaves_before(right, left), right, left));
         }
         (left < self.items.len()).then_some(left)
     }
 
     #[inline]
-    fn goes_before(&self, place: usize, other: usize) -> bool {
-        self.items[place].turn < self.items[other].turn
+    fn leaves_before(&self, index: usize, other: usize) -> bool {
+        self.items[index].sort_key < self.items[other].sort_key
     }
 
     #[inline]
-    fn swap(&mut self, place: usize, other: usize) {
-        self.items.swap(place, other);
-        self.note_place(place);
-        self.note_place(other);
+    fn swap(&mut self, index: usize, other: usize) {
+        self.items.swap(index, other);
+        self.store_index(index);
+        self.store_index(other);
     }
 
     #[inline]
-    fn note_place(&mut self, place: usize) {
-        self.places[self.items[place].key as usize] = place as u32;
+    fn store_index(&mut self, index: usize) {
+        self.indexes[self.items[index].key as usize] = index as u32;
     }
 
     #[inline]
     fn new_item(&mut self, key: u32, priority: u32, value: T) -> Item<T> {
-        self.arrivals += 1;
-        Item { key, value, turn: u64::from(priority) << 32 | u64::from(self.arrivals) }
+        self.insertions += 1;
+        Item { key, value, sort_key: u64::from(priority) << 32 | u64::from(self.insertions) }
     }
 
-    /// A key that has left keeps its old place, so the item there is asked too.
+    /// A key that has left the heap keeps its old index, so we check the key of the item there.
     #[inline]
-    fn place_of(&self, key: u32) -> Option<usize> {
-        let place = self.places[key as usize] as usize;
-        (self.items.get(place)?.key == key).then_some(place)
+    fn index_of(&self, key: u32) -> Option<usize> {
+        let index = self.indexes[key as usize] as usize;
+        (self.items.get(index)?.key == key).then_some(index)
     }
 
     #[inline]
     pub fn get(&self, key: u32) -> Option<&Item<T>> {
-        Some(&self.items[self.place_of(key)?])
+        Some(&self.items[self.index_of(key)?])
     }
 
-    /// The array as it lies, with the top first.
+    /// The items in the order of the array, with the top first.
     #[inline]
     pub fn items(&self) -> &[Item<T>] {
         &self.items
@@ -151,14 +151,14 @@ impl<T> Heap<T> {
     /// The items in the order in which they would leave.
     pub fn in_order(&self) -> Vec<&Item<T>> {
         let mut items: Vec<&Item<T>> = self.items.iter().collect();
-        items.sort_unstable_by_key(|item| item.turn);
+        items.sort_unstable_by_key(|item| item.sort_key);
         items
     }
 }
 
 #[inline]
-const fn parent(place: usize) -> usize {
-    (place - 1) / 2
+const fn parent(index: usize) -> usize {
+    (index - 1) / 2
 }
 
 #[cfg(test)]

@@ -7,15 +7,15 @@
 use std::ops::{Index, IndexMut};
 use std::{hint, iter, mem};
 
-/// A pointer to a node: its place in the pool.
+/// A pointer to a node: its index in the pool.
 #[derive(Clone, Copy, Debug, Eq)]
 pub struct Link(u32);
 
 /// The link to no node.
 pub const NONE: Link = Link(u32::MAX);
 
-/// A queue compares its links only with `NONE`, and is seldom empty. Telling the
-/// compiler so keeps the usual case straight, and the hint out of the queue's own lines.
+/// A queue compares its links only with `NONE`, and it is rarely empty. We tell the compiler so
+/// here, which makes the usual case faster and keeps the queue's own code simple.
 impl PartialEq for Link {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
@@ -48,21 +48,21 @@ impl<T> Node<T> {
 pub struct Pool<T> {
     nodes: Vec<Node<T>>,
     first_free: Link,
-    /// How many times a node was handed out, and how many times one came back.
-    handed_out: u64,
+    /// How many times `new_node` was called, and how many times `free` was.
+    allocated: u64,
     freed: u64,
 }
 
 impl<T> Pool<T> {
     pub const fn new() -> Self {
-        Self { nodes: Vec::new(), first_free: NONE, handed_out: 0, freed: 0 }
+        Self { nodes: Vec::new(), first_free: NONE, allocated: 0, freed: 0 }
     }
 
     /// A node that holds `value`, and links to nothing.
     #[inline(always)]
     pub fn new_node(&mut self, value: T) -> Link {
         let node = Node { value: Some(value), next: NONE };
-        self.handed_out += 1;
+        self.allocated += 1;
         // `NONE` is out of bounds, so the bounds check is also the test for it.
         if let Some(free) = self.nodes.get_mut(self.first_free.0 as usize) {
             let link = self.first_free;
@@ -73,7 +73,7 @@ impl<T> Pool<T> {
         Link(self.nodes.len() as u32 - 1)
     }
 
-    /// Gives up the node's value, and keeps the node to use again.
+    /// Returns the node's value, and keeps the node to use again.
     #[inline(always)]
     pub fn free(&mut self, link: Link) -> T {
         let freed = Node { value: None, next: self.first_free };
@@ -84,12 +84,12 @@ impl<T> Pool<T> {
     }
 
     pub const fn in_use(&self) -> usize {
-        (self.handed_out - self.freed) as usize
+        (self.allocated - self.freed) as usize
     }
 
     #[inline]
-    pub const fn handed_out(&self) -> u64 {
-        self.handed_out
+    pub const fn allocated(&self) -> u64 {
+        self.allocated
     }
 
     #[inline]
@@ -97,7 +97,7 @@ impl<T> Pool<T> {
         self.freed
     }
 
-    /// The most nodes that were ever in use at once, since one is made only when none is free.
+    /// The most nodes that were ever in use at once. The pool grows only when no node is free.
     pub const fn most_in_use(&self) -> usize {
         self.nodes.len()
     }
@@ -109,7 +109,8 @@ impl<T> Pool<T> {
     }
 }
 
-/// The `Vec` goes in and out by value, which lets the rest of the queue stay in registers.
+/// This takes and returns the `Vec` by value. With a reference into the queue, the compiler
+/// could not keep the queue's other fields in registers.
 #[cold]
 fn grown<T>(mut nodes: Vec<Node<T>>, node: Node<T>) -> Vec<Node<T>> {
     assert!(nodes.len() < NONE.0 as usize, "the queue is full");

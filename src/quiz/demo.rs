@@ -4,7 +4,7 @@ use crate::demo::{DemoQueue, Kind, Operation, Pointer, QueueSpec, Value, code};
 
 /// A larger array would never wrap round in a question.
 const LARGEST_ARRAY: u32 = 6;
-/// How many questions are made up, for the best of them to be asked.
+/// We make this many extra questions, and ask the one in which most pointers move.
 const TRIES: usize = 12;
 
 pub enum Topic {
@@ -18,19 +18,19 @@ pub struct Question {
     /// The queue that is shown, and the queue that gives the answer.
     pub before: DemoQueue<Value>,
     pub after: DemoQueue<Value>,
-    /// The words to be typed.
+    /// The words that the student must type.
     pub answer: Vec<String>,
 }
 
 impl Question {
-    /// A question on a queue of its own, of that `spec`.
+    /// A question about a new queue with that `spec`. The topics take turns.
     pub fn new(spec: QueueSpec, asked: u32, random_below: &mut dyn FnMut(usize) -> usize) -> Self {
         let spec = if spec.capacity() > LARGEST_ARRAY {
             QueueSpec::DEFAULT.with_kind(spec.kind()).with_bug(spec.bug())
         } else {
             spec
         };
-        let mut maker = Maker { spec, random_below, letters_used: 0 };
+        let mut maker = QuestionMaker { spec, random_below, letters_used: 0 };
         if !asked.is_multiple_of(2) {
             return maker.next_line();
         }
@@ -44,14 +44,15 @@ impl Question {
         best
     }
 
-    /// Whether what was `typed` is right, or `None` if it has not the form of an answer.
+    /// Whether what was `typed` is right, or `None` if it does not have the form of an answer.
     /// `head = b, tail = null` is read as `B none`.
     pub fn is_answered_by(&self, typed: &str) -> Option<bool> {
-        const FILLERS: [&str; 7] = ["", "head", "tail", "size", "slot", "line", "and"];
+        const IGNORED_WORDS: [&str; 7] = ["", "head", "tail", "size", "slot", "line", "and"];
         let typed = typed.to_lowercase();
         let plain = |word| if ["null", "nil", "nothing"].contains(&word) { "none" } else { word };
         let words = typed.split(|symbol: char| !symbol.is_alphanumeric());
-        let words: Vec<&str> = words.filter(|word| !FILLERS.contains(word)).map(plain).collect();
+        let words: Vec<&str> =
+            words.filter(|word| !IGNORED_WORDS.contains(word)).map(plain).collect();
         let is_right =
             words.iter().zip(&self.answer).all(|(word, right)| word.eq_ignore_ascii_case(right));
         (words.len() == self.answer.len()).then_some(is_right)
@@ -62,13 +63,13 @@ impl Question {
     }
 }
 
-struct Maker<'a> {
+struct QuestionMaker<'a> {
     spec: QueueSpec,
     random_below: &'a mut dyn FnMut(usize) -> usize,
     letters_used: u8,
 }
 
-impl Maker<'_> {
+impl QuestionMaker<'_> {
     fn operation(&mut self, percent_enqueues: usize) -> Operation<Value> {
         if (self.random_below)(100) >= percent_enqueues {
             return Operation::Dequeue;
@@ -78,7 +79,7 @@ impl Maker<'_> {
         Operation::Enqueue(Value { text: letter.into(), turn: self.letters_used.into() })
     }
 
-    /// A queue with a short past.
+    /// A queue on which a few operations have been done.
     fn used_queue(&mut self) -> DemoQueue<Value> {
         self.letters_used = 0;
         let mut queue = DemoQueue::new(self.spec);
@@ -99,7 +100,7 @@ impl Maker<'_> {
         Question { answer: positions(&after), topic: Topic::Pointers(operations), before, after }
     }
 
-    /// It stops at a test, since after any other line the answer is the line below.
+    /// It stops the queue just after a test. After any other line, the answer is the line below.
     fn next_line(&mut self) -> Question {
         let queue = self.used_queue();
         let mut stops = Vec::new();
@@ -113,14 +114,14 @@ impl Maker<'_> {
                 }
             }
         }
-        // Every dequeue begins with a test, so there is one at least.
+        // Every dequeue begins with a test, so there is at least one stop.
         let before = stops.swap_remove((self.random_below)(stops.len()));
         let answer = number_of_next_line(&before).map_or("end".into(), |number| number.to_string());
         Question { topic: Topic::NextLine, after: before.clone(), before, answer: vec![answer] }
     }
 }
 
-/// The number of the next line to run. A missing line has none, and is passed over.
+/// The number of the next line to run. A missing line has no number, so it is skipped.
 fn number_of_next_line(queue: &DemoQueue<Value>) -> Option<usize> {
     let mut queue = queue.clone();
     loop {

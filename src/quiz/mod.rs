@@ -1,4 +1,4 @@
-//! Questions. None can be answered by reading the screen that it is put on.
+//! Questions for a student. The answer to a question is never visible on the screen beside it.
 
 pub mod demo;
 pub mod search;

@@ -9,7 +9,7 @@ const LONGEST_ANSWER: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    /// The room that leaves in that step. It is not yet on the queue, so it cannot be read there.
+    /// The room that leaves in that step. It is not waiting yet, so the screen does not show it.
     Dequeued {
         step: u64,
     },
@@ -26,7 +26,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// Moves `search` on a little, starting again at its end, and asks about the step to come.
+    /// Takes a few steps of `search`, and asks about the next one. A finished search starts again.
     pub fn next(
         search: &mut Search,
         asked: u32,
@@ -44,7 +44,7 @@ impl Question {
         let mut after = search.try_clone()?;
         let Some(step) = after.step() else { return Ok(None) };
         let enqueued: Vec<Room> = step.enqueued().collect();
-        // If nothing joins, the queue afterwards is the one on screen, less its head.
+        // If nothing joins, the queue afterwards is the one on screen without its head.
         let (topic, answer) =
             if asked % 3 == 2 && !enqueued.is_empty() && after.queue_len() <= LONGEST_ANSWER {
                 (Topic::QueueAfter, after.waiting().collect())
@@ -56,7 +56,7 @@ impl Question {
 
     /// Asks for the first room to be dequeued that is not waiting now, if that happens soon.
     fn about_a_later_room(search: &Search) -> Result<Option<Self>, Stopped> {
-        // With a heap, the student needs the priorities for each step, and only a few fit on screen.
+        // With a heap, each step needs more priorities, and only a few fit on the screen.
         let most_steps = if search.ranking().is_some() { 3 } else { LONGEST_ANSWER };
         let steps: Vec<Step> = search.try_clone()?.take(most_steps).collect();
         let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()));

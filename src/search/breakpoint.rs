@@ -29,7 +29,7 @@ impl Condition {
         }
     }
 
-    /// As it follows `break`.
+    /// The words that the user types after `break`.
     pub fn as_typed(self) -> String {
         match self {
             Self::Dequeue(room) => room.to_string(),
@@ -51,8 +51,8 @@ impl fmt::Display for Condition {
     }
 }
 
-/// Remembers the step before, so that a distance or a length stops a run on being
-/// reached, and not again at every step that stays there.
+/// Remembers the previous step. A breakpoint on a distance or a length then pauses the run
+/// when the search reaches that value, and not again at each step that has the same value.
 pub struct BreakpointWatch {
     distance: Option<u32>,
     queue_len: usize,

@@ -1,6 +1,5 @@
-//! Questions about costs, estimates and priorities. Every search has costs, if only to report.
+//! Questions about costs, estimates and priorities. Any search can report the cost of its path.
 
-use crate::interrupt::{Interrupt, Stopped};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
@@ -9,10 +8,11 @@ use super::position::{Position, Visit};
 use super::priority::{Ranking, Score};
 use super::resumable::Search;
 use super::step::Step;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 
 impl Search {
-    /// What the priority queue goes by, if the frontier is one.
+    /// How the frontier ranks its rooms, if it is a priority queue.
     pub(crate) const fn ranking(&self) -> Option<Ranking> {
         self.settings.frontier.ranking()
     }
@@ -22,22 +22,22 @@ impl Search {
         self.exits.estimate(room)
     }
 
-    /// How a waiting `position` stands in the priority queue.
+    /// The score of a waiting `position`, if the frontier is a priority queue.
     pub(crate) fn score_of(&self, position: Position) -> Option<Score> {
         self.frontier().score_of(position.id(self.maze.numbering()))
     }
 
-    /// How the room that was dequeued last stood there.
+    /// The score of the room that was dequeued last.
     pub(crate) fn current_score(&self) -> Option<Score> {
         self.frontier().last_score()
     }
 
-    /// How the room that will be dequeued next stands.
+    /// The score of the room that will be dequeued next.
     pub(crate) fn next_score(&self) -> Option<Score> {
         self.score_of(self.next_up()?.position)
     }
 
-    /// Steps until a room with another `priority` is due.
+    /// How many steps there are until the next room to leave has another `priority`.
     pub(crate) fn steps_left_with(
         &self,
         priority: u32,
@@ -55,13 +55,13 @@ impl Search {
         Ok(steps)
     }
 
-    /// The heap's array as it lies.
+    /// The heap's entries, in the order of its array.
     pub(crate) fn heap_array(&self) -> impl Iterator<Item = (Visit, Score)> {
         let array = self.chosen_frontier().as_heap().into_iter().flat_map(|heap| heap.array());
         array.map(|(entry, score)| (self.visit(entry), score))
     }
 
-    /// What the path's moves cost together, once it is found.
+    /// The total cost of the path, once it is found.
     pub(crate) fn path_cost(&self) -> Option<u32> {
         let (length, exit) = (self.path_length()?, self.current()?);
         Some(match self.current_score() {
@@ -71,28 +71,25 @@ impl Search {
         })
     }
 
-    /// What the way by which the search came to `position` costs.
+    /// The cost of the path that the search found to `position`.
     pub(crate) fn cost_to(&self, position: Position) -> u32 {
         let entered = self.way_back(position).filter(|&passed| passed != self.start);
         entered.map(|passed| self.maze.cost(passed.room).amount()).sum()
     }
 
-    /// The same for each of `rooms` that has been reached. With keys it is the least.
+    /// The same for each of `rooms` that has been reached. With keys it is the lowest cost.
     pub(crate) fn costs_to(&self, rooms: impl Iterator<Item = Room>) -> HashMap<Room, u64> {
         let mut known = HashMap::from([(self.start, 0)]);
         let least_for = |room: Room| {
             let positions = self.maze.all_keys().subsets().map(|keys| Position { room, keys });
             let reached = positions.filter(|&at| self.progress_at(at) != Progress::Unseen);
-            Some((
-                room,
-                reached.filter_map(|at| self.cost_given_those_known(at, &mut known)).min()?,
-            ))
+            Some((room, reached.filter_map(|at| self.cost_using_known(at, &mut known)).min()?))
         };
         rooms.filter_map(least_for).collect()
     }
 
-    /// Ways share their beginnings, so this walks back only as far as a cost that is `known`.
-    fn cost_given_those_known(
+    /// Many paths begin with the same rooms, so this walks back only as far as a `known` cost.
+    fn cost_using_known(
         &self,
         position: Position,
         known: &mut HashMap<Position, u64>,
@@ -108,7 +105,7 @@ impl Search {
         Some(cost)
     }
 
-    /// The least that a path can cost, whatever this search finds.
+    /// The cost of a cheapest path. This search may find a more expensive one.
     pub(crate) fn least_cost(&self, interrupt: &dyn Interrupt) -> Result<Option<u32>, Stopped> {
         let mut best = self.restarted_with(self.settings.ranked(Ranking::AStar))?;
         best.try_advance(u64::MAX, interrupt)?;

@@ -5,7 +5,7 @@ use std::hint;
 use super::position::{Obstacle, Position, RoomId};
 use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Tile};
 
-/// The room next door, and how it is entered.
+/// A neighbour of a room, and the move that enters it.
 #[derive(Clone, Copy, Debug)]
 pub struct Adjacent {
     pub room: RoomId,
@@ -13,18 +13,19 @@ pub struct Adjacent {
     pub keys_gained: Keys,
 }
 
-/// The search is compiled once for each kind of maze.
+/// There is one graph for each kind of wall, and the search is compiled for each.
 pub trait Graph: Copy {
     fn numbering(self) -> Numbering;
 
-    /// The room on that side of `room`. If the way is barred, it is a room that is a wall.
+    /// The room on that side of `room`. If the move is blocked, it returns a room that is a wall.
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent;
 
     /// The door on that side of `room`, if its key is not held.
     fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour>;
 }
 
-/// A maze whose walls are rooms. Nothing stands between rooms, so a move is an addition.
+/// A maze whose walls are rooms. Nothing stands between rooms, so a move only adds to
+/// the room's number.
 #[derive(Clone, Copy)]
 pub struct BlockGraph {
     numbering: Numbering,
@@ -79,22 +80,22 @@ impl Graph for PassageGraph<'_> {
         self.blocks.numbering
     }
 
-    /// Nearly every move is settled by the room's tile. Only doors and keys are looked up.
+    /// The room's tile is enough for nearly every move. Only doors and keys need the maze's maps.
     #[inline(always)]
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
         let tile = self.tile(room);
         let open = self.blocks.neighbour(room, side);
-        let barred = Adjacent { room: RoomId::WALL, ..open };
-        if tile.has(Tile::BY_DOOR_OR_KEY) {
-            return walk(self.maze, room, side).unwrap_or(barred);
+        let blocked = Adjacent { room: RoomId::WALL, ..open };
+        if tile.has(Tile::NEAR_DOOR_OR_KEY) {
+            return walk(self.maze, room, side).unwrap_or(blocked);
         }
-        // Walls come in no pattern, so a branch here would often be mispredicted.
-        hint::select_unpredictable(tile.has(Tile::barrier(side)), barred, open)
+        // Walls follow no pattern, so the processor would often predict an `if` here wrongly.
+        hint::select_unpredictable(tile.has(Tile::barrier(side)), blocked, open)
     }
 
     #[inline]
     fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour> {
-        if !self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
+        if !self.tile(room).has(Tile::NEAR_DOOR_OR_KEY) {
             return None;
         }
         match walk(self.maze, room, side) {

@@ -55,7 +55,7 @@ impl Search {
         self.settings
     }
 
-    /// How many numbers a position can have.
+    /// How many different ids the positions have.
     pub(crate) const fn id_count(&self) -> usize {
         self.engine.marks.id_count()
     }
@@ -64,19 +64,19 @@ impl Search {
         self.frontier().len()
     }
 
-    /// What waits, with keys and distances.
+    /// The waiting rooms, with keys and distances.
     pub(crate) fn waiting_visits(&self) -> impl Iterator<Item = Visit> {
         self.frontier().waiting().map(|entry| self.visit(entry))
     }
 
-    /// How many rooms have been enqueued, the entrance too.
+    /// How many rooms have been enqueued, including the entrance.
     pub(crate) fn enqueued_count(&self) -> u64 {
         self.frontier().added()
     }
 
-    /// What waits, on a queue whose nodes or slots can be drawn. A heap has neither.
+    /// The waiting rooms, in a queue whose nodes or slots can be drawn. `None` for a heap.
     pub(crate) fn drawable_queue(&self) -> Option<DemoQueue<DemoEntry>> {
-        Some(self.chosen_frontier().to_watch().as_demo()?.queue().clone())
+        Some(self.chosen_frontier().copy_for_lines().as_demo()?.queue().clone())
     }
 
     /// The queue's length at evenly spaced steps, from step 0.
@@ -84,12 +84,12 @@ impl Search {
         self.samples.lengths_until(self.whole_steps())
     }
 
-    /// What was dequeued last.
+    /// The room that was dequeued last.
     pub(crate) fn current(&self) -> Option<Visit> {
         self.frontier().last_taken().map(|entry| self.visit(entry))
     }
 
-    /// What will be dequeued next.
+    /// The room that will be dequeued next.
     pub(crate) fn next_up(&self) -> Option<Visit> {
         self.frontier().peek().map(|entry| self.visit(entry))
     }
@@ -101,7 +101,7 @@ impl Search {
         }
     }
 
-    /// Steps until a room that is not at that `distance` comes to the head.
+    /// How many steps there are until the room at the head has another `distance`.
     pub(crate) fn steps_left_at(&self, distance: u32) -> u64 {
         self.frontier().waiting().take_while(|entry| entry.distance == distance).count() as u64
     }
@@ -119,7 +119,7 @@ impl Search {
         })
     }
 
-    /// In the middle of a step, what is `marked` may not have happened yet.
+    /// In the middle of a step, the line that gives the `marked` progress may not have run yet.
     fn at_this_moment(&self, position: Position, marked: Progress) -> Progress {
         self.midstep().and_then(|midstep| midstep.earlier_progress(position)).unwrap_or(marked)
     }
@@ -153,7 +153,7 @@ impl Search {
         reached.fold(self.maze.all_keys(), |left, (_, keys)| left.without(keys))
     }
 
-    /// The way to the parent of `room`. With keys, that of its visit with the most keys.
+    /// The side of `room` that its parent is on. With keys, it uses the visit with the most keys.
     pub(crate) fn parent_side(&self, room: Room) -> Option<Direction> {
         let positions = self.maze.all_keys().subsets().map(|keys| Position { room, keys });
         let parent = positions.filter_map(|position| self.parent(position)).last()?;

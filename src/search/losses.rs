@@ -22,7 +22,7 @@ impl Search {
         self.settings.demo_queue()?.bug()
     }
 
-    /// The earliest first.
+    /// The rooms that the queue has lost, the earliest first.
     pub(crate) fn losses(&self) -> impl Iterator<Item = Loss> {
         let losses = self.demo_frontier().into_iter().flat_map(DemoFrontier::losses);
         losses.map(|(entry, step)| Loss { position: self.visit(entry).position, step })
@@ -42,13 +42,13 @@ impl Search {
         self.demo_frontier()?.reordered_at()
     }
 
-    /// Those of the `wanted` rooms that were lost, and have not got onto the queue again.
+    /// Those of the `wanted` rooms that were lost, and were not enqueued again.
     pub(crate) fn lost_rooms(&self, wanted: impl Fn(Room) -> bool) -> HashSet<Room> {
-        let is_missed = |position: &Position| {
+        let is_unexplored = |position: &Position| {
             wanted(position.room) && self.progress_at(*position) != Progress::Explored
         };
-        let missed = self.losses().map(|loss| loss.position).filter(is_missed);
-        let mut rooms: HashSet<Room> = missed.map(|position| position.room).collect();
+        let unexplored = self.losses().map(|loss| loss.position).filter(is_unexplored);
+        let mut rooms: HashSet<Room> = unexplored.map(|position| position.room).collect();
         if !rooms.is_empty() {
             for room in self.waiting() {
                 rooms.remove(&room);

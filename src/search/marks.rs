@@ -7,15 +7,15 @@ use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
 use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
 
-/// The direction of the move that reached the room, which leads back to its parent.
+/// The direction of the move that reached the room. The opposite direction leads to its parent.
 const MOVE: u8 = 0b11;
 const ADDED: u8 = 1 << 2;
 const EXPLORED: u8 = 1 << 3;
 const EXIT: u8 = 1 << 4;
-/// Rooms that are walls are marked from the start, so one test rules them out too.
+/// Walls are marked before the search starts, so one test finds both walls and seen rooms.
 const WALL: u8 = 1 << 7;
 
-/// The flag that counts as "seen", and so keeps a room from being added again.
+/// The flag that means "seen". A step does not add a room that has it.
 #[inline]
 const fn seen_flag(settings: Settings) -> u8 {
     match settings.marking {
@@ -57,8 +57,8 @@ impl Marks<'_> {
         self.has_any(room, EXPLORED)
     }
 
-    /// Marks a room that joins the frontier, and notes how it was reached. When marking is
-    /// late this does not yet count as seen, so the room can come here again.
+    /// Marks a room that joins the frontier, and stores its parent. After `set mark dequeue` the
+    /// room does not count as seen yet, so this can be called for it again.
     #[inline(always)]
     pub fn mark_seen(&mut self, arrival: Adjacent) {
         if !self.has_any(arrival.room, ADDED) {
@@ -72,7 +72,7 @@ impl Marks<'_> {
     #[inline(always)]
     pub fn replace_parent(&mut self, arrival: Adjacent) {
         self.bytes[arrival.room.index()] &= !MOVE;
-        // Even an empty map would hash the room.
+        // `remove` takes time to hash the room, even if the map is empty.
         if !self.keys_gained.is_empty() {
             self.keys_gained.remove(&arrival.room);
         }
@@ -119,7 +119,7 @@ impl Progress {
 /// The marks, as they are kept between steps.
 #[derive(Clone, Debug)]
 pub struct MarkStore {
-    /// A layer for each set of keys.
+    /// A byte for each [`RoomId`]. There is a layer of them for each set of keys.
     bytes: Vec<u8>,
     /// The keys picked up on the way into a room, where there were any.
     keys_gained: HashMap<RoomId, Keys>,
@@ -142,7 +142,7 @@ impl MarkStore {
         Self { bytes, keys_gained: HashMap::new() }
     }
 
-    /// Lends the marks to some steps. As a plain slice they can be kept in registers.
+    /// The marks for a loop of steps. The compiler can keep a slice's address in a register.
     #[inline]
     pub fn for_steps(&mut self, settings: Settings) -> Marks<'_> {
         Marks { bytes: &mut self.bytes, keys_gained: &mut self.keys_gained, settings }
@@ -182,7 +182,7 @@ impl MarkStore {
         merged.iter().filter(is_explored).count() as u64
     }
 
-    /// How a room other than the start was reached, once it is seen.
+    /// The move that reached `room`, once it is seen. `room` must not be the start.
     pub fn arrival(&self, room: RoomId, settings: Settings) -> Option<Adjacent> {
         let mark = self.bytes[room.index()];
         (mark & seen_flag(settings) != 0).then(|| Adjacent {
@@ -192,7 +192,7 @@ impl MarkStore {
         })
     }
 
-    /// How many numbers a [`RoomId`] can be.
+    /// How many different [`RoomId`]s there are.
     pub const fn id_count(&self) -> usize {
         self.bytes.len()
     }

@@ -1,8 +1,8 @@
-//! The one search: resumable, deterministic, and with no history.
+//! The search. It can pause after any step, and it always takes the same steps.
 //!
-//! Start with [`algorithm`], which is the search itself. It works on a [`graph`],
-//! its [`marks`] and a [`frontier`]. The other files count its steps, and answer
-//! questions about them.
+//! Start with [`algorithm`], which is the search itself. It works on a [`graph`], its [`marks`]
+//! and a [`frontier`]. The [`engine`] repeats the step, and [`resumable`] holds the [`Search`]
+//! that other code uses. Most of the other files answer questions about a search.
 
 mod algorithm;
 mod blocking_wall;

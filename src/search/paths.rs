@@ -1,20 +1,19 @@
-//! Whether a room can be reached, and by what way, without a search of every set of keys.
+//! Whether a room can be reached, and by which path, without searching every set of keys.
 //!
-//! A search that starts with a key in hand has half as many sets of keys to tell apart.
-//! One that starts with them all is as quick as in a maze without keys.
+//! Each key that a search holds from the start halves the number of sets that it must search.
+//! A search that starts with all the keys is as fast as in a maze without keys.
 
-use crate::interrupt::{Interrupt, Stopped};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::position::{Obstacle, Position};
 use super::resumable::{Search, State};
-
 use super::step::Step;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Keys, Maze, Room};
 
-/// Keys are never used up and every move can be walked back, so it does no harm
-/// to fetch each key as it is found, and to begin again with it.
+/// Each time the search finds a key, it starts again and holds that key from the start. The answer
+/// is the same, because keys are never used up, and every move can be walked back.
 pub fn can_reach(
     maze: &Arc<Maze>,
     mut start: Position,
@@ -45,36 +44,37 @@ pub fn shortest_length(maze: impl Into<Arc<Maze>>) -> Option<u32> {
 
 /// The path that the default search finds from `start` to an exit.
 ///
-/// It borrows every key, and gives back those whose doors the path needs too early. A path that
-/// is the best with borrowed keys, and can be walked without them, is the best without them too.
+/// It first searches as if it held every key. If that path meets a door before the door's key, it
+/// searches again without that extra key. A path that is the shortest with extra keys, and can be
+/// walked without them, is also the shortest without them.
 pub fn shortest_way(
     maze: &Arc<Maze>,
     start: Position,
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Vec<Position>>, Stopped> {
-    let mut borrowed = maze.all_keys().without(start.keys);
+    let mut extra_keys = maze.all_keys().without(start.keys);
     loop {
-        let laden = Position { keys: start.keys.with(borrowed), ..start };
-        let mut search = Search::towards(maze, laden, maze.exits())?;
+        let with_extra_keys = Position { keys: start.keys.with(extra_keys), ..start };
+        let mut search = Search::towards(maze, with_extra_keys, maze.exits())?;
         search.try_advance(u64::MAX, interrupt)?;
         let Some(rooms) = search.path() else { return Ok(None) };
         match walk_through(maze, start, &rooms) {
-            Ok(way) => return Ok(Some(way)),
-            Err(lacking) => borrowed = borrowed.without(lacking),
+            Ok(path) => return Ok(Some(path)),
+            Err(missing) => extra_keys = extra_keys.without(missing),
         }
     }
 }
 
 /// The positions along `rooms`, or else the keys of the doors that are locked when they are met.
 fn walk_through(maze: &Maze, start: Position, rooms: &[Room]) -> Result<Vec<Position>, Keys> {
-    let (mut here, mut way, mut lacking) = (start, vec![start], Keys::NONE);
+    let (mut here, mut path, mut missing) = (start, vec![start], Keys::NONE);
     for &room in &rooms[1..] {
         let attempt = here.room.direction_to(room).map(|side| here.walk(maze, side));
         if let Some(Err(Obstacle::LockedDoor(colour))) = attempt {
-            lacking = lacking.with(colour.into());
+            missing = missing.with(colour.into());
         }
         here = Position { room, keys: here.keys.with(maze.keys_in(room)) };
-        way.push(here);
+        path.push(here);
     }
-    if lacking.is_empty() { Ok(way) } else { Err(lacking) }
+    if missing.is_empty() { Ok(path) } else { Err(missing) }
 }

@@ -1,23 +1,23 @@
-//! Where a walker can be: in a room, holding some keys.
+//! Where the search or a player can be: in a room, holding some keys.
 
 use std::fmt;
 
 use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Passage, Room};
 
-/// A room and the keys held in it. With a new key, an old room is a new place to be.
+/// A room and the keys held in it. The same room with another key is another position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub room: Room,
     pub keys: Keys,
 }
 
-/// A [`Position`] as one number, which is how the search knows it. In a maze without
+/// A [`Position`] as one number, which is what the search works with. In a maze without
 /// keys it is simply the room's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct RoomId(pub u32);
 
 impl RoomId {
-    /// A place in the border, which is marked as a wall in every maze.
+    /// A number in the border, which is marked as a wall in every maze.
     pub const WALL: Self = Self(1);
 
     /// How many there are in `maze`: a layer of its numbers for each set of keys.
@@ -38,16 +38,16 @@ pub enum Obstacle {
     LockedDoor(Colour),
 }
 
-/// A position on the frontier, or just off it.
+/// A position that waits in the frontier, or that was taken from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Visit {
     pub position: Position,
-    /// Moves from the start, along the way by which the search came.
+    /// Moves from the start, along the path that the search found.
     pub distance: u32,
 }
 
 impl Position {
-    /// Standing in `room` with nothing but what lies there.
+    /// The position in `room`, holding only the keys that lie there.
     pub fn starting_in(maze: &Maze, room: Room) -> Self {
         Self { room, keys: maze.keys_in(room) }
     }

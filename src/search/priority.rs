@@ -1,11 +1,11 @@
-//! What a priority queue ranks its rooms by.
+//! How a priority queue decides which room leaves first.
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ranking {
     /// The cost so far.
     #[default]
     Dijkstra,
-    /// The estimate of what is left.
+    /// The estimate of the moves that are left.
     Greedy,
     /// Their sum.
     AStar,
@@ -16,12 +16,12 @@ impl Ranking {
         ["dijkstra", "greedy", "astar"][self as usize]
     }
 
-    /// What a room's priority is.
+    /// The formula for a room's priority, as the user reads it.
     pub const fn in_words(self) -> &'static str {
         ["cost", "estimate", "cost + estimate"][self as usize]
     }
 
-    /// The two that count the cost are the two that are sure to find a cheapest path.
+    /// A search whose priority includes the cost always finds a cheapest path.
     pub const fn counts_cost(self) -> bool {
         !matches!(self, Self::Greedy)
     }
@@ -30,7 +30,7 @@ impl Ranking {
         !matches!(self, Self::Dijkstra)
     }
 
-    /// The estimate is worked out only if it counts.
+    /// It calls `estimate` only if the priority needs it.
     #[inline(always)]
     pub fn priority(self, cost: u32, estimate: impl FnOnce() -> u32) -> u32 {
         match self {
@@ -41,18 +41,18 @@ impl Ranking {
     }
 }
 
-/// How a room stands in a priority queue, by one way of getting there.
+/// The cost and the priority that one path to a room gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// What the moves from the start cost together.
+    /// The total cost of the moves from the start.
     pub cost: u32,
     pub priority: u32,
 }
 
-/// A way to a neighbour, as a priority queue weighed it.
+/// A new path to a neighbour, which a step offered to the priority queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Offer {
     pub score: Score,
-    /// That of the entry which the room had already.
+    /// The score that the room had before, if it was already waiting.
     pub rival: Option<Score>,
 }

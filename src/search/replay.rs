@@ -1,6 +1,5 @@
 //! Questions about the past, answered by replaying the search.
 
-use crate::interrupt::{Interrupt, Stopped};
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
@@ -13,6 +12,7 @@ use super::resumable::{Search, State};
 use super::settings::{Marking, Settings};
 use super::step::{Neighbour, Outcome, Step};
 use crate::demo::QueueSpec;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 
 /// When a room joined the queue, and when it left.
@@ -22,11 +22,11 @@ pub struct TimeInQueue {
     /// Step 0 and no parent for the start.
     pub enqueued_at: u64,
     pub parent: Option<Position>,
-    /// With a priority queue, how it stood at first, and each cheaper way that came after.
+    /// With a priority queue: its first score, and each cheaper path that was found later.
     pub score: Option<Score>,
     pub replacements: Vec<Replacement>,
     pub dequeued_at: Option<u64>,
-    /// How many more times it was enqueued, by a search that marks late.
+    /// How many more times it was enqueued, after `set mark dequeue`.
     pub repeats: u64,
 }
 
@@ -54,9 +54,11 @@ impl TimeInQueue {
 pub enum Absence {
     Wall,
     NotYet,
+    /// The search found an exit first.
     EndedFirst,
-    /// The search gave up, since its queue had lost the rooms that lead there.
+    /// The search ended, because its queue had lost the rooms that lead there.
     BehindLost,
+    /// No path leads there.
     CutOff,
 }
 
@@ -74,13 +76,13 @@ impl Search {
         self.for_replay()?.watch(self.steps(), Some(&mut observer), interrupt)
     }
 
-    /// A search at step 0 that will take the same steps. Every sound queue does, so it
-    /// need not wait for a slow one.
+    /// A search at step 0 that will take the same steps. All queues with no bug give the same
+    /// steps, so it uses the fast queue unless there is a bug.
     pub(crate) fn for_replay(&self) -> Result<Self, Stopped> {
         if self.bug().is_some() { self.restarted() } else { self.on_our_own_queue() }
     }
 
-    /// This search at step 0, with no demo queue under it.
+    /// This search at step 0, on the fast queue and not on a demo queue.
     pub(crate) fn on_our_own_queue(&self) -> Result<Self, Stopped> {
         self.restarted_with(Settings { queue: QueueSpec::DEFAULT, ..self.settings })
     }
@@ -92,7 +94,7 @@ impl Search {
         Ok(search)
     }
 
-    /// A search from the same start that no exit ends, which explores all it can reach.
+    /// A search from the same start but with no exits, so it explores all that it can reach.
     pub(crate) fn without_exits(&self, settings: Settings) -> Self {
         let none = Exits::new(self.maze.size(), []);
         Self::between(self.maze.clone(), self.start, none, settings)
@@ -111,8 +113,8 @@ impl Search {
             let visit = Visit { position: self.start, distance: 0 };
             times.push(TimeInQueue::new(visit, 0, None, score));
         }
-        let is_told = |times: &[TimeInQueue]| self.is_all_told(room, times);
-        if is_told(&times) {
+        let is_complete = |times: &[TimeInQueue]| self.are_times_complete(room, times);
+        if is_complete(&times) {
             return Ok(times);
         }
         let mut observer = |step: &Step| {
@@ -126,18 +128,18 @@ impl Search {
             }
             let is_the_room = |neighbour: &&Neighbour| step.room().towards(neighbour.side) == room;
             if let Some(neighbour) = step.neighbours().iter().find(is_the_room) {
-                self.note_arrival(step, neighbour, &mut times);
+                self.update_times(step, neighbour, &mut times);
             }
-            if is_told(&times) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if is_complete(&times) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         self.for_replay()?.watch(self.steps(), Some(&mut observer), interrupt)?;
-        // In the middle of a step, the replay has gone on to its end.
+        // If this search is in the middle of a step, the replay has finished that step.
         times.retain(|time| self.progress_at(time.visit.position) != Progress::Unseen);
         Ok(times)
     }
 
-    /// Adds to the `times` of a `neighbour` what the `step` did with it.
-    fn note_arrival(&self, step: &Step, neighbour: &Neighbour, times: &mut Vec<TimeInQueue>) {
+    /// Updates the `times` of a `neighbour` with what the `step` did to it.
+    fn update_times(&self, step: &Step, neighbour: &Neighbour, times: &mut Vec<TimeInQueue>) {
         let (visit, parent) = (step.visit_to(neighbour), step.visit.position);
         let score = neighbour.offer.map(|offer| offer.score);
         let new = TimeInQueue::new(visit, step.number(), Some(parent), score);
@@ -146,7 +148,9 @@ impl Search {
         let newest_counts = self.settings.frontier.takes_newest();
         match (neighbour.outcome, old) {
             (Outcome::Enqueued, None) => times.push(new),
-            (Outcome::Enqueued, Some(old)) if newest_counts || self.has_outlived(&new, old) => {
+            (Outcome::Enqueued, Some(old))
+                if newest_counts || self.has_taken_place_of(&new, old) =>
+            {
                 *old = TimeInQueue { repeats: old.repeats + 1, ..new };
             }
             (Outcome::Enqueued, Some(old)) => old.repeats += 1,
@@ -164,8 +168,8 @@ impl Search {
         midstep.is_some_and(|midstep| midstep.earlier_parent(visit.position).is_some())
     }
 
-    /// Whether no later step can add to the `times` of `room`, which saves replaying them.
-    fn is_all_told(&self, room: Room, times: &[TimeInQueue]) -> bool {
+    /// Whether no later step can change the `times` of `room`. The replay can then stop early.
+    fn are_times_complete(&self, room: Room, times: &[TimeInQueue]) -> bool {
         let may_come_again = self.settings.marking == Marking::Dequeue || self.ranking().is_some();
         self.maze.all_keys().subsets().map(|keys| Position { room, keys }).all(|position| {
             let time = times.iter().find(|time| time.visit.position == position);
@@ -178,7 +182,7 @@ impl Search {
     }
 
     /// Whether a bug has let a `later` copy of a room take the place of an `earlier` one.
-    fn has_outlived(&self, later: &TimeInQueue, earlier: &TimeInQueue) -> bool {
+    fn has_taken_place_of(&self, later: &TimeInQueue, earlier: &TimeInQueue) -> bool {
         let counts = |copy: &TimeInQueue| match self.parent(copy.visit.position) {
             Some(parent) => copy.parent == Some(parent),
             None => self.waiting_visits().any(|visit| visit == copy.visit),
@@ -228,13 +232,13 @@ impl Search {
         interrupt: &dyn Interrupt,
     ) -> Result<HashMap<Room, u64>, Stopped> {
         let mut distances = HashMap::new();
-        let mut note = |visit: Visit| {
+        let mut store = |visit: Visit| {
             if wanted(visit.position.room) {
                 distances.entry(visit.position.room).or_insert(visit.distance.into());
             }
         };
-        self.replay(interrupt, |step| note(step.visit))?;
-        self.waiting_visits().for_each(note);
+        self.replay(interrupt, |step| store(step.visit))?;
+        self.waiting_visits().for_each(store);
         Ok(distances)
     }
 }

@@ -20,9 +20,9 @@ use super::step::Step;
 use crate::interrupt::{Interrupt, Stopped, check_interrupt, check_memory};
 use crate::maze::{Maze, Room};
 
-/// Steps between two places where a long search may be stopped.
+/// A long search runs in slices of this many steps, and can be interrupted between two slices.
 const SLICE: u64 = 1 << 16;
-/// The same for a queue that walks or shifts all its rooms in a step.
+/// The same for a slow queue, which goes through all its rooms in every step.
 const SHORT_SLICE: u64 = 1 << 8;
 
 /// How far a search has come.
@@ -34,7 +34,7 @@ pub enum State {
     Searching,
     /// An exit was dequeued.
     Solved,
-    /// The queue ran empty.
+    /// The queue became empty before an exit was found.
     Unsolvable,
 }
 
@@ -81,7 +81,7 @@ pub struct Search {
     pub(super) settings: Settings,
     pub(super) engine: Engine,
     pub(super) samples: Samples,
-    /// Present while the search is moved by lines. The engine is then ahead, at the step's end.
+    /// Present while the user moves by lines. The engine has then already finished the step.
     pub(super) midstep: Option<Box<Midstep>>,
 }
 
@@ -176,7 +176,7 @@ impl Search {
         }
     }
 
-    /// Dequeues so far.
+    /// How many steps the search has taken. Each step is one dequeue.
     pub fn steps(&self) -> u64 {
         self.frontier().taken()
     }
@@ -197,7 +197,7 @@ impl Search {
         self.take_steps(count, None);
     }
 
-    /// Takes one step and tells what happened in it, unless the search has finished.
+    /// Takes one step and returns its record, or `None` if the search has finished.
     pub fn step(&mut self) -> Option<Step> {
         let mut taken = None;
         self.visit_steps(1, |step| taken = Some(*step));
@@ -269,7 +269,7 @@ impl Search {
         flow
     }
 
-    /// The step that has run some of its lines, and not yet its last.
+    /// The step that has run some of its lines, but not all of them.
     pub(crate) fn step_under_way(&self) -> Option<&Midstep> {
         self.midstep().filter(|midstep| !midstep.is_done())
     }
@@ -282,7 +282,7 @@ impl Search {
         matches!(self.state(), State::Solved | State::Unsolvable)
     }
 
-    /// Whether the search is held up by the limit on waiting rooms.
+    /// Whether the search cannot go on, because too many rooms are waiting.
     pub(crate) fn is_at_waiting_limit(&self) -> bool {
         self.is_between_steps()
             && !self.is_finished()

@@ -1,5 +1,6 @@
-//! The queue's length over time, in bounded space.
+//! The queue's length over time, in a fixed amount of memory.
 
+/// When there are this many samples, every second one is dropped.
 const CAPACITY: usize = 256;
 
 /// The queue's length at step 0 and at every `interval`-th step since.
@@ -14,12 +15,12 @@ impl Samples {
         Self { lengths: vec![first], interval: 1 }
     }
 
-    /// The lengths as far as that `step`.
+    /// The lengths up to that `step`.
     pub fn lengths_until(&self, step: u64) -> &[usize] {
         &self.lengths[..self.lengths.len().min((step / self.interval) as usize + 1)]
     }
 
-    /// The step at which the next sample is wanted.
+    /// The step after which the next sample must be recorded.
     pub fn next_due(&self) -> u64 {
         self.lengths.len() as u64 * self.interval
     }

@@ -1,4 +1,4 @@
-//! The choices that turn the one search into its variants.
+//! The settings that turn breadth-first search into its variants.
 
 use std::fmt;
 
@@ -54,7 +54,7 @@ pub enum Repeats {
     Expand,
 }
 
-/// The settings as `set` and saved searches spell them.
+/// The names and values of the settings, as `set` and saved searches write them.
 pub const SETTINGS: &[Setting<Settings>] = &[
     Setting {
         name: "order",
@@ -103,10 +103,10 @@ pub const SETTINGS: &[Setting<Settings>] = &[
         name: "queue",
         about: "search on a linked, tailless, ring or shift queue",
         values: Values::OneOf(&[
-            Choice { word: Kind::Linked.name(), apply: |old| old.on(Kind::Linked) },
-            Choice { word: Kind::Tailless.name(), apply: |old| old.on(Kind::Tailless) },
-            Choice { word: Kind::Ring.name(), apply: |old| old.on(Kind::Ring) },
-            Choice { word: Kind::Shift.name(), apply: |old| old.on(Kind::Shift) },
+            Choice { word: Kind::Linked.name(), apply: |old| old.with_queue(Kind::Linked) },
+            Choice { word: Kind::Tailless.name(), apply: |old| old.with_queue(Kind::Tailless) },
+            Choice { word: Kind::Ring.name(), apply: |old| old.with_queue(Kind::Ring) },
+            Choice { word: Kind::Shift.name(), apply: |old| old.with_queue(Kind::Shift) },
         ]),
     },
     Setting {
@@ -127,21 +127,24 @@ pub const SETTINGS: &[Setting<Settings>] = &[
                 word: "none",
                 apply: |old| Settings { queue: old.queue.with_bug(None), ..old },
             },
-            Choice { word: Bug::StaleTail.name(), apply: |old| old.broken(Bug::StaleTail) },
-            Choice { word: Bug::StuckTail.name(), apply: |old| old.broken(Bug::StuckTail) },
-            Choice { word: Bug::NoLink.name(), apply: |old| old.broken(Bug::NoLink) },
-            Choice { word: Bug::DropsWhenFull.name(), apply: |old| old.broken(Bug::DropsWhenFull) },
+            Choice { word: Bug::StaleTail.name(), apply: |old| old.with_bug(Bug::StaleTail) },
+            Choice { word: Bug::StuckTail.name(), apply: |old| old.with_bug(Bug::StuckTail) },
+            Choice { word: Bug::NoLink.name(), apply: |old| old.with_bug(Bug::NoLink) },
+            Choice {
+                word: Bug::DropsWhenFull.name(),
+                apply: |old| old.with_bug(Bug::DropsWhenFull),
+            },
             Choice {
                 word: Bug::FullLooksEmpty.name(),
-                apply: |old| old.broken(Bug::FullLooksEmpty),
+                apply: |old| old.with_bug(Bug::FullLooksEmpty),
             },
-            Choice { word: Bug::FlatCopy.name(), apply: |old| old.broken(Bug::FlatCopy) },
+            Choice { word: Bug::FlatCopy.name(), apply: |old| old.with_bug(Bug::FlatCopy) },
         ]),
     },
 ];
 
 /// Those of the [`SETTINGS`] that choose the queue under the search.
-const OF_THE_QUEUE: [&str; 3] = ["queue", "capacity", "bug"];
+const QUEUE_SETTINGS: [&str; 3] = ["queue", "capacity", "bug"];
 
 impl Settings {
     /// Breadth-first search as the textbooks have it.
@@ -157,7 +160,8 @@ impl Settings {
         Self { frontier: FrontierKind::Heap(ranking), ..self }
     }
 
-    /// Without what does not apply. A priority queue holds each room once, so it marks early.
+    /// The settings that the search really uses. A priority queue holds each room only once,
+    /// so it always marks a room when it enqueues it.
     pub const fn in_effect(self) -> Self {
         match self.frontier {
             FrontierKind::Heap(_) => {
@@ -167,11 +171,11 @@ impl Settings {
         }
     }
 
-    fn on(self, kind: Kind) -> Self {
+    fn with_queue(self, kind: Kind) -> Self {
         Self { queue: self.queue.with_kind(kind), ..self }
     }
 
-    fn broken(self, bug: Bug) -> Self {
+    fn with_bug(self, bug: Bug) -> Self {
         Self { queue: self.queue.with_bug(Some(bug)), ..self }
     }
 
@@ -179,10 +183,11 @@ impl Settings {
         self.queue == QueueSpec::DEFAULT
     }
 
-    /// The demo queue that the search runs on. A sound linked queue is none: it is our own.
+    /// The demo queue that the search runs on, if any. For a linked queue with no bug, the search
+    /// uses the fast [`Queue`](crate::queue::Queue) instead.
     pub fn demo_queue(self) -> Option<QueueSpec> {
-        let is_our_own = self.queue.kind() == Kind::Linked && self.queue.bug().is_none();
-        (self.frontier == FrontierKind::Queue && !is_our_own).then_some(self.queue)
+        let is_fast_queue = self.queue.kind() == Kind::Linked && self.queue.bug().is_none();
+        (self.frontier == FrontierKind::Queue && !is_fast_queue).then_some(self.queue)
     }
 
     /// Whether a step takes longer the more rooms wait.
@@ -190,17 +195,17 @@ impl Settings {
         self.demo_queue().is_some_and(|spec| spec.kind().is_slow())
     }
 
-    /// The most rooms that may wait when repeats get onto the queue.
+    /// The most rooms that may wait when a room can be enqueued more than once.
     pub fn waiting_limit(self) -> u64 {
         if self.has_slow_queue() { 20_000 } else { 10_000_000 }
     }
 
-    /// Whether a cheaper way to a waiting room takes the place of its entry.
+    /// Whether a cheaper path to a waiting room replaces its entry.
     pub fn replaces_entries(self) -> bool {
         self.frontier.ranking().is_some_and(Ranking::counts_cost)
     }
 
-    /// Whether a room can come off the frontier a second time, and is then passed over.
+    /// Whether a room can leave the frontier a second time, and is then skipped.
     #[inline]
     pub const fn skips_repeats(self) -> bool {
         matches!(self, Self { marking: Marking::Dequeue, repeats: Repeats::Skip, .. })
@@ -212,25 +217,25 @@ impl Settings {
         setting.applied(self, value)
     }
 
-    /// Each as its name and value.
+    /// Each setting as its name and its value.
     pub fn spelled(self) -> impl Iterator<Item = String> {
         SETTINGS.iter().map(move |setting| setting.spelled(self))
     }
 
-    /// The same, without those of the queue while it is the usual one.
+    /// The same, but without the queue's settings if they are all at their default.
     pub fn spelled_briefly(self) -> impl Iterator<Item = String> {
-        let is_wanted = move |name| !(self.has_usual_queue() && OF_THE_QUEUE.contains(&name));
+        let is_wanted = move |name| !(self.has_usual_queue() && QUEUE_SETTINGS.contains(&name));
         let wanted = SETTINGS.iter().filter(move |setting| is_wanted(setting.name));
         wanted.map(move |setting| setting.spelled(self))
     }
 
-    /// Those that are not as they are in `other`.
+    /// Only the settings that differ from `other`.
     pub fn spelled_where_unlike(self, other: Self) -> impl Iterator<Item = String> {
         let pairs = self.spelled().zip(other.spelled());
         pairs.filter_map(|(ours, theirs)| (ours != theirs).then_some(ours))
     }
 
-    /// Those that are not at their default.
+    /// Only the settings that are not at their default.
     pub fn unusual(self) -> impl Iterator<Item = String> {
         self.spelled_where_unlike(Self::DEFAULT)
     }

@@ -1,4 +1,4 @@
-//! The record of a step: the room taken, and what became of each neighbour.
+//! The record of a step: the room that it took, and what it did with each neighbour.
 
 use super::algorithm::{Event, StepKind};
 use super::frontier::{Entry, Frontier};
@@ -8,7 +8,7 @@ use super::position::{Position, RoomId, Visit};
 use super::priority::{Offer, Score};
 use crate::maze::{Colour, Direction, Keys, Room};
 
-/// What became of a neighbour.
+/// What a step did with a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -84,12 +84,12 @@ impl Neighbour {
     }
 }
 
-/// One dequeue, and all that followed from it.
+/// One step of a search: it dequeues a room, and tries each neighbour of that room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     number: u64,
     pub(crate) visit: Visit,
-    /// With a priority queue.
+    /// Only with a priority queue.
     pub(crate) score: Option<Score>,
     pub(crate) kind: StepKind,
     /// Whether the room had been dequeued before.
@@ -140,7 +140,7 @@ impl Step {
         self.visit.position.room
     }
 
-    /// That room's moves from the entrance.
+    /// How many moves that room is from the entrance.
     pub const fn distance(&self) -> u32 {
         self.visit.distance
     }
@@ -158,13 +158,13 @@ impl Step {
         self.added().map(|visit| visit.position.room)
     }
 
-    /// What joined the queue, with keys and distances.
+    /// The rooms that joined the queue, with keys and distances.
     pub(crate) fn added(&self) -> impl Iterator<Item = Visit> {
         let is_added = |neighbour: &&Neighbour| neighbour.outcome == Outcome::Enqueued;
         self.neighbours().iter().filter(is_added).map(|neighbour| self.visit_to(neighbour))
     }
 
-    /// The waiting rooms to which the step found a cheaper way.
+    /// The waiting rooms to which the step found a cheaper path.
     pub(crate) fn replaced(&self) -> impl Iterator<Item = Visit> {
         let replaced = self.neighbours().iter().filter(|neighbour| neighbour.is_replaced());
         replaced.map(|neighbour| self.visit_to(neighbour))

@@ -19,21 +19,21 @@ const fn ring_enqueue(copy_one: Line) -> [Line; 10] {
             HEAD_TO_ZERO.at_depth(1),
             TAIL_TO_SIZE.at_depth(1),
         WRITE_AT_TAIL,
-        TURN_TAIL,
+        ADVANCE_TAIL,
         COUNT_UP,
     ]
 }
 
 pub const RING_DEQUEUE: &[Line] =
-    &[IF_SIZE_IS_ZERO, RETURN_EMPTY.at_depth(1), READ_HEAD, TURN_HEAD, COUNT_DOWN, RETURN_VALUE];
+    &[IF_SIZE_IS_ZERO, RETURN_EMPTY.at_depth(1), READ_HEAD, ADVANCE_HEAD, COUNT_DOWN, RETURN_VALUE];
 
 pub const ENQUEUE_THAT_DROPS: &[Line] =
-    &[IF_FULL, DROP.at_depth(1).wrong(), WRITE_AT_TAIL, TURN_TAIL, COUNT_UP];
+    &[IF_FULL, DROP.at_depth(1).wrong(), WRITE_AT_TAIL, ADVANCE_TAIL, COUNT_UP];
 
-pub const ENQUEUE_WITH_NO_SIZE: &[Line] = &[WRITE_AT_TAIL, TURN_TAIL, COUNT_UP.missing()];
+pub const ENQUEUE_WITH_NO_SIZE: &[Line] = &[WRITE_AT_TAIL, ADVANCE_TAIL, COUNT_UP.missing()];
 
 pub const DEQUEUE_WITH_NO_SIZE: &[Line] =
-    &[IF_HEAD_MEETS_TAIL.wrong(), RETURN_EMPTY.at_depth(1), READ_HEAD, TURN_HEAD, RETURN_VALUE];
+    &[IF_HEAD_MEETS_TAIL.wrong(), RETURN_EMPTY.at_depth(1), READ_HEAD, ADVANCE_HEAD, RETURN_VALUE];
 
 pub const SHIFT_ENQUEUE: &[Line] = &[IF_FULL, DOUBLE_ARRAY.at_depth(1), WRITE_AT_SIZE, COUNT_UP];
 
@@ -80,7 +80,7 @@ const WRITE_AT_TAIL: Line = Line::new(
         "slots[tail] = value;",
     ],
 );
-const TURN_TAIL: Line = Line::new(
+const ADVANCE_TAIL: Line = Line::new(
     Do(Action::TurnTail),
     [
         "tail = (tail + 1) mod capacity",
@@ -98,7 +98,7 @@ const READ_HEAD: Line = Line::new(
         "void *value = slots[head];",
     ],
 );
-const TURN_HEAD: Line = Line::new(
+const ADVANCE_HEAD: Line = Line::new(
     Do(Action::TurnHead),
     [
         "head = (head + 1) mod capacity",

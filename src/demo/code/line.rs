@@ -11,7 +11,7 @@ pub enum Language {
 }
 
 /// The same thing in each [`Language`], in their order, without the colon or brace that opens
-/// a block. Where a language needs several lines for it, `\n` parts them.
+/// a block. Where a language needs several lines for it, `\n` separates them.
 #[derive(Clone, Copy, Debug)]
 pub struct Texts(pub [&'static str; 4]);
 
@@ -29,12 +29,12 @@ pub enum Flaw {
     Wrong,
 }
 
-/// `E` says what running it does.
+/// A line of code. Its `effect` says what running it does.
 #[derive(Clone, Copy, Debug)]
 pub struct CodeLine<E> {
     pub effect: E,
     pub texts: Texts,
-    /// How many blocks it stands in. As in Python, nothing else says where a block ends.
+    /// How far it is indented. As in Python, nothing else says where a block ends.
     pub depth: usize,
     pub flaw: Option<Flaw>,
 }
@@ -69,7 +69,7 @@ pub fn block_under<E>(lines: &[CodeLine<E>], index: usize) -> &[CodeLine<E>] {
     &below[..below.iter().take_while(|line| line.depth > lines[index].depth).count()]
 }
 
-/// A line of a queue's code. Those below are in the code of every kind.
+/// A line of a queue's code. Every kind of queue uses the two lines below.
 pub(super) type Line = CodeLine<Effect>;
 
 pub(super) const RETURN_EMPTY: Line = Line::new(

@@ -4,10 +4,10 @@ use super::line::{CodeLine, Flaw, Language, Texts};
 
 /// One row of source text.
 pub struct Row {
-    /// The signature is at 0.
+    /// How far it is indented. The signature has depth 0.
     pub depth: usize,
     pub text: String,
-    /// Which of the routine's lines it spells. The signature, `else` and a closing brace spell none.
+    /// The routine's line that it shows. The signature, `else` and a closing brace show none.
     pub line: Option<usize>,
     /// On the first row of a line that can run: see [`number_of`].
     pub number: Option<usize>,
@@ -15,7 +15,7 @@ pub struct Row {
 }
 
 impl Row {
-    fn frame(depth: usize, text: impl Into<String>) -> Self {
+    fn without_line(depth: usize, text: impl Into<String>) -> Self {
         Self { depth, text: text.into(), line: None, number: None, flaw: None }
     }
 }
@@ -23,7 +23,7 @@ impl Row {
 pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> Vec<Row> {
     let has_braces = matches!(language, Language::Java | Language::C);
     let opening = if has_braces { " {" } else { ":" };
-    let mut rows = vec![Row::frame(0, format!("{}{opening}", signature.of(language)))];
+    let mut rows = vec![Row::without_line(0, format!("{}{opening}", signature.of(language)))];
     for (index, line) in lines.iter().enumerate() {
         let (depth, text) = (line.depth + 1, line.texts.of(language));
         let depth_below = lines.get(index + 1).map_or(0, |below| below.depth + 1);
@@ -32,7 +32,7 @@ pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> V
                 // It shares a row with the brace that closes the `if`.
                 rows.pop();
             }
-            rows.push(Row::frame(depth, if has_braces { "} else {" } else { "else:" }));
+            rows.push(Row::without_line(depth, if has_braces { "} else {" } else { "else:" }));
             continue;
         }
         let opens_block = depth_below > depth;
@@ -44,7 +44,7 @@ pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> V
         rows.push(Row { number: number_of(lines, index), ..row(depth, first) });
         rows.extend(more.lines().map(|text| row(depth + usize::from(opens_block), text.into())));
         if has_braces {
-            rows.extend((depth_below..depth).rev().map(|depth| Row::frame(depth, "}")));
+            rows.extend((depth_below..depth).rev().map(|depth| Row::without_line(depth, "}")));
         }
     }
     rows

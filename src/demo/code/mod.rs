@@ -42,7 +42,7 @@ pub const fn lines(spec: QueueSpec, routine: Routine) -> &'static [CodeLine<Effe
     }
 }
 
-/// The line that stands above the body.
+/// The first line of a routine, with its name and parameters.
 pub const fn signature(spec: QueueSpec, routine: Routine) -> Texts {
     Texts(match (routine, spec.kind()) {
         (Routine::Enqueue, Kind::Stack) => {

@@ -37,16 +37,16 @@ fn variables(spec: QueueSpec) -> &'static [&'static str] {
 }
 
 /// A line for each variable.
-fn declared(spec: QueueSpec, declare: impl Fn(&str) -> String) -> String {
+fn declarations(spec: QueueSpec, declare: impl Fn(&str) -> String) -> String {
     variables(spec).iter().map(|name| declare(name) + "\n").collect()
 }
 
 fn pseudo_start(spec: QueueSpec) -> String {
     if !spec.kind().is_array() {
-        return declared(spec, |name| format!("{name} = none"));
+        return declarations(spec, |name| format!("{name} = none"));
     }
     format!("slots = an array with a capacity of {}\n", spec.capacity())
-        + &declared(spec, |name| format!("{name} = 0"))
+        + &declarations(spec, |name| format!("{name} = 0"))
 }
 
 const JAVA_NODE: &str = "\
@@ -73,7 +73,8 @@ class Queue<T> {
 
 fn java_start(spec: QueueSpec) -> String {
     if !spec.kind().is_array() {
-        return JAVA_NODE.to_owned() + &declared(spec, |name| format!("    Node {name} = null;"));
+        return JAVA_NODE.to_owned()
+            + &declarations(spec, |name| format!("    Node {name} = null;"));
     }
     let import = if spec.kind() == Kind::Shift { "import java.util.Arrays;\n\n" } else { "" };
     format!(
@@ -81,7 +82,7 @@ fn java_start(spec: QueueSpec) -> String {
     T[] slots = newArray(capacity);
 {}",
         spec.capacity(),
-        declared(spec, |name| format!("    int {name} = 0;"))
+        declarations(spec, |name| format!("    int {name} = 0;"))
     )
 }
 
@@ -96,7 +97,7 @@ class Node:
 
 fn python_start(spec: QueueSpec) -> String {
     let class = "class Queue:\n    def __init__(self):\n";
-    let all_at = |value: &str| declared(spec, |name| format!("        self.{name} = {value}"));
+    let all_at = |value: &str| declarations(spec, |name| format!("        self.{name} = {value}"));
     if !spec.kind().is_array() {
         return format!("{PYTHON_NODE}{class}{}", all_at("None"));
     }
@@ -143,7 +144,7 @@ void **new_array(int length) {
 
 fn c_start(spec: QueueSpec) -> String {
     if !spec.kind().is_array() {
-        return C_NODE.to_owned() + &declared(spec, |name| format!("Node *{name} = NULL;"));
+        return C_NODE.to_owned() + &declarations(spec, |name| format!("Node *{name} = NULL;"));
     }
     format!(
         "{C_ARRAY}int capacity = {};
@@ -155,6 +156,6 @@ void start(void) {{
 }}
 ",
         spec.capacity(),
-        declared(spec, |name| format!("int {name} = 0;"))
+        declarations(spec, |name| format!("int {name} = 0;"))
     )
 }

@@ -13,8 +13,8 @@ use crate::search::exits::Exits;
 use crate::search::position::RoomId;
 use crate::search::settings::{FrontierKind, Settings};
 
-/// Whichever frontier the settings chose. It is no `Box<dyn Frontier>`, so that the
-/// search can be compiled for each kind, and need not ask at every step which it has.
+/// The frontier that the settings chose. It is an enum and not a `Box<dyn Frontier>`, so that the
+/// engine can choose a loop that is compiled for that kind.
 #[derive(Clone, Debug)]
 pub enum ChosenFrontier {
     Queue(QueueFrontier),
@@ -62,18 +62,16 @@ impl ChosenFrontier {
     }
 
     /// A copy that can be drawn and run a line at a time. A queue or a stack becomes a demo one.
-    pub fn to_watch(&self) -> Self {
-        let mirror = match self {
-            Self::Queue(queue) => {
-                DemoFrontier::mirroring(queue, QueueSpec::DEFAULT, queue.waiting())
-            }
+    pub fn copy_for_lines(&self) -> Self {
+        let copy = match self {
+            Self::Queue(queue) => DemoFrontier::copy_of(queue, QueueSpec::DEFAULT, queue.waiting()),
             Self::Stack(stack) => {
                 let from_top: Vec<_> = stack.waiting().collect();
                 let spec = QueueSpec::DEFAULT.with_kind(Kind::Stack);
-                DemoFrontier::mirroring(stack, spec, from_top.into_iter().rev())
+                DemoFrontier::copy_of(stack, spec, from_top.into_iter().rev())
             }
             Self::Heap(_) | Self::Demo(_) => return self.clone(),
         };
-        Self::Demo(Box::new(mirror))
+        Self::Demo(Box::new(copy))
     }
 }

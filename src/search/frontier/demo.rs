@@ -1,11 +1,11 @@
-//! A frontier on one of the demo queues: slower than our own, and perhaps broken.
+//! A frontier that uses one of the demo queues. It is slow, and it may have a bug.
 
 use super::{Entry, Frontier};
 use crate::demo::{DemoQueue, Operation, QueueSpec, Routine};
 use crate::search::position::RoomId;
 
-/// What such a queue holds. A bug can lose any room or reorder them all, so
-/// nothing can be told from a room's place in line, and each carries its own story.
+/// A value in such a queue. A bug can lose rooms or change their order, so a room's place in the
+/// queue says nothing about it. That is why each entry stores its own distance and parent.
 #[derive(Clone, Copy, Debug)]
 pub struct DemoEntry {
     pub entry: Entry,
@@ -44,13 +44,13 @@ impl DemoFrontier {
         frontier
     }
 
-    /// A copy of `other`, with `entries` added in that order, whose pointers can be watched.
-    pub fn mirroring(
+    /// A demo queue with the counts of `other`, to which the `entries` are added in that order.
+    pub fn copy_of(
         other: &dyn Frontier,
         spec: QueueSpec,
         entries: impl IntoIterator<Item = Entry>,
     ) -> Self {
-        let mut mirror = Self {
+        let mut copy = Self {
             last_taken: other.last_taken(),
             taken: other.taken(),
             added: other.added(),
@@ -58,9 +58,9 @@ impl DemoFrontier {
             ..Self::new(spec)
         };
         for entry in entries {
-            mirror.queue.perform(Operation::Enqueue(DemoEntry { entry, parent: None }));
+            copy.queue.perform(Operation::Enqueue(DemoEntry { entry, parent: None }));
         }
-        mirror
+        copy
     }
 
     pub const fn queue(&self) -> &DemoQueue<DemoEntry> {
@@ -69,11 +69,7 @@ impl DemoFrontier {
 
     /// Each room that was lost, and the step in which it was.
     pub fn losses(&self) -> impl Iterator<Item = (Entry, u64)> {
-        self.queue
-            .lost()
-            .iter()
-            .map(|demo_entry| demo_entry.entry)
-            .zip(self.lost_at.iter().copied())
+        self.queue.lost().iter().map(|value| value.entry).zip(self.lost_at.iter().copied())
     }
 
     pub const fn reordered_at(&self) -> Option<u64> {
@@ -95,16 +91,16 @@ impl DemoFrontier {
     /// Runs one line of the call that has begun.
     pub fn run_line(&mut self) {
         self.queue.run_line();
-        self.take_note();
+        self.update_counts();
     }
 
-    /// Runs the rest of it.
+    /// Runs the rest of that call.
     fn finish(&mut self) {
         self.queue.finish();
-        self.take_note();
+        self.update_counts();
     }
 
-    fn take_note(&mut self) {
+    fn update_counts(&mut self) {
         self.lost_at.resize(self.queue.lost().len(), self.taken);
         if self.queue.is_newly_reordered() {
             self.reordered_at.get_or_insert(self.taken);
@@ -114,8 +110,8 @@ impl DemoFrontier {
         }
         self.peak_len = self.peak_len.max(self.queue.len());
         self.added += u64::from(self.queue.routine() == Routine::Enqueue);
-        if let Some(demo_entry) = self.queue.returned() {
-            self.last_taken = Some(demo_entry.entry);
+        if let Some(value) = self.queue.returned() {
+            self.last_taken = Some(value.entry);
             self.taken += 1;
         }
     }
@@ -162,6 +158,6 @@ impl Frontier for DemoFrontier {
     }
 
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_> {
-        Box::new(self.queue.values().map(|demo_entry| demo_entry.entry))
+        Box::new(self.queue.values().map(|value| value.entry))
     }
 }

@@ -23,7 +23,7 @@ pub struct HeapFrontier {
     last_taken: Option<Item<PathSoFar>>,
     taken: u64,
     peak_len: usize,
-    // What a priority is worked out from.
+    // These four are needed to calculate a priority.
     ranking: Ranking,
     costs: Costs,
     exits: Arc<Exits>,
@@ -56,7 +56,7 @@ impl HeapFrontier {
         (path, self.ranking.priority(path.cost, estimate))
     }
 
-    /// The heap's array as it lies.
+    /// The heap's entries, in the order of its array.
     pub fn array(&self) -> impl Iterator<Item = (Entry, Score)> {
         self.heap.items().iter().map(|item| (entry(item), score(item)))
     }

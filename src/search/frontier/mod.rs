@@ -1,4 +1,4 @@
-//! The rooms that are seen and not yet explored. Which one leaves first decides the search.
+//! The rooms that are seen and not yet explored. The searches differ in which one leaves first.
 
 pub mod chosen;
 pub mod demo;
@@ -9,11 +9,11 @@ pub mod stack;
 use super::position::RoomId;
 use super::priority::Score;
 
-/// A room on the frontier, or just off it.
+/// A room that waits in the frontier, or that was taken from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub room: RoomId,
-    /// Moves from the start, along the way by which the search came.
+    /// Moves from the start, along the path that the search found.
     pub distance: u32,
 }
 
@@ -21,7 +21,7 @@ pub trait Frontier {
     /// Adds a neighbour of the room that was taken last.
     fn add(&mut self, room: RoomId);
 
-    /// Takes the room whose turn it is.
+    /// Removes the next room, and returns it.
     fn take(&mut self) -> Option<RoomId>;
 
     /// Compares the path to a waiting room with a new one, through the room that was taken last.
@@ -46,10 +46,10 @@ pub trait Frontier {
         None
     }
 
-    /// What `take` would take.
+    /// The room that `take` would return.
     fn peek(&self) -> Option<Entry>;
 
-    /// The room that added it, from a frontier whose order the marks cannot foresee.
+    /// The parent of that room. Only a demo queue stores it, since a bug can change the order.
     fn parent_of_next(&self) -> Option<RoomId> {
         None
     }
@@ -67,6 +67,6 @@ pub trait Frontier {
     /// The most rooms that ever waited at once.
     fn peak_len(&self) -> usize;
 
-    /// What waits, the next one out first.
+    /// The waiting rooms, the next one out first.
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_>;
 }

@@ -7,16 +7,16 @@ use super::{Entry, Frontier};
 use crate::queue::Queue;
 use crate::search::position::RoomId;
 
-/// A queue only ever holds rooms of one distance, and behind them rooms of the next.
-/// So a room need not carry its distance: it is enough to know where the first kind ends.
+/// The queue holds rooms of one distance, and behind them only rooms of the next distance.
+/// So the entries need not store a distance: it is enough to know where the first group ends.
 #[derive(Clone, Debug, Default)]
 pub struct QueueFrontier {
-    /// No room is number 0. Saying so makes a node a third smaller.
+    /// No room has the number 0. With `NonZeroU32`, a node takes 8 bytes and not 12.
     rooms: Queue<NonZeroU32>,
     last_taken: Option<RoomId>,
     /// The distance of the room taken last.
     distance: u32,
-    /// How many rooms will have been taken when the last at that distance is.
+    /// The value of `taken` once the last room at that distance has been taken.
     end_of_distance: u64,
 }
 
@@ -27,7 +27,7 @@ impl QueueFrontier {
         queue
     }
 
-    /// The room that has that many `ahead` of it, with its distance.
+    /// A waiting `room` with its distance. `ahead` is how many rooms wait in front of it.
     fn entry(&self, room: NonZeroU32, ahead: usize) -> Entry {
         let distance =
             self.distance + u32::from(self.taken() + ahead as u64 >= self.end_of_distance);
@@ -47,7 +47,7 @@ impl Frontier for QueueFrontier {
         if self.taken() > self.end_of_distance {
             hint::cold_path();
             self.distance += 1;
-            self.end_of_distance = self.rooms.pool().handed_out();
+            self.end_of_distance = self.rooms.pool().allocated();
         }
         self.last_taken = Some(room);
         Some(room)
@@ -67,7 +67,7 @@ impl Frontier for QueueFrontier {
     }
 
     fn added(&self) -> u64 {
-        self.rooms.pool().handed_out()
+        self.rooms.pool().allocated()
     }
 
     fn len(&self) -> usize {

@@ -4,8 +4,8 @@ use super::{Entry, Frontier};
 use crate::queue::Queue;
 use crate::search::position::RoomId;
 
-/// The queue's own nodes, added at the head. A stack holds rooms of any
-/// number of distances, so each carries its own.
+/// A stack is the linked queue, with new nodes added at the head. It holds rooms of many
+/// distances, so each entry stores its own.
 #[derive(Clone, Debug, Default)]
 pub struct StackFrontier {
     entries: Queue<Entry>,
@@ -48,7 +48,7 @@ impl Frontier for StackFrontier {
     }
 
     fn added(&self) -> u64 {
-        self.entries.pool().handed_out()
+        self.entries.pool().allocated()
     }
 
     fn len(&self) -> usize {

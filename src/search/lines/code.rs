@@ -1,4 +1,4 @@
-//! The search as a student would write it, under the settings in force.
+//! The search as a student would write it, for the current settings.
 
 use crate::demo::code::{CodeLine, Texts};
 use crate::search::priority::Ranking;
@@ -7,7 +7,7 @@ use crate::search::settings::{FrontierKind, Marking, Settings};
 /// A line of the search's code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SearchLine {
-    /// The lines above the loop, which have run by step 0.
+    /// The lines above the loop, which have already run at step 0.
     Start,
     WhileNotEmpty,
     Take,
@@ -135,7 +135,7 @@ const STACK_CALLS: Calls = Calls {
     ),
 };
 
-/// As the textbooks have it, `g` is the cost of the way in hand, and `h` the estimate.
+/// As in the textbooks, `g` is the cost of the path so far, and `h` is the estimate.
 const fn heap_calls(ranking: Ranking) -> Calls {
     let add = match ranking {
         Ranking::Dijkstra => [

@@ -14,24 +14,24 @@ use crate::search::step::Step;
 #[derive(Clone, Debug)]
 pub struct Midstep {
     pub(super) step: Step,
-    /// The last distance and the queue's length, as the step found them.
+    /// The last distance and the queue's length, before the step.
     pub(in crate::search) distance_before: Option<u32>,
     pub(in crate::search) queue_len_before: usize,
     pub(super) lines: Vec<ExecutedLine>,
     /// How many of the lines have begun.
     pub(super) begun: usize,
-    /// Whether the latest line is a call, and the queue's code is the code on screen.
+    /// Whether the latest line calls the queue, and the screen shows the queue's code.
     pub(super) is_in_call: bool,
     /// The frontier as it is at this moment.
     pub(super) frontier: ChosenFrontier,
-    /// What the step has marked and the lines have not come to, as it was before.
-    pub(super) unchanged: Vec<Earlier>,
+    /// The old marks of the rooms that the lines so far have not changed yet.
+    pub(super) old_marks: Vec<OldMarks>,
     pub(super) trail: Trail,
 }
 
 /// What was known of a position before the step.
 #[derive(Clone, Copy, Debug)]
-pub struct Earlier {
+pub struct OldMarks {
     pub position: Position,
     pub progress: Progress,
     /// Its parent, if the step gives it another.
@@ -62,12 +62,12 @@ impl Midstep {
         Some(self.frontier.as_demo()?.queue())
     }
 
-    /// The queue, if it is its code that is running.
+    /// The queue, if the user has stepped into its code.
     pub fn call(&self) -> Option<&DemoQueue<DemoEntry>> {
         self.queue().filter(|_| self.is_in_call)
     }
 
-    /// Where the move to the neighbour in hand leads, or would lead.
+    /// The position of the neighbour that the `for` loop is at.
     pub fn neighbour(&self) -> Option<Position> {
         Some(self.step.visit_to(&self.line().neighbour?).position)
     }
@@ -81,21 +81,21 @@ impl Midstep {
         &self.frontier
     }
 
-    /// The progress with `position`, if the marks are ahead of this moment there.
+    /// The progress with `position` before the step, if the line that changes it has not run yet.
     pub(in crate::search) fn earlier_progress(&self, position: Position) -> Option<Progress> {
-        Some(self.earlier(position)?.progress)
+        Some(self.old_marks_of(position)?.progress)
     }
 
-    /// Its parent, if they are ahead in that.
+    /// Its parent before the step, if the line that replaces the parent has not run yet.
     pub(in crate::search) fn earlier_parent(&self, position: Position) -> Option<Position> {
-        self.earlier(position)?.old_parent
+        self.old_marks_of(position)?.old_parent
     }
 
-    fn earlier(&self, position: Position) -> Option<&Earlier> {
-        self.unchanged.iter().find(|earlier| earlier.position == position)
+    fn old_marks_of(&self, position: Position) -> Option<&OldMarks> {
+        self.old_marks.iter().find(|old| old.position == position)
     }
 
-    /// Makes one move. The step must not be done.
+    /// Runs one line, of the search or of the queue. The step must not be done.
     pub(super) fn advance(&mut self, mode: StepMode, numbering: Numbering) {
         self.trail.extend(mode, 1);
         match &mut self.frontier {
@@ -105,7 +105,7 @@ impl Midstep {
         }
         if self.line().line.calls_the_queue() && !self.queue().is_some_and(DemoQueue::is_running) {
             let moved = self.neighbour().unwrap_or(self.step.visit.position);
-            self.unchanged.retain(|earlier| earlier.position != moved);
+            self.old_marks.retain(|old| old.position != moved);
         }
     }
 

@@ -1,10 +1,10 @@
-//! Moving a search by lines.
+//! Moving a search forwards and backwards by lines. A **move** is one `next` or one `into`.
 
 use std::ops::ControlFlow;
 
 use super::code::code;
 use super::executed::executed_lines;
-use super::midstep::{Earlier, Midstep};
+use super::midstep::{Midstep, OldMarks};
 use super::trail::{StepMode, Trail};
 use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::maze::{Direction, Room};
@@ -34,13 +34,13 @@ impl Search {
         Some(midstep.neighbour()?.room).filter(|_| !is_added)
     }
 
-    /// Whether `room` is the neighbour in hand, and will be added.
+    /// Whether `room` is that room, and the step will add it.
     pub(crate) fn is_about_to_add(&self, room: Room) -> bool {
         let is_added = |midstep: &Midstep| midstep.step.enqueued().any(|added| added == room);
         self.current_neighbour() == Some(room) && self.midstep().is_some_and(is_added)
     }
 
-    /// Makes `count` moves, and says whether there were that many to make.
+    /// Makes `count` moves, and returns `false` if the search ended before that.
     pub(crate) fn run_lines(
         &mut self,
         mode: StepMode,
@@ -72,30 +72,30 @@ impl Search {
         true
     }
 
-    /// Takes the next step, and gives the moment before its first line.
+    /// Takes the next step, and returns the moment before its first line.
     fn begin_step(&mut self) -> Option<Midstep> {
         let (frontier, trail) = match self.midstep.take() {
             Some(mut last) => {
-                last.trail.note_end_of(self.steps());
+                last.trail.add_checkpoint_if_due(self.steps());
                 (last.frontier, last.trail)
             }
-            None => (self.engine.frontier.to_watch(), Trail::from_step(self.steps())),
+            None => (self.engine.frontier.copy_for_lines(), Trail::from_step(self.steps())),
         };
         let room = self.next_up()?.position;
         let neighbours = Direction::ALL.map(|side| room.walk(&self.maze, side).ok());
         let touched = neighbours.into_iter().flatten().chain([room]);
-        let as_it_is = |position| Earlier {
+        let marks_of = |position| OldMarks {
             position,
             progress: self.progress_at(position),
             old_parent: self.parent(position),
         };
-        let mut unchanged: Vec<Earlier> = touched.map(as_it_is).collect();
+        let mut old_marks: Vec<OldMarks> = touched.map(marks_of).collect();
         let (distance_before, queue_len_before) =
             (self.current().map(|visit| visit.distance), self.queue_len());
         let step = self.step()?;
-        for earlier in &mut unchanged {
-            let is_replaced = step.replaced().any(|one| one.position == earlier.position);
-            earlier.old_parent = earlier.old_parent.filter(|_| is_replaced);
+        for old in &mut old_marks {
+            let is_replaced = step.replaced().any(|one| one.position == old.position);
+            old.old_parent = old.old_parent.filter(|_| is_replaced);
         }
         let lines = executed_lines(&code(self.settings), &step);
         Some(Midstep {
@@ -106,18 +106,18 @@ impl Search {
             begun: 0,
             is_in_call: false,
             frontier,
-            unchanged,
+            old_marks,
             trail,
         })
     }
 
-    /// Goes back to whole steps. If one was under way it is finished, and this gives it.
+    /// Goes back to whole steps. If a step was half done, this finishes it and returns it.
     pub(crate) fn finish_step(&mut self) -> Option<Step> {
         let midstep = self.midstep.take()?;
         (!midstep.is_done()).then_some(midstep.step)
     }
 
-    /// The way to this step and line.
+    /// The steps and moves that lead to the current line.
     pub(crate) fn place(&self) -> Trail {
         self.trail().cloned().unwrap_or(Trail::from_step(self.steps()))
     }
@@ -140,7 +140,7 @@ impl Search {
         Ok(())
     }
 
-    /// The way to the line that is `count` moves back.
+    /// The steps and moves that lead to the line `count` moves back.
     pub(crate) fn trail_back(
         &self,
         count: u64,
@@ -148,7 +148,8 @@ impl Search {
     ) -> Result<Trail, Stopped> {
         let mut trail = self.place();
         if count >= trail.len() {
-            // Steps that were taken whole count as their lines, of which each has one at least.
+            // We go back into steps that were taken whole. Each has at least one line,
+            // so going back one step for each missing move is enough.
             let from_step = trail.from_step.saturating_sub((count - trail.len()).saturating_add(1));
             trail.moves.insert(
                 0,
@@ -160,6 +161,7 @@ impl Search {
         Ok(trail)
     }
 
+    /// How many lines run after step `first`, up to the end of step `last`.
     fn lines_between(
         &self,
         first: u64,

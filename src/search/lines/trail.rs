@@ -1,4 +1,5 @@
-//! The moves that led to a line. Going back is making all but the last of them again.
+//! The history of the moves that led to a line. To go back, the search starts again and repeats
+//! all of them except the last.
 
 /// What a move does at a line that calls the queue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,14 +8,14 @@ pub enum StepMode {
     Into,
 }
 
-/// Going back makes about this many moves again, and takes the steps before them whole.
+/// To go back, the search takes whole steps up to a checkpoint, and then about this many moves.
 const MOVES_BETWEEN_CHECKPOINTS: u64 = 64;
 
 #[derive(Clone, Debug)]
 pub struct Trail {
     /// The whole step after which the moves began.
     pub from_step: u64,
-    /// Each mode, and how many times running it was made.
+    /// Each kind of move, and how many times in a row it was made.
     pub moves: Vec<(StepMode, u64)>,
     checkpoints: Vec<Checkpoint>,
 }
@@ -42,8 +43,8 @@ impl Trail {
         }
     }
 
-    /// Notes that the moves so far have finished that `step`.
-    pub(super) fn note_end_of(&mut self, step: u64) {
+    /// The caller says that the moves so far have just finished that `step`.
+    pub(super) fn add_checkpoint_if_due(&mut self, step: u64) {
         let moves = self.len();
         if moves >= self.last_checkpoint().moves + MOVES_BETWEEN_CHECKPOINTS {
             self.checkpoints.push(Checkpoint { step, moves });
@@ -54,7 +55,7 @@ impl Trail {
         self.checkpoints.last().copied().unwrap_or(Checkpoint { step: self.from_step, moves: 0 })
     }
 
-    /// Takes off the last `count` moves, and gives them.
+    /// Removes the last `count` moves, and returns them.
     pub(super) fn shorten(&mut self, mut count: u64) -> Vec<(StepMode, u64)> {
         let mut removed = Vec::new();
         while count > 0
@@ -71,11 +72,11 @@ impl Trail {
         removed
     }
 
-    /// Goes back to the last checkpoint. It gives the step there, and the moves that followed.
+    /// Goes back to the last checkpoint. It returns the step there, and the moves that followed.
     pub(super) fn split_at_checkpoint(&mut self) -> (u64, Vec<(StepMode, u64)>) {
         let Checkpoint { step, moves } = self.last_checkpoint();
         let rest = self.shorten(self.len() - moves);
-        self.note_end_of(step);
+        self.add_checkpoint_if_due(step);
         (step, rest)
     }
 }
