@@ -46,7 +46,7 @@ fn every_maze_is_walled_in_solvable_and_of_its_style() {
     }
 }
 
-/// Seeds are printed in handouts. If this fails, mend the generator and not the test.
+/// Seeds are printed in handouts. If this fails, fix the generator and not the test.
 #[test]
 fn a_seed_gives_the_same_maze_for_ever() {
     let checksum = |commands: &str, field: &str| {
@@ -124,4 +124,16 @@ fn each_name_gets_its_own_maze_of_about_equal_work() {
     assert_has(&folder.error("generate 7x5 steps=100..200"), "they took");
     assert_has(&folder.error("generate 7x5 steps=9..3"), "the lower first");
     assert_has(&folder.error("generate 7x5 seed=-1"), "a seed");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_maze_too_large_for_the_memory_is_an_error() {
+    for options in ["style=perfect", "style=scatter solvable=no"] {
+        let script = format!("ulimit -v 100000; \"$0\" -c 'generate 9001x9001 {options} seed=1'");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script, crate::support::BINARY]).output().unwrap();
+        assert_has(&String::from_utf8_lossy(&output.stderr), "out of memory");
+        assert_eq!(output.status.code(), Some(2), "{options}");
+    }
 }

@@ -121,8 +121,8 @@ fn model(maze: &Maze, keys: &[(Room, Colour)]) -> (u64, Option<u32>) {
 /// Rooms are numbered in strips of 64 columns, so the widths lie around those edges.
 #[test]
 fn a_search_with_keys_agrees_with_the_model_at_any_width() {
-    let mut chance = Pcg32::new(1, 1);
-    let mut below = |bound: u32| chance.next_u32() % bound;
+    let mut random = Pcg32::new(1, 1);
+    let mut below = |bound: u32| random.next_u32() % bound;
     let mut endings = HashSet::new();
     for cols in [1, 2, 3, 30, 31, 61, 62, 63, 64, 65, 126, 127, 128, 200].repeat(4) {
         let mut records = format!("6 {cols}\nS 0 {}\nE 5 {}\n", below(cols), below(cols));
