@@ -161,9 +161,9 @@ fn repeat_watched(
             return ControlFlow::Break(());
         };
         if let Some(observer) = &mut observer
-            && let Some(step) = Step::from_events(kind, &events, graph, &marks, frontier)
+            && let Some(taken) = frontier.last_taken()
         {
-            observer(&step)?;
+            observer(&Step::from_events(taken, kind, &events, graph, &marks, frontier))?;
         }
         if kind == StepKind::FoundExit {
             return ControlFlow::Break(());

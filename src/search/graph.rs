@@ -84,13 +84,15 @@ impl Graph for PassageGraph<'_> {
     #[inline(always)]
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
         let tile = self.tile(room);
-        let open = self.blocks.neighbour(room, side);
-        let blocked = Adjacent { room: RoomId::WALL, ..open };
         if tile.has(Tile::NEAR_DOOR_OR_KEY) {
-            return walk(self.maze, room, side).unwrap_or(blocked);
+            let (room, keys_gained) =
+                walk(self.maze, room, side).unwrap_or((RoomId::WALL, Keys::NONE));
+            return Adjacent { room, side, keys_gained };
         }
+        let next = self.blocks.neighbour(room, side).room;
         // Walls follow no pattern, so the processor would often predict an `if` here wrongly.
-        hint::select_unpredictable(tile.has(Tile::barrier(side)), blocked, open)
+        let room = hint::select_unpredictable(tile.has(Tile::barrier(side)), RoomId::WALL, next);
+        Adjacent { room, side, keys_gained: Keys::NONE }
     }
 
     #[inline]
@@ -105,13 +107,10 @@ impl Graph for PassageGraph<'_> {
     }
 }
 
+/// The room on that side and the keys that it adds, by the rules for doors and keys.
 #[cold]
-fn walk(maze: &Maze, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
+fn walk(maze: &Maze, room: RoomId, side: Direction) -> Result<(RoomId, Keys), Obstacle> {
     let here = Position::from_id(room, maze.numbering());
     let there = here.walk(maze, side)?;
-    Ok(Adjacent {
-        room: there.id(maze.numbering()),
-        side,
-        keys_gained: there.keys.without(here.keys),
-    })
+    Ok((there.id(maze.numbering()), there.keys.without(here.keys)))
 }

@@ -47,17 +47,11 @@ impl Neighbour {
         is_replaced: false,
     };
 
-    /// Describes an `event` of the step that has just explored `room`, if it is about a neighbour.
+    /// The neighbour that an `event` is about, in the step that has just explored `room`.
     #[inline(always)]
-    fn from_event(
-        event: Event,
-        room: RoomId,
-        graph: impl Graph,
-        marks: &Marks<'_>,
-        priority_queue: Option<&dyn Frontier>,
-    ) -> Option<Self> {
+    fn from_event(event: Event, room: RoomId, graph: impl Graph, marks: &Marks<'_>) -> Self {
         let (next, outcome) = match event {
-            Event::Repeat => return None,
+            Event::Repeat => return Self::NOT_TRIED,
             Event::Added(next) => (next, Outcome::Enqueued),
             Event::Ignored(next) if marks.is_wall(next.room) => {
                 (next, graph.locked_door(room, next.side).map_or(Outcome::Wall, Outcome::Locked))
@@ -65,17 +59,8 @@ impl Neighbour {
             Event::Ignored(next) if marks.is_explored(next.room) => (next, Outcome::Explored),
             Event::Ignored(next) | Event::Replaced(next, _) => (next, Outcome::AlreadyQueued),
         };
-        let offer = priority_queue.and_then(|queue| {
-            let rival = match event {
-                Event::Added(_) => None,
-                Event::Replaced(_, old_score) => Some(old_score),
-                // A wall or an explored room has no score, and so it gets no offer.
-                _ => Some(queue.score_of(next.room)?),
-            };
-            Some(Offer { score: queue.score_through_last_taken(next.room)?, rival })
-        });
         let is_replaced = matches!(event, Event::Replaced(..));
-        Some(Self { side: next.side, outcome, keys_gained: next.keys_gained, offer, is_replaced })
+        Self { side: next.side, outcome, keys_gained: next.keys_gained, offer: None, is_replaced }
     }
 
     /// Whether the step found a cheaper path to it, and replaced its entry in the frontier.
@@ -100,34 +85,39 @@ pub struct Step {
 }
 
 impl Step {
-    /// The record of the step that has just been taken, or `None` before the first step.
+    /// The record of a step that has just explored the `taken` room.
     #[inline(always)]
     pub(super) fn from_events(
+        taken: Entry,
         kind: StepKind,
         events: &[Event],
         graph: impl Graph,
         marks: &Marks<'_>,
         frontier: &dyn Frontier,
-    ) -> Option<Self> {
-        let Entry { room, distance } = frontier.last_taken()?;
-        let score = frontier.last_score();
-        let priority_queue = score.map(|_| frontier);
+    ) -> Self {
+        let (is_repeat, events) = match events {
+            [Event::Repeat, others @ ..] => (true, others),
+            all => (false, all),
+        };
+        let position = Position::from_id(taken.room, graph.numbering());
         let mut step = Self {
             number: frontier.taken(),
-            visit: Visit { position: Position::from_id(room, graph.numbering()), distance },
-            score,
+            visit: Visit { position, distance: taken.distance },
+            score: frontier.last_score(),
             kind,
-            is_repeat: matches!(events.first(), Some(Event::Repeat)),
+            is_repeat,
             neighbours: [Neighbour::NOT_TRIED; 4],
             queue_len: frontier.len(),
         };
-        let mut slots = step.neighbours.iter_mut();
-        for &event in events {
-            if let Some(tried) = Neighbour::from_event(event, room, graph, marks, priority_queue) {
-                *slots.next()? = tried;
+        for (neighbour, &event) in step.neighbours.iter_mut().zip(events) {
+            *neighbour = Neighbour::from_event(event, taken.room, graph, marks);
+        }
+        if step.score.is_some() {
+            for (neighbour, &event) in step.neighbours.iter_mut().zip(events) {
+                neighbour.offer = offer_in(event, frontier);
             }
         }
-        Some(step)
+        step
     }
 
     /// Which step of the search this is, from 1.
@@ -176,4 +166,16 @@ impl Step {
         let keys = self.visit.position.keys.with(neighbour.keys_gained);
         Visit { position: Position { room, keys }, distance: self.distance() + 1 }
     }
+}
+
+/// The path that the step offered to the priority queue in that `event`, if any.
+fn offer_in(event: Event, frontier: &dyn Frontier) -> Option<Offer> {
+    let (next, rival) = match event {
+        Event::Repeat => return None,
+        Event::Added(next) => (next, None),
+        Event::Replaced(next, old_score) => (next, Some(old_score)),
+        // A wall or an explored room has no score, so it gets no offer.
+        Event::Ignored(next) => (next, Some(frontier.score_of(next.room)?)),
+    };
+    Some(Offer { score: frontier.score_through_last_taken(next.room)?, rival })
 }

@@ -64,6 +64,7 @@ impl<E: Copy> CodeLine<E> {
 }
 
 /// The lines that are indented under the line at `index`.
+#[inline]
 pub fn block_under<E>(lines: &[CodeLine<E>], index: usize) -> &[CodeLine<E>] {
     let below = &lines[index + 1..];
     &below[..below.iter().take_while(|line| line.depth > lines[index].depth).count()]
