@@ -1,12 +1,11 @@
 //! A queue that runs its own code, a line at a time.
 
 use super::code::{self, CodeLine, Flaw};
-use super::design::QueueSpec;
 use super::effect::{Action, Effect, Test};
-use super::flow;
 use super::kind::Routine;
 use super::nodes::{Nodes, Pointer};
 use super::slots::{SlotChanges, Slots};
+use super::spec::QueueSpec;
 use crate::queue::NONE;
 
 #[derive(Clone, Debug)]
@@ -23,17 +22,17 @@ pub struct LineRun {
     pub answer: Option<bool>,
 }
 
-/// What has been done since the queue was made.
+/// The work that the queue has done since it was made.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Work {
     pub lines: u64,
-    /// Nodes walked to and values moved: the work that loops do.
+    /// The work that loops do: how many nodes they visited, and how many values they moved.
     pub touches: u64,
 }
 
 #[derive(Clone, Debug)]
 pub struct DemoQueue<T> {
-    design: QueueSpec,
+    spec: QueueSpec,
     // A queue uses one of these two, and the other stays empty.
     nodes: Nodes<T>,
     slots: Slots<T>,
@@ -41,20 +40,20 @@ pub struct DemoQueue<T> {
     routine: Routine,
     last_run: Option<LineRun>,
     next_line: Option<usize>,
-    /// The routine's variable of that name.
+    /// The variable `value` in the routine's code.
     value: Option<T>,
     lost: Vec<T>,
     /// How many losses and reorderings there were before the latest changes.
     old_losses: usize,
-    old_jumbles: usize,
+    old_reorderings: usize,
     work: Work,
 }
 
 impl<T: Clone> DemoQueue<T> {
-    pub fn new(design: QueueSpec) -> Self {
-        let capacity = if design.kind().is_array() { design.capacity() as usize } else { 0 };
+    pub fn new(spec: QueueSpec) -> Self {
+        let capacity = if spec.kind().is_array() { spec.capacity() as usize } else { 0 };
         Self {
-            design,
+            spec,
             nodes: Nodes::new(),
             slots: Slots::new(capacity),
             routine: Routine::Enqueue,
@@ -63,12 +62,12 @@ impl<T: Clone> DemoQueue<T> {
             value: None,
             lost: Vec::new(),
             old_losses: 0,
-            old_jumbles: 0,
+            old_reorderings: 0,
             work: Work::default(),
         }
     }
 
-    /// Does a whole operation, and gives what a dequeue gave.
+    /// Does a whole operation, and returns the value if it is a dequeue.
     pub fn perform(&mut self, operation: Operation<T>) -> Option<&T> {
         self.begin(operation);
         self.finish();
@@ -83,10 +82,10 @@ impl<T: Clone> DemoQueue<T> {
         };
         (self.last_run, self.next_line) = (None, Some(0));
         self.forget_changes();
-        self.nodes.tidy();
+        self.nodes.clean_up();
     }
 
-    /// Runs one line. Only what that line changes then counts as changed.
+    /// Runs one line. Afterwards, only what this line wrote counts as changed.
     pub fn run_line(&mut self) {
         if let Some(index) = self.next_line {
             self.forget_changes();
@@ -105,7 +104,7 @@ impl<T: Clone> DemoQueue<T> {
     pub fn forget_changes(&mut self) {
         self.nodes.forget_changes();
         self.slots.changes = SlotChanges::default();
-        (self.old_losses, self.old_jumbles) = (self.lost.len(), self.slots.reorderings);
+        (self.old_losses, self.old_reorderings) = (self.lost.len(), self.slots.reorderings);
     }
 
     fn execute(&mut self, lines: &[CodeLine<Effect>], index: usize) {
@@ -113,20 +112,20 @@ impl<T: Clone> DemoQueue<T> {
         match lines[index].effect {
             _ if lines[index].flaw == Some(Flaw::Missing) => {}
             Effect::Do(action) => self.act(action),
-            Effect::If(test) | Effect::While(test) => answer = Some(self.passes(test)),
-            Effect::For { from } => answer = Some(self.slots.count_i(from)),
+            Effect::If(test) | Effect::While(test) => answer = Some(self.is_true(test)),
+            Effect::For { from } => answer = Some(self.slots.advance_i(from)),
             Effect::DropValue => self.lost.extend(self.value.clone()),
             Effect::Else | Effect::ReturnValue | Effect::ReturnEmpty => {}
         }
         self.work.lines += 1;
         self.last_run = Some(LineRun { index, answer });
-        self.next_line = flow::line_after(lines, index, answer);
+        self.next_line = line_after(lines, index, answer);
         if self.next_line.is_none() {
-            self.nodes.let_go_of_node(&mut self.lost);
+            self.nodes.lose_node_if_unlinked(&mut self.lost);
         }
     }
 
-    fn passes(&self, test: Test) -> bool {
+    fn is_true(&self, test: Test) -> bool {
         let Self { nodes, slots, .. } = self;
         match test {
             Test::HeadIsNone => nodes.link(Pointer::Head) == NONE,
@@ -165,20 +164,20 @@ impl<T: Clone> DemoQueue<T> {
             Action::WriteAtTail => slots.write(slots.tail, given()),
             Action::TurnTail => {
                 slots.set_tail((slots.tail + 1) % slots.capacity());
-                // With no size to tell them apart, full is now taken for empty.
-                if slots.tail == slots.head && !self.design.has_size() {
+                // Without `size`, a full ring now looks the same as an empty one.
+                if slots.tail == slots.head && !self.spec.has_size() {
                     slots.lose_all(lost);
                 }
             }
             Action::ReadHeadSlot => *value = slots.array[slots.head].waiting().cloned(),
-            Action::TurnHead => slots.turn_head(),
+            Action::TurnHead => slots.advance_head(),
             Action::CountUp => slots.set_size(slots.size + 1),
             Action::CountDown => slots.set_size(slots.size - 1),
             Action::DoubleArray => slots.double(),
             Action::WriteAtSize => slots.write(slots.size, given()),
             Action::ReadFirstSlot => {
                 *value = slots.array[0].waiting().cloned();
-                slots.vacate(0);
+                slots.empty_slot(0);
             }
             Action::MoveDown => slots.move_down(i),
         }
@@ -191,7 +190,7 @@ impl<T: Clone> DemoQueue<T> {
     }
 
     pub const fn spec(&self) -> QueueSpec {
-        self.design
+        self.spec
     }
 
     pub const fn nodes(&self) -> &Nodes<T> {
@@ -207,7 +206,7 @@ impl<T: Clone> DemoQueue<T> {
     }
 
     pub const fn lines(&self) -> &'static [CodeLine<Effect>] {
-        code::lines(self.design, self.routine)
+        code::lines(self.spec, self.routine)
     }
 
     /// `None` before the routine's first line.
@@ -229,12 +228,12 @@ impl<T: Clone> DemoQueue<T> {
         self.value.as_ref()
     }
 
-    /// What the dequeue that has just returned gave.
+    /// The value that a dequeue has just returned.
     pub fn returned(&self) -> Option<&T> {
         self.value().filter(|_| self.routine == Routine::Dequeue && !self.is_running())
     }
 
-    /// What repeated dequeues would give.
+    /// The values that repeated dequeues would return.
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.nodes.values().chain(self.slots.values())
     }
@@ -255,10 +254,51 @@ impl<T: Clone> DemoQueue<T> {
 
     /// Whether the latest changes put the values out of order.
     pub const fn is_newly_reordered(&self) -> bool {
-        self.slots.reorderings > self.old_jumbles
+        self.slots.reorderings > self.old_reorderings
     }
 
     pub const fn work(&self) -> Work {
         self.work
     }
+}
+
+/// The line that runs after `index`, or `None` if the routine ends there. For a test or a loop,
+/// `answer` says whether its block runs.
+fn line_after(lines: &[CodeLine<Effect>], index: usize, answer: Option<bool>) -> Option<usize> {
+    match (lines[index].effect, answer) {
+        (Effect::ReturnValue | Effect::ReturnEmpty | Effect::DropValue, _) => None,
+        (_, Some(true)) => Some(index + 1),
+        _ => match end_of_block(lines, index) {
+            below if is_else_of(lines, below, index) => Some(below + 1),
+            below => continue_after(lines, index, below),
+        },
+    }
+}
+
+/// The line that runs when the statement at `done` has finished. That is the line `below` it,
+/// unless a block ends between the two.
+fn continue_after(lines: &[CodeLine<Effect>], done: usize, below: usize) -> Option<usize> {
+    let depth = lines[done].depth;
+    if lines.get(below).is_some_and(|line| line.depth == depth) {
+        return Some(below);
+    }
+    let outer = lines[..done].iter().rposition(|line| line.depth < depth)?;
+    if lines[outer].effect.is_loop() {
+        Some(outer)
+    } else if is_else_of(lines, below, outer) {
+        continue_after(lines, below, end_of_block(lines, below))
+    } else {
+        continue_after(lines, outer, below)
+    }
+}
+
+/// The first line after `index` that is not in its block.
+fn end_of_block(lines: &[CodeLine<Effect>], index: usize) -> usize {
+    index + 1 + code::block_under(lines, index).len()
+}
+
+fn is_else_of(lines: &[CodeLine<Effect>], index: usize, test: usize) -> bool {
+    lines
+        .get(index)
+        .is_some_and(|line| line.effect == Effect::Else && line.depth == lines[test].depth)
 }

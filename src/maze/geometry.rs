@@ -23,7 +23,7 @@ impl Room {
     }
 
     pub(crate) const fn moved(self, Offset { down, right }: Offset) -> Self {
-        Self::new(self.row.wrapping_add_signed(down), self.col.wrapping_add_signed(right))
+        Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
     }
 
     /// The four rooms that share a side with this one.
@@ -44,6 +44,7 @@ impl Room {
     }
 
     /// The Manhattan distance: how many moves away `other` would be with nothing in the way.
+    #[inline]
     pub(crate) const fn moves_from(self, other: Self) -> u32 {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }
@@ -59,7 +60,7 @@ impl fmt::Display for Room {
     }
 }
 
-/// A maze's extent in rooms. Written columns first: `21x11`.
+/// A maze's width and height in rooms. Written columns first: `21x11`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     /// Rooms from left to right.
@@ -100,8 +101,8 @@ impl Size {
     pub(crate) fn border(self) -> impl Iterator<Item = Room> {
         let last = self.last_room();
         (0..self.rows).flat_map(move |row| {
-            let stride = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
-            (0..self.cols).step_by(stride as usize).map(move |col| Room { row, col })
+            let col_step = if row == 0 || row == last.row { 1 } else { last.col.max(1) };
+            (0..self.cols).step_by(col_step as usize).map(move |col| Room { row, col })
         })
     }
 }

@@ -1,4 +1,4 @@
-//! The one maze model: rooms, walls, doors, keys, costs and messages.
+//! A maze: rooms, walls, doors, keys, costs and messages.
 
 mod coordinates;
 mod costs;
@@ -8,7 +8,6 @@ pub mod floor_plan;
 mod geometry;
 mod keys;
 mod numbering;
-mod tile;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,9 +19,8 @@ pub use floor::Ground;
 pub use geometry::{Direction, Offset, Room, Size};
 pub use keys::{Colour, Keys};
 pub use numbering::Numbering;
-pub use tile::Tile;
 
-use crate::long_work;
+use crate::interrupt::{Stopped, check_memory};
 
 /// What a maze's walls are made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +61,7 @@ pub struct Maze {
     kind: MazeKind,
     size: Size,
     floor: Floor,
-    /// By the rooms' numbers. Empty where whole rooms are walls.
+    /// Indexed by the rooms' numbers. It is empty in a maze where whole rooms are walls.
     tiles: Vec<Tile>,
     costs: Costs,
     entrance: Option<Room>,
@@ -77,11 +75,10 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// A maze with no inner walls. The caller has held `size` to the room limit.
+    /// A maze with no inner walls. `size` must be within the room limit.
     pub(crate) fn open(kind: MazeKind, size: Size) -> Self {
         let mut maze = Self::new(kind, size, Floor::everywhere(size));
         if kind != MazeKind::Blocks {
-            long_work::expect_memory(maze.numbering().count() as usize);
             maze.tiles = vec![Tile::default(); maze.numbering().count() as usize];
             for room in size.border() {
                 let is_outer = |side: &Direction| !size.contains(room.towards(*side));
@@ -93,7 +90,20 @@ impl Maze {
         maze
     }
 
-    /// A maze whose rooms are all walls. The caller has held `size` to the room limit.
+    /// The same as [`open`](Self::open), for a maze that may not fit in the memory.
+    pub(crate) fn try_open(kind: MazeKind, size: Size) -> Result<Self, Stopped> {
+        // `Floor::everywhere` also makes one row, with a byte for each room.
+        check_memory(Self::bytes_for(kind, size) + size.cols as usize)?;
+        Ok(Self::open(kind, size))
+    }
+
+    /// The bytes that such a maze needs, without costs: a bit for each room, and perhaps a tile.
+    pub(crate) fn bytes_for(kind: MazeKind, size: Size) -> usize {
+        let count = Numbering::new(size).count() as usize;
+        count.div_ceil(8) + if kind == MazeKind::Blocks { 0 } else { count }
+    }
+
+    /// A maze whose rooms are all walls. `size` must be within the room limit.
     pub(crate) fn solid(size: Size) -> Self {
         Self::new(MazeKind::Blocks, size, Floor::nowhere(size))
     }
@@ -129,12 +139,12 @@ impl Maze {
         self.exits.iter().copied()
     }
 
-    /// Whether `room` is inside the maze and is no wall.
+    /// Whether `room` is inside the maze and is not a wall.
     pub fn is_floor(&self, room: Room) -> bool {
         self.size.contains(room) && self.floor.contains(room)
     }
 
-    /// What one meets on leaving `room` by `side`. A room that is no floor is walled in.
+    /// What is on that `side` of `room`. A room that is not floor has a wall on every side.
     ///
     /// ```
     /// use mazesh::{Direction, Passage, Room};
@@ -149,7 +159,7 @@ impl Maze {
             Passage::Wall
         } else if !self.tile(room).has(Tile::barrier(side)) {
             Passage::Open
-        } else if self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
+        } else if self.tile(room).has(Tile::NEAR_DOOR_OR_KEY) {
             self.doors.get(&(room, side)).map_or(Passage::Wall, |&colour| Passage::Door(colour))
         } else {
             Passage::Wall
@@ -192,7 +202,7 @@ impl Maze {
         }
     }
 
-    /// What it costs to walk through `rooms`, of which the first is not entered.
+    /// What it costs to walk through `rooms`. The walk starts in the first, so that one is free.
     pub(crate) fn cost_along(&self, rooms: &[Room]) -> u64 {
         rooms.iter().skip(1).map(|&room| u64::from(self.cost(room).amount())).sum()
     }
@@ -265,7 +275,7 @@ impl Maze {
         self.exits = BTreeSet::from([room]);
     }
 
-    /// Makes these the only ends, and makes them floor.
+    /// Makes these rooms the entrance and the only exit, and makes them floor.
     pub(crate) fn place_ends(&mut self, entrance: Room, exit: Room) {
         self.set_ground(entrance, Ground::Floor);
         self.set_ground(exit, Ground::Floor);
@@ -297,9 +307,9 @@ impl Maze {
             }
             if let Passage::Door(colour) = passage {
                 self.doors.insert((room, side), colour);
-                self.note_doors_and_keys_by(room);
+                self.update_door_or_key_flag(room);
             } else if self.doors.remove(&(room, side)).is_some() {
-                self.note_doors_and_keys_by(room);
+                self.update_door_or_key_flag(room);
             }
         }
     }
@@ -310,7 +320,7 @@ impl Maze {
         self.tile_mut(room).set(Tile::HAS_KEYS);
         for beside in room.neighbours() {
             if self.size.contains(beside) {
-                self.note_doors_and_keys_by(beside);
+                self.update_door_or_key_flag(beside);
             }
         }
     }
@@ -319,14 +329,14 @@ impl Maze {
         self.messages.entry(room).or_default().push(message);
     }
 
-    fn note_doors_and_keys_by(&mut self, room: Room) {
+    fn update_door_or_key_flag(&mut self, room: Room) {
         let has_any = |side: Direction| {
             self.doors.contains_key(&(room, side)) || self.keys.contains_key(&room.towards(side))
         };
         if Direction::ALL.into_iter().any(has_any) {
-            self.tile_mut(room).set(Tile::BY_DOOR_OR_KEY);
+            self.tile_mut(room).set(Tile::NEAR_DOOR_OR_KEY);
         } else {
-            self.tile_mut(room).clear(Tile::BY_DOOR_OR_KEY);
+            self.tile_mut(room).clear(Tile::NEAR_DOOR_OR_KEY);
         }
     }
 
@@ -337,5 +347,35 @@ impl Maze {
     fn tile_mut(&mut self, room: Room) -> &mut Tile {
         let index = self.numbering().index(room) as usize;
         &mut self.tiles[index]
+    }
+}
+
+/// Flags for one room, in a maze whose walls stand between rooms. They are faster to read than
+/// the maze's maps of doors and keys.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tile(u8);
+
+impl Tile {
+    pub const HAS_KEYS: Self = Self(1 << 4);
+    /// The room has a door, or a room next to it holds a key.
+    pub const NEAR_DOOR_OR_KEY: Self = Self(1 << 5);
+
+    /// That side has a wall or a door.
+    #[inline]
+    pub const fn barrier(side: Direction) -> Self {
+        Self(1 << side as u8)
+    }
+
+    #[inline]
+    pub const fn has(self, flag: Self) -> bool {
+        self.0 & flag.0 != 0
+    }
+
+    pub const fn set(&mut self, flag: Self) {
+        self.0 |= flag.0;
+    }
+
+    pub const fn clear(&mut self, flag: Self) {
+        self.0 &= !flag.0;
     }
 }

@@ -1,8 +1,6 @@
 //! Questions about the steps that a search is about to take.
 
 use crate::interrupt::Stopped;
-use std::iter;
-
 use crate::maze::Room;
 use crate::search::{Search, Step};
 
@@ -11,7 +9,7 @@ const LONGEST_ANSWER: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    /// The room that leaves in that step. It is not yet on the queue, so it cannot be read there.
+    /// The room that leaves in that step. It is not waiting yet, so the screen does not show it.
     Dequeued {
         step: u64,
     },
@@ -28,7 +26,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// Moves `search` on a little, starting again at its end, and asks about the step to come.
+    /// Takes a few steps of `search`, and asks about the next one. A finished search starts again.
     pub fn next(
         search: &mut Search,
         asked: u32,
@@ -38,15 +36,15 @@ impl Question {
         if search.is_finished() || search.is_at_waiting_limit() {
             *search = search.restarted()?;
         }
-        let mut after = search.try_clone()?;
         if asked.is_multiple_of(3)
-            && let Some(question) = Self::of_newcomer(search)
+            && let Some(question) = Self::about_a_later_room(search)?
         {
             return Ok(Some(question));
         }
+        let mut after = search.try_clone()?;
         let Some(step) = after.step() else { return Ok(None) };
         let enqueued: Vec<Room> = step.enqueued().collect();
-        // If nothing joins, the queue afterwards is the one on screen, less its head.
+        // If nothing joins, the queue afterwards is the one on screen without its head.
         let (topic, answer) =
             if asked % 3 == 2 && !enqueued.is_empty() && after.queue_len() <= LONGEST_ANSWER {
                 (Topic::QueueAfter, after.waiting().collect())
@@ -56,17 +54,18 @@ impl Question {
         Ok(Some(Self { topic, answer, step, after }))
     }
 
-    /// Asks for the first room to leave that is not waiting now, if that is soon.
-    fn of_newcomer(search: &Search) -> Option<Self> {
-        let mut ahead = search.clone();
-        // With a heap, each step on takes priorities that the screen has no room for.
-        let most = if search.ranking().is_some() { 3 } else { LONGEST_ANSWER };
-        let steps: Vec<Step> = iter::from_fn(|| ahead.step()).take(most).collect();
-        let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()))?;
-        let joins = *steps.iter().find(|step| step.enqueued().any(|room| room == leaves.room()))?;
-        let mut after = search.clone();
+    /// Asks for the first room to be dequeued that is not waiting now, if that happens soon.
+    fn about_a_later_room(search: &Search) -> Result<Option<Self>, Stopped> {
+        // With a heap, each step needs more priorities, and only a few fit on the screen.
+        let most_steps = if search.ranking().is_some() { 3 } else { LONGEST_ANSWER };
+        let steps: Vec<Step> = search.try_clone()?.take(most_steps).collect();
+        let leaves = steps.iter().find(|step| search.waiting().all(|room| room != step.room()));
+        let Some(leaves) = leaves else { return Ok(None) };
+        let joins = steps.iter().find(|step| step.enqueued().any(|room| room == leaves.room()));
+        let Some(&joins) = joins else { return Ok(None) };
+        let mut after = search.try_clone()?;
         after.advance(joins.number() - search.steps());
         let topic = Topic::Dequeued { step: leaves.number() };
-        Some(Self { topic, answer: vec![leaves.room()], step: joins, after })
+        Ok(Some(Self { topic, answer: vec![leaves.room()], step: joins, after }))
     }
 }

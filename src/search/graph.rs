@@ -5,7 +5,7 @@ use std::hint;
 use super::position::{Obstacle, Position, RoomId};
 use crate::maze::{Colour, Direction, Keys, Maze, Numbering, Tile};
 
-/// The room next door, and how it is entered.
+/// A neighbour of a room, and the move that enters it.
 #[derive(Clone, Copy, Debug)]
 pub struct Adjacent {
     pub room: RoomId,
@@ -13,18 +13,19 @@ pub struct Adjacent {
     pub keys_gained: Keys,
 }
 
-/// The search is compiled once for each kind of maze.
+/// There is one graph for each kind of wall, and the search is compiled for each.
 pub trait Graph: Copy {
     fn numbering(self) -> Numbering;
 
-    /// The room on that side of `room`. If the way is barred, it is a room that is a wall.
+    /// The room on that side of `room`. If the move is blocked, it returns a room that is a wall.
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent;
 
     /// The door on that side of `room`, if its key is not held.
     fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour>;
 }
 
-/// A maze whose walls are rooms. Nothing stands between rooms, so a move is an addition.
+/// A maze whose walls are rooms. Nothing stands between rooms, so a move only adds to
+/// the room's number.
 #[derive(Clone, Copy)]
 pub struct BlockGraph {
     numbering: Numbering,
@@ -37,6 +38,7 @@ impl BlockGraph {
 }
 
 impl Graph for BlockGraph {
+    #[inline]
     fn numbering(self) -> Numbering {
         self.numbering
     }
@@ -47,6 +49,7 @@ impl Graph for BlockGraph {
         Adjacent { room, side, keys_gained: Keys::NONE }
     }
 
+    #[inline]
     fn locked_door(self, _: RoomId, _: Direction) -> Option<Colour> {
         None
     }
@@ -65,31 +68,36 @@ impl<'a> PassageGraph<'a> {
         Self { maze, tiles: maze.tiles(), blocks: BlockGraph::new(maze) }
     }
 
+    #[inline]
     fn tile(self, room: RoomId) -> Tile {
         self.tiles[(room.0 % self.tiles.len() as u32) as usize]
     }
 }
 
 impl Graph for PassageGraph<'_> {
+    #[inline]
     fn numbering(self) -> Numbering {
         self.blocks.numbering
     }
 
-    /// Nearly every move is settled by the room's tile. Only doors and keys are looked up.
+    /// The room's tile is enough for nearly every move. Only doors and keys need the maze's maps.
     #[inline(always)]
     fn neighbour(self, room: RoomId, side: Direction) -> Adjacent {
         let tile = self.tile(room);
-        let open = self.blocks.neighbour(room, side);
-        let barred = Adjacent { room: RoomId::WALL, ..open };
-        if tile.has(Tile::BY_DOOR_OR_KEY) {
-            return walk(self.maze, room, side).unwrap_or(barred);
+        if tile.has(Tile::NEAR_DOOR_OR_KEY) {
+            let (room, keys_gained) =
+                walk(self.maze, room, side).unwrap_or((RoomId::WALL, Keys::NONE));
+            return Adjacent { room, side, keys_gained };
         }
-        // Walls come in no pattern, so a branch here would often be mispredicted.
-        hint::select_unpredictable(tile.has(Tile::barrier(side)), barred, open)
+        let next = self.blocks.neighbour(room, side).room;
+        // Walls follow no pattern, so the processor would often predict an `if` here wrongly.
+        let room = hint::select_unpredictable(tile.has(Tile::barrier(side)), RoomId::WALL, next);
+        Adjacent { room, side, keys_gained: Keys::NONE }
     }
 
+    #[inline]
     fn locked_door(self, room: RoomId, side: Direction) -> Option<Colour> {
-        if !self.tile(room).has(Tile::BY_DOOR_OR_KEY) {
+        if !self.tile(room).has(Tile::NEAR_DOOR_OR_KEY) {
             return None;
         }
         match walk(self.maze, room, side) {
@@ -99,13 +107,10 @@ impl Graph for PassageGraph<'_> {
     }
 }
 
+/// The room on that side and the keys that it adds, by the rules for doors and keys.
 #[cold]
-fn walk(maze: &Maze, room: RoomId, side: Direction) -> Result<Adjacent, Obstacle> {
+fn walk(maze: &Maze, room: RoomId, side: Direction) -> Result<(RoomId, Keys), Obstacle> {
     let here = Position::from_id(room, maze.numbering());
     let there = here.walk(maze, side)?;
-    Ok(Adjacent {
-        room: there.id(maze.numbering()),
-        side,
-        keys_gained: there.keys.without(here.keys),
-    })
+    Ok((there.id(maze.numbering()), there.keys.without(here.keys)))
 }

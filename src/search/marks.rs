@@ -5,18 +5,18 @@ use std::collections::HashMap;
 use super::graph::Adjacent;
 use super::position::{Position, RoomId};
 use super::settings::{Marking, Settings};
-
 use crate::maze::{Direction, Keys, Maze, MazeKind, Numbering, Room};
 
-/// The direction of the move that reached the room, which leads back to its parent.
+/// The direction of the move that reached the room. The opposite direction leads to its parent.
 const MOVE: u8 = 0b11;
 const ADDED: u8 = 1 << 2;
 const EXPLORED: u8 = 1 << 3;
 const EXIT: u8 = 1 << 4;
-/// Rooms that are walls are marked from the start, so one test rules them out too.
+/// Walls are marked before the search starts, so one test finds both walls and seen rooms.
 const WALL: u8 = 1 << 7;
 
-/// The flag that counts as "seen", and so keeps a room from being added again.
+/// The flag that means "seen". A step does not add a room that has it.
+#[inline]
 const fn seen_flag(settings: Settings) -> u8 {
     match settings.marking {
         Marking::Enqueue => ADDED,
@@ -32,14 +32,17 @@ pub struct Marks<'a> {
 }
 
 impl Marks<'_> {
+    #[inline]
     pub fn is_wall(&self, room: RoomId) -> bool {
         self.has_any(room, WALL)
     }
 
+    #[inline]
     pub fn is_exit(&self, room: RoomId) -> bool {
         self.has_any(room, EXIT)
     }
 
+    #[inline]
     pub fn is_open_and_unseen(&self, room: RoomId) -> bool {
         !self.has_any(room, WALL | seen_flag(self.settings))
     }
@@ -49,44 +52,47 @@ impl Marks<'_> {
         self.has_any(room, ADDED) && !self.is_explored(room)
     }
 
+    #[inline]
     pub fn is_explored(&self, room: RoomId) -> bool {
         self.has_any(room, EXPLORED)
     }
 
-    /// Marks a room that joins the frontier, and notes how it was reached. When marking is
-    /// late this does not yet count as seen, so the room can come here again.
+    /// Marks a room that joins the frontier, and stores its parent. After `set mark dequeue` the
+    /// room does not count as seen yet, so this can be called for it again.
     #[inline(always)]
     pub fn mark_seen(&mut self, arrival: Adjacent) {
         if !self.has_any(arrival.room, ADDED) {
-            self.note_arrival(arrival);
+            self.store_parent(arrival);
         } else if self.settings.frontier.takes_newest() {
             // Of several waiting copies, the one that will leave first decides the parent.
-            self.replace_arrival(arrival);
+            self.replace_parent(arrival);
         }
     }
 
     #[inline(always)]
-    pub fn replace_arrival(&mut self, arrival: Adjacent) {
+    pub fn replace_parent(&mut self, arrival: Adjacent) {
         self.bytes[arrival.room.index()] &= !MOVE;
-        // Even an empty map would hash the room.
+        // `remove` takes time to hash the room, even if the map is empty.
         if !self.keys_gained.is_empty() {
             self.keys_gained.remove(&arrival.room);
         }
-        self.note_arrival(arrival);
+        self.store_parent(arrival);
     }
 
     #[inline(always)]
-    fn note_arrival(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
+    fn store_parent(&mut self, Adjacent { room, side, keys_gained }: Adjacent) {
         self.bytes[room.index()] |= ADDED | side as u8;
         if !keys_gained.is_empty() {
             self.keys_gained.insert(room, keys_gained);
         }
     }
 
+    #[inline]
     pub fn mark_explored(&mut self, room: RoomId) {
         self.bytes[room.index()] |= EXPLORED;
     }
 
+    #[inline]
     fn has_any(&self, room: RoomId, flags: u8) -> bool {
         self.bytes[room.index()] & flags != 0
     }
@@ -113,7 +119,7 @@ impl Progress {
 /// The marks, as they are kept between steps.
 #[derive(Clone, Debug)]
 pub struct MarkStore {
-    /// A layer for each set of keys.
+    /// A byte for each [`RoomId`]. There is a layer of them for each set of keys.
     bytes: Vec<u8>,
     /// The keys picked up on the way into a room, where there were any.
     keys_gained: HashMap<RoomId, Keys>,
@@ -136,11 +142,13 @@ impl MarkStore {
         Self { bytes, keys_gained: HashMap::new() }
     }
 
-    /// Lends the marks to some steps. As a plain slice they can be kept in registers.
-    pub fn lend(&mut self, settings: Settings) -> Marks<'_> {
+    /// The marks for a loop of steps. The compiler can keep a slice's address in a register.
+    #[inline]
+    pub fn for_steps(&mut self, settings: Settings) -> Marks<'_> {
         Marks { bytes: &mut self.bytes, keys_gained: &mut self.keys_gained, settings }
     }
 
+    #[inline]
     pub fn is_exit(&self, room: RoomId) -> bool {
         self.bytes[room.index()] & EXIT != 0
     }
@@ -159,7 +167,22 @@ impl MarkStore {
         layers.step_by(numbering.count() as usize).map(|&mark| Progress::of(mark))
     }
 
-    /// How a room other than the start was reached, once it is seen.
+    /// How many rooms are explored with at least one set of keys.
+    pub fn explored_rooms(&self, numbering: Numbering) -> u64 {
+        let is_explored = |mark: &&u8| **mark & EXPLORED != 0;
+        let layer_len = numbering.count() as usize;
+        if self.bytes.len() == layer_len {
+            return self.bytes.iter().filter(is_explored).count() as u64;
+        }
+        // A maze with keys has at most 4 million rooms, so this layer is small.
+        let mut merged = vec![0; layer_len];
+        for layer in self.bytes.chunks(layer_len) {
+            merged.iter_mut().zip(layer).for_each(|(all, mark)| *all |= mark);
+        }
+        merged.iter().filter(is_explored).count() as u64
+    }
+
+    /// The move that reached `room`, once it is seen. `room` must not be the start.
     pub fn arrival(&self, room: RoomId, settings: Settings) -> Option<Adjacent> {
         let mark = self.bytes[room.index()];
         (mark & seen_flag(settings) != 0).then(|| Adjacent {
@@ -169,7 +192,7 @@ impl MarkStore {
         })
     }
 
-    /// How many numbers a [`RoomId`] can be.
+    /// How many different [`RoomId`]s there are.
     pub const fn id_count(&self) -> usize {
         self.bytes.len()
     }

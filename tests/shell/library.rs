@@ -53,6 +53,25 @@ fn a_step_tells_what_became_of_each_neighbour() {
 }
 
 #[test]
+fn iterating_a_search_takes_the_same_steps_as_step() {
+    let mut search = Search::new(read_maze(b"o..\n.#.\n..*").unwrap()).unwrap();
+    let mut by_hand = search.clone();
+    let expected: Vec<_> = std::iter::from_fn(|| by_hand.step()).collect();
+    assert_eq!(expected.len(), 8);
+
+    let first_three: Vec<_> = search.by_ref().take(3).collect();
+    assert_eq!((search.steps(), search.state()), (3, State::Searching));
+    assert!(first_three.into_iter().chain(&mut search).eq(expected));
+    assert_eq!(
+        (search.next(), search.state(), search.path_length()),
+        (None, State::Solved, Some(4))
+    );
+
+    let no_path = Search::new(read_maze(b"o.#*").unwrap()).unwrap();
+    assert!(no_path.map(|step| step.room()).eq([Room::new(0, 0), Room::new(0, 1)]));
+}
+
+#[test]
 fn passages_are_told_for_any_room() {
     let maze = read_maze(b"2 2\nE 1 1\nWV 0 1\nDH 1 0 2").unwrap();
     let around = |room| Direction::ALL.map(|side| maze.passage(room, side));
@@ -102,8 +121,8 @@ fn model(maze: &Maze, keys: &[(Room, Colour)]) -> (u64, Option<u32>) {
 /// Rooms are numbered in strips of 64 columns, so the widths lie around those edges.
 #[test]
 fn a_search_with_keys_agrees_with_the_model_at_any_width() {
-    let mut chance = Pcg32::new(1, 1);
-    let mut below = |bound: u32| chance.next_u32() % bound;
+    let mut random = Pcg32::new(1, 1);
+    let mut below = |bound: u32| random.next_u32() % bound;
     let mut endings = HashSet::new();
     for cols in [1, 2, 3, 30, 31, 61, 62, 63, 64, 65, 126, 127, 128, 200].repeat(4) {
         let mut records = format!("6 {cols}\nS 0 {}\nE 5 {}\n", below(cols), below(cols));

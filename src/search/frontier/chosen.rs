@@ -13,8 +13,8 @@ use crate::search::exits::Exits;
 use crate::search::position::RoomId;
 use crate::search::settings::{FrontierKind, Settings};
 
-/// Whichever frontier the settings chose. It is no `Box<dyn Frontier>`, so that the
-/// search can be compiled for each kind, and need not ask at every step which it has.
+/// The frontier that the settings chose. It is an enum and not a `Box<dyn Frontier>`, so that the
+/// engine can choose a loop that is compiled for that kind.
 #[derive(Clone, Debug)]
 pub enum ChosenFrontier {
     Queue(QueueFrontier),
@@ -26,7 +26,7 @@ pub enum ChosenFrontier {
 impl ChosenFrontier {
     pub fn new(settings: Settings, start: RoomId, maze: &Maze, exits: &Arc<Exits>) -> Self {
         match (settings.frontier, settings.demo_queue()) {
-            (_, Some(design)) => Self::Demo(Box::new(DemoFrontier::starting_with(start, design))),
+            (_, Some(spec)) => Self::Demo(Box::new(DemoFrontier::starting_with(start, spec))),
             (FrontierKind::Queue, None) => Self::Queue(QueueFrontier::starting_with(start)),
             (FrontierKind::Stack, None) => Self::Stack(StackFrontier::starting_with(start)),
             (FrontierKind::Heap(ranking), None) => {
@@ -62,18 +62,16 @@ impl ChosenFrontier {
     }
 
     /// A copy that can be drawn and run a line at a time. A queue or a stack becomes a demo one.
-    pub fn to_watch(&self) -> Self {
-        let mirror = match self {
-            Self::Queue(queue) => {
-                DemoFrontier::mirroring(queue, QueueSpec::DEFAULT, queue.waiting())
-            }
+    pub fn copy_for_lines(&self) -> Self {
+        let copy = match self {
+            Self::Queue(queue) => DemoFrontier::copy_of(queue, QueueSpec::DEFAULT, queue.waiting()),
             Self::Stack(stack) => {
                 let from_top: Vec<_> = stack.waiting().collect();
-                let design = QueueSpec::DEFAULT.with_kind(Kind::Stack);
-                DemoFrontier::mirroring(stack, design, from_top.into_iter().rev())
+                let spec = QueueSpec::DEFAULT.with_kind(Kind::Stack);
+                DemoFrontier::copy_of(stack, spec, from_top.into_iter().rev())
             }
             Self::Heap(_) | Self::Demo(_) => return self.clone(),
         };
-        Self::Demo(Box::new(mirror))
+        Self::Demo(Box::new(copy))
     }
 }

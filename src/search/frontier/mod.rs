@@ -1,4 +1,4 @@
-//! The rooms that are seen and not yet explored. Which one leaves first decides the search.
+//! The rooms that are seen and not yet explored. The searches differ in which one leaves first.
 
 pub mod chosen;
 pub mod demo;
@@ -7,13 +7,13 @@ pub mod queue;
 pub mod stack;
 
 use super::position::RoomId;
-use super::priority::{Offer, Score};
+use super::priority::Score;
 
-/// A room on the frontier, or just off it.
+/// A room that waits in the frontier, or that was taken from it.
 #[derive(Clone, Copy, Debug)]
 pub struct Entry {
     pub room: RoomId,
-    /// Moves from the start, along the way by which the search came.
+    /// Moves from the start, along the path that the search found.
     pub distance: u32,
 }
 
@@ -21,29 +21,35 @@ pub trait Frontier {
     /// Adds a neighbour of the room that was taken last.
     fn add(&mut self, room: RoomId);
 
-    /// Takes the room whose turn it is.
+    /// Removes the next room, and returns it.
     fn take(&mut self) -> Option<RoomId>;
 
-    /// Weighs a second way to a waiting room, through the room that was taken last.
-    /// Only a priority queue ever changes its mind.
-    fn replace_if_better(&mut self, _: RoomId) -> bool {
-        false
+    /// Compares the path to a waiting room with a new one, through the room that was taken last.
+    /// If the new one is better, a priority queue replaces the entry and returns its old score.
+    #[inline]
+    fn replace_if_better(&mut self, _: RoomId) -> Option<Score> {
+        None
     }
 
-    /// How a waiting room stands in a priority queue.
+    /// The score of a waiting room. Only a priority queue has scores.
     fn score_of(&self, _: RoomId) -> Option<Score> {
         None
     }
 
-    /// What a priority queue makes of the way to a room through the one that is next to be taken.
-    fn offer_to(&self, _: RoomId) -> Option<Offer> {
+    /// The score of the room that was taken last.
+    fn last_score(&self) -> Option<Score> {
         None
     }
 
-    /// What `take` would take.
+    /// The score that a neighbour of that room gets, on the path through that room.
+    fn score_through_last_taken(&self, _: RoomId) -> Option<Score> {
+        None
+    }
+
+    /// The room that `take` would return.
     fn peek(&self) -> Option<Entry>;
 
-    /// The room that added it, from a frontier whose order the marks cannot foresee.
+    /// The parent of that room. Only a demo queue stores it, since a bug can change the order.
     fn parent_of_next(&self) -> Option<RoomId> {
         None
     }
@@ -61,6 +67,6 @@ pub trait Frontier {
     /// The most rooms that ever waited at once.
     fn peak_len(&self) -> usize;
 
-    /// What waits, the next one out first.
+    /// The waiting rooms, the next one out first.
     fn waiting(&self) -> Box<dyn Iterator<Item = Entry> + '_>;
 }

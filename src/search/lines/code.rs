@@ -1,11 +1,35 @@
-//! The search as a student would write it, under the settings in force.
+//! The search as a student would write it, for the current settings.
 
-use super::beats::SearchLine;
 use crate::demo::code::{CodeLine, Texts};
 use crate::search::priority::Ranking;
 use crate::search::settings::{FrontierKind, Marking, Settings};
 
-type Line = CodeLine<SearchLine>;
+/// A line of the search's code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchLine {
+    /// The lines above the loop, which have already run at step 0.
+    Start,
+    WhileNotEmpty,
+    Take,
+    SkipIfSeen,
+    MarkRoom,
+    StopIfExit,
+    ForEachNeighbour,
+    IfOpenAndUnseen,
+    MarkNeighbour,
+    Add,
+    ElseIfBetter,
+    Replace,
+    GiveUp,
+}
+
+impl SearchLine {
+    pub const fn calls_the_queue(self) -> bool {
+        matches!(self, Self::Take | Self::Add | Self::Replace)
+    }
+}
+
+pub type Line = CodeLine<SearchLine>;
 
 pub const SIGNATURE: Texts = Texts([
     "search(entrance)",
@@ -111,7 +135,7 @@ const STACK_CALLS: Calls = Calls {
     ),
 };
 
-/// As the textbooks have it, `g` is the cost of the way in hand, and `h` the estimate.
+/// As in the textbooks, `g` is the cost of the path so far, and `h` is the estimate.
 const fn heap_calls(ranking: Ranking) -> Calls {
     let add = match ranking {
         Ranking::Dijkstra => [
