@@ -1,7 +1,8 @@
 //! Lines such as `cost 2,3 5` under a maze. They hold the costs that its format has no digit for.
 
-use super::source::{ReadError, Source};
-use crate::long_work;
+use super::memory;
+use super::source::{Failure, Source};
+use crate::interrupt::Stopped;
 use crate::maze::{Cost, Maze, Room};
 use crate::text;
 
@@ -12,28 +13,38 @@ pub fn write(maze: &Maze, is_wanted: impl Fn(Room) -> bool) -> String {
     if !maze.has_costs() {
         return String::new();
     }
-    let rooms = long_work::heeding("room", maze.size().rooms());
+    let rooms = maze.size().rooms();
     let costly = rooms.filter(|&room| maze.cost(room).is_rough() && is_wanted(room));
     costly.map(|room| format!("{WORD} {room} {}\n", maze.cost(room))).collect()
 }
 
 /// `text` without the lines at its end that give costs, and those lines.
-pub fn split_off(text: &str) -> (&str, &str) {
-    let filled = text.rsplit(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    let first = filled.take_while(|line| room_and_amount(line).is_some()).last();
-    text.split_at(first.map_or(text.len(), |line| text::offset_in(text, line)))
+pub fn split_off<'a>(source: &Source<'_>, text: &'a str) -> Result<(&'a str, &'a str), Stopped> {
+    let mut start = text.len();
+    for line in source.interruptible(text.rsplit(['\n', '\r'])) {
+        let line = line?;
+        if room_and_amount(line).is_some() {
+            start = text::offset_in(text, line);
+        } else if !line.trim().is_empty() {
+            break;
+        }
+    }
+    Ok(text.split_at(start))
 }
 
-pub fn read_into(maze: &mut Maze, source: &Source<'_>, lines: &str) -> Result<(), ReadError> {
-    for line in long_work::heeding("line", text::lines(lines)) {
+pub fn read_into(maze: &mut Maze, source: &Source<'_>, lines: &str) -> Result<(), Failure> {
+    for line in source.interruptible(text::lines(lines)) {
+        let line = line?;
         let Some((room, amount)) = room_and_amount(line) else { continue };
         let cost = Cost::parse(amount)
             .ok_or_else(|| source.error(amount, format!("expected {}", Cost::RULE)))?;
         if !maze.is_floor(room) {
             let what = if maze.size().contains(room) { "a wall" } else { "outside the maze" };
-            return Err(source.error(line.trim(), format!("{room} is {what}, so it has no cost")));
+            return Err(source
+                .error(line.trim(), format!("{room} is {what}, so it has no cost"))
+                .into());
         }
-        maze.set_cost(room, cost);
+        memory::set_cost(maze, room, cost)?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use super::numbers::{Number, Purpose, numbers_on};
 use super::source::{ReadError, Source, checked_size};
+use crate::interrupt::Never;
 use crate::maze::{Axis, MazeKind, Size};
 use crate::text::{self, counted};
 
@@ -38,7 +39,7 @@ impl<'a> Header<'a> {
                 if first.purpose.is_none() && first.value > 1 && second.value > 1 =>
             {
                 let size = checked_size(MazeKind::Blocks, first.value as u64, second.value as u64);
-                size.map(drop).map_err(|why| Source::new(head).error(line.trim(), why))
+                size.map(drop).map_err(|why| Source::new(head, &Never).error(line.trim(), why))
             }
             _ => Ok(()),
         }

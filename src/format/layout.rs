@@ -1,6 +1,5 @@
 //! How a file lays out a maze of blocks, so that another maze can be written in the same way.
 
-use crate::long_work;
 use crate::maze::{Axis, Coordinates, Maze, Room};
 
 /// A number above or below the rows.
@@ -113,10 +112,9 @@ impl Layout {
         let size = maze.size();
         let cell_length = self.cells.floor.len() + self.between_cells.len();
         let length = (size.cols as usize * cell_length + 1) * size.rows as usize + 100;
-        long_work::expect_memory(length);
         let mut text = String::with_capacity(length);
         text.extend(self.above.iter().map(|piece| piece.spelled(maze)));
-        for room in long_work::heeding("room", size.rooms()) {
+        for room in size.rooms() {
             text += match room {
                 Room { row: 0, col: 0 } => "",
                 Room { col: 0, .. } => &self.between_rows,

@@ -2,7 +2,9 @@
 
 use super::blocks::{self, KNOWN_LEGENDS, KnownLegend};
 use super::reader::{Hints, TextFormat};
+use super::source::Source;
 use super::{drawing, records, sides, symbols};
+use crate::interrupt::Stopped;
 
 /// Formats that programs write, or that hold messages. They are read as they stand.
 /// In both lists, the first that a text looks like is taken.
@@ -56,21 +58,38 @@ impl Format {
     }
 }
 
-pub(super) fn strict_format_of(text: &str, hints: &Hints) -> Option<Format> {
-    first_likely(STRICT_FORMATS, text, hints)
+pub(super) fn strict_format_of(
+    source: &Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Option<Format>, Stopped> {
+    first_likely(STRICT_FORMATS, source, text, hints)
 }
 
-pub(super) fn loose_format_of(text: &str, hints: &Hints) -> Format {
-    first_likely(LOOSE_FORMATS, text, hints).unwrap_or(Format::Text(&blocks::GRID))
+pub(super) fn loose_format_of(
+    source: &Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Format, Stopped> {
+    Ok(first_likely(LOOSE_FORMATS, source, text, hints)?.unwrap_or(Format::Text(&blocks::GRID)))
 }
 
-fn first_likely(formats: &[&'static TextFormat], text: &str, hints: &Hints) -> Option<Format> {
+fn first_likely(
+    formats: &[&'static TextFormat],
+    source: &Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Option<Format>, Stopped> {
     // Only a grid has walls that are not numbers, and only a drawing shares such floor with it.
     let is_possible = |format: &&TextFormat| {
         let are_numbers = |list: &str| list.chars().all(symbols::is_number);
         are_numbers(&hints.symbols.wall)
             && (are_numbers(&hints.symbols.floor) || format.name == drawing::DRAWING.name)
     };
-    let mut possible = formats.iter().copied().filter(is_possible);
-    possible.find(|format| (format.is_likely)(text, hints)).map(Format::Text)
+    for format in formats.iter().copied().filter(is_possible) {
+        if (format.is_likely)(source, text, hints)? {
+            return Ok(Some(Format::Text(format)));
+        }
+    }
+    Ok(None)
 }

@@ -5,11 +5,11 @@ use super::layout::Layout;
 use super::list::{self, Format};
 use super::reader::{Hints, Reading};
 use super::saved::{self, SavedPosition};
-use super::source::{Choice, ReadError, SKIPPED, Source};
+use super::source::{Choice, Failure, ReadError, SKIPPED, Source, unless_stopped};
 use super::symbols::Symbols;
 use super::tidy::{fence, pasted, rulers, several};
 use super::{blocks, cost_lines, ends, other_shapes, own, picture, prose};
-use crate::interrupt::{Interrupt, Stopped};
+use crate::interrupt::{Interrupt, Never, Stopped, check_memory};
 use crate::maze::Maze;
 use crate::text;
 
@@ -34,7 +34,8 @@ impl From<Reading> for Loaded {
 /// Reads a maze in any format that the shell's `load` knows, dropping the warnings.
 ///
 /// # Errors
-/// If `bytes` hold no maze, or one that is faulty or over the limit on rooms.
+/// If `bytes` hold no maze, or one that is faulty or over the limit on rooms,
+/// or one that does not fit in memory.
 pub fn read_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
     read_maze_with_warnings(bytes).map(|(maze, _)| maze)
 }
@@ -56,7 +57,8 @@ pub fn read_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
 pub fn read_maze_with_warnings(bytes: &[u8]) -> Result<(Maze, Vec<String>), ReadError> {
     let hints = Hints::default();
     Intake::default().inspect(bytes, &hints)?;
-    let Loaded { maze, warnings, .. } = read(bytes, &hints)?;
+    let Loaded { maze, warnings, .. } = try_read(bytes, &hints, &Never)
+        .map_err(|out_of_memory| ReadError::new(out_of_memory.to_string()))??;
     Ok((maze, warnings.iter().map(|warning| text::printable(warning).into()).collect()))
 }
 
@@ -69,17 +71,41 @@ pub fn is_only_a_maze(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<bool, S
 }
 
 /// Reads `bytes` that an [`Intake`] has let through. If no format is named, their content chooses one.
-pub fn read(bytes: &[u8], hints: &Hints) -> Result<Loaded, ReadError> {
+///
+/// The outer error says that the work was stopped. The inner one says what is wrong with the file.
+pub fn try_read(
+    bytes: &[u8],
+    hints: &Hints,
+    interrupt: &dyn Interrupt,
+) -> Result<Result<Loaded, ReadError>, Stopped> {
     let format = hints.format.and_then(Format::named);
-    if format.map_or(picture::is_png(bytes), |format| matches!(format, Format::Png)) {
-        let mut source = Source::new("");
-        several::expect_only_one(hints.maze)?;
-        let reading = picture::read(&mut source, bytes, hints)?;
-        return Ok(Loaded { warnings: source.into_warnings(), ..reading.into() });
-    }
-    let decoded = text::decode(bytes);
+    let is_png = format.map_or(picture::is_png(bytes), |format| matches!(format, Format::Png));
+    unless_stopped(if is_png {
+        read_picture(bytes, hints, interrupt)
+    } else {
+        decode_and_read(format, bytes, hints, interrupt)
+    })
+}
+
+fn read_picture(bytes: &[u8], hints: &Hints, interrupt: &dyn Interrupt) -> Result<Loaded, Failure> {
+    let mut source = Source::new("", interrupt);
+    several::expect_only_one(hints.maze)?;
+    let reading = picture::read(&mut source, bytes, hints)?;
+    Ok(Loaded { warnings: source.into_warnings(), ..reading.into() })
+}
+
+fn decode_and_read(
+    format: Option<Format>,
+    bytes: &[u8],
+    hints: &Hints,
+    interrupt: &dyn Interrupt,
+) -> Result<Loaded, Failure> {
+    let decoded = match text::as_utf8(bytes) {
+        Some(decoded) => decoded,
+        None => check_memory(text::memory_to_decode(bytes)).map(|()| text::decode(bytes))?,
+    };
     let text = text::without_end_mark(&decoded.text);
-    let mut source = Source::new(text);
+    let mut source = Source::new(text, interrupt);
     if decoded.has_bad_bytes {
         source.note_bad_bytes();
     }
@@ -89,25 +115,33 @@ pub fn read(bytes: &[u8], hints: &Hints) -> Result<Loaded, ReadError> {
     let mut wanted = hints.maze;
     let text = fence::unfenced(&mut source, text, &mut wanted)?;
     let hints = &Hints { maze: wanted, ..hints.clone() };
-    read_text(format, source, text, hints).map_err(|error| {
+    unless_stopped(read_text(format, source, text, hints))?.or_else(|error| {
         // A grid of costs is never guessed, but it is offered.
-        let may_be_costs = error.maze_count().is_none() && has_several_costs(text, hints);
-        error.with_choices(may_be_costs.then_some(Choice::Costs))
+        let may_be_costs =
+            error.maze_count().is_none() && has_several_costs(text, hints, interrupt)?;
+        Err(error.with_choices(may_be_costs.then_some(Choice::Costs)).into())
     })
 }
 
-/// One odd digit is more likely a typing mistake.
-fn has_several_costs(text: &str, hints: &Hints) -> bool {
-    let has_two = |Reading { maze, .. }| {
-        // A header's numbers alone would pass for a row, with the real rows skipped.
-        2 * maze.size().rows as usize >= prose::sample(text).count()
+/// Whether `text` reads as a grid with two costs or more. One such digit is more likely a typing mistake.
+fn has_several_costs(
+    text: &str,
+    hints: &Hints,
+    interrupt: &dyn Interrupt,
+) -> Result<bool, Stopped> {
+    if hints.format.is_some() || !text::contains_any(text, "23456789") {
+        return Ok(false);
+    }
+    let reading =
+        blocks::read_course(&blocks::COSTS, &mut Source::new(text, interrupt), text, hints);
+    Ok(unless_stopped(reading)?.is_ok_and(|Reading { maze, .. }| {
+        // If most lines were skipped, the reader has taken a header's numbers for the only row.
+        let uses_most_lines = 2 * maze.size().rows as usize >= prose::sample(text).count();
+        uses_most_lines
             && ends::ends_lacking(&maze) < 2
+            && maze.has_costs()
             && maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
-    };
-    hints.format.is_none()
-        && text.contains(|digit| ('2'..='9').contains(&digit))
-        && blocks::read_course(&blocks::COSTS, &mut Source::new(text), text, hints)
-            .is_ok_and(has_two)
+    }))
 }
 
 fn read_text(
@@ -115,25 +149,29 @@ fn read_text(
     mut source: Source<'_>,
     text: &str,
     hints: &Hints,
-) -> Result<Loaded, ReadError> {
-    let (rows, costs) = cost_lines::split_off(text);
+) -> Result<Loaded, Failure> {
+    let (rows, costs) = cost_lines::split_off(&source, text)?;
     let is_unaided = format.is_none() && hints.symbols == Symbols::default();
     if is_unaided
         && !hints.wants_layout
-        && let Some(mut reading) = own::recognise(&mut source, rows)
+        && let Some(mut reading) = own::recognise(&mut source, rows)?
     {
         several::expect_only_one(hints.maze)?;
         cost_lines::read_into(&mut reading.maze, &source, costs)?;
         return Ok(Loaded { warnings: source.into_warnings(), ..reading.into() });
     }
-    let saved = || saved::is_saved(text).then_some(Format::SavedSearch);
-    match format.or_else(saved).or_else(|| list::strict_format_of(rows, hints)) {
+    let strict_or_named = match format {
+        Some(named) => Some(named),
+        None if saved::is_saved(text) => Some(Format::SavedSearch),
+        None => list::strict_format_of(&source, rows, hints)?,
+    };
+    match strict_or_named {
         Some(strict) if strict.is_strict() => {
             several::expect_only_one(hints.maze)?;
             with_cost_lines(source, text, |source, text| read_as(strict, source, text, hints))
         }
         _ if is_unaided && let Some(shape) = other_shapes::described(text) => {
-            Err(ReadError::unknown_format(shape))
+            Err(ReadError::unknown_format(shape).into())
         }
         _ => tidy_and_read(format, source, text, hints),
     }
@@ -143,9 +181,9 @@ fn read_text(
 fn with_cost_lines<'a>(
     source: Source<'a>,
     text: &'a str,
-    read: impl FnOnce(Source<'a>, &'a str) -> Result<Loaded, ReadError>,
-) -> Result<Loaded, ReadError> {
-    let ((text, costs), for_errors) = (cost_lines::split_off(text), source.quiet());
+    read: impl FnOnce(Source<'a>, &'a str) -> Result<Loaded, Failure>,
+) -> Result<Loaded, Failure> {
+    let ((text, costs), for_errors) = (cost_lines::split_off(&source, text)?, source.quiet());
     let mut loaded = read(source, text)?;
     cost_lines::read_into(&mut loaded.maze, &for_errors, costs)?;
     Ok(loaded)
@@ -157,15 +195,16 @@ fn tidy_and_read(
     source: Source<'_>,
     text: &str,
     hints: &Hints,
-) -> Result<Loaded, ReadError> {
-    let plain = pasted::tidied(text);
+) -> Result<Loaded, Failure> {
+    let plain = pasted::tidied(&source, text)?;
     let (source, text) = source.rewritten(text, plain.as_deref());
 
-    with_cost_lines(source, several::chosen(text, hints)?, |mut source, text| {
+    let text = several::chosen(&source, text, hints)?;
+    with_cost_lines(source, text, |mut source, text| {
         let bare = if format.is_none() { rulers::removed(&mut source, text)? } else { None };
         let (source, text) = source.rewritten(text, bare.as_deref());
 
-        let format = format.unwrap_or_else(|| list::loose_format_of(text, hints));
+        let format = format.map_or_else(|| list::loose_format_of(&source, text, hints), Ok)?;
         read_as(format, source, text, hints)
     })
 }
@@ -175,7 +214,7 @@ fn read_as(
     mut source: Source<'_>,
     text: &str,
     hints: &Hints,
-) -> Result<Loaded, ReadError> {
+) -> Result<Loaded, Failure> {
     let loaded = match format {
         Format::Text(format) => (format.read)(&mut source, text, hints)?.into(),
         Format::Course(legend) => blocks::read_course(legend, &mut source, text, hints)?.into(),
@@ -187,13 +226,4 @@ fn read_as(
         }
     };
     Ok(Loaded { warnings: source.into_warnings(), ..loaded })
-}
-
-/// [`read`] for a file that may be large.
-pub fn try_read(
-    bytes: &[u8],
-    hints: &Hints,
-    _: &dyn Interrupt,
-) -> Result<Result<Loaded, ReadError>, Stopped> {
-    Ok(read(bytes, hints))
 }

@@ -1,14 +1,14 @@
 //! What a reader cannot settle, it leaves as choices. Those that load become offers.
 
-use crate::interrupt::{Interrupt, Stopped};
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use super::reader::Hints;
+use super::solve::shortest_length;
 use super::source::{Choice, ReadError};
 use super::{blocks, load};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Maze;
-use crate::search::shortest_length;
 
 /// Each choice means reading the file again, so of a large file fewer are tried.
 const MOST_BYTES_READ: usize = 64 << 20;
@@ -25,6 +25,7 @@ pub struct Offer {
 /// Reading one file again, with one choice after another.
 struct Attempts<'a> {
     bytes: &'a [u8],
+    interrupt: &'a dyn Interrupt,
     left: usize,
     first_failure: Option<ReadError>,
 }
@@ -35,11 +36,11 @@ pub fn offers(
     bytes: &[u8],
     hints: &Hints,
     error: ReadError,
-    _: &dyn Interrupt,
+    interrupt: &dyn Interrupt,
 ) -> Result<(Vec<Offer>, ReadError), Stopped> {
     let left = (MOST_BYTES_READ / bytes.len().max(1)).clamp(2, MOST_TRIED);
-    let mut attempts = Attempts { bytes, left, first_failure: None };
-    let offers = try_each(&mut attempts, hints, &error.choices);
+    let mut attempts = Attempts { bytes, interrupt, left, first_failure: None };
+    let offers = try_each(&mut attempts, hints, &error.choices)?;
     let is_vague = offers.is_empty()
         && error.place.is_none()
         && matches!(error.choices[..], [Choice::Symbols(_), ..]);
@@ -47,20 +48,25 @@ pub fn offers(
     Ok((offers, remaining.unwrap_or(error)))
 }
 
-fn try_each(attempts: &mut Attempts<'_>, hints: &Hints, choices: &[Choice]) -> Vec<Offer> {
+fn try_each(
+    attempts: &mut Attempts<'_>,
+    hints: &Hints,
+    choices: &[Choice],
+) -> Result<Vec<Offer>, Stopped> {
     let mut offers = Vec::new();
     for chosen in choices.iter().map(|choice| with_choice(hints, choice)) {
         let Some(left) = attempts.left.checked_sub(1) else { break };
         attempts.left = left;
-        match load::read(attempts.bytes, &chosen) {
+        match load::try_read(attempts.bytes, &chosen, attempts.interrupt)? {
             Ok(loaded) => {
                 let maze = Arc::new(loaded.maze);
-                offers.push(Offer { hints: chosen, length: shortest_length(maze.clone()), maze });
+                let length = shortest_length(maze.clone(), attempts.interrupt)?;
+                offers.push(Offer { hints: chosen, length, maze });
             }
             Err(next) => {
                 attempts.first_failure.get_or_insert_with(|| next.clone());
                 // One answer may lead to the next question, as `maze=2` may to its symbols.
-                offers.extend(try_each(attempts, &chosen, &next.choices));
+                offers.extend(try_each(attempts, &chosen, &next.choices)?);
             }
         }
     }
@@ -78,7 +84,7 @@ fn try_each(attempts: &mut Attempts<'_>, hints: &Hints, choices: &[Choice]) -> V
             offer.length.is_some() || !has_lone_end(offer) || !solvable.contains(&wall(offer))
         });
     }
-    offers
+    Ok(offers)
 }
 
 fn with_choice(hints: &Hints, choice: &Choice) -> Hints {

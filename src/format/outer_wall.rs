@@ -1,8 +1,9 @@
 //! The border of a maze of blocks, as evidence of what is wall and of where the ends are.
 
-use super::patches;
+use super::solve::shortest_length;
+use super::{memory, patches};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, Room};
-use crate::search::shortest_length;
 
 /// In a smaller grid, either symbol may go round the edge by chance.
 const FEWEST_ROOMS_INSIDE: u64 = 6;
@@ -25,14 +26,14 @@ pub fn is_whole(maze: &Maze) -> bool {
 
 /// Whether a whole outer wall goes round a maze. Open ground with a few obstacles has such a wall
 /// too, if its floor is taken for wall. But then little floor is left, or its ends are cut off.
-pub fn makes_a_maze(maze: &Maze) -> bool {
+pub fn makes_a_maze(maze: &Maze, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
     let inside = maze.size().area().saturating_sub(maze.size().border().count() as u64);
     let has_ends = maze.entrance().is_some() && maze.exits().len() > 0;
-    inside >= FEWEST_ROOMS_INSIDE
+    Ok(inside >= FEWEST_ROOMS_INSIDE
         && is_whole(maze)
         && (inside.div_ceil(3)..inside)
             .contains(&(maze.floor_count() - open_rooms(maze).count() as u64))
-        && (!has_ends || shortest_length(maze.clone()).is_some())
+        && (!has_ends || shortest_length(memory::copy_of(maze)?, interrupt)?.is_some()))
 }
 
 /// A room for each opening in the border of a maze of blocks, in reading order. Of a wide opening

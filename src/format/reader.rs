@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 
 use super::layout::Layout;
-use super::source::{ReadError, Source};
+use super::source::{Failure, Source};
 use super::symbols::Symbols;
+use crate::interrupt::Stopped;
 use crate::maze::{Coordinates, Maze};
 
 /// What the user says about a file, to overrule the guesses.
@@ -38,7 +39,7 @@ impl Reading {
     }
 }
 
-pub type Reader = fn(&mut Source<'_>, &str, &Hints) -> Result<Reading, ReadError>;
+pub type Reader = fn(&mut Source<'_>, &str, &Hints) -> Result<Reading, Failure>;
 
 /// A way of writing a maze as text.
 pub struct TextFormat {
@@ -46,6 +47,6 @@ pub struct TextFormat {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     /// Whether a text looks like this format.
-    pub is_likely: fn(&str, &Hints) -> bool,
+    pub is_likely: fn(&Source<'_>, &str, &Hints) -> Result<bool, Stopped>,
     pub read: Reader,
 }

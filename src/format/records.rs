@@ -4,15 +4,17 @@ use std::fmt::Write;
 
 use super::blocks::MATRIX;
 use super::header::Header;
+use super::memory;
 use super::numbers::numbers_on;
 use super::prose::{self, is_blank};
 use super::reader::{Hints, Reading, TextFormat};
-use super::source::{ReadError, Source, checked_size};
+use super::source::{Failure, ReadError, Source, checked_size, unless_stopped};
+use crate::interrupt::Stopped;
 use crate::maze::{Axis, Colour, Direction, Maze, MazeKind, Passage, Room};
-use crate::{long_work, text};
+use crate::text;
 
 pub const RECORDS: TextFormat =
-    TextFormat { name: "keys", aliases: &[], is_likely: |text, _| is_records(text), read };
+    TextFormat { name: "keys", aliases: &[], is_likely: |_, text, _| Ok(is_records(text)), read };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Record {
@@ -96,22 +98,23 @@ fn is_records(text: &str) -> bool {
 }
 
 /// In a maze of up to nine rooms, a record can be as long as a row of a matrix.
-fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
     let reading = read_records(source, text)?;
     if hints.format.is_none()
         && reading.maze.size().area() <= 9
-        && (MATRIX.read)(&mut source.quiet(), text, hints).is_ok()
+        && unless_stopped((MATRIX.read)(&mut source.quiet(), text, hints))?.is_ok()
     {
         source.warn("this could also be a matrix; format=matrix reads it so");
     }
     Ok(reading)
 }
 
-pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
-    let mut lines = text::lines(text).filter(|line| !is_blank(line));
+pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Failure> {
+    let mut lines = source.interruptible(text::lines(text).filter(|line| !is_blank(line)));
     let mut maze = read_header(source, &mut lines)?;
     let (mut has_start, mut fit_if_swapped) = (false, None);
     for line in lines {
+        let line = line?;
         let mut fields = Fields(line);
         let record = fields.record().map_err(|word| {
             let known = text::listed(NAMES.map(|(name, _)| name), "or");
@@ -126,7 +129,7 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Read
         let colour = if has_colour { fields.colour(source)? } else { None };
         let rest = fields.0.trim();
         if record != Record::Message && !rest.is_empty() {
-            return Err(source.error(rest, "the record should end before this"));
+            return Err(source.error(rest, "the record should end before this").into());
         }
         if !maze.size().contains(room) {
             source
@@ -175,14 +178,14 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Read
 
 fn read_header<'a>(
     source: &mut Source<'_>,
-    lines: &mut impl Iterator<Item = &'a str>,
-) -> Result<Maze, ReadError> {
+    lines: &mut impl Iterator<Item = Result<&'a str, Stopped>>,
+) -> Result<Maze, Failure> {
     let mut header = Header::default();
     let expected = "expected the size, as ROWS COLS, before the first record";
     while header.numbers().len() < 2 {
-        let line = lines.next().ok_or_else(|| ReadError::new(expected))?;
+        let line = lines.next().ok_or_else(|| ReadError::new(expected))??;
         if record_on(line).is_some() {
-            return Err(source.error(line.trim(), expected));
+            return Err(source.error(line.trim(), expected).into());
         } else if !header.take(line) {
             source.skip(line);
         }
@@ -191,20 +194,21 @@ fn read_header<'a>(
         [first, second] if first.axis == Some(Axis::Col) => (second, first),
         [first, second] => (first, second),
         _ => {
-            return Err(
-                source.error(header.numbers()[2].text, "the header is two numbers, ROWS COLS")
-            );
+            return Err(source
+                .error(header.numbers()[2].text, "the header is two numbers, ROWS COLS")
+                .into());
         }
     };
     let size = checked_size(MazeKind::Keys, cols.value.max(0) as u64, rows.value.max(0) as u64);
-    let mut maze = Maze::open(MazeKind::Keys, size.map_err(|why| source.error(rows.text, why))?);
+    let mut maze =
+        memory::open_maze(MazeKind::Keys, size.map_err(|why| source.error(rows.text, why))?)?;
     maze.set_entrance(Room::default());
     Ok(maze)
 }
 
 pub fn write(maze: &Maze) -> String {
     let mut records = format!("{} {}\n", maze.size().rows, maze.size().cols);
-    for room in long_work::heeding("room", maze.size().rooms()) {
+    for room in maze.size().rooms() {
         for (name, record) in NAMES {
             let mut put = |rest: &str| {
                 let _ = writeln!(

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::own;
-use super::source::{ReadError, Source};
+use super::source::{Failure, ReadError, Source};
 use crate::maze::Maze;
 use crate::search::Settings;
 use crate::text;
@@ -29,18 +29,28 @@ pub fn write(maze: &Maze, bookmark: &SavedPosition) -> String {
     }
     let (step, format) = (bookmark.step, own::format_name(maze));
     let _ = write!(saved, "step {step}\nmaze {format}\n{}", own::write_maze(maze));
-    let _ = writeln!(saved, "{LAST_WORD} {}", checksum(&saved));
+    let mut checksum = Checksum::default();
+    text::lines(&saved).for_each(|line| checksum.add(line));
+    let _ = writeln!(saved, "{LAST_WORD} {}", checksum.finish());
     saved
 }
 
-/// CRC-32 of the words, so that line endings and indentation are free to change.
-fn checksum(saved: &str) -> String {
-    let mut hasher = crc32fast::Hasher::new();
-    for line in text::lines(saved).map(str::trim).filter(|line| !line.is_empty()) {
-        hasher.update(line.as_bytes());
-        hasher.update(b"\n");
+/// The CRC-32 of the trimmed lines, so that line endings and indentation are free to change.
+#[derive(Default)]
+struct Checksum(crc32fast::Hasher);
+
+impl Checksum {
+    fn add(&mut self, line: &str) {
+        let line = line.trim();
+        if !line.is_empty() {
+            self.0.update(line.as_bytes());
+            self.0.update(b"\n");
+        }
     }
-    format!("{:08x}", hasher.finalize())
+
+    fn finish(self) -> String {
+        format!("{:08x}", self.0.finalize())
+    }
 }
 
 fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
@@ -61,7 +71,7 @@ pub fn is_saved(text: &str) -> bool {
         || head().filter(is_setting).count() >= 3
 }
 
-pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition), ReadError> {
+pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition), Failure> {
     let damaged = |what: &str| format!("this saved search is damaged: {what}");
     let (first, version) =
         text::lines(text).find_map(|line| Some((line, field(line, MAGIC)?))).ok_or_else(|| {
@@ -70,7 +80,7 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
     if !VERSIONS.contains(&version) {
         let known = text::listed(VERSIONS, "and");
         let message = format!("this mazesh reads saved searches of versions {known} only");
-        return Err(source.error(version, message));
+        return Err(source.error(version, message).into());
     }
     let (above, text) = text.split_at(text::offset_in(text, first));
     text::lines(above).filter(|line| !line.trim().is_empty()).for_each(|line| source.skip(line));
@@ -79,9 +89,13 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
         source.error(last, damaged("it does not end with its checksum; was it cut?"))
     })?;
     let content = &text[..text::offset_in(text, last)];
+    let mut checksum = Checksum::default();
+    for line in source.interruptible(text::lines(content)) {
+        checksum.add(line?);
+    }
     // A fuzzer could never get past the checksum to the code behind it.
-    if sum != checksum(content) && !cfg!(fuzzing) {
-        return Err(source.error(sum, damaged("the checksum does not match")));
+    if sum != checksum.finish() && !cfg!(fuzzing) {
+        return Err(source.error(sum, damaged("the checksum does not match")).into());
     }
 
     let mut bookmark = SavedPosition { name: String::new(), settings: Settings::DEFAULT, step: 0 };
@@ -100,5 +114,5 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
             }
         }
     }
-    Err(ReadError::new(damaged("it holds no maze")))
+    Err(ReadError::new(damaged("it holds no maze")).into())
 }

@@ -3,8 +3,9 @@
 use super::header::Header;
 use super::prose::is_blank;
 use super::remarks;
-use super::source::{ReadError, Source};
+use super::source::{Failure, ReadError, Source};
 use super::symbols::{ENTRANCES, EXITS, FLOORS, Symbols, WALLS};
+use crate::interrupt::Stopped;
 use crate::text;
 
 /// A text, taken apart.
@@ -27,13 +28,13 @@ impl<'a> Sections<'a> {
         source: &mut Source<'_>,
         text: &'a str,
         is_row: impl Fn(&str) -> bool,
-    ) -> Result<Self, ReadError> {
-        let is_row = |line: &&str| !is_blank(line) && is_row(line);
-        let first = text::lines(text).find(is_row).ok_or_else(|| no_rows(source, text))?;
-        let last = text.rsplit(['\n', '\r']).find(is_row).unwrap_or(first);
+    ) -> Result<Self, Failure> {
+        let is_row = |line: &str| !is_blank(line) && is_row(line);
+        let first = source.find(text::lines(text), is_row)?.ok_or_else(|| no_rows(source, text))?;
+        let last = source.find(text.rsplit(['\n', '\r']), is_row)?.unwrap_or(first);
         let body = text::span(text, first, last);
         refuse_spoilt_row(source, text, body)?;
-        Ok(Self::around(source, text, body, |_| false))
+        Ok(Self::around(source, text, body, |_| false)?)
     }
 
     /// The sections around `body`, a slice of `text`. Lines that are `expected` get no warning.
@@ -42,12 +43,14 @@ impl<'a> Sections<'a> {
         text: &'a str,
         body: &'a str,
         expected: impl Fn(&str) -> bool,
-    ) -> Self {
+    ) -> Result<Self, Stopped> {
         let start = text::offset_in(text, body);
         let (above, below) = (&text[..start], &text[start + body.len()..]);
         let (mut header, mut symbols, mut disputed) =
             (Header::default(), Symbols::default(), Vec::new());
-        for line in text::lines(above).chain(text::lines(below)).filter(|line| !is_blank(line)) {
+        let outside = text::lines(above).chain(text::lines(below)).filter(|line| !is_blank(line));
+        for line in source.interruptible(outside) {
+            let line = line?;
             if !remarks::take(&mut symbols, line) && !header.take(line) && !expected(line) {
                 source.skip(line);
                 disputed.extend(remarks::defined_on(line));
@@ -62,7 +65,7 @@ impl<'a> Sections<'a> {
             Some(filled) => below[..filled].trim_end_matches([' ', '\t']),
             None => below,
         };
-        Self { body, blank_above, blank_below, header, symbols, disputed }
+        Ok(Self { body, blank_above, blank_below, header, symbols, disputed })
     }
 }
 

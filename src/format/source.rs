@@ -4,9 +4,13 @@
 //! address is enough to find its line when there is something to report.
 
 use super::symbols::Symbols;
+use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::{Coordinates, MazeKind, Size};
 use crate::text::{self, Excerpt, SAVE_AS_UTF8, grouped};
 
+/// The slowest reader takes a few milliseconds for this much text.
+const BYTES_BETWEEN_CHECKS: usize = 64 << 10;
+/// Further warnings about lines are only counted, because nobody would read them all.
 const MOST_WARNINGS: usize = 100;
 /// In the warning of a line that is no part of the maze, this comes before the line.
 pub const SKIPPED: &str = "skipped \"";
@@ -19,6 +23,27 @@ pub struct ReadError {
     pub(crate) place: Option<Box<Place>>,
     /// What the file's owner could say to settle it, the likeliest first.
     pub(super) choices: Vec<Choice>,
+}
+
+/// Why a reader gave no maze.
+///
+/// Code that goes on after an error must not call `is_ok` or `ok` on a `Result` with this in it,
+/// because that would ignore Ctrl-C. It uses [`unless_stopped`].
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Unreadable(#[from] ReadError),
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+/// Separates a stop, which the caller passes on with `?`, from an error in the file.
+pub fn unless_stopped<T>(result: Result<T, Failure>) -> Result<Result<T, ReadError>, Stopped> {
+    match result {
+        Ok(value) => Ok(Ok(value)),
+        Err(Failure::Unreadable(error)) => Ok(Err(error)),
+        Err(Failure::Stopped(stopped)) => Err(stopped),
+    }
 }
 
 /// An option that may make a file load.
@@ -81,22 +106,53 @@ pub struct Source<'a> {
     unlisted: usize,
     /// Whether `�` in the text stands for bytes that were not UTF-8.
     has_bad_bytes: bool,
+    pub interrupt: &'a dyn Interrupt,
 }
 
 impl<'a> Source<'a> {
-    pub const fn new(text: &'a str) -> Self {
-        Self { text, lines_above: 0, warnings: Vec::new(), unlisted: 0, has_bad_bytes: false }
+    pub const fn new(text: &'a str, interrupt: &'a dyn Interrupt) -> Self {
+        let warnings = Vec::new();
+        Self { text, lines_above: 0, warnings, unlisted: 0, has_bad_bytes: false, interrupt }
     }
 
     /// The same text, for a reading whose warnings are to be dropped.
     pub const fn quiet(&self) -> Self {
-        Self {
-            text: self.text,
-            lines_above: self.lines_above,
-            warnings: Vec::new(),
-            unlisted: 0,
-            has_bad_bytes: self.has_bad_bytes,
-        }
+        Self { warnings: Vec::new(), unlisted: 0, ..*self }
+    }
+
+    /// The `lines`, with a place to stop before the first and then at regular distances.
+    /// Every loop that does slow work on all the lines of a text takes them from here.
+    pub fn interruptible<'t, Lines: Iterator<Item = &'t str>>(
+        &self,
+        lines: Lines,
+    ) -> impl Iterator<Item = Result<&'t str, Stopped>> + use<'a, 't, Lines> {
+        let (interrupt, mut unchecked_bytes) = (self.interrupt, BYTES_BETWEEN_CHECKS);
+        lines.zip(1..).map(move |(line, number)| {
+            unchecked_bytes += line.len() + 1;
+            if unchecked_bytes > BYTES_BETWEEN_CHECKS {
+                unchecked_bytes = 0;
+                check_interrupt(interrupt, "line", number)?;
+            }
+            Ok(line)
+        })
+    }
+
+    /// [`Iterator::find_map`] over [interruptible](Self::interruptible) lines.
+    pub fn find_map<'t, T>(
+        &self,
+        lines: impl Iterator<Item = &'t str>,
+        mut find_in: impl FnMut(&'t str) -> Option<T>,
+    ) -> Result<Option<T>, Stopped> {
+        self.interruptible(lines).find_map(|line| line.map(&mut find_in).transpose()).transpose()
+    }
+
+    /// [`Iterator::find`] over [interruptible](Self::interruptible) lines.
+    pub fn find<'t>(
+        &self,
+        lines: impl Iterator<Item = &'t str>,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Option<&'t str>, Stopped> {
+        self.find_map(lines, |line| is_wanted(line).then_some(line))
     }
 
     /// Goes on with `part` of the text, or with its `rewriting`, which keeps each line in its place.

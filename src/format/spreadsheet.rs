@@ -4,6 +4,7 @@ use super::layout::Layout;
 use super::load;
 use super::own::write_maze;
 use super::reader::Hints;
+use crate::interrupt::Never;
 use crate::maze::{Maze, MazeKind};
 
 /// Wall, floor, entrance and exit. In a tiny matrix, a 2 and a 3 may pass for its size.
@@ -16,8 +17,6 @@ pub fn write_matrix(maze: &Maze) -> String {
     let layouts = of_numbers.chain([Layout::plain_rows(",")]);
     let layouts = layouts.filter(|_| maze.kind() == MazeKind::Blocks);
     let mut matrices = layouts.map(|layout| layout.write(maze));
-    let reads_back = |text: &String| {
-        load::read(text.as_bytes(), &Hints::default()).is_ok_and(|read| read.maze == *maze)
-    };
+    let reads_back = |text: &String| matches!(load::try_read(text.as_bytes(), &Hints::default(), &Never), Ok(Ok(read)) if read.maze == *maze);
     matrices.find(reads_back).unwrap_or_else(|| write_maze(maze))
 }

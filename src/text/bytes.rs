@@ -4,8 +4,6 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use crate::long_work;
-
 /// What to tell the owner of a file that is in some other encoding.
 pub const SAVE_AS_UTF8: &str = "in your editor, use Save As with the encoding UTF-8";
 
@@ -17,13 +15,22 @@ pub struct Decoded<'a> {
 
 /// Decodes UTF-8, or UTF-16 if a byte order mark says so.
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
-    const LARGE: usize = 32 << 20;
-    if bytes.len() > LARGE && Encoding::utf8_valid_up_to(bytes) < bytes.len() {
-        // Such text is copied, with three bytes set aside for each.
-        long_work::expect_memory(3 * bytes.len());
-    }
     let (text, _, has_bad_bytes) = UTF_8.decode(bytes);
     Decoded { text, has_bad_bytes }
+}
+
+/// What [`decode`] gives if `bytes` are all valid UTF-8. This needs no memory.
+pub fn as_utf8(bytes: &[u8]) -> Option<Decoded<'_>> {
+    let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let text = UTF_8.decode_without_bom_handling_and_without_replacement(bytes)?;
+    Some(Decoded { text, has_bad_bytes: false })
+}
+
+/// The most memory that [`decode`] allocates for `bytes` that are not valid UTF-8.
+pub fn memory_to_decode(bytes: &[u8]) -> usize {
+    let encoding = Encoding::for_bom(bytes).map_or(UTF_8, |(encoding, _)| encoding);
+    let decoder = encoding.new_decoder_without_bom_handling();
+    decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(usize::MAX)
 }
 
 /// Whether `part` of a file that starts with `head` cannot be text.

@@ -2,8 +2,6 @@
 
 use std::iter;
 
-use crate::long_work;
-
 /// The first line of `text`, and what follows its LF, CRLF or CR.
 pub fn split_line(text: &str) -> (&str, &str) {
     let end = memchr::memchr2(b'\n', b'\r', text.as_bytes()).unwrap_or(text.len());
@@ -15,10 +13,7 @@ pub fn split_line(text: &str) -> (&str, &str) {
 
 /// The lines of `text`, whatever ends them.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    let mut count = 0;
     iter::from_fn(move || {
-        long_work::heed_seldom("line", count);
-        count += 1;
         let (line, rest) = (!text.is_empty()).then(|| split_line(text))?;
         text = rest;
         Some(line)
@@ -28,6 +23,12 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 /// `text` without the Ctrl-Z with which DOS editors end a file.
 pub fn without_end_mark(text: &str) -> &str {
     text.strip_suffix('\x1A').unwrap_or(text)
+}
+
+/// Whether `text` holds any of the `symbols`. On a long text this is much faster than
+/// `str::contains` with an array, which looks at one character at a time.
+pub fn contains_any(text: &str, symbols: &str) -> bool {
+    symbols.chars().any(|symbol| text.contains(symbol))
 }
 
 /// Where `part`, a slice of `whole`, begins in it.

@@ -6,8 +6,8 @@ mod lines;
 mod printable;
 mod wording;
 
-pub use bytes::{SAVE_AS_UTF8, decode, is_binary};
+pub use bytes::{SAVE_AS_UTF8, as_utf8, decode, is_binary, memory_to_decode};
 pub use excerpt::{Excerpt, abridged, shortened};
-pub use lines::{is_fence, lines, offset_in, span, split_line, without_end_mark};
+pub use lines::{contains_any, is_fence, lines, offset_in, span, split_line, without_end_mark};
 pub use printable::printable;
 pub use wording::{MOST_NAMED, counted, grouped, listed, spaced};

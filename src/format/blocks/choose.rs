@@ -5,6 +5,7 @@
 //! taken. Otherwise the file's owner is asked. How common a symbol is plays no part.
 
 use crate::format::{ends, outer_wall};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Maze;
 
 /// How well the ends fit a reading.
@@ -32,7 +33,12 @@ pub enum Winner {
 }
 
 /// `None` if both readings have support, or neither. Only the `first` can be conventional.
-pub fn winner(first: &Trial, second: &Trial, is_conventional: bool) -> Option<Winner> {
+pub fn winner(
+    first: &Trial,
+    second: &Trial,
+    is_conventional: bool,
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Winner>, Stopped> {
     let has_better_ends = is_conventional
         && first.fit != EndFit::Plain
         && !outer_wall::is_whole(&first.maze)
@@ -42,19 +48,19 @@ pub fn winner(first: &Trial, second: &Trial, is_conventional: bool) -> Option<Wi
         EndFit::Absent => second.fit == EndFit::Plain && !outer_wall::is_present(&first.maze),
         EndFit::Doubtful | EndFit::Plain => false,
     };
-    let for_first = is_conventional && !is_refuted || is_walled_maze(first);
-    let for_second = has_better_ends || is_walled_maze(second);
-    match (for_first, for_second) {
+    let for_first = is_conventional && !is_refuted || is_walled_maze(first, interrupt)?;
+    let for_second = has_better_ends || is_walled_maze(second, interrupt)?;
+    Ok(match (for_first, for_second) {
         (true, false) => Some(Winner::First),
         (false, true) => Some(Winner::Second),
         _ => None,
-    }
+    })
 }
 
 fn has_one_end(trial: &Trial) -> bool {
     ends::ends_lacking(&trial.maze) == 1
 }
 
-fn is_walled_maze(Trial { maze, fit }: &Trial) -> bool {
-    *fit != EndFit::Contradicted && outer_wall::makes_a_maze(maze)
+fn is_walled_maze(Trial { maze, fit }: &Trial, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
+    Ok(*fit != EndFit::Contradicted && outer_wall::makes_a_maze(maze, interrupt)?)
 }

@@ -4,39 +4,52 @@
 use super::costs::free_digits;
 use super::legends::{KnownLegend, PLAIN_WITH_COSTS};
 use crate::format::prose::{is_blank, is_prose};
+use crate::format::source::Source;
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
 use crate::format::symbols::Symbols;
+use crate::interrupt::Stopped;
 use crate::maze::Cost;
 use crate::text;
 
 /// Whether `text` is a plain grid with both its ends, and a cost in it.
-pub fn is_plain_with_costs(text: &str, given: &Symbols) -> bool {
-    let Some(shape) = RowShape::of(text, &PLAIN_WITH_COSTS, given) else { return false };
+pub fn is_plain_with_costs(
+    source: &Source<'_>,
+    text: &str,
+    given: &Symbols,
+) -> Result<bool, Stopped> {
+    let Some(shape) = RowShape::of(text, &PLAIN_WITH_COSTS, given) else { return Ok(false) };
     let is_a_cost =
         |digit: char| Cost::of_digit(digit).is_some_and(Cost::is_rough) && !given.knows(digit);
-    let is_a_row = |line: &&str| shape.fits(line) && shape.is_all_known(line);
-    // With no early exit, this looks at many bytes at once.
-    let has_digits =
-        |line: &&str| line.bytes().fold(false, |has, byte| has | byte.is_ascii_digit());
-    let rows = || text::lines(text).filter(is_a_row);
-    let is_marked = |ends: &str| rows().any(|row| ends.chars().any(|end| row.contains(end)));
-    text::lines(text).filter(has_digits).filter(is_a_row).any(|row| row.contains(is_a_cost))
-        && is_marked(&shape.symbols.entrance)
-        && is_marked(&shape.symbols.exit)
-        && !is_walled_by_a_digit(&rows().collect::<Vec<_>>())
+    let is_a_row = |line: &str| shape.fits(line) && shape.is_all_known(line);
+    let has_row_with = |symbols: &str| {
+        let is_wanted = |line: &str| text::contains_any(line, symbols) && is_a_row(line);
+        source.find(text::lines(text), is_wanted).map(|row| row.is_some())
+    };
+    Ok(has_row_with(&shape.symbols.entrance)?
+        && has_row_with(&shape.symbols.exit)?
+        && has_row_with(&('1'..='9').filter(|&digit| is_a_cost(digit)).collect::<String>())?
+        && (has_row_with("#")? || !is_border_one_digit(source, text, is_a_row)?))
 }
 
-/// A digit that makes the whole border, where nothing else is a wall, is the wall.
-fn is_walled_by_a_digit(rows: &[&str]) -> bool {
-    let symbols = |row: &str| row.chars().filter(|&symbol| !is_padding(symbol)).collect::<Vec<_>>();
-    let [top, middle @ .., bottom] = rows else { return false };
-    let sides = middle.iter().map(|row| symbols(row)).flat_map(|row| [row[0], row[row.len() - 1]]);
-    let mut border = symbols(top).into_iter().chain(symbols(bottom)).chain(sides);
-    border
-        .next()
-        .filter(char::is_ascii_digit)
-        .is_some_and(|first| border.all(|symbol| symbol == first))
-        && !rows.iter().any(|row| row.contains('#'))
+/// Whether one digit makes the whole border. In a grid without `#`, that digit is the wall.
+fn is_border_one_digit(
+    source: &Source<'_>,
+    text: &str,
+    is_a_row: impl Fn(&str) -> bool,
+) -> Result<bool, Stopped> {
+    let Some(top) = source.find(text::lines(text), &is_a_row)? else { return Ok(false) };
+    let bottom = source.find(text.rsplit(['\n', '\r']), &is_a_row)?.unwrap_or(top);
+    let first = top.trim_matches(is_padding).chars().next();
+    let Some(digit) = first.filter(char::is_ascii_digit) else { return Ok(false) };
+    let is_all_digit = |row: &str| row.chars().all(|symbol| symbol == digit || is_padding(symbol));
+    let has_open_side = |line: &str| {
+        let row = line.trim_matches(is_padding);
+        !(row.starts_with(digit) && row.ends_with(digit)) && is_a_row(line)
+    };
+    Ok(top.as_ptr() != bottom.as_ptr()
+        && is_all_digit(top)
+        && is_all_digit(bottom)
+        && source.find(text::lines(text), has_open_side)?.is_none())
 }
 
 /// What a row of such a grid looks like.

@@ -1,8 +1,11 @@
 //! Digits that are costs.
 
 use super::table::{Extent, Table};
+use crate::format::memory;
+use crate::format::source::Source;
 use crate::format::spacing::symbol_in;
 use crate::format::symbols::Symbols;
+use crate::interrupt::Stopped;
 use crate::maze::{Cost, Maze, Room};
 
 /// The digits that are costs: all that the user has `given` no other meaning.
@@ -11,13 +14,20 @@ pub fn free_digits(given: &Symbols) -> String {
 }
 
 /// Gives each room of the `table` whose cell is one of the `digits` that cost.
-pub fn read_into(maze: &mut Maze, table: &Table<'_>, extent: Extent, digits: &str) {
-    for (text, row) in table.rows().zip(extent.first_row..) {
-        for (cell, col) in table.spacing.cells(text).zip(0..) {
+pub fn read_into(
+    maze: &mut Maze,
+    source: &Source<'_>,
+    table: &Table<'_>,
+    extent: Extent,
+    digits: &str,
+) -> Result<(), Stopped> {
+    for (text, row) in source.interruptible(table.rows()).zip(extent.first_row..) {
+        for (cell, col) in table.spacing.cells(text?).zip(0..) {
             let digit = symbol_in(cell).filter(|&symbol| digits.contains(symbol));
             if let Some(cost) = digit.and_then(Cost::of_digit) {
-                maze.set_cost(Room { row, col }, cost);
+                memory::set_cost(maze, Room { row, col }, cost)?;
             }
         }
     }
+    Ok(())
 }

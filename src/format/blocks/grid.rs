@@ -8,13 +8,13 @@ use super::{brackets, read, separators};
 use crate::format::census::Census;
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, Source};
 
 pub const GRID: TextFormat =
-    TextFormat { name: "grid", aliases: &[], is_likely: |_, _| true, read };
+    TextFormat { name: "grid", aliases: &[], is_likely: |_, _, _| Ok(true), read };
 
-fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
-    let has_costs = cost_rows::is_plain_with_costs(text, &hints.symbols);
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
+    let has_costs = cost_rows::is_plain_with_costs(source, text, &hints.symbols)?;
     let style = if has_costs { Style::Course(&PLAIN_WITH_COSTS) } else { Style::Grid };
     read_in(style, source, text, hints)
 }
@@ -25,7 +25,7 @@ pub fn read_course(
     source: &mut Source<'_>,
     text: &str,
     hints: &Hints,
-) -> Result<Reading, ReadError> {
+) -> Result<Reading, Failure> {
     read_in(Style::Course(legend), source, text, hints)
 }
 
@@ -34,13 +34,15 @@ fn read_in(
     source: &mut Source<'_>,
     text: &str,
     hints: &Hints,
-) -> Result<Reading, ReadError> {
+) -> Result<Reading, Failure> {
     let given = hints.symbols.as_meant_for(&Census::default());
     let shape = match style {
         Style::Course(legend) if legend.has_costs => RowShape::of(text, legend, &given),
         _ => None,
     };
-    if let Some(body) = shape.as_ref().and_then(|_| brackets::nested(text)) {
+    if shape.is_some()
+        && let Some(body) = brackets::nested(source, text)?
+    {
         let (sections, table) = brackets::read(source, text, body)?;
         return read::read(source, text, &sections, table, style, hints);
     }
@@ -48,6 +50,6 @@ fn read_in(
     let is_row =
         |line: &str| shape.as_ref().map_or_else(|| rows.passes(line), |shape| shape.fits(line));
     let sections = Sections::find(source, text, is_row)?;
-    let table = separators::table(source, sections.body, &given.over(&sections.symbols), style);
+    let table = separators::table(source, sections.body, &given.over(&sections.symbols), style)?;
     read::read(source, text, &sections, table, style, hints)
 }

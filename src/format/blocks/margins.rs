@@ -3,13 +3,13 @@
 use super::table::{Extent, Table};
 use crate::format::census::Census;
 use crate::format::header::Promises;
-use crate::format::outer_wall;
 use crate::format::sections::Sections;
-use crate::format::source::{ReadError, Source, checked_size};
+use crate::format::solve::shortest_length;
+use crate::format::source::{Failure, ReadError, Source, checked_size};
 use crate::format::spacing::Spacing;
 use crate::format::symbols::{FLOORS, Symbols};
+use crate::format::{memory, outer_wall};
 use crate::maze::{Maze, MazeKind, Size};
-use crate::search::shortest_length;
 use crate::text::{self, counted};
 
 /// Blank lines that count as rows of floor.
@@ -68,7 +68,7 @@ pub fn check_trailing_spaces(
     table: &Table<'_>,
     legend: &Symbols,
     maze: &Maze,
-) -> Result<(), ReadError> {
+) -> Result<(), Failure> {
     let Size { cols, rows } = maze.size();
     let top = text::split_line(body).0;
     let width = top.chars().count();
@@ -83,15 +83,15 @@ pub fn check_trailing_spaces(
     // One more column gives every way round that more would.
     let size = checked_size(MazeKind::Blocks, u64::from(cols) + 1, rows.into());
     let extent = Extent { size: size.map_err(ReadError::new)?, first_row: 0 };
-    let wider = shortest_length(table.build(source, extent, legend)?);
-    if wider.is_none() || wider == shortest_length(maze.clone()) {
+    let wider = shortest_length(table.build(source, extent, legend)?, source.interrupt)?;
+    if wider.is_none() || wider == shortest_length(memory::copy_of(maze)?, source.interrupt)? {
         return Ok(());
     }
     let message = format!(
         "every row ends in spaces, and the shortest path changes if they are rooms. \
          If they are, put the line `{width} {rows}` above the grid; if not, delete them"
     );
-    Err(source.error(&top[top.trim_end().len()..], message))
+    Err(source.error(&top[top.trim_end().len()..], message).into())
 }
 
 /// The lines of spaces that touch the grid and are exactly as wide.

@@ -11,7 +11,7 @@ use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::remarks;
 use crate::format::sections::Sections;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, Source};
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
 use crate::format::symbols::{FLOORS, MINUS_ONE, Symbols, WALLS};
 use crate::text;
@@ -20,9 +20,11 @@ pub const MATRIX: TextFormat = TextFormat {
     name: "matrix",
     aliases: &[],
     // Walls or floor that the user names are numbers here, or the text would be a grid.
-    is_likely: |text, hints| {
-        let may_be = hints.symbols.ground().next().is_some() || is_matrix(text);
-        may_be && !cost_rows::is_plain_with_costs(text, &hints.symbols)
+    is_likely: |source, text, hints| {
+        let may_be = hints.symbols.ground().next().is_some()
+            || is_matrix(text)
+            || brackets::nested(source, text)?.is_some_and(|body| text::contains_any(body, "01"));
+        Ok(may_be && !cost_rows::is_plain_with_costs(source, text, &hints.symbols)?)
     },
     read,
 };
@@ -45,11 +47,10 @@ fn is_matrix(text: &str) -> bool {
     last.is_some_and(has_bits)
         && bits.count() > drawn.count()
         && lines.iter().filter(|line| is_row_of_one_digit(line)).count() < 2
-        || brackets::nested(text).is_some_and(|body| body.contains(['0', '1']))
 }
 
-fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
-    let (sections, table) = match brackets::nested(text) {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
+    let (sections, table) = match brackets::nested(source, text)? {
         Some(body) => brackets::read(source, text, body)?,
         None => line_by_line(source, text)?,
     };
@@ -80,7 +81,7 @@ fn is_numeric_line(line: &str) -> bool {
 fn line_by_line<'a>(
     source: &mut Source<'_>,
     text: &'a str,
-) -> Result<(Sections<'a>, Table<'a>), ReadError> {
+) -> Result<(Sections<'a>, Table<'a>), Failure> {
     let mut sections = Sections::find(source, text, is_numeric_line)?;
     let (rows, ends) = split_off_ends(sections.body);
     sections.body = rows;
@@ -108,7 +109,8 @@ fn line_by_line<'a>(
     }
     if body.trim().is_empty() {
         return Err(source
-            .error(sections.body, "there is a header but no rows after it; was the file cut?"));
+            .error(sections.body, "there is a header but no rows after it; was the file cut?")
+            .into());
     }
     let first = text::lines(body).find(|line| !is_blank(line)).unwrap_or(body);
     grid.rows = Rows::Lines(&body[text::offset_in(body, first)..]);

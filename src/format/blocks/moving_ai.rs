@@ -5,11 +5,15 @@ use super::legends::{KnownLegend, Unmarked};
 use super::{grid, separators};
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, Source};
 use crate::text;
 
-pub const MOVING_AI: TextFormat =
-    TextFormat { name: "movingai", aliases: &[], is_likely: |text, _| has_header(text), read };
+pub const MOVING_AI: TextFormat = TextFormat {
+    name: "movingai",
+    aliases: &[],
+    is_likely: |_, text, _| Ok(has_header(text)),
+    read,
+};
 
 const LEGEND: KnownLegend = KnownLegend {
     format_name: None,
@@ -38,7 +42,7 @@ fn has_header(text: &str) -> bool {
     header.nth(3).is_some_and(is_map_line)
 }
 
-fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
     source.warn(
         "the lengths in Moving AI's benchmarks use diagonal moves. mazesh moves only north, \
          east, south and west, so its lengths are greater",
@@ -47,8 +51,8 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
         return grid::read_course(&LEGEND, source, text, hints);
     };
     let body = text[text::offset_in(text, map) + map.len()..].trim();
-    let sections = Sections::around(source, text, body, |line| line == map || is_type_line(line));
+    let sections = Sections::around(source, text, body, |line| line == map || is_type_line(line))?;
     let style = Style::Course(&LEGEND);
-    let table = separators::table(source, body, &hints.symbols, style);
+    let table = separators::table(source, body, &hints.symbols, style)?;
     super::read::read(source, text, &sections, table, style, hints)
 }

@@ -10,10 +10,11 @@ use crate::format::census::Census;
 use crate::format::header::Promises;
 use crate::format::reader::{Hints, Reading};
 use crate::format::sections::Sections;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, ReadError, Source};
 use crate::format::spacing::Spacing;
 use crate::format::symbols::Symbols;
-use crate::format::{ends, outer_wall};
+use crate::format::{ends, memory, outer_wall};
+use crate::interrupt::Stopped;
 use crate::maze::{Coordinates, Maze};
 
 pub fn read(
@@ -23,16 +24,14 @@ pub fn read(
     mut table: Table<'_>,
     style: Style,
     hints: &Hints,
-) -> Result<Reading, ReadError> {
-    let census = count_symbols(&table, sections, style);
+) -> Result<Reading, Failure> {
+    let census = count_symbols(source, &table, sections, style)?;
     let given = hints.symbols.over(&sections.symbols).as_meant_for(&census);
     let partial = Legend::new(style, &census, given);
     let legends = partial.completions(style, &census);
-    let Some(mut legend) = legends
-        .first()
-        .filter(|first| unexplained::is_explained(source, &table, &census, &first.symbols))
-    else {
-        return Err(unexplained::error(source, &table, &census, &partial));
+    let mut legend = match legends.first() {
+        Some(first) if unexplained::is_explained(source, &table, &census, &first.symbols)? => first,
+        _ => return Err(unexplained::error(source, &table, &census, &partial)?.into()),
     };
     note_blank_floor(source, &mut table, legend)?;
     let (extent, promises) = measure(source, &table, sections)?;
@@ -40,13 +39,15 @@ pub fn read(
     let mut maze = table.build(source, extent, &legend.symbols)?;
     if let [first, second] = &legends[..] {
         let other = table.build(source, extent, &second.symbols)?;
-        let trial =
-            |maze: &Maze| trial(source, maze.clone(), &promises, first.unmarked_ends(style), hints);
+        let trial = |maze: &Maze| {
+            memory::copy_of(maze)
+                .map(|copy| trial(source, copy, &promises, first.unmarked_ends(style), hints))
+        };
         // A remark that is not understood may be there to overrule the convention.
         let mut ground = first.symbols.ground().map(Symbols::word_for);
         let is_disputed = ground.any(|symbol| sections.disputed.contains(&symbol.as_str()));
         let is_conventional = first.is_conventional() && !is_disputed;
-        match choose::winner(&trial(&maze), &trial(&other), is_conventional) {
+        match choose::winner(&trial(&maze)?, &trial(&other)?, is_conventional, source.interrupt)? {
             Some(Winner::First) => {}
             Some(Winner::Second) => (legend, maze) = (second, other),
             None => {
@@ -54,12 +55,12 @@ pub fn read(
                 if promises.names_ends() && !promises.ends_fit(&other, hints.coordinates) {
                     promises.place_ends(source, &mut maze, hints)?;
                 }
-                return Err(unexplained::error(source, &table, &census, &partial));
+                return Err(unexplained::error(source, &table, &census, &partial)?.into());
             }
         }
     }
     if census.has_any(&legend.cost_digits()) {
-        costs::read_into(&mut maze, &table, extent, &legend.cost_digits());
+        costs::read_into(&mut maze, source, &table, extent, &legend.cost_digits())?;
     }
     legend.warn_of_guesses(source, &census, hints.symbols != Symbols::default());
     place_ends(source, &mut maze, &promises, legend.unmarked_ends(style), hints)?;
@@ -75,21 +76,28 @@ pub fn read(
         _ => "a grid",
     };
     let (table, census, symbols, promises) = (&table, &census, &legend.symbols, &promises);
-    let learn = || {
+    let layout = if hints.wants_layout {
         let coordinates = promises.coordinates(&maze, hints.coordinates);
-        Sample { text, table, census, symbols, promises, coordinates, maze: &maze }.layout()
+        Sample { text, table, census, symbols, promises, coordinates, maze: &maze }
+            .layout(source)?
+    } else {
+        None
     };
-    let layout = hints.wants_layout.then(learn).flatten();
     Ok(Reading { maze, recognised_as, layout })
 }
 
-fn count_symbols(table: &Table<'_>, sections: &Sections<'_>, style: Style) -> Census {
-    let mut census = table.census();
+fn count_symbols(
+    source: &Source<'_>,
+    table: &Table<'_>,
+    sections: &Sections<'_>,
+    style: Style,
+) -> Result<Census, Stopped> {
+    let mut census = table.census(source)?;
     let is_grid = !matches!(style, Style::Matrix);
     if is_grid && margins::has_floor_at_the_edges_only(sections.body, &census) {
         census.add(' ', 1);
     }
-    census
+    Ok(census)
 }
 
 /// Notes in the `table` whether space has proved to be floor.
@@ -97,16 +105,16 @@ fn note_blank_floor(
     source: &Source<'_>,
     table: &mut Table<'_>,
     legend: &Legend,
-) -> Result<(), ReadError> {
+) -> Result<(), Failure> {
     if legend.symbols.floor.contains(' ')
         && table.spacing != Spacing::Spaced
         && !table.space_is_floor
     {
         table.space_is_floor = true;
         // What was taken for indentation is now rooms, and may hold a tab.
-        let census = table.census();
-        if !unexplained::is_explained(source, table, &census, &legend.symbols) {
-            return Err(unexplained::error(source, table, &census, legend));
+        let census = table.census(source)?;
+        if !unexplained::is_explained(source, table, &census, &legend.symbols)? {
+            return Err(unexplained::error(source, table, &census, legend)?.into());
         }
     }
     Ok(())
@@ -117,7 +125,7 @@ fn measure<'a>(
     source: &mut Source<'_>,
     table: &Table<'_>,
     sections: &Sections<'a>,
-) -> Result<(Extent, Promises<'a>), ReadError> {
+) -> Result<(Extent, Promises<'a>), Failure> {
     table.check_blank_lines(source)?;
     let size = table.size(source)?;
     let promises = sections.header.promises(source, size)?;

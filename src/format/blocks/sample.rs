@@ -5,8 +5,10 @@ use crate::format::census::Census;
 use crate::format::header::Promises;
 use crate::format::layout::{Cells, Layout, Piece, Quantity};
 use crate::format::numbers::Number;
+use crate::format::source::Source;
 use crate::format::spacing::symbol_in;
 use crate::format::symbols::{Role, Symbols};
+use crate::interrupt::Stopped;
 use crate::maze::{Axis, Coordinates, Cost, Maze};
 use crate::text::offset_in;
 
@@ -27,15 +29,26 @@ type Slot<'a> = (&'a str, Quantity);
 
 impl<'a> Sample<'a> {
     /// `None` if it numbers several exits, or is too thin to show what parts its rows and cells.
-    pub fn layout(&self) -> Option<Layout> {
+    pub fn layout(&self, source: &Source<'_>) -> Result<Option<Layout>, Stopped> {
+        let cells = Cells {
+            wall: self.spelling(source, Role::Wall)?,
+            floor: self.spelling(source, Role::Floor)?,
+            entrance: self.cell_for(source, Role::Entrance)?,
+            exit: self.cell_for(source, Role::Exit)?,
+            has_costs: self.maze.has_costs(),
+        };
+        Ok(self.layout_with(cells))
+    }
+
+    fn layout_with(&self, cells: Cells) -> Option<Layout> {
         if self.promises.exits.len() > 2 {
             return None;
         }
         let mut rows = self.table.rows();
         let (first, second) = (rows.next()?, rows.next()?);
         let last = rows.last().unwrap_or(second);
-        let mut cells = self.table.spacing.cells(first);
-        let between_cells = self.between(cells.next()?, cells.next()?);
+        let mut top = self.table.spacing.cells(first);
+        let between_cells = self.between(top.next()?, top.next()?);
         let mut between_rows = self.between(first, second);
         let mut below = &self.text[self.end_of(last)..];
         // Spaces at the end of a row are its own floor.
@@ -46,13 +59,7 @@ impl<'a> Sample<'a> {
         let slots = self.slots();
         Some(Layout {
             above: self.pieces(&self.text[..offset_in(self.text, first)], &slots),
-            cells: Cells {
-                wall: self.spelling(Role::Wall),
-                floor: self.spelling(Role::Floor),
-                entrance: self.cell_for(Role::Entrance),
-                exit: self.cell_for(Role::Exit),
-                has_costs: self.maze.has_costs(),
-            },
+            cells,
             between_cells: between_cells.into(),
             between_rows: with_plain_line_ends(between_rows),
             below: self.pieces(below, &slots),
@@ -71,22 +78,24 @@ impl<'a> Sample<'a> {
     }
 
     /// The role's commonest symbol as the file spells it, which may be `"1"` or `1.0`.
-    fn cell_for(&self, role: Role) -> Option<String> {
+    fn cell_for(&self, source: &Source<'_>, role: Role) -> Result<Option<String>, Stopped> {
         let is_rough =
             |symbol| self.maze.has_costs() && Cost::of_digit(symbol).is_some_and(Cost::is_rough);
         let is_used =
             |&symbol: &char| self.census.has(symbol) && !(role == Role::Floor && is_rough(symbol));
         let symbols = self.symbols.of(role).chars().filter(is_used);
-        let commonest = symbols.max_by_key(|&symbol| self.census.count(symbol))?;
-        let mut cells = self.table.rows().flat_map(|row| self.table.spacing.cells(row));
-        cells.find(|cell| symbol_in(cell) == Some(commonest)).map(String::from)
+        let Some(commonest) = symbols.max_by_key(|&symbol| self.census.count(symbol)) else {
+            return Ok(None);
+        };
+        let found = self.table.find_cell(source, |cell| symbol_in(cell) == Some(commonest))?;
+        Ok(found.map(|(cell, _)| cell.into()))
     }
 
     /// The same, or what the legend has for a role that the file never uses.
-    fn spelling(&self, role: Role) -> String {
+    fn spelling(&self, source: &Source<'_>, role: Role) -> Result<String, Stopped> {
         let usual = if role == Role::Wall { '#' } else { '.' };
         let unused = || self.symbols.of(role).chars().next().unwrap_or(usual).into();
-        self.cell_for(role).unwrap_or_else(unused)
+        Ok(self.cell_for(source, role)?.unwrap_or_else(unused))
     }
 
     /// The header's numbers, in the order in which they stand.

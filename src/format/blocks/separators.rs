@@ -2,9 +2,10 @@
 
 use super::legend::Style;
 use super::table::{Rows, Table};
-use crate::format::source::Source;
+use crate::format::source::{Source, unless_stopped};
 use crate::format::spacing::{Spacing, symbol_in};
 use crate::format::symbols::{self, FLOORS, Symbols};
+use crate::interrupt::Stopped;
 use crate::text;
 
 /// The rows of `body`, ready to be cut into cells.
@@ -13,20 +14,20 @@ pub fn table<'a>(
     body: &'a str,
     given: &Symbols,
     style: Style,
-) -> Table<'a> {
+) -> Result<Table<'a>, Stopped> {
     let cut_by = |spacing| Table { rows: Rows::of_lines(body), spacing, space_is_floor: false };
     let is_space_a_room = matches!(style, Style::Course(legend) if legend.floor.contains(' '));
     let has_costs = matches!(style, Style::Course(legend) if legend.has_costs);
-    match separator(body) {
+    Ok(match separator(source, body)? {
         Spacing::Delimited(delimiter) if given.knows(delimiter) => cut_by(Spacing::Packed),
         Spacing::Spaced if has_costs && !given.knows(' ') => cut_by(Spacing::Spaced),
         Spacing::Spaced if is_space_a_room => cut_by(Spacing::Packed),
         Spacing::Spaced => {
             let spaced = cut_by(Spacing::Spaced);
-            if !given.knows(' ') && has_floor_of_its_own(source, &spaced, body, given) {
-                return spaced;
+            if !given.knows(' ') && has_floor_of_its_own(source, &spaced, body, given)? {
+                return Ok(spaced);
             }
-            every_second(body).unwrap_or_else(|| {
+            every_second(source, body)?.unwrap_or_else(|| {
                 if !given.knows(' ') {
                     source.warn(
                         "space is floor here, so the spaces between the symbols are rooms too",
@@ -36,13 +37,13 @@ pub fn table<'a>(
             })
         }
         spacing => cut_by(spacing),
-    }
+    })
 }
 
 /// Symbols count as separated only if all of them are.
-fn separator(body: &str) -> Spacing {
+fn separator(source: &Source<'_>, body: &str) -> Result<Spacing, Stopped> {
     let spacing = match Spacing::of(text::split_line(body).0) {
-        Spacing::Packed => return Spacing::Packed,
+        Spacing::Packed => return Ok(Spacing::Packed),
         // Two tabs in a row are a spreadsheet's empty cell.
         Spacing::Spaced if text::lines(body).any(|row| row.trim().contains("\t\t")) => {
             Spacing::Delimited('\t')
@@ -55,8 +56,8 @@ fn separator(body: &str) -> Spacing {
         symbol_in(cell).is_some_and(|symbol| !is_run || !symbols::is_number(symbol))
     };
     let table = Table { rows: Rows::Lines(body), spacing, space_is_floor: false };
-    let is_separated = table.rows().all(|row| spacing.cells(row).all(is_one_symbol));
-    if is_separated { spacing } else { Spacing::Packed }
+    let packed_row = source.find(table.rows(), |row| !spacing.cells(row).all(is_one_symbol))?;
+    Ok(if packed_row.is_none() { spacing } else { Spacing::Packed })
 }
 
 /// Whether something other than the spaces of a `spaced` table can be its floor.
@@ -65,31 +66,33 @@ fn has_floor_of_its_own(
     spaced: &Table<'_>,
     body: &str,
     given: &Symbols,
-) -> bool {
-    let census = spaced.census();
+) -> Result<bool, Stopped> {
+    let census = spaced.census(source)?;
     let common = census.symbols().filter(|&symbol| census.is_common(symbol)).count();
-    let is_even = spaced.size(source).is_ok();
-    census.has_any(FLOORS)
+    let is_even = unless_stopped(spaced.size(source))?.is_ok();
+    Ok(census.has_any(FLOORS)
         || census.has_any(&given.floor)
-        || is_even && (common >= 2 || census.has_any("oO") || body.contains('\t'))
+        || is_even && (common >= 2 || census.has_any("oO") || body.contains('\t')))
 }
 
 /// A grid with an outer wall, in which every second column is blank from top to bottom.
-fn every_second(body: &str) -> Option<Table<'_>> {
+fn every_second<'a>(source: &Source<'_>, body: &'a str) -> Result<Option<Table<'a>>, Stopped> {
     let indent_of = |line: &str| line.len() - line.trim_start_matches(' ').len();
-    let indent = text::lines(body).filter(|line| !line.trim().is_empty()).map(indent_of).min()?;
+    let indent = text::lines(body).filter(|line| !line.trim().is_empty()).map(indent_of).min();
+    let Some(indent) = indent else { return Ok(None) };
     let rows: Vec<&str> = text::lines(body).map(|line| line.get(indent..).unwrap_or("")).collect();
-    let has_blank_columns = |row: &&str| row.chars().skip(1).step_by(2).all(char::is_whitespace);
+    let has_blank_columns = |row: &str| row.chars().skip(1).step_by(2).all(char::is_whitespace);
     let is_wall = |row: &&str| {
         let symbols = row.split_whitespace().count();
         symbols >= 3 && 3 * symbols > row.trim_end().chars().count()
     };
     let is_walled =
         rows.len() >= 3 && rows.first().is_some_and(is_wall) && rows.last().is_some_and(is_wall);
-    let is_spaced = is_walled && rows.iter().all(has_blank_columns);
-    is_spaced.then_some(Table {
+    let is_spaced =
+        is_walled && source.find(rows.iter().copied(), |row| !has_blank_columns(row))?.is_none();
+    Ok(is_spaced.then_some(Table {
         rows: Rows::Listed(rows),
         spacing: Spacing::EverySecond,
         space_is_floor: true,
-    })
+    }))
 }

@@ -2,11 +2,12 @@
 
 use crate::format::census::Census;
 use crate::format::ends::mark_ends;
+use crate::format::memory;
 use crate::format::prose::is_blank;
-use crate::format::source::{ReadError, Source, checked_size};
+use crate::format::source::{Failure, ReadError, Source, checked_size};
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
 use crate::format::symbols::Symbols;
-use crate::long_work;
+use crate::interrupt::Stopped;
 use crate::maze::{Ground, Maze, MazeKind, Room, Size};
 use crate::text::{self, counted};
 
@@ -55,29 +56,20 @@ pub struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn rows(&self) -> impl Iterator<Item = &'a str> + '_ {
-        let heed = |&(row, number): &(&str, u64)| match row.len() {
-            ..LONG_LINE => long_work::heed_seldom("row", number),
-            _ => long_work::heed("row", number),
-        };
         let is_padding = |symbol: char| match self.spacing {
             Spacing::Packed => symbol.is_whitespace() || "[]".contains(symbol),
             _ => is_padding(symbol),
         };
-        self.rows
-            .iter()
-            .zip(1..)
-            .inspect(heed)
-            .map(|(row, _)| row)
-            .filter(|row| self.space_is_floor || !is_blank(row))
-            .map(move |row| {
-                let row = row.trim_end_matches(is_padding);
-                if self.space_is_floor { row } else { row.trim_start_matches(is_padding) }
-            })
+        self.rows.iter().filter(|row| self.space_is_floor || !is_blank(row)).map(move |row| {
+            let row = row.trim_end_matches(is_padding);
+            if self.space_is_floor { row } else { row.trim_start_matches(is_padding) }
+        })
     }
 
-    pub fn census(&self) -> Census {
+    pub fn census(&self, source: &Source<'_>) -> Result<Census, Stopped> {
         let mut census = Census::default();
-        for row in self.rows() {
+        for row in source.interruptible(self.rows()) {
+            let row = row?;
             match self.spacing {
                 Spacing::Packed => census.add_row(row),
                 spacing => spacing
@@ -86,38 +78,59 @@ impl<'a> Table<'a> {
                     .for_each(|symbol| census.add(symbol, 1)),
             }
         }
-        census
+        Ok(census)
     }
 
     pub fn width(&self, row: &str) -> usize {
         match self.spacing {
             Spacing::Packed if row.is_ascii() => row.len(),
+            Spacing::Packed => row.chars().count(),
+            Spacing::EverySecond => row.chars().count().div_ceil(2),
             spacing => spacing.cells(row).count(),
         }
     }
 
+    pub fn cell_count(&self, source: &Source<'_>) -> Result<u64, Stopped> {
+        source.interruptible(self.rows()).map(|row| Ok(self.width(row?) as u64)).sum()
+    }
+
+    /// The first cell that `is_wanted`, and its number in its row, from 1.
+    pub fn find_cell(
+        &self,
+        source: &Source<'_>,
+        is_wanted: impl Fn(&str) -> bool,
+    ) -> Result<Option<(&'a str, usize)>, Stopped> {
+        source.find_map(self.rows(), |row| {
+            self.spacing.cells(row).zip(1..).find(|(cell, _)| is_wanted(cell))
+        })
+    }
+
     /// The grid's size. Unless space is floor, every row must be as long as the rest.
-    pub fn size(&self, source: &Source<'_>) -> Result<Size, ReadError> {
+    pub fn size(&self, source: &Source<'_>) -> Result<Size, Failure> {
         let (mut shortest, mut longest, mut rows) = (usize::MAX, 0, 0);
-        for width in self.rows().map(|row| self.width(row)) {
+        for row in source.interruptible(self.rows()) {
+            let width = self.width(row?);
             (shortest, longest, rows) = (shortest.min(width), longest.max(width), rows + 1);
         }
         if shortest != longest && !self.space_is_floor {
             self.check_widths(source)?;
         }
-        checked_size(MazeKind::Blocks, longest as u64, rows).map_err(ReadError::new)
+        Ok(checked_size(MazeKind::Blocks, longest as u64, rows).map_err(ReadError::new)?)
     }
 
-    fn check_widths(&self, source: &Source<'_>) -> Result<(), ReadError> {
+    fn check_widths(&self, source: &Source<'_>) -> Result<(), Failure> {
         let usual = self.usual_width();
-        let Some(row) = self.rows().find(|row| self.width(row) != usual) else { return Ok(()) };
+        let Some(row) = source.find(self.rows(), |row| self.width(row) != usual)? else {
+            return Ok(());
+        };
         if let Some((cell, number)) = self.empty_cell_beside(row, usual) {
-            return Err(empty_cell(source, cell, number));
+            return Err(empty_cell(source, cell, number).into());
         }
         if self.is_ragged() {
             return Err(ReadError::unknown_format(
                 "its lines are of many lengths, unlike a grid's",
-            ));
+            )
+            .into());
         }
         let (culprit, fault) = match self.spacing.cells(row).nth(usual) {
             Some(extra) => (&row[text::offset_in(row, extra)..], "long"),
@@ -125,7 +138,8 @@ impl<'a> Table<'a> {
         };
         let found = counted(self.width(row), "room");
         Err(source
-            .error(culprit, format!("a {fault} row: it has {found}, and others have {usual}")))
+            .error(culprit, format!("a {fault} row: it has {found}, and others have {usual}"))
+            .into())
     }
 
     /// A blank line among the rows may part two mazes. One after every row is only spacing.
@@ -145,10 +159,10 @@ impl<'a> Table<'a> {
     }
 
     /// The symbols along the edge.
-    pub fn border(&self) -> Census {
+    pub fn border(&self, source: &Source<'_>) -> Result<Census, Stopped> {
         let (mut border, last) = (Census::default(), self.rows().count().saturating_sub(1));
-        for (number, row) in self.rows().enumerate() {
-            let mut symbols = self.spacing.cells(row).filter_map(symbol_in);
+        for (number, row) in source.interruptible(self.rows()).enumerate() {
+            let mut symbols = self.spacing.cells(row?).filter_map(symbol_in);
             if number == 0 || number == last {
                 symbols.for_each(|symbol| border.add(symbol, 1));
             } else {
@@ -159,7 +173,7 @@ impl<'a> Table<'a> {
                     .for_each(|symbol| border.add(symbol, 1));
             }
         }
-        border
+        Ok(border)
     }
 
     /// Whether most rows differ in length from the usual one, as no grid's do.
@@ -196,16 +210,17 @@ impl<'a> Table<'a> {
         source: &Source<'_>,
         Extent { size, first_row }: Extent,
         legend: &Symbols,
-    ) -> Result<Maze, ReadError> {
+    ) -> Result<Maze, Failure> {
         let mut maze = if self.space_is_floor {
-            Maze::open(MazeKind::Blocks, size)
+            memory::open_maze(MazeKind::Blocks, size)?
         } else {
-            Maze::solid(size)
+            memory::solid_maze(size)?
         };
         let ends = format!("{}{}", legend.entrance, legend.exit);
         let has_ends =
             |row: &str| ends.bytes().any(|symbol| memchr::memchr(symbol, row.as_bytes()).is_some());
-        for (text, row) in self.rows().zip(first_row..) {
+        for (text, row) in source.interruptible(self.rows()).zip(first_row..) {
+            let text = text?;
             if let (Spacing::Packed, &[wall]) = (self.spacing, legend.wall.as_bytes())
                 && text.is_ascii()
                 && !has_ends(text)

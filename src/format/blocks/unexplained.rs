@@ -8,6 +8,7 @@ use crate::format::census::Census;
 use crate::format::source::{Choice, ReadError, Source};
 use crate::format::spacing::{Spacing, symbol_in};
 use crate::format::symbols::Symbols;
+use crate::interrupt::Stopped;
 use crate::maze::Cost;
 use crate::text;
 
@@ -20,10 +21,9 @@ pub fn is_explained(
     table: &Table<'_>,
     census: &Census,
     legend: &Symbols,
-) -> bool {
-    let cells = || table.rows().map(|row| table.width(row) as u64).sum::<u64>();
-    census.symbols().all(|symbol| legend.knows(symbol) && !source.is_bad_byte(symbol))
-        && (table.spacing == Spacing::Packed || cells() <= census.total())
+) -> Result<bool, Stopped> {
+    Ok(census.symbols().all(|symbol| legend.knows(symbol) && !source.is_bad_byte(symbol))
+        && (table.spacing == Spacing::Packed || table.cell_count(source)? <= census.total()))
 }
 
 /// Why the `legend` cannot be completed, and the choices that there are.
@@ -32,35 +32,32 @@ pub fn error(
     table: &Table<'_>,
     census: &Census,
     legend: &Legend,
-) -> ReadError {
-    let cells = || table.rows().flat_map(|row| table.spacing.cells(row).zip(1..));
-    if let Some((cell, _)) =
-        cells().find(|(cell, _)| cell.contains(|symbol| source.is_bad_byte(symbol)))
-    {
-        return source.bad_byte_error(cell);
+) -> Result<ReadError, Stopped> {
+    let has_bad_byte = |cell: &str| cell.contains(|symbol| source.is_bad_byte(symbol));
+    if let Some((cell, _)) = table.find_cell(source, has_bad_byte)? {
+        return Ok(source.bad_byte_error(cell));
     }
     let strays = strays(census, legend);
-    let is_stray =
-        |&(cell, _): &(&str, usize)| symbol_in(cell).is_none_or(|symbol| strays.contains(symbol));
-    let (first_stray, has_costs) = (cells().find(is_stray), !legend.cost_digits().is_empty());
+    let is_stray = |cell: &str| symbol_in(cell).is_none_or(|symbol| strays.contains(symbol));
+    let (first_stray, has_costs) =
+        (table.find_cell(source, is_stray)?, !legend.cost_digits().is_empty());
     // A grid of costs is rightly made of many symbols.
-    if !has_costs && let Some(sign) = sign_of_no_grid(table, census, legend, cells().count() as u64)
+    if !has_costs
+        && let Some(sign) = sign_of_no_grid(table, census, legend, table.cell_count(source)?)
     {
-        return ReadError::unknown_format(sign);
+        return Ok(ReadError::unknown_format(sign));
     }
-    let choices = alternatives(legend, census, &table.border());
+    let choices = alternatives(legend, census, &table.border(source)?);
     let error = match first_stray {
         Some((cell, _)) if has_costs && cost_rows::is_a_number(cell) => {
             let (number, rule) = (text::shortened(cell), Cost::RULE);
-            return source.error(
-                cell,
-                format!("{number} is not {rule}; if it is a wall, add wall={number}"),
-            );
+            let message = format!("{number} is not {rule}; if it is a wall, add wall={number}");
+            return Ok(source.error(cell, message));
         }
-        Some((cell, number)) if cell.is_empty() => return empty_cell(source, cell, number),
+        Some((cell, number)) if cell.is_empty() => return Ok(empty_cell(source, cell, number)),
         Some((cell, _)) if symbol_in(cell).is_none() => {
-            return source
-                .error(cell, format!("{}; a cell holds one symbol or a number", unknown(cell)));
+            let message = format!("{}; a cell holds one symbol or a number", unknown(cell));
+            return Ok(source.error(cell, message));
         }
         Some((cell, _)) => {
             source.error(cell, format!("{}; correct it, or say what it is", unknown(cell)))
@@ -80,7 +77,7 @@ pub fn error(
             ReadError::new(message)
         }
     };
-    error.with_choices(choices.into_iter().map(Choice::Symbols))
+    Ok(error.with_choices(choices.into_iter().map(Choice::Symbols)))
 }
 
 /// The symbols that may be typing mistakes: rare ones, in a grid that is otherwise clear.

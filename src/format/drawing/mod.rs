@@ -14,16 +14,17 @@ pub use write::write;
 use super::numbers::gcd;
 use super::reader::{Hints, Reading, TextFormat};
 use super::sections::Sections;
-use super::source::{Choice, ReadError, Source, checked_size};
+use super::source::{Choice, Failure, ReadError, Source, checked_size, unless_stopped};
 use super::symbols::{Role, Symbols};
 use super::{ends, prose};
+use crate::interrupt::Stopped;
 use crate::maze::{Maze, MazeKind, Size};
 use crate::text;
 
 pub const DRAWING: TextFormat = TextFormat {
     name: "lines",
     aliases: &["micromouse"],
-    is_likely: |text, _| is_drawing(text),
+    is_likely: |_, text, _| Ok(is_drawing(text)),
     read,
 };
 
@@ -83,7 +84,7 @@ fn is_only_a_frame(lines: &[&str]) -> bool {
         && first_other.is_none_or(|bottom| inside(bottom) == top)
 }
 
-fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
     let is_row = |line: &str| {
         let has_wall =
             line.contains(|symbol| "+o|".contains(symbol) || is_box(symbol)) || is_outer_wall(line);
@@ -107,9 +108,15 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     let usual = marks_in(sections.body);
     let mut legend = hints.symbols.over(&sections.symbols).over(&usual);
     legend.floor += &usual.floor;
-    let sketch = Sketch::new(size, legend.clone(), pitch).read(source, lines);
-    let (mut maze, gaps) =
-        sketch.map_err(|error| error.with_choices(as_an_end(sections.body, &legend, hints)))?;
+    let sketch = Sketch::new(size, legend.clone(), pitch)?.read(source, lines);
+    let (mut maze, gaps) = match unless_stopped(sketch)? {
+        Ok(found) => found,
+        Err(error) => {
+            return Err(error
+                .with_choices(as_an_end(source, sections.body, &legend, hints)?)
+                .into());
+        }
+    };
 
     let promises = sections.header.promises(source, size)?;
     // Some headers count the characters, and not the rooms.
@@ -124,26 +131,32 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
 }
 
 /// The first symbol that the `legend` lacks may mark an end that nothing else marks.
-fn as_an_end(body: &str, legend: &Symbols, hints: &Hints) -> Vec<Choice> {
+fn as_an_end(
+    source: &Source<'_>,
+    body: &str,
+    legend: &Symbols,
+    hints: &Hints,
+) -> Result<Vec<Choice>, Stopped> {
     let is_unknown =
         |symbol: char| !symbol.is_whitespace() && !is_stroke(symbol) && !legend.knows(symbol);
-    let is_unmarked = |&role: &Role| !body.contains(|symbol| legend.of(role).contains(symbol));
+    let unknown = source.find_map(text::lines(body), |line| line.matches(is_unknown).next())?;
+    let is_missing = |&role: &Role| !text::contains_any(body, legend.of(role));
     let choice = |role: Role| {
         let mut symbols = hints.symbols.clone();
-        symbols.add(role, body.matches(is_unknown).next()?);
+        symbols.add(role, unknown?);
         Some(Choice::Symbols(symbols))
     };
-    [Role::Entrance, Role::Exit].into_iter().filter(is_unmarked).filter_map(choice).collect()
+    Ok([Role::Entrance, Role::Exit].into_iter().filter(is_missing).filter_map(choice).collect())
 }
 
 /// Reads a drawing that [`write()`] has made, whose pitch and marks are known.
-pub fn read_own(source: &Source<'_>, text: &str) -> Result<Maze, ReadError> {
+pub fn read_own(source: &Source<'_>, text: &str) -> Result<Maze, Failure> {
     let lines = text::lines(text).map(str::trim).filter(|line| !line.is_empty());
     let (pitch, width) = (Pitch { across: 4, down: 2 }, lines.clone().next().map_or(0, str::len));
     let (cols, height) = (width / pitch.across, lines.clone().count());
     let size = checked_size(MazeKind::Lines, cols as u64, (height / pitch.down) as u64);
     let marks = Symbols { entrance: "S".into(), exit: "G".into(), ..Symbols::default() };
-    Ok(Sketch::new(size.map_err(ReadError::new)?, marks, pitch).read(source, lines)?.0)
+    Ok(Sketch::new(size.map_err(ReadError::new)?, marks, pitch)?.read(source, lines)?.0)
 }
 
 /// The pitch, and the drawing's size in characters.
@@ -209,10 +222,10 @@ fn places_of(line: &str, is_wanted: fn(char) -> bool) -> Vec<usize> {
 
 /// Letters mark the ends. Failing them, `A` and `B` do, or the `o` and `*` that `show` draws.
 fn marks_in(body: &str) -> Symbols {
+    let is_lone = |symbol: char| body.matches(symbol).take(2).count() == 1;
     let has_posts_of_o = body.trim_start().starts_with('o');
-    let is_ours = body.contains('o') && !has_posts_of_o || body.matches('*').count() == 1;
-    let has_letters = body.contains(['S', 's', 'G', 'E', 'F']);
-    let is_lone = |letter: char| body.matches(letter).count() == 1;
+    let is_ours = body.contains('o') && !has_posts_of_o || is_lone('*');
+    let has_letters = text::contains_any(body, "SsGEF");
     let (entrance, exit) = if !has_letters && is_lone('e') && is_lone('x') && !is_ours {
         ("e", "x")
     } else if !has_letters && body.contains('A') {

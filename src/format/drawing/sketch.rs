@@ -2,9 +2,10 @@
 
 use super::strokes::{goes_east, goes_south, is_across, is_box, is_down, is_post, is_stroke};
 use crate::format::ends::mark_ends;
-use crate::format::source::{ReadError, Source};
+use crate::format::memory;
+use crate::format::source::{Failure, ReadError, Source};
 use crate::format::symbols::Symbols;
-use crate::long_work;
+use crate::interrupt::Stopped;
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
 
 /// Characters and lines from one post to the next. At 1 there is nothing between two posts,
@@ -24,8 +25,13 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    pub fn new(size: Size, legend: Symbols, pitch: Pitch) -> Self {
-        Self { maze: Maze::open(MazeKind::Lines, size), legend, pitch, gaps: Vec::new() }
+    pub fn new(size: Size, legend: Symbols, pitch: Pitch) -> Result<Self, Stopped> {
+        Ok(Self {
+            maze: memory::open_maze(MazeKind::Lines, size)?,
+            legend,
+            pitch,
+            gaps: Vec::new(),
+        })
     }
 
     /// The maze in those `lines`, and the rooms behind the gaps in its outer wall.
@@ -33,10 +39,9 @@ impl Sketch {
         mut self,
         source: &Source<'_>,
         lines: impl Iterator<Item = &'a str>,
-    ) -> Result<(Maze, Vec<Room>), ReadError> {
-        for (number, line) in lines.enumerate() {
-            long_work::heed("line", number as u64);
-            self.read_line(source, line, number)?;
+    ) -> Result<(Maze, Vec<Room>), Failure> {
+        for (number, line) in source.interruptible(lines).enumerate() {
+            self.read_line(source, line?, number)?;
         }
         Ok((self.maze, self.gaps))
     }

@@ -1,15 +1,12 @@
 //! Writing a line drawing.
 
-use crate::long_work;
 use crate::maze::{Direction, Maze, Passage, Room};
 
 pub fn write(maze: &Maze) -> String {
     let size = maze.size();
     let length = (4 * size.cols as usize + 2) * (2 * size.rows as usize + 1);
-    long_work::expect_memory(length);
     let mut drawing = String::with_capacity(length);
     for row in 0..size.rows {
-        long_work::heed("row", row.into());
         let rooms = || (0..size.cols).map(|col| Room { row, col });
         let is_open = |room, side| maze.passage(room, side) == Passage::Open;
         drawing.extend(

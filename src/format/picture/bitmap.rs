@@ -6,8 +6,8 @@ use std::ops::Range;
 use png::{Decoder, DecodingError, Transformations};
 
 use super::tones::{LargePatches, Split, Tone, Tones};
-use crate::format::source::ReadError;
-use crate::long_work;
+use crate::format::source::{Failure, ReadError};
+use crate::interrupt::{Interrupt, check_interrupt, check_memory};
 
 impl From<DecodingError> for ReadError {
     fn from(error: DecodingError) -> Self {
@@ -30,9 +30,11 @@ pub struct Bitmap {
 
 impl Bitmap {
     fn new([width, height]: [u32; 2]) -> Self {
-        let length = (width as usize * height as usize).div_ceil(8);
-        long_work::expect_memory(length);
-        Self { width, height, bits: vec![0; length] }
+        Self { width, height, bits: vec![0; Self::bytes_for([width, height])] }
+    }
+
+    const fn bytes_for([width, height]: [u32; 2]) -> usize {
+        (width as usize * height as usize).div_ceil(8)
     }
 
     /// The dark pixels and the light ones. A coloured mark is in neither.
@@ -41,17 +43,19 @@ impl Bitmap {
         bytes: &[u8],
         size: [u32; 2],
         patches: LargePatches,
-    ) -> Result<([Self; 2], Tones), ReadError> {
+        interrupt: &dyn Interrupt,
+    ) -> Result<([Self; 2], Tones), Failure> {
+        check_memory(2 * Self::bytes_for(size))?;
         let decode_by = |split: Split| {
             let (mut both, mut tones) =
                 ([Self::new(size), Self::new(size)], Tones::new(size, patches));
-            for_each_pixel(bytes, |place, tone| {
+            for_each_pixel(bytes, interrupt, |place, tone| {
                 tones.add(tone, place);
                 let index = both[0].index(place);
                 both[usize::from(!split.is_dark(tone))].bits[index / 8] |=
                     u8::from(!split.is_mark(tone.hue)) << (index % 8);
             })?;
-            Ok::<_, ReadError>((both, tones))
+            Ok::<_, Failure>((both, tones))
         };
         let (both, tones) = decode_by(Split::USUAL)?;
         if tones.agree(Split::USUAL, tones.split()) {
@@ -89,29 +93,30 @@ pub fn sample(range: &Range<u32>) -> impl Iterator<Item = u32> + Clone + use<> {
 /// Shows `visit` each pixel and its place.
 pub fn for_each_pixel(
     bytes: &[u8],
+    interrupt: &dyn Interrupt,
     mut visit: impl FnMut([u32; 2], Tone),
-) -> Result<(), ReadError> {
+) -> Result<(), Failure> {
     let mut decoder = Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(Transformations::EXPAND | Transformations::STRIP_16);
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let mut reader = decoder.read_info()?;
+    let mut reader = decoder.read_info().map_err(ReadError::from)?;
     // The decoder panics on a palette that does not end with a whole colour.
     if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
-        return Err(ReadError::new("the PNG is damaged: its palette is cut short"));
+        return Err(ReadError::new("the PNG is damaged: its palette is cut short").into());
     }
     let ((width, height), channels) =
         (reader.info().size(), reader.output_color_type().0.samples());
     let mut rows = rows(width, height, reader.info().interlaced);
-    while let Some(row) = reader.next_interlaced_row()? {
+    while let Some(row) = reader.next_interlaced_row().map_err(ReadError::from)? {
         let (y, xs) =
             rows.next().ok_or_else(|| ReadError::new("the PNG's rows do not fit its size"))?;
-        long_work::heed("row", y.into());
+        check_interrupt(interrupt, "row", y.into())?;
         for (x, pixel) in xs.zip(row.data().chunks_exact(channels)) {
             visit([x, y], Tone::of(pixel));
         }
     }
-    Ok(reader.finish()?)
+    Ok(reader.finish().map_err(ReadError::from)?)
 }
 
 /// Where the pixels of each row belong. An interlaced picture comes in seven passes, each finer than the last.

@@ -1,6 +1,7 @@
 //! The rule for which of a picture's two tones is the wall.
 
 use crate::format::{ends, outer_wall};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, MazeKind};
 
 pub const DARK: usize = 0;
@@ -8,17 +9,23 @@ pub const LIGHT: usize = 1;
 
 /// Takes the maze that each tone gives as the wall, if any. Walls are dark by convention.
 /// They are light if they are thin, or if only they make an outer wall. `None` is a question.
-pub fn wall_tone(dark: Option<&Maze>, light: Option<&Maze>) -> Option<usize> {
+pub fn wall_tone(
+    dark: Option<&Maze>,
+    light: Option<&Maze>,
+    interrupt: &dyn Interrupt,
+) -> Result<Option<usize>, Stopped> {
     let is_thin = |maze: &Maze| maze.kind() == MazeKind::Lines;
-    let light = light.filter(|maze| is_thin(maze) || outer_wall::makes_a_maze(maze));
-    match (dark, light) {
-        (_, None) => Some(DARK),
-        (Some(dark), _) if is_thin(dark) => Some(DARK),
-        (Some(dark), Some(light)) if !is_thin(light) && outer_wall::is_whole(dark) => {
+    let light = match light {
+        Some(maze) if is_thin(maze) || outer_wall::makes_a_maze(maze, interrupt)? => maze,
+        _ => return Ok(Some(DARK)),
+    };
+    Ok(match dark {
+        Some(dark) if is_thin(dark) => Some(DARK),
+        Some(dark) if !is_thin(light) && outer_wall::is_whole(dark) => {
             between_outer_walls(dark, light)
         }
         _ => Some(LIGHT),
-    }
+    })
 }
 
 /// One outer wall lies inside the other. Either the outer one is a margin, or the inner one is a corridor.

@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use super::bitmap::{Bitmap, Frame, sample};
-use crate::long_work;
+use crate::format::memory;
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Ground, Maze, MazeKind, Passage, Room, Size};
 
 /// For x and for y, where each cell begins, and where the last one ends.
@@ -14,7 +15,6 @@ pub struct Lattice(pub [Vec<f64>; 2]);
 pub fn edges(bitmap: &Bitmap, frame: &Frame, axis: usize) -> Vec<usize> {
     let lines = sample(&frame[1 - axis]);
     let count_at = |along: u32| {
-        long_work::heed_seldom("line", along.into());
         let changes = |&line: &u32| {
             bitmap.has_ink_on(axis, along - 1, line) != bitmap.has_ink_on(axis, along, line)
         };
@@ -139,16 +139,24 @@ impl Lattice {
 
     /// The maze, and if its walls are thin, the rooms behind the gaps in its outer wall.
     /// `None` if the cells are not plainly wall or floor.
-    pub fn maze(&self, bitmap: &Bitmap) -> Option<(Maze, Vec<Room>)> {
-        let (size, mut blocks, mut unclear) = (self.size(), Maze::solid(self.size()), 0);
-        for room in long_work::heeding("room", size.rooms()) {
+    pub fn maze(
+        &self,
+        bitmap: &Bitmap,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Option<(Maze, Vec<Room>)>, Stopped> {
+        let size = self.size();
+        let each_room = || interruptible(interrupt, "room", size.rooms());
+        let (mut blocks, mut unclear) = (memory::solid_maze(size)?, 0);
+        for room in each_room() {
+            let room = room?;
             let ink = self.ink_in(bitmap, room);
             unclear += u64::from((3..=6).contains(&ink));
             blocks.set_ground(room, if ink > 4 { Ground::Wall } else { Ground::Floor });
         }
-        let (mut rooms, mut gaps) = (Maze::open(MazeKind::Lines, size), Vec::new());
+        let (mut rooms, mut gaps) = (memory::open_maze(MazeKind::Lines, size)?, Vec::new());
         let (mut open_sides, mut ruled_sides) = (0_u64, 0_u64);
-        for room in long_work::heeding("room", size.rooms()) {
+        for room in each_room() {
+            let room = room?;
             for side in Direction::ALL {
                 let is_ruled = self.ink_beside(bitmap, room, side) >= 2;
                 if is_ruled {
@@ -164,11 +172,11 @@ impl Lattice {
         // Grid lines part every two squares of floor, or none. Walls part some.
         let are_walls = 30 * ruled_sides.min(open_sides) > ruled_sides + open_sides;
         let walls = size.area() - blocks.floor_count();
-        match are_walls {
+        Ok(match are_walls {
             _ if 30 * unclear > size.area() => None,
             true => (walls <= 2).then_some((rooms, gaps)),
             false if walls == 0 => (open_sides > ruled_sides).then_some((rooms, gaps)),
             false => (10 * blocks.floor_count() > size.area()).then_some((blocks, Vec::new())),
-        }
+        })
     }
 }

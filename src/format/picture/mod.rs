@@ -18,7 +18,7 @@ use rooms::Rooms;
 use tones::{LargePatches, Tones};
 
 use super::reader::{Hints, Reading};
-use super::source::{Choice, ReadError, Source, checked_size};
+use super::source::{Choice, Failure, ReadError, Source, checked_size};
 use super::symbols::Symbols;
 use super::{ends, outer_wall};
 use crate::maze::{Maze, MazeKind, Room};
@@ -54,13 +54,13 @@ pub fn claimed_size(bytes: &[u8], hints: &Hints) -> Result<[u32; 2], ReadError> 
     Ok([width, height])
 }
 
-pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Reading, ReadError> {
-    let size = claimed_size(bytes, hints)?;
+pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Reading, Failure> {
+    let (size, interrupt) = (claimed_size(bytes, hints)?, source.interrupt);
     let patches =
         if hints.scale.is_some() { LargePatches::ByLightness } else { LargePatches::DrawnPath };
-    let (bitmaps, tones) = Bitmap::decode(bytes, size, patches)?;
+    let (bitmaps, tones) = Bitmap::decode(bytes, size, patches, interrupt)?;
     if !tones.has_contrast() {
-        return Err(ReadError::new("the picture has one tone, and so no walls"));
+        return Err(ReadError::new("the picture has one tone, and so no walls").into());
     }
     let stated = TONES.iter().position(|&tone| tone == hints.symbols.wall);
     if stated.is_none() && hints.symbols != Symbols::default() {
@@ -68,14 +68,14 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
     }
     let is_sharp = 100 * tones.unclear() <= u64::from(size[0]) * u64::from(size[1]);
     let may_be_rooms = size[0].max(size[1]) <= SMALL_SIDE || tones.has_a_mark_of_one_pixel();
-    let reading_with = |tone: usize| -> Result<Option<(Maze, Source<'_>)>, ReadError> {
+    let reading_with = |tone: usize| -> Result<Option<(Maze, Source<'_>)>, Failure> {
         let bitmap = &bitmaps[tone];
         let rooms = match hints.scale {
-            Some(scale) => Some(Rooms::of_squares(bitmap, bitmap.frame(), scale)),
-            None => Rooms::find(bitmap, is_sharp, may_be_rooms),
+            Some(scale) => Some(Rooms::of_squares(bitmap, bitmap.frame(), scale, interrupt)?),
+            None => Rooms::find(bitmap, is_sharp, may_be_rooms, interrupt)?,
         };
         let Some(rooms) = rooms else { return Ok(None) };
-        let mut warnings = Source::new("");
+        let mut warnings = Source::new("", interrupt);
         if hints.scale.is_none() {
             warn_of_rooms(&mut warnings, &rooms, bitmap);
         }
@@ -86,7 +86,7 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
         None => {
             let both = [reading_with(DARK)?, reading_with(LIGHT)?];
             let [dark, light] = both.each_ref().map(|one| one.as_ref().map(|(maze, _)| maze));
-            let tone = choose::wall_tone(dark, light).ok_or_else(unclear_tone)?;
+            let tone = choose::wall_tone(dark, light, interrupt)?.ok_or_else(unclear_tone)?;
             if tone == LIGHT {
                 source.warn("the walls are taken to be light; wall=dark reads it the other way");
             }
@@ -138,12 +138,12 @@ fn with_ends(
     rooms: Rooms,
     bytes: &[u8],
     tones: &Tones,
-) -> Result<Maze, ReadError> {
+) -> Result<Maze, Failure> {
     // A colour in more rooms than this is a path, and the rest of it need not be counted.
     const MOST_ROOMS: usize = 10_000;
     let (mut colouring, split) = (Colouring::new(), tones.split());
     if tones.has_marks() {
-        bitmap::for_each_pixel(bytes, |place, tone| {
+        bitmap::for_each_pixel(bytes, source.interrupt, |place, tone| {
             if let Some(room) = split.is_mark(tone.hue).then(|| rooms.room_at(place)).flatten() {
                 let pixels = colouring.entry(tone.hue).or_default();
                 if pixels.len() < MOST_ROOMS {

@@ -3,8 +3,9 @@
 use super::bitmap::{Bitmap, Frame, sample};
 use super::frame;
 use super::lattice::{self, Lattice};
+use crate::format::memory;
 use crate::format::numbers::gcd;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::{Maze, MazeKind, Room, Size};
 
 /// A maze without its ends, and where its rooms lie in the picture.
@@ -18,17 +19,22 @@ pub struct Rooms {
 
 impl Rooms {
     /// `None` if the picture is not regular. If its pixels `may_be_rooms`, they need no other evidence.
-    pub fn find(bitmap: &Bitmap, is_sharp: bool, may_be_rooms: bool) -> Option<Self> {
+    pub fn find(
+        bitmap: &Bitmap,
+        is_sharp: bool,
+        may_be_rooms: bool,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Option<Self>, Stopped> {
         let walled = frame::inside_outer_wall(bitmap, &bitmap.frame());
         let outermost = walled.clone().unwrap_or(bitmap.frame());
         let frames =
             std::iter::successors(Some(outermost), |outer| frame::inside_decoration(bitmap, outer));
-        frames.take(3).find_map(|frame| {
+        for frame in frames.take(3) {
             let edges = [0, 1].map(|axis| lattice::edges(bitmap, &frame, axis));
             let scale = exact_scale(&edges);
             let is_exact = scale >= 4
                 || is_sharp && (may_be_rooms || has_narrow_corridors(bitmap, &frame, scale));
-            let on_lattice = Self::on_lattice(bitmap, &frame, &edges).filter(|rooms| {
+            let on_lattice = Self::on_lattice(bitmap, &frame, &edges, interrupt)?.filter(|rooms| {
                 // Open ground with a few walls may fit a coarser lattice by chance.
                 let [width, height] = rooms.pitch();
                 let is_small =
@@ -37,30 +43,50 @@ impl Rooms {
                 let is_coarse = (width - height).abs() < 0.5 && width >= least * f64::from(scale);
                 !is_exact || is_coarse && (scale > 1 || walled.is_some())
             });
-            on_lattice.or_else(|| is_exact.then(|| Self::of_squares(bitmap, frame, scale)))
-        })
+            if on_lattice.is_some() {
+                return Ok(on_lattice);
+            } else if is_exact {
+                return Self::of_squares(bitmap, frame, scale, interrupt).map(Some);
+            }
+        }
+        Ok(None)
     }
 
-    fn on_lattice(bitmap: &Bitmap, frame: &Frame, edges: &[Vec<usize>; 2]) -> Option<Self> {
-        let lattice = Lattice::fitting(frame, edges)?;
-        let (maze, gaps) = lattice.maze(bitmap)?;
-        Some(Self { maze, gaps, frame: frame.clone(), lattice: Some(lattice) })
+    fn on_lattice(
+        bitmap: &Bitmap,
+        frame: &Frame,
+        edges: &[Vec<usize>; 2],
+        interrupt: &dyn Interrupt,
+    ) -> Result<Option<Self>, Stopped> {
+        let Some(lattice) = Lattice::fitting(frame, edges) else { return Ok(None) };
+        let found = lattice.maze(bitmap, interrupt)?;
+        Ok(found.map(|(maze, gaps)| Self {
+            maze,
+            gaps,
+            frame: frame.clone(),
+            lattice: Some(lattice),
+        }))
     }
 
     /// A room for each square of `scale` pixels.
-    pub fn of_squares(bitmap: &Bitmap, frame: Frame, scale: u32) -> Self {
+    pub fn of_squares(
+        bitmap: &Bitmap,
+        frame: Frame,
+        scale: u32,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
         let [cols, rows] = frame.each_ref().map(|range| range.len() as u32 / scale);
         let middle = |axis: usize, square: u32| frame[axis].start + square * scale + scale / 2;
-        let (mut maze, mut walls) = (Maze::solid(Size { cols, rows }), Vec::new());
+        let (mut maze, mut walls) = (memory::solid_maze(Size { cols, rows })?, Vec::new());
         for row in 0..rows {
-            long_work::heed("row", row.into());
+            check_interrupt(interrupt, "row", row.into())?;
             walls.clear();
             walls.extend(
                 (0..cols).map(|col| u8::from(bitmap.has_ink([middle(0, col), middle(1, row)]))),
             );
             maze.floor_mut().set_row(row, &walls, 1);
         }
-        Self { maze, gaps: Vec::new(), frame, lattice: None }
+        Ok(Self { maze, gaps: Vec::new(), frame, lattice: None })
     }
 
     /// The pixels along a room's side, for x and for y.

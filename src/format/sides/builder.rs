@@ -1,7 +1,7 @@
 //! From the walls of each room to a maze.
 
-use crate::format::source::{ReadError, Source, checked_size};
-use crate::long_work;
+use crate::format::memory;
+use crate::format::source::{Failure, ReadError, Source, checked_size};
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room};
 use crate::text::counted;
 
@@ -24,16 +24,12 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(cols: u64, rows: u64) -> Result<Self, ReadError> {
+    pub fn new(cols: u64, rows: u64) -> Result<Self, Failure> {
         let size = checked_size(MazeKind::Lines, cols, rows).map_err(ReadError::new)?;
-        long_work::expect_memory(2 * size.area() as usize);
+        let maze = memory::open_maze(MazeKind::Lines, size)?;
+        memory::check_bits_per_room(size, 8 * size_of::<bool>())?;
         let is_listed = vec![false; size.area() as usize];
-        Ok(Self {
-            maze: Maze::open(MazeKind::Lines, size),
-            is_listed,
-            gaps: Vec::new(),
-            disputes: 0,
-        })
+        Ok(Self { maze, is_listed, gaps: Vec::new(), disputes: 0 })
     }
 
     const fn place(&self, room: Room) -> usize {
@@ -49,7 +45,6 @@ impl Builder {
         walls: Walls,
     ) -> Result<(), ReadError> {
         let place = self.place(room);
-        long_work::heed_seldom("room", place as u64);
         if std::mem::replace(&mut self.is_listed[place], true) {
             return Err(source.error(cell, "this room is listed twice"));
         }

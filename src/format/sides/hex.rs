@@ -5,7 +5,7 @@ use crate::format::ends;
 use crate::format::prose::{self, beginning, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, ReadError, Source};
 use crate::format::spacing::{Spacing, is_padding};
 use crate::maze::{Coordinates, Direction, Room};
 use crate::text::{self, counted};
@@ -13,7 +13,7 @@ use crate::text::{self, counted};
 pub const HEX: TextFormat = TextFormat {
     name: "hex",
     aliases: &[],
-    is_likely: |text, hints| hints.symbols.ground().next().is_none() && is_hex(text),
+    is_likely: |_, text, hints| Ok(hints.symbols.ground().next().is_none() && is_hex(text)),
     read,
 };
 
@@ -70,23 +70,25 @@ fn is_hex(text: &str) -> bool {
         && 10 * agreeing.count() >= 9 * pairs().count()
 }
 
-fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, ReadError> {
+fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
     let first_filled = || text::lines(text).find(|line| !is_blank(line));
     let top =
         top_row(text).or_else(first_filled).ok_or_else(|| ReadError::new("the file is empty"))?;
     let cols = hex_cells(top).count();
-    let is_pair = |line: &str| line.contains(',') && hex_cells(line).count() == 2 && cols != 2;
+    let is_pair =
+        |line: &str| line.contains(',') && hex_cells(line).take(3).count() == 2 && cols != 2;
     let rows = || {
         let from_top = text::lines(&text[text::offset_in(text, top)..]);
         from_top.take_while(|line| !is_blank(line) && !is_pair(line))
     };
     let mut builder = Builder::new(cols as u64, rows().count() as u64)?;
-    for (line, row) in rows().zip(0..) {
+    for (line, row) in source.interruptible(rows()).zip(0..) {
+        let line = line?;
         let found = hex_cells(line).count();
         if found != cols {
             let message =
                 format!("this row has {}, and the first has {cols}", counted(found, "room"));
-            return Err(source.error(line, message));
+            return Err(source.error(line, message).into());
         }
         for ((cell, walls), col) in hex_cells(line).zip(0..) {
             let walls = walls.ok_or_else(|| source.error(cell, "expected a hexadecimal digit"))?;
@@ -98,7 +100,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, R
     let is_path =
         |line: &str| line.trim().chars().all(|letter| Direction::from_letter(letter).is_some());
     let body = text::span(text, top, rows().last().unwrap_or(top));
-    let sections = Sections::around(source, text, body, is_path);
+    let sections = Sections::around(source, text, body, is_path)?;
     let promises = sections.header.promises(source, maze.size())?;
     promises.check_size(source, maze.size())?;
     let usual = Some(Coordinates::XY).filter(|&usual| promises.ends_fit(&maze, Some(usual)));

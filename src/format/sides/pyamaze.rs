@@ -4,7 +4,7 @@ use super::builder::{Builder, Walls};
 use crate::format::ends;
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Reading, TextFormat};
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, ReadError, Source};
 use crate::format::spacing::is_padding;
 use crate::maze::{Direction, Room, Size};
 use crate::text::{self, counted};
@@ -12,7 +12,9 @@ use crate::text::{self, counted};
 pub const PYAMAZE: TextFormat = TextFormat {
     name: "pyamaze",
     aliases: &[],
-    is_likely: |text, _| prose::sample(text).take(16).any(|line| sides_in_heading(line).is_some()),
+    is_likely: |_, text, _| {
+        Ok(prose::sample(text).take(16).any(|line| sides_in_heading(line).is_some()))
+    },
     read: |source, text, _| read(source, text),
 };
 
@@ -39,7 +41,7 @@ fn room_on(line: &str, sides: [Direction; 4]) -> Option<(Room, Walls)> {
     open.iter().all(|&flag| flag <= 1).then_some((room, walls))
 }
 
-fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
+fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, Failure> {
     let mut lines = text::lines(text).filter(|line| !is_blank(line));
     let sides = loop {
         let line =
@@ -55,17 +57,20 @@ fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
         room_on(line, sides).ok_or_else(|| source.error(line, expected))
     };
     let (mut count, mut size) = (0_u64, Size { cols: 0, rows: 0 });
-    for line in lines.clone() {
-        let (room, _) = read_room(source, line)?;
+    for line in source.interruptible(lines.clone()) {
+        let (room, _) = read_room(source, line?)?;
         size = Size { cols: size.cols.max(room.col + 1), rows: size.rows.max(room.row + 1) };
         count += 1;
     }
     if count < size.area() {
         let listed = counted(count, "room");
-        return Err(ReadError::new(format!("it lists only {listed} of {size}; was the file cut?")));
+        return Err(
+            ReadError::new(format!("it lists only {listed} of {size}; was the file cut?")).into()
+        );
     }
     let mut builder = Builder::new(size.cols.into(), size.rows.into())?;
-    for line in lines {
+    for line in source.interruptible(lines) {
+        let line = line?;
         let (room, walls) = read_room(source, line)?;
         builder.add(source, line, room, walls)?;
     }

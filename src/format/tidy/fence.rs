@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use super::several;
 use crate::format::header::Header;
 use crate::format::prose::{is_blank, words};
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, Source};
 use crate::text;
 
 /// The inside of the Markdown code block, or all of `text` if it has none. Of several
@@ -14,7 +14,7 @@ pub fn unfenced<'a>(
     source: &mut Source<'_>,
     text: &'a str,
     wanted: &mut Option<NonZeroUsize>,
-) -> Result<&'a str, ReadError> {
+) -> Result<&'a str, Failure> {
     if memchr::memchr2(b'`', b'~', text.as_bytes()).is_none() {
         return Ok(text);
     }
@@ -23,15 +23,16 @@ pub fn unfenced<'a>(
     let block = match blocks[..] {
         [] => return Ok(text),
         [only] => only,
-        _ => return several::pick(&blocks, wanted.take()),
+        _ => return Ok(several::pick(&blocks, wanted.take())?),
     };
     let (above, rest) = text.split_at(text::offset_in(text, block));
-    for line in text::lines(above).chain(text::lines(&rest[block.len()..])) {
+    for line in source.interruptible(text::lines(above).chain(text::lines(&rest[block.len()..]))) {
+        let line = line?;
         let is_text = text::is_fence(line) || words(line).next().is_some();
         if Header::default().take(line) || !(is_text || is_blank(line)) {
-            return Err(
-                source.error(line, "this may be part of the maze, but is outside the fence")
-            );
+            return Err(source
+                .error(line, "this may be part of the maze, but is outside the fence")
+                .into());
         } else if is_text {
             source.skip(line);
         }

@@ -1,37 +1,65 @@
 //! Undoing what happens to a grid on its way through a word processor or a program's source.
 
-use crate::format::prose;
+use crate::format::source::Source;
 use crate::format::spacing::is_padding;
 use crate::format::symbols::{FLOORS, WALLS};
-use crate::{long_work, text};
+use crate::format::{memory, prose};
+use crate::interrupt::Stopped;
+use crate::text;
 
 /// The text with plain dots and spaces, and with rows taken out of their quotes or boxes.
 /// `None` if it needs no tidying.
-pub fn tidied(text: &str) -> Option<String> {
-    let plain = (!text.is_ascii() && text.contains(['…', '\u{A0}'])).then(|| {
-        long_work::expect_memory(2 * text.len());
-        text.replace('…', "...").replace('\u{A0}', " ")
-    });
+pub fn tidied(source: &Source<'_>, text: &str) -> Result<Option<String>, Stopped> {
+    let has_special_characters = !text.is_ascii() && text::contains_any(text, "…\u{A0}");
+    let plain = has_special_characters.then(|| with_plain_characters(source, text)).transpose()?;
     let text = plain.as_deref().unwrap_or(text);
-    without_quotes(text).or_else(|| without_boxes(text)).or(plain)
+    if has_quoted_rows(text) {
+        rewrite_lines(source, text, |line| {
+            unquoted(line).or_else(|| line.chars().all(is_padding).then(String::new))
+        })
+        .map(Some)
+    } else if prose::sample(text).any(|line| unboxed(line).is_some()) {
+        rewrite_lines(source, text, unboxed).map(Some)
+    } else {
+        Ok(plain)
+    }
 }
 
-/// Rows such as `[S][ ][#]` as `S.#`.
-fn without_boxes(text: &str) -> Option<String> {
-    let unboxed = |line: &str| -> Option<String> {
-        let cells = line.replace("[ ]", "[.]");
-        let cells = cells.trim().strip_prefix('[')?.strip_suffix(']')?.split("][");
-        let row: String = cells.map(|cell| cell.parse::<char>().ok()).collect::<Option<_>>()?;
-        (row.chars().count() > 2).then_some(row)
-    };
-    prose::sample(text).find_map(unboxed)?;
-    long_work::expect_memory(text.len());
-    Some(
-        text::lines(text).map(|line| unboxed(line).unwrap_or_else(|| line.into()) + "\n").collect(),
-    )
+/// A word processor turns three dots into one character, and some spaces into non-breaking ones.
+fn with_plain_characters(source: &Source<'_>, text: &str) -> Result<String, Stopped> {
+    let mut plain = memory::string_for(text.len())?;
+    for line in source.interruptible(text.split_inclusive('\n')) {
+        plain += &line?.replace('…', "...").replace('\u{A0}', " ");
+    }
+    Ok(plain)
 }
 
-fn without_quotes(text: &str) -> Option<String> {
+/// A copy of `text`. Each line is replaced by what `rewrite` gives for it, if that gives anything.
+fn rewrite_lines(
+    source: &Source<'_>,
+    text: &str,
+    rewrite: impl Fn(&str) -> Option<String>,
+) -> Result<String, Stopped> {
+    // No line becomes longer, but the last one may gain a line ending.
+    let mut copy = memory::string_for(text.len() + 1)?;
+    for line in source.interruptible(text::lines(text)) {
+        let line = line?;
+        copy.extend([rewrite(line).as_deref().unwrap_or(line), "\n"]);
+    }
+    Ok(copy)
+}
+
+/// A row such as `[S][ ][#]` as `S.#`.
+fn unboxed(line: &str) -> Option<String> {
+    /// Two boxes could be the indices in a line of a program, such as `[i][j]`.
+    const FEWEST_BOXES: usize = 3;
+    let cells = line.replace("[ ]", "[.]");
+    let cells = cells.trim().strip_prefix('[')?.strip_suffix(']')?.split("][");
+    let row: String = cells.map(|cell| cell.parse::<char>().ok()).collect::<Option<_>>()?;
+    (row.chars().count() >= FEWEST_BOXES).then_some(row)
+}
+
+fn has_quoted_rows(text: &str) -> bool {
     let is_ground = |symbol: char| {
         !symbol.is_alphabetic() && (WALLS.contains(symbol) || FLOORS.contains(symbol))
     };
@@ -42,16 +70,7 @@ fn without_quotes(text: &str) -> Option<String> {
             .any(|start| line.contains(start));
         unquoted(line).is_some_and(|rows| has_packed_bits || rows.lines().any(is_row))
     };
-    if !prose::sample(text).any(is_quoted_row) {
-        return None;
-    }
-    let line_out = |line: &str| {
-        unquoted(line)
-            .unwrap_or_else(|| if line.chars().all(is_padding) { "" } else { line }.to_owned())
-            + "\n"
-    };
-    long_work::expect_memory(2 * text.len());
-    Some(text::lines(text).map(line_out).collect())
+    prose::sample(text).any(is_quoted_row)
 }
 
 /// The rows on a line such as `maze = ["S.#", "..E"]` or `['S', ' ', '#'],`.

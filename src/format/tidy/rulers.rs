@@ -1,15 +1,16 @@
 //! Numbers for the columns above a maze, and for the rows down its side.
 
-use crate::format::prose;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, Source};
 use crate::format::spacing::is_padding;
-use crate::{long_work, text};
+use crate::format::{memory, prose};
+use crate::interrupt::Stopped;
+use crate::text;
 
 /// Fewer numbers than this could be a matrix's own, such as 2 and 3 for its ends, or a header.
 const FEWEST_ALONE: usize = 5;
 
 /// The text without its numbers, a line for a line. `None` if it has none.
-pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, ReadError> {
+pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, Failure> {
     let ruler = Ruler::near_the_top(text);
     let below =
         ruler.map_or(text, |ruler| text::split_line(&text[text::offset_in(text, ruler.line)..]).1);
@@ -18,30 +19,35 @@ pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, Re
         Some(_) => 3,
         None => FEWEST_ALONE,
     };
-    let rows = numbered_rows(below, fewest);
+    let rows = numbered_rows(source, below, fewest)?;
 
     let what = match (ruler, rows.is_empty()) {
         (None, true) => return Ok(None),
         (Some(ruler), true) if ruler.could_be_a_row_of(below) => {
             let message =
                 "these look like column numbers; delete them, or load with format= to keep them";
-            return Err(source.error(ruler.line.trim(), message));
+            return Err(source.error(ruler.line.trim(), message).into());
         }
         (Some(_), true) => "column",
         (None, false) => "row",
         (Some(_), false) => "row and column",
     };
     source.warn(format!("skipped the {what} numbers"));
-    Ok(Some(without(text, ruler, &rows)))
+    Ok(Some(without(source, text, ruler, &rows)?))
 }
 
 /// `text` without the `ruler`, and without the numbers of those `rows`.
-fn without(text: &str, ruler: Option<Ruler<'_>>, rows: &[NumberedRow<'_>]) -> String {
-    long_work::expect_memory(text.len());
+fn without(
+    source: &Source<'_>,
+    text: &str,
+    ruler: Option<Ruler<'_>>,
+    rows: &[NumberedRow<'_>],
+) -> Result<String, Stopped> {
     let start_of = |line: &str| text::offset_in(text, line);
     let (column, mut rows) = (column_of_rooms(rows), rows.iter().peekable());
-    let mut bare = String::with_capacity(text.len());
-    for line in text::lines(text) {
+    let mut bare = memory::string_for(text.len())?;
+    for line in source.interruptible(text::lines(text)) {
+        let line = line?;
         let is_ruler = ruler.is_some_and(|ruler| {
             start_of(line) == start_of(ruler.line)
                 || start_of(line) < start_of(ruler.line) && is_tens(line)
@@ -57,7 +63,7 @@ fn without(text: &str, ruler: Option<Ruler<'_>>, rows: &[NumberedRow<'_>]) -> St
         }
         bare.push('\n');
     }
-    bare
+    Ok(bare)
 }
 
 /// The tens of a ruler stand on a line of their own.
@@ -134,12 +140,16 @@ impl<'a> NumberedRow<'a> {
 
 /// The first run of at least `fewest` lines whose numbers count up from 0 or 1. If a line just
 /// like them begins with another number, those are a matrix's first column.
-fn numbered_rows(text: &str, fewest: usize) -> Vec<NumberedRow<'_>> {
+fn numbered_rows<'a>(
+    source: &Source<'_>,
+    text: &'a str,
+    fewest: usize,
+) -> Result<Vec<NumberedRow<'a>>, Stopped> {
     const LATEST_START: usize = 12;
     let (mut rows, mut others): (Vec<NumberedRow<'_>>, Vec<NumberedRow<'_>>) = Default::default();
-    for (place, line) in text::lines(text).enumerate() {
+    for (place, line) in source.interruptible(text::lines(text)).enumerate() {
         let next = rows.last().map(|last| last.number + 1);
-        match NumberedRow::on(line) {
+        match NumberedRow::on(line?) {
             Some(row) if Some(row.number) == next => rows.push(row),
             Some(row) if row.number <= 1 && rows.len() < fewest => {
                 others.append(&mut rows);
@@ -153,7 +163,7 @@ fn numbered_rows(text: &str, fewest: usize) -> Vec<NumberedRow<'_>> {
         }
     }
     let is_alike = |other: &NumberedRow<'_>| other.line.trim().len() == rows[0].line.trim().len();
-    if rows.len() >= fewest && !others.iter().any(is_alike) { rows } else { Vec::new() }
+    Ok(if rows.len() >= fewest && !others.iter().any(is_alike) { rows } else { Vec::new() })
 }
 
 /// Where the rooms begin in every line, if the numbers are padded to one width.

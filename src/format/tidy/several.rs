@@ -1,14 +1,14 @@
 //! Several mazes in one file, parted by blank lines, titles or headers.
 
-use std::iter;
 use std::num::NonZeroUsize;
 
 use crate::format::blocks::has_list_of_lists;
 use crate::format::numbers::numbers_on;
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::Hints;
-use crate::format::source::{Choice, ReadError};
+use crate::format::source::{Choice, Failure, ReadError, Source};
 use crate::format::spacing::{Spacing, is_padding};
+use crate::interrupt::Stopped;
 use crate::text;
 
 const MOST_MAZES: usize = 100_000;
@@ -21,24 +21,24 @@ struct Block<'a> {
 }
 
 /// The maze that the `hints` ask for, with its header, or all of `text` if it holds only one.
-pub fn chosen<'a>(text: &'a str, hints: &Hints) -> Result<&'a str, ReadError> {
+pub fn chosen<'a>(source: &Source<'_>, text: &'a str, hints: &Hints) -> Result<&'a str, Failure> {
     if hints.maze.is_none() && hints.format.is_some() {
         return Ok(text);
     }
-    let blocks: Vec<Block<'_>> = blocks(text).take(MOST_MAZES + 1).collect();
+    let blocks = blocks(source, text)?;
     let is_clearly_several = || {
         blocks.iter().filter(|block| block.is_surely_a_maze()).count() >= 2
             && !has_list_of_lists(text)
             && !are_parts_of_one(&blocks)
     };
     if blocks.len() < 2 || hints.maze.is_none() && !is_clearly_several() {
-        return expect_only_one(hints.maze).map(|()| text);
+        return Ok(expect_only_one(hints.maze).map(|()| text)?);
     }
     if blocks.len() > MOST_MAZES {
         let most = text::grouped(MOST_MAZES as u64);
-        return Err(ReadError::new(format!("the file is over the limit of {most} mazes")));
+        return Err(ReadError::new(format!("the file is over the limit of {most} mazes")).into());
     }
-    pick(&with_their_headers(text, &blocks), hints.maze)
+    Ok(pick(&with_their_headers(text, &blocks), hints.maze)?)
 }
 
 pub fn pick<'a>(mazes: &[&'a str], wanted: Option<NonZeroUsize>) -> Result<&'a str, ReadError> {
@@ -59,34 +59,44 @@ pub fn expect_only_one(wanted: Option<NonZeroUsize>) -> Result<(), ReadError> {
     }
 }
 
-/// The blocks that may be mazes.
-fn blocks(text: &str) -> impl Iterator<Item = Block<'_>> {
-    let (mut lines, mut start) = (text::lines(text), 0);
-    iter::from_fn(move || {
-        loop {
-            let first = lines.find(|line| !is_between_mazes(line))?;
-            let is_row = |line: &&str| {
-                if is_blank(line) {
-                    // A line of spaces that is just as wide is a row of floor.
-                    return line.starts_with(' ') && line.len() == first.chars().count();
-                }
-                line.len() == first.len() && first.len() > 5 || !is_between_mazes(line)
-            };
-            let others = lines.by_ref().take_while(is_row);
-            let (height, last) = others.fold((1, first), |(height, _), row| (height + 1, row));
-            let above = &text[start..text::offset_in(text, first)];
-            let block = Block { above, rows: text::span(text, first, last), height };
-            start = text::offset_in(text, last) + last.len();
-            if height > 1 || block.is_promised() || ends_marked_in(first) == 2 {
-                return Some(block);
-            }
+/// The blocks that may be mazes. It stops when it has one more than [`MOST_MAZES`].
+fn blocks<'a>(source: &Source<'_>, text: &'a str) -> Result<Vec<Block<'a>>, Stopped> {
+    let (mut lines, mut start) = (source.interruptible(text::lines(text)), 0);
+    let mut blocks = Vec::new();
+    while blocks.len() <= MOST_MAZES
+        && let Some(first) = lines.next().transpose()?
+    {
+        if is_between_mazes(first) {
+            continue;
         }
-    })
+        let (mut height, mut last) = (1, first);
+        while let Some(row) = lines.next().transpose()?.filter(|line| continues(first, line)) {
+            (height, last) = (height + 1, row);
+        }
+        let above = &text[start..text::offset_in(text, first)];
+        let block = Block { above, rows: text::span(text, first, last), height };
+        start = text::offset_in(text, last) + last.len();
+        if height > 1 || block.is_promised() || ends_marked_in(first) == 2 {
+            blocks.push(block);
+        }
+    }
+    Ok(blocks)
+}
+
+/// Whether `line` is one more row of the block that begins with `first`.
+fn continues(first: &str, line: &str) -> bool {
+    /// A header such as `10 10` can be as long as a short row by chance.
+    const LONGEST_SHORT_ROW: usize = 5;
+    if is_blank(line) {
+        // A line of spaces that is just as wide is a row of floor.
+        return line.starts_with(' ') && line.len() == first.chars().count();
+    }
+    line.len() == first.len() && first.len() > LONGEST_SHORT_ROW || !is_between_mazes(line)
 }
 
 /// How many of the letters for an entrance or an exit there are in `rows`.
 fn ends_marked_in(rows: &str) -> usize {
-    rows.matches(['S', 'A', 'E', 'B', 'G', 'F']).count()
+    "SAEBGF".chars().map(|letter| rows.matches(letter).count()).sum()
 }
 
 /// Whether only blank lines part the `blocks`, and they make more sense as one maze.

@@ -1,0 +1,42 @@
+//! The large allocations of the readers. Each asks for its memory first, because an allocation
+//! that fails would end the process.
+
+use crate::interrupt::{Stopped, check_memory};
+use crate::maze::{Cost, Maze, MazeKind, Numbering, Room, Size};
+
+/// Checks that there is memory for so many `bits` for each room of a maze.
+pub fn check_bits_per_room(size: Size, bits: usize) -> Result<(), Stopped> {
+    check_memory((Numbering::new(size).count() as usize).div_ceil(8).saturating_mul(bits))
+}
+
+/// A maze needs a bit for each room, and a byte more if its walls stand between rooms.
+fn check_maze(kind: MazeKind, size: Size) -> Result<(), Stopped> {
+    check_bits_per_room(size, if kind == MazeKind::Blocks { 1 } else { 1 + 8 })
+}
+
+pub fn open_maze(kind: MazeKind, size: Size) -> Result<Maze, Stopped> {
+    check_maze(kind, size).map(|()| Maze::open(kind, size))
+}
+
+pub fn solid_maze(size: Size) -> Result<Maze, Stopped> {
+    check_maze(MazeKind::Blocks, size).map(|()| Maze::solid(size))
+}
+
+pub fn copy_of(maze: &Maze) -> Result<Maze, Stopped> {
+    check_maze(maze.kind(), maze.size()).map(|()| maze.clone())
+}
+
+/// The first cost above 1 makes the maze allocate a byte for every room.
+#[inline]
+pub fn set_cost(maze: &mut Maze, room: Room, cost: Cost) -> Result<(), Stopped> {
+    if cost.is_rough() && !maze.has_costs() {
+        check_bits_per_room(maze.size(), 8)?;
+    }
+    maze.set_cost(room, cost);
+    Ok(())
+}
+
+/// An empty string that can hold `length` bytes, for a changed copy of the text.
+pub fn string_for(length: usize) -> Result<String, Stopped> {
+    check_memory(length).map(|()| String::with_capacity(length))
+}
