@@ -3,6 +3,24 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::fraction::Fraction;
+
+/// A maze may have two exits, so a symbol with fewer cells than this can always be an end.
+const FEWEST_OF_A_COMMON_SYMBOL: u64 = 3;
+/// Ends are a small part of a maze. A symbol that covers more than this is wall or floor.
+const MOST_FOR_ENDS: Fraction = Fraction(1, 8);
+/// Beside `#`, a `*` is most likely an exit, so it takes more cells to show that it is not...
+const FEWEST_STARS_BESIDE_WALLS: u64 = 5;
+/// ...and a larger part of the grid.
+const MOST_FOR_STARS_BESIDE_WALLS: Fraction = Fraction(1, 4);
+/// With more kinds of symbol than this, a pass for each is slower than one pass for all.
+const MOST_PASSES: usize = 16;
+
+/// Whether a symbol in `count` of `total` cells is too common to be an entrance or an exit.
+pub fn is_common(count: u64, total: u64) -> bool {
+    count >= FEWEST_OF_A_COMMON_SYMBOL && Fraction(count, total) > MOST_FOR_ENDS
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Census {
     counts: BTreeMap<char, u64>,
@@ -22,7 +40,7 @@ impl Census {
         // A row has few kinds of symbol, and one pass with memchr for each is very quick.
         let mut left = row.len() as u64;
         for (&symbol, count) in
-            self.counts.iter_mut().take(16).filter(|(symbol, _)| symbol.is_ascii())
+            self.counts.iter_mut().take(MOST_PASSES).filter(|(symbol, _)| symbol.is_ascii())
         {
             let found = memchr::memchr_iter(symbol as u8, row.as_bytes()).count() as u64;
             *count += found;
@@ -30,7 +48,7 @@ impl Census {
             left -= found;
         }
         if left > 0 {
-            let done: Vec<char> = self.symbols().take(16).filter(char::is_ascii).collect();
+            let done: Vec<char> = self.symbols().take(MOST_PASSES).filter(char::is_ascii).collect();
             row.chars()
                 .filter(|symbol| !done.contains(symbol))
                 .for_each(|symbol| self.add(symbol, 1));
@@ -63,15 +81,17 @@ impl Census {
         symbols
     }
 
-    /// Whether `symbol` covers too much ground to be an entrance or an exit.
+    /// Whether `symbol` is too common to be an entrance or an exit.
     pub fn is_common(&self, symbol: char) -> bool {
-        self.count(symbol) >= 3 && self.count(symbol) * 8 > self.total
+        is_common(self.count(symbol), self.total)
     }
 
-    /// Whether `*`, which is an exit in a plain grid and a wall elsewhere, is no exit here.
+    /// Whether there are too many `*` for them to be exits. Some courses use `*` for walls.
     pub fn has_too_many_stars(&self) -> bool {
         if self.has('#') {
-            self.count('*') >= 5 && self.count('*') * 4 > self.total
+            let stars = self.count('*');
+            stars >= FEWEST_STARS_BESIDE_WALLS
+                && Fraction(stars, self.total) > MOST_FOR_STARS_BESIDE_WALLS
         } else {
             self.is_common('*')
         }

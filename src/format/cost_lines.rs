@@ -8,14 +8,10 @@ use crate::text;
 
 const WORD: &str = "cost";
 
-/// A line for each costly room that `is_wanted`.
-pub fn write(maze: &Maze, is_wanted: impl Fn(Room) -> bool) -> String {
-    if !maze.has_costs() {
-        return String::new();
-    }
-    let rooms = maze.size().rooms();
-    let costly = rooms.filter(|&room| maze.cost(room).is_rough() && is_wanted(room));
-    costly.map(|room| format!("{WORD} {room} {}\n", maze.cost(room))).collect()
+/// A line for each of the `rooms` that costs more than 1.
+pub fn lines(maze: &Maze, rooms: impl Iterator<Item = Room>) -> impl Iterator<Item = String> {
+    let costly = rooms.filter(|&room| maze.cost(room).is_rough());
+    costly.map(|room| format!("{WORD} {room} {}", maze.cost(room)))
 }
 
 /// `text` without the lines at its end that give costs, and those lines.

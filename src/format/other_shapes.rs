@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::prose::{self, is_blank};
-use super::spacing::is_padding;
+use super::spacing::filled_cells;
 use crate::text;
 
 /// With fewer lines than this, a shape could be there by chance.
@@ -30,7 +30,7 @@ pub fn described(text: &str) -> Option<&'static str> {
 }
 
 fn numbers(line: &str) -> Option<Vec<u32>> {
-    line.split(is_padding).filter(|word| !word.is_empty()).map(|word| word.parse().ok()).collect()
+    filled_cells(line).map(|word| word.parse().ok()).collect()
 }
 
 fn is_flags(line: &[u32]) -> bool {

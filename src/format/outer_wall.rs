@@ -1,5 +1,6 @@
 //! The border of a maze of blocks, as evidence of what is wall and of where the ends are.
 
+use super::fraction::Fraction;
 use super::solve::shortest_length;
 use super::{memory, patches};
 use crate::interrupt::{Interrupt, Stopped};
@@ -8,36 +9,64 @@ use crate::maze::{Maze, Room};
 /// In a smaller grid, either symbol may go round the edge by chance.
 const FEWEST_ROOMS_INSIDE: u64 = 6;
 
+/// A border with less floor than this is an outer wall, even if it has wide gaps.
+const MOST_FLOOR_IN_A_WALL: Fraction = Fraction(1, 3);
+/// A whole outer wall is open only at a few gaps, which are a small part of it.
+const MOST_FLOOR_IN_A_WHOLE_WALL: Fraction = Fraction(1, 10);
+/// In a small maze a tenth is too little, so it may always have this many gaps of one room.
+const MOST_NARROW_GAPS: usize = 3;
+/// The corridors of a maze take about half of its inside. With less than this, it is no maze.
+const LEAST_FLOOR_INSIDE: Fraction = Fraction(1, 3);
+
+/// The rooms of the border that are floor.
 pub fn open_rooms(maze: &Maze) -> impl Iterator<Item = Room> {
     maze.size().border().filter(|&room| maze.is_floor(room))
 }
 
-/// Whether over two thirds of the border is wall.
+/// Whether most of the border is wall.
 pub fn is_present(maze: &Maze) -> bool {
-    3 * open_rooms(maze).count() < maze.size().border().count()
+    Fraction::of(open_rooms(maze).count(), maze.size().border().count()) < MOST_FLOOR_IN_A_WALL
 }
 
-/// Whether it has only a few narrow gaps, apart from the ends.
+/// Whether the outer wall has only a few narrow gaps, apart from the ends.
 pub fn is_whole(maze: &Maze) -> bool {
     let open = open_rooms(maze).filter(|&room| !maze.is_end(room)).count();
     is_present(maze)
-        && (10 * open <= maze.size().border().count() || open <= gaps(maze).len().min(3))
+        && (Fraction::of(open, maze.size().border().count()) <= MOST_FLOOR_IN_A_WHOLE_WALL
+            || open <= gaps(maze).len().min(MOST_NARROW_GAPS))
 }
 
-/// Whether a whole outer wall goes round a maze. Open ground with a few obstacles has such a wall
-/// too, if its floor is taken for wall. But then little floor is left, or its ends are cut off.
+/// Whether a whole outer wall goes round a maze. An open field with a few obstacles has such a wall
+/// too, if its floor is mistaken for wall. But then little floor is left, or no path joins its ends.
 pub fn makes_a_maze(maze: &Maze, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
     let inside = maze.size().area().saturating_sub(maze.size().border().count() as u64);
+    let floor_inside = maze.floor_count() - open_rooms(maze).count() as u64;
     let has_ends = maze.entrance().is_some() && maze.exits().len() > 0;
     Ok(inside >= FEWEST_ROOMS_INSIDE
         && is_whole(maze)
-        && (inside.div_ceil(3)..inside)
-            .contains(&(maze.floor_count() - open_rooms(maze).count() as u64))
+        && Fraction(floor_inside, inside) >= LEAST_FLOOR_INSIDE
+        && floor_inside < inside
         && (!has_ends || shortest_length(memory::copy_of(maze)?, interrupt)?.is_some()))
 }
 
-/// A room for each opening in the border of a maze of blocks, in reading order. Of a wide opening
-/// it is the first, or the bottom right corner if it has that. One that holds an end is left out.
+/// Whether [`makes_a_maze`] might be true of this large maze with its wall and floor swapped.
+/// It makes no copy and runs no search, so only its `false` is certain.
+pub fn may_make_a_maze_if_swapped(maze: &Maze) -> bool {
+    let (area, border) = (maze.size().area(), maze.size().border().count() as u64);
+    let border_walls = border - open_rooms(maze).count() as u64;
+    // The ends are floor in both readings.
+    let new_floor = area - maze.floor_count() - border_walls + 1 + maze.exits().len() as u64;
+    let is_new_floor =
+        |room: Room| maze.size().contains(room) && (!maze.is_floor(room) || maze.is_end(room));
+    let has_a_way_out = |end: Room| end.neighbours().any(is_new_floor);
+    Fraction(border_walls, border) <= MOST_FLOOR_IN_A_WHOLE_WALL
+        && Fraction(new_floor, area - border) >= LEAST_FLOOR_INSIDE
+        && maze.entrance().is_some_and(has_a_way_out)
+        && maze.exits().any(has_a_way_out)
+}
+
+/// One room for each opening in the border, in reading order. For a wide opening this is its first
+/// room, or the bottom right corner if it has that. An opening that holds an end is left out.
 pub fn gaps(maze: &Maze) -> Vec<Room> {
     let corner = maze.size().last_room();
     patches::of(open_rooms(maze).collect())

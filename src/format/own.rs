@@ -1,26 +1,44 @@
 //! The maze files that mazesh writes. They are read back with no guess.
 
+use std::collections::BTreeSet;
+use std::iter;
+
 use super::census::Census;
 use super::reader::Reading;
 use super::source::{Failure, Source, checked_size};
+use super::write::Cells;
 use super::{blocks, cost_lines, drawing, ends, memory, records};
 use crate::interrupt::Stopped;
 use crate::maze::{Cost, Maze, MazeKind, Room, Size};
 use crate::text;
 
-// Lines that keep a grid from being taken for one in other symbols, or with other ends.
+// mazesh adds one of these legend lines where a reader could mistake the symbols or the ends.
 const NO_GAP_IS_AN_END: &str = "entrance=o exit=*";
 const ENTRANCE_IS_AN_EXIT: &str = "wall=# entrance=o exit=o*";
 const STARS_ARE_EXITS: &str = "wall=# exit=*";
 
-/// The maze as text that reads back as the same maze.
-pub fn write_maze(maze: &Maze) -> String {
-    let text = match maze.kind() {
-        MazeKind::Blocks => write_grid(maze),
-        MazeKind::Lines => drawing::write(maze),
-        MazeKind::Keys => records::write(maze),
+type Boxed<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+
+/// The lines of a file that loads as the same maze. Each is made only when it is asked for.
+pub fn maze_lines(maze: &Maze) -> impl Iterator<Item = String> {
+    let lines: Boxed<'_, String> = match maze.kind() {
+        MazeKind::Blocks => Box::new(header_and_rows(maze)),
+        MazeKind::Lines => Box::new(drawing::lines(maze)),
+        MazeKind::Keys => Box::new(records::lines(maze)),
     };
-    text + &cost_lines::write(maze, |room| !shows_cost_of(maze, room))
+    lines.chain(cost_lines::lines(maze, rooms_with_hidden_costs(maze)))
+}
+
+/// All the [`maze_lines`] as one text.
+pub fn write_maze(maze: &Maze) -> String {
+    maze_lines(maze).map(|line| line + "\n").collect()
+}
+
+/// Whether the rows of a grid say everything, with no line for the legend or for a cost.
+pub fn needs_only_its_rows(maze: &Maze) -> bool {
+    legend_lines(maze) == [None, None]
+        && (!maze.has_costs() || has_digits(maze))
+        && !rooms_with_hidden_costs(maze).any(|room| maze.cost(room).is_rough())
 }
 
 /// The name of the format that [`write_maze`] uses.
@@ -58,15 +76,22 @@ pub fn recognise(source: &mut Source<'_>, text: &str) -> Result<Option<Reading>,
     }))
 }
 
-/// Only a grid that marks two ends has digits for its costs, since elsewhere 2 and 3 are ends.
+/// Whether the rows show costs as digits. That needs both ends, or a 2 and a 3 would be read as the ends.
 fn has_digits(maze: &Maze) -> bool {
     maze.kind() == MazeKind::Blocks
         && maze.entrance().is_some_and(|entrance| !maze.is_exit(entrance))
         && maze.exits().len() > 0
 }
 
-fn shows_cost_of(maze: &Maze, room: Room) -> bool {
-    maze.cost(room).is_rough() && has_digits(maze) && !maze.is_end(room)
+/// The rooms whose cost the rows do not show, in reading order.
+fn rooms_with_hidden_costs(maze: &Maze) -> Boxed<'_, Room> {
+    if !maze.has_costs() {
+        Box::new(iter::empty())
+    } else if has_digits(maze) {
+        Box::new(maze.exits().chain(maze.entrance()).collect::<BTreeSet<_>>().into_iter())
+    } else {
+        Box::new(maze.size().rooms())
+    }
 }
 
 /// The line above the size and the line below it, where they are needed.
@@ -82,24 +107,14 @@ fn legend_lines(maze: &Maze) -> [Option<&'static str>; 2] {
     [ends::would_take_gaps(maze).then_some(NO_GAP_IS_AN_END), below]
 }
 
-fn write_grid(maze: &Maze) -> String {
+fn header_and_rows(maze: &Maze) -> impl Iterator<Item = String> {
     let Size { cols, rows } = maze.size();
-    let length = (cols as usize + 1) * rows as usize + 100;
-    let (mut grid, [above, below]) = (String::with_capacity(length), legend_lines(maze));
-    for line in [above, Some(&format!("{cols} {rows}")), below].into_iter().flatten() {
-        grid.extend([line, "\n"]);
-    }
-    for row in 0..rows {
-        grid.extend((0..cols).map(|col| match (Room { row, col }) {
-            room if !maze.is_floor(room) => '#',
-            room if maze.entrance() == Some(room) => 'o',
-            room if maze.is_exit(room) => '*',
-            room if shows_cost_of(maze, room) => maze.cost(room).digit(),
-            _ => '.',
-        }));
-        grid.push('\n');
-    }
-    grid
+    let [above, below] = legend_lines(maze).map(|line| line.map(String::from));
+    let cells = Cells { has_costs: has_digits(maze), ..Cells::plain() };
+    [above, Some(format!("{cols} {rows}")), below]
+        .into_iter()
+        .flatten()
+        .chain(cells.lines(maze, ""))
 }
 
 /// The maze and its legend lines, if `text` is nothing but those, a size and the rows.

@@ -1,9 +1,9 @@
 //! The keys-and-doors format: `ROWS COLS`, then one record a line.
 
-use std::fmt::Write;
-
 use super::blocks::MATRIX;
 use super::header::Header;
+use std::iter;
+
 use super::memory;
 use super::numbers::numbers_on;
 use super::prose::{self, is_blank};
@@ -206,35 +206,33 @@ fn read_header<'a>(
     Ok(maze)
 }
 
-pub fn write(maze: &Maze) -> String {
-    let mut records = format!("{} {}\n", maze.size().rows, maze.size().cols);
-    for room in maze.size().rooms() {
-        for (name, record) in NAMES {
-            let mut put = |rest: &str| {
-                let _ = writeln!(
-                    records,
-                    "{}",
-                    format!("{name} {} {} {rest}", room.row, room.col).trim_end()
-                );
-            };
-            let inner =
-                |side| maze.size().contains(room.towards(side)).then(|| maze.passage(room, side));
-            match record {
-                Record::Start if maze.entrance() == Some(room) => put(""),
-                Record::Exit if maze.is_exit(room) => put(""),
-                Record::Wall(side) if inner(side) == Some(Passage::Wall) => put(""),
-                Record::Door(side) => {
-                    if let Some(Passage::Door(colour)) = inner(side) {
-                        put(&colour.number().to_string());
-                    }
-                }
-                Record::Key => {
-                    maze.keys_in(room).colours().for_each(|key| put(&key.number().to_string()))
-                }
-                Record::Message => maze.messages_in(room).iter().for_each(|message| put(message)),
-                Record::Start | Record::Exit | Record::Wall(_) => {}
+/// The size of `maze`, and then the records of each room in reading order.
+pub fn lines(maze: &Maze) -> impl Iterator<Item = String> {
+    let size = maze.size();
+    iter::once(format!("{} {}", size.rows, size.cols))
+        .chain(size.rooms().flat_map(|room| records_of(maze, room)))
+}
+
+fn records_of(maze: &Maze, room: Room) -> Vec<String> {
+    let inner = |side| maze.size().contains(room.towards(side)).then(|| maze.passage(room, side));
+    let mut lines = Vec::new();
+    for (name, record) in NAMES {
+        let mut put = |rest: &str| {
+            lines.push(format!("{name} {} {} {rest}", room.row, room.col).trim_end().to_owned());
+        };
+        match record {
+            Record::Start if maze.entrance() == Some(room) => put(""),
+            Record::Exit if maze.is_exit(room) => put(""),
+            Record::Wall(side) if inner(side) == Some(Passage::Wall) => put(""),
+            Record::Door(side) if let Some(Passage::Door(colour)) = inner(side) => {
+                put(&colour.number().to_string());
             }
+            Record::Key => {
+                maze.keys_in(room).colours().for_each(|key| put(&key.number().to_string()))
+            }
+            Record::Message => maze.messages_in(room).iter().for_each(|message| put(message)),
+            Record::Start | Record::Exit | Record::Wall(_) | Record::Door(_) => {}
         }
     }
-    records
+    lines
 }

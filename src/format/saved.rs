@@ -1,6 +1,6 @@
 //! Saved searches: the settings, a step number and the maze, under a checksum.
 
-use std::fmt::Write;
+use std::iter;
 
 use super::own;
 use super::source::{Failure, ReadError, Source};
@@ -21,18 +21,26 @@ pub struct SavedPosition {
     pub step: u64,
 }
 
-pub fn write(maze: &Maze, bookmark: &SavedPosition) -> String {
+/// The lines of a saved search. Each is made only when it is asked for.
+pub fn saved_search_lines<'a>(
+    maze: &'a Maze,
+    position: &SavedPosition,
+) -> impl Iterator<Item = String> + use<'a> {
     let [.., version] = VERSIONS;
-    let mut saved = format!("{MAGIC} {version}\nname {}\n", text::printable(&bookmark.name));
-    for setting in bookmark.settings.spelled() {
-        let _ = writeln!(saved, "{setting}");
-    }
-    let (step, format) = (bookmark.step, own::format_name(maze));
-    let _ = write!(saved, "step {step}\nmaze {format}\n{}", own::write_maze(maze));
-    let mut checksum = Checksum::default();
-    text::lines(&saved).for_each(|line| checksum.add(line));
-    let _ = writeln!(saved, "{LAST_WORD} {}", checksum.finish());
-    saved
+    let mut head =
+        vec![format!("{MAGIC} {version}"), format!("name {}", text::printable(&position.name))];
+    head.extend(position.settings.spelled());
+    head.extend([format!("step {}", position.step), format!("maze {}", own::format_name(maze))]);
+
+    let mut lines = head.into_iter().chain(own::maze_lines(maze)).fuse();
+    let mut checksum = Some(Checksum::default());
+    iter::from_fn(move || match lines.next() {
+        Some(line) => {
+            checksum.as_mut()?.add(&line);
+            Some(line)
+        }
+        None => Some(format!("{LAST_WORD} {}", checksum.take()?.finish())),
+    })
 }
 
 /// The CRC-32 of the trimmed lines, so that line endings and indentation are free to change.

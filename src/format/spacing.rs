@@ -37,9 +37,19 @@ impl Spacing {
     }
 }
 
+/// The cells of a `line` that may have any separators. Unlike [`Spacing::cells`], it has no empty cell.
+pub fn filled_cells(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_padding).filter(|cell| !cell.is_empty())
+}
+
 /// What may stand at either end of a separated row without being a cell.
 pub fn is_padding(symbol: char) -> bool {
     symbol.is_whitespace() || ",;[]{}()".contains(symbol)
+}
+
+/// Whether `cell` is 0, 1 or -1, which are the usual cells of a matrix.
+pub fn is_bit(cell: &str) -> bool {
+    matches!(symbol_in(cell), Some('0' | '1' | symbols::MINUS_ONE))
 }
 
 /// The symbol in a cell. An empty cell is a space, and `"1"` and `1.0` are `1`.

@@ -3,7 +3,7 @@
 use super::table::Table;
 use crate::format::numbers::numbers_on;
 use crate::format::prose::is_blank;
-use crate::format::spacing::{Spacing, is_padding, symbol_in};
+use crate::format::spacing::{Spacing, is_bit, is_padding, symbol_in};
 use crate::format::symbols::MINUS_ONE;
 use crate::text;
 
@@ -31,11 +31,12 @@ pub fn split_off_ends(body: &str) -> (&str, &str) {
 
 /// A spreadsheet pads a header's two numbers with empty cells too, but only after them.
 fn has_a_cell_missing(spacing: Spacing, line: &str, width: usize) -> bool {
-    let Spacing::Delimited(delimiter) = spacing else { return false };
-    let cells: Vec<&str> = line.split(delimiter).map(str::trim).collect();
-    let is_bit = |cell: &&&str| matches!(symbol_in(cell), Some('0' | '1' | MINUS_ONE));
-    let (bits, empty) =
-        (cells.iter().filter(is_bit).count(), cells.iter().filter(|cell| cell.is_empty()).count());
+    if !matches!(spacing, Spacing::Delimited(_)) {
+        return false;
+    }
+    let cells: Vec<&str> = spacing.cells(line).collect();
+    let bits = cells.iter().filter(|cell| is_bit(cell)).count();
+    let empty = cells.iter().filter(|cell| cell.is_empty()).count();
     let is_padded_pair = bits == 2 && cells.iter().take(2).all(|cell| !cell.is_empty());
     cells.len() == width && bits + empty == width && bits >= 2 && !is_padded_pair
 }

@@ -12,8 +12,8 @@ use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::remarks;
 use crate::format::sections::Sections;
 use crate::format::source::{Failure, Source};
-use crate::format::spacing::{Spacing, is_padding, symbol_in};
-use crate::format::symbols::{FLOORS, MINUS_ONE, Symbols, WALLS};
+use crate::format::spacing::{Spacing, filled_cells, is_bit, is_padding};
+use crate::format::symbols::{FLOORS, Symbols, WALLS};
 use crate::text;
 
 pub const MATRIX: TextFormat = TextFormat {
@@ -60,9 +60,8 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, F
 /// A row or a line of numbers, even with a spoilt cell such as `NaN`, and no title or comment.
 fn is_numeric_line(line: &str) -> bool {
     let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
-    let cells = || line.split(is_padding).filter(|cell| !cell.is_empty());
-    let bits =
-        cells().filter(|cell| matches!(symbol_in(cell), Some('0' | '1' | MINUS_ONE))).count();
+    let cells = || filled_cells(line);
+    let bits = cells().filter(|cell| is_bit(cell)).count();
     let is_labelled = prose::words(line).next().is_some()
         && (numbers_on(line).is_some() || remarks::take(&mut Symbols::default(), line));
     let is_remark = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));

@@ -3,11 +3,12 @@
 use super::table::Table;
 use crate::format::census::Census;
 use crate::format::header::Promises;
-use crate::format::layout::{Cells, Layout, Piece, Quantity};
+use crate::format::layout::{Layout, Piece, Quantity};
 use crate::format::numbers::Number;
 use crate::format::source::Source;
 use crate::format::spacing::symbol_in;
 use crate::format::symbols::{Role, Symbols};
+use crate::format::write::Cells;
 use crate::interrupt::Stopped;
 use crate::maze::{Axis, Coordinates, Cost, Maze};
 use crate::text::offset_in;

@@ -2,22 +2,22 @@
 
 mod sketch;
 mod strokes;
-mod write;
 
 use std::cmp::Reverse;
 
 use sketch::{Pitch, Sketch};
 pub use strokes::is_box;
 use strokes::{is_across, is_down, is_post, is_stroke};
-pub use write::write;
 
 use super::numbers::gcd;
 use super::reader::{Hints, Reading, TextFormat};
 use super::sections::Sections;
 use super::source::{Choice, Failure, ReadError, Source, checked_size, unless_stopped};
 use super::symbols::{Role, Symbols};
+use super::write::grid_lines;
 use super::{ends, prose};
 use crate::interrupt::Stopped;
+use crate::maze::floor_plan::Ground;
 use crate::maze::{Maze, MazeKind, Size};
 use crate::text;
 
@@ -149,7 +149,26 @@ fn as_an_end(
     Ok([Role::Entrance, Role::Exit].into_iter().filter(is_missing).filter_map(choice).collect())
 }
 
-/// Reads a drawing that [`write()`] has made, whose pitch and marks are known.
+/// The lines of a drawing of `maze`.
+pub fn lines(maze: &Maze) -> impl Iterator<Item = String> {
+    grid_lines(maze, "", |square, ground, line| {
+        *line += match (ground, square.row % 2, square.col % 2) {
+            (Ground::Room(room), ..) => match (maze.entrance() == Some(room), maze.is_exit(room)) {
+                (true, true) => "S G",
+                (true, false) => " S ",
+                (false, true) => " G ",
+                (false, false) => "   ",
+            },
+            (Ground::Wall, 0, 0) => "+",
+            (Ground::Wall, 0, _) => "---",
+            (Ground::Wall, _, 0) => "|",
+            (_, _, 0) => " ",
+            _ => "   ",
+        }
+    })
+}
+
+/// Reads a drawing that [`lines`] has written, so that nothing has to be guessed.
 pub fn read_own(source: &Source<'_>, text: &str) -> Result<Maze, Failure> {
     let lines = text::lines(text).map(str::trim).filter(|line| !line.is_empty());
     let (pitch, width) = (Pitch { across: 4, down: 2 }, lines.clone().next().map_or(0, str::len));

@@ -5,7 +5,7 @@ use crate::format::ends;
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Reading, TextFormat};
 use crate::format::source::{Failure, ReadError, Source};
-use crate::format::spacing::is_padding;
+use crate::format::spacing::filled_cells;
 use crate::maze::{Direction, Room, Size};
 use crate::text::{self, counted};
 
@@ -31,8 +31,7 @@ fn sides_in_heading(line: &str) -> Option<[Direction; 4]> {
 
 /// A line such as `"(2, 1)",0,0,1,1`, where rooms count from 1 and 1 is open.
 fn room_on(line: &str, sides: [Direction; 4]) -> Option<(Room, Walls)> {
-    let words =
-        line.split(|symbol| is_padding(symbol) || symbol == '"').filter(|word| !word.is_empty());
+    let words = line.split('"').flat_map(filled_cells);
     let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [row, col, open @ ..] = <[u32; 6]>::try_from(numbers).ok()?;
     let walled = sides.into_iter().zip(open).filter(|&(_, open)| open == 0);
