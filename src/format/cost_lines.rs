@@ -1,4 +1,4 @@
-//! Lines such as `cost 2,3 5` under a maze. They hold the costs that its format has no digit for.
+//! Lines such as `cost 2,3 5` under a maze. They give the costs that its rows cannot show.
 
 use super::memory;
 use super::source::{Failure, Source};

@@ -1,15 +1,19 @@
-//! Placing the entrance and the exits, which a file marks, gives as numbers, or leaves out.
+//! Placing the entrance and the exits, which a file shows by symbols, gives as numbers, or leaves
+//! out.
 
 use std::collections::BTreeSet;
 
-use super::header::Promises;
-use super::numbers::Number;
+use super::header::HeaderValues;
+use super::numbers::{Number, PAIR};
 use super::outer_wall;
 use super::reader::Hints;
 use super::source::{Choice, ReadError, Source};
 use super::symbols::Symbols;
 use crate::maze::{Coordinates, Maze, Room};
 use crate::text::{counted, listed};
+
+/// A maze needs two kinds of end: an entrance and an exit.
+pub const BOTH_ENDS: usize = 2;
 
 /// The room that a `pair` of numbers names. Labels such as `row` overrule the order of the axes.
 fn room(way: Coordinates, pair: &[Number<'_>]) -> Room {
@@ -23,14 +27,17 @@ struct Ends {
 }
 
 impl Ends {
-    /// Whether these are on floor, and agree with any that the grid marks.
+    /// Whether these are on floor, and agree with any that the grid's symbols show.
     fn fit(&self, maze: &Maze) -> bool {
         self.entrance.iter().chain(&self.exits).all(|&room| maze.is_floor(room))
-            && self.entrance.zip(maze.entrance()).is_none_or(|(given, marked)| given == marked)
+            && self
+                .entrance
+                .zip(maze.entrance())
+                .is_none_or(|(given, by_symbol)| given == by_symbol)
             && (maze.exits().len() == 0 || self.exits.iter().all(|&room| maze.is_exit(room)))
     }
 
-    fn spelled(&self) -> String {
+    fn in_words(&self) -> String {
         let entrance = self.entrance.map(|room| format!("entrance {room}"));
         listed(
             entrance.into_iter().chain(self.exits.iter().map(|room| format!("exit {room}"))),
@@ -39,7 +46,7 @@ impl Ends {
     }
 }
 
-impl Promises<'_> {
+impl HeaderValues<'_> {
     pub fn names_ends(&self) -> bool {
         !self.entrance.is_empty() || !self.exits.is_empty()
     }
@@ -69,7 +76,7 @@ impl Promises<'_> {
             [(way, ends)] => {
                 source.warn_at(
                     at.text,
-                    &format!("read as {} (coords={})", ends.spelled(), way.name()),
+                    &format!("read as {} (coords={})", ends.in_words(), way.name()),
                 );
                 ends.entrance.into_iter().for_each(|room| maze.set_entrance(room));
                 ends.exits.iter().for_each(|&room| maze.add_exit(room));
@@ -83,7 +90,7 @@ impl Promises<'_> {
             several => {
                 let ways = several
                     .iter()
-                    .map(|(way, ends)| format!("coords={} ({})", way.name(), ends.spelled()));
+                    .map(|(way, ends)| format!("coords={} ({})", way.name(), ends.in_words()));
                 let message = format!(
                     "the coordinates are ambiguous; load with {}, or use set entrance and set exit",
                     listed(ways, "or")
@@ -94,12 +101,13 @@ impl Promises<'_> {
         Ok(())
     }
 
+    /// Each different way to read the numbers that puts the ends on floor.
     fn readings(&self, maze: &Maze, chosen: Option<Coordinates>) -> Vec<(Coordinates, Ends)> {
         let mut readings: Vec<(Coordinates, Ends)> = Vec::new();
         for way in Coordinates::ALL {
             let ends = Ends {
-                entrance: self.entrance.chunks_exact(2).map(|pair| room(way, pair)).next(),
-                exits: self.exits.chunks_exact(2).map(|pair| room(way, pair)).collect(),
+                entrance: self.entrance.chunks_exact(PAIR).map(|pair| room(way, pair)).next(),
+                exits: self.exits.chunks_exact(PAIR).map(|pair| room(way, pair)).collect(),
             };
             let is_new = readings.iter().all(|(_, known)| *known != ends);
             if chosen.is_none_or(|chosen| chosen == way) && is_new && ends.fit(maze) {
@@ -133,22 +141,23 @@ pub fn use_corners(source: &mut Source<'_>, maze: &mut Maze) {
 
 /// Whether a maze of blocks has an outer wall, with just as many gaps as it lacks ends.
 pub fn would_take_gaps(maze: &Maze) -> bool {
-    if ends_lacking(maze) == 0 || !outer_wall::is_present(maze) {
+    if missing_ends(maze) == 0 || !outer_wall::is_present(maze) {
         return false;
     }
     let (gaps, size) = (outer_wall::gaps(maze), maze.size());
+    // Some mazes leave out the corners of the outer wall. Only a corner has just two neighbours.
     let is_a_missing_corner = |gap: &Room| {
         let beside: Vec<Room> = gap.neighbours().filter(|&room| size.contains(room)).collect();
         beside.len() == 2 && !beside.into_iter().any(|room| maze.is_floor(room))
     };
-    gaps.len() == ends_lacking(maze) && !gaps.iter().any(is_a_missing_corner)
+    gaps.len() == missing_ends(maze) && !gaps.iter().any(is_a_missing_corner)
 }
 
-/// Gaps in the outer wall stand in for the ends that the maze lacks, if there are just as many.
-/// It gives the number of gaps that are left over.
+/// Takes the gaps in the outer wall for the missing ends, if there are just as many gaps as those.
+/// It returns the number of gaps that are left over.
 pub fn use_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]) -> usize {
     let free: Vec<Room> = gaps.iter().copied().filter(|&room| !maze.is_end(room)).collect();
-    if free.len() != ends_lacking(maze) {
+    if free.len() != missing_ends(maze) {
         return free.len();
     }
     let mut taken = Vec::new();
@@ -171,7 +180,8 @@ pub fn use_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]) -> usiz
     0
 }
 
-/// The same, where walls stand between rooms. There the outer wall is always whole.
+/// [`use_gaps`] for a maze with walls between its rooms. Such a maze cannot have gaps, so this
+/// warns of the rest.
 pub fn use_or_close_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]) {
     let left_over = use_gaps(source, maze, gaps);
     if left_over > 0 {
@@ -186,12 +196,13 @@ pub fn warn_of_several_exits(source: &mut Source<'_>, maze: &Maze) {
     }
 }
 
-pub fn ends_lacking(maze: &Maze) -> usize {
+/// How many of the two kinds of end, entrance and exit, the maze does not have.
+pub fn missing_ends(maze: &Maze) -> usize {
     usize::from(maze.entrance().is_none()) + usize::from(maze.exits().len() == 0)
 }
 
 /// Makes `room` the entrance or an exit, if its `symbol` says so.
-pub fn mark_ends(
+pub fn set_end_by_symbol(
     source: &Source<'_>,
     maze: &mut Maze,
     room: Room,

@@ -1,10 +1,13 @@
 //! The numbers around a grid: its size, and perhaps its entrance and exit.
 
-use super::numbers::{Number, Purpose, numbers_on};
+use super::numbers::{END_NUMBERS, Number, PAIR, Purpose, numbers_on};
 use super::source::{ReadError, Source, checked_size};
 use crate::interrupt::Never;
 use crate::maze::{Axis, MazeKind, Size};
 use crate::text::{self, counted};
+
+/// A header with more numbers than this is refused anyway, so the rest are not stored.
+const MOST_KEPT: usize = 1024;
 
 #[derive(Clone, Debug, Default)]
 pub struct Header<'a> {
@@ -13,7 +16,7 @@ pub struct Header<'a> {
 
 /// A header's numbers, sorted by what they are for.
 #[derive(Default)]
-pub struct Promises<'a> {
+pub struct HeaderValues<'a> {
     pub size: Vec<Number<'a>>,
     pub entrance: Vec<Number<'a>>,
     pub exits: Vec<Number<'a>>,
@@ -22,19 +25,21 @@ pub struct Promises<'a> {
 impl<'a> Header<'a> {
     /// Takes the numbers on `line`, if it is a line of numbers.
     pub fn take(&mut self, line: &'a str) -> bool {
-        // Past this many the header is refused anyway, and the rest need no memory.
-        let room = 1024_usize.saturating_sub(self.numbers.len());
-        numbers_on(line).map(|numbers| self.numbers.extend(numbers.iter().take(room))).is_some()
+        let space_left = MOST_KEPT.saturating_sub(self.numbers.len());
+        numbers_on(line)
+            .map(|numbers| self.numbers.extend(numbers.iter().take(space_left)))
+            .is_some()
     }
 
     pub fn numbers(&self) -> &[Number<'a>] {
         &self.numbers
     }
 
-    /// Refuses a text that opens with a size over the limit.
+    /// Refuses a text that begins with a size over the limit.
     pub fn check_first_line(head: &str) -> Result<(), ReadError> {
         let line = text::split_line(head).0;
         match numbers_on(line).as_deref() {
+            // With a 0 or a 1 among them, the two numbers may be a row of a matrix.
             Some(&[first, second])
                 if first.purpose.is_none() && first.value > 1 && second.value > 1 =>
             {
@@ -46,48 +51,56 @@ impl<'a> Header<'a> {
     }
 
     /// Works out what each number is for, given the size that was `found`.
-    pub fn promises(&self, source: &Source<'_>, found: Size) -> Result<Promises<'a>, ReadError> {
-        let mut promises = Promises::default();
+    pub fn header_values(
+        &self,
+        source: &Source<'_>,
+        found: Size,
+    ) -> Result<HeaderValues<'a>, ReadError> {
+        let mut header_values = HeaderValues::default();
         let mut plain = Vec::new();
         for &number in &self.numbers {
             match number.purpose {
-                Some(Purpose::Entrance) => promises.entrance.push(number),
-                Some(Purpose::Exit) => promises.exits.push(number),
-                None if number.axis.is_none() || promises.size.len() >= 2 => plain.push(number),
-                Some(Purpose::Size) | None => promises.size.push(number),
+                Some(Purpose::Entrance) => header_values.entrance.push(number),
+                Some(Purpose::Exit) => header_values.exits.push(number),
+
+                None if number.axis.is_none() || header_values.size.len() >= PAIR => {
+                    plain.push(number)
+                }
+                Some(Purpose::Size) | None => header_values.size.push(number),
             }
         }
         let for_size = match plain[..] {
-            _ if !promises.size.is_empty() => 0,
+            _ if !header_values.size.is_empty() => 0,
             // Four numbers are the two ends, unless the first two are the size.
             [a, b, _, _] => {
                 let sides = (i64::from(found.cols), i64::from(found.rows));
-                if [(a.value, b.value), (b.value, a.value)].contains(&sides) { 2 } else { 0 }
+                if [(a.value, b.value), (b.value, a.value)].contains(&sides) { PAIR } else { 0 }
             }
+            // One number is the side of a square, and four more are the two ends.
             [_] | [_, _, _, _, _] => 1,
-            _ => plain.len().min(2),
+            _ => plain.len().min(PAIR),
         };
-        promises.size.extend(plain.drain(..for_size));
-        if matches!(plain.len(), 2 | 4) && promises.entrance.is_empty() {
-            promises.entrance.extend(plain.drain(..2));
-            promises.exits.append(&mut plain);
+        header_values.size.extend(plain.drain(..for_size));
+        if matches!(plain.len(), PAIR | END_NUMBERS) && header_values.entrance.is_empty() {
+            header_values.entrance.extend(plain.drain(..PAIR));
+            header_values.exits.append(&mut plain);
         }
-        let odd_one = (plain.first())
-            .or(promises.size.get(2))
-            .or(promises.entrance.last().filter(|_| promises.entrance.len() != 2))
-            .or(promises.exits.last().filter(|_| promises.exits.len() % 2 == 1));
-        match odd_one {
+        let unexplained = (plain.first())
+            .or(header_values.size.get(PAIR))
+            .or(header_values.entrance.last().filter(|_| header_values.entrance.len() != PAIR))
+            .or(header_values.exits.last().filter(|_| header_values.exits.len() % PAIR != 0));
+        match unexplained {
             Some(number) => Err(source.error(
                 number.text,
                 "cannot tell what this number is for; a header gives a size, an entrance and an exit",
             )),
-            None => Ok(promises),
+            None => Ok(header_values),
         }
     }
 }
 
-impl Promises<'_> {
-    /// The size that the header promises, columns first unless its labels say otherwise.
+impl HeaderValues<'_> {
+    /// The size that the header gives, columns first unless its labels say otherwise.
     pub fn size(&self, source: &Source<'_>, found: Size) -> Result<Option<Size>, ReadError> {
         let value = |number: &Number<'_>| number.value.max(0) as u64;
         let (cols, rows) = match &self.size[..] {
@@ -108,7 +121,7 @@ impl Promises<'_> {
             .map_err(|why| source.error(self.size[0].text, why))
     }
 
-    /// Holds the `found` size to the header, which may have rows and columns swapped.
+    /// Checks the `found` size against the header, which may have rows and columns swapped.
     pub fn check_size(&self, source: &mut Source<'_>, found: Size) -> Result<(), ReadError> {
         let Some(size) = self.size(source, found)?.filter(|&size| size != found) else {
             return Ok(());

@@ -1,4 +1,4 @@
-//! Refusing what is no maze while it is still arriving, before it fills the memory.
+//! Refusing a file that is not a maze while it is still being read, before it fills the memory.
 
 use super::header::Header;
 use super::picture;
@@ -11,8 +11,13 @@ const MIB: u64 = 1 << 20;
 const ROOM_LIMIT: u64 = MazeKind::Blocks.room_limit();
 /// Enough for the largest maze with a separator after every room.
 const TEXT_LIMIT: u64 = 2 * ROOM_LIMIT + MIB;
+/// The largest maze is 32 MiB at a bit for each room, so this allows for poor compression.
 const PICTURE_LIMIT: u64 = 192 * MIB;
 
+/// A line that holds only a size is much shorter than this.
+const FIRST_LINE_BYTES: usize = 256;
+
+/// The first bytes of other kinds of file, and their names.
 const OTHER_FILES: [(&[u8], &str); 5] = [
     (b"%PDF-", "a PDF file"),
     (b"PK\x03\x04", "a Word, Excel or other zipped file"),
@@ -21,7 +26,7 @@ const OTHER_FILES: [(&[u8], &str); 5] = [
     (b"\x1F\x8B", "a gzip file"),
 ];
 
-/// The kind of picture that is not a PNG, which `bytes` begin.
+/// The name of the picture format that `bytes` are in, unless that is PNG.
 fn other_picture(bytes: &[u8]) -> Option<&'static str> {
     match bytes {
         [0xFF, 0xD8, 0xFF, ..] => Some("JPEG"),
@@ -33,7 +38,7 @@ fn other_picture(bytes: &[u8]) -> Option<&'static str> {
     }
 }
 
-/// Watches a file's bytes as they are read.
+/// Checks a file's bytes, piece by piece, as the shell reads them.
 #[derive(Default)]
 pub struct Intake {
     checked: usize,
@@ -67,19 +72,22 @@ impl Intake {
             return Err(ReadError::new(format!("{fault}; if it is text, save it as UTF-8")));
         }
         if is_first_look {
-            Header::check_first_line(&text::decode(&bytes[..bytes.len().min(256)]).text)?;
+            Header::check_first_line(
+                &text::decode(&bytes[..bytes.len().min(FIRST_LINE_BYTES)]).text,
+            )?;
         }
         self.count_symbols(bytes)?;
         within(bytes, TEXT_LIMIT, "text")
     }
 
     fn count_symbols(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
-        // A short file cannot be over the limit, so it is spared the count.
+        // A short file cannot be over the limit, so its symbols are not counted.
         if bytes.len() as u64 > ROOM_LIMIT {
             let fresh = &bytes[std::mem::replace(&mut self.counted, bytes.len())..];
             self.symbols +=
                 fresh.iter().filter(|&&byte| byte > b' ' && byte != b',').count() as u64;
         }
+        // The extra MiB is for titles and headers.
         if self.symbols > ROOM_LIMIT + MIB {
             return Err(ReadError::new(format!("the text is {}", over_limit(MazeKind::Blocks))));
         }

@@ -29,7 +29,8 @@ pub struct Layout {
     pub is_square: bool,
     /// Whether the sample is square, and so does not show if its size gives rows or columns first.
     pub has_unclear_size: bool,
-    /// Whether its numbered ends all lie on the diagonal, and so do not show if the row comes first.
+    /// Whether its numbered ends all lie on the diagonal, and so do not show if the row comes
+    /// first.
     pub has_unclear_ends: bool,
 }
 
@@ -68,7 +69,8 @@ impl Layout {
         self.cells.has_costs && self.cells.wall == "0"
     }
 
-    /// Whether floor is a space. Without an outer wall, a reader cannot tell such floor from a margin.
+    /// Whether floor is a space. Without an outer wall, a reader cannot tell such floor from a
+    /// margin.
     pub fn has_blank_floor(&self) -> bool {
         self.cells.floor.trim().is_empty()
     }

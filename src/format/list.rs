@@ -6,11 +6,11 @@ use super::source::Source;
 use super::{drawing, records, sides, symbols};
 use crate::interrupt::Stopped;
 
-/// Formats that programs write, or that hold messages. They are read as they stand.
-/// In both lists, the first that a text looks like is taken.
+/// Formats that programs write, or that hold messages. Their text is not tidied first.
+/// In both lists, the first format that the text looks like is taken.
 const STRICT_FORMATS: &[&TextFormat] =
     &[&records::RECORDS, &blocks::MOVING_AI, &sides::PYAMAZE, &sides::HEX];
-/// Formats that are told apart, and read, once the text has been tidied.
+/// Formats that people type. The text is tidied before one of these is chosen.
 const LOOSE_FORMATS: &[&TextFormat] = &[&drawing::DRAWING, &blocks::MATRIX, &blocks::GRID];
 
 /// What `load FILE format=NAME` can name.
@@ -47,7 +47,7 @@ impl Format {
         }
     }
 
-    /// Its name, and then any others that it goes by.
+    /// Its name, and then its other names.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let aliases = if let Self::Text(format) = self { format.aliases } else { &[] };
         [self.name()].into_iter().chain(aliases.iter().copied())
@@ -80,7 +80,8 @@ fn first_likely(
     text: &str,
     hints: &Hints,
 ) -> Result<Option<Format>, Stopped> {
-    // Only a grid has walls that are not numbers, and only a drawing shares such floor with it.
+    // If the user names a wall that is not a number, the text must be a grid.
+    // If they name such a floor, it must be a grid or a drawing.
     let is_possible = |format: &&TextFormat| {
         let are_numbers = |list: &str| list.chars().all(symbols::is_number);
         are_numbers(&hints.symbols.wall)

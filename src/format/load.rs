@@ -1,5 +1,6 @@
 //! From a file's bytes to a maze, in stages that each run once.
 
+use super::fraction::Fraction;
 use super::intake::Intake;
 use super::layout::Layout;
 use super::list::{self, Format};
@@ -7,13 +8,13 @@ use super::reader::{Hints, Reading};
 use super::saved::{self, SavedPosition};
 use super::source::{Choice, Failure, ReadError, SKIPPED, Source, unless_stopped};
 use super::symbols::Symbols;
-use super::tidy::{fence, pasted, rulers, several};
+use super::tidy::{fence, numbering, pasted, several};
 use super::{blocks, cost_lines, ends, other_shapes, own, picture, prose};
 use crate::interrupt::{Interrupt, Never, Stopped, check_memory};
 use crate::maze::Maze;
 use crate::text;
 
-/// A file, read.
+/// What a file was found to hold.
 #[derive(Debug)]
 pub struct Loaded {
     pub maze: Maze,
@@ -70,7 +71,7 @@ pub fn is_only_a_maze(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<bool, S
             .is_ok_and(|loaded| loaded.bookmark.is_none() && !loaded.warnings.iter().any(is_skip)))
 }
 
-/// Reads `bytes` that an [`Intake`] has let through. If no format is named, their content chooses one.
+/// Reads `bytes` that an [`Intake`] has accepted. If no format is named, their content chooses one.
 ///
 /// The outer error says that the work was stopped. The inner one says what is wrong with the file.
 pub fn try_read(
@@ -123,7 +124,8 @@ fn decode_and_read(
     })
 }
 
-/// Whether `text` reads as a grid with two costs or more. One such digit is more likely a typing mistake.
+/// Whether `text` reads as a grid with two costs or more. One such digit is more likely a typing
+/// mistake.
 fn has_several_costs(
     text: &str,
     hints: &Hints,
@@ -136,9 +138,10 @@ fn has_several_costs(
         blocks::read_course(&blocks::COSTS, &mut Source::new(text, interrupt), text, hints);
     Ok(unless_stopped(reading)?.is_ok_and(|Reading { maze, .. }| {
         // If most lines were skipped, the reader has taken a header's numbers for the only row.
-        let uses_most_lines = 2 * maze.size().rows as usize >= prose::sample(text).count();
+        let uses_most_lines =
+            Fraction::of(maze.size().rows, prose::sample(text).count()) >= Fraction::HALF;
         uses_most_lines
-            && ends::ends_lacking(&maze) < 2
+            && ends::missing_ends(&maze) < ends::BOTH_ENDS
             && maze.has_costs()
             && maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
     }))
@@ -151,8 +154,8 @@ fn read_text(
     hints: &Hints,
 ) -> Result<Loaded, Failure> {
     let (rows, costs) = cost_lines::split_off(&source, text)?;
-    let is_unaided = format.is_none() && hints.symbols == Symbols::default();
-    if is_unaided
+    let has_no_options = format.is_none() && hints.symbols == Symbols::default();
+    if has_no_options
         && !hints.wants_layout
         && let Some(mut reading) = own::recognise(&mut source, rows)?
     {
@@ -170,14 +173,15 @@ fn read_text(
             several::expect_only_one(hints.maze)?;
             with_cost_lines(source, text, |source, text| read_as(strict, source, text, hints))
         }
-        _ if is_unaided && let Some(shape) = other_shapes::described(text) => {
+        _ if has_no_options && let Some(shape) = other_shapes::described(text) => {
             Err(ReadError::unknown_format(shape).into())
         }
         _ => tidy_and_read(format, source, text, hints),
     }
 }
 
-/// Has `read` read the maze, and gives it the costs in any lines that end the `text`.
+/// Reads the maze with `read`, and then gives it the costs from any cost lines at the end of
+/// `text`.
 fn with_cost_lines<'a>(
     source: Source<'a>,
     text: &'a str,
@@ -189,7 +193,7 @@ fn with_cost_lines<'a>(
     Ok(loaded)
 }
 
-/// Grids, matrices and drawings are written by hand, with all sorts of things around them.
+/// Grids, matrices and drawings are often typed, with all sorts of things around them.
 fn tidy_and_read(
     format: Option<Format>,
     source: Source<'_>,
@@ -201,7 +205,7 @@ fn tidy_and_read(
 
     let text = several::chosen(&source, text, hints)?;
     with_cost_lines(source, text, |mut source, text| {
-        let bare = if format.is_none() { rulers::removed(&mut source, text)? } else { None };
+        let bare = if format.is_none() { numbering::removed(&mut source, text)? } else { None };
         let (source, text) = source.rewritten(text, bare.as_deref());
 
         let format = format.map_or_else(|| list::loose_format_of(&source, text, hints), Ok)?;

@@ -4,6 +4,9 @@
 use crate::interrupt::{Stopped, check_memory};
 use crate::maze::{Cost, Maze, MazeKind, Numbering, Room, Size};
 
+/// The bits in a byte.
+pub const BYTE: usize = 8;
+
 /// Checks that there is memory for so many `bits` for each room of a maze.
 pub fn check_bits_per_room(size: Size, bits: usize) -> Result<(), Stopped> {
     check_memory((Numbering::new(size).count() as usize).div_ceil(8).saturating_mul(bits))
@@ -11,7 +14,7 @@ pub fn check_bits_per_room(size: Size, bits: usize) -> Result<(), Stopped> {
 
 /// A maze needs a bit for each room, and a byte more if its walls stand between rooms.
 fn check_maze(kind: MazeKind, size: Size) -> Result<(), Stopped> {
-    check_bits_per_room(size, if kind == MazeKind::Blocks { 1 } else { 1 + 8 })
+    check_bits_per_room(size, if kind == MazeKind::Blocks { 1 } else { 1 + BYTE })
 }
 
 pub fn open_maze(kind: MazeKind, size: Size) -> Result<Maze, Stopped> {
@@ -30,7 +33,7 @@ pub fn copy_of(maze: &Maze) -> Result<Maze, Stopped> {
 #[inline]
 pub fn set_cost(maze: &mut Maze, room: Room, cost: Cost) -> Result<(), Stopped> {
     if cost.is_rough() && !maze.has_costs() {
-        check_bits_per_room(maze.size(), 8)?;
+        check_bits_per_room(maze.size(), BYTE)?;
     }
     maze.set_cost(room, cost);
     Ok(())

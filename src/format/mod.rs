@@ -1,12 +1,11 @@
 //! Bytes to mazes and saved searches, and back.
 //!
-//! A file's format is chosen by its content. A guess needs a convention or
-//! evidence, and is told in a warning. Without those, the error carries choices.
+//! A file's format is chosen by its content. A reader guesses only if it has a convention or
+//! evidence, and then it gives a warning. If it has neither, its error lists the user's choices.
 //!
 //! [`load`] has the stages in their order, and [`list`] names every format.
 
 mod blocks;
-mod census;
 mod cost_lines;
 mod drawing;
 mod ends;
@@ -22,12 +21,12 @@ mod offers;
 mod other_shapes;
 mod outer_wall;
 mod own;
-mod patches;
 mod picture;
 mod prose;
 mod reader;
 mod records;
 mod remarks;
+mod room_groups;
 mod saved;
 mod sections;
 mod sides;
@@ -35,7 +34,10 @@ mod solve;
 mod source;
 mod spacing;
 mod spreadsheet;
+mod symbol_counts;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod tidy;
 mod write;
 

@@ -10,6 +10,20 @@ use nom::{IResult, Parser};
 
 use crate::maze::Axis;
 
+/// A header's line has at most six numbers and their labels. A longer line is a row or a sentence.
+const MOST_TOKENS: usize = 32;
+/// The length of the longest word in [`PURPOSES`].
+const LONGEST_PURPOSE: usize = "destination".len();
+
+/// A size or a room is written as two numbers.
+pub const PAIR: usize = 2;
+/// A row and a column for the entrance, and the same for the exit.
+pub const END_NUMBERS: usize = 2 * PAIR;
+/// The longest header has a size and both ends.
+pub const HEADER_NUMBERS: usize = PAIR + END_NUMBERS;
+/// The year, the month and the day, as in `2024-01-31`.
+pub const PARTS_OF_A_DATE: usize = 3;
+
 /// What a number is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -34,6 +48,7 @@ const PURPOSES: [(Purpose, &str); 3] = [
 ];
 const AXES: [(Axis, &str); 2] =
     [(Axis::Row, "r row rows height h y"), (Axis::Col, "c col cols column columns width w x")];
+/// Words that may be on a line of numbers, and mean nothing.
 const FILLERS: &str = "at is by and position pos point room cell int const let var";
 
 pub fn is_among(list: &str, word: &str) -> bool {
@@ -45,8 +60,11 @@ fn tokens(line: &str) -> IResult<&str, Vec<&str>> {
         take_while(|symbol: char| symbol.is_whitespace() || ",;:=_()[]{}<>\"'×".contains(symbol))
     };
     let token = alt((alpha1, recognize((opt(char('-')), digit1))));
-    all_consuming(preceded((opt(is_a("#/")), gap()), many_m_n(1, 32, terminated(token, gap()))))
-        .parse(line)
+    all_consuming(preceded(
+        (opt(is_a("#/")), gap()),
+        many_m_n(1, MOST_TOKENS, terminated(token, gap())),
+    ))
+    .parse(line)
 }
 
 /// `startRow` and `endx` as their two words. Any other token stays whole.
@@ -55,19 +73,20 @@ fn label_parts(token: &str) -> Vec<&str> {
         PURPOSES[1..].iter().any(|(_, list)| is_among(list, purpose))
             && AXES.iter().any(|(_, list)| is_among(list, axis))
     };
-    let parts = (1..token.len().min(12)).map(|at| token.split_at(at)).find(is_compound);
+    let parts =
+        (1..token.len().min(LONGEST_PURPOSE + 1)).map(|at| token.split_at(at)).find(is_compound);
     parts.map_or(vec![token], |parts| <[&str; 2]>::from(parts).into())
 }
 
 /// The numbers on `line`, if it holds nothing but numbers and their labels.
 pub fn numbers_on(line: &str) -> Option<Vec<Number<'_>>> {
     let line = line.trim();
-    let remark =
+    let comment =
         [" #", "//"].iter().filter_map(|start| line.find(start)).filter(|&at| at > 0).min();
     let mut numbers: Vec<Number<'_>> = Vec::new();
     let (mut purpose, mut axis) = (None, None);
     for token in
-        tokens(&line[..remark.unwrap_or(line.len())]).ok()?.1.into_iter().flat_map(label_parts)
+        tokens(&line[..comment.unwrap_or(line.len())]).ok()?.1.into_iter().flat_map(label_parts)
     {
         let unlabelled = numbers.last_mut().filter(|number| number.axis.is_none());
         if !token.starts_with(char::is_alphabetic) {
@@ -88,11 +107,12 @@ pub fn numbers_on(line: &str) -> Option<Vec<Number<'_>>> {
     // `# 12` is a comment, but `# start 1 2` is data. `2024-01-31` is a date.
     let is_comment =
         line.starts_with(['#', '/']) && purpose.is_none_or(|purpose| purpose == Purpose::Size);
-    let is_date = numbers.len() == 3 && numbers[1..].iter().all(|number| number.value < 0);
+    let is_date =
+        numbers.len() == PARTS_OF_A_DATE && numbers[1..].iter().all(|number| number.value < 0);
     (!numbers.is_empty() && !is_comment && !is_date).then_some(numbers)
 }
 
-/// The greatest common divisor, which is the pitch of things that stand at `a` and at `b`.
+/// The greatest common divisor, by Euclid's algorithm.
 pub fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }

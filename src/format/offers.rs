@@ -1,4 +1,5 @@
-//! What a reader cannot settle, it leaves as choices. Those that load become offers.
+//! When a reader cannot decide, its error lists choices. Each choice with which the file loads is
+//! an offer.
 
 use std::num::NonZeroUsize;
 use std::sync::Arc;
@@ -10,9 +11,12 @@ use super::{blocks, load};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Maze;
 
-/// Each choice means reading the file again, so of a large file fewer are tried.
+/// The file is read again for each choice, so fewer choices are tried for a large file.
 const MOST_BYTES_READ: usize = 64 << 20;
+/// Nobody would look through more offers than this.
 const MOST_TRIED: usize = 100;
+/// The commonest question, which of two symbols is the wall, has two answers.
+const FEWEST_TRIED: usize = 2;
 
 /// Options with which a file loads, and what they give.
 pub struct Offer {
@@ -30,15 +34,16 @@ struct Attempts<'a> {
     first_failure: Option<ReadError>,
 }
 
-/// The offers for `bytes` that gave the `error` under those `hints`, the likeliest first, and the error
-/// to report. Where no choice of symbols loads, that is the fault that remains after the likeliest one.
+/// The offers for `bytes` that gave the `error` under those `hints`, the likeliest first, and the
+/// error to report. If the file loads with no choice of symbols, this is the error that the
+/// likeliest choice gives.
 pub fn offers(
     bytes: &[u8],
     hints: &Hints,
     error: ReadError,
     interrupt: &dyn Interrupt,
 ) -> Result<(Vec<Offer>, ReadError), Stopped> {
-    let left = (MOST_BYTES_READ / bytes.len().max(1)).clamp(2, MOST_TRIED);
+    let left = (MOST_BYTES_READ / bytes.len().max(1)).clamp(FEWEST_TRIED, MOST_TRIED);
     let mut attempts = Attempts { bytes, interrupt, left, first_failure: None };
     let offers = try_each(&mut attempts, hints, &error.choices)?;
     let is_vague = offers.is_empty()
@@ -70,7 +75,8 @@ fn try_each(
             }
         }
     }
-    // Most mazes can be solved, so that is a reason to list a reading early, though not to take it.
+    // Most mazes can be solved, so solvable readings are listed first. The user still has to
+    // choose.
     if matches!(choices, [Choice::Symbols(_) | Choice::Coordinates(_), ..]) {
         offers.sort_by_key(|offer| offer.length.is_none());
         let wall = |offer: &Offer| offer.hints.symbols.wall.clone();
@@ -79,7 +85,7 @@ fn try_each(
         let has_lone_end = |offer: &Offer| {
             offer.hints.symbols.entrance.is_empty() != offer.hints.symbols.exit.is_empty()
         };
-        // A reading that lacks an end adds nothing to a whole one with the same walls.
+        // A reading with only one end is dropped if a solvable reading has the same walls.
         offers.retain(|offer| {
             offer.length.is_some() || !has_lone_end(offer) || !solvable.contains(&wall(offer))
         });

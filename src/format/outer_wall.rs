@@ -2,7 +2,7 @@
 
 use super::fraction::Fraction;
 use super::solve::shortest_length;
-use super::{memory, patches};
+use super::{memory, room_groups};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, Room};
 
@@ -15,7 +15,7 @@ const MOST_FLOOR_IN_A_WALL: Fraction = Fraction(1, 3);
 const MOST_FLOOR_IN_A_WHOLE_WALL: Fraction = Fraction(1, 10);
 /// In a small maze a tenth is too little, so it may always have this many gaps of one room.
 const MOST_NARROW_GAPS: usize = 3;
-/// The corridors of a maze take about half of its inside. With less than this, it is no maze.
+/// The corridors of a maze take about half of its inside. With less than this, it is not a maze.
 const LEAST_FLOOR_INSIDE: Fraction = Fraction(1, 3);
 
 /// The rooms of the border that are floor.
@@ -37,7 +37,8 @@ pub fn is_whole(maze: &Maze) -> bool {
 }
 
 /// Whether a whole outer wall goes round a maze. An open field with a few obstacles has such a wall
-/// too, if its floor is mistaken for wall. But then little floor is left, or no path joins its ends.
+/// too, if its floor is mistaken for wall. But then little floor is left, or no path joins its
+/// ends.
 pub fn makes_a_maze(maze: &Maze, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
     let inside = maze.size().area().saturating_sub(maze.size().border().count() as u64);
     let floor_inside = maze.floor_count() - open_rooms(maze).count() as u64;
@@ -69,7 +70,7 @@ pub fn may_make_a_maze_if_swapped(maze: &Maze) -> bool {
 /// room, or the bottom right corner if it has that. An opening that holds an end is left out.
 pub fn gaps(maze: &Maze) -> Vec<Room> {
     let corner = maze.size().last_room();
-    patches::of(open_rooms(maze).collect())
+    room_groups::of(open_rooms(maze).collect())
         .filter(|opening| !opening.iter().any(|&room| maze.is_end(room)))
         .map(|opening| if opening.contains(&corner) { corner } else { opening[0] })
         .collect()

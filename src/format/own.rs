@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use super::census::Census;
 use super::reader::Reading;
 use super::source::{Failure, Source, checked_size};
+use super::symbol_counts::SymbolCounts;
 use super::write::Cells;
 use super::{blocks, cost_lines, drawing, ends, memory, records};
 use crate::interrupt::Stopped;
@@ -76,7 +76,8 @@ pub fn recognise(source: &mut Source<'_>, text: &str) -> Result<Option<Reading>,
     }))
 }
 
-/// Whether the rows show costs as digits. That needs both ends, or a 2 and a 3 would be read as the ends.
+/// Whether the rows show costs as digits. That needs both ends, or a 2 and a 3 would be read as the
+/// ends.
 fn has_digits(maze: &Maze) -> bool {
     maze.kind() == MazeKind::Blocks
         && maze.entrance().is_some_and(|entrance| !maze.is_exit(entrance))
@@ -96,13 +97,13 @@ fn rooms_with_hidden_costs(maze: &Maze) -> Boxed<'_, Room> {
 
 /// The line above the size and the line below it, where they are needed.
 fn legend_lines(maze: &Maze) -> [Option<&'static str>; 2] {
-    let (mut census, exits) = (Census::default(), maze.exits().len() as u64);
-    census.add('#', maze.size().area() - maze.floor_count());
-    census.add('*', exits);
-    census.add('.', maze.size().area() - census.total());
+    let (mut counts, exits) = (SymbolCounts::default(), maze.exits().len() as u64);
+    counts.add('#', maze.size().area() - maze.floor_count());
+    counts.add('*', exits);
+    counts.add('.', maze.size().area() - counts.total());
     let below = match maze.entrance() {
         Some(entrance) if maze.is_exit(entrance) => Some(ENTRANCE_IS_AN_EXIT),
-        _ => census.has_too_many_stars().then_some(STARS_ARE_EXITS),
+        _ => counts.has_too_many_stars().then_some(STARS_ARE_EXITS),
     };
     [ends::would_take_gaps(maze).then_some(NO_GAP_IS_AN_END), below]
 }

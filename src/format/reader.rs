@@ -19,9 +19,10 @@ pub struct Hints {
     pub symbols: Symbols,
     /// Which of several mazes in the file, from 1.
     pub maze: Option<NonZeroUsize>,
-    /// Whether numbered ends that can be read in several ways are a question. If not, they are left out.
+    /// Whether it is an error if the numbers of the ends can be read in several ways. If not, the
+    /// ends are left out.
     pub needs_ends: bool,
-    /// Whether other mazes are to be written as this one is.
+    /// Whether the caller wants the [`Layout`], to write other mazes in the same way.
     pub wants_layout: bool,
 }
 
@@ -29,7 +30,7 @@ pub struct Reading {
     pub maze: Maze,
     /// What the file was taken for, such as "a Pac-Man layout".
     pub recognised_as: &'static str,
-    /// Of a grid or a matrix, if it was wanted.
+    /// Only a grid or a matrix has one, and only if [`Hints::wants_layout`] is set.
     pub layout: Option<Layout>,
 }
 

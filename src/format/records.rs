@@ -5,7 +5,7 @@ use super::header::Header;
 use std::iter;
 
 use super::memory;
-use super::numbers::numbers_on;
+use super::numbers::{PAIR, numbers_on};
 use super::prose::{self, is_blank};
 use super::reader::{Hints, Reading, TextFormat};
 use super::source::{Failure, ReadError, Source, checked_size, unless_stopped};
@@ -63,7 +63,7 @@ impl<'a> Fields<'a> {
         word.parse().map_err(|_| fault())
     }
 
-    /// `None` for a number that is no colour's.
+    /// `None` for a number that is not the number of a colour.
     fn colour(&mut self, source: &Source<'_>) -> Result<Option<Colour>, ReadError> {
         let number = self.number(source, "colour")?;
         Ok(Colour::ALL.into_iter().find(|colour| i32::from(colour.number()) == number))
@@ -88,7 +88,7 @@ fn is_records(text: &str) -> bool {
     let has_walls = lines()
         .filter_map(record_on)
         .any(|record| matches!(record, Record::Wall(_) | Record::Door(_)));
-    // In a matrix that begins `S 0 0`, the next row is no header.
+    // In a matrix that begins `S 0 0`, the next row is not a header.
     let has_header_first =
         lines().take_while(|line| !is_size(line)).all(|line| record_on(line).is_none());
     has_walls
@@ -97,11 +97,13 @@ fn is_records(text: &str) -> bool {
             && after_header().all(is_record_like)
 }
 
-/// In a maze of up to nine rooms, a record can be as long as a row of a matrix.
+/// In a maze of up to 3x3 rooms, a record can be just as long as a row of a matrix.
+const MOST_ROOMS_LIKE_A_MATRIX: u64 = 9;
+
 fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
     let reading = read_records(source, text)?;
     if hints.format.is_none()
-        && reading.maze.size().area() <= 9
+        && reading.maze.size().area() <= MOST_ROOMS_LIKE_A_MATRIX
         && unless_stopped((MATRIX.read)(&mut source.quiet(), text, hints))?.is_ok()
     {
         source.warn("this could also be a matrix; format=matrix reads it so");
@@ -182,7 +184,7 @@ fn read_header<'a>(
 ) -> Result<Maze, Failure> {
     let mut header = Header::default();
     let expected = "expected the size, as ROWS COLS, before the first record";
-    while header.numbers().len() < 2 {
+    while header.numbers().len() < PAIR {
         let line = lines.next().ok_or_else(|| ReadError::new(expected))??;
         if record_on(line).is_some() {
             return Err(source.error(line.trim(), expected).into());
@@ -195,7 +197,7 @@ fn read_header<'a>(
         [first, second] => (first, second),
         _ => {
             return Err(source
-                .error(header.numbers()[2].text, "the header is two numbers, ROWS COLS")
+                .error(header.numbers()[PAIR].text, "the header is two numbers, ROWS COLS")
                 .into());
         }
     };

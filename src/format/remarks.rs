@@ -3,14 +3,19 @@
 use super::numbers::is_among;
 use super::symbols::{self, Role, Symbols};
 
+/// A legend is a short sentence, so the rest of a longer line is not examined.
+const MOST_WORDS: usize = 64;
+
 const NAMES: [(Role, &str); 4] = [
     (Role::Wall, "wall block blocked obstacle barrier"),
     (Role::Floor, "floor open path free empty passage corridor walkable road"),
     (Role::Entrance, "entrance start entry source begin"),
     (Role::Exit, "exit end goal finish target destination"),
 ];
+/// Words that link a symbol to its meaning.
 const DEFINING_LINKS: &str = "= -> → is are means represents marks denotes indicates";
-/// These follow the number in a title too, as in `Test 1: open maze`.
+/// These link a symbol to a role, but they also follow the number in a title, as in `Test 1: open
+/// maze`.
 const WEAK_LINKS: &str = ": - for";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,12 +64,13 @@ pub fn defined_on(line: &str) -> Vec<&str> {
 }
 
 fn words_on(line: &str) -> Vec<Word<'_>> {
-    // A `#` that begins a comment is no symbol.
+    // A `#` that begins a comment is not a symbol.
     let comment = line.trim().strip_prefix("# ").filter(|rest| !rest.starts_with(['=', ':']));
     let line = comment.filter(|rest| !rest.starts_with("is ")).unwrap_or(line);
     let line = line.trim_start().trim_start_matches("//");
     let is_gap = |symbol: char| symbol.is_whitespace() || ",;()".contains(symbol);
-    let pieces = line.split(is_gap).take(64).flat_map(|piece| piece.split_inclusive(['=', ':']));
+    let pieces =
+        line.split(is_gap).take(MOST_WORDS).flat_map(|piece| piece.split_inclusive(['=', ':']));
     let mut words = Vec::new();
     for word in pieces.flat_map(words_in).flatten() {
         let opposite = match word {
@@ -78,7 +84,8 @@ fn words_on(line: &str) -> Vec<Word<'_>> {
     words
 }
 
-/// Every role that is named must have a symbol beside it, all on the same side.
+/// The roles and symbols in a sentence. Every role that it names must have a symbol beside it, all
+/// on the same side.
 fn in_words<'a>(line: &'a str) -> Option<Vec<(Role, &'a str)>> {
     let mut words = words_on(line);
     let is_link = |word: &Word<'_>| matches!(word, Word::DefiningLink | Word::WeakLink);
@@ -87,7 +94,8 @@ fn in_words<'a>(line: &'a str) -> Option<Vec<(Role, &'a str)>> {
         .array_windows()
         .any(|three| matches!(three, [Word::Other, Word::Symbol(_), Word::WeakLink]))
         && words.iter().filter(|word| is_link(word)).count() == 1;
-    // With no link, `Maze 1 open field` is a title too. Two symbols in a row are the numbers of a room.
+    // With no link, `Maze 1 open field` is a title too. Two symbols in a row are the numbers of a
+    // room.
     let is_clear = !is_title && (roles > 1 || roles == 1 && words.iter().any(is_link));
     words.retain(|word| !is_link(word));
     let has_room = words.windows(2).any(|two| matches!(two, [Word::Symbol(_), Word::Symbol(_)]));

@@ -1,8 +1,9 @@
-//! Saved searches: the settings, a step number and the maze, under a checksum.
+//! Saved searches: the settings, a step number and the maze, followed by a checksum.
 
 use std::iter;
 
 use super::own;
+use super::prose::LINES_IN_HEAD;
 use super::source::{Failure, ReadError, Source};
 use crate::maze::Maze;
 use crate::search::Settings;
@@ -12,8 +13,10 @@ const MAGIC: &str = "mazesh search";
 /// The last is the one that is written. Version 1 lacks some settings, which keep their defaults.
 const VERSIONS: [&str; 2] = ["1", "2"];
 const LAST_WORD: &str = "checksum";
+/// One or two lines of a title could look like settings by chance.
+const FEWEST_SETTINGS: usize = 3;
 
-/// What it takes, beside the maze, to resume a search.
+/// What is needed to resume a search, apart from the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedPosition {
     pub name: String,
@@ -66,9 +69,10 @@ fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
     (value.is_empty() || value.starts_with(' ')).then(|| value.trim_start())
 }
 
-/// Its first line or its settings give it away, so damage to one cannot pass it off as a titled grid.
+/// Whether `text` has the first line or the settings of a saved search. Either is enough,
+/// so that a damaged search is not read as a grid with a title.
 pub fn is_saved(text: &str) -> bool {
-    let head = || text::lines(text).take(64);
+    let head = || text::lines(text).take(LINES_IN_HEAD);
     let is_setting = |line: &&str| {
         line.trim()
             .split_once(' ')
@@ -76,7 +80,7 @@ pub fn is_saved(text: &str) -> bool {
     };
     head()
         .any(|line| field(line, MAGIC).is_some_and(|version| version.chars().all(char::is_numeric)))
-        || head().filter(is_setting).count() >= 3
+        || head().filter(is_setting).count() >= FEWEST_SETTINGS
 }
 
 pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition), Failure> {

@@ -1,4 +1,4 @@
-//! Telling a maze's rows from the titles, comments and numbers around them.
+//! Separating a maze's rows from the titles, comments and numbers around them.
 
 use super::header::Header;
 use super::prose::is_blank;
@@ -8,7 +8,10 @@ use super::symbols::{ENTRANCES, EXITS, FLOORS, Symbols, WALLS};
 use crate::interrupt::Stopped;
 use crate::text;
 
-/// A text, taken apart.
+/// A title has a letter that no maze uses among its first few symbols.
+const SYMBOLS_COMPARED: usize = 64;
+
+/// The parts of a text.
 pub struct Sections<'a> {
     /// From the start of the first row to the end of the last.
     pub body: &'a str,
@@ -19,11 +22,11 @@ pub struct Sections<'a> {
     /// What the [remarks] say that the symbols mean.
     pub symbols: Symbols,
     /// The symbols that a remark defines in words that were not understood.
-    pub disputed: Vec<&'a str>,
+    pub unclear_symbols: Vec<&'a str>,
 }
 
 impl<'a> Sections<'a> {
-    /// Finds the first and last lines that are rows, and accounts for every line outside them.
+    /// Finds the first and last lines that are rows, and reads or warns of every line outside them.
     pub fn find(
         source: &mut Source<'_>,
         text: &'a str,
@@ -33,7 +36,7 @@ impl<'a> Sections<'a> {
         let first = source.find(text::lines(text), is_row)?.ok_or_else(|| no_rows(source, text))?;
         let last = source.find(text.rsplit(['\n', '\r']), is_row)?.unwrap_or(first);
         let body = text::span(text, first, last);
-        refuse_spoilt_row(source, text, body)?;
+        refuse_row_with_bad_bytes(source, text, body)?;
         Ok(Self::around(source, text, body, |_| false)?)
     }
 
@@ -46,14 +49,14 @@ impl<'a> Sections<'a> {
     ) -> Result<Self, Stopped> {
         let start = text::offset_in(text, body);
         let (above, below) = (&text[..start], &text[start + body.len()..]);
-        let (mut header, mut symbols, mut disputed) =
+        let (mut header, mut symbols, mut unclear_symbols) =
             (Header::default(), Symbols::default(), Vec::new());
         let outside = text::lines(above).chain(text::lines(below)).filter(|line| !is_blank(line));
         for line in source.interruptible(outside) {
             let line = line?;
             if !remarks::take(&mut symbols, line) && !header.take(line) && !expected(line) {
                 source.skip(line);
-                disputed.extend(remarks::defined_on(line));
+                unclear_symbols.extend(remarks::defined_on(line));
             }
         }
         let blank_above = match above.trim_end() {
@@ -65,13 +68,14 @@ impl<'a> Sections<'a> {
             Some(filled) => below[..filled].trim_end_matches([' ', '\t']),
             None => below,
         };
-        Ok(Self { body, blank_above, blank_below, header, symbols, disputed })
+        Ok(Self { body, blank_above, blank_below, header, symbols, unclear_symbols })
     }
 }
 
-/// Bytes that are not UTF-8 can make the first or the last row pass for a title. It gives
-/// itself away by having nothing else but symbols that mazes use.
-fn refuse_spoilt_row(source: &Source<'_>, text: &str, body: &str) -> Result<(), ReadError> {
+/// Bytes that are not UTF-8 can make the first or the last row look like a title. This gives an
+/// error for a line beside the `body` that has such bytes, and otherwise only symbols that mazes
+/// use.
+fn refuse_row_with_bad_bytes(source: &Source<'_>, text: &str, body: &str) -> Result<(), ReadError> {
     let is_bad = |symbol: char| source.is_bad_byte(symbol);
     let usual = [WALLS, FLOORS, ENTRANCES, EXITS, "01"].concat();
     let is_of_maze = |symbol: char| usual.contains(symbol) || body.contains(symbol);
@@ -83,7 +87,7 @@ fn refuse_spoilt_row(source: &Source<'_>, text: &str, body: &str) -> Result<(), 
         let others: Vec<char> = line
             .chars()
             .filter(|&symbol| !is_bad(symbol) && !symbol.is_whitespace())
-            .take(64)
+            .take(SYMBOLS_COMPARED)
             .collect();
         if !others.is_empty() && others.into_iter().all(is_of_maze) {
             return Err(source.bad_byte_error(bad));

@@ -1,4 +1,4 @@
-//! The text being read, and what is said about places in it.
+//! The text being read, with its warnings and errors, and the places where reading may stop.
 //!
 //! Readers pass slices of the text around and never count lines: a slice's
 //! address is enough to find its line when there is something to report.
@@ -12,16 +12,16 @@ use crate::text::{self, Excerpt, SAVE_AS_UTF8, grouped};
 const BYTES_BETWEEN_CHECKS: usize = 64 << 10;
 /// Further warnings about lines are only counted, because nobody would read them all.
 const MOST_WARNINGS: usize = 100;
-/// In the warning of a line that is no part of the maze, this comes before the line.
+/// In the warning of a line that is not part of the maze, this comes before the line.
 pub const SKIPPED: &str = "skipped \"";
 
-/// Why a file is no maze, and where.
+/// Why a file cannot be read as a maze, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{message}", .place.as_ref().map(|place| format!("line {}: ", place.line)).unwrap_or_default())]
 pub struct ReadError {
     pub(crate) message: String,
     pub(crate) place: Option<Box<Place>>,
-    /// What the file's owner could say to settle it, the likeliest first.
+    /// The options that may make the file load, the likeliest first.
     pub(super) choices: Vec<Choice>,
 }
 
@@ -55,7 +55,7 @@ pub(super) enum Choice {
     Costs,
 }
 
-/// A spot in a file. Lines and columns count from 1, as editors do.
+/// A place in a file. Lines and columns count from 1, as editors do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
@@ -78,7 +78,7 @@ impl ReadError {
         if let [.., Choice::Maze(last)] = self.choices[..] { Some(last) } else { None }
     }
 
-    /// For a file that is no maze of a known kind, as the `sign` shows.
+    /// For a file in no known format. The `sign` says what shows that.
     pub(super) fn unknown_format(sign: &str) -> Self {
         Self::new(format!("this is in no format that mazesh knows: {sign}"))
     }
@@ -98,11 +98,13 @@ pub fn over_limit(kind: MazeKind) -> String {
     format!("over the limit of {} rooms{with_keys}", grouped(kind.room_limit()))
 }
 
+/// The text that a reader works on, and the warnings that it has given so far.
 pub struct Source<'a> {
     text: &'a str,
     /// How many lines of the file come before `text`.
     lines_above: usize,
     warnings: Vec<String>,
+    /// How many warnings were only counted.
     unlisted: usize,
     /// Whether `�` in the text stands for bytes that were not UTF-8.
     has_bad_bytes: bool,
@@ -155,7 +157,8 @@ impl<'a> Source<'a> {
         self.find_map(lines, |line| is_wanted(line).then_some(line))
     }
 
-    /// Goes on with `part` of the text, or with its `rewriting`, which keeps each line in its place.
+    /// Continues with `part` of the text, or with a `rewriting` of it that has the same line
+    /// numbers.
     pub fn rewritten(self, part: &'a str, rewriting: Option<&'a str>) -> (Self, &'a str) {
         match rewriting {
             Some(text) => (Self { text, lines_above: self.place(part).line - 1, ..self }, text),
@@ -177,32 +180,32 @@ impl<'a> Source<'a> {
         self.has_bad_bytes && symbol == char::REPLACEMENT_CHARACTER
     }
 
-    /// The error for `culprit`, a slice of the text that stands for bytes that are not UTF-8.
-    pub fn bad_byte_error(&self, culprit: &str) -> ReadError {
+    /// The error for `wrong_part`, a slice of the text that stands for bytes that are not UTF-8.
+    pub fn bad_byte_error(&self, wrong_part: &str) -> ReadError {
         let message = format!("the file is not UTF-8, so this cannot be read; {SAVE_AS_UTF8}");
-        ReadError { place: Some(Box::new(self.place(culprit))), ..ReadError::new(message) }
+        ReadError { place: Some(Box::new(self.place(wrong_part))), ..ReadError::new(message) }
     }
 
-    /// An error that points at `culprit`, a slice of the text.
-    pub fn error(&self, culprit: &str, message: impl Into<String>) -> ReadError {
-        if culprit.contains(|symbol| self.is_bad_byte(symbol)) {
-            return self.bad_byte_error(culprit);
+    /// An error that points at `wrong_part`, a slice of the text.
+    pub fn error(&self, wrong_part: &str, message: impl Into<String>) -> ReadError {
+        if wrong_part.contains(|symbol| self.is_bad_byte(symbol)) {
+            return self.bad_byte_error(wrong_part);
         }
         let message = if self.has_bad_bytes {
             format!("{} (also, the file is not UTF-8: {SAVE_AS_UTF8})", message.into())
         } else {
             message.into()
         };
-        ReadError { place: Some(Box::new(self.place(culprit))), ..ReadError::new(message) }
+        ReadError { place: Some(Box::new(self.place(wrong_part))), ..ReadError::new(message) }
     }
 
     pub fn warn(&mut self, message: impl Into<String>) {
         self.warnings.push(message.into());
     }
 
-    pub fn warn_at(&mut self, culprit: &str, message: &str) {
+    pub fn warn_at(&mut self, wrong_part: &str, message: &str) {
         if self.warnings.len() < MOST_WARNINGS {
-            self.warn(format!("line {}: {message}", self.place(culprit).line));
+            self.warn(format!("line {}: {message}", self.place(wrong_part).line));
         } else {
             self.unlisted += 1;
         }
@@ -219,13 +222,13 @@ impl<'a> Source<'a> {
         self.warnings
     }
 
-    fn place(&self, culprit: &str) -> Place {
-        let offset = text::offset_in(self.text, culprit);
+    fn place(&self, wrong_part: &str) -> Place {
+        let offset = text::offset_in(self.text, wrong_part);
         let start = self.text[..offset].rfind(['\n', '\r']).map_or(0, |end| end + 1);
         Place {
             line: self.lines_above + text::lines(&self.text[..start]).count() + 1,
             column: self.text[start..offset].chars().count() + 1,
-            excerpt: Excerpt::new(text::split_line(&self.text[start..]).0, culprit),
+            excerpt: Excerpt::new(text::split_line(&self.text[start..]).0, wrong_part),
         }
     }
 }

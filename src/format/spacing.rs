@@ -1,4 +1,4 @@
-//! Cutting a row into its cells.
+//! Splitting a row into its cells, for every reader of grids and matrices.
 
 use std::iter;
 
@@ -7,6 +7,7 @@ use super::symbols;
 /// What stands between a row's symbols.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spacing {
+    /// Nothing.
     Packed,
     Spaced,
     /// Spaced, where a space is a symbol too.
@@ -25,7 +26,7 @@ impl Spacing {
         }
     }
 
-    /// The cells of `row`, each as the slice that spells it.
+    /// The cells of `row`, each as a slice of it.
     pub fn cells(self, row: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
             Self::Packed => Box::new(row.matches(|_| true)),
@@ -37,7 +38,8 @@ impl Spacing {
     }
 }
 
-/// The cells of a `line` that may have any separators. Unlike [`Spacing::cells`], it has no empty cell.
+/// The cells of a `line` that may have any separators. Unlike [`Spacing::cells`], it has no empty
+/// cell.
 pub fn filled_cells(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_padding).filter(|cell| !cell.is_empty())
 }

@@ -1,7 +1,7 @@
 //! Writing a maze with commas between its cells, for a spreadsheet or a program.
 
-use super::census::is_common;
 use super::reader::Hints;
+use super::symbol_counts::is_common;
 use super::write::Cells;
 use super::{ends, load, outer_wall, own};
 use crate::interrupt::Never;
@@ -9,7 +9,8 @@ use crate::maze::{Cost, Maze, MazeKind, Room, Size};
 
 /// A maze up to this size can be written and read back in a moment, and in little memory.
 const MOST_ROOMS_READ_BACK: u64 = 512 * 512;
-/// With fewer columns or rows than this, the reader may take a row for a header or for column numbers.
+/// With fewer columns or rows than this, the reader may take a row for a header or for column
+/// numbers.
 const SHORTEST_SAFE_SIDE: u32 = 5;
 
 const NUMBERS: [&str; 4] = ["1", "0", "2", "3"];
@@ -60,7 +61,7 @@ fn cells_for_large_maze(maze: &Maze) -> Option<Cells> {
 /// Whether the reader will take 1 for the wall, 3 for the exits, and no corner for an end.
 fn is_clear_in_numbers(maze: &Maze) -> bool {
     let corners = [Room::default(), maze.size().last_room()];
-    let keeps_its_ends = match ends::ends_lacking(maze) {
+    let keeps_its_ends = match ends::missing_ends(maze) {
         0 => !outer_wall::may_make_a_maze_if_swapped(maze),
         1 => outer_wall::is_whole(maze),
         _ => outer_wall::is_whole(maze) && !corners.iter().any(|&room| maze.is_floor(room)),

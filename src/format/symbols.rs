@@ -2,18 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::census::Census;
+use super::symbol_counts::SymbolCounts;
 
 // The symbols that are familiar in each role, the likeliest first.
 pub const WALLS: &str = "#█▓■▒⬛%@XWxw+*";
-/// Those of the walls that have no other use.
+/// The wall symbols that never mean anything else.
 pub const SOLID: &str = "#█▓■▒⬛";
 pub const FLOORS: &str = ".-_·░□⬜";
 pub const ENTRANCES: &str = "SsAPoO@MRI2";
 pub const EXITS: &str = "EeGgFf*B$XTDZ39";
 
-/// A cell such as `-1` or `200` counts as one symbol, which is taken from a range for private use.
+/// A cell such as `-1` or `200` counts as one symbol. Each of these numbers has its own character,
+/// in a part of Unicode that is kept for private use.
 const NUMBERS: RangeInclusive<i32> = -999..=9999;
+/// The code of the character for 0. The others are counted from it.
 const ZERO: i32 = 0xF_1000;
 pub const MINUS_ONE: char = '\u{F0FFF}';
 
@@ -54,7 +56,7 @@ impl Role {
     }
 }
 
-/// The symbols for each role. A role that is empty is yet to be worked out.
+/// The symbols for each role. A role that is empty has not been worked out yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Symbols {
     pub wall: String,
@@ -101,9 +103,9 @@ impl Symbols {
     }
 
     /// `floor=23` means 2 and 3, unless the grid has a cell 23.
-    pub fn as_meant_for(&self, census: &Census) -> Self {
+    pub fn as_meant_for(&self, counts: &SymbolCounts) -> Self {
         let meant = |symbol: char| match as_number(symbol) {
-            Some(number) if !census.has(symbol) => number.to_string(),
+            Some(number) if !counts.has(symbol) => number.to_string(),
             _ => symbol.into(),
         };
         self.map(|role| self.of(role).chars().map(meant).collect())
@@ -120,7 +122,7 @@ impl Symbols {
     }
 
     /// The symbols for wall and floor.
-    pub fn ground(&self) -> impl Iterator<Item = char> {
+    pub fn wall_or_floor(&self) -> impl Iterator<Item = char> {
         self.wall.chars().chain(self.floor.chars())
     }
 
@@ -134,9 +136,9 @@ impl Symbols {
         Role::ALL.into_iter().any(|role| self.of(role).contains(symbol))
     }
 
-    /// The symbols in the `census` that have no role here, the commonest first.
-    pub fn unknown_in(&self, census: &Census) -> String {
-        census.commonest_first().into_iter().filter(|&symbol| !self.knows(symbol)).collect()
+    /// The symbols in the `counts` that have no role here, the commonest first.
+    pub fn unknown_in(&self, counts: &SymbolCounts) -> String {
+        counts.commonest_first().into_iter().filter(|&symbol| !self.knows(symbol)).collect()
     }
 
     /// These symbols, with the roles they leave empty filled from `defaults`.

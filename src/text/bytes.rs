@@ -4,7 +4,12 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-/// What to tell the owner of a file that is in some other encoding.
+/// Binary data shows itself at once, so only this many bytes are searched for control codes.
+const BYTES_SAMPLED: usize = 1024;
+/// Text has almost no control codes, and random bytes have about 90 in such a sample.
+const MOST_CONTROL_CODES: usize = 32;
+
+/// The advice for a user whose file is in some other encoding.
 pub const SAVE_AS_UTF8: &str = "in your editor, use Save As with the encoding UTF-8";
 
 pub struct Decoded<'a> {
@@ -35,10 +40,11 @@ pub fn memory_to_decode(bytes: &[u8]) -> usize {
 
 /// Whether `part` of a file that starts with `head` cannot be text.
 pub fn is_binary(head: &[u8], part: &[u8]) -> bool {
-    // Half the bytes of UTF-16 are zeros.
+    // UTF-16 text has many single zero bytes, so only two together show that it is binary.
     if Encoding::for_bom(head).is_some_and(|(encoding, _)| encoding != UTF_8) {
         return part.chunks_exact(2).any(|pair| pair == [0, 0]);
     }
-    let is_odd = |byte: &&u8| matches!(byte, 1..=6 | 14..=26 | 28..=31);
-    memchr::memchr(0, part).is_some() || part.iter().take(1024).filter(is_odd).count() > 32
+    let is_control_code = |byte: &&u8| matches!(byte, 1..=6 | 14..=26 | 28..=31);
+    memchr::memchr(0, part).is_some()
+        || part.iter().take(BYTES_SAMPLED).filter(is_control_code).count() > MOST_CONTROL_CODES
 }

@@ -1,4 +1,4 @@
-//! Numbers and lists as they stand in a sentence.
+//! Numbers and lists as a sentence writes them.
 
 /// A sentence names no more things than this, and counts the rest.
 pub const MOST_NAMED: usize = 8;

@@ -8,7 +8,7 @@ fn windows_1252(text: &str) -> Vec<u8> {
 }
 
 #[test]
-fn a_title_or_a_message_in_windows_1252_costs_one_warning() {
+fn a_title_or_a_message_in_windows_1252_gives_one_warning() {
     for file in [
         "Labyrinthe créé pour l'été\no.#\n#.*\n",
         "Été\no..#\n#..*\n",
@@ -27,13 +27,14 @@ fn a_title_or_a_message_in_windows_1252_costs_one_warning() {
 }
 
 #[test]
-fn a_stray_byte_spoils_only_its_own_place() {
+fn a_bad_byte_affects_only_its_own_place() {
     let maze = "█████\n█S.E█\n█████\n".as_bytes();
     let titled = TestFolder::with("m", [&windows_1252("Café maze\n"), maze].concat());
     assert_eq!(strings(&titled.json("load m; show")["grid"]), ["#####", "#o.*#", "#####"]);
 
-    let spoilt: Vec<u8> = maze.iter().map(|&byte| if byte == b'.' { 0xB7 } else { byte }).collect();
-    let error = TestFolder::with("m", spoilt).error("load m");
+    let damaged: Vec<u8> =
+        maze.iter().map(|&byte| if byte == b'.' { 0xB7 } else { byte }).collect();
+    let error = TestFolder::with("m", damaged).error("load m");
     assert_has(&error, "m:2:3: the file is not UTF-8");
     assert_has(&error, "█S�E█");
 }

@@ -1,4 +1,4 @@
-//! What holds in every format. Single files are in `tests/cases/formats`.
+//! What is true of every format. Single files are in `tests/cases/formats`.
 
 use serde_json::Value;
 

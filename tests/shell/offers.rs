@@ -16,17 +16,17 @@ fn solve(folder: &TestFolder) -> Value {
     folder.run(&["solve", "--json", "m"]).last()
 }
 
-/// What `m` gives unaided, or else with each of its offers. Every offer must load.
+/// What `m` gives with no options, or else with each of its offers. Every offer must load.
 fn outcomes(folder: &TestFolder) -> Vec<Value> {
-    let unaided = solve(folder);
-    if unaided["error"].is_null() {
-        return vec![unaided];
+    let plain = solve(folder);
+    if plain["error"].is_null() {
+        return vec![plain];
     }
     let with = |options: &String| {
         folder.json(&format!("load m {options}"));
         folder.run(&["solve", "--json", "m", options]).last()
     };
-    strings(&unaided["offers"]).iter().map(with).collect()
+    strings(&plain["offers"]).iter().map(with).collect()
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn corridor(above: &str, floor: &str, wall: &str) -> TestFolder {
 }
 
 #[test]
-fn a_numbered_title_is_no_remark() {
+fn a_numbered_title_is_not_a_remark() {
     for title in [
         "Maze 1 - path finding",
         "Test 1: open maze",
@@ -153,7 +153,7 @@ fn where_no_choice_would_load_the_error_names_the_fault_that_remains() {
 }
 
 #[test]
-fn unknown_marks_in_a_drawing_are_offered_as_its_ends() {
+fn unknown_symbols_in_a_drawing_are_offered_as_its_ends() {
     let offers = |rooms: &str| {
         strings(&solve(&TestFolder::with("m", format!("+--+--+\n{rooms}\n+--+--+\n")))["offers"])
     };
@@ -171,25 +171,25 @@ fn a_drawing_without_posts_is_named_and_its_header_is_not_offered_as_costs() {
 }
 
 /// Symbols that courses use for wall or for floor, with no agreement on which.
-const GROUND: [char; 6] = ['x', '*', '+', 'w', '=', '8'];
+const WALL_OR_FLOOR: [char; 6] = ['x', '*', '+', 'w', '=', '8'];
 
 proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn a_maze_in_any_symbols_is_read_rightly_or_offered(
-        ground in subsequence(&GROUND[..], 2).prop_shuffle(),
+    fn a_maze_in_any_symbols_is_read_correctly_or_offered(
+        pair in subsequence(&WALL_OR_FLOOR[..], 2).prop_shuffle(),
         ends in prop::sample::select(&[['s', 'e'], ['S', 'G'], ['r', 'c'], ['?', '!']][..]),
         style in prop::sample::select(&["loops", "scatter border=no", "perfect border=no"][..]),
         seed in 0..1000,
     ) {
         // A line such as `=s888=8=` is a header, which gives `s` a number.
-        prop_assume!(!(ground.contains(&'=') && ground.contains(&'8')));
+        prop_assume!(!(pair.contains(&'=') && pair.contains(&'8')));
         let plain = TestFolder::new().json(&format!("generate 11x9 seed={seed} style={style}; show"));
         let grid = Grid(strings(&plain["grid"]));
-        let symbols = [ground[0], ground[1], ends[0], ends[1]];
-        let respelt = |symbol: char| "#.o*".find(symbol).map_or(symbol, |role| symbols[role]);
-        let folder = TestFolder::with("m", grid.0.join("\n").chars().map(respelt).collect::<String>());
+        let symbols = [pair[0], pair[1], ends[0], ends[1]];
+        let replaced = |symbol: char| "#.o*".find(symbol).map_or(symbol, |role| symbols[role]);
+        let folder = TestFolder::with("m", grid.0.join("\n").chars().map(replaced).collect::<String>());
         let is_right = |found: &Value| {
             let rows = found["grid"].as_array().map(|_| strings(&found["grid"]));
             rows.is_some_and(|rows| rows.concat().replace('x', ".") == grid.0.concat())

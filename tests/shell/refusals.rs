@@ -1,11 +1,11 @@
-//! What is no maze, and text that tries to be more than text.
+//! Files that are not mazes, and text with codes that could control a terminal.
 
 use std::io::Write;
 
 use crate::support::{TestFolder, assert_has};
 
 #[test]
-fn what_is_no_maze_is_named_and_the_search_in_hand_stays() {
+fn a_file_that_is_not_a_maze_is_named_and_the_current_search_is_kept() {
     let files: [(&[u8], &str); 9] = [
         (b"BM\x36\x03\0\0\0\0\0\0", "a BMP picture"),
         (b"\xFF\xD8\xFF\xE0", "a JPEG picture"),

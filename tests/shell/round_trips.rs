@@ -27,7 +27,7 @@ fn size() -> impl Strategy<Value = (usize, usize)> {
         .prop_filter("two rooms", |(cols, rows)| cols * rows > 1)
 }
 
-/// Any share of walls and of exits, with an outer wall or none, and perhaps without ends.
+/// Any proportion of walls and of exits, with an outer wall or none, and perhaps without ends.
 fn blocks() -> impl Strategy<Value = Start> {
     let mixes = select(vec![&b"."[..], b"...#", b".#", b".###", b"..#*", b".**"]);
     (size(), mixes.prop_flat_map(|mix| vec(select(mix), 100)), any::<bool>()).prop_map(
@@ -79,7 +79,7 @@ fn edited_maze() -> impl Strategy<Value = (String, String)> {
     })
 }
 
-/// What can be seen of the maze after `commands`. An edit that does not apply is passed over.
+/// What can be seen of the maze after `commands`. An edit that does not apply is skipped.
 fn seen_after(folder: &TestFolder, commands: &str, look: &str) -> String {
     let script = format!("set legend off; {commands}; echo ---; {look}");
     let ran = folder.run(&["--keep-going", "-c", &script]);

@@ -2,7 +2,7 @@
 //!
 //! A reading has support if it follows a convention, if it makes a walled maze, or if it puts the
 //! ends on floor where the conventional reading does not. If just one of the two has support, it is
-//! taken. Otherwise the file's owner is asked. How common a symbol is plays no part.
+//! taken. Otherwise the user is asked. It does not matter which symbol is commoner.
 
 use crate::format::{ends, outer_wall};
 use crate::interrupt::{Interrupt, Stopped};
@@ -13,15 +13,16 @@ use crate::maze::Maze;
 pub enum EndFit {
     /// The file's numbers name walls.
     Contradicted,
+    /// The maze has no ends.
     Absent,
     /// One end alone, gaps, or numbers that fit only from 1 or with the column first.
     Doubtful,
-    /// Marked by symbols, at the open corners, or numbered as mazesh numbers rooms.
+    /// Shown by symbols, at the open corners, or numbered as mazesh numbers rooms.
     Plain,
 }
 
 /// The grid, with one of the two symbols as its wall.
-pub struct Trial {
+pub struct Candidate {
     pub maze: Maze,
     pub fit: EndFit,
 }
@@ -34,8 +35,8 @@ pub enum Winner {
 
 /// `None` if both readings have support, or neither. Only the `first` can be conventional.
 pub fn winner(
-    first: &Trial,
-    second: &Trial,
+    first: &Candidate,
+    second: &Candidate,
     is_conventional: bool,
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Winner>, Stopped> {
@@ -43,12 +44,12 @@ pub fn winner(
         && first.fit != EndFit::Plain
         && !outer_wall::is_whole(&first.maze)
         && (second.fit == EndFit::Plain || second.fit == EndFit::Doubtful && !has_one_end(second));
-    let is_refuted = match first.fit {
+    let is_contradicted = match first.fit {
         EndFit::Contradicted => true,
         EndFit::Absent => second.fit == EndFit::Plain && !outer_wall::is_present(&first.maze),
         EndFit::Doubtful | EndFit::Plain => false,
     };
-    let for_first = is_conventional && !is_refuted || is_walled_maze(first, interrupt)?;
+    let for_first = is_conventional && !is_contradicted || is_walled_maze(first, interrupt)?;
     let for_second = has_better_ends || is_walled_maze(second, interrupt)?;
     Ok(match (for_first, for_second) {
         (true, false) => Some(Winner::First),
@@ -57,10 +58,13 @@ pub fn winner(
     })
 }
 
-fn has_one_end(trial: &Trial) -> bool {
-    ends::ends_lacking(&trial.maze) == 1
+fn has_one_end(candidate: &Candidate) -> bool {
+    ends::missing_ends(&candidate.maze) == 1
 }
 
-fn is_walled_maze(Trial { maze, fit }: &Trial, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
+fn is_walled_maze(
+    Candidate { maze, fit }: &Candidate,
+    interrupt: &dyn Interrupt,
+) -> Result<bool, Stopped> {
     Ok(*fit != EndFit::Contradicted && outer_wall::makes_a_maze(maze, interrupt)?)
 }

@@ -1,6 +1,6 @@
 //! The legends that courses use. A new course needs only a new entry here.
 
-use crate::format::census::Census;
+use crate::format::symbol_counts::SymbolCounts;
 use crate::format::symbols::Symbols;
 
 pub struct KnownLegend {
@@ -11,25 +11,25 @@ pub struct KnownLegend {
     pub floor: &'static str,
     pub entrance: &'static str,
     pub exit: &'static str,
-    pub ends: Unmarked,
+    pub ends: DefaultEnds,
     /// Whether, once it is asked for by name, any other symbol is a wall.
     pub others_are_walls: bool,
     /// Whether its digits are costs.
     pub has_costs: bool,
-    /// What a grid must show, beyond using no other symbols, to be taken for this one.
-    pub is_likely: fn(&Census) -> bool,
+    /// What a grid must show, apart from using no other symbols, to be read with this legend.
+    pub is_likely: fn(&SymbolCounts) -> bool,
 }
 
 /// Where the ends are, if no symbol or number gives them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Unmarked {
+pub enum DefaultEnds {
     Nowhere,
     AtGaps,
-    /// At the top left and the bottom right, or failing that at gaps.
+    /// At the top left and the bottom right, or at gaps if those corners are walls.
     AtCorners,
 }
 
-/// Our own. `x` is floor that has been explored.
+/// The legend that mazesh writes. `x` is floor that has been explored.
 pub const PLAIN: KnownLegend = KnownLegend {
     format_name: None,
     title: "a plain grid",
@@ -37,17 +37,17 @@ pub const PLAIN: KnownLegend = KnownLegend {
     floor: ".x",
     entrance: "oO",
     exit: "*",
-    ends: Unmarked::AtGaps,
+    ends: DefaultEnds::AtGaps,
     others_are_walls: false,
     has_costs: false,
-    is_likely: |census| !census.has_too_many_stars() && (!census.has('x') || census.has_any("#oO")),
+    is_likely: |counts| !counts.has_too_many_stars() && (!counts.has('x') || counts.has_any("#oO")),
 };
 
-/// It has to mark both ends, since elsewhere 2 and 3 do that.
+/// The grid must have symbols for both ends. Otherwise a 2 and a 3 are read as the ends.
 pub const PLAIN_WITH_COSTS: KnownLegend =
     KnownLegend { title: "a plain grid with costs", has_costs: true, ..PLAIN };
 
-/// It is never guessed, since a matrix has digits too.
+/// The user must ask for this one by name, because a matrix has digits too.
 pub const COSTS: KnownLegend = KnownLegend {
     format_name: Some("costs"),
     title: "a grid of costs",
@@ -56,7 +56,7 @@ pub const COSTS: KnownLegend = KnownLegend {
     floor: "1.",
     entrance: "oSA",
     exit: "*EGB",
-    ends: Unmarked::AtCorners,
+    ends: DefaultEnds::AtCorners,
     others_are_walls: false,
     has_costs: true,
     is_likely: |_| false,
@@ -72,7 +72,7 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         floor: ".",
         entrance: "S",
         exit: "E",
-        ends: Unmarked::AtGaps,
+        ends: DefaultEnds::AtGaps,
         others_are_walls: false,
         has_costs: false,
         is_likely: |_| true,
@@ -84,12 +84,12 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         floor: " Go1234",
         entrance: "P",
         exit: ".",
-        ends: Unmarked::AtGaps,
+        ends: DefaultEnds::AtGaps,
         others_are_walls: false,
         has_costs: false,
-        is_likely: |census| {
-            let has_pacman_alone = census.has('P') && !census.has('G');
-            census.has('%') && census.has('.') && (census.has(' ') || has_pacman_alone)
+        is_likely: |counts| {
+            let has_pacman_alone = counts.has('P') && !counts.has('G');
+            counts.has('%') && counts.has('.') && (counts.has(' ') || has_pacman_alone)
         },
     },
     KnownLegend {
@@ -99,10 +99,10 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         floor: " ",
         entrance: "A",
         exit: "B",
-        ends: Unmarked::AtGaps,
+        ends: DefaultEnds::AtGaps,
         others_are_walls: true,
         has_costs: false,
-        is_likely: |census| census.has_any("AB"),
+        is_likely: |counts| counts.has_any("AB"),
     },
     KnownLegend {
         format_name: Some("cs106b"),
@@ -111,7 +111,7 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
         floor: "-",
         entrance: "",
         exit: "",
-        ends: Unmarked::AtCorners,
+        ends: DefaultEnds::AtCorners,
         others_are_walls: false,
         has_costs: false,
         is_likely: |_| true,
@@ -120,11 +120,11 @@ pub const KNOWN_LEGENDS: &[KnownLegend] = &[
 ];
 
 impl KnownLegend {
-    /// The first legend that, under the `given` symbols, explains the whole grid.
-    pub fn explaining(census: &Census, given: &Symbols) -> Option<&'static Self> {
+    /// The first legend that, together with the `given` symbols, has a role for every symbol.
+    pub fn explaining(counts: &SymbolCounts, given: &Symbols) -> Option<&'static Self> {
         KNOWN_LEGENDS.iter().find(|legend| {
             let symbols = given.over(&legend.symbols());
-            (legend.is_likely)(census) && census.symbols().all(|symbol| symbols.knows(symbol))
+            (legend.is_likely)(counts) && counts.symbols().all(|symbol| symbols.knows(symbol))
         })
     }
 

@@ -1,12 +1,12 @@
-//! Where space is floor, the rooms at a grid's edges may be spelt by nothing but spaces.
+//! Where space is floor, the rooms at a grid's edges may be written as nothing but spaces.
 
 use super::table::{Extent, Table};
-use crate::format::census::Census;
-use crate::format::header::Promises;
+use crate::format::header::HeaderValues;
 use crate::format::sections::Sections;
 use crate::format::solve::shortest_length;
 use crate::format::source::{Failure, ReadError, Source, checked_size};
 use crate::format::spacing::Spacing;
+use crate::format::symbol_counts::{SymbolCounts, WALL_AND_FLOOR};
 use crate::format::symbols::{FLOORS, Symbols};
 use crate::format::{memory, outer_wall};
 use crate::maze::{Maze, MazeKind, Size};
@@ -25,14 +25,15 @@ impl Margins {
     }
 }
 
-/// Whether a grid without a floor symbol has spaces that trimming hid from the census.
-pub fn has_floor_at_the_edges_only(body: &str, census: &Census) -> bool {
+/// Whether a grid without a floor symbol has spaces that trimming removed before the symbols were
+/// counted.
+pub fn has_floor_at_the_edges_only(body: &str, counts: &SymbolCounts) -> bool {
     let shape =
         |line: &str| (line.len() - line.trim_start().len(), line.trim_end().chars().count());
     let first = shape(text::split_line(body).0);
-    let has_floor = census.has_any(FLOORS) || census.has_any(" xoO");
+    let has_floor = counts.has_any(FLOORS) || counts.has_any(" xoO");
     !has_floor
-        && census.symbols().filter(|&symbol| census.is_common(symbol)).count() < 2
+        && counts.symbols().filter(|&symbol| counts.is_common(symbol)).count() < WALL_AND_FLOOR
         && text::lines(body).any(|line| shape(line) != first)
 }
 
@@ -40,15 +41,15 @@ pub fn has_floor_at_the_edges_only(body: &str, census: &Census) -> bool {
 pub fn with_margins(
     source: &mut Source<'_>,
     sections: &Sections<'_>,
-    promises: &Promises<'_>,
+    header_values: &HeaderValues<'_>,
     found: Size,
 ) -> Result<Extent, ReadError> {
     let (mut margins, mut cols) = (full_width_lines(sections, found.cols), found.cols);
-    if let Some(promised) = promises.size(source, found)? {
-        if promised != (Size { cols: found.rows, rows: found.cols }) {
-            cols = cols.max(promised.cols);
+    if let Some(in_header) = header_values.size(source, found)? {
+        if in_header != (Size { cols: found.rows, rows: found.cols }) {
+            cols = cols.max(in_header.cols);
         }
-        let missing = u64::from(promised.rows.saturating_sub(found.rows));
+        let missing = u64::from(in_header.rows.saturating_sub(found.rows));
         let candidates = [margins, all_blank_lines(sections)];
         margins =
             candidates.into_iter().find(|margins| margins.total() == missing).unwrap_or_default();
@@ -61,7 +62,8 @@ pub fn with_margins(
     Ok(Extent { size: size.map_err(ReadError::new)?, first_row: margins.above as u32 })
 }
 
-/// Spaces that end every row alike may be rooms. That is an error if it matters to the answer.
+/// If every row ends in spaces, they may or may not be rooms. That is an error if it changes the
+/// shortest path.
 pub fn check_trailing_spaces(
     source: &Source<'_>,
     body: &str,
@@ -80,7 +82,7 @@ pub fn check_trailing_spaces(
     if !may_be_rooms {
         return Ok(());
     }
-    // One more column gives every way round that more would.
+    // One extra column is enough to test, because further columns cannot make a path shorter.
     let size = checked_size(MazeKind::Blocks, u64::from(cols) + 1, rows.into());
     let extent = Extent { size: size.map_err(ReadError::new)?, first_row: 0 };
     let wider = shortest_length(table.build(source, extent, legend)?, source.interrupt)?;

@@ -2,11 +2,12 @@
 
 use super::around_matrix::{header_lines, split_off_ends};
 use super::brackets::{self, OPENERS};
-use super::cost_rows;
-use super::legend::Style;
-use super::row_test::is_row_of_one_digit;
+use super::costs;
+use super::grid::is_row_of_one_digit;
+use super::legend::TableKind;
 use super::table::{Rows, Table};
-use crate::format::numbers::numbers_on;
+use crate::format::fraction::Fraction;
+use crate::format::numbers::{PARTS_OF_A_DATE, numbers_on};
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::remarks;
@@ -16,15 +17,23 @@ use crate::format::spacing::{Spacing, filled_cells, is_bit, is_padding};
 use crate::format::symbols::{FLOORS, Symbols, WALLS};
 use crate::text;
 
+/// One row such as `111 1` may be a header. Two show a grid in which space is floor.
+const FEWEST_ROWS_OF_ONE_DIGIT: usize = 2;
+/// One 0 or 1 may be the number in a title, as in `Maze 1`.
+const FEWEST_BITS: usize = 2;
+
+/// A spreadsheet writes all its rows in the same way, so the first ones are enough.
+const LINES_CHECKED_FOR_TABS: usize = 100;
+
 pub const MATRIX: TextFormat = TextFormat {
     name: "matrix",
     aliases: &[],
     // Walls or floor that the user names are numbers here, or the text would be a grid.
     is_likely: |source, text, hints| {
-        let may_be = hints.symbols.ground().next().is_some()
+        let may_be = hints.symbols.wall_or_floor().next().is_some()
             || is_matrix(text)
             || brackets::nested(source, text)?.is_some_and(|body| text::contains_any(body, "01"));
-        Ok(may_be && !cost_rows::is_plain_with_costs(source, text, &hints.symbols)?)
+        Ok(may_be && !costs::is_plain_with_costs(source, text, &hints.symbols)?)
     },
     read,
 };
@@ -46,7 +55,7 @@ fn is_matrix(text: &str) -> bool {
         (lines.iter().copied().filter(has_bits), lines.iter().copied().filter(is_drawn));
     last.is_some_and(has_bits)
         && bits.count() > drawn.count()
-        && lines.iter().filter(|line| is_row_of_one_digit(line)).count() < 2
+        && lines.iter().filter(|line| is_row_of_one_digit(line)).count() < FEWEST_ROWS_OF_ONE_DIGIT
 }
 
 fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, Failure> {
@@ -54,27 +63,31 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, F
         Some(body) => brackets::read(source, text, body)?,
         None => line_by_line(source, text)?,
     };
-    super::read::read(source, text, &sections, table, Style::Matrix, hints)
+    super::read::read(source, text, &sections, table, TableKind::Matrix, hints)
 }
 
-/// A row or a line of numbers, even with a spoilt cell such as `NaN`, and no title or comment.
+/// Whether `line` is a row or a header, and not a title or a comment. It may have a bad cell such
+/// as `NaN`.
 fn is_numeric_line(line: &str) -> bool {
     let symbols = || line.chars().filter(|&symbol| !is_padding(symbol));
     let cells = || filled_cells(line);
     let bits = cells().filter(|cell| is_bit(cell)).count();
     let is_labelled = prose::words(line).next().is_some()
         && (numbers_on(line).is_some() || remarks::take(&mut Symbols::default(), line));
-    let is_remark = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));
-    let is_date = cells().any(|cell| cell.split('-').count() == 3 && !cell.starts_with('-'));
-    let is_numeric = symbols().filter(char::is_ascii_digit).count() * 2 > symbols().count()
-        || bits >= 2 && bits * 2 >= cells().count()
-        || line.contains(['0', '1']) && !line.contains(char::is_alphabetic);
-    let is_marked_row = symbols().all(|symbol| "01SEGFsegf".contains(symbol));
+    let is_comment = ["# ", "//"].iter().any(|start| line.trim_start().starts_with(start));
+    let is_date =
+        cells().any(|cell| cell.split('-').count() == PARTS_OF_A_DATE && !cell.starts_with('-'));
+    let is_numeric =
+        Fraction::of(symbols().filter(char::is_ascii_digit).count(), symbols().count())
+            > Fraction::HALF
+            || bits >= FEWEST_BITS && Fraction::of(bits, cells().count()) >= Fraction::HALF
+            || line.contains(['0', '1']) && !line.contains(char::is_alphabetic);
+    let is_bits_and_ends = symbols().all(|symbol| "01SEGFsegf".contains(symbol));
     cells().next().is_some()
         && !is_labelled
-        && !is_remark
+        && !is_comment
         && !is_date
-        && (is_numeric || is_marked_row)
+        && (is_numeric || is_bits_and_ends)
 }
 
 fn line_by_line<'a>(
@@ -120,6 +133,6 @@ fn line_by_line<'a>(
 fn is_from_a_spreadsheet(body: &str) -> bool {
     let is_tabbed = |line: &str| !line.trim().contains(' ');
     !body.starts_with("\t\t")
-        && text::lines(body).take(100).all(is_tabbed)
+        && text::lines(body).take(LINES_CHECKED_FOR_TABS).all(is_tabbed)
         && text::lines(body).any(|line| !line.starts_with('\t'))
 }

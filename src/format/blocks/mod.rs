@@ -7,7 +7,6 @@ mod alternatives;
 mod around_matrix;
 mod brackets;
 mod choose;
-mod cost_rows;
 mod costs;
 mod grid;
 mod legend;
@@ -16,10 +15,8 @@ mod margins;
 mod matrix;
 mod moving_ai;
 mod read;
-mod row_test;
 mod sample;
 mod separators;
-mod slips;
 mod table;
 mod unexplained;
 

@@ -1,8 +1,9 @@
 //! Moving AI maps: a grid under `type octile`, `height 49`, `width 49` and `map`.
 
-use super::legend::Style;
-use super::legends::{KnownLegend, Unmarked};
+use super::legend::TableKind;
+use super::legends::{DefaultEnds, KnownLegend};
 use super::{grid, separators};
+use crate::format::prose::LINES_IN_HEAD;
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
 use crate::format::source::{Failure, Source};
@@ -22,10 +23,10 @@ const LEGEND: KnownLegend = KnownLegend {
     floor: ".GS",
     entrance: "",
     exit: "",
-    ends: Unmarked::Nowhere,
+    ends: DefaultEnds::Nowhere,
     others_are_walls: false,
     has_costs: false,
-    // Its header names it.
+    // This format is recognised by its header, and never by its symbols.
     is_likely: |_| false,
 };
 
@@ -38,7 +39,8 @@ fn is_map_line(line: &str) -> bool {
 }
 
 fn has_header(text: &str) -> bool {
-    let mut header = text::lines(text).take(64).skip_while(|line| !is_type_line(line));
+    let mut header = text::lines(text).take(LINES_IN_HEAD).skip_while(|line| !is_type_line(line));
+    // The height and the width come between the type and `map`.
     header.nth(3).is_some_and(is_map_line)
 }
 
@@ -52,7 +54,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, F
     };
     let body = text[text::offset_in(text, map) + map.len()..].trim();
     let sections = Sections::around(source, text, body, |line| line == map || is_type_line(line))?;
-    let style = Style::Course(&LEGEND);
-    let table = separators::table(source, body, &hints.symbols, style)?;
-    super::read::read(source, text, &sections, table, style, hints)
+    let kind = TableKind::Course(&LEGEND);
+    let table = separators::table(source, body, &hints.symbols, kind)?;
+    super::read::read(source, text, &sections, table, kind, hints)
 }

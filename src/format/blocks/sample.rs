@@ -1,12 +1,12 @@
 //! Learning a [`Layout`] from a file that has just been read.
 
 use super::table::Table;
-use crate::format::census::Census;
-use crate::format::header::Promises;
+use crate::format::header::HeaderValues;
 use crate::format::layout::{Layout, Piece, Quantity};
-use crate::format::numbers::Number;
+use crate::format::numbers::{Number, PAIR};
 use crate::format::source::Source;
 use crate::format::spacing::symbol_in;
+use crate::format::symbol_counts::SymbolCounts;
 use crate::format::symbols::{Role, Symbols};
 use crate::format::write::Cells;
 use crate::interrupt::Stopped;
@@ -17,23 +17,24 @@ use crate::text::offset_in;
 pub struct Sample<'a> {
     pub text: &'a str,
     pub table: &'a Table<'a>,
-    pub census: &'a Census,
+    pub counts: &'a SymbolCounts,
     pub symbols: &'a Symbols,
-    pub promises: &'a Promises<'a>,
+    pub header_values: &'a HeaderValues<'a>,
     /// How its numbered ends were read.
     pub coordinates: Coordinates,
     pub maze: &'a Maze,
 }
 
-/// A number of the header, as the slice that spells it and what it stands for.
+/// A number of the header, as its slice of the text, and what it stands for.
 type Slot<'a> = (&'a str, Quantity);
 
 impl<'a> Sample<'a> {
-    /// `None` if it numbers several exits, or is too thin to show what parts its rows and cells.
+    /// `None` if the header gives several exits, or if the maze has only one row or one column
+    /// and so does not show its separators.
     pub fn layout(&self, source: &Source<'_>) -> Result<Option<Layout>, Stopped> {
         let cells = Cells {
-            wall: self.spelling(source, Role::Wall)?,
-            floor: self.spelling(source, Role::Floor)?,
+            wall: self.text_for(source, Role::Wall)?,
+            floor: self.text_for(source, Role::Floor)?,
             entrance: self.cell_for(source, Role::Entrance)?,
             exit: self.cell_for(source, Role::Exit)?,
             has_costs: self.maze.has_costs(),
@@ -42,7 +43,7 @@ impl<'a> Sample<'a> {
     }
 
     fn layout_with(&self, cells: Cells) -> Option<Layout> {
-        if self.promises.exits.len() > 2 {
+        if self.header_values.exits.len() > PAIR {
             return None;
         }
         let mut rows = self.table.rows();
@@ -65,7 +66,7 @@ impl<'a> Sample<'a> {
             between_rows: with_plain_line_ends(between_rows),
             below: self.pieces(below, &slots),
             is_square: self.has_one_side_for_both(),
-            has_unclear_size: reads_either_way(&self.promises.size),
+            has_unclear_size: reads_either_way(&self.header_values.size),
             has_unclear_ends: self.has_unclear_ends(),
         })
     }
@@ -78,22 +79,22 @@ impl<'a> Sample<'a> {
         &self.text[self.end_of(earlier)..offset_in(self.text, later)]
     }
 
-    /// The role's commonest symbol as the file spells it, which may be `"1"` or `1.0`.
+    /// The role's commonest symbol as the file writes it, which may be `"1"` or `1.0`.
     fn cell_for(&self, source: &Source<'_>, role: Role) -> Result<Option<String>, Stopped> {
         let is_rough =
             |symbol| self.maze.has_costs() && Cost::of_digit(symbol).is_some_and(Cost::is_rough);
         let is_used =
-            |&symbol: &char| self.census.has(symbol) && !(role == Role::Floor && is_rough(symbol));
+            |&symbol: &char| self.counts.has(symbol) && !(role == Role::Floor && is_rough(symbol));
         let symbols = self.symbols.of(role).chars().filter(is_used);
-        let Some(commonest) = symbols.max_by_key(|&symbol| self.census.count(symbol)) else {
+        let Some(commonest) = symbols.max_by_key(|&symbol| self.counts.count(symbol)) else {
             return Ok(None);
         };
         let found = self.table.find_cell(source, |cell| symbol_in(cell) == Some(commonest))?;
         Ok(found.map(|(cell, _)| cell.into()))
     }
 
-    /// The same, or what the legend has for a role that the file never uses.
-    fn spelling(&self, source: &Source<'_>, role: Role) -> Result<String, Stopped> {
+    /// [`cell_for`](Self::cell_for), or the legend's symbol if the file has no cell with that role.
+    fn text_for(&self, source: &Source<'_>, role: Role) -> Result<String, Stopped> {
         let usual = if role == Role::Wall { '#' } else { '.' };
         let unused = || self.symbols.of(role).chars().next().unwrap_or(usual).into();
         Ok(self.cell_for(source, role)?.unwrap_or_else(unused))
@@ -101,7 +102,7 @@ impl<'a> Sample<'a> {
 
     /// The header's numbers, in the order in which they stand.
     fn slots(&self) -> Vec<Slot<'a>> {
-        let Promises { size, entrance, exits } = self.promises;
+        let HeaderValues { size, entrance, exits } = self.header_values;
         let counts = size.iter().zip(self.size_axes());
         let mut slots: Vec<Slot<'_>> =
             counts.map(|(number, axis)| (number.text, Quantity::Count(axis))).collect();
@@ -113,7 +114,7 @@ impl<'a> Sample<'a> {
 
     fn size_axes(&self) -> [Axis; 2] {
         let cols = i64::from(self.maze.size().cols);
-        let first = match self.promises.size.first() {
+        let first = match self.header_values.size.first() {
             Some(&Number { axis: Some(labelled), .. }) => labelled,
             Some(number) if number.value != cols => Axis::Row,
             _ => Axis::Col,
@@ -151,13 +152,13 @@ impl<'a> Sample<'a> {
 
     fn has_one_side_for_both(&self) -> bool {
         let size = self.maze.size();
-        size.rows == size.cols && matches!(self.promises.size[..], [Number { axis: None, .. }])
+        size.rows == size.cols && matches!(self.header_values.size[..], [Number { axis: None, .. }])
     }
 
     fn has_unclear_ends(&self) -> bool {
-        let Promises { entrance, exits, .. } = self.promises;
+        let HeaderValues { entrance, exits, .. } = self.header_values;
         let mut pairs = [entrance, exits].into_iter().filter(|pair| !pair.is_empty());
-        self.promises.names_ends() && pairs.all(|pair| reads_either_way(pair))
+        self.header_values.names_ends() && pairs.all(|pair| reads_either_way(pair))
     }
 }
 
@@ -165,7 +166,8 @@ fn reads_either_way(pair: &[Number<'_>]) -> bool {
     matches!(pair, [first, second] if first.axis.is_none() && first.value == second.value)
 }
 
-/// A program must not fail for the system that the sample was saved on.
+/// Ends every line with LF, so that a student's program does not fail because the sample came from
+/// Windows.
 fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -1,23 +1,30 @@
 //! Whether the gaps between a grid's symbols are separators, or rooms.
 
-use super::legend::Style;
+use super::legend::TableKind;
 use super::table::{Rows, Table};
+use crate::format::fraction::Fraction;
 use crate::format::source::{Source, unless_stopped};
 use crate::format::spacing::{Spacing, symbol_in};
+use crate::format::symbol_counts::WALL_AND_FLOOR;
 use crate::format::symbols::{self, FLOORS, Symbols};
 use crate::interrupt::Stopped;
 use crate::text;
 
-/// The rows of `body`, ready to be cut into cells.
+/// A maze with an outer wall has at least one room between two walls.
+const SHORTEST_WALLED_SIDE: usize = 3;
+/// A wall such as `# # # #` is half symbols. This is less, to allow for gaps in it.
+const LEAST_OF_A_SPACED_WALL: Fraction = Fraction(1, 3);
+
+/// The rows of `body`, ready to be split into cells.
 pub fn table<'a>(
     source: &mut Source<'_>,
     body: &'a str,
     given: &Symbols,
-    style: Style,
+    kind: TableKind,
 ) -> Result<Table<'a>, Stopped> {
     let cut_by = |spacing| Table { rows: Rows::of_lines(body), spacing, space_is_floor: false };
-    let is_space_a_room = matches!(style, Style::Course(legend) if legend.floor.contains(' '));
-    let has_costs = matches!(style, Style::Course(legend) if legend.has_costs);
+    let is_space_a_room = matches!(kind, TableKind::Course(legend) if legend.floor.contains(' '));
+    let has_costs = matches!(kind, TableKind::Course(legend) if legend.has_costs);
     Ok(match separator(source, body)? {
         Spacing::Delimited(delimiter) if given.knows(delimiter) => cut_by(Spacing::Packed),
         Spacing::Spaced if has_costs && !given.knows(' ') => cut_by(Spacing::Spaced),
@@ -40,7 +47,7 @@ pub fn table<'a>(
     })
 }
 
-/// Symbols count as separated only if all of them are.
+/// What separates the symbols. They count as separated only if all of them are.
 fn separator(source: &Source<'_>, body: &str) -> Result<Spacing, Stopped> {
     let spacing = match Spacing::of(text::split_line(body).0) {
         Spacing::Packed => return Ok(Spacing::Packed),
@@ -67,12 +74,12 @@ fn has_floor_of_its_own(
     body: &str,
     given: &Symbols,
 ) -> Result<bool, Stopped> {
-    let census = spaced.census(source)?;
-    let common = census.symbols().filter(|&symbol| census.is_common(symbol)).count();
+    let counts = spaced.counts(source)?;
+    let common = counts.symbols().filter(|&symbol| counts.is_common(symbol)).count();
     let is_even = unless_stopped(spaced.size(source))?.is_ok();
-    Ok(census.has_any(FLOORS)
-        || census.has_any(&given.floor)
-        || is_even && (common >= 2 || census.has_any("oO") || body.contains('\t')))
+    Ok(counts.has_any(FLOORS)
+        || counts.has_any(&given.floor)
+        || is_even && (common >= WALL_AND_FLOOR || counts.has_any("oO") || body.contains('\t')))
 }
 
 /// A grid with an outer wall, in which every second column is blank from top to bottom.
@@ -84,10 +91,12 @@ fn every_second<'a>(source: &Source<'_>, body: &'a str) -> Result<Option<Table<'
     let has_blank_columns = |row: &str| row.chars().skip(1).step_by(2).all(char::is_whitespace);
     let is_wall = |row: &&str| {
         let symbols = row.split_whitespace().count();
-        symbols >= 3 && 3 * symbols > row.trim_end().chars().count()
+        symbols >= SHORTEST_WALLED_SIDE
+            && Fraction::of(symbols, row.trim_end().chars().count()) > LEAST_OF_A_SPACED_WALL
     };
-    let is_walled =
-        rows.len() >= 3 && rows.first().is_some_and(is_wall) && rows.last().is_some_and(is_wall);
+    let is_walled = rows.len() >= SHORTEST_WALLED_SIDE
+        && rows.first().is_some_and(is_wall)
+        && rows.last().is_some_and(is_wall);
     let is_spaced =
         is_walled && source.find(rows.iter().copied(), |row| !has_blank_columns(row))?.is_none();
     Ok(is_spaced.then_some(Table {

@@ -1,26 +1,33 @@
-//! Rows of symbols, packed or separated, and the maze of blocks they spell.
+//! Rows of symbols, packed or separated, and the maze of blocks that they describe.
 
-use crate::format::census::Census;
-use crate::format::ends::mark_ends;
+use crate::format::ends::set_end_by_symbol;
+use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::format::prose::is_blank;
 use crate::format::source::{Failure, ReadError, Source, checked_size};
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
+use crate::format::symbol_counts::SymbolCounts;
 use crate::format::symbols::Symbols;
 use crate::interrupt::Stopped;
 use crate::maze::{Ground, Maze, MazeKind, Room, Size};
 use crate::text::{self, counted};
 
+/// For lines of this length or more, a list of them takes little memory beside the text.
 const LONG_LINE: usize = 256;
+/// The usual width is taken from this many rows. An odd number cannot split into two equal groups.
+const ROWS_SAMPLED: usize = 101;
+/// With fewer rows, a mistake or two is enough to make most of them differ.
+const FEWEST_RAGGED_ROWS: usize = 4;
 
 pub enum Rows<'a> {
-    /// A row a line. Nothing is stored for each, so a tall maze costs no more than a wide one.
+    /// Each line is a row. Nothing is stored for each, so a tall maze costs no more than a wide
+    /// one.
     Lines(&'a str),
     Listed(Vec<&'a str>),
 }
 
 impl<'a> Rows<'a> {
-    /// A row a line. Long lines are found once and listed, since every stage goes over them.
+    /// Each line is a row. Long lines are found once and listed, since every stage goes over them.
     pub fn of_lines(body: &'a str) -> Self {
         let mut lines = text::lines(body);
         let listed = lines.by_ref().take(body.len() / LONG_LINE).collect();
@@ -66,19 +73,19 @@ impl<'a> Table<'a> {
         })
     }
 
-    pub fn census(&self, source: &Source<'_>) -> Result<Census, Stopped> {
-        let mut census = Census::default();
+    pub fn counts(&self, source: &Source<'_>) -> Result<SymbolCounts, Stopped> {
+        let mut counts = SymbolCounts::default();
         for row in source.interruptible(self.rows()) {
             let row = row?;
             match self.spacing {
-                Spacing::Packed => census.add_row(row),
+                Spacing::Packed => counts.add_row(row),
                 spacing => spacing
                     .cells(row)
                     .filter_map(symbol_in)
-                    .for_each(|symbol| census.add(symbol, 1)),
+                    .for_each(|symbol| counts.add(symbol, 1)),
             }
         }
-        Ok(census)
+        Ok(counts)
     }
 
     pub fn width(&self, row: &str) -> usize {
@@ -132,17 +139,17 @@ impl<'a> Table<'a> {
             )
             .into());
         }
-        let (culprit, fault) = match self.spacing.cells(row).nth(usual) {
+        let (wrong_part, fault) = match self.spacing.cells(row).nth(usual) {
             Some(extra) => (&row[text::offset_in(row, extra)..], "long"),
             None => (&row[row.len()..], "short"),
         };
         let found = counted(self.width(row), "room");
         Err(source
-            .error(culprit, format!("a {fault} row: it has {found}, and others have {usual}"))
+            .error(wrong_part, format!("a {fault} row: it has {found}, and others have {usual}"))
             .into())
     }
 
-    /// A blank line among the rows may part two mazes. One after every row is only spacing.
+    /// A blank line among the rows may separate two mazes. One after every row is only spacing.
     pub fn check_blank_lines(&self, source: &mut Source<'_>) -> Result<(), ReadError> {
         let Some(blank) = self.rows.iter().find(|line| is_blank(line)) else { return Ok(()) };
         if self.space_is_floor {
@@ -159,8 +166,8 @@ impl<'a> Table<'a> {
     }
 
     /// The symbols along the edge.
-    pub fn border(&self, source: &Source<'_>) -> Result<Census, Stopped> {
-        let (mut border, last) = (Census::default(), self.rows().count().saturating_sub(1));
+    pub fn border(&self, source: &Source<'_>) -> Result<SymbolCounts, Stopped> {
+        let (mut border, last) = (SymbolCounts::default(), self.rows().count().saturating_sub(1));
         for (number, row) in source.interruptible(self.rows()).enumerate() {
             let mut symbols = self.spacing.cells(row?).filter_map(symbol_in);
             if number == 0 || number == last {
@@ -176,21 +183,23 @@ impl<'a> Table<'a> {
         Ok(border)
     }
 
-    /// Whether most rows differ in length from the usual one, as no grid's do.
+    /// Whether most rows differ in length from the usual one, which shows that this is not a grid.
     pub fn is_ragged(&self) -> bool {
         let (usual, widths) = (self.usual_width(), self.first_widths());
-        widths.len() >= 4
-            && 2 * widths.iter().filter(|&&width| width == usual).count() < widths.len()
+        let usual_count = widths.iter().filter(|&&width| width == usual).count();
+        widths.len() >= FEWEST_RAGGED_ROWS
+            && Fraction::of(usual_count, widths.len()) < Fraction::HALF
     }
 
     fn first_widths(&self) -> Vec<usize> {
-        self.rows().take(101).map(|row| self.width(row)).collect()
+        self.rows().take(ROWS_SAMPLED).map(|row| self.width(row)).collect()
     }
 
     fn usual_width(&self) -> usize {
         let widths = self.first_widths();
-        let share = |width: &usize| (widths.iter().filter(|&other| other == width).count(), *width);
-        widths.iter().copied().max_by_key(share).unwrap_or(0)
+        let frequency =
+            |width: &usize| (widths.iter().filter(|&other| other == width).count(), *width);
+        widths.iter().copied().max_by_key(frequency).unwrap_or(0)
     }
 
     /// An empty cell at either end of a row that is too short, and would otherwise be whole.
@@ -204,7 +213,7 @@ impl<'a> Table<'a> {
         cells().find(|(cell, _)| cell.trim().is_empty()).filter(|_| cells().count() == usual)
     }
 
-    /// The maze of that extent. What no row covers is floor.
+    /// The maze of that extent. Rooms that no row covers are floor.
     pub fn build(
         &self,
         source: &Source<'_>,
@@ -234,7 +243,7 @@ impl<'a> Table<'a> {
                 let ground =
                     if legend.wall.contains(symbol) { Ground::Wall } else { Ground::Floor };
                 maze.set_ground(Room { row, col }, ground);
-                mark_ends(source, &mut maze, Room { row, col }, cell, symbol, legend)?;
+                set_end_by_symbol(source, &mut maze, Room { row, col }, cell, symbol, legend)?;
             }
         }
         Ok(maze)

@@ -1,55 +1,64 @@
-//! Symbols that a legend does not explain: a typing mistake, a question to ask, or no maze at all.
+//! Symbols that a legend does not explain: they may be typing mistakes, or the user must
+//! say what they mean, or the text is not a maze.
 
 use super::alternatives::alternatives;
-use super::cost_rows;
+use super::costs;
 use super::legend::{Legend, is_familiar_floor, is_familiar_wall};
 use super::table::{Table, empty_cell};
-use crate::format::census::Census;
+use crate::format::ends::BOTH_ENDS;
+use crate::format::fraction::Fraction;
 use crate::format::source::{Choice, ReadError, Source};
 use crate::format::spacing::{Spacing, symbol_in};
+use crate::format::symbol_counts::{SymbolCounts, WALL_AND_FLOOR};
 use crate::format::symbols::Symbols;
 use crate::interrupt::Stopped;
 use crate::maze::Cost;
 use crate::text;
 
-/// A grid with more kinds of symbol than this is not asked about.
+/// Text with more kinds of symbol than this is not a grid, so the user is not asked about them.
 const MOST_KINDS: usize = 16;
+/// Fewer cells than this cannot show that there are too many kinds.
+const FEWEST_CELLS_TO_JUDGE: u64 = 10;
+/// A grid is mostly wall, floor and perhaps one more symbol, such as a drawn path.
+const MAIN_KINDS: usize = 3;
+/// In ordinary writing, the three commonest symbols cover much less than this.
+const LEAST_FOR_MAIN_KINDS: Fraction = Fraction(2, 3);
 
 /// Whether every cell of the `table` is a symbol that has a role.
 pub fn is_explained(
     source: &Source<'_>,
     table: &Table<'_>,
-    census: &Census,
+    counts: &SymbolCounts,
     legend: &Symbols,
 ) -> Result<bool, Stopped> {
-    Ok(census.symbols().all(|symbol| legend.knows(symbol) && !source.is_bad_byte(symbol))
-        && (table.spacing == Spacing::Packed || table.cell_count(source)? <= census.total()))
+    Ok(counts.symbols().all(|symbol| legend.knows(symbol) && !source.is_bad_byte(symbol))
+        && (table.spacing == Spacing::Packed || table.cell_count(source)? <= counts.total()))
 }
 
 /// Why the `legend` cannot be completed, and the choices that there are.
 pub fn error(
     source: &Source<'_>,
     table: &Table<'_>,
-    census: &Census,
+    counts: &SymbolCounts,
     legend: &Legend,
 ) -> Result<ReadError, Stopped> {
     let has_bad_byte = |cell: &str| cell.contains(|symbol| source.is_bad_byte(symbol));
     if let Some((cell, _)) = table.find_cell(source, has_bad_byte)? {
         return Ok(source.bad_byte_error(cell));
     }
-    let strays = strays(census, legend);
-    let is_stray = |cell: &str| symbol_in(cell).is_none_or(|symbol| strays.contains(symbol));
-    let (first_stray, has_costs) =
-        (table.find_cell(source, is_stray)?, !legend.cost_digits().is_empty());
-    // A grid of costs is rightly made of many symbols.
+    let likely_typos = likely_typos(counts, legend);
+    let is_typo = |cell: &str| symbol_in(cell).is_none_or(|symbol| likely_typos.contains(symbol));
+    let (first_typo, has_costs) =
+        (table.find_cell(source, is_typo)?, !legend.cost_digits().is_empty());
+    // It is normal for a grid of costs to have many kinds of symbol.
     if !has_costs
-        && let Some(sign) = sign_of_no_grid(table, census, legend, table.cell_count(source)?)
+        && let Some(sign) = sign_of_no_grid(table, counts, legend, table.cell_count(source)?)
     {
         return Ok(ReadError::unknown_format(sign));
     }
-    let choices = alternatives(legend, census, &table.border(source)?);
-    let error = match first_stray {
-        Some((cell, _)) if has_costs && cost_rows::is_a_number(cell) => {
+    let choices = alternatives(legend, counts, &table.border(source)?);
+    let error = match first_typo {
+        Some((cell, _)) if has_costs && costs::is_a_number(cell) => {
             let (number, rule) = (text::shortened(cell), Cost::RULE);
             let message = format!("{number} is not {rule}; if it is a wall, add wall={number}");
             return Ok(source.error(cell, message));
@@ -65,7 +74,7 @@ pub fn error(
         None => {
             let open = legend
                 .symbols
-                .unknown_in(census)
+                .unknown_in(counts)
                 .chars()
                 .map(Symbols::word_for)
                 .collect::<Vec<_>>();
@@ -81,20 +90,22 @@ pub fn error(
 }
 
 /// The symbols that may be typing mistakes: rare ones, in a grid that is otherwise clear.
-fn strays(census: &Census, legend: &Legend) -> String {
-    let mut left = legend.symbols.unknown_in(census);
+fn likely_typos(counts: &SymbolCounts, legend: &Legend) -> String {
+    let mut left = legend.symbols.unknown_in(counts);
     for (role, is_familiar) in [
         (&legend.symbols.wall, is_familiar_wall as fn(char) -> bool),
         (&legend.symbols.floor, is_familiar_floor),
     ] {
-        if let Some(ground) = left.chars().find(|&symbol| role.is_empty() && is_familiar(symbol)) {
-            left = left.replace(ground, "");
+        if let Some(wall_or_floor) =
+            left.chars().find(|&symbol| role.is_empty() && is_familiar(symbol))
+        {
+            left = left.replace(wall_or_floor, "");
         }
     }
-    let marked = legend.ends_marked_in(census);
-    let may_be_ends = marked < 2 && marked + left.chars().count() >= 2;
+    let end_symbols = legend.end_symbols_in(counts);
+    let may_be_ends = end_symbols < BOTH_ENDS && end_symbols + left.chars().count() >= BOTH_ENDS;
     let is_clear =
-        legend.known.is_some() || !may_be_ends && !left.contains(|symbol| census.is_common(symbol));
+        legend.known.is_some() || !may_be_ends && !left.contains(|symbol| counts.is_common(symbol));
     if is_clear { left } else { String::new() }
 }
 
@@ -106,32 +117,34 @@ fn unknown(cell: &str) -> String {
     }
 }
 
-/// A maze is made mostly of two or three symbols, in rows of one length.
+/// What shows that the table is not a grid, if anything does. A grid is made mostly of two or three
+/// symbols, in rows of one length.
 fn sign_of_no_grid(
     table: &Table<'_>,
-    census: &Census,
+    counts: &SymbolCounts,
     legend: &Legend,
     cells: u64,
 ) -> Option<&'static str> {
-    const FEWEST_TO_TELL: u64 = 10;
-    let kinds = census.commonest_first();
-    let ground: u64 = kinds.iter().take(3).map(|&symbol| census.count(symbol)).sum();
-    let has_blank_floor = census.is_common(' ') || legend.given.knows(' ');
+    let kinds = counts.commonest_first();
+    let main_cells: u64 = kinds.iter().take(MAIN_KINDS).map(|&symbol| counts.count(symbol)).sum();
+    let has_blank_floor = counts.is_common(' ') || legend.given.knows(' ');
     let is_top_wall = |row: &str| row.chars().all(|symbol| "_- ".contains(symbol));
-    let lacks_posts = census.has('|')
-        && census.is_common(' ')
-        && kinds.iter().all(|&symbol| "_-|. ".contains(symbol) || !census.is_common(symbol))
+    let lacks_posts = counts.has('|')
+        && counts.is_common(' ')
+        && kinds.iter().all(|&symbol| "_-|. ".contains(symbol) || !counts.is_common(symbol))
         && table.rows().next().is_some_and(is_top_wall);
     let digits =
         || kinds.iter().filter(|digit| digit.is_ascii_digit() && !legend.given.knows(**digit));
-    let has_teleporters = digits().count() > 0 && digits().all(|&digit| census.count(digit) == 2);
+    let has_teleporters = digits().count() > 0 && digits().all(|&digit| counts.count(digit) == 2);
     if has_teleporters && !kinds[0].is_ascii_digit() {
         Some(
             "its digits come in pairs, and look like teleporters. If they are plain floor, name them with floor=",
         )
-    } else if table.rows().count() == 1 && kinds.len() < 2 && census.total() < cells {
+    } else if table.rows().count() == 1 && kinds.len() < WALL_AND_FLOOR && counts.total() < cells {
         Some("it is one line, and that is no row of symbols")
-    } else if cells >= FEWEST_TO_TELL && (kinds.len() > MOST_KINDS || 3 * ground < 2 * cells) {
+    } else if cells >= FEWEST_CELLS_TO_JUDGE
+        && (kinds.len() > MOST_KINDS || Fraction(main_cells, cells) < LEAST_FOR_MAIN_KINDS)
+    {
         Some("it has too many kinds of symbol for a grid")
     } else if lacks_posts && legend.given.wall.is_empty() {
         Some("a drawing needs posts, as in +--+, and this one has none")

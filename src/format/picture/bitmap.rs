@@ -1,4 +1,4 @@
-//! A PNG as a bit a pixel.
+//! Decoding a PNG into one bit for each pixel.
 
 use std::io::Cursor;
 use std::ops::Range;
@@ -21,7 +21,7 @@ impl From<DecodingError> for ReadError {
 /// A part of a picture: its range of x, and its range of y.
 pub type Frame = [Range<u32>; 2];
 
-/// The pixels of one tone, which are called its ink.
+/// Which pixels have one tone, dark or light. Those pixels are called ink.
 pub struct Bitmap {
     width: u32,
     height: u32,
@@ -37,7 +37,7 @@ impl Bitmap {
         (width as usize * height as usize).div_ceil(8)
     }
 
-    /// The dark pixels and the light ones. A coloured mark is in neither.
+    /// The dark pixels and the light ones. A coloured marker is in neither.
     /// The pixels are not kept, so a picture that is not black and white is decoded twice.
     pub fn decode(
         bytes: &[u8],
@@ -53,7 +53,7 @@ impl Bitmap {
                 tones.add(tone, place);
                 let index = both[0].index(place);
                 both[usize::from(!split.is_dark(tone))].bits[index / 8] |=
-                    u8::from(!split.is_mark(tone.hue)) << (index % 8);
+                    u8::from(!split.is_marker(tone.hue)) << (index % 8);
             })?;
             Ok::<_, Failure>((both, tones))
         };
@@ -74,7 +74,8 @@ impl Bitmap {
         self.bits[index / 8] >> (index % 8) & 1 == 1
     }
 
-    /// The same for the pixel that is so far `along` an `axis` (0 for x, 1 for y), on that `line`.
+    /// [`has_ink`](Self::has_ink) for the pixel that is so far `along` an `axis` (0 for x, 1 for
+    /// y), on that `line`.
     pub fn has_ink_on(&self, axis: usize, along: u32, line: u32) -> bool {
         self.has_ink(if axis == 0 { [along, line] } else { [line, along] })
     }
@@ -84,13 +85,15 @@ impl Bitmap {
     }
 }
 
-/// Some lines of a `range`, evenly spread. The step is odd, so as not to meet only walls or only corridors.
+/// Some lines of a `range`, evenly spread. The step is odd, because an even step could land
+/// only on walls or only on corridors.
 pub fn sample(range: &Range<u32>) -> impl Iterator<Item = u32> + Clone + use<> {
+    /// About this many lines are enough to measure a picture, however large it is.
     const MOST_LINES: usize = 400;
     range.clone().step_by((range.len() / MOST_LINES) | 1)
 }
 
-/// Shows `visit` each pixel and its place.
+/// Calls `visit` with the place and the tone of each pixel.
 pub fn for_each_pixel(
     bytes: &[u8],
     interrupt: &dyn Interrupt,
@@ -119,7 +122,8 @@ pub fn for_each_pixel(
     Ok(reader.finish().map_err(ReadError::from)?)
 }
 
-/// Where the pixels of each row belong. An interlaced picture comes in seven passes, each finer than the last.
+/// Where the pixels of each row belong. An interlaced picture comes in seven passes, each finer
+/// than the last.
 fn rows(
     width: u32,
     height: u32,

@@ -1,10 +1,11 @@
-//! PNG pictures: tell dark from light, find the rooms, choose which tone is wall, and place the ends.
+//! PNG pictures: tell dark from light, find the rooms, choose which tone is wall, and place the
+//! ends.
 
 mod bitmap;
+mod cell_grid;
 mod choose;
 mod frame;
-mod lattice;
-mod marks;
+mod markers;
 mod rooms;
 mod tones;
 
@@ -12,11 +13,12 @@ use std::io::Cursor;
 
 use bitmap::Bitmap;
 use choose::{DARK, LIGHT};
-use marks::Colouring;
+use markers::Colouring;
 use png::Decoder;
 use rooms::Rooms;
 use tones::{LargePatches, Tones};
 
+use super::fraction::Fraction;
 use super::reader::{Hints, Reading};
 use super::source::{Choice, Failure, ReadError, Source, checked_size};
 use super::symbols::Symbols;
@@ -24,10 +26,12 @@ use super::{ends, outer_wall};
 use crate::maze::{Maze, MazeKind, Room};
 use crate::text::counted;
 
-/// Two bits a pixel are kept, so this many take 256 MiB.
+/// Two bits are kept for each pixel, so this many take 256 MiB.
 const PIXEL_LIMIT: u64 = 1 << 30;
-/// A sharp picture with no longer side is too small for anything but a pixel a room.
+/// A sharp picture that is no larger than this is so small that each pixel must be a room.
 const SMALL_SIDE: u32 = 64;
+/// A picture is sharp if at most this part of its pixels are between dark and light.
+const MOST_BLURRED: Fraction = Fraction(1, 100);
 /// As in `wall=light`.
 const TONES: [&str; 2] = ["dark", "light"];
 
@@ -35,7 +39,7 @@ pub fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-/// The size in the header, held to the limits before any pixel is read.
+/// The size in the header, checked against the limits before any pixel is read.
 pub fn claimed_size(bytes: &[u8], hints: &Hints) -> Result<[u32; 2], ReadError> {
     let (width, height) = Decoder::new(Cursor::new(bytes)).read_header_info()?.size();
     let scale = hints.scale.unwrap_or(1);
@@ -66,8 +70,9 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
     if stated.is_none() && hints.symbols != Symbols::default() {
         source.warn("a picture takes wall=light or wall=dark; the symbols given are for text, and were not used");
     }
-    let is_sharp = 100 * tones.unclear() <= u64::from(size[0]) * u64::from(size[1]);
-    let may_be_rooms = size[0].max(size[1]) <= SMALL_SIDE || tones.has_a_mark_of_one_pixel();
+    let is_sharp =
+        Fraction(tones.unclear(), u64::from(size[0]) * u64::from(size[1])) <= MOST_BLURRED;
+    let may_be_rooms = size[0].max(size[1]) <= SMALL_SIDE || tones.has_marker_of_one_pixel();
     let reading_with = |tone: usize| -> Result<Option<(Maze, Source<'_>)>, Failure> {
         let bitmap = &bitmaps[tone];
         let rooms = match hints.scale {
@@ -123,7 +128,7 @@ fn warn_of_rooms(source: &mut Source<'_>, rooms: &Rooms, bitmap: &Bitmap) {
     if rooms.frame != bitmap.frame() {
         source.warn("cropped what is outside the outer wall; scale=1 reads every pixel");
     }
-    let [width, height] = rooms.pitch().map(f64::round);
+    let [width, height] = rooms.cell_side().map(f64::round);
     let walls =
         if rooms.maze.kind() == MazeKind::Lines { ", with walls between rooms" } else { "" };
     if width > 1.0 {
@@ -139,12 +144,12 @@ fn with_ends(
     bytes: &[u8],
     tones: &Tones,
 ) -> Result<Maze, Failure> {
-    // A colour in more rooms than this is a path, and the rest of it need not be counted.
+    /// A colour in more rooms than this is a path, and the rest of it need not be counted.
     const MOST_ROOMS: usize = 10_000;
     let (mut colouring, split) = (Colouring::new(), tones.split());
-    if tones.has_marks() {
+    if tones.has_markers() {
         bitmap::for_each_pixel(bytes, source.interrupt, |place, tone| {
-            if let Some(room) = split.is_mark(tone.hue).then(|| rooms.room_at(place)).flatten() {
+            if let Some(room) = split.is_marker(tone.hue).then(|| rooms.room_at(place)).flatten() {
                 let pixels = colouring.entry(tone.hue).or_default();
                 if pixels.len() < MOST_ROOMS {
                     *pixels.entry(room).or_default() += 1;
@@ -153,11 +158,11 @@ fn with_ends(
         })?;
     }
     let Rooms { mut maze, mut gaps, .. } = rooms;
-    let may_use_gaps = marks::place_ends(source, &mut maze, &colouring);
+    let may_use_gaps = markers::place_ends(source, &mut maze, &colouring);
     if maze.kind() == MazeKind::Blocks && outer_wall::is_present(&maze) {
         gaps = likeliest_gaps(&maze);
     }
-    if may_use_gaps && ends::ends_lacking(&maze) > 0 && ends::use_gaps(source, &mut maze, &gaps) > 0
+    if may_use_gaps && ends::missing_ends(&maze) > 0 && ends::use_gaps(source, &mut maze, &gaps) > 0
     {
         source.warn(format!(
             "the border has {}, where two would be the ends",
@@ -167,12 +172,15 @@ fn with_ends(
     Ok(maze)
 }
 
-/// The gaps in the border. Of more than two, one alone in the top row and one alone in the bottom.
+/// The gaps in the border. If the top and the bottom row have one gap each, it gives only those
+/// two.
 fn likeliest_gaps(maze: &Maze) -> Vec<Room> {
     let gaps = outer_wall::gaps(maze);
     let in_row = |row: u32| gaps.iter().copied().filter(|gap| gap.row == row).collect::<Vec<_>>();
     match (&in_row(0)[..], &in_row(maze.size().rows - 1)[..]) {
-        (&[top], &[bottom]) if top != bottom && ends::ends_lacking(maze) == 2 => vec![top, bottom],
+        (&[top], &[bottom]) if top != bottom && ends::missing_ends(maze) == ends::BOTH_ENDS => {
+            vec![top, bottom]
+        }
         _ => gaps,
     }
 }

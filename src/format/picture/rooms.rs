@@ -1,12 +1,30 @@
 //! From the pixels of one tone to a maze whose walls have that tone.
 
 use super::bitmap::{Bitmap, Frame, sample};
+use super::cell_grid::{self, CellGrid};
 use super::frame;
-use super::lattice::{self, Lattice};
+use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::format::numbers::gcd;
 use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::{Maze, MazeKind, Room, Size};
+
+/// A maze may be inside axes, which are inside a window, so this many frames are tried.
+const MOST_FRAMES: usize = 3;
+/// Edges do not all fall on multiples of this many pixels by chance.
+const SURE_SCALE: u32 = 4;
+/// If exact squares fit too, a cell must be this many squares wide to be the better reading.
+const LEAST_SQUARES_IN_A_CELL: f64 = 3.0;
+/// A maze of blocks with fewer rooms than 5x5 fits by chance more easily.
+const FEWEST_ROOMS_TO_TRUST: u64 = 25;
+/// So the cells of such a small maze must be wider.
+const LEAST_SQUARES_IN_A_SMALL_MAZE: f64 = 5.0;
+/// A cell is square if its width and height differ by less than half a pixel.
+const MOST_OUT_OF_SQUARE: f64 = 0.5;
+/// A marker in a gap may stick out of the maze by this part of a room.
+const MOST_OUTSIDE: f64 = 0.25;
+/// In a maze, a row crosses many corridors that are one room wide. At a wrong scale it crosses few.
+const LEAST_NARROW_CORRIDORS: Fraction = Fraction(1, 5);
 
 /// A maze without its ends, and where its rooms lie in the picture.
 pub struct Rooms {
@@ -14,11 +32,12 @@ pub struct Rooms {
     /// Where its walls are thin, the rooms behind the gaps in its outer wall.
     pub gaps: Vec<Room>,
     pub frame: Frame,
-    lattice: Option<Lattice>,
+    cell_grid: Option<CellGrid>,
 }
 
 impl Rooms {
-    /// `None` if the picture is not regular. If its pixels `may_be_rooms`, they need no other evidence.
+    /// `None` if the picture is not regular. If its pixels `may_be_rooms`, they need no other
+    /// evidence.
     pub fn find(
         bitmap: &Bitmap,
         is_sharp: bool,
@@ -29,22 +48,28 @@ impl Rooms {
         let outermost = walled.clone().unwrap_or(bitmap.frame());
         let frames =
             std::iter::successors(Some(outermost), |outer| frame::inside_decoration(bitmap, outer));
-        for frame in frames.take(3) {
-            let edges = [0, 1].map(|axis| lattice::edges(bitmap, &frame, axis));
+        for frame in frames.take(MOST_FRAMES) {
+            let edges = [0, 1].map(|axis| cell_grid::edges(bitmap, &frame, axis));
             let scale = exact_scale(&edges);
-            let is_exact = scale >= 4
+            let is_exact = scale >= SURE_SCALE
                 || is_sharp && (may_be_rooms || has_narrow_corridors(bitmap, &frame, scale));
-            let on_lattice = Self::on_lattice(bitmap, &frame, &edges, interrupt)?.filter(|rooms| {
-                // Open ground with a few walls may fit a coarser lattice by chance.
-                let [width, height] = rooms.pitch();
-                let is_small =
-                    rooms.maze.kind() == MazeKind::Blocks && rooms.maze.size().area() < 25;
-                let least = if is_small { 5.0 } else { 3.0 };
-                let is_coarse = (width - height).abs() < 0.5 && width >= least * f64::from(scale);
-                !is_exact || is_coarse && (scale > 1 || walled.is_some())
-            });
-            if on_lattice.is_some() {
-                return Ok(on_lattice);
+            let on_cell_grid =
+                Self::on_cell_grid(bitmap, &frame, &edges, interrupt)?.filter(|rooms| {
+                    // An open field with a few walls may fit larger cells by chance.
+                    let [width, height] = rooms.cell_side();
+                    let is_small = rooms.maze.kind() == MazeKind::Blocks
+                        && rooms.maze.size().area() < FEWEST_ROOMS_TO_TRUST;
+                    let least = if is_small {
+                        LEAST_SQUARES_IN_A_SMALL_MAZE
+                    } else {
+                        LEAST_SQUARES_IN_A_CELL
+                    };
+                    let is_coarse = (width - height).abs() < MOST_OUT_OF_SQUARE
+                        && width >= least * f64::from(scale);
+                    !is_exact || is_coarse && (scale > 1 || walled.is_some())
+                });
+            if on_cell_grid.is_some() {
+                return Ok(on_cell_grid);
             } else if is_exact {
                 return Self::of_squares(bitmap, frame, scale, interrupt).map(Some);
             }
@@ -52,19 +77,19 @@ impl Rooms {
         Ok(None)
     }
 
-    fn on_lattice(
+    fn on_cell_grid(
         bitmap: &Bitmap,
         frame: &Frame,
         edges: &[Vec<usize>; 2],
         interrupt: &dyn Interrupt,
     ) -> Result<Option<Self>, Stopped> {
-        let Some(lattice) = Lattice::fitting(frame, edges) else { return Ok(None) };
-        let found = lattice.maze(bitmap, interrupt)?;
+        let Some(cell_grid) = CellGrid::fitting(frame, edges) else { return Ok(None) };
+        let found = cell_grid.maze(bitmap, interrupt)?;
         Ok(found.map(|(maze, gaps)| Self {
             maze,
             gaps,
             frame: frame.clone(),
-            lattice: Some(lattice),
+            cell_grid: Some(cell_grid),
         }))
     }
 
@@ -86,25 +111,28 @@ impl Rooms {
             );
             maze.floor_mut().set_row(row, &walls, 1);
         }
-        Ok(Self { maze, gaps: Vec::new(), frame, lattice: None })
+        Ok(Self { maze, gaps: Vec::new(), frame, cell_grid: None })
     }
 
     /// The pixels along a room's side, for x and for y.
-    pub fn pitch(&self) -> [f64; 2] {
+    pub fn cell_side(&self) -> [f64; 2] {
         let exact = self.frame[0].len() as f64 / f64::from(self.maze.size().cols);
-        self.lattice.as_ref().map_or([exact; 2], Lattice::pitch)
+        self.cell_grid.as_ref().map_or([exact; 2], CellGrid::cell_side)
     }
 
     /// The room at a pixel, or the nearest if the pixel is just outside the maze.
     pub fn room_at(&self, place: [u32; 2]) -> Option<Room> {
-        let (size, pitch) = (self.maze.size(), self.pitch());
+        let (size, cell_side) = (self.maze.size(), self.cell_side());
         let cell = |axis: usize, count: u32| {
             let start = self
-                .lattice
+                .cell_grid
                 .as_ref()
                 .map_or(self.frame[axis].start.into(), |lines| lines.0[axis][0]);
-            let cells = (f64::from(place[axis]) + 0.5 - start) / pitch[axis];
-            (-0.25..f64::from(count) + 0.25).contains(&cells).then(|| (cells as u32).min(count - 1))
+            // The middle of a pixel is half a pixel from its corner.
+            let cells = (f64::from(place[axis]) + 0.5 - start) / cell_side[axis];
+            (-MOST_OUTSIDE..f64::from(count) + MOST_OUTSIDE)
+                .contains(&cells)
+                .then(|| (cells as u32).min(count - 1))
         };
         Some(Room { row: cell(1, size.rows)?, col: cell(0, size.cols)? })
     }
@@ -121,7 +149,7 @@ fn exact_scale(edges: &[Vec<usize>; 2]) -> u32 {
 
 /// Whether many of the corridors that a row crosses are one square of `scale` pixels wide.
 fn has_narrow_corridors(bitmap: &Bitmap, frame: &Frame, scale: u32) -> bool {
-    let (mut corridors, mut narrow) = (0, 0);
+    let (mut corridors, mut narrow) = (0_usize, 0);
     for y in sample(&frame[1]) {
         let row: Vec<bool> = frame[0].clone().map(|x| bitmap.has_ink([x, y])).collect();
         for corridor in row.split(|&is_ink| is_ink).filter(|run| !run.is_empty()) {
@@ -129,5 +157,5 @@ fn has_narrow_corridors(bitmap: &Bitmap, frame: &Frame, scale: u32) -> bool {
             narrow += usize::from(corridor.len() == scale as usize);
         }
     }
-    5 * narrow > corridors
+    Fraction::of(narrow, corridors) > LEAST_NARROW_CORRIDORS
 }

@@ -15,28 +15,29 @@ impl Walls {
     }
 }
 
-/// Builds a maze from its rooms' walls. Each inner wall is told of twice, once from each side.
+/// Builds a maze from its rooms' walls. The file lists each inner wall twice, once from each side.
 pub struct Builder {
     maze: Maze,
     is_listed: Vec<bool>,
     gaps: Vec<Room>,
-    disputes: u64,
+    /// How many pairs of neighbours disagree about the wall between them.
+    disagreements: u64,
 }
 
 impl Builder {
     pub fn new(cols: u64, rows: u64) -> Result<Self, Failure> {
         let size = checked_size(MazeKind::Lines, cols, rows).map_err(ReadError::new)?;
         let maze = memory::open_maze(MazeKind::Lines, size)?;
-        memory::check_bits_per_room(size, 8 * size_of::<bool>())?;
+        memory::check_bits_per_room(size, memory::BYTE)?;
         let is_listed = vec![false; size.area() as usize];
-        Ok(Self { maze, is_listed, gaps: Vec::new(), disputes: 0 })
+        Ok(Self { maze, is_listed, gaps: Vec::new(), disagreements: 0 })
     }
 
     const fn place(&self, room: Room) -> usize {
         room.row as usize * self.maze.size().cols as usize + room.col as usize
     }
 
-    /// Adds `room`, whose walls the file spells as `cell`.
+    /// Adds `room`, whose walls the file writes as `cell`.
     pub fn add(
         &mut self,
         source: &mut Source<'_>,
@@ -54,10 +55,10 @@ impl Builder {
                 self.gaps.extend((!walls.has(side)).then_some(room));
                 continue;
             }
-            let stands = self.maze.passage(room, side) == Passage::Wall;
-            if self.is_listed[self.place(beyond)] && stands != walls.has(side) {
-                self.disputes += 1;
-                if self.disputes == 1 {
+            let is_wall = self.maze.passage(room, side) == Passage::Wall;
+            if self.is_listed[self.place(beyond)] && is_wall != walls.has(side) {
+                self.disagreements += 1;
+                if self.disagreements == 1 {
                     let message = format!(
                         "{room} and {beyond} disagree about the wall between them; it stands"
                     );
@@ -73,8 +74,8 @@ impl Builder {
 
     /// The maze, and the rooms behind the gaps in its outer wall.
     pub fn finish(self, source: &mut Source<'_>) -> (Maze, Vec<Room>) {
-        if self.disputes > 1 {
-            source.warn(format!("so do {} of rooms", counted(self.disputes - 1, "more pair")));
+        if self.disagreements > 1 {
+            source.warn(format!("so do {} of rooms", counted(self.disagreements - 1, "more pair")));
         }
         (self.maze, self.gaps)
     }

@@ -1,4 +1,4 @@
-//! Mazes that list each room's walls. One [`builder`] serves every way of writing them.
+//! Mazes that list each room's walls. The readers of both formats use one [`builder`].
 
 mod builder;
 mod hex;

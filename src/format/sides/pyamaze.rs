@@ -9,11 +9,14 @@ use crate::format::spacing::filled_cells;
 use crate::maze::{Direction, Room, Size};
 use crate::text::{self, counted};
 
+/// Only a short title may come before the heading.
+const LATEST_HEADING: usize = 16;
+
 pub const PYAMAZE: TextFormat = TextFormat {
     name: "pyamaze",
     aliases: &[],
     is_likely: |_, text, _| {
-        Ok(prose::sample(text).take(16).any(|line| sides_in_heading(line).is_some()))
+        Ok(prose::sample(text).take(LATEST_HEADING).any(|line| sides_in_heading(line).is_some()))
     },
     read: |source, text, _| read(source, text),
 };

@@ -9,7 +9,7 @@ use crate::format::source::{Failure, Source};
 use crate::text;
 
 /// The inside of the Markdown code block, or all of `text` if it has none. Of several
-/// blocks it gives the `wanted` one, and takes that wish as met.
+/// blocks it gives the `wanted` one, and clears `wanted` so that no later stage chooses again.
 pub fn unfenced<'a>(
     source: &mut Source<'_>,
     text: &'a str,

@@ -1,6 +1,7 @@
-//! Getting at the maze in a text: out of its code block, its quotes, its neighbours and its rulers.
+//! Removing what surrounds a maze in a text: a code block, quotes, other mazes, and row and column
+//! numbers.
 
 pub mod fence;
+pub mod numbering;
 pub mod pasted;
-pub mod rulers;
 pub mod several;

@@ -1,4 +1,4 @@
-//! Undoing what happens to a grid on its way through a word processor or a program's source.
+//! Undoing the changes in a grid that was copied from a word processor or from a program.
 
 use crate::format::source::Source;
 use crate::format::spacing::is_padding;
@@ -60,10 +60,10 @@ fn unboxed(line: &str) -> Option<String> {
 }
 
 fn has_quoted_rows(text: &str) -> bool {
-    let is_ground = |symbol: char| {
+    let is_wall_or_floor = |symbol: char| {
         !symbol.is_alphabetic() && (WALLS.contains(symbol) || FLOORS.contains(symbol))
     };
-    let is_row = |row: &str| row.contains(is_ground) && !prose::is_prose(row);
+    let is_row = |row: &str| row.contains(is_wall_or_floor) && !prose::is_prose(row);
     let is_quoted_row = |line: &str| {
         let has_packed_bits = ["\"00", "\"01", "\"10", "\"11", "'00", "'01", "'10", "'11"]
             .iter()
@@ -76,8 +76,8 @@ fn has_quoted_rows(text: &str) -> bool {
 /// The rows on a line such as `maze = ["S.#", "..E"]` or `['S', ' ', '#'],`.
 fn unquoted(line: &str) -> Option<String> {
     let start = line.find(['"', '\''])?;
-    let lead = line[..start].trim_end_matches(is_padding);
-    (lead.is_empty() || lead.ends_with('=')).then_some(())?;
+    let before = line[..start].trim_end_matches(is_padding);
+    (before.is_empty() || before.ends_with('=')).then_some(())?;
     let (mut rows, mut pieces) = (String::new(), line[start..].split(&line[start..=start]).skip(1));
     while let Some(inside) = pieces.next() {
         let after = pieces.next().filter(|after| after.chars().all(is_padding))?;

@@ -1,9 +1,11 @@
-//! Several mazes in one file, parted by blank lines, titles or headers.
+//! Several mazes in one file, separated by blank lines, titles or headers.
 
 use std::num::NonZeroUsize;
 
 use crate::format::blocks::has_list_of_lists;
-use crate::format::numbers::numbers_on;
+use crate::format::ends::BOTH_ENDS;
+use crate::format::fraction::Fraction;
+use crate::format::numbers::{HEADER_NUMBERS, PAIR, numbers_on};
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::Hints;
 use crate::format::source::{Choice, Failure, ReadError, Source};
@@ -11,7 +13,19 @@ use crate::format::spacing::{Spacing, is_padding};
 use crate::interrupt::Stopped;
 use crate::text;
 
+/// A list of the mazes is kept in memory, so their number needs a limit.
 const MOST_MAZES: usize = 100_000;
+/// A longer line is a row, and is not parsed as a header.
+const LONGEST_HEADER: usize = 99;
+/// A longer number alone on a line is a packed row, such as `101`.
+const MOST_DIGITS_IN_A_SIDE: usize = 2;
+
+/// A matrix uses 0 and 1, and 2 and 3 for its ends. Larger numbers suggest a size.
+const LARGEST_CELL: i64 = 3;
+/// Fewer lines than this may be a title or a legend.
+const FEWEST_ROWS: usize = 3;
+/// An outer wall has at most this many gaps in its top or its bottom row.
+const MOST_GAPS: usize = 1;
 
 /// Rows that follow one another, and the lines between them and the rows before.
 struct Block<'a> {
@@ -76,7 +90,7 @@ fn blocks<'a>(source: &Source<'_>, text: &'a str) -> Result<Vec<Block<'a>>, Stop
         let above = &text[start..text::offset_in(text, first)];
         let block = Block { above, rows: text::span(text, first, last), height };
         start = text::offset_in(text, last) + last.len();
-        if height > 1 || block.is_promised() || ends_marked_in(first) == 2 {
+        if height > 1 || block.has_its_height_above() || end_symbols_in(first) == BOTH_ENDS {
             blocks.push(block);
         }
     }
@@ -95,19 +109,19 @@ fn continues(first: &str, line: &str) -> bool {
 }
 
 /// How many of the letters for an entrance or an exit there are in `rows`.
-fn ends_marked_in(rows: &str) -> usize {
+fn end_symbols_in(rows: &str) -> usize {
     "SAEBGF".chars().map(|letter| rows.matches(letter).count()).sum()
 }
 
-/// Whether only blank lines part the `blocks`, and they make more sense as one maze.
+/// Whether only blank lines separate the `blocks`, and they make more sense as one maze.
 fn are_parts_of_one(blocks: &[Block<'_>]) -> bool {
-    let ends: Vec<usize> = blocks.iter().map(|block| ends_marked_in(block.rows)).collect();
-    let is_one_pair = ends.iter().sum::<usize>() == 2 && !ends.contains(&2);
+    let ends: Vec<usize> = blocks.iter().map(|block| end_symbols_in(block.rows)).collect();
+    let is_one_pair = ends.iter().sum::<usize>() == BOTH_ENDS && !ends.contains(&BOTH_ENDS);
     blocks[1..].iter().all(|block| block.above.trim().is_empty())
         && (is_one_pair || are_two_halves(blocks))
 }
 
-/// Whether a stray blank line has parted one maze: the rows beside it are no outer walls.
+/// Whether a blank line has split one maze by mistake. Then the rows beside it are not outer walls.
 fn are_two_halves(blocks: &[Block<'_>]) -> bool {
     let [upper, lower] = blocks else { return false };
     let wall = upper.top().trim().chars().next();
@@ -117,26 +131,30 @@ fn are_two_halves(blocks: &[Block<'_>]) -> bool {
     };
     let at_the_ends = openings(upper.top()).max(openings(lower.bottom()));
     let at_the_blank = openings(upper.bottom()).min(openings(lower.top()));
-    upper.top().len() == lower.top().len() && at_the_ends <= 1 && at_the_blank > at_the_ends
+    upper.top().len() == lower.top().len() && at_the_ends <= MOST_GAPS && at_the_blank > at_the_ends
 }
 
 fn is_between_mazes(line: &str) -> bool {
     is_blank(line) || is_header(line) || prose::is_prose(line) || prose::is_underline(line)
 }
 
-/// Numbers that are too few or too large to be a row of a matrix.
+/// Whether `line` has numbers that are too few or too large to be a row of a matrix.
 fn is_header(line: &str) -> bool {
-    let may_be_one = line.len() < 100 && line.contains(|symbol: char| symbol.is_ascii_digit());
+    let may_be_one =
+        line.len() <= LONGEST_HEADER && line.contains(|symbol: char| symbol.is_ascii_digit());
     let Some(numbers) = may_be_one.then(|| numbers_on(line)).flatten() else { return false };
     let is_one_symbol = numbers.iter().all(|number| number.value == numbers[0].value);
     match &numbers[..] {
         _ if prose::words(line).next().is_some() => true,
         _ if line.contains(['S', 'E', 'G', 'F', 's', 'e']) => false,
-        [only] => only.text.len() <= 2 && only.value > 1,
+        [only] => only.text.len() <= MOST_DIGITS_IN_A_SIDE && only.value > 1,
         [_, _] => true,
         // A size, and then the ends.
         [rows, cols, ..] => {
-            numbers.len() <= 6 && rows.value > 3 && cols.value > 3 && !is_one_symbol
+            numbers.len() <= HEADER_NUMBERS
+                && rows.value > LARGEST_CELL
+                && cols.value > LARGEST_CELL
+                && !is_one_symbol
         }
         [] => false,
     }
@@ -152,24 +170,29 @@ impl Block<'_> {
     }
 
     /// Whether a number above it is its height.
-    fn is_promised(&self) -> bool {
+    fn has_its_height_above(&self) -> bool {
         let mut numbers = text::lines(self.above).filter_map(numbers_on).flatten();
         numbers.any(|number| number.value == self.height as i64)
             && !self.rows.trim().chars().all(char::is_alphabetic)
     }
 
-    /// Where space is floor a blank line may be a row, so it parts only what has an outer wall.
+    /// Where space is floor a blank line may be a row, so a blank line alone separates two mazes
+    /// only if they have outer walls.
     fn is_surely_a_maze(&self) -> bool {
-        let is_dense = |row: &str| 2 * row.trim().matches(' ').count() < row.trim().len();
+        let is_dense = |row: &str| {
+            Fraction::of(row.trim().matches(' ').count(), row.trim().len()) < Fraction::HALF
+        };
         let is_headed = !self.above.trim().is_empty();
         // In a matrix of two columns, a row looks like a header.
-        let is_wide = self.top().replace(is_padding, "").len() > 2;
-        self.is_promised() && is_wide
-            || self.height >= 3 && (is_headed || is_dense(self.top()) && is_dense(self.bottom()))
+        let is_wide = self.top().replace(is_padding, "").len() > PAIR;
+        self.has_its_height_above() && is_wide
+            || self.height >= FEWEST_ROWS
+                && (is_headed || is_dense(self.top()) && is_dense(self.bottom()))
     }
 }
 
-/// What stands between two mazes belongs to the second, unless the first had nothing above it.
+/// The text of each maze. The lines between two mazes belong to the second, unless the first
+/// maze has nothing above it.
 fn with_their_headers<'a>(text: &'a str, blocks: &[Block<'a>]) -> Vec<&'a str> {
     let has_headers_above = text::lines(blocks[0].above).any(|line| !is_blank(line));
     let ends = blocks.iter().skip(1).map(|next| next.above).chain([&text[text.len()..]]);

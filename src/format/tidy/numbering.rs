@@ -8,39 +8,48 @@ use crate::text;
 
 /// Fewer numbers than this could be a matrix's own, such as 2 and 3 for its ends, or a header.
 const FEWEST_ALONE: usize = 5;
+/// `0 1` and `1 2` are common in a matrix, so counting needs at least three numbers.
+const FEWEST_COUNTED: usize = 3;
+/// Column numbers come after at most a few lines of title and header.
+const LINES_SEARCHED: usize = 7;
+/// Numbered rows begin within this many lines, after a title, a header and a top wall.
+const LATEST_START: usize = 12;
+/// After 9, a column's number may have two digits, so the line of numbers may be wider than a row.
+const SINGLE_DIGITS: usize = 10;
 
-/// The text without its numbers, a line for a line. `None` if it has none.
+/// The text without its row and column numbers. Every line keeps its place. `None` if it has none.
 pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, Failure> {
-    let ruler = Ruler::near_the_top(text);
-    let below =
-        ruler.map_or(text, |ruler| text::split_line(&text[text::offset_in(text, ruler.line)..]).1);
-    let fewest = match ruler {
-        Some(ruler) if ruler.leaves_a_corner() => 1,
-        Some(_) => 3,
+    let column_numbers = ColumnNumbers::near_the_top(text);
+    let below = column_numbers.map_or(text, |column_numbers| {
+        text::split_line(&text[text::offset_in(text, column_numbers.line)..]).1
+    });
+    let fewest = match column_numbers {
+        Some(column_numbers) if column_numbers.has_empty_corner() => 1,
+        Some(_) => FEWEST_COUNTED,
         None => FEWEST_ALONE,
     };
     let rows = numbered_rows(source, below, fewest)?;
 
-    let what = match (ruler, rows.is_empty()) {
+    let what = match (column_numbers, rows.is_empty()) {
         (None, true) => return Ok(None),
-        (Some(ruler), true) if ruler.could_be_a_row_of(below) => {
+        (Some(column_numbers), true) if column_numbers.could_be_a_row_of(below) => {
             let message =
                 "these look like column numbers; delete them, or load with format= to keep them";
-            return Err(source.error(ruler.line.trim(), message).into());
+            return Err(source.error(column_numbers.line.trim(), message).into());
         }
         (Some(_), true) => "column",
         (None, false) => "row",
         (Some(_), false) => "row and column",
     };
     source.warn(format!("skipped the {what} numbers"));
-    Ok(Some(without(source, text, ruler, &rows)?))
+    Ok(Some(without(source, text, column_numbers, &rows)?))
 }
 
-/// `text` without the `ruler`, and without the numbers of those `rows`.
+/// `text` without the `column_numbers`, and without the numbers of those `rows`.
 fn without(
     source: &Source<'_>,
     text: &str,
-    ruler: Option<Ruler<'_>>,
+    column_numbers: Option<ColumnNumbers<'_>>,
     rows: &[NumberedRow<'_>],
 ) -> Result<String, Stopped> {
     let start_of = |line: &str| text::offset_in(text, line);
@@ -48,13 +57,13 @@ fn without(
     let mut bare = memory::string_for(text.len())?;
     for line in source.interruptible(text::lines(text)) {
         let line = line?;
-        let is_ruler = ruler.is_some_and(|ruler| {
-            start_of(line) == start_of(ruler.line)
-                || start_of(line) < start_of(ruler.line) && is_tens(line)
+        let is_column_numbers = column_numbers.is_some_and(|column_numbers| {
+            start_of(line) == start_of(column_numbers.line)
+                || start_of(line) < start_of(column_numbers.line) && is_tens(line)
         });
         match rows.next_if(|row| start_of(row.line) == start_of(line)) {
             Some(row) => bare += row.rooms(column),
-            None if is_ruler => {}
+            None if is_column_numbers => {}
             // The walls of a drawing stand between its numbered lines.
             None => {
                 bare +=
@@ -66,21 +75,24 @@ fn without(
     Ok(bare)
 }
 
-/// The tens of a ruler stand on a line of their own.
+/// Whether `line` holds the tens digits of the column numbers, above the line with the units.
 fn is_tens(line: &str) -> bool {
     line.starts_with("     ") && line.trim().starts_with('1')
 }
 
+/// A line that numbers the columns.
 #[derive(Clone, Copy)]
-struct Ruler<'a> {
+struct ColumnNumbers<'a> {
     line: &'a str,
     count: usize,
 }
 
-impl<'a> Ruler<'a> {
-    /// The first, unless it stands between two lines of its own length, as a matrix's row does.
+impl<'a> ColumnNumbers<'a> {
+    /// The first such line. One between two lines of its own length is skipped, because it is a row
+    /// of a matrix.
     fn near_the_top(text: &'a str) -> Option<Self> {
-        let head: Vec<&str> = [""].into_iter().chain(prose::sample(text).take(7)).collect();
+        let head: Vec<&str> =
+            [""].into_iter().chain(prose::sample(text).take(LINES_SEARCHED)).collect();
         head.array_windows().find_map(|&[above, line, below]| {
             let is_among_rows = above.len() == line.len() && below.len() == line.len();
             Self::on(line, below)
@@ -95,18 +107,20 @@ impl<'a> Ruler<'a> {
             let spelled = (first..).flat_map(|number| (number % modulus).to_string().into_bytes());
             spelled.zip(digits.bytes()).all(|(wanted, found)| wanted == found)
         };
-        let is_counting =
-            [0, 1].into_iter().any(|first| counts(first, 10) || counts(first, usize::MAX));
-        let ruler = Self { line, count: digits.len() };
-        let is_as_wide = row.trim().chars().count() >= digits.len().min(10);
+        let is_counting = [0, 1]
+            .into_iter()
+            .any(|first| counts(first, SINGLE_DIGITS) || counts(first, usize::MAX));
+        let column_numbers = Self { line, count: digits.len() };
+        let is_as_wide = row.trim().chars().count() >= digits.len().min(SINGLE_DIGITS);
         let is_header = digits.len() < FEWEST_ALONE
-            && !ruler.leaves_a_corner()
+            && !column_numbers.has_empty_corner()
             && row.replace(is_padding, "").chars().count() > digits.len() + 1;
-        (digits.len() >= 3 && is_counting && is_as_wide && !is_header).then_some(ruler)
+        (digits.len() >= FEWEST_COUNTED && is_counting && is_as_wide && !is_header)
+            .then_some(column_numbers)
     }
 
-    /// Whether it stands aside for the rows' numbers.
-    fn leaves_a_corner(self) -> bool {
+    /// Whether it begins with an empty cell, above the column of row numbers.
+    fn has_empty_corner(self) -> bool {
         self.line.starts_with([' ', '\t', ',', ';', '"'])
     }
 
@@ -145,7 +159,6 @@ fn numbered_rows<'a>(
     text: &'a str,
     fewest: usize,
 ) -> Result<Vec<NumberedRow<'a>>, Stopped> {
-    const LATEST_START: usize = 12;
     let (mut rows, mut others): (Vec<NumberedRow<'_>>, Vec<NumberedRow<'_>>) = Default::default();
     for (place, line) in source.interruptible(text::lines(text)).enumerate() {
         let next = rows.last().map(|last| last.number + 1);

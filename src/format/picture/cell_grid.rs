@@ -1,15 +1,53 @@
 //! Pictures whose edges lie on evenly spaced lines, however blurred: squares, with or without
 //! grid lines, or rooms with thin walls between them.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::bitmap::{Bitmap, Frame, sample};
+use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Ground, Maze, MazeKind, Passage, Room, Size};
 
+/// Letters, dots and ragged corners make edges that are shorter than this part of the longest edge.
+const LONG_EDGE: Fraction = Fraction(1, 8);
+/// In a regular picture most changes of tone are on long edges. In a photograph they are not.
+const LEAST_IN_LONG_EDGES: Fraction = Fraction(3, 4);
+/// A cell is at least this many times as wide as a line. A wider strip is a cell itself.
+const CELL_TO_LINE: f64 = 1.5;
+/// Half way between one cell and two, so a smaller distance is one cell.
+const WIDEST_SINGLE_CELL: f64 = 1.5;
+/// Resizing a picture can move an edge by about a fifth of a cell.
+const MOST_OFF_THE_GRID: f64 = 0.21;
+/// Cells of fewer pixels cannot be measured, because each edge may be a pixel out of place.
+const SMALLEST_CELL: f64 = 2.5;
+/// Among so few lines, it may happen that no two are only one cell apart.
+const FEW_LINES: usize = 6;
+/// The last line is the first pixel outside the maze, so a place must stay just before it.
+const JUST_INSIDE: f64 = 0.01;
+
+/// Where a cell is sampled, along x and along y: away from its edges, which may be blurred.
+const PLACES_IN_A_CELL: [f64; 3] = [0.3, 0.5, 0.7];
+/// A majority of those nine samples makes a wall.
+const LEAST_INK_IN_A_WALL: usize = 5;
+/// With this many of the nine, a cell is not clearly wall or floor.
+const UNCLEAR_INK: RangeInclusive<usize> = 3..=6;
+/// Where a side is sampled: away from its corners, where other walls meet it.
+const PLACES_ALONG_A_SIDE: [f64; 3] = [0.35, 0.5, 0.65];
+/// A majority of those three samples makes a thin wall.
+const LEAST_INK_ON_A_SIDE: usize = 2;
+/// A thin wall may be a little out of place, so a sample reaches this far into both cells.
+const REACH_ACROSS_A_SIDE: f64 = 0.2;
+
+/// Letters and dots in a picture may cause mistakes in this part of its cells or sides.
+const MOST_MISREAD: Fraction = Fraction(1, 30);
+/// Where walls are thin, only the entrance and the exit may be filled with ink.
+const MOST_FILLED_ROOMS: u64 = 2;
+/// With less floor than this, the ink is probably the floor and not the wall.
+const LEAST_FLOOR: Fraction = Fraction(1, 10);
+
 /// For x and for y, where each cell begins, and where the last one ends.
-pub struct Lattice(pub [Vec<f64>; 2]);
+pub struct CellGrid(pub [Vec<f64>; 2]);
 
 /// For each place along the `axis`, how many of the sampled lines change their tone there.
 pub fn edges(bitmap: &Bitmap, frame: &Frame, axis: usize) -> Vec<usize> {
@@ -23,13 +61,15 @@ pub fn edges(bitmap: &Bitmap, frame: &Frame, axis: usize) -> Vec<usize> {
     frame[axis].clone().map(count_at).collect()
 }
 
-/// The places of the long `edges`, and the two ends of the `range`. `None` if too many edges are short.
+/// The places of the long `edges`, and the two ends of the `range`. `None` if too many edges are
+/// short.
 fn long_edges(edges: &[usize], range: &Range<u32>) -> Option<Vec<f64>> {
-    // Letters, dots and ragged corners make short edges.
     let (most, total) = (*edges.iter().max()?, edges.iter().sum::<usize>());
-    let long = || edges.iter().zip(range.clone()).filter(|&(&count, _)| 8 * count > most);
+    let long = || {
+        edges.iter().zip(range.clone()).filter(|&(&count, _)| Fraction::of(count, most) > LONG_EDGE)
+    };
     let places = [range.start].into_iter().chain(long().map(|(_, place)| place)).chain([range.end]);
-    (4 * long().map(|(count, _)| count).sum::<usize>() >= 3 * total)
+    (Fraction::of(long().map(|(count, _)| count).sum::<usize>(), total) >= LEAST_IN_LONG_EDGES)
         .then(|| places.map(f64::from).collect())
 }
 
@@ -48,9 +88,9 @@ fn usual_strip(edges: &[f64]) -> f64 {
 /// The middle of each line. A strip that is much narrower than a `cell` is a line, whose two
 /// `edges` are one place. `None` if several such strips make up a wide one.
 fn lines_through(edges: &[f64], cell: f64) -> Option<Vec<f64>> {
-    let lines = || edges.chunk_by(|before, after| 1.5 * (after - before) <= cell);
+    let lines = || edges.chunk_by(|before, after| CELL_TO_LINE * (after - before) <= cell);
     let middles: Vec<f64> = lines().map(|line| line[0].midpoint(line[line.len() - 1])).collect();
-    let are_thin = lines().all(|line| 1.5 * (line[line.len() - 1] - line[0]) <= cell);
+    let are_thin = lines().all(|line| CELL_TO_LINE * (line[line.len() - 1] - line[0]) <= cell);
     (are_thin && middles.len() > 1).then_some(middles)
 }
 
@@ -59,38 +99,42 @@ fn spacings(lines: &[f64]) -> impl Iterator<Item = f64> {
 }
 
 /// The side of a cell, if the nearest two `lines` are one cell apart.
-fn pitch_of(lines: &[f64]) -> f64 {
+fn cell_side_of(lines: &[f64]) -> f64 {
     let shortest = spacings(lines).fold(f64::MAX, f64::min);
-    let singles: Vec<f64> = spacings(lines).filter(|&spacing| spacing <= 1.5 * shortest).collect();
+    let singles: Vec<f64> =
+        spacings(lines).filter(|&spacing| spacing <= WIDEST_SINGLE_CELL * shortest).collect();
     singles.iter().sum::<f64>() / singles.len() as f64
 }
 
 /// The `found` lines, and those between them on which no wall begins or ends.
 /// `None` if two are not a whole number of cells apart.
-fn evenly_spaced(found: &[f64], pitch: f64) -> Option<Vec<f64>> {
+fn evenly_spaced(found: &[f64], cell_side: f64) -> Option<Vec<f64>> {
     let mut all = vec![found[0]];
     for (&start, spacing) in found.iter().zip(spacings(found)) {
-        let cells = (spacing / pitch).round();
-        if (spacing / pitch - cells).abs() > 0.21 {
+        let cells = (spacing / cell_side).round();
+        if (spacing / cell_side - cells).abs() > MOST_OFF_THE_GRID {
             return None;
         }
         all.extend((1..=cells as u32).map(|cell| start + spacing * f64::from(cell) / cells));
     }
-    (all.len() > 2 && pitch >= 2.5).then_some(all)
+    // One cell is not a maze, and two cells have three lines.
+    (all.len() > 2 && cell_side >= SMALLEST_CELL).then_some(all)
 }
 
-impl Lattice {
+impl CellGrid {
     /// Takes the [`edges`] along x and along y.
     pub fn fitting(frame: &Frame, edges: &[Vec<usize>; 2]) -> Option<Self> {
         let find = |axis: usize| long_edges(&edges[axis], &frame[axis]);
         let (across, down) = (find(0)?, find(1)?);
         let cell = usual_strip(&across).min(usual_strip(&down));
         let found = [lines_through(&across, cell)?, lines_through(&down, cell)?];
-        let pitches = found.each_ref().map(|lines| pitch_of(lines));
+        let cell_sides = found.each_ref().map(|lines| cell_side_of(lines));
         let along = |axis: usize| {
-            let (lines, own, other) = (&found[axis], pitches[axis], pitches[1 - axis]);
-            // A few lines may all be several cells apart. Square cells are then the likeliest.
-            let square = evenly_spaced(lines, other).filter(|_| lines.len() <= 6 && other < own);
+            let (lines, own, other) = (&found[axis], cell_sides[axis], cell_sides[1 - axis]);
+            // If there are few lines, they may all be several cells apart. Then square cells are
+            // the likeliest.
+            let square =
+                evenly_spaced(lines, other).filter(|_| lines.len() <= FEW_LINES && other < own);
             square.or_else(|| evenly_spaced(lines, own))
         };
         Some(Self([along(0)?, along(1)?]))
@@ -101,7 +145,7 @@ impl Lattice {
     }
 
     /// The pixels along a cell's side, for x and for y.
-    pub fn pitch(&self) -> [f64; 2] {
+    pub fn cell_side(&self) -> [f64; 2] {
         self.0
             .each_ref()
             .map(|lines| (lines[lines.len() - 1] - lines[0]) / (lines.len() - 1) as f64)
@@ -111,30 +155,29 @@ impl Lattice {
     fn pixel(&self, axis: usize, cell: u32, part: f64) -> u32 {
         let (lines, cell) = (&self.0[axis], cell as usize);
         let place = lines[cell] + part * (lines[cell + 1] - lines[cell]);
-        place.clamp(lines[0], lines[lines.len() - 1] - 0.01) as u32
+        place.clamp(lines[0], lines[lines.len() - 1] - JUST_INSIDE) as u32
     }
 
     /// How many of nine pixels round the middle of `room` are ink.
     fn ink_in(&self, bitmap: &Bitmap, room: Room) -> usize {
-        const PARTS: [f64; 3] = [0.3, 0.5, 0.7];
-        let places = PARTS
-            .iter()
-            .flat_map(|&x| PARTS.map(|y| [self.pixel(0, room.col, x), self.pixel(1, room.row, y)]));
+        let places = PLACES_IN_A_CELL.iter().flat_map(|&x| {
+            PLACES_IN_A_CELL.map(|y| [self.pixel(0, room.col, x), self.pixel(1, room.row, y)])
+        });
         places.filter(|&place| bitmap.has_ink(place)).count()
     }
 
-    /// How many of three short probes through that `side` of `room` meet ink.
+    /// How many of three short lines of pixels across that `side` of `room` meet ink.
     fn ink_beside(&self, bitmap: &Bitmap, room: Room, side: Direction) -> usize {
         let axis = usize::from(matches!(side, Direction::North | Direction::South));
         let (cell, line) =
             ([room.col, room.row], f64::from(matches!(side, Direction::East | Direction::South)));
-        let probe =
-            self.pixel(axis, cell[axis], line - 0.2)..=self.pixel(axis, cell[axis], line + 0.2);
+        let sampled = self.pixel(axis, cell[axis], line - REACH_ACROSS_A_SIDE)
+            ..=self.pixel(axis, cell[axis], line + REACH_ACROSS_A_SIDE);
         let meets_ink = |&part: &f64| {
             let line = self.pixel(1 - axis, cell[1 - axis], part);
-            probe.clone().any(|along| bitmap.has_ink_on(axis, along, line))
+            sampled.clone().any(|along| bitmap.has_ink_on(axis, along, line))
         };
-        [0.35, 0.5, 0.65].into_iter().filter(meets_ink).count()
+        PLACES_ALONG_A_SIDE.into_iter().filter(meets_ink).count()
     }
 
     /// The maze, and if its walls are thin, the rooms behind the gaps in its outer wall.
@@ -150,33 +193,38 @@ impl Lattice {
         for room in each_room() {
             let room = room?;
             let ink = self.ink_in(bitmap, room);
-            unclear += u64::from((3..=6).contains(&ink));
-            blocks.set_ground(room, if ink > 4 { Ground::Wall } else { Ground::Floor });
+            unclear += u64::from(UNCLEAR_INK.contains(&ink));
+            blocks.set_ground(
+                room,
+                if ink >= LEAST_INK_IN_A_WALL { Ground::Wall } else { Ground::Floor },
+            );
         }
         let (mut rooms, mut gaps) = (memory::open_maze(MazeKind::Lines, size)?, Vec::new());
-        let (mut open_sides, mut ruled_sides) = (0_u64, 0_u64);
+        let (mut open_sides, mut sides_with_lines) = (0_u64, 0_u64);
         for room in each_room() {
             let room = room?;
             for side in Direction::ALL {
-                let is_ruled = self.ink_beside(bitmap, room, side) >= 2;
-                if is_ruled {
+                let has_line = self.ink_beside(bitmap, room, side) >= LEAST_INK_ON_A_SIDE;
+                if has_line {
                     rooms.set_passage(room, side, Passage::Wall);
                 } else if !size.contains(room.towards(side)) {
                     gaps.push(room);
                 }
                 if blocks.passage(room, side) == Passage::Open {
-                    *(if is_ruled { &mut ruled_sides } else { &mut open_sides }) += 1;
+                    *(if has_line { &mut sides_with_lines } else { &mut open_sides }) += 1;
                 }
             }
         }
-        // Grid lines part every two squares of floor, or none. Walls part some.
-        let are_walls = 30 * ruled_sides.min(open_sides) > ruled_sides + open_sides;
+        // Grid lines are between all the squares of floor. Walls are between some and not others.
+        let are_walls = Fraction(sides_with_lines.min(open_sides), sides_with_lines + open_sides)
+            > MOST_MISREAD;
         let walls = size.area() - blocks.floor_count();
         Ok(match are_walls {
-            _ if 30 * unclear > size.area() => None,
-            true => (walls <= 2).then_some((rooms, gaps)),
-            false if walls == 0 => (open_sides > ruled_sides).then_some((rooms, gaps)),
-            false => (10 * blocks.floor_count() > size.area()).then_some((blocks, Vec::new())),
+            _ if Fraction(unclear, size.area()) > MOST_MISREAD => None,
+            true => (walls <= MOST_FILLED_ROOMS).then_some((rooms, gaps)),
+            false if walls == 0 => (open_sides > sides_with_lines).then_some((rooms, gaps)),
+            false => (Fraction(blocks.floor_count(), size.area()) > LEAST_FLOOR)
+                .then_some((blocks, Vec::new())),
         })
     }
 }

@@ -9,12 +9,15 @@ use super::fraction::Fraction;
 const FEWEST_OF_A_COMMON_SYMBOL: u64 = 3;
 /// Ends are a small part of a maze. A symbol that covers more than this is wall or floor.
 const MOST_FOR_ENDS: Fraction = Fraction(1, 8);
-/// Beside `#`, a `*` is most likely an exit, so it takes more cells to show that it is not...
+/// Beside `#`, a `*` is most likely an exit, so it takes more cells to show that it is not.
 const FEWEST_STARS_BESIDE_WALLS: u64 = 5;
-/// ...and a larger part of the grid.
+/// For the same reason, the stars must cover a larger part of the grid.
 const MOST_FOR_STARS_BESIDE_WALLS: Fraction = Fraction(1, 4);
 /// With more kinds of symbol than this, a pass for each is slower than one pass for all.
 const MOST_PASSES: usize = 16;
+
+/// A grid with this many common symbols has one for its wall and one for its floor.
+pub const WALL_AND_FLOOR: usize = 2;
 
 /// Whether a symbol in `count` of `total` cells is too common to be an entrance or an exit.
 pub fn is_common(count: u64, total: u64) -> bool {
@@ -22,12 +25,12 @@ pub fn is_common(count: u64, total: u64) -> bool {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Census {
+pub struct SymbolCounts {
     counts: BTreeMap<char, u64>,
     total: u64,
 }
 
-impl Census {
+impl SymbolCounts {
     pub fn add(&mut self, symbol: char, count: u64) {
         if count > 0 {
             *self.counts.entry(symbol).or_default() += count;

@@ -1,7 +1,7 @@
 //! Reading a drawing's lines into a maze.
 
 use super::strokes::{goes_east, goes_south, is_across, is_box, is_down, is_post, is_stroke};
-use crate::format::ends::mark_ends;
+use crate::format::ends::set_end_by_symbol;
 use crate::format::memory;
 use crate::format::source::{Failure, ReadError, Source};
 use crate::format::symbols::Symbols;
@@ -9,27 +9,27 @@ use crate::interrupt::Stopped;
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
 
 /// Characters and lines from one post to the next. At 1 there is nothing between two posts,
-/// and their arms show the walls.
+/// and the shape of each post, such as `┌`, shows where the walls go.
 #[derive(Clone, Copy)]
-pub struct Pitch {
+pub struct PostDistance {
     pub across: usize,
     pub down: usize,
 }
 
-pub struct Sketch {
+pub struct DrawingReader {
     maze: Maze,
     legend: Symbols,
-    pitch: Pitch,
+    distance: PostDistance,
     /// The rooms behind the gaps in the outer wall, in reading order.
     gaps: Vec<Room>,
 }
 
-impl Sketch {
-    pub fn new(size: Size, legend: Symbols, pitch: Pitch) -> Result<Self, Stopped> {
+impl DrawingReader {
+    pub fn new(size: Size, legend: Symbols, distance: PostDistance) -> Result<Self, Stopped> {
         Ok(Self {
             maze: memory::open_maze(MazeKind::Lines, size)?,
             legend,
-            pitch,
+            distance,
             gaps: Vec::new(),
         })
     }
@@ -53,13 +53,17 @@ impl Sketch {
         line: &str,
         number: usize,
     ) -> Result<(), ReadError> {
-        let (row, depth) = ((number / self.pitch.down) as u32, number % self.pitch.down);
+        let (row, depth) = ((number / self.distance.down) as u32, number % self.distance.down);
         let cols = self.maze.size().cols;
         let (mut cells, mut inside) = (line.matches(|_| true), Vec::new());
         for col in 0..=cols {
             let corner = cells.next().unwrap_or(&line[line.len()..]);
             inside.clear();
-            inside.extend(cells.by_ref().take(if col < cols { self.pitch.across - 1 } else { 0 }));
+            inside.extend(cells.by_ref().take(if col < cols {
+                self.distance.across - 1
+            } else {
+                0
+            }));
             if depth == 0 {
                 self.read_post(source, Room { row, col }, corner, &inside)?;
             } else {
@@ -90,17 +94,17 @@ impl Sketch {
             return Err(source.error(post, "expected a post here, in line with the top wall's"));
         }
         if room.col < size.cols {
-            let is_whole = wall.len() == self.pitch.across - 1
+            let is_whole = wall.len() == self.distance.across - 1
                 && wall.iter().all(|cell| cell.starts_with(is_across));
-            let stands =
-                if self.pitch.across == 1 { post.starts_with(goes_east) } else { is_whole };
-            let behind_gap = self.set_side(room, Direction::North, stands);
+            let is_wall =
+                if self.distance.across == 1 { post.starts_with(goes_east) } else { is_whole };
+            let behind_gap = self.set_side(room, Direction::North, is_wall);
             let door = wall.iter().find(|cell| cell.starts_with(char::is_numeric));
-            for cell in door.into_iter().chain(wall).filter(|_| !stands) {
+            for cell in door.into_iter().chain(wall).filter(|_| !is_wall) {
                 self.read_cell(source, cell, behind_gap)?;
             }
         }
-        if self.pitch.down == 1 && room.row < size.rows {
+        if self.distance.down == 1 && room.row < size.rows {
             self.set_side(room, Direction::West, post.starts_with(goes_south));
         }
         Ok(())
@@ -131,13 +135,14 @@ impl Sketch {
         inside.iter().try_for_each(|cell| self.read_cell(source, cell, Some(room)))
     }
 
-    /// Builds the wall if it `stands`. If it is a gap in the outer wall, this gives the room behind it.
-    fn set_side(&mut self, room: Room, side: Direction, stands: bool) -> Option<Room> {
+    /// Builds a wall on that side if `is_wall`. For a gap in the outer wall, it returns the room
+    /// behind the gap.
+    fn set_side(&mut self, room: Room, side: Direction, is_wall: bool) -> Option<Room> {
         let outer = self.behind_outer_wall(room, side);
-        if stands && outer.is_none() {
+        if is_wall && outer.is_none() {
             self.maze.set_passage(room, side, Passage::Wall);
         }
-        let behind_gap = outer.filter(|_| !stands);
+        let behind_gap = outer.filter(|_| !is_wall);
         self.gaps.extend(behind_gap);
         behind_gap
     }
@@ -152,7 +157,7 @@ impl Sketch {
         }
     }
 
-    /// Reads a `cell` that is no wall. It may mark an end only if it belongs to a `room`.
+    /// Reads a `cell` that is not a wall. It can be an end only if it belongs to a `room`.
     fn read_cell(
         &mut self,
         source: &Source<'_>,
@@ -162,7 +167,7 @@ impl Sketch {
         let fault = match (cell.chars().next(), room) {
             (None | Some(' '), _) => return Ok(()),
             (Some(symbol), Some(room)) if self.legend.knows(symbol) => {
-                return mark_ends(source, &mut self.maze, room, cell, symbol, &self.legend);
+                return set_end_by_symbol(source, &mut self.maze, room, cell, symbol, &self.legend);
             }
             (Some('.' | '*' | '•'), None) => return Ok(()),
             (Some('k' | '1'..='6'), _) => {
