@@ -2,13 +2,15 @@
 
 use super::blocks::{self, KNOWN_LEGENDS, KnownLegend};
 use super::reader::{Hints, TextFormat};
+use super::source::Source;
 use super::{drawing, records, sides, symbols};
+use crate::interrupt::Stopped;
 
-/// Formats that programs write, or that hold messages. They are read as they stand.
-/// In both lists, the first that a text looks like is taken.
+/// Formats that programs write, or that hold messages. Their text is not tidied first.
+/// In both lists, the first format that the text looks like is taken.
 const STRICT_FORMATS: &[&TextFormat] =
     &[&records::RECORDS, &blocks::MOVING_AI, &sides::PYAMAZE, &sides::HEX];
-/// Formats that are told apart, and read, once the text has been tidied.
+/// Formats that people type. The text is tidied before one of these is chosen.
 const LOOSE_FORMATS: &[&TextFormat] = &[&drawing::DRAWING, &blocks::MATRIX, &blocks::GRID];
 
 /// What `load FILE format=NAME` can name.
@@ -45,7 +47,7 @@ impl Format {
         }
     }
 
-    /// Its name, and then any others that it goes by.
+    /// Its name, and then its other names.
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let aliases = if let Self::Text(format) = self { format.aliases } else { &[] };
         [self.name()].into_iter().chain(aliases.iter().copied())
@@ -56,21 +58,39 @@ impl Format {
     }
 }
 
-pub(super) fn strict_format_of(text: &str, hints: &Hints) -> Option<Format> {
-    first_likely(STRICT_FORMATS, text, hints)
+pub(super) fn strict_format_of(
+    source: &Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Option<Format>, Stopped> {
+    first_likely(STRICT_FORMATS, source, text, hints)
 }
 
-pub(super) fn loose_format_of(text: &str, hints: &Hints) -> Format {
-    first_likely(LOOSE_FORMATS, text, hints).unwrap_or(Format::Text(&blocks::GRID))
+pub(super) fn loose_format_of(
+    source: &Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Format, Stopped> {
+    Ok(first_likely(LOOSE_FORMATS, source, text, hints)?.unwrap_or(Format::Text(&blocks::GRID)))
 }
 
-fn first_likely(formats: &[&'static TextFormat], text: &str, hints: &Hints) -> Option<Format> {
-    // Only a grid has walls that are not numbers, and only a drawing shares such floor with it.
+fn first_likely(
+    formats: &[&'static TextFormat],
+    source: &Source<'_>,
+    text: &str,
+    hints: &Hints,
+) -> Result<Option<Format>, Stopped> {
+    // If the user names a wall that is not a number, the text must be a grid.
+    // If they name such a floor, it must be a grid or a drawing.
     let is_possible = |format: &&TextFormat| {
         let are_numbers = |list: &str| list.chars().all(symbols::is_number);
         are_numbers(&hints.symbols.wall)
             && (are_numbers(&hints.symbols.floor) || format.name == drawing::DRAWING.name)
     };
-    let mut possible = formats.iter().copied().filter(is_possible);
-    possible.find(|format| (format.is_likely)(text, hints)).map(Format::Text)
+    for format in formats.iter().copied().filter(is_possible) {
+        if (format.is_likely)(source, text, hints)? {
+            return Ok(Some(Format::Text(format)));
+        }
+    }
+    Ok(None)
 }

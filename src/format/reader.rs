@@ -3,8 +3,9 @@
 use std::num::NonZeroUsize;
 
 use super::layout::Layout;
-use super::source::{ReadError, Source};
+use super::source::{Failure, Source};
 use super::symbols::Symbols;
+use crate::interrupt::Stopped;
 use crate::maze::{Coordinates, Maze};
 
 /// What the user says about a file, to overrule the guesses.
@@ -18,9 +19,10 @@ pub struct Hints {
     pub symbols: Symbols,
     /// Which of several mazes in the file, from 1.
     pub maze: Option<NonZeroUsize>,
-    /// Whether numbered ends that can be read in several ways are a question. If not, they are left out.
+    /// Whether it is an error if the numbers of the ends can be read in several ways. If not, the
+    /// ends are left out.
     pub needs_ends: bool,
-    /// Whether other mazes are to be written as this one is.
+    /// Whether the caller wants the [`Layout`], to write other mazes in the same way.
     pub wants_layout: bool,
 }
 
@@ -28,7 +30,7 @@ pub struct Reading {
     pub maze: Maze,
     /// What the file was taken for, such as "a Pac-Man layout".
     pub recognised_as: &'static str,
-    /// Of a grid or a matrix, if it was wanted.
+    /// Only a grid or a matrix has one, and only if [`Hints::wants_layout`] is set.
     pub layout: Option<Layout>,
 }
 
@@ -38,7 +40,7 @@ impl Reading {
     }
 }
 
-pub type Reader = fn(&mut Source<'_>, &str, &Hints) -> Result<Reading, ReadError>;
+pub type Reader = fn(&mut Source<'_>, &str, &Hints) -> Result<Reading, Failure>;
 
 /// A way of writing a maze as text.
 pub struct TextFormat {
@@ -46,6 +48,6 @@ pub struct TextFormat {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     /// Whether a text looks like this format.
-    pub is_likely: fn(&str, &Hints) -> bool,
+    pub is_likely: fn(&Source<'_>, &str, &Hints) -> Result<bool, Stopped>,
     pub read: Reader,
 }

@@ -1,9 +1,10 @@
-//! Saved searches: the settings, a step number and the maze, under a checksum.
+//! Saved searches: the settings, a step number and the maze, followed by a checksum.
 
-use std::fmt::Write;
+use std::iter;
 
 use super::own;
-use super::source::{ReadError, Source};
+use super::prose::LINES_IN_HEAD;
+use super::source::{Failure, ReadError, Source};
 use crate::maze::Maze;
 use crate::search::Settings;
 use crate::text;
@@ -12,8 +13,10 @@ const MAGIC: &str = "mazesh search";
 /// The last is the one that is written. Version 1 lacks some settings, which keep their defaults.
 const VERSIONS: [&str; 2] = ["1", "2"];
 const LAST_WORD: &str = "checksum";
+/// One or two lines of a title could look like settings by chance.
+const FEWEST_SETTINGS: usize = 3;
 
-/// What it takes, beside the maze, to resume a search.
+/// What is needed to resume a search, apart from the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedPosition {
     pub name: String,
@@ -21,26 +24,44 @@ pub struct SavedPosition {
     pub step: u64,
 }
 
-pub fn write(maze: &Maze, bookmark: &SavedPosition) -> String {
+/// The lines of a saved search. Each is made only when it is asked for.
+pub fn saved_search_lines<'a>(
+    maze: &'a Maze,
+    position: &SavedPosition,
+) -> impl Iterator<Item = String> + use<'a> {
     let [.., version] = VERSIONS;
-    let mut saved = format!("{MAGIC} {version}\nname {}\n", text::printable(&bookmark.name));
-    for setting in bookmark.settings.spelled() {
-        let _ = writeln!(saved, "{setting}");
-    }
-    let (step, format) = (bookmark.step, own::format_name(maze));
-    let _ = write!(saved, "step {step}\nmaze {format}\n{}", own::write_maze(maze));
-    let _ = writeln!(saved, "{LAST_WORD} {}", checksum(&saved));
-    saved
+    let mut head =
+        vec![format!("{MAGIC} {version}"), format!("name {}", text::printable(&position.name))];
+    head.extend(position.settings.spelled());
+    head.extend([format!("step {}", position.step), format!("maze {}", own::format_name(maze))]);
+
+    let mut lines = head.into_iter().chain(own::maze_lines(maze)).fuse();
+    let mut checksum = Some(Checksum::default());
+    iter::from_fn(move || match lines.next() {
+        Some(line) => {
+            checksum.as_mut()?.add(&line);
+            Some(line)
+        }
+        None => Some(format!("{LAST_WORD} {}", checksum.take()?.finish())),
+    })
 }
 
-/// CRC-32 of the words, so that line endings and indentation are free to change.
-fn checksum(saved: &str) -> String {
-    let mut hasher = crc32fast::Hasher::new();
-    for line in text::lines(saved).map(str::trim).filter(|line| !line.is_empty()) {
-        hasher.update(line.as_bytes());
-        hasher.update(b"\n");
+/// The CRC-32 of the trimmed lines, so that line endings and indentation are free to change.
+#[derive(Default)]
+struct Checksum(crc32fast::Hasher);
+
+impl Checksum {
+    fn add(&mut self, line: &str) {
+        let line = line.trim();
+        if !line.is_empty() {
+            self.0.update(line.as_bytes());
+            self.0.update(b"\n");
+        }
     }
-    format!("{:08x}", hasher.finalize())
+
+    fn finish(self) -> String {
+        format!("{:08x}", self.0.finalize())
+    }
 }
 
 fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
@@ -48,9 +69,10 @@ fn field<'a>(line: &'a str, name: &str) -> Option<&'a str> {
     (value.is_empty() || value.starts_with(' ')).then(|| value.trim_start())
 }
 
-/// Its first line or its settings give it away, so damage to one cannot pass it off as a titled grid.
+/// Whether `text` has the first line or the settings of a saved search. Either is enough,
+/// so that a damaged search is not read as a grid with a title.
 pub fn is_saved(text: &str) -> bool {
-    let head = || text::lines(text).take(64);
+    let head = || text::lines(text).take(LINES_IN_HEAD);
     let is_setting = |line: &&str| {
         line.trim()
             .split_once(' ')
@@ -58,10 +80,10 @@ pub fn is_saved(text: &str) -> bool {
     };
     head()
         .any(|line| field(line, MAGIC).is_some_and(|version| version.chars().all(char::is_numeric)))
-        || head().filter(is_setting).count() >= 3
+        || head().filter(is_setting).count() >= FEWEST_SETTINGS
 }
 
-pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition), ReadError> {
+pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition), Failure> {
     let damaged = |what: &str| format!("this saved search is damaged: {what}");
     let (first, version) =
         text::lines(text).find_map(|line| Some((line, field(line, MAGIC)?))).ok_or_else(|| {
@@ -70,7 +92,7 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
     if !VERSIONS.contains(&version) {
         let known = text::listed(VERSIONS, "and");
         let message = format!("this mazesh reads saved searches of versions {known} only");
-        return Err(source.error(version, message));
+        return Err(source.error(version, message).into());
     }
     let (above, text) = text.split_at(text::offset_in(text, first));
     text::lines(above).filter(|line| !line.trim().is_empty()).for_each(|line| source.skip(line));
@@ -79,9 +101,13 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
         source.error(last, damaged("it does not end with its checksum; was it cut?"))
     })?;
     let content = &text[..text::offset_in(text, last)];
+    let mut checksum = Checksum::default();
+    for line in source.interruptible(text::lines(content)) {
+        checksum.add(line?);
+    }
     // A fuzzer could never get past the checksum to the code behind it.
-    if sum != checksum(content) && !cfg!(fuzzing) {
-        return Err(source.error(sum, damaged("the checksum does not match")));
+    if sum != checksum.finish() && !cfg!(fuzzing) {
+        return Err(source.error(sum, damaged("the checksum does not match")).into());
     }
 
     let mut bookmark = SavedPosition { name: String::new(), settings: Settings::DEFAULT, step: 0 };
@@ -100,5 +126,5 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
             }
         }
     }
-    Err(ReadError::new(damaged("it holds no maze")))
+    Err(ReadError::new(damaged("it holds no maze")).into())
 }

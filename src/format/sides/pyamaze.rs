@@ -4,15 +4,20 @@ use super::builder::{Builder, Walls};
 use crate::format::ends;
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Reading, TextFormat};
-use crate::format::source::{ReadError, Source};
-use crate::format::spacing::is_padding;
+use crate::format::source::{Failure, ReadError, Source};
+use crate::format::spacing::filled_cells;
 use crate::maze::{Direction, Room, Size};
 use crate::text::{self, counted};
+
+/// Only a short title may come before the heading.
+const LATEST_HEADING: usize = 16;
 
 pub const PYAMAZE: TextFormat = TextFormat {
     name: "pyamaze",
     aliases: &[],
-    is_likely: |text, _| prose::sample(text).take(16).any(|line| sides_in_heading(line).is_some()),
+    is_likely: |_, text, _| {
+        Ok(prose::sample(text).take(LATEST_HEADING).any(|line| sides_in_heading(line).is_some()))
+    },
     read: |source, text, _| read(source, text),
 };
 
@@ -29,8 +34,7 @@ fn sides_in_heading(line: &str) -> Option<[Direction; 4]> {
 
 /// A line such as `"(2, 1)",0,0,1,1`, where rooms count from 1 and 1 is open.
 fn room_on(line: &str, sides: [Direction; 4]) -> Option<(Room, Walls)> {
-    let words =
-        line.split(|symbol| is_padding(symbol) || symbol == '"').filter(|word| !word.is_empty());
+    let words = line.split('"').flat_map(filled_cells);
     let numbers: Vec<u32> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let [row, col, open @ ..] = <[u32; 6]>::try_from(numbers).ok()?;
     let walled = sides.into_iter().zip(open).filter(|&(_, open)| open == 0);
@@ -39,7 +43,7 @@ fn room_on(line: &str, sides: [Direction; 4]) -> Option<(Room, Walls)> {
     open.iter().all(|&flag| flag <= 1).then_some((room, walls))
 }
 
-fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
+fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, Failure> {
     let mut lines = text::lines(text).filter(|line| !is_blank(line));
     let sides = loop {
         let line =
@@ -55,17 +59,20 @@ fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, ReadError> {
         room_on(line, sides).ok_or_else(|| source.error(line, expected))
     };
     let (mut count, mut size) = (0_u64, Size { cols: 0, rows: 0 });
-    for line in lines.clone() {
-        let (room, _) = read_room(source, line)?;
+    for line in source.interruptible(lines.clone()) {
+        let (room, _) = read_room(source, line?)?;
         size = Size { cols: size.cols.max(room.col + 1), rows: size.rows.max(room.row + 1) };
         count += 1;
     }
     if count < size.area() {
         let listed = counted(count, "room");
-        return Err(ReadError::new(format!("it lists only {listed} of {size}; was the file cut?")));
+        return Err(
+            ReadError::new(format!("it lists only {listed} of {size}; was the file cut?")).into()
+        );
     }
     let mut builder = Builder::new(size.cols.into(), size.rows.into())?;
-    for line in lines {
+    for line in source.interruptible(lines) {
+        let line = line?;
         let (room, walls) = read_room(source, line)?;
         builder.add(source, line, room, walls)?;
     }

@@ -1,54 +1,69 @@
 //! Numbers for the columns above a maze, and for the rows down its side.
 
-use crate::format::prose;
-use crate::format::source::{ReadError, Source};
+use crate::format::source::{Failure, Source};
 use crate::format::spacing::is_padding;
-use crate::{long_work, text};
+use crate::format::{memory, prose};
+use crate::interrupt::Stopped;
+use crate::text;
 
 /// Fewer numbers than this could be a matrix's own, such as 2 and 3 for its ends, or a header.
 const FEWEST_ALONE: usize = 5;
+/// `0 1` and `1 2` are common in a matrix, so counting needs at least three numbers.
+const FEWEST_COUNTED: usize = 3;
+/// Column numbers come after at most a few lines of title and header.
+const LINES_SEARCHED: usize = 7;
+/// Numbered rows begin within this many lines, after a title, a header and a top wall.
+const LATEST_START: usize = 12;
+/// After 9, a column's number may have two digits, so the line of numbers may be wider than a row.
+const SINGLE_DIGITS: usize = 10;
 
-/// The text without its numbers, a line for a line. `None` if it has none.
-pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, ReadError> {
-    let ruler = Ruler::near_the_top(text);
-    let below =
-        ruler.map_or(text, |ruler| text::split_line(&text[text::offset_in(text, ruler.line)..]).1);
-    let fewest = match ruler {
-        Some(ruler) if ruler.leaves_a_corner() => 1,
-        Some(_) => 3,
+/// The text without its row and column numbers. Every line keeps its place. `None` if it has none.
+pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, Failure> {
+    let column_numbers = ColumnNumbers::near_the_top(text);
+    let below = column_numbers.map_or(text, |column_numbers| {
+        text::split_line(&text[text::offset_in(text, column_numbers.line)..]).1
+    });
+    let fewest = match column_numbers {
+        Some(column_numbers) if column_numbers.has_empty_corner() => 1,
+        Some(_) => FEWEST_COUNTED,
         None => FEWEST_ALONE,
     };
-    let rows = numbered_rows(below, fewest);
+    let rows = numbered_rows(source, below, fewest)?;
 
-    let what = match (ruler, rows.is_empty()) {
+    let what = match (column_numbers, rows.is_empty()) {
         (None, true) => return Ok(None),
-        (Some(ruler), true) if ruler.could_be_a_row_of(below) => {
+        (Some(column_numbers), true) if column_numbers.could_be_a_row_of(below) => {
             let message =
                 "these look like column numbers; delete them, or load with format= to keep them";
-            return Err(source.error(ruler.line.trim(), message));
+            return Err(source.error(column_numbers.line.trim(), message).into());
         }
         (Some(_), true) => "column",
         (None, false) => "row",
         (Some(_), false) => "row and column",
     };
     source.warn(format!("skipped the {what} numbers"));
-    Ok(Some(without(text, ruler, &rows)))
+    Ok(Some(without(source, text, column_numbers, &rows)?))
 }
 
-/// `text` without the `ruler`, and without the numbers of those `rows`.
-fn without(text: &str, ruler: Option<Ruler<'_>>, rows: &[NumberedRow<'_>]) -> String {
-    long_work::expect_memory(text.len());
+/// `text` without the `column_numbers`, and without the numbers of those `rows`.
+fn without(
+    source: &Source<'_>,
+    text: &str,
+    column_numbers: Option<ColumnNumbers<'_>>,
+    rows: &[NumberedRow<'_>],
+) -> Result<String, Stopped> {
     let start_of = |line: &str| text::offset_in(text, line);
     let (column, mut rows) = (column_of_rooms(rows), rows.iter().peekable());
-    let mut bare = String::with_capacity(text.len());
-    for line in text::lines(text) {
-        let is_ruler = ruler.is_some_and(|ruler| {
-            start_of(line) == start_of(ruler.line)
-                || start_of(line) < start_of(ruler.line) && is_tens(line)
+    let mut bare = memory::string_for(text.len())?;
+    for line in source.interruptible(text::lines(text)) {
+        let line = line?;
+        let is_column_numbers = column_numbers.is_some_and(|column_numbers| {
+            start_of(line) == start_of(column_numbers.line)
+                || start_of(line) < start_of(column_numbers.line) && is_tens(line)
         });
         match rows.next_if(|row| start_of(row.line) == start_of(line)) {
             Some(row) => bare += row.rooms(column),
-            None if is_ruler => {}
+            None if is_column_numbers => {}
             // The walls of a drawing stand between its numbered lines.
             None => {
                 bare +=
@@ -57,24 +72,27 @@ fn without(text: &str, ruler: Option<Ruler<'_>>, rows: &[NumberedRow<'_>]) -> St
         }
         bare.push('\n');
     }
-    bare
+    Ok(bare)
 }
 
-/// The tens of a ruler stand on a line of their own.
+/// Whether `line` holds the tens digits of the column numbers, above the line with the units.
 fn is_tens(line: &str) -> bool {
     line.starts_with("     ") && line.trim().starts_with('1')
 }
 
+/// A line that numbers the columns.
 #[derive(Clone, Copy)]
-struct Ruler<'a> {
+struct ColumnNumbers<'a> {
     line: &'a str,
     count: usize,
 }
 
-impl<'a> Ruler<'a> {
-    /// The first, unless it stands between two lines of its own length, as a matrix's row does.
+impl<'a> ColumnNumbers<'a> {
+    /// The first such line. One between two lines of its own length is skipped, because it is a row
+    /// of a matrix.
     fn near_the_top(text: &'a str) -> Option<Self> {
-        let head: Vec<&str> = [""].into_iter().chain(prose::sample(text).take(7)).collect();
+        let head: Vec<&str> =
+            [""].into_iter().chain(prose::sample(text).take(LINES_SEARCHED)).collect();
         head.array_windows().find_map(|&[above, line, below]| {
             let is_among_rows = above.len() == line.len() && below.len() == line.len();
             Self::on(line, below)
@@ -89,18 +107,20 @@ impl<'a> Ruler<'a> {
             let spelled = (first..).flat_map(|number| (number % modulus).to_string().into_bytes());
             spelled.zip(digits.bytes()).all(|(wanted, found)| wanted == found)
         };
-        let is_counting =
-            [0, 1].into_iter().any(|first| counts(first, 10) || counts(first, usize::MAX));
-        let ruler = Self { line, count: digits.len() };
-        let is_as_wide = row.trim().chars().count() >= digits.len().min(10);
+        let is_counting = [0, 1]
+            .into_iter()
+            .any(|first| counts(first, SINGLE_DIGITS) || counts(first, usize::MAX));
+        let column_numbers = Self { line, count: digits.len() };
+        let is_as_wide = row.trim().chars().count() >= digits.len().min(SINGLE_DIGITS);
         let is_header = digits.len() < FEWEST_ALONE
-            && !ruler.leaves_a_corner()
+            && !column_numbers.has_empty_corner()
             && row.replace(is_padding, "").chars().count() > digits.len() + 1;
-        (digits.len() >= 3 && is_counting && is_as_wide && !is_header).then_some(ruler)
+        (digits.len() >= FEWEST_COUNTED && is_counting && is_as_wide && !is_header)
+            .then_some(column_numbers)
     }
 
-    /// Whether it stands aside for the rows' numbers.
-    fn leaves_a_corner(self) -> bool {
+    /// Whether it begins with an empty cell, above the column of row numbers.
+    fn has_empty_corner(self) -> bool {
         self.line.starts_with([' ', '\t', ',', ';', '"'])
     }
 
@@ -134,12 +154,15 @@ impl<'a> NumberedRow<'a> {
 
 /// The first run of at least `fewest` lines whose numbers count up from 0 or 1. If a line just
 /// like them begins with another number, those are a matrix's first column.
-fn numbered_rows(text: &str, fewest: usize) -> Vec<NumberedRow<'_>> {
-    const LATEST_START: usize = 12;
+fn numbered_rows<'a>(
+    source: &Source<'_>,
+    text: &'a str,
+    fewest: usize,
+) -> Result<Vec<NumberedRow<'a>>, Stopped> {
     let (mut rows, mut others): (Vec<NumberedRow<'_>>, Vec<NumberedRow<'_>>) = Default::default();
-    for (place, line) in text::lines(text).enumerate() {
+    for (place, line) in source.interruptible(text::lines(text)).enumerate() {
         let next = rows.last().map(|last| last.number + 1);
-        match NumberedRow::on(line) {
+        match NumberedRow::on(line?) {
             Some(row) if Some(row.number) == next => rows.push(row),
             Some(row) if row.number <= 1 && rows.len() < fewest => {
                 others.append(&mut rows);
@@ -153,7 +176,7 @@ fn numbered_rows(text: &str, fewest: usize) -> Vec<NumberedRow<'_>> {
         }
     }
     let is_alike = |other: &NumberedRow<'_>| other.line.trim().len() == rows[0].line.trim().len();
-    if rows.len() >= fewest && !others.iter().any(is_alike) { rows } else { Vec::new() }
+    Ok(if rows.len() >= fewest && !others.iter().any(is_alike) { rows } else { Vec::new() })
 }
 
 /// Where the rooms begin in every line, if the numbers are padded to one width.
