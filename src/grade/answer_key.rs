@@ -1,10 +1,10 @@
 //! What is true of a maze, worked out once by our search for a whole class.
 
-use crate::interrupt::{Interrupt, Never, Stopped};
 use std::sync::{Arc, OnceLock};
 
 use super::algorithm::Algorithm;
 use super::best_ways::{BestWays, Measure};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, MazeKind, Room};
 use crate::search::{Exits, Position, Search, Settings};
 
@@ -28,29 +28,29 @@ pub struct AnswerKey {
     by_cost: Option<BestWays>,
     peak_queue: usize,
     /// For a search from the exit to the entrance, once one has been met.
-    backwards: OnceLock<Option<Box<AnswerKey>>>,
+    backwards: OnceLock<Box<AnswerKey>>,
 }
 
 impl AnswerKey {
-    /// The key for the maze that `search` is in. Its settings play no part.
-    pub fn new(search: &Search, meant: Algorithm) -> Self {
+    /// The key for the maze that `search` is in. The settings of `search` do not matter.
+    pub fn try_new(
+        search: &Search,
+        meant: Algorithm,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
         let maze = search.maze().clone();
         let has_costs = maze.has_costs() && meant.ranking().is_some();
-        Self {
+        let best_ways = |measure| BestWays::new(search, measure, interrupt);
+        Ok(Self {
             meant,
             start: search.start(),
+            by_moves: best_ways(Measure::Moves)?,
+            by_cost: has_costs.then(|| best_ways(Measure::Cost)).transpose()?,
             exits: Exits::new(maze.size(), maze.exits()),
-            by_moves: BestWays::new(search, Measure::Moves),
-            by_cost: has_costs.then(|| BestWays::new(search, Measure::Cost)),
-            peak_queue: search.solved_by_default(&Never).map_or(0, |solved| solved.peak_queue()),
+            peak_queue: search.solved_by_default(interrupt)?.peak_queue(),
             backwards: OnceLock::new(),
             maze,
-        }
-    }
-
-    /// The same for a maze that may be large.
-    pub fn try_new(search: &Search, meant: Algorithm, _: &dyn Interrupt) -> Result<Self, Stopped> {
-        Ok(Self::new(search, meant))
+        })
     }
 
     pub fn maze(&self) -> &Maze {
@@ -61,20 +61,27 @@ impl AnswerKey {
         self.meant
     }
 
-    /// The key with the ends swapped, if it `is_wanted` and the maze is the same either way.
-    pub(super) fn backwards_if(&self, is_wanted: bool) -> Option<&Self> {
-        let swapped = || {
-            let mut maze = Maze::clone(&self.maze);
-            maze.set_entrance(self.maze.exits().next()?);
-            maze.set_only_exit(self.entrance());
-            Some(Box::new(Self::new(&Search::new(maze)?, self.meant)))
-        };
+    /// The key for a search from the exit to the entrance. `None` with several exits, or with keys.
+    pub(super) fn backwards(&self, interrupt: &dyn Interrupt) -> Result<Option<&Self>, Stopped> {
+        if let Some(key) = self.backwards.get() {
+            return Ok(Some(key));
+        }
         let is_reversible = self.maze.exits().len() == 1 && !self.is_keyed();
-        (is_wanted && is_reversible).then(|| self.backwards.get_or_init(swapped).as_deref())?
+        let Some(exit) = self.maze.exits().next().filter(|_| is_reversible) else {
+            return Ok(None);
+        };
+        let mut maze = Maze::clone(&self.maze);
+        maze.set_entrance(exit);
+        maze.set_only_exit(self.entrance());
+        let Some(search) = Search::try_new(maze.into(), Settings::DEFAULT)? else {
+            return Ok(None);
+        };
+        let key = Self::try_new(&search, self.meant, interrupt)?;
+        Ok(Some(self.backwards.get_or_init(|| Box::new(key))))
     }
 
-    pub(super) fn search_with(&self, settings: Settings) -> Option<Search> {
-        Search::with_settings(self.maze.clone(), settings)
+    pub(super) fn search_with(&self, settings: Settings) -> Result<Option<Search>, Stopped> {
+        Search::try_new(self.maze.clone(), settings)
     }
 
     pub(super) fn is_end(&self, room: Room) -> bool {

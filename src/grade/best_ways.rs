@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::iter;
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::maze::{Direction, Maze, Room};
-use crate::search::{Position, Ranking, Search, Settings};
+use crate::search::{Position, Ranking, Search, Settings, Step};
+
+/// The search takes up to 5, and `BestWays` takes an amount, a place in a list and a flag.
+const BYTES_A_POSITION: usize = 14;
 
 /// Ways that cost the same may differ in their moves: these are the fewest and the most.
 type Moves = RangeInclusive<u32>;
@@ -27,36 +30,65 @@ pub struct BestWays {
     /// For each position, whether some best path to an exit goes through it.
     is_on_best_path: Vec<bool>,
     to_exit: Option<u32>,
+    /// How many moves a best path may have, for each exit that one ends at.
+    move_counts: Vec<Moves>,
 }
 
 impl BestWays {
-    /// Those in the maze that `search` is in. Its settings play no part.
-    pub fn new(search: &Search, measure: Measure) -> Self {
-        let mut flood = search.without_exits(match measure {
+    /// Searches the maze that `search` is in. The settings of `search` do not matter.
+    pub fn new(
+        search: &Search,
+        measure: Measure,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
+        check_memory(BYTES_A_POSITION.saturating_mul(search.id_count()))?;
+        let mut full_search = search.without_exits(match measure {
             Measure::Moves => Settings::DEFAULT,
             Measure::Cost => Settings::DEFAULT.ranked(Ranking::Dijkstra),
         });
         let (maze, numbering) = (search.maze().clone(), search.maze().numbering());
-        // An amount, a place in the list of visits, and a flag.
-        long_work::expect_memory(9 * flood.id_count());
-        let (mut amounts, mut visited, mut to_exit) = (vec![0; flood.id_count()], Vec::new(), None);
-        flood.visit_steps(u64::MAX, |step| {
+        let (mut amounts, mut visited, mut to_exit) =
+            (vec![0; search.id_count()], Vec::new(), None);
+        let mut record = |step: &Step| {
             let amount = step.score.map_or(step.distance(), |score| score.cost);
             amounts[step.visit.position.id(numbering).index()] = amount + 1;
             visited.push(step.visit.position.id(numbering));
             to_exit = to_exit.or(maze.is_exit(step.room()).then_some(amount));
-        });
-        let is_on_best_path = vec![false; amounts.len()];
-        let mut ways =
-            Self { maze, start: search.start(), measure, amounts, is_on_best_path, to_exit };
+            ControlFlow::Continue(())
+        };
+        full_search.watch(u64::MAX, Some(&mut record), interrupt)?;
+        let (is_on_best_path, move_counts) = (vec![false; amounts.len()], Vec::new());
+        let mut ways = Self {
+            maze,
+            start: search.start(),
+            measure,
+            amounts,
+            is_on_best_path,
+            to_exit,
+            move_counts,
+        };
 
-        // Backwards from the exits: a position is on a best path if it leads on to one that is.
-        for &id in long_work::heeding("room", visited.iter().rev()) {
+        // Work backwards from the exits: a position is on a best path if it leads to one that is.
+        for id in interruptible(interrupt, "room", visited.into_iter().rev()) {
+            let id = id?;
             let position = Position::from_id(id, numbering);
             let is_its_end = ways.maze.is_exit(position.room) && ways.to(position) == to_exit;
             ways.is_on_best_path[id.index()] = is_its_end || ways.onward(position).next().is_some();
         }
-        ways
+        ways.move_counts = ways.count_moves(interrupt)?;
+        Ok(ways)
+    }
+
+    fn count_moves(&self, interrupt: &dyn Interrupt) -> Result<Vec<Moves>, Stopped> {
+        if self.measure == Measure::Moves {
+            return Ok(Vec::from_iter(self.to_exit.map(|moves| moves..=moves)));
+        }
+        let mut counts = Vec::new();
+        for reached in interruptible(interrupt, "room", self.follow(|_| true)) {
+            let (position, moves) = reached?;
+            counts.extend(self.maze.is_exit(position.room).then_some(moves));
+        }
+        Ok(counts)
     }
 
     pub const fn measure(&self) -> Measure {
@@ -113,7 +145,7 @@ impl BestWays {
             |position: Position| (self.to(position), position.id(self.maze.numbering()).index());
         // The nearest goes first, so that every way into it is known by then.
         let mut waiting = BTreeMap::from([(turn(self.start), (self.start, 0..=0))]);
-        let positions = iter::from_fn(move || {
+        iter::from_fn(move || {
             let (_, (here, moves)): (_, (Position, Moves)) = waiting.pop_first()?;
             let (fewest, most) = (moves.start() + 1, moves.end() + 1);
             for next in self.onward(here).filter(|next| may_enter(next.room)) {
@@ -121,16 +153,11 @@ impl BestWays {
                 *known = fewest.min(*known.start())..=most.max(*known.end());
             }
             Some((here, moves))
-        });
-        long_work::heeding("room", positions)
+        })
     }
 
     /// How many moves a best path may have, for each exit that one ends at.
-    pub fn move_counts(&self) -> Vec<Moves> {
-        if self.measure == Measure::Moves {
-            return Vec::from_iter(self.to_exit.map(|moves| moves..=moves));
-        }
-        let ends = self.follow(|_| true).filter(|(at, _)| self.maze.is_exit(at.room));
-        ends.map(|(_, moves)| moves).collect()
+    pub fn move_counts(&self) -> &[Moves] {
+        &self.move_counts
     }
 }

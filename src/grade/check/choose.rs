@@ -1,13 +1,14 @@
 //! Choosing, of all the readings of an output, those that stand.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use super::judge::conclusions;
 use super::read::remarks::Remark;
 use super::readings::{Evidence, Reading, Role};
+use super::room_set::BitSet;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::verdict::Verdict;
+use crate::interrupt::{Interrupt, Stopped};
 
 /// Takes the best reading for each part.
 ///
@@ -17,13 +18,14 @@ pub fn choose<'r>(
     key: &AnswerKey,
     readings: &'r [Reading],
     remarks: &[Remark],
-) -> Vec<&'r Reading> {
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<&'r Reading>, Stopped> {
     let passed = Passed::among(key, readings, remarks);
-    let mut explained = HashSet::new();
+    let mut explained = Places::default();
     // Most outputs have no fault to explain away, and then this long set is not needed.
     if !readings.iter().all(Reading::is_flawless) {
         let flawless = readings.iter().filter(|reading| reading.is_flawless());
-        explained.extend(flawless.flat_map(Reading::places));
+        flawless.for_each(|reading| explained.add(reading));
     }
 
     let mut judged: Vec<&Reading> = readings.iter().filter(|one| one.part().is_some()).collect();
@@ -34,12 +36,12 @@ pub fn choose<'r>(
             continue;
         }
         if !reading.is_flawless() {
-            let shared = reading.places().filter(|place| explained.contains(place)).count();
-            if 2 * shared > reading.places().count() || reading.fails() && passed.outweighs(reading)
+            if explained.has_most_of(reading)
+                || reading.fails() && passed.outweighs(reading, interrupt)?
             {
                 continue;
             }
-            explained.extend(reading.places());
+            explained.add(reading);
         }
         chosen.push(reading);
     }
@@ -47,7 +49,30 @@ pub fn choose<'r>(
     if chosen.iter().any(|reading| reading.is_proven()) {
         chosen.retain(|reading| !reading.is_of_another_maze());
     }
-    chosen
+    Ok(chosen)
+}
+
+/// A set of places among the numbers of an output.
+#[derive(Default)]
+struct Places(BitSet);
+
+impl Places {
+    fn add(&mut self, reading: &Reading) {
+        for place in reading.places() {
+            self.0.insert(Self::number_of(place));
+        }
+    }
+
+    fn has_most_of(&self, reading: &Reading) -> bool {
+        let shared = reading.places().filter(|&place| self.0.contains(Self::number_of(place)));
+        // Each room has two places, so this is more than half of them.
+        shared.count() > reading.places.len()
+    }
+
+    /// Places count up from 0, or down from `u32::MAX`. Both kinds get small numbers here.
+    const fn number_of(place: u32) -> usize {
+        if place <= u32::MAX / 2 { 2 * place as usize } else { 2 * (u32::MAX - place) as usize + 1 }
+    }
 }
 
 /// What in an output is right.
@@ -72,25 +97,30 @@ impl<'a> Passed<'a> {
         }
     }
 
-    fn outweighs(&self, failure: &Reading) -> bool {
+    fn outweighs(&self, failure: &Reading, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
         // "No path" may be right by luck, since a search that stops early says so too.
         let is_lucky = self.key.shortest().is_none() && failure.stops_early();
         let has_right_words = self.words == Some(Verdict::Correct) && !is_lucky;
-        self.explains_away(failure)
+        Ok(self.explains_away(failure, interrupt)?
             || match failure.evidence {
                 Evidence::Strong => false,
                 Evidence::Fair => self.has_any_rooms || has_right_words,
                 Evidence::Weak => self.has_any_rooms || self.words != Some(Verdict::Wrong),
-            }
+            })
     }
 
     /// Whether `failure` cannot be what it was taken for, given the order or the path.
-    fn explains_away(&self, failure: &Reading) -> bool {
+    fn explains_away(&self, failure: &Reading, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
         // Marks follow from the order, so beside a right one they mean something else.
         let by_order = |order| failure.role == Role::Explored || failure.is_a_column_beside(order);
         // A search that found the path did not stop, though it may have stopped printing.
         let stops_printing = failure.role == Role::Order && failure.stops_early();
-        let by_path = |path| stops_printing || failure.may_be_a_copy_of(self.key, path);
-        self.order.is_some_and(by_order) || self.path.is_some_and(by_path)
+        Ok(self.order.is_some_and(by_order)
+            || match self.path {
+                Some(path) => {
+                    stops_printing || failure.may_be_a_copy_of(self.key, path, interrupt)?
+                }
+                None => false,
+            })
     }
 }

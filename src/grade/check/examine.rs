@@ -19,14 +19,21 @@ use crate::interrupt::{Interrupt, Stopped};
 use crate::text;
 
 /// Finds each part of `output` and judges it. If it `is_cut`, it is only the beginning.
-pub fn judge(key: &AnswerKey, output: &str, is_cut: bool, options: &CheckOptions) -> Judgement {
+pub fn try_judge(
+    key: &AnswerKey,
+    output: &str,
+    is_cut: bool,
+    options: &CheckOptions,
+    interrupt: &dyn Interrupt,
+) -> Result<Judgement, Stopped> {
     let (printed, crash) = crash::split(output);
     let lines = selection::lines_holding(printed, options.matching.as_deref());
     let ours = selection::without_other_searches(printed, lines.clone(), key.meant());
-    let mut judgement = ours
-        .map(|ours| judge_lines(key, ours, crash.as_ref(), options))
-        .filter(|judgement| !judgement.findings.is_empty())
-        .unwrap_or_else(|| judge_lines(key, lines.clone(), crash.as_ref(), options));
+    let of_ours = ours.map(|ours| judge_lines(key, ours, crash.as_ref(), options, interrupt));
+    let mut judgement = match of_ours.transpose()? {
+        Some(judgement) if !judgement.findings.is_empty() => judgement,
+        _ => judge_lines(key, lines, crash.as_ref(), options, interrupt)?,
+    };
 
     if is_cut || judgement.is_cut {
         doubts::allow_for_the_cut(&mut judgement);
@@ -39,7 +46,7 @@ pub fn judge(key: &AnswerKey, output: &str, is_cut: bool, options: &CheckOptions
         judgement.line_kinds.resize(text::lines(output).count(), LineKind::Crash);
     }
     judgement.advice = advice(&judgement, key);
-    judgement
+    Ok(judgement)
 }
 
 fn judge_lines<'a>(
@@ -47,8 +54,9 @@ fn judge_lines<'a>(
     lines: impl Iterator<Item = Line<'a>> + Clone,
     crash: Option<&Crash<'_>>,
     options: &CheckOptions,
-) -> Judgement {
-    let mut printout = Printout::read(key.maze(), key.entrance(), lines);
+    interrupt: &dyn Interrupt,
+) -> Result<Judgement, Stopped> {
+    let mut printout = Printout::read(key.maze(), key.entrance(), lines, interrupt)?;
     let last_word = Remark {
         line: u32::MAX,
         claim: Claim::Solvable { is_solvable: false, names_the_path: true },
@@ -56,10 +64,12 @@ fn judge_lines<'a>(
     let last_word = crash.is_some_and(|crash| crash.says_no_path).then_some(last_word);
     let remarks: Vec<Remark> = printout.remarks().chain(last_word).collect();
 
-    let readings = readings::of(key, &printout, options.only);
-    let chosen = choose(key, &readings, &remarks);
-    let mut findings: Vec<Finding> =
-        chosen.iter().filter_map(|one| final_finding(key, one, &readings, options)).collect();
+    let readings = readings::of(key, &printout, options.only, interrupt)?;
+    let chosen = choose(key, &readings, &remarks, interrupt)?;
+    let mut findings = Vec::new();
+    for reading in &chosen {
+        findings.extend(final_finding(key, reading, &readings, options, interrupt)?);
+    }
 
     let order = chosen.iter().find(|reading| reading.role == Role::Order);
     let said = conclusions::judge(
@@ -84,7 +94,7 @@ fn judge_lines<'a>(
     if let Some(order) = order {
         doubts::question_a_missing_room(&mut judgement, key, order, &printout);
     }
-    judgement
+    Ok(judgement)
 }
 
 /// A wrong order is judged again beside its enqueues, and `strict` has its say.
@@ -93,11 +103,12 @@ fn final_finding(
     reading: &Reading,
     all: &[Reading],
     options: &CheckOptions,
-) -> Option<Finding> {
-    let mut finding = reading.finding.clone()?;
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Finding>, Stopped> {
+    let Some(mut finding) = reading.finding.clone() else { return Ok(None) };
     if finding.part == Part::Order && finding.verdict == Verdict::Wrong {
         let enqueued = reading.enqueues_before_fault(key, all);
-        losses::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued);
+        losses::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued, interrupt)?;
     }
     if options.strict && finding.is_correct() && finding.fault.is_some() {
         finding.verdict = Verdict::Wrong;
@@ -107,30 +118,21 @@ fn final_finding(
             .fault
             .map(|fault| Fault { priority_bugs: fault.priority_bugs, ..Fault::default() });
     }
-    Some(finding)
+    Ok(Some(finding))
 }
 
 /// The lines that were used, in order, each with what it was used as.
 fn line_roles(all: &[Reading], chosen: &[&Reading], said: &[(Finding, u32)]) -> Vec<(u32, Role)> {
-    let used = all.iter().filter(|reading| reading.is_flawless()).chain(chosen.iter().copied());
+    let with_faults = chosen.iter().copied().filter(|reading| !reading.is_flawless());
+    let used = all.iter().filter(|reading| reading.is_flawless()).chain(with_faults);
     let of_readings =
         used.flat_map(|reading| reading.lines.iter().map(|&line| (line, reading.role)));
     let of_words = said.iter().map(|(finding, line)| (*line, Role::Said(finding.part)));
     let mut roles: Vec<(u32, Role)> = of_readings.chain(of_words).collect();
-    roles.sort_unstable();
+    // The lines of each reading are in order already, and this sort makes use of that.
+    roles.sort();
     roles.dedup();
     // The entrance alone on its line is the beginning of a list, if there is one.
     roles.dedup_by(|later, earlier| later.0 == earlier.0 && later.1 == Role::Ends);
     roles
-}
-
-/// [`judge`] for an output that may be long.
-pub fn try_judge(
-    key: &AnswerKey,
-    output: &str,
-    is_cut: bool,
-    options: &CheckOptions,
-    _: &dyn Interrupt,
-) -> Result<Judgement, Stopped> {
-    Ok(judge(key, output, is_cut, options))
 }

@@ -1,6 +1,5 @@
 //! Which lines of an output are read at all.
 
-use crate::interrupt::{Interrupt, Stopped};
 use std::borrow::Cow;
 
 use anstream::adapter::strip_str;
@@ -8,8 +7,9 @@ use memchr::memmem;
 
 use super::read::printout::Line;
 use crate::grade::algorithm::Algorithm;
+use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::search::Ranking;
-use crate::{long_work, text};
+use crate::text;
 
 /// How programs name a search in what they print.
 const fn names_of(search: Algorithm) -> &'static [&'static str] {
@@ -30,16 +30,21 @@ const fn names_of(search: Algorithm) -> &'static [&'static str] {
 
 /// `output` without the escape sequences that colour it or clear the screen, and
 /// without the zero bytes of an array that was printed past its end.
-pub fn plain_text(output: &str) -> Cow<'_, str> {
+pub fn try_plain_text<'a>(
+    output: &'a str,
+    interrupt: &dyn Interrupt,
+) -> Result<Cow<'a, str>, Stopped> {
     let output = text::without_end_mark(output);
     let has_codes = memchr::memchr2(0x1b, 0, output.as_bytes()).is_some();
     if !has_codes {
-        return output.into();
+        return Ok(output.into());
     }
-    long_work::expect_memory(output.len());
+    check_memory(output.len())?;
     let mut plain = String::with_capacity(output.len());
-    plain.extend(long_work::heeding("piece", strip_str(output)));
-    plain.into()
+    for piece in interruptible(interrupt, "piece", strip_str(output)) {
+        plain.push_str(piece?);
+    }
+    Ok(plain.into())
 }
 
 pub fn lines_holding<'a>(
@@ -61,19 +66,12 @@ pub fn without_other_searches<'a>(
     let is_printed = |name: &&str| memmem::find(output.as_bytes(), name.as_bytes()).is_some();
     let printed =
         |names: &[&'static str]| names.iter().copied().filter(is_printed).collect::<Vec<_>>();
-    let (ours, theirs) = (printed(names_of(meant)), printed(&theirs));
-    if ours.is_empty() || theirs.is_empty() {
-        return None;
-    }
+    let ours = Some(printed(names_of(meant))).filter(|names| !names.is_empty())?;
+    let theirs = Some(printed(&theirs)).filter(|names| !names.is_empty())?;
     let mut is_ours = true;
     Some(lines.filter(move |line| {
         let names = |names: &[&str]| names.iter().any(|name| line.text.contains(name));
         is_ours = names(&ours) || is_ours && !names(&theirs);
         is_ours
     }))
-}
-
-/// [`plain_text`] for an output that may be long.
-pub fn try_plain_text<'a>(output: &'a str, _: &dyn Interrupt) -> Result<Cow<'a, str>, Stopped> {
-    Ok(plain_text(output))
 }

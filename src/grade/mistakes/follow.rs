@@ -11,7 +11,7 @@ use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::heap::TheirHeap;
 use crate::grade::mistakes::priority_bug::PriorityBug;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::{Direction, Maze, Offset, Passage, Room};
 use crate::search::Ranking;
 
@@ -21,6 +21,9 @@ pub const DIAGONALS: [Offset; 4] = [
     Offset { down: 1, right: -1 },
     Offset { down: 1, right: 1 },
 ];
+
+/// Taking this many rooms needs about a millisecond at most.
+const STEPS_BETWEEN_CHECKS: usize = 1024;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Taking {
@@ -127,19 +130,22 @@ impl<'a> Follower<'a> {
     }
 
     /// How many of `rooms` the rules allow, passing over repeats.
-    pub fn follow(&mut self, rooms: &[Room]) -> usize {
-        let followed = long_work::heeding("room", rooms)
-            .take_while(|&&room| self.is_taken(room) || self.take(room))
-            .count();
+    pub fn follow(&mut self, rooms: &[Room], interrupt: &dyn Interrupt) -> Result<usize, Stopped> {
+        let mut followed = 0;
+        while let Some(&room) = rooms.get(followed)
+            && (self.is_taken(room) || self.take(room, interrupt)?)
+        {
+            followed += 1;
+        }
         // A search that stops on seeing the exit prints it out of turn, and last.
         let ends_on_sight =
             matches!(rooms[followed..], [last] if self.maze.is_exit(last) && self.is_waiting(last));
-        followed + usize::from(ends_on_sight)
+        Ok(followed + usize::from(ends_on_sight))
     }
 
     /// Whether the rules allow all of `rooms`, and the search to end there.
-    pub fn explains(&mut self, rooms: &[Room]) -> bool {
-        self.follow(rooms) == rooms.len() && self.is_complete()
+    pub fn explains(&mut self, rooms: &[Room], interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
+        Ok(self.follow(rooms, interrupt)? == rooms.len() && self.is_complete())
     }
 
     /// The moves of the path that the rules lead to, if they lead to an exit.
@@ -238,10 +244,18 @@ impl<'a> Follower<'a> {
     }
 
     /// Takes `room` if it may come next, and enqueues its neighbours.
-    pub fn take(&mut self, room: Room) -> bool {
-        if self.heap.is_some() {
-            return self.take_by_priority(room);
+    pub fn take(&mut self, room: Room, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
+        if self.taken_count.is_multiple_of(STEPS_BETWEEN_CHECKS) {
+            check_interrupt(interrupt, "room", self.taken_count as u64)?;
         }
+        Ok(if self.heap.is_some() {
+            self.take_by_priority(room)
+        } else {
+            self.take_from_batch(room)
+        })
+    }
+
+    fn take_from_batch(&mut self, room: Room) -> bool {
         if self.has_seen_exit && !self.maze.is_exit(room) {
             self.take_unprinted_exits();
         }

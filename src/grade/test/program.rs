@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
+use crate::interrupt::Stopped;
 
 pub trait Program {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Abort>;
@@ -35,6 +36,15 @@ pub enum Abort {
 impl Abort {
     pub const fn cannot_start(why: String) -> Self {
         Self::CannotStart { why, message: Vec::new() }
+    }
+}
+
+impl From<Stopped> for Abort {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::Interrupted => Self::Interrupted,
+            Stopped::OutOfMemory { .. } => Self::cannot_start(stopped.to_string()),
+        }
     }
 }
 

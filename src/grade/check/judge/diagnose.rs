@@ -5,33 +5,41 @@
 //! one that explains the whole output is preferred to a guess from the step.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use super::one_step::{Mistake, from_one_step, is_first_in_first_out, some_of};
 use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::follow::{Follower, Rules};
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{MazeKind, Room};
 
+/// One room that does not fit the maze may be a single mistake of the program.
+const FEWEST_MISFITS: usize = 2;
+
 /// A search of another maze both enters our walls and passes by our floor. A bug does one or the other.
-pub fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
+pub fn is_of_another_maze(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<bool, Stopped> {
     let maze = key.maze();
     let is_on_floor =
         maze.kind() == MazeKind::Blocks && rooms.iter().all(|&room| maze.is_floor(room));
     if is_on_floor || rooms.last().is_some_and(|&last| maze.is_exit(last)) {
-        return false;
+        return Ok(false);
     }
-    let mut printed = HashSet::new();
-    let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| printed.insert(room)).collect();
+    let mut printed = RoomSet::new(maze.size(), interrupt);
+    let rooms = printed.insert_all(rooms.iter().copied())?;
     let is_through_wall = |room: &&Room| {
-        !maze.is_floor(**room) || !maze.open_neighbours(**room).any(|next| printed.contains(&next))
+        !maze.is_floor(**room) || !maze.open_neighbours(**room).any(|next| printed.contains(next))
     };
     let early = rooms[..rooms.len() / 2].iter().filter(|&&room| maze.is_floor(room));
     let neighbours = early.flat_map(|&room| maze.open_neighbours(room));
-    let is_passed_by = |room: &Room| !printed.contains(room) && !maze.is_exit(*room);
-    printed.iter().filter(is_through_wall).count() >= 2
-        && neighbours.filter(is_passed_by).count() >= 2
+    let is_passed_by = |room: &Room| !printed.contains(*room) && !maze.is_exit(*room);
+    Ok(rooms.iter().filter(is_through_wall).take(FEWEST_MISFITS).count() == FEWEST_MISFITS
+        && neighbours.filter(is_passed_by).take(FEWEST_MISFITS).count() == FEWEST_MISFITS)
 }
 
 /// A bug that explains this many more steps is named, though the output is cut off or has a second bug.
@@ -43,9 +51,10 @@ pub fn first_mistake(
     rooms: &[Room],
     at: usize,
     follower: &Follower<'_>,
-) -> Mistake {
-    let Some((bug, is_proven)) = best_bug(key, rooms, at, follower) else {
-        return from_one_step(key, rooms, at, follower);
+    interrupt: &dyn Interrupt,
+) -> Result<Mistake, Stopped> {
+    let Some((bug, is_proven)) = best_bug(key, rooms, at, follower, interrupt)? else {
+        return from_one_step(key, rooms, at, follower, interrupt);
     };
 
     let due = some_of(&follower.due());
@@ -57,11 +66,11 @@ pub fn first_mistake(
             takes(&format!("the oldest room, as a queue would, but the newest is {due}"))
         }
         SearchBug::Priority(bug) => {
-            let Mistake { cause, detail, .. } = from_one_step(key, rooms, at, follower);
+            let Mistake { cause, detail, .. } = from_one_step(key, rooms, at, follower, interrupt)?;
             let detail = format!("{detail}; it {}", bug.in_words());
             let priority_bugs =
-                if is_proven { priority_bugs_that_give(key, rooms) } else { vec![bug] };
-            return Mistake { cause, detail, is_proven, priority_bugs };
+                if is_proven { priority_bugs_that_give(key, rooms, interrupt)? } else { vec![bug] };
+            return Ok(Mistake { cause, detail, is_proven, priority_bugs });
         }
         SearchBug::Avoids(_) | SearchBug::Bounds(_) => {
             format!("{due} is due, but the search {}", bug.in_words(key.maze().size()))
@@ -74,7 +83,7 @@ pub fn first_mistake(
             takes("which it reached by a diagonal move")
         }
     };
-    Mistake { is_proven, ..Mistake::guess(bug.cause(), detail) }
+    Ok(Mistake { is_proven, ..Mistake::guess(bug.cause(), detail) })
 }
 
 /// The first bug that gives the whole output, with `true`, or else the one that goes furthest along it.
@@ -83,11 +92,12 @@ fn best_bug(
     rooms: &[Room],
     at: usize,
     sound: &Follower<'_>,
-) -> Option<(SearchBug, bool)> {
+    interrupt: &dyn Interrupt,
+) -> Result<Option<(SearchBug, bool)>, Stopped> {
     let has_ended = at == rooms.len();
     // After a step or two, any stop looks like a missing direction.
     if has_ended && (at == 1 || at == 2 && sound.waiting().count() == 1) {
-        return None;
+        return Ok(None);
     }
     let could_show =
         |bug: &SearchBug| !has_ended || matches!(bug, SearchBug::Avoids(_) | SearchBug::Bounds(_));
@@ -95,15 +105,21 @@ fn best_bug(
     let mut partial = Vec::new();
     for (bug, rules) in suspects(key).filter(|(bug, _)| could_show(bug)) {
         let mut follower = Follower::new(key, rules);
-        if follower.explains(rooms) {
-            return Some((bug, true));
+        if follower.explains(rooms, interrupt)? {
+            return Ok(Some((bug, true)));
         }
         partial.push((bug, follower.taken_count()));
     }
-    let (bug, taken) = partial.into_iter().min_by_key(|&(_, taken)| Reverse(taken))?;
+    let furthest = partial.into_iter().min_by_key(|&(_, taken)| Reverse(taken));
+    let Some((bug, _)) =
+        furthest.filter(|&(_, taken)| taken >= sound.taken_count() + ENOUGH_TO_NAME)
+    else {
+        return Ok(None);
+    };
     // A queue that keeps one room at a time goes deep too, but never comes back for the others.
-    let may_be_losses = || matches!(bug, SearchBug::TakesNewest) && is_first_in_first_out(rooms);
-    (taken >= sound.taken_count() + ENOUGH_TO_NAME && !may_be_losses()).then_some((bug, false))
+    let may_be_losses =
+        bug == SearchBug::TakesNewest && is_first_in_first_out(key, rooms, interrupt)?;
+    Ok((!may_be_losses).then_some((bug, false)))
 }
 
 /// Each bug with its rules. Where two give the same output, the first is named.
@@ -113,10 +129,18 @@ fn suspects(key: &AnswerKey) -> impl Iterator<Item = (SearchBug, Rules)> {
 }
 
 /// On one maze several may fit. Other mazes can then tell them apart.
-fn priority_bugs_that_give(key: &AnswerKey, rooms: &[Room]) -> Vec<PriorityBug> {
-    let fitting = suspects(key).filter_map(|(bug, rules)| {
-        let SearchBug::Priority(bug) = bug else { return None };
-        Follower::new(key, rules).explains(rooms).then_some(bug)
-    });
-    fitting.collect()
+fn priority_bugs_that_give(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<PriorityBug>, Stopped> {
+    let mut fitting = Vec::new();
+    for (bug, rules) in suspects(key) {
+        if let SearchBug::Priority(bug) = bug
+            && Follower::new(key, rules).explains(rooms, interrupt)?
+        {
+            fitting.push(bug);
+        }
+    }
+    Ok(fitting)
 }

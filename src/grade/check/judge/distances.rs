@@ -1,49 +1,102 @@
 //! Judging the distances that are written in a grid. Where costs count, they are the costs so far.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::DIAGONALS;
-use crate::long_work::heeding;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Cost, Room};
 use crate::search::Ranking;
 
 /// Fewer different distances than this may be symbols that happen to be digits.
 const FEWEST_DISTANCES: usize = 3;
 
+/// Each number in a grid, with the rooms that show it.
+pub type Numbers<'a> = [(i64, &'a [Room])];
+
+/// How a program writes distances.
+#[derive(Clone, Copy)]
+struct Counting {
+    at_entrance: i64,
+    /// 1, or -1 if the distances count down.
+    step: i64,
+    is_last_digit_only: bool,
+}
+
 /// The rooms that show their distance, if all the others show one and the same number.
 ///
 /// The entrance may be 0, 1 or any other number, and distances may count down, or show
 /// only their last digit.
-pub fn right_ones(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<HashSet<Room>> {
-    let ways = key.best_ways();
-    let firsts = numbers.iter().filter(|&&(room, _)| key.distance(room) == Some(1));
-    let may_wrap = numbers.iter().any(|cell| cell.1 == 9);
-    let countings = firsts.flat_map(|&(room, value)| {
-        let first = i64::from(ways.step_into(room));
-        let last_digit = may_wrap.then_some((value - first, 1, 10));
-        [(value - first, 1, i64::MAX), (value + first, -1, i64::MAX)].into_iter().chain(last_digit)
-    });
-    let mut attempts = countings.filter_map(|(at_entrance, step, modulus)| {
-        let due =
-            |room: Room| Some((at_entrance + step * i64::from(ways.to_room(room)?)) % modulus);
-        let (mut right, others): (Vec<(Room, i64)>, Vec<_>) =
-            heeding("room", numbers).partition(|&&(room, value)| due(room) == Some(value));
-        let different = |cells: &[(Room, i64)]| {
-            heeding("room", cells).map(|cell| cell.1).collect::<HashSet<_>>().len()
-        };
-        // A blank such as 0 or -1 can be a right distance too, by chance.
-        let blank = others.first().map(|cell| cell.1).filter(|_| modulus == i64::MAX);
-        right.retain(|&(room, value)| Some(value) != blank || key.distance(room) == Some(1));
-        let is_table = different(&right) >= FEWEST_DISTANCES && different(&others) <= 1;
-        let has_one_wrong =
-            matches!(others[..], [(_, value)] if !is_blank(key, value, numbers.len()));
-        (is_table && !has_one_wrong)
-            .then(|| heeding("room", &right).map(|cell| cell.0).collect::<HashSet<_>>())
-    });
-    attempts.next()
+pub fn right_ones<'a>(
+    key: &AnswerKey,
+    numbers: &Numbers<'_>,
+    interrupt: &'a dyn Interrupt,
+) -> Result<Option<RoomSet<'a>>, Stopped> {
+    // Distances that show only their last digit go through 9 before they start again.
+    let may_wrap = numbers.iter().any(|&(value, _)| value == 9);
+    for (room, value) in cells(numbers).filter(|&(room, _)| is_first_move(key, room)) {
+        let first = i64::from(key.best_ways().step_into(room));
+        let up = Counting { at_entrance: value - first, step: 1, is_last_digit_only: false };
+        let down = Counting { at_entrance: value + first, step: -1, ..up };
+        let wrapping = may_wrap.then_some(Counting { is_last_digit_only: true, ..up });
+        for counting in [up, down].into_iter().chain(wrapping) {
+            if let Some(right) = right_by(key, numbers, counting, interrupt)? {
+                return Ok(Some(right));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// [`right_ones`] for one way of `counting`.
+fn right_by<'a>(
+    key: &AnswerKey,
+    numbers: &Numbers<'_>,
+    counting: Counting,
+    interrupt: &'a dyn Interrupt,
+) -> Result<Option<RoomSet<'a>>, Stopped> {
+    let Counting { at_entrance, step, is_last_digit_only } = counting;
+    let expected = |room: Room| {
+        let distance = at_entrance + step * i64::from(key.best_ways().to_room(room)?);
+        Some(if is_last_digit_only { distance % 10 } else { distance })
+    };
+    let mut matching = RoomSet::new(key.maze().size(), interrupt);
+    let (mut other_value, mut other_count) = (None, 0);
+    for (room, value) in cells(numbers) {
+        if expected(room) == Some(value) {
+            matching.insert(room)?;
+        } else if *other_value.get_or_insert(value) == value {
+            other_count += 1;
+        } else {
+            return Ok(None);
+        }
+    }
+    // A blank such as 0 or -1 can be a right distance too, by chance.
+    let blank = other_value.filter(|_| !is_last_digit_only);
+    let right = || {
+        cells(numbers).filter(|&(room, value)| {
+            matching.contains(room) && (Some(value) != blank || is_first_move(key, room))
+        })
+    };
+    let mut values = HashSet::new();
+    let is_table =
+        right().any(|(_, value)| values.insert(value) && values.len() == FEWEST_DISTANCES);
+    let has_one_wrong = other_count == 1
+        && other_value.is_some_and(|value| !is_blank(key, value, matching.len() + 1));
+    let right_rooms = || RoomSet::of(key.maze().size(), right().map(|(room, _)| room), interrupt);
+    (is_table && !has_one_wrong).then(right_rooms).transpose()
+}
+
+fn cells(numbers: &Numbers<'_>) -> impl Iterator<Item = (Room, i64)> {
+    numbers.iter().flat_map(|&(value, rooms)| rooms.iter().map(move |&room| (room, value)))
+}
+
+fn is_first_move(key: &AnswerKey, room: Room) -> bool {
+    // The first test is much quicker, and rules out nearly every room.
+    room.is_touching(key.entrance()) && key.distance(room) == Some(1)
 }
 
 /// Whether `value` is more likely to stand for "not reached" than for a distance.
@@ -54,42 +107,52 @@ fn is_blank(key: &AnswerKey, value: i64, room_count: usize) -> bool {
         || [99, 999, 9999].contains(&value)
 }
 
-/// `numbers` from the least, without those that stand for "not reached".
-pub fn without_blanks(key: &AnswerKey, mut numbers: Vec<(Room, i64)>) -> Vec<(Room, i64)> {
-    let (mut counts, room_count) = (HashMap::new(), numbers.len());
-    heeding("room", &numbers).for_each(|&(_, value)| *counts.entry(value).or_insert(0) += 1);
-    let is_floor_one =
-        numbers.iter().any(|&(room, value)| value == 1 && !room.is_touching(key.entrance()));
-    let is_filler = |value: i64| match value {
+/// Each room with its number, the smallest first. Numbers that mean "not reached" are left out.
+pub fn without_blanks(key: &AnswerKey, numbers: &Numbers<'_>) -> Vec<(Room, i64)> {
+    let mut numbers = numbers.to_vec();
+    numbers.sort_by_key(|&(value, _)| value);
+    let count = |numbers: &Numbers<'_>| numbers.iter().map(|(_, rooms)| rooms.len()).sum::<usize>();
+    let room_count = count(&numbers);
+    let is_filler = |equal: &Numbers<'_>| match equal[0].0 {
         ..=0 => true,
-        1 => is_floor_one,
-        _ => is_blank(key, value, room_count) && counts[&value] > 1,
+        // Away from the entrance, a 1 is the symbol for floor.
+        1 => cells(equal).any(|(room, _)| !room.is_touching(key.entrance())),
+        value => is_blank(key, value, room_count) && count(equal) > 1,
     };
-    numbers.retain(|&(_, value)| !is_filler(value));
-    numbers.sort_by_key(|&(room, value)| (value, room));
-    numbers
+    let kept = numbers.chunk_by(|one, next| one.0 == next.0).filter(|equal| !is_filler(equal));
+    let mut cells: Vec<(Room, i64)> = kept.flat_map(cells).collect();
+    cells.sort_by_key(|&(room, value)| (value, room));
+    cells
 }
 
 /// The first wrong one of `numbers`, which are in order. `None` if they do not count up from the entrance.
-pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
-    let &(nearest, first) = numbers.first()?;
+pub fn judge(
+    key: &AnswerKey,
+    numbers: &[(Room, i64)],
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Finding>, Stopped> {
+    let Some(&(nearest, first)) = numbers.first() else { return Ok(None) };
     let ways = key.best_ways();
     let before = |room: Room, value: i64| value - i64::from(ways.step_into(room));
     let at_entrance = before(nearest, first);
     let due = |room: Room| ways.to_room(room).map(|so_far| at_entrance + i64::from(so_far));
-    let shown: HashMap<Room, i64> =
-        heeding("room", numbers).copied().chain([(key.entrance(), at_entrance)]).collect();
+    let shows = |room: Room, value: i64| {
+        (room, value) == (key.entrance(), at_entrance)
+            || numbers.binary_search_by_key(&(value, room), |&(room, value)| (value, room)).is_ok()
+    };
     // Codes for directions, and rooms' own numbers, do not climb from room to room like this.
     let climbs = |&&(room, value): &&(Room, i64)| {
-        room.surroundings().any(|next| shown.get(&next) == Some(&before(room, value)))
+        room.surroundings().any(|next| shows(next, before(room, value)))
     };
     let different = numbers.chunk_by(|one, next| one.1 == next.1).count();
-    let begins_evenly = numbers
-        .iter()
-        .all(|&(room, value)| key.distance(room) != Some(1) || due(room) == Some(value));
-    let is_a_slope = (9..numbers.len()).contains(&different)
-        && 2 * heeding("room", numbers).filter(climbs).count() > numbers.len();
-    let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope);
+    let begins_evenly =
+        numbers.iter().all(|&(room, value)| !is_first_move(key, room) || due(room) == Some(value));
+    let is_a_slope = || {
+        let climbing = numbers.iter().filter(climbs).map(|&(room, _)| room);
+        Ok((9..numbers.len()).contains(&different)
+            && 2 * RoomSet::of(key.maze().size(), climbing, interrupt)?.len() > numbers.len())
+    };
+    let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope()?);
     let index =
         |room: Room| i64::from(room.row) * i64::from(key.maze().size().cols) + i64::from(room.col);
     let is_a_parent =
@@ -99,13 +162,14 @@ pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     let are_final =
         key.meant().is_breadth_first() || key.meant().ranking() == Some(Ranking::Dijkstra);
     if !counts_up || shows_parents || !are_final {
-        return None;
+        return Ok(None);
     }
     let wrong = numbers.iter().filter(|&&(room, value)| due(room) != Some(value));
-    let &(room, value) =
-        wrong.min_by_key(|&&(room, value)| due(room).map_or(value, |due| due.min(value)))?;
+    let first_wrong =
+        wrong.min_by_key(|&&(room, value)| due(room).map_or(value, |due| due.min(value)));
+    let Some(&(room, value)) = first_wrong else { return Ok(None) };
 
-    let is_after = |other: Room| shown.get(&other) == Some(&before(room, value));
+    let is_after = |other: Room| shows(other, before(room, value));
     let (cause, truth) = match due(room) {
         _ if !key.maze().is_floor(room) => (Some(Cause::Wall), "it is a wall".to_owned()),
         Some(due) if due < value => (None, format!("it should show {due}")),
@@ -118,9 +182,9 @@ pub fn judge(key: &AnswerKey, numbers: &[(Room, i64)]) -> Option<Finding> {
     };
     let explored = numbers.iter().filter(|cell| cell.1 < value).map(|cell| cell.0).collect();
     let moment = Some(Moment { explored, culprit: Some(room), ..Moment::default() });
-    Some(Finding::wrong(
+    Ok(Some(Finding::wrong(
         Part::Explored,
         format!("{room} shows the distance {value}, but {truth}"),
         Fault { moment, ..Fault::of(cause) },
-    ))
+    )))
 }

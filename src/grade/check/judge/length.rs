@@ -98,7 +98,7 @@ impl Truth<'_> {
                 vec![exactly(moves as i64)]
             }
             _ if self.key.meant().finds_the_best() => {
-                let counts = self.key.best_ways().move_counts().into_iter();
+                let counts = self.key.best_ways().move_counts().iter();
                 counts.map(|moves| i64::from(*moves.start())..=i64::from(*moves.end())).collect()
             }
             _ => vec![shortest..=self.key.maze().floor_count().cast_signed()],

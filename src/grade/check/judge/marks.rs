@@ -1,26 +1,33 @@
 //! Judging the rooms that a search marked as explored.
 
-use std::collections::HashSet;
-
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::bounds_bug::BoundsBug;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::DIAGONALS;
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
-use crate::long_work::{heed_seldom, heeding};
-use crate::maze::{Direction, Maze, Room};
-use crate::search::Position;
+use crate::interrupt::{Interrupt, Stopped};
+use crate::maze::{Direction, Room};
+
 use crate::text::counted;
 
 /// Lenient, since programs mark at different times and may stop as soon as they see the exit.
-pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
+pub fn judge(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Finding, Stopped> {
     let maze = key.maze();
     let wrong = |culprit: Room, cause: Option<Cause>, detail: String| {
         let moment =
             Moment { explored: rooms.to_vec(), culprit: Some(culprit), ..Moment::default() };
-        Finding::wrong(Part::Explored, detail, Fault { moment: Some(moment), ..Fault::of(cause) })
+        Ok(Finding::wrong(
+            Part::Explored,
+            detail,
+            Fault { moment: Some(moment), ..Fault::of(cause) },
+        ))
     };
     if let Some(&room) = rooms.iter().find(|&&room| !maze.is_floor(room)) {
         return wrong(room, Some(Cause::Wall), format!("it marks {room}, which is a wall"));
@@ -33,17 +40,18 @@ pub fn judge(key: &AnswerKey, rooms: &[Room]) -> Finding {
         return wrong(room, Some(cause), format!("it marks {room}, which cannot be reached"));
     }
 
-    let marked: HashSet<Room> = heeding("room", rooms).copied().chain([key.entrance()]).collect();
-    let farthest = heeding("room", rooms).filter_map(|&room| turn(key, room)).max().unwrap_or(0);
+    let marked =
+        RoomSet::of(maze.size(), rooms.iter().copied().chain([key.entrance()]), interrupt)?;
+    let farthest = rooms.iter().filter_map(|&room| turn(key, room)).max().unwrap_or(0);
     let gaps = match key.meant().counts_cost() {
-        true => gaps_by_any_estimate(key, &marked),
-        false => gaps(key, &marked, farthest),
+        true => gaps_by_any_estimate(key, &marked, interrupt)?,
+        false => gaps(key, &marked, farthest, interrupt)?,
     };
     let Some(&(distance, room, _)) = gaps.iter().min() else {
-        return Finding::correct(
+        return Ok(Finding::correct(
             Part::Explored,
             format!("{} marked, as {} may", counted(rooms.len(), "room"), key.meant().title()),
-        );
+        ));
     };
     let size = maze.size();
     let explains = |bug: &BoundsBug| {
@@ -86,87 +94,111 @@ type Gap = (u32, Room, Direction);
 
 /// A breadth-first search has looked round every room that is two moves nearer than the
 /// `farthest` that it marks, or three nearer than the exit.
-fn gaps(key: &AnswerKey, marked: &HashSet<Room>, farthest: u32) -> Vec<Gap> {
+fn gaps(
+    key: &AnswerKey,
+    marked: &RoomSet<'_>,
+    farthest: u32,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Gap>, Stopped> {
     let maze = key.maze();
-    let has_seen_exit = || {
-        heeding("room", marked).any(|&room| opens_onto_exit(maze, room))
-            && grow_from_entrance(key, &Vec::from_iter(marked.iter().copied()))
-    };
+    let mut beside_exits = maze.exits().flat_map(|exit| maze.open_neighbours(exit));
+    let has_seen_exit = beside_exits.any(|room| marked.contains(room));
     let reach = match key.shortest() {
         Some(shortest) if key.meant().is_breadth_first() => {
             farthest.max(shortest.saturating_sub(1))
         }
-        Some(_) if has_seen_exit() => 0,
+        Some(_)
+            if has_seen_exit
+                && grow_from_entrance(key, &Vec::from_iter(marked.iter()), interrupt)? =>
+        {
+            0
+        }
         _ => u32::MAX,
     };
-    let is_done = |room: &&Room| key.distance(**room).is_some_and(|distance| distance + 2 <= reach);
-    unmarked_beside(key, heeding("room", marked).filter(is_done).copied(), marked)
+    let is_done = |room: Room| key.distance(room).is_some_and(|distance| distance + 2 <= reach);
+    unmarked_beside(key, marked, is_done, interrupt)
 }
 
 /// Those by the usual estimate, unless there are none by a harmless one.
-fn gaps_by_any_estimate(key: &AnswerKey, marked: &HashSet<Room>) -> Vec<Gap> {
-    let has_no_gaps = |bug: &PriorityBug| {
+fn gaps_by_any_estimate(
+    key: &AnswerKey,
+    marked: &RoomSet<'_>,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Gap>, Stopped> {
+    let usual = gaps_by_priority(key, marked, |room| turn(key, room), interrupt)?;
+    for bug in PriorityBug::harmless_in(key.meant()) {
         let in_hundredths = |room: Room| {
             let so_far = f64::from(key.best_ways().to_room(room)?);
             Some((100.0 * (so_far + bug.estimate(key, room)?)).round() as u32)
         };
-        gaps_by_priority(key, marked, in_hundredths).is_empty()
-    };
-    let usual = gaps_by_priority(key, marked, |room| turn(key, room));
-    let is_explained =
-        !usual.is_empty() && PriorityBug::harmless_in(key.meant()).iter().any(has_no_gaps);
-    if is_explained { Vec::new() } else { usual }
+        if usual.is_empty() || gaps_by_priority(key, marked, in_hundredths, interrupt)?.is_empty() {
+            return Ok(Vec::new());
+        }
+    }
+    Ok(usual)
 }
 
 /// A room is marked only once a neighbour is taken, and by then every lower priority has been.
 /// The marks must hold a cheapest path, too.
 fn gaps_by_priority(
     key: &AnswerKey,
-    marked: &HashSet<Room>,
+    marked: &RoomSet<'_>,
     priority: impl Fn(Room) -> Option<u32>,
-) -> Vec<Gap> {
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Gap>, Stopped> {
     let maze = key.maze();
     let seen_at = |room: Room| maze.open_neighbours(room).filter_map(&priority).min();
     let exit_seen_at = maze.exits().filter_map(seen_at).min().unwrap_or(u32::MAX);
-    let seen = heeding("room", marked).filter(|&&room| room != key.entrance());
-    let reach = seen.filter_map(|&room| seen_at(room)).fold(exit_seen_at, u32::max);
-    let mut gaps = unmarked_beside(key, heeding("room", marked).copied(), marked);
+    let seen = marked.iter().filter(|&room| room != key.entrance());
+    let reach = seen.filter_map(seen_at).fold(exit_seen_at, u32::max);
+    let mut gaps = unmarked_beside(key, marked, |_| true, interrupt)?;
 
-    let may_enter = |room: Room| marked.contains(&room) || opens_onto_exit(maze, room);
-    let on_cheapest: Vec<Position> = key.best_ways().follow(may_enter).map(|(at, _)| at).collect();
-    let onward = on_cheapest.iter().flat_map(|&here| key.best_ways().onward(here));
-    let onward: HashSet<Room> = onward.map(|next| next.room).collect();
-    let has_cheapest_path = onward.iter().any(|&room| maze.is_exit(room));
+    let is_beside_exit = |room: Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
+    let on_cheapest = key.best_ways().follow(|room| marked.contains(room) || is_beside_exit(room));
+    let onward = on_cheapest.flat_map(|(here, _)| key.best_ways().onward(here));
+    let onward = RoomSet::of(maze.size(), onward.map(|next| next.room), interrupt)?;
+    let has_cheapest_path = maze.exits().any(|exit| onward.contains(exit));
     gaps.retain(|(_, room, _)| {
-        priority(*room) < Some(reach) || !has_cheapest_path && onward.contains(room)
+        priority(*room) < Some(reach) || !has_cheapest_path && onward.contains(*room)
     });
-    gaps
+    Ok(gaps)
 }
 
-fn opens_onto_exit(maze: &Maze, room: Room) -> bool {
-    maze.open_neighbours(room).any(|next| maze.is_exit(next))
-}
-
+/// The neighbours that a search must have found from the rooms that it `is_done` with, and left out.
 fn unmarked_beside(
     key: &AnswerKey,
-    rooms: impl Iterator<Item = Room>,
-    marked: &HashSet<Room>,
-) -> Vec<Gap> {
+    marked: &RoomSet<'_>,
+    is_done: impl Fn(Room) -> bool,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Gap>, Stopped> {
     let maze = key.maze();
-    let around = |room: Room| maze.open_sides(room).map(move |side| (room.towards(side), side));
-    let neighbours = rooms.filter(|&room| !maze.is_exit(room)).flat_map(around);
-    let unmarked = neighbours.filter(|(next, _)| !marked.contains(next) && !maze.is_exit(*next));
-    unmarked.filter_map(|(next, side)| Some((turn(key, next)?, next, side))).collect()
+    let is_expanded = |&room: &Room| marked.contains(room) && !maze.is_exit(room) && is_done(room);
+    let found = marked.iter().filter(is_expanded).flat_map(|room| maze.open_neighbours(room));
+    let found = RoomSet::of(maze.size(), found, interrupt)?;
+    let mut gaps = Vec::new();
+    for room in found.iter().filter(|&room| !marked.contains(room) && !maze.is_exit(room)) {
+        let ways_in = maze.open_sides(room).filter(|&side| is_expanded(&room.towards(side)));
+        gaps.extend(ways_in.filter_map(|side| Some((turn(key, room)?, room, side.opposite()))));
+    }
+    Ok(gaps)
 }
 
 /// Whether nearly all of `rooms` hang together with the entrance, as a search's marks do.
-pub fn grow_from_entrance(key: &AnswerKey, rooms: &[Room]) -> bool {
-    let mut left: HashSet<Room> =
-        heeding("room", rooms).copied().chain(key.maze().exits()).collect();
-    let (all, mut reached) = (left.len(), vec![key.entrance()]);
-    while let Some(room) = reached.pop() {
-        heed_seldom("room", (all - left.len()) as u64);
-        reached.extend(room.surroundings().filter(|next| left.remove(next)));
+pub fn grow_from_entrance(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<bool, Stopped> {
+    let maze = key.maze();
+    let all = RoomSet::of(maze.size(), rooms.iter().copied().chain(maze.exits()), interrupt)?;
+    let (mut connected, mut stack) = (RoomSet::new(maze.size(), interrupt), vec![key.entrance()]);
+    while let Some(room) = stack.pop() {
+        for next in room.surroundings() {
+            if all.contains(next) && connected.insert(next)? {
+                stack.push(next);
+            }
+        }
     }
-    5 * left.iter().filter(|&&room| !key.is_end(room)).count() <= rooms.len()
+    let apart = all.iter().filter(|&room| !connected.contains(room) && !key.is_end(room));
+    Ok(5 * apart.count() <= rooms.len())
 }

@@ -1,11 +1,11 @@
 //! Guessing the mistake from one wrong step, when no one bug explains the whole order.
 
-use std::collections::HashMap;
-
 use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::{DIAGONALS, Follower, Taking, Waiting};
 use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Offset, Room};
 use crate::text::listed;
 
@@ -34,20 +34,24 @@ pub fn from_one_step(
     rooms: &[Room],
     at: usize,
     follower: &Follower<'_>,
-) -> Mistake {
+    interrupt: &dyn Interrupt,
+) -> Result<Mistake, Stopped> {
     let (maze, batch) = (key.maze(), follower.due());
     let (due, guess) = (some_of(&batch), Mistake::guess);
     let Some(&room) = rooms.get(at) else {
-        return guess(Some(Cause::StoppedEarly), format!("the output has ended, but {due} is due"));
+        return Ok(guess(
+            Some(Cause::StoppedEarly),
+            format!("the output has ended, but {due} is due"),
+        ));
     };
     let takes = |cause: Cause, why: &str| guess(Some(cause), format!("it dequeues {room}, {why}"));
     if !maze.is_floor(room) {
         let what = if maze.size().contains(room) { "a wall" } else { "outside the grid" };
-        return takes(Cause::Wall, &format!("which is {what}"));
+        return Ok(takes(Cause::Wall, &format!("which is {what}")));
     }
 
     if let Some(detail) = out_of_turn(room, follower) {
-        return guess(Some(Cause::OutOfTurn), detail);
+        return Ok(guess(Some(Cause::OutOfTurn), detail));
     }
 
     let is_taken_at = |by: Offset| follower.is_taken(room.moved(by));
@@ -61,8 +65,8 @@ pub fn from_one_step(
     });
     let is_queue = follower.taking() == Taking::Oldest;
     let loses_a_room = || takes(Cause::LostRoom, &format!("and passes over {due}"));
-    match follower.is_waiting(room) {
-        true if is_queue && is_first_in_first_out(rooms) => loses_a_room(),
+    Ok(match follower.is_waiting(room) {
+        true if is_queue && is_first_in_first_out(key, rooms, interrupt)? => loses_a_room(),
         true if is_queue && goes_deep(&rooms[at..]) => {
             takes(Cause::Stack, &format!("a newer room, but the oldest is {due}"))
         }
@@ -78,7 +82,7 @@ pub fn from_one_step(
             takes(Cause::Diagonal, "which it reached by a diagonal move")
         }
         false => guess(None, format!("it dequeues {room}, which is not on the queue")),
-    }
+    })
 }
 
 /// Both priorities, if `room` waits in a priority queue.
@@ -95,19 +99,27 @@ fn goes_deep(rooms: &[Room]) -> bool {
     3 * rooms.windows(3).filter(is_beside).count() >= 2 * rooms.windows(3).count()
 }
 
-/// Whether a queue that drops some rooms could give `rooms`: each has a parent no older than the last one's.
-pub fn is_first_in_first_out(rooms: &[Room]) -> bool {
-    let (mut turns, mut parent) = (HashMap::from([(rooms[0], 0)]), 0);
-    rooms.iter().all(|&room| {
-        if turns.contains_key(&room) {
-            return true;
+/// Whether a queue that loses some rooms could give `rooms`. With a queue, the parent of each room
+/// is the parent of the room before it, or a room that was taken later than that parent.
+pub fn is_first_in_first_out(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<bool, Stopped> {
+    let mut seen = RoomSet::new(key.maze().size(), interrupt);
+    let (mut taken, mut parent) = (Vec::<Room>::new(), 0);
+    for &room in rooms {
+        if !seen.insert(room)? {
+            continue;
         }
-        let parents = room.neighbours().filter_map(|next| turns.get(&next).copied());
-        let Some(oldest) = parents.filter(|&turn| turn >= parent).min() else { return false };
-        parent = oldest;
-        turns.insert(room, turns.len());
-        true
-    })
+        match taken[parent..].iter().position(|older| older.direction_to(room).is_some()) {
+            Some(skipped) => parent += skipped,
+            None if taken.is_empty() => {}
+            None => return Ok(false),
+        }
+        taken.push(room);
+    }
+    Ok(true)
 }
 
 /// Whether `room` is on an edge, across the grid from a room that was taken.

@@ -6,10 +6,12 @@ use super::one_step::{Mistake, from_one_step, some_of};
 use super::{diagnose, infer, marks, replay};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part, Replay};
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::{Follower, Rules, Taking};
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::verdict::Verdict;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::search::Order;
 use crate::text::counted;
@@ -17,61 +19,92 @@ use crate::text::counted;
 /// An order that stops early may be sorted by chance, unless it has this many rooms.
 const FEWEST_SORTED: usize = 30;
 
+/// A shorter list may fit the enqueues of a stack by chance.
+const FEWEST_ENQUEUES: usize = 6;
+
 /// `None` if the rooms do not begin at the entrance.
-pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
-    let rooms = from_the_entrance(key, printed)?;
-    let rooms = infer::from_neighbours(key, &rooms).map_or(rooms, Cow::from);
-    let finding = judge_dequeues(key, &rooms);
-    if finding.is_correct() || finding.is_proven() {
-        return Some(finding);
+pub fn judge(
+    key: &AnswerKey,
+    printed: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Finding>, Stopped> {
+    let Some(rooms) = from_the_entrance(key, printed) else { return Ok(None) };
+    let rooms = infer::from_neighbours(key, &rooms, interrupt)?.map_or(rooms, Cow::from);
+    let finding = judge_dequeues(key, &rooms, interrupt)?;
+    if finding.is_correct() || finding.is_proven() || rooms.len() < FEWEST_ENQUEUES {
+        return Ok(Some(finding));
     }
-    let is_telling = |other: &Finding| {
+    let explains_more = |other: &Finding| {
         let is_right = other.is_correct() && (key.meant().is_depth_first() || other.is_proven());
-        rooms.len() > 5 && (other.cause() == Some(Cause::Stack) || is_right)
+        other.cause() == Some(Cause::Stack) || is_right
     };
-    Some(judge_enqueues(key, &rooms).filter(is_telling).unwrap_or(finding))
+    Ok(Some(judge_enqueues(key, &rooms, interrupt)?.filter(explains_more).unwrap_or(finding)))
 }
 
 /// A queue gives rooms back as it got them. What a stack or a heap gets looks like no order at all.
-pub fn judge_enqueues(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
+pub fn judge_enqueues(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Finding>, Stopped> {
     let meant = key.meant();
     let usual = meant.ranking().map_or(Taking::Newest, |by| Taking::Lowest(by, None));
     let harmless = PriorityBug::harmless_in(meant).iter().map(|&bug| Taking::with_heap(meant, bug));
-    let mut takings = [usual].into_iter().chain(harmless);
-    let dequeued = takings.find_map(|taking| infer::from_enqueues(key, rooms, taking))?;
-    let mut finding = judge_dequeues(key, &dequeued);
-    finding.detail += " (worked out from its enqueues)";
-    Some(finding)
+    for taking in [usual].into_iter().chain(harmless) {
+        if let Some(dequeued) = infer::from_enqueues(key, rooms, taking, interrupt)? {
+            let mut finding = judge_dequeues(key, &dequeued, interrupt)?;
+            finding.detail += " (worked out from its enqueues)";
+            return Ok(Some(finding));
+        }
+    }
+    Ok(None)
 }
 
 /// For enqueues that were seen a step at a time, with no telling which of a step's came first.
-pub fn judge_in_batches(key: &AnswerKey, rooms: &[Room]) -> Option<Finding> {
-    Some(judge_dequeues(key, &infer::from_enqueues(key, rooms, Taking::Oldest)?))
+pub fn judge_in_batches(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Finding>, Stopped> {
+    let dequeued = infer::from_enqueues(key, rooms, Taking::Oldest, interrupt)?;
+    dequeued.map(|rooms| judge_dequeues(key, &rooms, interrupt)).transpose()
 }
 
 /// For rooms that were printed a distance at a time, perhaps sorted or as sets.
-pub fn judge_in_waves(key: &AnswerKey, rooms: &[Room]) -> Finding {
+pub fn judge_in_waves(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Finding, Stopped> {
     let detail = format!("{}, a distance at a time", counted(rooms.len(), "room"));
-    Finding { part: Part::Order, detail, ..marks::judge(key, rooms) }
+    Ok(Finding { part: Part::Order, detail, ..marks::judge(key, rooms, interrupt)? })
 }
 
-fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
-    let (follower, followed) = follow_furthest(key, rooms);
+fn judge_dequeues(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Finding, Stopped> {
+    let (follower, followed) = follow_furthest(key, rooms, interrupt)?;
     let is_legal = followed == rooms.len();
-    if !is_legal && let Some(finding) = with_a_harmless_bug(key, rooms, followed, &follower) {
-        return finding;
+    if !is_legal
+        && let Some(finding) = with_a_harmless_bug(key, rooms, followed, &follower, interrupt)?
+    {
+        return Ok(finding);
     }
     let is_right = is_legal && follower.is_complete() && !never_marks(key, rooms);
-    let mistake = (!is_right).then(|| diagnose::first_mistake(key, rooms, followed, &follower));
+    let mistake = (!is_right)
+        .then(|| diagnose::first_mistake(key, rooms, followed, &follower, interrupt))
+        .transpose()?;
     if mistake.as_ref().is_some_and(|mistake| !mistake.is_proven)
-        && diagnose::is_of_another_maze(key, rooms)
+        && diagnose::is_of_another_maze(key, rooms, interrupt)?
     {
-        return Finding::of_another_maze(Part::Order);
+        return Ok(Finding::of_another_maze(Part::Order));
     }
     // A depth-first search may print a room again as it backs out of a dead end.
-    let repeat = first_repeat(key, &rooms[..followed])
+    let repeat = first_repeat(key, &rooms[..followed], interrupt)?
         .filter(|_| !is_right || !key.meant().is_depth_first());
-    match (mistake, repeat) {
+    Ok(match (mistake, repeat) {
         (None, None) => {
             let is_exit = |room: Room| key.maze().is_exit(room);
             let skips_the_exit = !rooms.iter().copied().any(is_exit)
@@ -81,13 +114,15 @@ fn judge_dequeues(key: &AnswerKey, rooms: &[Room]) -> Finding {
                 ..Finding::correct(Part::Order, praise(key, &follower, rooms.len()))
             }
         }
-        (None, Some(at)) => Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at) },
+        (None, Some(at)) => {
+            Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at, interrupt)? }
+        }
         // A search that never marks goes round for ever, so its end says nothing.
         (Some(mistake), Some(at)) if is_legal && runs_away(key, rooms, &follower, &mistake) => {
-            repeated(key, rooms, at)
+            repeated(key, rooms, at, interrupt)?
         }
-        (Some(mistake), _) => first_wrong(key, rooms, followed, mistake),
-    }
+        (Some(mistake), _) => first_wrong(key, rooms, followed, mistake, interrupt)?,
+    })
 }
 
 /// The finding, if a harmless bug explains all the `rooms`. The `usual` follower has come to `rooms[at]`.
@@ -96,67 +131,84 @@ fn with_a_harmless_bug(
     rooms: &[Room],
     at: usize,
     usual: &Follower<'_>,
-) -> Option<Finding> {
-    PriorityBug::harmless_in(key.meant()).iter().find_map(|&bug| {
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Finding>, Stopped> {
+    for &bug in PriorityBug::harmless_in(key.meant()) {
         let rules = Rules { taking: Taking::with_heap(key.meant(), bug), ..Rules::correct() };
-        let (follower, followed) = follow_by(key, rooms, vec![rules]);
+        let (follower, followed) = follow_by(key, rooms, vec![rules], interrupt)?;
         if followed < rooms.len() || never_marks(key, rooms) {
-            return None;
+            continue;
         }
-        if !follower.is_complete() {
-            let stopped = || {
-                wrong_at(
-                    rooms,
-                    followed,
-                    from_one_step(key, rooms, followed, &follower),
-                    &follower,
-                    None,
-                )
+        if follower.is_complete() {
+            let detail = format!(
+                "it dequeues {} before {}, since it {}",
+                rooms[at],
+                some_of(&usual.due()),
+                bug.in_words()
+            );
+            let mistake = Mistake {
+                cause: Some(Cause::OutOfTurn),
+                detail,
+                is_proven: true,
+                priority_bugs: vec![bug],
             };
-            return (followed >= FEWEST_SORTED).then(stopped);
+            let finding = first_wrong(key, rooms, at, mistake, interrupt)?;
+            return Ok(Some(Finding { verdict: Verdict::Correct, ..finding }));
         }
-        let detail = format!(
-            "it dequeues {} before {}, since it {}",
-            rooms[at],
-            some_of(&usual.due()),
-            bug.in_words()
-        );
-        let mistake = Mistake {
-            cause: Some(Cause::OutOfTurn),
-            detail,
-            is_proven: true,
-            priority_bugs: vec![bug],
-        };
-        Some(Finding { verdict: Verdict::Correct, ..first_wrong(key, rooms, at, mistake) })
-    })
+        if followed >= FEWEST_SORTED {
+            let mistake = from_one_step(key, rooms, followed, &follower, interrupt)?;
+            return Ok(Some(wrong_at(rooms, followed, mistake, &follower, None)));
+        }
+    }
+    Ok(None)
 }
 
 /// Follows `rooms` as a correct search would, and says how many of them it could.
-pub fn follow_furthest<'a>(key: &'a AnswerKey, rooms: &[Room]) -> (Follower<'a>, usize) {
-    follow_by(key, rooms, Rules::all_for(key.meant()))
+pub fn follow_furthest<'a>(
+    key: &'a AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<(Follower<'a>, usize), Stopped> {
+    follow_by(key, rooms, Rules::all_for(key.meant()), interrupt)
 }
 
 /// The same, by whichever of the `choices` goes furthest.
-fn follow_by<'a>(key: &'a AnswerKey, rooms: &[Room], choices: Vec<Rules>) -> (Follower<'a>, usize) {
+fn follow_by<'a>(
+    key: &'a AnswerKey,
+    rooms: &[Room],
+    choices: Vec<Rules>,
+    interrupt: &dyn Interrupt,
+) -> Result<(Follower<'a>, usize), Stopped> {
     let follow = |rules: Rules| {
         let mut follower = Follower::new(key, rules);
-        let followed = follower.follow(rooms);
-        (follower, followed)
+        let followed = follower.follow(rooms, interrupt)?;
+        Ok((follower, followed))
     };
     let is_done = |(follower, followed): &(Follower<'_>, usize)| {
         *followed == rooms.len() && follower.is_complete()
     };
-    let mut sound = choices.into_iter().map(follow);
-    let first = sound.next().unwrap_or_else(|| follow(Rules::correct()));
-    let furthest = sound.fold(first, |best, rival| if rival.1 > best.1 { rival } else { best });
+    let mut choices = choices.into_iter();
+    let mut furthest = follow(choices.next().unwrap_or_else(Rules::correct))?;
+    for rules in choices {
+        let other = follow(rules)?;
+        if other.1 > furthest.1 {
+            furthest = other;
+        }
+    }
     if is_done(&furthest) || !furthest.0.has_seen_exit {
-        return furthest;
+        return Ok(furthest);
     }
     // There are several right ways to go on past an exit.
     let usual = Rules { taking: furthest.0.taking(), ..Rules::correct() };
     let unprinted = (1..=3).map(|rooms_after_exit| Rules { rooms_after_exit, ..usual.clone() });
     let others = [Rules { expands_exits: false, ..usual.clone() }].into_iter().chain(unprinted);
-    others.map(follow).find(is_done).unwrap_or(furthest)
+    for rules in others {
+        let other = follow(rules)?;
+        if is_done(&other) {
+            return Ok(other);
+        }
+    }
+    Ok(furthest)
 }
 
 /// The rooms with the entrance first, once, or `None` if they begin somewhere else.
@@ -173,15 +225,22 @@ pub fn from_the_entrance<'r>(key: &AnswerKey, printed: &'r [Room]) -> Option<Cow
 }
 
 /// The first room dequeued twice. Once more for the entrance, or for the exit at the end, is harmless.
-fn first_repeat(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
-    let mut is_seen = vec![false; key.maze().numbering().count() as usize];
-    let mut repeats = (0..rooms.len()).filter(|&at| {
-        let is_again =
-            std::mem::replace(&mut is_seen[key.maze().numbering().index(rooms[at]) as usize], true);
-        is_again && !(at + 1 == rooms.len() && key.maze().is_exit(rooms[at]))
-    });
-    let first = repeats.next()?;
-    if rooms[first] == key.entrance() { repeats.next().map(|_| first) } else { Some(first) }
+fn first_repeat(
+    key: &AnswerKey,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Option<usize>, Stopped> {
+    let (mut seen, mut entrance_again) = (RoomSet::new(key.maze().size(), interrupt), None);
+    for (at, &room) in rooms.iter().enumerate() {
+        if seen.insert(room)? || at + 1 == rooms.len() && key.maze().is_exit(room) {
+            continue;
+        }
+        if room != key.entrance() || entrance_again.is_some() {
+            return Ok(entrance_again.or(Some(at)));
+        }
+        entrance_again = Some(at);
+    }
+    Ok(None)
 }
 
 /// A search that marks rooms, however late, enqueues the entrance again at most once from each side.
@@ -197,21 +256,33 @@ fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: 
         || times_over > 3 && (!mistake.is_proven || !key.meant().is_breadth_first())
 }
 
-fn repeated(key: &AnswerKey, rooms: &[Room], at: usize) -> Finding {
+fn repeated(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    interrupt: &dyn Interrupt,
+) -> Result<Finding, Stopped> {
     let detail = format!("it dequeues {} a second time", rooms[at]);
     first_wrong(
         key,
         rooms,
         at,
         Mistake { is_proven: true, ..Mistake::guess(Some(Cause::Repeats), detail) },
+        interrupt,
     )
 }
 
-fn first_wrong(key: &AnswerKey, rooms: &[Room], at: usize, mistake: Mistake) -> Finding {
-    let (follower, _) = follow_furthest(key, &rooms[..at]);
-    let replay = replay::as_far_as(key, &follower, &rooms[..at])
+fn first_wrong(
+    key: &AnswerKey,
+    rooms: &[Room],
+    at: usize,
+    mistake: Mistake,
+    interrupt: &dyn Interrupt,
+) -> Result<Finding, Stopped> {
+    let (follower, _) = follow_furthest(key, &rooms[..at], interrupt)?;
+    let replay = replay::as_far_as(key, &follower, &rooms[..at], interrupt)?
         .map(|settings| Replay { settings, steps: follower.taken_count() });
-    wrong_at(rooms, at, mistake, &follower, replay)
+    Ok(wrong_at(rooms, at, mistake, &follower, replay))
 }
 
 /// The `follower` has taken the rooms before `rooms[at]`.

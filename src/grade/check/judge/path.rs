@@ -9,12 +9,15 @@ use crate::search::Obstacle;
 use crate::text::counted;
 
 /// `rooms` from the entrance, with either end put back if it was left unprinted.
-fn completed(key: &AnswerKey, mut rooms: Vec<Room>) -> Option<Vec<Room>> {
-    let (&first, &last) = rooms.first().zip(rooms.last())?;
-    let maze = key.maze();
-    if first != key.entrance() {
-        first.is_touching(key.entrance()).then(|| rooms.insert(0, key.entrance()))?;
+fn completed(key: &AnswerKey, rooms: impl Iterator<Item = Room>) -> Option<Vec<Room>> {
+    let (maze, entrance, mut rooms) = (key.maze(), key.entrance(), rooms.peekable());
+    let first = *rooms.peek()?;
+    if first != entrance && !first.is_touching(entrance) {
+        return None;
     }
+    let mut rooms: Vec<Room> =
+        (first != entrance).then_some(entrance).into_iter().chain(rooms).collect();
+    let last = *rooms.last()?;
     if maze.is_floor(last) && !maze.is_exit(last) {
         rooms.extend(last.neighbours().find(|&next| maze.is_exit(next)));
     }
@@ -29,9 +32,9 @@ fn completed(key: &AnswerKey, mut rooms: Vec<Room>) -> Option<Vec<Room>> {
 }
 
 fn either_way(key: &AnswerKey, rooms: &[Room]) -> impl Iterator<Item = Vec<Room>> {
-    [rooms.to_vec(), rooms.iter().rev().copied().collect()]
+    completed(key, rooms.iter().copied())
         .into_iter()
-        .filter_map(|rooms| completed(key, rooms))
+        .chain(completed(key, rooms.iter().rev().copied()))
 }
 
 fn ends_at_exit(key: &AnswerKey, rooms: &[Room]) -> bool {
@@ -44,7 +47,8 @@ pub fn is_a_walk(rooms: &[Room]) -> bool {
 }
 
 pub fn joins_the_ends(key: &AnswerKey, rooms: &[Room]) -> bool {
-    either_way(key, rooms).any(|rooms| ends_at_exit(key, &rooms))
+    let Some((&first, &last)) = rooms.first().zip(rooms.last()) else { return false };
+    either_way(key, &[first, last]).any(|ends| ends_at_exit(key, &ends))
 }
 
 /// Where a path ends, if `rooms` are a path with some other list after it.

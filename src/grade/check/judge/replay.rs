@@ -1,13 +1,15 @@
 //! Finding a search of our own that does as the student's did, with a demo queue's bug if need be.
 
-use std::collections::HashSet;
+use std::ops::ControlFlow;
 
 use crate::demo::Kind;
 use crate::grade::answer_key::AnswerKey;
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::follow::{Follower, Taking};
 use crate::grade::mistakes::queue_bug;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
-use crate::search::{FrontierKind, Marking, Order, Settings};
+use crate::search::{FrontierKind, Marking, Order, Search, Settings, Step};
 
 /// All the searches that are tried share these.
 const MOST_STEPS: usize = 100_000;
@@ -16,21 +18,38 @@ const MOST_STEPS: usize = 100_000;
 const MOST_ROOMS_SET_UP: u64 = 100_000_000;
 
 /// Settings under which our search takes the `rooms` that `follower` has, in the same order.
-pub fn as_far_as(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> Option<Settings> {
+pub fn as_far_as(
+    key: &AnswerKey,
+    follower: &Follower<'_>,
+    rooms: &[Room],
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Settings>, Stopped> {
     let Some(ranking) = key.meant().ranking() else {
-        return sound_settings(follower).first().copied();
+        return Ok(sound_settings(follower).first().copied());
     };
-    // Our heap breaks ties in one way only, so it has to be tried.
-    let mut seen = HashSet::new();
-    let rooms: Vec<Room> = rooms.iter().copied().filter(|&room| seen.insert(room)).collect();
-    let begins_alike = |&settings: &Settings| {
-        key.search_with(settings).is_some_and(|mut search| {
-            rooms.iter().all(|&room| search.step().is_some_and(|step| step.room() == room))
-        })
-    };
-    let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
-    let all = Order::all().map(|order| Settings { order, ..Settings::DEFAULT.ranked(ranking) });
-    all.take(affordable as usize).find(begins_alike)
+    // Our heap breaks ties in one way only, so we must run it to see whether it agrees.
+    let rooms = RoomSet::new(key.maze().size(), interrupt).insert_all(rooms.iter().copied())?;
+    for order in Order::all().take(most_searches(key)) {
+        let settings = Settings { order, ..Settings::DEFAULT.ranked(ranking) };
+        let Some(mut search) = key.search_with(settings)? else { continue };
+        let mut agreeing = 0;
+        let mut compare = |step: &Step| {
+            if rooms.get(agreeing) != Some(&step.room()) {
+                return ControlFlow::Break(());
+            }
+            agreeing += 1;
+            ControlFlow::Continue(())
+        };
+        search.watch(rooms.len() as u64, Some(&mut compare), interrupt)?;
+        if agreeing == rooms.len() {
+            return Ok(Some(settings));
+        }
+    }
+    Ok(None)
+}
+
+fn most_searches(key: &AnswerKey) -> usize {
+    (MOST_ROOMS_SET_UP / key.maze().size().area()) as usize
 }
 
 /// Those of a sound queue or stack that explain what `follower` has taken.
@@ -54,7 +73,11 @@ fn sound_settings(follower: &Follower<'_>) -> Vec<Settings> {
 /// Settings with a bug under which the search dequeues just these `rooms`.
 ///
 /// The queue of `follower` has reached the student's mistake, so its peak bounds the array's size.
-pub fn with_a_bug(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> Option<Settings> {
+pub fn with_a_bug(
+    key: &AnswerKey,
+    follower: &Follower<'_>,
+    rooms: &[Room],
+) -> Result<Option<Settings>, Stopped> {
     let designs = queue_bug::suspects(follower.peak_waiting());
     // A linked queue can lose the first neighbours, which hides the order that they were tried in.
     let fitting = sound_settings(follower);
@@ -64,25 +87,24 @@ pub fn with_a_bug(key: &AnswerKey, follower: &Follower<'_>, rooms: &[Room]) -> O
         let sound = if queue.kind() == Kind::Ring { &fitting } else { &any };
         sound.iter().map(move |&sound| Settings { queue, ..sound })
     });
-    let affordable = MOST_ROOMS_SET_UP / key.maze().size().area();
     let mut steps_left = MOST_STEPS;
-    suspects
-        .take(affordable as usize)
-        .find(|&settings| dequeues_just(key, settings, rooms, &mut steps_left))
+    for settings in suspects.take(most_searches(key)) {
+        if key
+            .search_with(settings)?
+            .is_some_and(|search| dequeues_just(search, rooms, &mut steps_left))
+        {
+            return Ok(Some(settings));
+        }
+    }
+    Ok(None)
 }
 
-fn dequeues_just(
-    key: &AnswerKey,
-    settings: Settings,
-    rooms: &[Room],
-    steps_left: &mut usize,
-) -> bool {
-    let Some(mut search) = key.search_with(settings) else { return false };
+fn dequeues_just(mut search: Search, rooms: &[Room], steps_left: &mut usize) -> bool {
     let mut has_seen_exit = false;
     let is_alike = rooms.iter().all(|&room| {
         *steps_left = steps_left.saturating_sub(1);
         let Some(step) = search.step().filter(|_| *steps_left > 0) else { return false };
-        has_seen_exit |= step.enqueued().any(|next| key.maze().is_exit(next));
+        has_seen_exit |= step.enqueued().any(|next| search.maze().is_exit(next));
         step.room() == room
     });
     is_alike && (has_seen_exit || search.step().is_none())

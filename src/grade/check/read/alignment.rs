@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::Layout;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room};
 
@@ -32,28 +32,32 @@ pub fn align<'a>(
     maze: &Maze,
     rows: impl Iterator<Item = (usize, &'a str)>,
     layout: Layout,
-) -> Option<Alignment<'a>> {
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Alignment<'a>>, Stopped> {
     let width = FloorPlan(maze).size().cols as usize;
     let (mut tally, mut cells) = (Tally::default(), Vec::new());
     for (row, text) in rows {
-        long_work::heed("row", row as u64);
-        let strays = layout.cut(text, width, &mut cells)?;
+        check_interrupt(interrupt, "row", row as u64)?;
+        let Some(strays) = layout.cut(text, width, &mut cells) else { return Ok(None) };
         if row == 0 {
             tally.lead = strays;
+        } else if strays <= MOST_STRAYS {
+            tally.strays += strays;
         } else {
-            tally.strays += (strays <= MOST_STRAYS).then_some(strays)?;
+            return Ok(None);
         }
         for (col, &cell) in cells[cells.len() - width..].iter().enumerate() {
             tally.count(maze, cell, spot(maze, row as u32, col as u32));
         }
     }
-    let (wall, agreement) =
-        tally.wall_of_its_own().or_else(|| tally.wall_like_floor()).or_else(|| tally.no_wall())?;
+    let best =
+        tally.wall_of_its_own().or_else(|| tally.wall_like_floor()).or_else(|| tally.no_wall());
+    let Some((wall, agreement)) = best else { return Ok(None) };
     // No search turns a wall into a blank, and only walls can show where a short row ends.
     let hides_a_wall =
         wall != Some("") && maze.kind() == MazeKind::Blocks && tally.on_walls.contains_key("");
     if hides_a_wall || layout.pads() && (wall.is_none() || tally.walls() < 2) {
-        return None;
+        return Ok(None);
     }
     // A heading or a blank line can fill in for a row that has no walls.
     let is_table = tally.symbols().filter(is_number).count() >= 5;
@@ -62,12 +66,12 @@ pub fn align<'a>(
         others.is_empty() || row.iter().any(is_shared)
     };
     let (top, bottom) = (cells.split_at(width), cells.split_at(cells.len() - width));
-    (belongs(top.0, top.1) && belongs(bottom.1, bottom.0)).then(|| Alignment {
+    Ok((belongs(top.0, top.1) && belongs(bottom.1, bottom.0)).then(|| Alignment {
         score: (agreement, Reverse(tally.lead + tally.strays)),
         wall,
         passage: tally.has_blank_passage.then_some(""),
         rooms: tally.rooms,
-    })
+    }))
 }
 
 fn is_number(symbol: &&str) -> bool {

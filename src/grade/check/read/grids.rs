@@ -1,12 +1,14 @@
 //! Finding pictures of the maze among the lines of an output.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::alignment::{Alignment, align};
 use super::layout::Layout;
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::words;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Maze, Room, Size};
 
@@ -22,7 +24,7 @@ pub struct Grid<'a> {
     pub lines: Range<u32>,
     size: Size,
     /// In reading order. A blank is empty.
-    cells: Vec<&'a str>,
+    cells: Rc<Vec<&'a str>>,
     pub wall: Option<&'a str>,
     /// The floor's symbol, if the ways between rooms give it away.
     pub passage: Option<&'a str>,
@@ -56,50 +58,74 @@ pub struct GridFinder<'m, 'a> {
     known: Option<(Style, Option<&'a str>)>,
     /// How many more bytes may be tried in every style. Each line of the output earns some.
     credit: usize,
+    interrupt: &'m dyn Interrupt,
 }
 
 impl<'m, 'a> GridFinder<'m, 'a> {
-    pub fn new(maze: &'m Maze) -> Self {
+    pub fn new(maze: &'m Maze, interrupt: &'m dyn Interrupt) -> Self {
         let Size { cols, rows } = FloorPlan(maze).size();
         let (width, height) = (cols as usize, rows as usize);
-        Self { maze, width, height, known: None, credit: 60_000 + 8 * width * height }
+        Self { maze, width, height, known: None, credit: 60_000 + 8 * width * height, interrupt }
     }
 
     /// A picture that begins at, or just below, the first of `lines`.
-    pub fn find(&mut self, lines: impl Iterator<Item = Line<'a>> + Clone) -> Option<Grid<'a>> {
-        self.credit += 1 + lines.clone().next()?.text.len() / 16;
-        let like_the_last =
-            (0..=MOST_LINES_ABOVE).find_map(|above| self.like_the_last(lines.clone().skip(above)));
-        like_the_last.or_else(|| self.in_any_style(lines))
-    }
-
-    fn like_the_last(&self, lines: impl Iterator<Item = Line<'a>>) -> Option<Grid<'a>> {
-        let (style, wall) = self.known?;
-        let rows = self.window(lines, style.stride)?;
-        if rows.len() > SAMPLE_ROWS {
-            align(self.maze, sample(&rows), style.layout)?;
+    pub fn find(
+        &mut self,
+        lines: impl Iterator<Item = Line<'a>> + Clone,
+    ) -> Result<Option<Grid<'a>>, Stopped> {
+        let Some(first) = lines.clone().next() else { return Ok(None) };
+        self.credit += 1 + first.text.len() / 16;
+        for above in 0..=MOST_LINES_ABOVE {
+            if let Some(grid) = self.like_the_last(lines.clone().skip(above))? {
+                return Ok(Some(grid));
+            }
         }
-        self.read(&rows, style).filter(|grid| grid.wall == wall)
+        self.in_any_style(lines)
     }
 
-    fn in_any_style(&mut self, lines: impl Iterator<Item = Line<'a>> + Clone) -> Option<Grid<'a>> {
-        self.credit = self.credit.checked_sub(self.height / 8)?;
+    fn like_the_last(
+        &self,
+        lines: impl Iterator<Item = Line<'a>>,
+    ) -> Result<Option<Grid<'a>>, Stopped> {
+        let Some((style, wall)) = self.known else { return Ok(None) };
+        let Some(rows) = self.window(lines, style.stride) else { return Ok(None) };
+        if rows.len() > SAMPLE_ROWS
+            && align(self.maze, sample(&rows), style.layout, self.interrupt)?.is_none()
+        {
+            return Ok(None);
+        }
+        Ok(self.read(&rows, style)?.filter(|grid| grid.wall == wall))
+    }
+
+    /// Takes `bytes` from the credit. If there is not enough, it takes nothing and returns false.
+    fn spend(&mut self, bytes: usize) -> bool {
+        self.credit.checked_sub(bytes).map(|left| self.credit = left).is_some()
+    }
+
+    fn in_any_style(
+        &mut self,
+        lines: impl Iterator<Item = Line<'a>> + Clone,
+    ) -> Result<Option<Grid<'a>>, Stopped> {
+        if !self.spend(self.height / 8) {
+            return Ok(None);
+        }
         let mut fits = Vec::new();
         for above in 0..=MOST_LINES_ABOVE {
             for stride in [2, 1] {
                 let Some(rows) = self.window(lines.clone().skip(above), stride) else { continue };
                 fits.extend(
-                    self.best_layout(&rows)
+                    self.best_layout(&rows)?
                         .map(|(fit, layout)| (fit.score, Style { layout, stride }, rows)),
                 );
             }
             // Looking further down only guards against a picture that nearly fits here.
-            fits.first()?;
+            if fits.is_empty() {
+                break;
+            }
         }
-        let (_, style, rows) = fits.into_iter().rev().max_by_key(|&(score, ..)| score)?;
-        let grid = self.read(&rows, style)?;
-        self.known = Some((style, grid.wall));
-        Some(grid)
+        let best = fits.into_iter().rev().max_by_key(|&(score, ..)| score);
+        let Some((_, style, rows)) = best else { return Ok(None) };
+        Ok(self.read(&rows, style)?.inspect(|grid| self.known = Some((style, grid.wall))))
     }
 
     /// The lines that would be the rows, unless they are plainly something else.
@@ -139,23 +165,33 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         numbers.len() == 2 && numbers.iter().all(is_small) && !line.contains('#')
     }
 
-    fn best_layout(&mut self, rows: &[Line<'a>]) -> Option<(Alignment<'a>, Layout)> {
+    fn best_layout(
+        &mut self,
+        rows: &[Line<'a>],
+    ) -> Result<Option<(Alignment<'a>, Layout)>, Stopped> {
         let below_first = rows.iter().skip(usize::from(rows.len() > 1));
-        let longest = below_first
-            .map(|row| row.text)
-            .max_by_key(|row| row.len())
-            .filter(|row| 2 * row.len() >= self.width)?;
-        self.credit = self.credit.checked_sub(sample(rows).map(|(_, row)| row.len()).sum())?;
-        let layouts = Layout::all(longest, self.width);
-        let mut fits = layouts
-            .filter_map(|layout| Some((align(self.maze, sample(rows), layout)?, layout)))
-            .filter(|&(_, layout)| self.fits_the_first_rows(rows, layout))
-            .peekable();
-        // Rows that fall into just the right number of words need no other explanation.
-        let in_words = fits.next_if(|(fit, layout)| *layout == Layout::WORDS && fit.score.1.0 == 0);
-        in_words.or_else(|| {
-            fits.reduce(|best, rival| if rival.0.score > best.0.score { rival } else { best })
-        })
+        let longest =
+            below_first.map(|row| row.text).max_by_key(|row| row.len()).unwrap_or_default();
+        if 2 * longest.len() < self.width
+            || !self.spend(sample(rows).map(|(_, row)| row.len()).sum())
+        {
+            return Ok(None);
+        }
+        let mut best: Option<(Alignment<'a>, Layout)> = None;
+        for layout in Layout::all(longest, self.width) {
+            let fit = align(self.maze, sample(rows), layout, self.interrupt)?;
+            let Some(fit) = fit.filter(|_| self.fits_the_first_rows(rows, layout)) else {
+                continue;
+            };
+            // If each row has exactly the right number of words, no other layout is needed.
+            if layout == Layout::WORDS && fit.score.1.0 == 0 {
+                return Ok(Some((fit, layout)));
+            }
+            if best.as_ref().is_none_or(|(best, _)| fit.score > best.score) {
+                best = Some((fit, layout));
+            }
+        }
+        Ok(best)
     }
 
     /// A sample can miss every row whose cells run together, as in `###### . ###`.
@@ -164,11 +200,18 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         top.all(|row| layout.cut(row.text, self.width, &mut Vec::new()).is_some())
     }
 
-    fn read(&self, rows: &[Line<'a>], style: Style) -> Option<Grid<'a>> {
+    fn read(&self, rows: &[Line<'a>], style: Style) -> Result<Option<Grid<'a>>, Stopped> {
+        let Some((first, last)) = rows.first().zip(rows.last()) else { return Ok(None) };
+        let (lines, size) = (first.number..last.number + 1, self.maze.size());
         let numbered = rows.iter().map(|row| row.text).enumerate();
-        let Alignment { wall, passage, rooms, .. } = align(self.maze, numbered, style.layout)?;
-        let lines = rows.first()?.number..rows.last()?.number + 1;
-        Some(Grid { lines, size: self.maze.size(), cells: rooms, wall, passage })
+        let fit = align(self.maze, numbered, style.layout, self.interrupt)?;
+        Ok(fit.map(|Alignment { wall, passage, rooms, .. }| Grid {
+            lines,
+            size,
+            cells: Rc::new(rooms),
+            wall,
+            passage,
+        }))
     }
 }
 

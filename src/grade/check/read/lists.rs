@@ -1,12 +1,13 @@
 //! The lists of rooms that a stream may hold.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
 
 use super::streams::Stream;
 pub use super::streams::{Origin, Pair, PrintedPair};
 use super::vocabulary::Hint;
-use crate::maze::Room;
+use crate::grade::check::room_set::RoomSet;
+use crate::interrupt::{Interrupt, Stopped};
+use crate::maze::{Room, Size};
 
 /// A program prints only so many separate lists with one `print`. More are a running report.
 const MOST_SEPARATE: usize = 4;
@@ -44,14 +45,23 @@ impl<'a> List<'a> {
 }
 
 /// The whole of `stream`, and what stands under each of its headings.
-pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
+pub fn lists_in<'a>(
+    stream: &'a Stream,
+    size: Size,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<List<'a>>, Stopped> {
     let Stream { origin, spans_lines, .. } = *stream;
     let list = |sightings, hint| List { sightings, source: None, hint, origin, spans_lines };
     let all = &stream.sightings[..];
     if let [(heading, _)] = stream.sections[..] {
-        return with_lines_apart(list(all.into(), stream.hint_under(heading)), all);
+        return with_lines_apart(
+            list(all.into(), stream.hint_under(heading)),
+            all,
+            size,
+            interrupt,
+        );
     }
-    let mut lists = with_lines_apart(list(all.into(), stream.hint), all);
+    let mut lists = with_lines_apart(list(all.into(), stream.hint), all, size, interrupt)?;
 
     let ends = stream.sections.iter().skip(1).map(|&(_, start)| start).chain([all.len()]);
     let sections: Vec<_> = stream.sections.iter().zip(ends).collect();
@@ -59,17 +69,27 @@ pub fn lists_in(stream: &Stream) -> Vec<List<'_>> {
     let first_kept = sections.len().saturating_sub(if sections.len() > 8 { 1 } else { 8 });
     for &(&(heading, start), end) in &sections[first_kept..] {
         let hint = if first_kept == 0 { stream.hint_under(heading) } else { Hint::None };
-        lists.extend(with_lines_apart(list(all[start..end].into(), hint), &all[start..end]));
+        lists.extend(with_lines_apart(
+            list(all[start..end].into(), hint),
+            &all[start..end],
+            size,
+            interrupt,
+        )?);
     }
-    lists
+    Ok(lists)
 }
 
 /// `whole`, and what else it may be if its lines hold several rooms each.
-fn with_lines_apart<'a>(whole: List<'a>, all: &'a [PrintedPair]) -> Vec<List<'a>> {
+fn with_lines_apart<'a>(
+    whole: List<'a>,
+    all: &'a [PrintedPair],
+    size: Size,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<List<'a>>, Stopped> {
     let lines = || all.chunk_by(|one, other| one.line == other.line);
     let line_count = lines().count();
     if line_count <= 1 || line_count == all.len() {
-        return vec![whole];
+        return Ok(vec![whole]);
     }
     let List { hint, origin, spans_lines, .. } = whole;
     let line_alone = |line: &'a [PrintedPair], hint| List {
@@ -96,7 +116,7 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [PrintedPair]) -> Vec<List<'a>
 
     let begin_alike = lines().all(|line| line[0].pair == all[0].pair);
     let (origin, hint) = match (origin, begin_alike) {
-        (Origin::Guess, _) => return lists,
+        (Origin::Guess, _) => return Ok(lists),
         (Origin::Unordered, _) => (origin, hint),
         (_, false)
             if line_count > MOST_SEPARATE
@@ -109,16 +129,17 @@ fn with_lines_apart<'a>(whole: List<'a>, all: &'a [PrintedPair]) -> Vec<List<'a>
     };
     let picked = |sightings| List { sightings, source: Some(all), hint, origin, spans_lines };
     lists.extend((!begin_alike).then(|| picked(lines().map(|line| line[0]).collect())));
-    let mut seen = HashSet::new();
-    let newcomers: Vec<PrintedPair> =
-        all.iter().copied().filter(|one| seen.insert(one.pair)).collect();
+    let (mut seen, mut newcomers) = (RoomSet::new(size, interrupt), Vec::new());
+    for &one in all {
+        newcomers.extend(seen.insert(one.as_row_and_col())?.then_some(one));
+    }
     let is_mostly_repeats = 3 * newcomers.len() <= 2 * all.len();
     lists.push(if is_mostly_repeats || overlap(lines()) {
         picked(newcomers.into())
     } else {
         whole
     });
-    lists
+    Ok(lists)
 }
 
 /// Whether most of the first `lines` leave all their rooms but one to the next, as a queue does.

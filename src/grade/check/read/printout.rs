@@ -1,14 +1,17 @@
 //! One pass over an output, which hands each line to the readers.
 
+use std::iter;
+
 use super::frames::Frames;
 use super::grids::{self, GridFinder};
-use super::lists::{self, List};
+use super::lists::List;
 use super::moves::Walks;
 use super::numbers::numbers;
 use super::remarks::{self, Remark};
 use super::streams::{Stream, Streams};
 pub use super::templates::Line;
 use super::templates::{Template, Templates};
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Maze, Room};
 
 /// A template that has come this often without beginning a grid is not tried as one again.
@@ -43,7 +46,8 @@ pub struct Printout<'a> {
     templates: Templates<'a>,
     streams: Streams,
     walks: Walks,
-    placed: Vec<List<'static>>,
+    /// The lists that were worked out from moves and from grids.
+    pub placed: Vec<List<'static>>,
 }
 
 impl<'a> Printout<'a> {
@@ -51,24 +55,25 @@ impl<'a> Printout<'a> {
         maze: &Maze,
         entrance: Room,
         mut lines: impl Iterator<Item = Line<'a>> + Clone,
-    ) -> Self {
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
         let (kinds, frames, templates, walks, placed) = Default::default();
         let streams = Streams::new(maze.size());
         let mut printout = Self { kinds, is_cut: false, frames, templates, streams, walks, placed };
-        let mut finder = GridFinder::new(maze);
+        let mut finder = GridFinder::new(maze, interrupt);
         let mut bytes_left = BYTES_READ + BYTES_READ_A_ROOM * maze.size().area() as usize;
         let (mut grid_lines, mut above) = (0..0, "");
 
-        while !printout.is_cut {
-            let from_here = lines.clone();
-            let Some(mut line) = lines.next() else { break };
+        let with_the_rest = iter::from_fn(|| Some((lines.clone(), lines.next()?)));
+        for next in interruptible(interrupt, "line", with_the_rest) {
+            let (from_here, mut line) = next?;
             printout.kinds.resize(line.number as usize, LineKind::LeftOut);
             let template = printout.templates.of(line.text);
             let tries_allowed = MOST_TRIES_AT_A_GRID + 2 * printout.frames.count();
             let is_promising = printout.templates.count(template) < tries_allowed;
             if line.number >= grid_lines.end
                 && is_promising
-                && let Some(grid) = finder.find(from_here.clone())
+                && let Some(grid) = finder.find(from_here.clone())?
                 && !is_in_a_numbered_table(above, from_here, grid.lines.end)
             {
                 grid_lines = grid.lines.clone();
@@ -85,11 +90,14 @@ impl<'a> Printout<'a> {
                 printout.is_cut = true;
             }
             bytes_left = bytes_left.saturating_sub(line.text.len() + BYTES_A_LINE);
-            printout.read_text(maze, line, template);
+            printout.read_text(maze, line, template, interrupt)?;
             if is_promising && are_rows(above, line.text, maze) {
                 printout.kinds[line.number as usize - 1..].fill(LineKind::StrangeGrid);
             }
             above = line.text;
+            if printout.is_cut {
+                break;
+            }
         }
         // The frames of a film are accounted for. A grid on its own has yet to be.
         for still in printout.frames.stills() {
@@ -102,12 +110,18 @@ impl<'a> Printout<'a> {
         }
         printout.placed = printout.walks.lists(maze, entrance);
         printout.placed.extend(printout.frames.lists());
-        printout
+        Ok(printout)
     }
 
-    fn read_text(&mut self, maze: &Maze, line: Line<'a>, template: Template) {
+    fn read_text(
+        &mut self,
+        maze: &Maze,
+        line: Line<'a>,
+        template: Template,
+        interrupt: &dyn Interrupt,
+    ) -> Result<(), Stopped> {
         self.templates.add(line, template);
-        let has_numbers = self.streams.read(line, template);
+        let has_numbers = self.streams.read(line, template, interrupt)?;
         self.kinds.push(if has_numbers { LineKind::Numbers } else { LineKind::Words });
         let has_moves = template.may_have_moves
             && self.walks.read(maze, line, template, self.streams.heading.hint);
@@ -115,6 +129,7 @@ impl<'a> Printout<'a> {
         if template.has_words && (!has_numbers && !has_moves || ends_in_colon()) {
             self.streams.heading = template;
         }
+        Ok(())
     }
 
     pub fn remarks(&self) -> impl Iterator<Item = Remark> {
@@ -123,12 +138,6 @@ impl<'a> Printout<'a> {
 
     pub fn streams(&self) -> impl Iterator<Item = &Stream> {
         self.streams.all.iter()
-    }
-
-    pub fn lists(&self) -> impl Iterator<Item = List<'_>> {
-        let placed =
-            self.placed.iter().map(|list| List { sightings: list.sightings[..].into(), ..*list });
-        self.streams.all.iter().flat_map(lists::lists_in).chain(placed)
     }
 }
 

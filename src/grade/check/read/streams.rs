@@ -7,12 +7,13 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
+use std::iter;
 
 use super::numbers::{Number, numbers};
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, spells_moves, words};
-use crate::long_work;
-use crate::maze::Size;
+use crate::interrupt::{Interrupt, Stopped, interruptible};
+use crate::maze::{Room, Size};
 
 const MOST_STREAMS: usize = 2_000;
 
@@ -31,6 +32,13 @@ pub struct PrintedPair {
     pub line: u32,
     /// How many numbers the output had before this pair.
     pub place: u32,
+}
+
+impl PrintedPair {
+    /// The room that it names if it is `row,col` from 0. Different pairs give different rooms.
+    pub const fn as_row_and_col(&self) -> Room {
+        Room { row: self.pair.0.cast_unsigned(), col: self.pair.1.cast_unsigned() }
+    }
 }
 
 /// How a list was come by. The further from plain, the less a fault in it proves.
@@ -128,18 +136,25 @@ impl Streams {
     }
 
     /// Reads the pairs on `line`, and says whether it has any numbers.
-    pub fn read(&mut self, line: Line<'_>, template: Template) -> bool {
+    pub fn read(
+        &mut self,
+        line: Line<'_>,
+        template: Template,
+        interrupt: &dyn Interrupt,
+    ) -> Result<bool, Stopped> {
         let (first_place, half_record) = (self.numbers_read, self.half_record.take());
         let mut label = std::mem::take(&mut self.carried_label);
         let mut numbers = numbers(line.text).peekable();
-        let Some(&first) = numbers.peek() else { return false };
+        let Some(&first) = numbers.peek() else { return Ok(false) };
         if label.is_empty() || words(first.before).next().is_some() {
             begin_label(&mut label, first);
         }
 
         let (mut last, mut pairs, mut is_shifted) = (first, 0, false);
-        while let Some(number) = numbers.next() {
-            long_work::heed_seldom("number", self.numbers_read.into());
+        let with_next = iter::from_fn(|| Some((numbers.next()?, numbers.peek().copied())));
+        // One line may hold a whole path, of millions of rooms.
+        for two in interruptible(interrupt, "number", with_next) {
+            let (number, next) = two?;
             // In `1 1 1 2` every second pair is a room, and those between are not.
             let is_in_a_row =
                 self.numbers_read > first_place && number.before.trim() == number.after.trim();
@@ -147,8 +162,8 @@ impl Streams {
             if is_in_a_row {
                 self.read_as_room(self.sighting((number.value, 0), line), template);
             }
-            extend_label(&mut label, number, numbers.peek(), pairs == 0);
-            if let Some(next) = numbers.peek().filter(|next| number.pairs_with(next)) {
+            extend_label(&mut label, number, next.as_ref(), pairs == 0);
+            if let Some(next) = next.filter(|next| number.pairs_with(next)) {
                 // What follows `(1,2):` is said about that room, as in a dictionary of parents.
                 let is_value = pairs > 0
                     && number.before.trim_matches(|mark| " ()[]\"'".contains(mark)) == ":";
@@ -179,7 +194,7 @@ impl Streams {
                 self.read_as_room(lone, template);
             }
         }
-        true
+        Ok(true)
     }
 
     const fn sighting(&self, pair: Pair, line: Line<'_>) -> PrintedPair {

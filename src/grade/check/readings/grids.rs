@@ -4,11 +4,13 @@ use super::symbols::{Blank, Symbols, looks_like_a_mark};
 use super::{Evidence, Reading, Role, lists};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Finding, Part};
-use crate::grade::check::judge::{distances, drawing, marks};
+use crate::grade::check::judge::distances::{self, Numbers};
+use crate::grade::check::judge::{drawing, marks};
 use crate::grade::check::read::frames::Frames;
 use crate::grade::check::read::grids::Grid;
 use crate::grade::check::read::lists::List;
 use crate::grade::check::read::vocabulary::Hint;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 
 /// A grid with more different numbers than this is a table, and not drawn with digits.
@@ -18,15 +20,19 @@ const MOST_DIGITS_AS_SYMBOLS: usize = 5;
 const FEWEST_MARKS: usize = 3;
 
 /// Those of the last grid first, so that it wins a tie.
-pub fn readings(key: &AnswerKey, frames: &Frames<'_>, only: Option<Part>) -> Vec<Reading> {
-    let echoed_floor =
-        frames.first.as_ref().map(|first| (first.wall, Symbols::of(key, first).plain_floor()));
+pub fn readings(
+    key: &AnswerKey,
+    frames: &Frames<'_>,
+    only: Option<Part>,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Reading>, Stopped> {
+    let Some(first) = &frames.first else { return Ok(Vec::new()) };
+    let first_floor = Symbols::of(key, first, interrupt)?.plain_floor();
     let mut readings = Vec::new();
     for (grids_after, grid) in frames.stills().rev().enumerate() {
-        let echoed_floor =
-            echoed_floor.filter(|&(wall, _)| wall == grid.wall).and_then(|(_, floor)| floor);
-        let still = Still { key, grid, floor: grid.passage.or(echoed_floor), only };
-        for mut reading in still.readings_from_either_end() {
+        let echoed_floor = first_floor.filter(|_| first.wall == grid.wall);
+        let still = Still { key, grid, floor: grid.passage.or(echoed_floor), only, interrupt };
+        for mut reading in still.readings_from_either_end()? {
             // An earlier grid may show the search on its way, and a film's last one only where it ended.
             let is_on_its_way = grids_after > 0 && reading.stops_early();
             if is_on_its_way || frames.is_film() && reading.role == Role::Explored {
@@ -35,7 +41,7 @@ pub fn readings(key: &AnswerKey, frames: &Frames<'_>, only: Option<Part>) -> Vec
             readings.push(Reading { lines: grid.lines.clone().collect(), ..reading });
         }
     }
-    readings
+    Ok(readings)
 }
 
 fn all_pass(readings: &[Reading]) -> bool {
@@ -49,68 +55,72 @@ struct Still<'a> {
     /// The symbol for floor in the maze as it was echoed.
     floor: Option<&'a str>,
     only: Option<Part>,
+    interrupt: &'a dyn Interrupt,
 }
 
 impl Still<'_> {
-    fn readings_from_either_end(self) -> Vec<Reading> {
-        let found = self.readings();
-        let may_be_from_exit =
-            !found.iter().any(Reading::passes) && found.iter().all(Reading::fails);
-        let backwards =
-            self.key.backwards_if(may_be_from_exit).map(|key| Self { key, ..self }.readings());
-        backwards.filter(|found| all_pass(found)).unwrap_or(found)
+    fn readings_from_either_end(self) -> Result<Vec<Reading>, Stopped> {
+        let found = self.readings()?;
+        if found.iter().all(Reading::fails)
+            && let Some(key) = self.key.backwards(self.interrupt)?
+        {
+            let backwards = Self { key, ..self }.readings()?;
+            return Ok(if all_pass(&backwards) { backwards } else { found });
+        }
+        Ok(found)
     }
 
-    fn readings(self) -> Vec<Reading> {
+    fn readings(self) -> Result<Vec<Reading>, Stopped> {
         if self.key.is_keyed() {
-            return vec![Reading::new(Role::Maze, None, Evidence::Weak)];
+            return Ok(vec![Reading::new(Role::Maze, None, Evidence::Weak)]);
         }
-        let mut symbols = Symbols::of(self.key, self.grid);
-        let cells = symbols
-            .numbers()
-            .flat_map(|(value, rooms)| rooms.iter().map(move |&room| (room, value)));
-        let numbers: Vec<(Room, i64)> = cells.collect();
-        if let Some(right) = distances::right_ones(self.key, &numbers) {
-            symbols.merge_distances(right);
-        } else if symbols.numbers().count() > MOST_DIGITS_AS_SYMBOLS {
-            return self.of_numbers(&distances::without_blanks(self.key, numbers));
+        let mut symbols = Symbols::of(self.key, self.grid, self.interrupt)?;
+        let numbers: Vec<(i64, &[Room])> = symbols.numbers().collect();
+        if let Some(right) = distances::right_ones(self.key, &numbers, self.interrupt)? {
+            symbols.merge_distances(&right);
+        } else if numbers.len() > MOST_DIGITS_AS_SYMBOLS {
+            return self.of_numbers(&numbers);
         }
         self.with_the_best_blank(&symbols)
     }
 
     /// `.` is floor to some programs and a mark to others.
-    fn with_the_best_blank(self, symbols: &Symbols<'_>) -> Vec<Reading> {
+    fn with_the_best_blank(self, symbols: &Symbols<'_>) -> Result<Vec<Reading>, Stopped> {
         let blanks = symbols.blanks(self.key, self.floor);
-        let attempts = blanks.iter().enumerate().filter_map(|(rank, &blank)| {
-            let found = self.of_marks(symbols, blank);
+        let mut attempts = Vec::new();
+        for (rank, &blank) in blanks.iter().enumerate() {
+            let found = self.of_marks(symbols, blank)?;
             // What looks like a mark is taken for floor only if that leaves a path, and no more.
             let is_just_a_path = |one: &Reading| {
                 one.finding.as_ref().and_then(|path| path.moves) > Some(one.rooms.len())
             };
             let shows_a_path = found.iter().any(is_just_a_path);
-            (rank == 0 || shows_a_path || !blank.is_some_and(looks_like_a_mark)).then_some(found)
-        });
+            if rank == 0 || shows_a_path || !blank.is_some_and(looks_like_a_mark) {
+                attempts.push(found);
+            }
+        }
         let is_floor_known = blanks.first() == Some(&self.floor);
         let is_weak = |reading: &Reading| reading.fails() && reading.evidence == Evidence::Weak;
         let best = attempts
+            .into_iter()
             .min_by_key(|found| (!all_pass(found), !is_floor_known && found.iter().all(is_weak)));
-        best.unwrap_or_default()
+        Ok(best.unwrap_or_default())
     }
 
-    fn of_marks(self, symbols: &Symbols<'_>, blank: Blank<'_>) -> Vec<Reading> {
+    fn of_marks(self, symbols: &Symbols<'_>, blank: Blank<'_>) -> Result<Vec<Reading>, Stopped> {
         let (key, by_symbol) = (self.key, symbols.marks(blank));
         let all = by_symbol.concat();
         let is_shut_in = key.maze().open_sides(key.entrance()).next().is_none();
         if all.is_empty() && key.shortest() != Some(1) && !is_shut_in && self.only.is_none() {
-            return vec![Reading::new(Role::Maze, None, Evidence::Weak)];
+            return Ok(vec![Reading::new(Role::Maze, None, Evidence::Weak)]);
         }
-        let explored = marks::judge(key, &all);
-        let path = self.drawn_path(&all, &by_symbol, &explored);
+        let explored = marks::judge(key, &all, self.interrupt)?;
+        let path = self.drawn_path(&all, &by_symbol, &explored)?;
 
         let on_path =
             path.as_ref().and_then(|path| path.moves).map_or(0, |moves| moves.saturating_sub(1));
-        let is_a_search =
-            all.len() >= on_path + FEWEST_MARKS && marks::grow_from_entrance(key, &all);
+        let is_a_search = all.len() >= on_path + FEWEST_MARKS
+            && marks::grow_from_entrance(key, &all, self.interrupt)?;
         let role = if symbols.has_distances() { Role::Distances } else { Role::Explored };
         let explored = (explored.is_correct() || is_a_search || path.is_none()).then(|| {
             let evidence = if is_a_search { Evidence::Strong } else { Evidence::Weak };
@@ -120,7 +130,7 @@ impl Still<'_> {
             rooms: all,
             ..Reading::new(Role::Path, Some(path), Evidence::Strong)
         });
-        path.into_iter().chain(explored).collect()
+        Ok(path.into_iter().chain(explored).collect())
     }
 
     /// The path may be `all` the marks, as with arrows, or those of one symbol among the explored.
@@ -130,33 +140,47 @@ impl Still<'_> {
         all: &[Room],
         by_symbol: &[&[Room]],
         explored: &Finding,
-    ) -> Option<Finding> {
-        let key = self.key;
-        if self.only == Some(Part::Explored) {
-            return None;
+    ) -> Result<Option<Finding>, Stopped> {
+        let Self { key, only, interrupt, .. } = self;
+        if only == Some(Part::Explored) {
+            return Ok(None);
         }
-        let may_be_wrong = !explored.is_correct() || self.only.is_some();
-        let of_all = drawing::judge(key, all).filter(|path| path.is_correct() || may_be_wrong);
-        let of_one = by_symbol.iter().filter(|_| by_symbol.len() > 1).filter_map(|rooms| {
-            let path = drawing::judge_without_breaks(key, rooms)?;
-            (path.is_correct() || !marks::judge(key, rooms).is_correct()).then_some(path)
-        });
-        of_all.or_else(|| of_one.min_by_key(|path| path.verdict))
+        let may_be_wrong = !explored.is_correct() || only.is_some();
+        let of_all =
+            drawing::judge(key, all, interrupt)?.filter(|path| path.is_correct() || may_be_wrong);
+        if of_all.is_some() || by_symbol.len() <= 1 {
+            return Ok(of_all);
+        }
+        let mut paths = Vec::new();
+        for rooms in by_symbol {
+            if let Some(path) = drawing::judge_without_breaks(key, rooms, interrupt)?
+                && (path.is_correct() || !marks::judge(key, rooms, interrupt)?.is_correct())
+            {
+                paths.push(path);
+            }
+        }
+        Ok(paths.into_iter().min_by_key(|path| path.verdict))
     }
 
     /// Numbers that are all different may count the steps. Otherwise they are wrong distances.
-    fn of_numbers(self, numbers: &[(Room, i64)]) -> Vec<Reading> {
+    fn of_numbers(self, numbers: &Numbers<'_>) -> Result<Vec<Reading>, Stopped> {
+        let numbers = distances::without_blanks(self.key, numbers);
         if numbers.windows(2).all(|two| two[0].1 != two[1].1) {
             let rooms = numbers.iter().map(|&(room, _)| (room, self.grid.line_of(room)));
-            let as_list = lists::readings(self.key, &List::placed(rooms, Hint::None), self.only);
+            let as_list = lists::readings(
+                self.key,
+                &List::placed(rooms, Hint::None),
+                self.only,
+                self.interrupt,
+            )?;
             if as_list.iter().any(|reading| reading.evidence == Evidence::Strong) {
-                return as_list;
+                return Ok(as_list);
             }
         }
-        let finding = distances::judge(self.key, numbers);
-        finding
+        let finding = distances::judge(self.key, &numbers, self.interrupt)?;
+        Ok(finding
             .map(|finding| Reading::new(Role::Distances, Some(finding), Evidence::Strong))
             .into_iter()
-            .collect()
+            .collect())
     }
 }

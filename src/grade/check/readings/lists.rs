@@ -9,27 +9,46 @@ use crate::grade::check::judge::{marks, order, path};
 use crate::grade::check::read::lists::{List, Origin, PrintedPair};
 use crate::grade::check::read::vocabulary::Hint;
 use crate::grade::verdict::Verdict;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Room, Size};
 
+/// A shorter list that begins at the exit may only be the ends of the maze, printed again.
+const FEWEST_FROM_THE_EXIT: usize = 4;
+
 /// The readings of `list` in the way of counting that passes, or else that makes the best sense.
-pub fn readings(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
+pub fn readings(
+    key: &AnswerKey,
+    list: &List<'_>,
+    only: Option<Part>,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Reading>, Stopped> {
     // A program may echo the maze's size in the form that it prints rooms in.
     let Size { rows, cols } = key.maze().size();
     let is_size = |first: &PrintedPair| {
         [(rows, cols), (cols, rows)]
             .contains(&(first.pair.0.cast_unsigned(), first.pair.1.cast_unsigned()))
     };
-    let mut best = in_the_best_way(key, list, only);
+    let mut best = in_the_best_way(key, list, only, interrupt)?;
     if let [first, rest @ ..] = &list.sightings[..]
         && is_size(first)
         && !best.iter().any(Reading::passes)
     {
-        best.extend(in_the_best_way(key, &List { sightings: rest.into(), ..*list }, only));
+        best.extend(in_the_best_way(
+            key,
+            &List { sightings: rest.into(), ..*list },
+            only,
+            interrupt,
+        )?);
     }
-    best
+    Ok(best)
 }
 
-fn in_the_best_way(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<Reading> {
+fn in_the_best_way(
+    key: &AnswerKey,
+    list: &List<'_>,
+    only: Option<Part>,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Reading>, Stopped> {
     let sense = |readings: &[Reading]| readings.iter().map(Reading::sense).max();
     let mut best = Vec::new();
     for way in likeliest_ways(key, list) {
@@ -38,7 +57,8 @@ fn in_the_best_way(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<
             .iter()
             .filter_map(|one| Some((way.room(key.maze(), one.pair)?, one.place)));
         let (rooms, places): (Vec<Room>, Vec<u32>) = placed.unzip();
-        let mut readings = Candidate { key, list, only, rooms: &rooms, places: &places }.readings();
+        let mut readings =
+            Candidate { key, list, only, rooms: &rooms, places: &places, interrupt }.readings()?;
         readings.iter_mut().for_each(|reading| reading.way = way);
         let findings = readings.iter_mut().filter_map(|reading| reading.finding.as_mut());
         for finding in findings.filter(|finding| finding.verdict != Verdict::Unclear) {
@@ -51,7 +71,7 @@ fn in_the_best_way(key: &AnswerKey, list: &List<'_>, only: Option<Part>) -> Vec<
             break;
         }
     }
-    best
+    Ok(best)
 }
 
 #[derive(Clone, Copy)]
@@ -61,12 +81,13 @@ struct Candidate<'a> {
     only: Option<Part>,
     rooms: &'a [Room],
     places: &'a [u32],
+    interrupt: &'a dyn Interrupt,
 }
 
 impl Candidate<'_> {
-    fn readings(self) -> Vec<Reading> {
+    fn readings(self) -> Result<Vec<Reading>, Stopped> {
         if self.list.origin == Origin::Moves {
-            return self.as_path().into_iter().collect();
+            return Ok(Vec::from_iter(self.as_path()));
         }
         let is_echo = self.rooms.iter().all(|&room| self.key.is_end(room));
         let trimmed = if is_echo { self } else { self.without_echoed_ends() };
@@ -74,18 +95,18 @@ impl Candidate<'_> {
             .or_else(|| path::start_of_trailing(self.key, trimmed.rooms));
         if let Some(seam) = seam {
             let (first, second) = trimmed.split_at(seam);
-            return [first, second].into_iter().flat_map(Self::in_each_role).collect();
+            return Ok(first.in_each_role()?.into_iter().chain(second.in_each_role()?).collect());
         }
-        let mut readings = trimmed.in_each_role();
+        let mut readings = trimmed.in_each_role()?;
         if is_echo && readings.is_empty() && self.list.origin != Origin::Guess {
             readings.push(self.reading(Role::Ends, None, Evidence::Weak, 0));
         }
-        readings
+        Ok(readings)
     }
 
-    fn in_each_role(self) -> Vec<Reading> {
+    fn in_each_role(self) -> Result<Vec<Reading>, Stopped> {
         let mut readings: Vec<Reading> =
-            [self.as_order(), self.as_path()].into_iter().flatten().collect();
+            [self.as_order()?, self.as_path()].into_iter().flatten().collect();
         // In a corridor the path is the order too, and only the words can tell which was printed.
         if let [order, path] = &readings[..]
             && order.passes()
@@ -95,12 +116,12 @@ impl Candidate<'_> {
             readings.retain(|reading| (reading.role == Role::Path) == self.list.hint.is_path());
         }
         if readings.iter().any(Reading::passes) {
-            return readings;
+            return Ok(readings);
         }
         let others = self
-            .as_explored()
+            .as_explored()?
             .or_else(|| self.as_of_another_maze().filter(|_| readings.is_empty()));
-        readings.into_iter().chain(others).collect()
+        Ok(readings.into_iter().chain(others).collect())
     }
 
     /// In "from (1,1) to (4,6): (1,1) (1,2)" the list begins after the exit.
@@ -123,65 +144,69 @@ impl Candidate<'_> {
     }
 
     /// An order grows from the entrance: nearly every room touches one that came before.
-    fn as_order(self) -> Option<Reading> {
+    fn as_order(self) -> Result<Option<Reading>, Stopped> {
         let is_lone = self.rooms.len() == 1 && !self.is_called_order();
         if self.key.is_keyed()
             || is_lone
             || self.list.hint == Hint::ShortestPath && self.only.is_none()
         {
-            return None;
+            return Ok(None);
         }
-        let finding = self.judge_order()?;
+        let Some(finding) = self.judge_order()? else { return Ok(None) };
         if finding.is_correct() {
             // Marking late repeats only a room that has two ways in. Other repeats are a list printed over again.
             let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.culprit);
             let is_reprinted = repeat.is_some_and(|room| self.key.ways_in(room) == 1);
             let extent = if is_reprinted { 1 } else { self.rooms.len() };
-            return Some(self.reading(Role::Order, Some(finding), Evidence::Strong, extent));
+            return Ok(Some(self.reading(Role::Order, Some(finding), Evidence::Strong, extent)));
         }
         let shape = Shape::of(self.key, self.rooms);
-        let evidence = evidence::of_order(self.list, &shape, &finding, self.is_called_order())?;
-        Some(self.reading(Role::Order, Some(finding), evidence, shape.attached))
+        let evidence = evidence::of_order(self.list, &shape, &finding, self.is_called_order());
+        Ok(evidence
+            .map(|evidence| self.reading(Role::Order, Some(finding), evidence, shape.attached)))
     }
 
     fn is_called_order(self) -> bool {
         self.only == Some(Part::Order) || self.list.hint != Hint::None && !self.list.hint.is_path()
     }
 
-    fn judge_order(self) -> Option<Finding> {
+    fn judge_order(self) -> Result<Option<Finding>, Stopped> {
+        let Self { key, list, rooms, interrupt, .. } = self;
         // A program may search from the exit, so that the parents lead forwards.
-        let begins_at_exit = self.rooms.len() > 3 && self.key.maze().is_exit(self.rooms[0]);
-        let backwards = self.key.backwards_if(begins_at_exit && !path::is_a_walk(self.rooms));
-        if let Some(mut finding) =
-            backwards.and_then(|key| order::judge(key, self.rooms)).filter(Finding::is_correct)
+        let begins_at_exit = rooms.len() >= FEWEST_FROM_THE_EXIT && key.maze().is_exit(rooms[0]);
+        if begins_at_exit
+            && !path::is_a_walk(rooms)
+            && let Some(backwards) = key.backwards(interrupt)?
+            && let Some(mut finding) = order::judge(backwards, rooms, interrupt)?
+            && finding.is_correct()
         {
             finding.detail += ", from the exit";
-            return Some(finding);
+            return Ok(Some(finding));
         }
-        let finding = order::judge(self.key, self.rooms)?;
-        let looser = match self.list.origin {
+        let Some(finding) = order::judge(key, rooms, interrupt)? else { return Ok(None) };
+        let may_be_enqueues =
+            list.hint == Hint::Enqueued || list.hint == Hint::None && !finding.is_proven();
+        let has_heap = key.meant().ranking().is_some();
+        let less_strict = match list.origin {
             _ if finding.is_correct() => None,
-            _ if self.key.meant().ranking().is_some() => {
-                let hint = self.list.hint;
-                let may_be_enqueues =
-                    hint == Hint::Enqueued || hint == Hint::None && !finding.is_proven();
-                may_be_enqueues.then(|| order::judge_enqueues(self.key, self.rooms)).flatten()
-            }
-            Origin::Placed => order::judge_in_batches(self.key, self.rooms),
-            _ => self.is_a_distance_a_line().then(|| order::judge_in_waves(self.key, self.rooms)),
+            _ if has_heap && may_be_enqueues => order::judge_enqueues(key, rooms, interrupt)?,
+            _ if has_heap => None,
+            Origin::Placed => order::judge_in_batches(key, rooms, interrupt)?,
+            _ if self.is_a_distance_a_line() => Some(order::judge_in_waves(key, rooms, interrupt)?),
+            _ => None,
         };
-        Some(looser.filter(Finding::is_correct).unwrap_or(finding))
+        Ok(Some(less_strict.filter(Finding::is_correct).unwrap_or(finding)))
     }
 
     /// Whether each line holds rooms of one distance, and the next line those of the next.
     fn is_a_distance_a_line(self) -> bool {
         let lines = self.list.sightings.iter().map(|one| one.line);
-        let steps: Vec<(u32, Option<u32>)> =
-            lines.zip(self.rooms).map(|(line, &room)| (line, self.key.distance(room))).collect();
-        let goes_on = |two: &[(u32, Option<u32>)]| {
-            two[0].1.map(|distance| distance + u32::from(two[0].0 != two[1].0)) == two[1].1
-        };
-        steps.windows(2).all(goes_on) && steps.windows(2).any(|two| two[0].0 == two[1].0)
+        let steps = lines.zip(self.rooms).map(|(line, &room)| (line, self.key.distance(room)));
+        let mut in_twos = steps.clone().zip(steps.skip(1));
+        let goes_on = in_twos.clone().all(|((line, distance), (next_line, next_distance))| {
+            distance.map(|distance| distance + u32::from(line != next_line)) == next_distance
+        });
+        goes_on && in_twos.any(|((line, _), (next_line, _))| line == next_line)
     }
 
     /// A path goes a move at a time from one end of the maze to the other.
@@ -207,7 +232,7 @@ impl Candidate<'_> {
     }
 
     /// A set of visited rooms is printed sorted, or in no order at all.
-    fn as_explored(self) -> Option<Reading> {
+    fn as_explored(self) -> Result<Option<Reading>, Stopped> {
         let is_named = self.list.hint == Hint::Visited && self.rooms.len() >= FEWEST_NAMED;
         let begins_elsewhere =
             self.rooms.iter().position(|&room| room == self.key.entrance()) > Some(0);
@@ -215,12 +240,15 @@ impl Candidate<'_> {
             self.list.origin == Origin::Unordered || begins_elsewhere || self.rooms.is_sorted();
         let is_a_set = self.only == Some(Part::Explored)
             || is_named && is_unordered && self.list.origin != Origin::Placed;
-        let finding = is_a_set.then(|| marks::judge(self.key, self.rooms))?;
+        if !is_a_set {
+            return Ok(None);
+        }
+        let finding = marks::judge(self.key, self.rooms, self.interrupt)?;
         let is_on_floor = self.rooms.iter().all(|&room| self.key.maze().is_floor(room));
         let is_of_this_maze = is_on_floor && self.rooms.contains(&self.key.entrance());
-        (finding.is_correct() || is_of_this_maze).then(|| {
+        Ok((finding.is_correct() || is_of_this_maze).then(|| {
             self.reading(Role::Explored, Some(finding), Evidence::Strong, self.rooms.len())
-        })
+        }))
     }
 
     /// Rooms that are called an order or a path, and have nothing to do with this maze's ends.

@@ -4,7 +4,6 @@
 //! room a line, and share no room.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use super::{Reading, Role, lists};
 use crate::grade::answer_key::AnswerKey;
@@ -13,6 +12,8 @@ use crate::grade::check::read::lists::{List, Origin, PrintedPair};
 use crate::grade::check::read::printout::Printout;
 use crate::grade::check::read::streams::Stream;
 use crate::grade::check::read::vocabulary::Hint;
+use crate::grade::check::room_set::{BitSet, RoomSet};
+use crate::interrupt::{Interrupt, Stopped};
 
 /// No program prints its order with more kinds of line than this.
 const MOST_PARTS: usize = 10;
@@ -25,27 +26,35 @@ pub fn merge_an_order(
     printout: &Printout<'_>,
     only: Option<Part>,
     readings: &mut Vec<Reading>,
-) {
+    interrupt: &dyn Interrupt,
+) -> Result<(), Stopped> {
     let best_apart = readings.iter().map(progress).max().unwrap_or_default();
     // In a very short search, one part may pass by itself.
     if best_apart == usize::MAX
         && !readings.iter().any(|one| one.role == Role::Order && one.fails())
     {
-        return;
+        return Ok(());
     }
     let mut streams: Vec<&Stream> =
         printout.streams().filter(|stream| may_be_a_part(key, stream)).collect();
     streams.sort_by_key(|stream| Reverse(stream.sightings.len()));
-    let attempts = (0..streams.len().min(MOST_TRIES))
-        .filter_map(|first| best_order(key, sharing_nothing(&streams[first..]), only));
-    let Some(merged) =
-        attempts.max_by_key(progress).filter(|best| progress(best) > best_apart || best.passes())
+    let mut attempts = Vec::new();
+    // The last stream has nothing left to be merged with.
+    for first in 0..streams.len().saturating_sub(1).min(MOST_TRIES) {
+        let parts = sharing_nothing(key, &streams[first..], interrupt)?;
+        attempts.extend(best_order(key, parts, only, interrupt)?);
+    }
+    let Some(merged) = attempts
+        .into_iter()
+        .max_by_key(progress)
+        .filter(|best| progress(best) > best_apart || best.passes())
     else {
-        return;
+        return Ok(());
     };
-    let places: HashSet<&u32> = merged.places.iter().collect();
-    readings.retain(|part| part.places.first().is_none_or(|place| !places.contains(place)));
+    let is_merged = |place: &u32| merged.places.binary_search(place).is_ok();
+    readings.retain(|part| part.places.first().is_none_or(|place| !is_merged(place)));
     readings.push(merged);
+    Ok(())
 }
 
 /// How many right steps an order has before its mistake, or the greatest number if it has none.
@@ -73,42 +82,57 @@ fn may_be_a_part(key: &AnswerKey, stream: &Stream) -> bool {
 }
 
 /// The first of the `streams`, and each later one that shares no line and no room with those before it.
-fn sharing_nothing<'s>(streams: &[&'s Stream]) -> Vec<&'s Stream> {
-    let (mut lines, mut pairs) = (HashSet::new(), HashSet::new());
-    let mut is_apart = |stream: &&Stream| {
-        let all = stream.sightings.iter();
-        let is_new =
-            all.clone().all(|one| !lines.contains(&one.line) && !pairs.contains(&one.pair));
-        if is_new {
-            lines.extend(all.clone().map(|one| one.line));
-            pairs.extend(all.map(|one| one.pair));
+fn sharing_nothing<'s>(
+    key: &AnswerKey,
+    streams: &[&'s Stream],
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<&'s Stream>, Stopped> {
+    let (mut lines, mut rooms) = (BitSet::default(), RoomSet::new(key.maze().size(), interrupt));
+    let mut parts = Vec::new();
+    for &stream in streams {
+        let is_new = |one: &PrintedPair| {
+            !lines.contains(one.line as usize) && !rooms.contains(one.as_row_and_col())
+        };
+        if parts.len() < MOST_PARTS && stream.sightings.iter().all(is_new) {
+            for one in &stream.sightings {
+                lines.insert(one.line as usize);
+                rooms.insert(one.as_row_and_col())?;
+            }
+            parts.push(stream);
         }
-        is_new
-    };
-    streams.iter().copied().filter(&mut is_apart).take(MOST_PARTS).collect()
+    }
+    Ok(parts)
 }
 
 /// The `parts` as one order. A line that stands alone, such as the maze's size, is kept only if it helps.
-fn best_order(key: &AnswerKey, mut parts: Vec<&Stream>, only: Option<Part>) -> Option<Reading> {
-    let hint = parts.first()?.hint;
+fn best_order(
+    key: &AnswerKey,
+    mut parts: Vec<&Stream>,
+    only: Option<Part>,
+    interrupt: &dyn Interrupt,
+) -> Result<Option<Reading>, Stopped> {
+    let Some(hint) = parts.first().map(|part| part.hint) else { return Ok(None) };
     let as_order = |parts: &[&Stream]| {
-        parts.get(1)?;
+        if parts.len() <= 1 {
+            return Ok(None);
+        }
         let mut sightings: Vec<PrintedPair> =
             parts.iter().flat_map(|part| &part.sightings).copied().collect();
         sightings.sort_by_key(|one| one.place);
         let (sightings, origin) = (sightings.into(), Origin::Plain);
         let list = List { sightings, source: None, hint, origin, spans_lines: false };
-        lists::readings(key, &list, only).into_iter().find(|reading| reading.role == Role::Order)
+        let readings = lists::readings(key, &list, only, interrupt)?;
+        Ok(readings.into_iter().find(|reading| reading.role == Role::Order))
     };
     parts.sort_by_key(|part| part.sightings.first().map(|one| one.place));
-    let mut best = as_order(&parts);
+    let mut best = as_order(&parts)?;
     for lone in parts.clone().into_iter().filter(|part| part.sightings.len() == 1) {
         let without: Vec<&Stream> =
             parts.iter().copied().filter(|&part| !std::ptr::eq(part, lone)).collect();
-        let rival = as_order(&without);
+        let rival = as_order(&without)?;
         if rival.as_ref().map_or(0, progress) >= best.as_ref().map_or(0, progress) {
             (parts, best) = (without, rival);
         }
     }
-    best
+    Ok(best)
 }

@@ -9,19 +9,19 @@ mod placing;
 mod symbols;
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 pub use evidence::Evidence;
 use placing::Way;
 
 use super::finding::{Finding, Part};
-use super::read::lists::Origin;
+use super::read::lists::{Origin, lists_in};
 use super::read::printout::Printout;
 use super::read::vocabulary::Hint;
+use super::room_set::RoomSet;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Coordinates, Room};
 
 /// What some lines of an output are taken for.
@@ -118,16 +118,22 @@ impl Reading {
     }
 
     /// Whether this may be that `path` printed a second way, and not quite in full.
-    pub fn may_be_a_copy_of(&self, key: &AnswerKey, path: &Self) -> bool {
+    pub fn may_be_a_copy_of(
+        &self,
+        key: &AnswerKey,
+        path: &Self,
+        interrupt: &dyn Interrupt,
+    ) -> Result<bool, Stopped> {
         let moves = path.finding.as_ref().and_then(|path| path.moves).unwrap_or(0);
-        match self.role {
+        Ok(match self.role {
             Role::Explored => self.extent <= moves + 1,
             Role::Order if self.hint == Hint::None || self.hint.is_path() => {
-                let on_path: HashSet<&Room> = path.rooms.iter().collect();
-                self.rooms.iter().all(|room| on_path.contains(room) || key.is_end(*room))
+                let on_path =
+                    RoomSet::of(key.maze().size(), path.rooms.iter().copied(), interrupt)?;
+                self.rooms.iter().all(|&room| on_path.contains(room) || key.is_end(room))
             }
             _ => false,
-        }
+        })
     }
 
     /// Whether this is only more numbers on the lines of that `order`, such as parents.
@@ -191,19 +197,28 @@ impl Reading {
 }
 
 /// Every reading of every candidate. If `only` is given, those of that part are believed.
-pub fn of(key: &AnswerKey, printout: &Printout<'_>, only: Option<Part>) -> Vec<Reading> {
-    let of_lists = printout.lists().zip(1..).flat_map(|(list, number)| {
-        long_work::heed("list", number);
-        lists::readings(key, &list, only)
-    });
-    let mut readings: Vec<Reading> =
-        of_lists.chain(grids::readings(key, &printout.frames, only)).collect();
-    merging::merge_an_order(key, printout, only, &mut readings);
+pub fn of(
+    key: &AnswerKey,
+    printout: &Printout<'_>,
+    only: Option<Part>,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Reading>, Stopped> {
+    let mut readings = Vec::new();
+    for stream in printout.streams() {
+        for list in lists_in(stream, key.maze().size(), interrupt)? {
+            readings.extend(lists::readings(key, &list, only, interrupt)?);
+        }
+    }
+    for list in &printout.placed {
+        readings.extend(lists::readings(key, list, only, interrupt)?);
+    }
+    readings.extend(grids::readings(key, &printout.frames, only, interrupt)?);
+    merging::merge_an_order(key, printout, only, &mut readings, interrupt)?;
     readings.retain(|reading| match reading.part() {
         Some(Part::Order | Part::Explored) if key.is_keyed() => false,
         Some(part) => only.is_none_or(|only| only == part),
         None => true,
     });
     enqueues::tell_enqueues_from_dequeues(&mut readings);
-    readings
+    Ok(readings)
 }

@@ -1,11 +1,12 @@
 //! The symbols of a grid, and which of them may mean an unmarked room.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::read::grids::Grid;
-use crate::long_work::heeding;
+use crate::grade::check::room_set::RoomSet;
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::Room;
 
 /// Symbols that are likely to mean an unmarked room, the likeliest first.
@@ -39,10 +40,15 @@ pub fn looks_like_a_mark(symbol: &str) -> bool {
 }
 
 impl<'a> Symbols<'a> {
-    pub fn of(key: &AnswerKey, grid: &Grid<'a>) -> Self {
+    pub fn of(
+        key: &AnswerKey,
+        grid: &Grid<'a>,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
         let is_floor = |room: &Room| key.maze().is_floor(*room);
         let mut rooms: BTreeMap<&str, Vec<Room>> = BTreeMap::new();
-        for (room, cell) in heeding("room", grid.cells()) {
+        for next in interruptible(interrupt, "room", grid.cells()) {
+            let (room, cell) = next?;
             if !key.is_end(room) && (is_floor(&room) || Some(cell) != grid.wall) {
                 rooms.entry(cell).or_default().push(room);
             }
@@ -55,7 +61,7 @@ impl<'a> Symbols<'a> {
         if key.maze().has_costs() {
             symbols.take_costs_for_floor(key);
         }
-        symbols
+        Ok(symbols)
     }
 
     /// A digit that only repeats what its room costs is no mark.
@@ -95,14 +101,12 @@ impl<'a> Symbols<'a> {
     }
 
     /// A right distance says no more than any other mark would.
-    pub fn merge_distances(&mut self, right: HashSet<Room>) {
+    pub fn merge_distances(&mut self, right: &RoomSet<'_>) {
         self.rooms.retain(|_, rooms| {
-            rooms.retain(|room| !right.contains(room));
+            rooms.retain(|room| !right.contains(*room));
             !rooms.is_empty()
         });
-        let mut right = Vec::from_iter(right);
-        right.sort_unstable();
-        self.rooms.insert(DISTANCE, right);
+        self.rooms.insert(DISTANCE, right.iter().collect());
     }
 
     pub fn has_distances(&self) -> bool {

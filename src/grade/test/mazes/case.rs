@@ -7,6 +7,7 @@ use crate::format::Layout;
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::CheckOptions;
+use crate::interrupt::Never;
 use crate::maze::Maze;
 use crate::search::Search;
 
@@ -30,7 +31,9 @@ impl Case {
     /// `None` if the maze lacks an end.
     pub fn new(maze: Maze, course: &Course) -> Option<Self> {
         let input = course.layout.write(&maze);
-        Some(Self { key: Arc::new(AnswerKey::new(&Search::new(maze)?, course.meant)), input })
+        // This cannot fail: nothing interrupts it, and the mazes are too small for a check of memory.
+        let key = AnswerKey::try_new(&Search::new(maze)?, course.meant, &Never).ok()?;
+        Some(Self { key: Arc::new(key), input })
     }
 
     /// Enough to draw a small maze in colour at every step.

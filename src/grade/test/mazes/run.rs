@@ -11,6 +11,7 @@ use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::grade::test::program::{Ending, Run};
 use crate::grade::verdict::Verdict;
+use crate::interrupt::{Never, Stopped};
 use crate::maze::Maze;
 use crate::text;
 
@@ -36,17 +37,24 @@ pub struct MazeRun {
 }
 
 impl MazeRun {
-    pub(super) fn new(case: Case, number: usize, run: &Run, options: &CheckOptions) -> Self {
-        let judge = |text: &str| check::judge(&case.key, text, run.ending.is_cut_off(), options);
-        let mut printed = check::plain_text(&run.printed()).into_owned();
+    pub(super) fn new(
+        case: Case,
+        number: usize,
+        run: &Run,
+        options: &CheckOptions,
+    ) -> Result<Self, Stopped> {
+        let judge = |text: &str| {
+            check::try_judge(&case.key, text, run.ending.is_cut_off(), options, &Never)
+        };
+        let mut printed = check::try_plain_text(&run.printed(), &Never)?.into_owned();
         if run.ending.is_cut_off() {
             // Half a number is another number.
             printed.truncate(printed.trim_end_matches(char::is_numeric).len());
         }
-        let mut judgement = judge(&printed);
+        let mut judgement = judge(&printed)?;
         if judgement.verdict() == Verdict::Unclear
             && let Some(parted) = with_the_prompt_apart(&printed)
-            && let second @ Judgement { doubt: None, .. } = judge(&parted)
+            && let second @ Judgement { doubt: None, .. } = judge(&parted)?
         {
             (printed, judgement) = (parted, second);
         }
@@ -69,7 +77,7 @@ impl MazeRun {
             judgement,
         };
         judged.allow_for_the_ending(run);
-        judged
+        Ok(judged)
     }
 
     fn allow_for_the_ending(&mut self, run: &Run) {

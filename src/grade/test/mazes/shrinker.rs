@@ -27,7 +27,7 @@ pub fn shrunk(
     let case = shrinker.smallest.case.clone();
     if shrinker.smallest.ending == Ending::TimedOut && case.input != failure.case.input {
         let run = shrinker.runner.for_a_final_check(&case.input, case.output_limit())?;
-        if !shrinker.take_if_it_fails(case, &run) {
+        if !shrinker.take_if_it_fails(case, &run)? {
             return Ok(failure);
         }
     }
@@ -44,9 +44,9 @@ struct Shrinker<'a, 'p> {
 }
 
 impl Shrinker<'_, '_> {
-    fn take_if_it_fails(&mut self, case: Case, run: &Run) -> bool {
-        let mut run = MazeRun::new(case, self.smallest.number, run, &self.course.options);
-        self.style.interpret(&mut run);
+    fn take_if_it_fails(&mut self, case: Case, run: &Run) -> Result<bool, Abort> {
+        let mut run = MazeRun::new(case, self.smallest.number, run, &self.course.options)?;
+        self.style.interpret(&mut run)?;
         if let Some(bug) = self.smallest.bug {
             diagnose::blame(bug, &mut run);
         }
@@ -54,7 +54,7 @@ impl Shrinker<'_, '_> {
         if fails {
             self.smallest = run;
         }
-        fails
+        Ok(fails)
     }
 
     /// With no cause to go by, it must at least be the same part that is wrong.
@@ -89,7 +89,7 @@ impl Shrinking for Shrinker<'_, '_> {
         let Some(run) = self.runner.for_shrinking(&case.input, case.output_limit())? else {
             return Ok(false);
         };
-        Ok(self.take_if_it_fails(case, &run))
+        self.take_if_it_fails(case, &run)
     }
 
     fn can_go_on(&self) -> bool {

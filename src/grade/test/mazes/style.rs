@@ -6,6 +6,7 @@ use super::run::MazeRun;
 use crate::grade::check::{self, CheckOptions, Part};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::verdict::Verdict;
+use crate::interrupt::{Never, Stopped};
 use crate::text;
 
 pub struct OutputStyle {
@@ -49,15 +50,16 @@ impl OutputStyle {
     }
 
     /// Gives `run` the verdict and the cause that its output has in this style.
-    pub fn interpret(&self, run: &mut MazeRun) {
+    pub fn interpret(&self, run: &mut MazeRun) -> Result<(), Stopped> {
         if run.has_broken_down() {
-            return;
+            return Ok(());
         }
         if let Some(is_yes) = flag(run).filter(|_| self.is_a_flag) {
             let in_words = if is_yes { "solvable" } else { "unsolvable" };
-            run.rejudge(check::judge(&run.case.key, in_words, false, &CheckOptions::default()));
+            let options = CheckOptions::default();
+            run.rejudge(check::try_judge(&run.case.key, in_words, false, &options, &Never)?);
         } else if self.prints_no_order && fails_in(run, Part::Order) {
-            judge_without_an_order(run);
+            judge_without_an_order(run)?;
         } else if self.always_miscounts && has_wrong_length(run) {
             run.cause = Some(Cause::WrongLength);
             run.judgement.advice = Some(Cause::WrongLength.advice(run.case.key.meant()).into());
@@ -78,6 +80,7 @@ impl OutputStyle {
         } else if shows_no_path(run) && !self.usual_parts.is_empty() {
             self.interpret_silence(run);
         }
+        Ok(())
     }
 
     fn interpret_silence(&self, run: &mut MazeRun) {
@@ -109,9 +112,9 @@ impl OutputStyle {
 }
 
 /// What was taken for a wrong order is the path, or else numbers that happen to look like rooms.
-fn judge_without_an_order(run: &mut MazeRun) {
+fn judge_without_an_order(run: &mut MazeRun) -> Result<(), Stopped> {
     let as_a_path = CheckOptions { only: Some(Part::Path), ..CheckOptions::default() };
-    let mut judgement = check::judge(&run.case.key, &run.printed, false, &as_a_path);
+    let mut judgement = check::try_judge(&run.case.key, &run.printed, false, &as_a_path, &Never)?;
     if judgement.verdict() == Verdict::Unclear {
         judgement = run.judgement.clone();
         judgement.findings.retain(|finding| finding.part != Part::Order);
@@ -120,6 +123,7 @@ fn judge_without_an_order(run: &mut MazeRun) {
     if !judgement.findings.is_empty() {
         run.rejudge(judgement);
     }
+    Ok(())
 }
 
 /// A list of rooms that we could not read may well be a path.

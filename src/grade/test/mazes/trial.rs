@@ -31,7 +31,7 @@ impl MazeTrial {
     pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
         let mut runs = self.run_the_suite(runner)?;
         let style = &OutputStyle::of(&runs);
-        runs.iter_mut().for_each(|run| style.interpret(run));
+        runs.iter_mut().try_for_each(|run| style.interpret(run))?;
         if evidence::has_understood(&runs) {
             for run in runs.iter_mut().filter(|run| style.may_be_misread(run)) {
                 self.try_spares(run, style, runner)?;
@@ -97,7 +97,7 @@ impl MazeTrial {
         runner: &mut Runner<'_>,
     ) -> Result<MazeRun, Abort> {
         let run = runner.for_a_grade(&case.input, case.output_limit())?;
-        Ok(MazeRun::new(case.clone(), number, &run, &self.course.options))
+        Ok(MazeRun::new(case.clone(), number, &run, &self.course.options)?)
     }
 
     /// A `run` that may have been misread gives way to the first spare that is right, or plainly wrong.
@@ -109,7 +109,7 @@ impl MazeTrial {
     ) -> Result<(), Abort> {
         for spare in self.suite.spares(run.number, &self.course) {
             let mut again = self.run_on(spare, run.number, runner)?;
-            style.interpret(&mut again);
+            style.interpret(&mut again)?;
             if !style.may_be_misread(&again) {
                 *run = again;
                 break;

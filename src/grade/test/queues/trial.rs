@@ -17,6 +17,7 @@ use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::Inputs;
 use crate::grade::test::shrink::{Shrinking, places, shrink};
 use crate::grade::verdict::Verdict;
+use crate::interrupt::Never;
 
 /// Far more than a line of remarks for every request.
 const OUTPUT_LIMIT: usize = 16 << 20;
@@ -89,7 +90,7 @@ impl QueueTrial {
         for (_, sequence) in &self.sequences {
             let requests = sequence.requests();
             let run = runner.for_a_grade(&requests::input(&requests), OUTPUT_LIMIT)?;
-            outputs.push((requests, self.lines_to_read(&run)));
+            outputs.push((requests, self.lines_to_read(&run)?));
             runs.push(run);
             if runs.len() == MOST_HANGS_AT_FIRST && runs.iter().all(|run| run.ending.is_cut_off()) {
                 break;
@@ -102,10 +103,10 @@ impl QueueTrial {
         Ok((outcomes.collect(), labels))
     }
 
-    fn lines_to_read(&self, run: &Run) -> String {
-        let output = check::plain_text(&run.output);
+    fn lines_to_read(&self, run: &Run) -> Result<String, Abort> {
+        let output = check::try_plain_text(&run.output, &Never)?;
         let lines = check::lines_holding(&output, self.matching.as_deref());
-        lines.take(MOST_LINES).flat_map(|line| [line.text, "\n"]).collect()
+        Ok(lines.take(MOST_LINES).flat_map(|line| [line.text, "\n"]).collect())
     }
 }
 
@@ -130,8 +131,8 @@ impl Shrinker<'_, '_> {
         run.verdict() == Verdict::Wrong && run.cause() == self.smallest.cause()
     }
 
-    fn outcome(&self, requests: Vec<Request>, run: &Run) -> Outcome {
-        Outcome::of(requests, run, &self.trial.lines_to_read(run), &self.labels)
+    fn outcome(&self, requests: Vec<Request>, run: &Run) -> Result<Outcome, Abort> {
+        Ok(Outcome::of(requests, run, &self.trial.lines_to_read(run)?, &self.labels))
     }
 
     /// The smallest failure without what follows its mismatch, or the `empty`s before it.
@@ -147,7 +148,7 @@ impl Shrinker<'_, '_> {
             _ => return Ok(self.smallest),
         };
         let run = self.runner.for_a_final_check(&requests::input(&requests), OUTPUT_LIMIT)?;
-        Ok(match self.outcome(requests, &run) {
+        Ok(match self.outcome(requests, &run)? {
             outcome if self.is_the_same_failure(&outcome) => outcome,
             _ if *has_timed_out => first,
             _ => self.smallest,
@@ -180,7 +181,7 @@ impl Shrinking for Shrinker<'_, '_> {
         else {
             return Ok(false);
         };
-        let outcome = self.outcome(requests, &run);
+        let outcome = self.outcome(requests, &run)?;
         let fails = self.is_the_same_failure(&outcome);
         if fails {
             (self.sequence, self.smallest) = (sequence, outcome.clone());
