@@ -9,9 +9,21 @@ mod best_ways;
 pub mod check;
 mod mistakes;
 pub mod test;
-mod verdict;
 
 pub use algorithm::Algorithm;
 pub use answer_key::AnswerKey;
 pub use mistakes::cause::Cause;
-pub use verdict::Verdict;
+
+/// From best to worst. An output that may be of another maze is not called wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Correct,
+    Wrong,
+    Unclear,
+}
+
+impl Verdict {
+    pub const fn name(self) -> &'static str {
+        ["correct", "wrong", "unclear"][self as usize]
+    }
+}

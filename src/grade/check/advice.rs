@@ -3,10 +3,10 @@
 use super::finding::{Fault, Finding, Part};
 use super::judgement::Judgement;
 use crate::demo::{Bug, QueueSpec};
+use crate::grade::Verdict;
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::{AnswerKey, BlindSpot};
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 
 const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";
 const TRACING_BY_COST: &str = "Look at how the path is traced: change a room's parent when its cost falls, and only then, and follow the parents from the exit right back to the entrance.";

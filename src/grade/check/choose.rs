@@ -6,8 +6,8 @@ use super::judge::conclusions;
 use super::read::remarks::Remark;
 use super::readings::{Evidence, Reading, Role};
 use super::room_set::BitSet;
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Interrupt, Stopped};
 
 /// Takes the best reading for each part.

@@ -1,15 +1,15 @@
 //! When no verdict can be given, and what would settle it.
 
+use super::CheckOptions;
 use super::finding::{Finding, Part};
 use super::judgement::Judgement;
-use super::options::CheckOptions;
 use super::read::lists::Origin;
 use super::read::printout::{LineKind, Printout};
 use super::readings::Reading;
 use super::selection;
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 use crate::maze::Room;
 use crate::text::listed;
 

@@ -1,20 +1,20 @@
 //! A whole check, from an output to its judgement.
 
+use super::CheckOptions;
 use super::advice::advice;
 use super::choose::choose;
 use super::doubts;
 use super::finding::{Fault, Finding, Part};
 use super::judge::{conclusions, losses};
 use super::judgement::Judgement;
-use super::options::CheckOptions;
 use super::read::crash::{self, Crash};
 use super::read::printout::{Line, LineKind, Printout};
 use super::read::remarks::{Claim, Remark};
 use super::readings::{self, Reading, Role};
 use super::selection;
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::text;
 

@@ -1,9 +1,9 @@
 //! What a judge finds in one part of an output.
 
 use crate::demo::Bug;
+use crate::grade::Verdict;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::priority_bug::PriorityBug;
-use crate::grade::verdict::Verdict;
 use crate::maze::Room;
 use crate::search::Settings;
 

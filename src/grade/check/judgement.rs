@@ -3,8 +3,8 @@
 use super::finding::{Fault, Finding, Part};
 use super::read::printout::LineKind;
 use super::readings::Role;
+use crate::grade::Verdict;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 
 #[derive(Clone, Debug, Default)]
 pub struct Judgement {

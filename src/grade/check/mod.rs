@@ -11,7 +11,6 @@ mod examine;
 mod finding;
 mod judge;
 mod judgement;
-mod options;
 mod read;
 mod readings;
 mod room_set;
@@ -21,7 +20,21 @@ pub use advice::PRINT_MORE;
 pub use examine::try_judge;
 pub use finding::{Finding, Moment, Part};
 pub use judgement::Judgement;
-pub use options::CheckOptions;
 pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;
 pub use selection::{lines_holding, try_plain_text};
+
+/// What the user asks of a check.
+#[derive(Clone, Debug, Default)]
+pub struct CheckOptions {
+    /// Judge this part alone, whatever the output calls it.
+    pub only: Option<Part>,
+    /// An output that lacks one of these is unclear.
+    pub required: Vec<Part>,
+    /// Count a room that is dequeued twice as wrong.
+    pub strict: bool,
+    /// Keep only the lines that hold this.
+    pub matching: Option<String>,
+    /// Tell what each line was read as.
+    pub explain: bool,
+}

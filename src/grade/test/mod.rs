@@ -14,9 +14,8 @@ mod startup_error;
 
 use std::time::Duration;
 
-pub use mazes::case::Course;
+pub use mazes::course::{Course, Promise, Scope};
 pub use mazes::run::MazeRun;
-pub use mazes::scope::{Promise, Scope};
 pub use mazes::trial::MazeTrial;
 pub use program::{Abort, Ending, Limits, Program, Run};
 pub use queues::trial::QueueTrial;

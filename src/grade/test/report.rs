@@ -3,8 +3,8 @@
 use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
 use super::setup_problem::{Inputs, NoGrade};
+use crate::grade::Verdict;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 use crate::text::spaced;
 
 pub struct Report {

@@ -1,10 +1,10 @@
 //! Judging a length, and yes or no.
 
 use super::length::{self, means_no_path};
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Part};
 use crate::grade::check::read::remarks::{Claim, Remark};
-use crate::grade::verdict::Verdict;
 
 /// The findings, each with its line, on what is said beside the `others`.
 ///

@@ -10,7 +10,6 @@ use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Room};
-
 use crate::text::counted;
 
 /// Lenient, since programs mark at different times and may stop as soon as they see the exit.

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use super::one_step::{Mistake, from_one_step, some_of};
 use super::{diagnose, infer, marks, replay};
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part, Replay};
 use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::follow::{Follower, Rules, Taking};
 use crate::grade::mistakes::priority_bug::PriorityBug;
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::search::Order;

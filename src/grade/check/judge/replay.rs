@@ -6,7 +6,7 @@ use crate::demo::Kind;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::follow::{Follower, Taking};
-use crate::grade::mistakes::queue_bug;
+use crate::grade::mistakes::queues_with_a_bug;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::search::{FrontierKind, Marking, Order, Search, Settings, Step};
@@ -78,7 +78,7 @@ pub fn with_a_bug(
     follower: &Follower<'_>,
     rooms: &[Room],
 ) -> Result<Option<Settings>, Stopped> {
-    let designs = queue_bug::suspects(follower.peak_waiting());
+    let designs = queues_with_a_bug(follower.peak_waiting());
     // A linked queue can lose the first neighbours, which hides the order that they were tried in.
     let fitting = sound_settings(follower);
     let any: Vec<Settings> =

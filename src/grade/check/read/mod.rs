@@ -5,13 +5,12 @@
 
 mod alignment;
 pub mod crash;
-mod film;
-pub mod frames;
 pub mod grids;
 mod layout;
 pub mod lists;
 mod moves;
 pub mod numbers;
+pub mod printed_grids;
 pub mod printout;
 pub mod remarks;
 pub mod streams;

@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use super::frames::Frames;
 use super::grids::{self, GridFinder};
 use super::lists::List;
 use super::moves::Walks;
 use super::numbers::numbers;
+use super::printed_grids::Frames;
 use super::remarks::{self, Remark};
 use super::streams::{Stream, Streams};
 pub use super::templates::Line;

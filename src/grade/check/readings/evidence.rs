@@ -4,12 +4,12 @@
 
 use std::collections::HashSet;
 
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::Finding;
 use crate::grade::check::judge::path;
 use crate::grade::check::read::lists::{List, Origin};
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 use crate::maze::Room;
 
 /// Fewer rooms than this can be anything, whatever they are called.

@@ -3,12 +3,12 @@
 use super::evidence::{self, FEWEST_NAMED, Shape};
 use super::placing::likeliest_ways;
 use super::{Evidence, Reading, Role};
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Finding, Part};
 use crate::grade::check::judge::{marks, order, path};
 use crate::grade::check::read::lists::{List, Origin, PrintedPair};
 use crate::grade::check::read::vocabulary::Hint;
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Room, Size};
 

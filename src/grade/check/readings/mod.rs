@@ -18,9 +18,9 @@ use super::read::lists::{Origin, lists_in};
 use super::read::printout::Printout;
 use super::read::vocabulary::Hint;
 use super::room_set::RoomSet;
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Coordinates, Room};
 

@@ -1,11 +1,10 @@
 //! What to tell a student, once every maze has been tried.
 
-use super::case::Course;
+use super::course::{Course, is_walled_in};
 use super::run::MazeRun;
-use super::scope::is_walled_in;
+use crate::grade::Verdict;
 use crate::grade::check;
 use crate::grade::mistakes::cause::{self, Cause};
-use crate::grade::verdict::Verdict;
 use crate::text::spaced;
 
 const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file that it writes. Print the path or the dequeued rooms as row,col, or a length, or yes or no.";

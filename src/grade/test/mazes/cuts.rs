@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scope::Scope;
+use super::course::Scope;
 use crate::grade::test::shrink::places;
 use crate::maze::{Cost, Ground, Maze, Room, Size};
 

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 
 use super::run::MazeRun;
+use crate::grade::Verdict;
 use crate::grade::check::{Finding, Part};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::search_bug::SearchBug;
-use crate::grade::verdict::Verdict;
 
 /// One failure could be anything, or chance.
 const ENOUGH: usize = 2;

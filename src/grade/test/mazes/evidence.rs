@@ -1,12 +1,12 @@
 //! What the runs must show before a program earns points, or is called wrong.
 
-use super::case::Course;
+use super::course::Course;
 use super::pair::Pair;
 use super::run::MazeRun;
+use crate::grade::Verdict;
 use crate::grade::check::{Finding, Part};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::setup_problem::NoGrade;
-use crate::grade::verdict::Verdict;
 use crate::text::listed;
 
 /// A program that misreads its input may still fit a pair or two by chance.

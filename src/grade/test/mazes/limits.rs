@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::plan::{LONG_CORRIDORS, OPEN_GROUND};
 use super::run::MazeRun;
+use crate::grade::Verdict;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Ending;
-use crate::grade::verdict::Verdict;
 
 /// At its pace in the corridors, a program should have needed less than this part of a limit.
 const MARGIN: f64 = 1.0 / 3.0;

@@ -4,7 +4,7 @@
 //! are [diagnosed](diagnose), and the [`shrinker`] makes one failure small.
 
 mod advice;
-pub mod case;
+pub mod course;
 mod cuts;
 mod diagnose;
 mod evidence;
@@ -12,7 +12,6 @@ mod limits;
 mod pair;
 mod plan;
 pub mod run;
-pub mod scope;
 mod shrinker;
 mod style;
 mod suite;

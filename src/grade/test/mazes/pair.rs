@@ -2,13 +2,17 @@
 //!
 //! A program that does not search cannot tell them apart, and so gets one of them wrong.
 
-use super::case::{Case, Course};
+use std::sync::Arc;
+
+use super::course::Course;
 use super::plan::{Plan, Style, Trap};
 use super::terrain;
 use crate::generate::{Random, way};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::search_bug::SearchBug;
+use crate::interrupt::Never;
 use crate::maze::{Ground, Maze, Room};
+use crate::search::Search;
 
 /// A plan is built until it has all that is wished, or this many rooms have been built for it.
 const MOST_ROOMS_BUILT: u64 = 40_000;
@@ -16,6 +20,29 @@ const FEWEST_ATTEMPTS: u64 = 30;
 const ATTEMPTS_WITH_OWN_ENDS: u64 = 200;
 /// One attempt tries to add at most this many walls.
 const MOST_WALLS: usize = 40;
+
+/// One maze, ready to be given to any number of programs.
+#[derive(Clone)]
+pub struct Case {
+    pub key: Arc<AnswerKey>,
+    pub input: String,
+}
+
+impl Case {
+    /// `None` if the maze lacks an end.
+    pub fn new(maze: Maze, course: &Course) -> Option<Self> {
+        let input = course.layout.write(&maze);
+        // This cannot fail: nothing interrupts it, and the mazes are too small for a check of memory.
+        let key = AnswerKey::try_new(&Search::new(maze)?, course.meant, &Never).ok()?;
+        Some(Self { key: Arc::new(key), input })
+    }
+
+    /// Enough to draw a small maze in colour at every step.
+    pub fn output_limit(&self) -> usize {
+        let rooms = self.key.maze().size().area();
+        ((1 << 20) + 32 * rooms * rooms).min(16 << 20) as usize
+    }
+}
 
 /// The first maze has a path. The second has none, or if every maze must have one, a longer one.
 pub type Pair = [Case; 2];

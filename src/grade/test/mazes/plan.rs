@@ -1,6 +1,6 @@
 //! What each pair of mazes is like. A seed changes their walls, and not their plans.
 
-use super::scope::Scope;
+use super::course::Scope;
 use crate::generate::MazeStyle::{self, Loops, Perfect, Scatter};
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::maze::Direction::{North, West};

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use super::case::Case;
+use super::pair::Case;
 use super::plan::LONG_CORRIDORS;
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::{self, CheckOptions, Finding, Judgement, Part};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::grade::test::program::{Ending, Run};
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Never, Stopped};
 use crate::maze::Maze;
 use crate::text;

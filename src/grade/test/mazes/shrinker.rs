@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::case::{Case, Course};
+use super::course::Course;
+use super::pair::Case;
 use super::run::MazeRun;
 use super::style::OutputStyle;
 use super::{cuts, diagnose};
+use crate::grade::Verdict;
 use crate::grade::test::program::{Abort, Ending, Run};
 use crate::grade::test::runner::Runner;
 use crate::grade::test::shrink::{Shrinking, shrink};
-use crate::grade::verdict::Verdict;
 use crate::maze::Maze;
 
 pub fn shrunk(

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::run::MazeRun;
+use crate::grade::Verdict;
 use crate::grade::check::{self, CheckOptions, Part};
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 use crate::interrupt::{Never, Stopped};
 use crate::text;
 

@@ -2,8 +2,8 @@
 
 use std::sync::OnceLock;
 
-use super::case::{Case, Course};
-use super::pair::{self, Pair};
+use super::course::Course;
+use super::pair::{self, Case, Pair};
 use super::plan::{PLANS, Plan};
 use crate::generate::Random;
 

@@ -1,6 +1,6 @@
 //! Costs for the mazes, and mazes that show a mistake of A*.
 
-use super::scope::Scope;
+use super::course::Scope;
 use crate::generate::Random;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::follow::{Follower, Rules, Taking};

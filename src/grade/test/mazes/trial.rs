@@ -1,17 +1,18 @@
 //! A search's whole trial, from the first run to the report.
 
-use super::case::{Case, Course};
+use super::course::Course;
+use super::pair::Case;
 use super::run::MazeRun;
 use super::style::OutputStyle;
 use super::suite::Suite;
 use super::{advice, diagnose, evidence, limits, shrinker};
+use crate::grade::Verdict;
 use crate::grade::check::Part;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Abort;
 use crate::grade::test::report::{self, Report, Score, Witness};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::{Inputs, NoGrade};
-use crate::grade::verdict::Verdict;
 
 pub struct MazeTrial {
     course: Course,

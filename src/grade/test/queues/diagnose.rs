@@ -1,17 +1,22 @@
-//! Finding the demo queue that goes wrong just where a student's does.
+//! Finding the demo queue that goes wrong where a student's queue does, and giving advice.
 
 use super::outcome::Outcome;
 use super::requests::{self, Answer, Request};
-use crate::demo::{Kind, QueueSpec};
+use crate::demo::{Bug, Kind, QueueSpec};
+use crate::grade::Verdict;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::mistakes::queue_bug;
+use crate::grade::mistakes::queues_with_a_bug;
+use crate::text::counted;
+
+/// Lost links show with this many values. A fault that needs more lies with an array.
+const A_FEW: usize = 3;
 
 /// The design that passes the `runs` that the program passed, and fails the others at the
 /// same request. The `witness` is the smallest of those.
 pub fn spec(witness: &Outcome, runs: &[Outcome]) -> Option<QueueSpec> {
     let peak = requests::peak(&witness.requests);
     let stack = QueueSpec::DEFAULT.with_kind(Kind::Stack);
-    let mut suspects = [stack].into_iter().chain(queue_bug::suspects(peak));
+    let mut suspects = [stack].into_iter().chain(queues_with_a_bug(peak));
     suspects.find(|&design| fits(design, witness) && runs.iter().all(|run| fits(design, run)))
 }
 
@@ -33,4 +38,91 @@ fn fits(design: QueueSpec, run: &Outcome) -> bool {
         }
         None => mismatch.place == place && answer == Answer::NoValue,
     }
+}
+
+/// What is known beside the smallest failure.
+#[derive(Clone, Copy)]
+pub struct Hints {
+    /// Whether the course has named a capacity, which the requests keep to.
+    is_bounded: bool,
+    fails_with_few_waiting: bool,
+}
+
+impl Hints {
+    pub fn of(runs: &[Outcome], is_bounded: bool) -> Self {
+        let mut failed = runs.iter().filter(|run| run.verdict() == Verdict::Wrong);
+        Self {
+            is_bounded,
+            fails_with_few_waiting: failed.any(|run| requests::peak(&run.requests) <= A_FEW),
+        }
+    }
+
+    const fn on_a_bound(self) -> &'static str {
+        if self.is_bounded {
+            ""
+        } else {
+            " If your course's queue is bounded, add `--assume` and its capacity."
+        }
+    }
+}
+
+pub fn advice(witness: &Outcome, design: Option<QueueSpec>, hints: Hints) -> String {
+    match design.map(|design| (design.bug(), design.capacity())) {
+        Some((Some(bug @ Bug::DropsWhenFull), capacity)) => for_bug(bug, capacity) + hints.on_a_bound(),
+        Some((Some(bug), capacity)) => for_bug(bug, capacity),
+        Some((None, _)) => "Your queue is acting as a stack. See that values are added at the tail and removed at the head: `pop()` on a list takes the newest.".into(),
+        None => from_the_requests(witness, hints),
+    }
+}
+
+fn for_bug(bug: Bug, capacity: u32) -> String {
+    let remedy = match bug {
+        Bug::StaleTail => "When a dequeue takes the last node, clear `tail` as well as `head`.",
+        Bug::StuckTail => "Move `tail` to the new node in every enqueue.",
+        Bug::NoLink => "Set `tail.next` to the new node before `tail` moves to it.",
+        Bug::DropsWhenFull => "When the array is full, move to a longer one.",
+        Bug::FullLooksEmpty => "Keep a count of the values, to tell a full ring from an empty one.",
+        Bug::FlatCopy => "Copy from `head` onwards, wrapping round, to the start of the new array.",
+    };
+    let queue = if bug.kind().is_array() {
+        format!("a ring of {capacity} slots")
+    } else {
+        "a linked queue".into()
+    };
+    format!("Its answers are those of {queue} with this bug: {}. {remedy}", bug.about())
+}
+
+/// With no bug to name, what the shortest failing sequence needed still says where to look.
+fn from_the_requests(witness: &Outcome, hints: Hints) -> String {
+    let requests = &witness.requests;
+    let peak = requests::peak(requests);
+    let entered = requests.iter().filter(|one| matches!(one, Request::Enqueue(_))).count();
+    let is_wrong_on_empty = witness
+        .mismatch
+        .as_ref()
+        .is_some_and(|mismatch| mismatch.given.is_some() && mismatch.due == Answer::IsEmpty(true));
+    let advice = if witness.verdict() == Verdict::Unclear {
+        "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
+    } else if witness.is_too_deep() {
+        &format!(
+            "A method calls itself too many times, with {} waiting. Use a loop in place of the recursion.",
+            counted(peak, "value")
+        )
+    } else if matches!(witness.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {
+        "See that the driver stops at the end of its input, and that no node is linked to itself."
+    } else if is_wrong_on_empty {
+        "Look at the test for an empty queue, and at what the dequeue of the last value leaves in `head`, `tail` and the size."
+    } else if peak > A_FEW && !hints.fails_with_few_waiting {
+        &format!(
+            "It goes wrong with {peak} values waiting. Look at the test for a full array. One that grows must be copied from `head` onwards, with `head` and `tail` set anew.{}",
+            hints.on_a_bound()
+        )
+    } else if entered > A_FEW {
+        &format!(
+            "It goes wrong once {entered} values have been enqueued, even if few wait at once. See that `head` and `tail` wrap round to the start of the array."
+        )
+    } else {
+        "Follow these requests by hand, and see what each leaves in `head` and `tail`, above all when the queue is empty or holds one value."
+    };
+    advice.into()
 }

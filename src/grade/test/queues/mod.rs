@@ -3,7 +3,6 @@
 //! A [`sequence`] becomes [`requests`], and a run of them an [`outcome`]. [`diagnose`] holds
 //! all the runs to each of the demo queue's bugs.
 
-mod advice;
 mod answers;
 mod diagnose;
 mod outcome;

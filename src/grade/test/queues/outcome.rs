@@ -3,10 +3,10 @@
 use super::answers::Labels;
 use super::requests::{self, Answer, Request};
 use crate::demo::QueueSpec;
+use crate::grade::Verdict;
 use crate::grade::check;
 use crate::grade::mistakes::cause::{self, Cause};
 use crate::grade::test::program::{Ending, Run};
-use crate::grade::verdict::Verdict;
 use crate::text;
 
 #[derive(Clone)]

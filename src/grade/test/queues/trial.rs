@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::answers::Labels;
+use super::diagnose;
 use super::outcome::{Mismatch, Outcome};
 use super::requests::{self, Request};
 use super::sequence::{self, Sequence};
 use super::witness::QueueWitness;
-use super::{advice, diagnose};
 use crate::demo::{Bug, QueueSpec};
+use crate::grade::Verdict;
 use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::{Abort, Run};
@@ -16,7 +17,6 @@ use crate::grade::test::report::{self, Report, Witness};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::Inputs;
 use crate::grade::test::shrink::{Shrinking, places, shrink};
-use crate::grade::verdict::Verdict;
 use crate::interrupt::Never;
 
 /// Far more than a line of remarks for every request.
@@ -60,7 +60,7 @@ impl QueueTrial {
         let verdict = report::overall(&scores);
         let mut report = Report::new(verdict, scores, Inputs::Sequences);
 
-        let hints = advice::Hints::of(&runs, self.most_waiting != usize::MAX);
+        let hints = diagnose::Hints::of(&runs, self.most_waiting != usize::MAX);
         let sequences = self.sequences.iter().map(|(_, sequence)| sequence).zip(&runs);
         let failing =
             sequences.filter(|(_, run)| verdict != Verdict::Correct && run.verdict() == verdict);
@@ -80,7 +80,7 @@ impl QueueTrial {
         for score in report.scores.iter_mut().filter(|score| score.verdict == Verdict::Wrong) {
             score.cause = design.map(name_of).or(score.cause);
         }
-        report.advice = Some(advice::advice(&smallest, design, hints));
+        report.advice = Some(diagnose::advice(&smallest, design, hints));
         report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, design)));
         Ok(report)
     }

@@ -1,7 +1,7 @@
 //! The order in which rooms change from each grid to the next.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use super::grids::Grid;
 use super::lists::List;
@@ -17,7 +17,64 @@ const MOST_SYMBOLS: usize = 5;
 /// Fewer frames than this that show something new are no order.
 const FEWEST_STEPS: usize = 3;
 
-pub struct GridSequence<'a> {
+/// So many grids may each show something else. More are the frames of a film.
+const MOST_STILLS: usize = 4;
+
+#[derive(Default)]
+pub struct Frames<'a> {
+    /// The first grid, which often is the maze as it was read.
+    pub first: Option<Grid<'a>>,
+    latest: VecDeque<Grid<'a>>,
+    count: usize,
+    running: Option<GridSequence<'a>>,
+    longest_before: Option<GridSequence<'a>>,
+}
+
+impl<'a> Frames<'a> {
+    pub fn add(&mut self, entrance: Room, grid: Grid<'a>) {
+        let is_continued =
+            self.latest.back().zip(self.running.as_mut()).is_some_and(|(before, film)| {
+                let changed = before.cells().zip(grid.cells()).filter(|(old, new)| old != new);
+                film.extend(&grid, changed.map(|(_, new)| new).collect())
+            });
+        if !is_continued {
+            let ended = self.running.replace(GridSequence::opening_with(entrance, &grid));
+            self.longest_before = ended
+                .into_iter()
+                .chain(self.longest_before.take())
+                .max_by_key(GridSequence::length);
+        }
+        self.first.get_or_insert_with(|| grid.clone());
+        self.count += 1;
+        self.latest.push_back(grid);
+        if self.latest.len() > MOST_STILLS {
+            self.latest.pop_front();
+        }
+    }
+
+    pub const fn count(&self) -> usize {
+        self.count
+    }
+
+    pub const fn is_film(&self) -> bool {
+        self.count > MOST_STILLS
+    }
+
+    /// The grids that are worth judging one by one.
+    pub fn stills(&self) -> impl DoubleEndedIterator<Item = &Grid<'a>> {
+        self.latest.iter().skip(if self.is_film() { MOST_STILLS - 1 } else { 0 })
+    }
+
+    pub fn lists(&self) -> impl Iterator<Item = List<'static>> {
+        self.longest_before
+            .iter()
+            .chain(&self.running)
+            .filter(|_| self.is_film())
+            .flat_map(GridSequence::lists)
+    }
+}
+
+struct GridSequence<'a> {
     entrance: Room,
     /// When each room first changes, and when it first gets each symbol.
     any: Changes,
@@ -33,7 +90,7 @@ struct Changes {
 
 impl<'a> GridSequence<'a> {
     /// The first frame may come after the first step, with the entrance's neighbours marked.
-    pub fn opening_with(entrance: Room, grid: &Grid<'a>) -> Self {
+    fn opening_with(entrance: Room, grid: &Grid<'a>) -> Self {
         let is_near = |room: Room| room == entrance || room.is_touching(entrance);
         let is_only_near =
             |symbol: &str| grid.cells().all(|(room, cell)| cell != symbol || is_near(room));
@@ -45,12 +102,12 @@ impl<'a> GridSequence<'a> {
         film
     }
 
-    pub fn length(&self) -> usize {
+    fn length(&self) -> usize {
         self.any.steps.len()
     }
 
     /// Adds the cells of `grid` that have `changed`, unless that is no step of a search.
-    pub fn extend(&mut self, grid: &Grid<'a>, mut changed: Vec<(Room, &'a str)>) -> bool {
+    fn extend(&mut self, grid: &Grid<'a>, mut changed: Vec<(Room, &'a str)>) -> bool {
         changed.retain(|&(room, _)| room != self.entrance);
         let is_old = |room: Room| room == self.entrance || self.any.step_of.contains_key(&room);
         let mut new = changed.iter().map(|&(room, _)| room).filter(|&room| !is_old(room));
@@ -71,7 +128,7 @@ impl<'a> GridSequence<'a> {
         true
     }
 
-    pub fn lists(&self) -> impl Iterator<Item = List<'static>> {
+    fn lists(&self) -> impl Iterator<Item = List<'static>> {
         let of_symbols = self.by_symbol.values().filter(|_| self.by_symbol.len() > 1);
         let all = [(&self.any, Hint::Visited)]
             .into_iter()

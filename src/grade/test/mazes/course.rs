@@ -1,8 +1,20 @@
-//! Which mazes are fair to try: those that the format can say, and the course allows.
+//! What a course asks for, and which mazes its format and its promises allow.
 
 use crate::format::Layout;
+use crate::grade::algorithm::Algorithm;
+use crate::grade::check::CheckOptions;
 use crate::maze::{Maze, Room, Size};
 use crate::search::shortest_length;
+
+/// What a course gives its programs, and what it asks of them.
+pub struct Course {
+    pub layout: Layout,
+    /// Whether the layout is that of a `--like` maze.
+    pub has_own_format: bool,
+    pub scope: Scope,
+    pub meant: Algorithm,
+    pub options: CheckOptions,
+}
 
 /// Something that a course promises of every maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
