@@ -1,4 +1,4 @@
-//! The searches that a program can be held to.
+//! The searches that a program can be checked against.
 
 use crate::search::{FrontierKind, Ranking};
 
@@ -32,8 +32,8 @@ impl Algorithm {
         }
     }
 
-    /// How it takes its rooms.
-    pub fn manner(self) -> String {
+    /// The order in which it takes rooms, in words.
+    pub fn order_in_words(self) -> String {
         match self {
             Self::BreadthFirst => "breadth first".into(),
             Self::DepthFirst => "depth first".into(),

@@ -1,4 +1,4 @@
-//! What is true of a maze, worked out once by our search for a whole class.
+//! The right answers for one maze. Our search finds them once, for a whole class.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,7 +8,13 @@ use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, MazeKind, Room};
 use crate::search::{Exits, Position, Search, Settings};
 
-/// A kind of bug that a maze cannot bring to light.
+/// Most bugs in a queue do not show until this many rooms wait at once.
+const SHORTEST_USEFUL_QUEUE: usize = 4;
+
+/// An outer wall may have one gap for the entrance and one for the exit.
+const MOST_GAPS_IN_AN_OUTER_WALL: usize = 2;
+
+/// A property of a maze that hides some kind of bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlindSpot {
     Flat,
@@ -27,7 +33,7 @@ pub struct AnswerKey {
     /// Only where there are costs, and the search has a priority queue.
     by_cost: Option<BestWays>,
     peak_queue: usize,
-    /// For a search from the exit to the entrance, once one has been met.
+    /// The key for a search from the exit to the entrance. It is made when it is first needed.
     backwards: OnceLock<Box<AnswerKey>>,
 }
 
@@ -101,11 +107,11 @@ impl AnswerKey {
         room.neighbours().filter(|&next| nearer.is_some() && self.distance(next) == nearer).count()
     }
 
-    /// The search that was meant does not end in fewer dequeues.
+    /// The fewest dequeues that the intended search can finish in.
     pub(super) fn fewest_steps(&self) -> u64 {
         match self.shortest() {
             None => self.by_moves.count_below(u32::MAX) as u64,
-            // It may stop on seeing the exit, from the first room that is one move short of it.
+            // It may stop as soon as it sees the exit, from a room that is one move away.
             Some(moves) if self.meant.is_breadth_first() => {
                 self.by_moves.count_below(moves.saturating_sub(1)) as u64
             }
@@ -130,7 +136,7 @@ impl AnswerKey {
         self.by_cost.as_ref().unwrap_or(&self.by_moves).to_exit()
     }
 
-    /// By cost if the search that was meant counts it, and otherwise by moves.
+    /// The best ways by cost if the intended search counts costs, and otherwise by moves.
     pub(super) fn best_ways(&self) -> &BestWays {
         self.by_cost.as_ref().filter(|_| self.meant.counts_cost()).unwrap_or(&self.by_moves)
     }
@@ -154,13 +160,14 @@ impl AnswerKey {
         self.maze.size().rooms().any(is_out_of_reach)
     }
 
-    /// The most serious thing that this maze cannot test.
+    /// The most serious kind of bug that this maze hides.
     pub(super) fn blind_spot(&self) -> Option<BlindSpot> {
         let size = self.maze.size();
-        let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count() <= 2;
+        let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count()
+            <= MOST_GAPS_IN_AN_OUTER_WALL;
         let spots = [
             (self.meant.counts_cost() && !self.maze.has_costs(), BlindSpot::Flat),
-            (self.peak_queue < 4, BlindSpot::ShortQueue),
+            (self.peak_queue < SHORTEST_USEFUL_QUEUE, BlindSpot::ShortQueue),
             (is_walled_in || self.maze.kind() != MazeKind::Blocks, BlindSpot::OuterWall),
             (size.rows == size.cols, BlindSpot::Square),
             (self.shortest().is_some(), BlindSpot::Solvable),

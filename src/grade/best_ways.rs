@@ -12,7 +12,7 @@ use crate::search::{Position, Ranking, Search, Settings, Step};
 /// The search takes up to 5, and `BestWays` takes an amount, a place in a list and a flag.
 const BYTES_A_POSITION: usize = 14;
 
-/// Ways that cost the same may differ in their moves: these are the fewest and the most.
+/// Ways of equal cost may have different numbers of moves. This is the fewest and the most.
 type Moves = RangeInclusive<u32>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub struct BestWays {
     maze: Arc<Maze>,
     start: Position,
     measure: Measure,
-    /// For each position, what its best way comes to plus one, or 0 if it cannot be reached.
+    /// For each position, the moves or the cost of its best way plus one, or 0 if there is no way.
     amounts: Vec<u32>,
     /// For each position, whether some best path to an exit goes through it.
     is_on_best_path: Vec<bool>,
@@ -95,7 +95,7 @@ impl BestWays {
         self.measure
     }
 
-    /// What a move into `room` adds.
+    /// What a move into `room` adds to the amount.
     pub fn step_into(&self, room: Room) -> u32 {
         match self.measure {
             Measure::Moves => 1,
@@ -103,7 +103,7 @@ impl BestWays {
         }
     }
 
-    /// What a best path comes to.
+    /// The moves or the cost of a best path.
     pub const fn to_exit(&self) -> Option<u32> {
         self.to_exit
     }
@@ -112,7 +112,7 @@ impl BestWays {
         self.amounts[position.id(self.maze.numbering()).index()].checked_sub(1)
     }
 
-    /// What the best way to `room` comes to, in a maze without keys.
+    /// The moves or the cost of the best way to `room`, in a maze without keys.
     pub fn to_room(&self, room: Room) -> Option<u32> {
         let amount = || self.amounts[self.maze.numbering().index(room) as usize].checked_sub(1);
         self.maze.size().contains(room).then(amount)?
@@ -136,20 +136,21 @@ impl BestWays {
         around.filter(move |&next| self.is_best_move(here, next))
     }
 
-    /// Each position on a best path, as far as those `may_enter` rooms, with the moves that lead there.
+    /// Each position on a best path, with the moves that lead there. The paths are followed only
+    /// through rooms that they `may_enter`.
     pub fn follow(
         &self,
         may_enter: impl Fn(Room) -> bool,
     ) -> impl Iterator<Item = (Position, Moves)> {
-        let turn =
+        let sort_key =
             |position: Position| (self.to(position), position.id(self.maze.numbering()).index());
-        // The nearest goes first, so that every way into it is known by then.
-        let mut waiting = BTreeMap::from([(turn(self.start), (self.start, 0..=0))]);
+        // The nearest position is taken first, so that every way into it is already known.
+        let mut waiting = BTreeMap::from([(sort_key(self.start), (self.start, 0..=0))]);
         iter::from_fn(move || {
             let (_, (here, moves)): (_, (Position, Moves)) = waiting.pop_first()?;
             let (fewest, most) = (moves.start() + 1, moves.end() + 1);
             for next in self.onward(here).filter(|next| may_enter(next.room)) {
-                let (_, known) = waiting.entry(turn(next)).or_insert((next, fewest..=most));
+                let (_, known) = waiting.entry(sort_key(next)).or_insert((next, fewest..=most));
                 *known = fewest.min(*known.start())..=most.max(*known.end());
             }
             Some((here, moves))

@@ -1,12 +1,13 @@
 //! Judging students' work.
 //!
-//! [`check`] judges one output, and [`test`](mod@test) many runs of a program. Both hold it to an
-//! [`AnswerKey`], and name what is wrong from one list of [`mistakes`].
+//! [`check`] judges one output, and [`test`](mod@test) judges many runs of a program. Both compare
+//! the work with an [`AnswerKey`], and name what is wrong from one list of [`mistakes`].
 
 mod algorithm;
 mod answer_key;
 mod best_ways;
 pub mod check;
+mod fraction;
 mod mistakes;
 pub mod test;
 
@@ -14,7 +15,8 @@ pub use algorithm::Algorithm;
 pub use answer_key::AnswerKey;
 pub use mistakes::cause::Cause;
 
-/// From best to worst. An output that may be of another maze is not called wrong.
+/// Whether a student's work is right, from best to worst. An output that may belong to another maze
+/// is unclear, not wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     Correct,

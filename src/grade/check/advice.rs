@@ -1,4 +1,4 @@
-//! What to look for in one's code, or what to try next.
+//! Advice for the student: what to look for in the code, or what to try next.
 
 use super::finding::{Fault, Finding, Part};
 use super::judgement::Judgement;
@@ -38,7 +38,7 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
     })
 }
 
-/// What the other parts show narrows it down, so that advice never blames a part that passed.
+/// Looks at the other parts too, so that the advice never points at a part that passed.
 fn for_fault(judgement: &Judgement, meant: Algorithm, part: Part, fault: &Fault) -> &'static str {
     let is_order_right = judgement.finding(Part::Order).is_some_and(Finding::is_correct);
     let tracing = if meant.counts_cost() { TRACING_BY_COST } else { TRACING };

@@ -1,4 +1,4 @@
-//! Choosing, of all the readings of an output, those that stand.
+//! Choosing which readings of an output to believe.
 
 use std::cmp::Reverse;
 
@@ -12,8 +12,8 @@ use crate::interrupt::{Interrupt, Stopped};
 
 /// Takes the best reading for each part.
 ///
-/// A reading explains its numbers, so they cannot be read as a fault in another part.
-/// One that fails must have the evidence to outweigh what has passed.
+/// Numbers that one reading has explained cannot also be a mistake in another part. A reading that
+/// fails is kept only if its evidence is stronger than that of the parts that passed.
 pub fn choose<'r>(
     key: &AnswerKey,
     readings: &'r [Reading],
@@ -22,20 +22,20 @@ pub fn choose<'r>(
 ) -> Result<Vec<&'r Reading>, Stopped> {
     let passed = Passed::among(key, readings, remarks);
     let mut explained = Places::default();
-    // Most outputs have no fault to explain away, and then this long set is not needed.
-    if !readings.iter().all(Reading::is_flawless) {
-        let flawless = readings.iter().filter(|reading| reading.is_flawless());
-        flawless.for_each(|reading| explained.add(reading));
+    // If no reading has a fault, this large set is not needed.
+    if !readings.iter().all(Reading::has_no_fault) {
+        let without_fault = readings.iter().filter(|reading| reading.has_no_fault());
+        without_fault.for_each(|reading| explained.add(reading));
     }
 
     let mut judged: Vec<&Reading> = readings.iter().filter(|one| one.part().is_some()).collect();
-    judged.sort_by_key(|reading| Reverse(reading.merit()));
+    judged.sort_by_key(|reading| Reverse(reading.quality()));
     let mut chosen: Vec<&Reading> = Vec::new();
     for reading in judged {
         if chosen.iter().any(|other| other.part() == reading.part()) {
             continue;
         }
-        if !reading.is_flawless() {
+        if !reading.has_no_fault() {
             if explained.has_most_of(reading)
                 || reading.fails() && passed.outweighs(reading, interrupt)?
             {
@@ -45,7 +45,7 @@ pub fn choose<'r>(
         }
         chosen.push(reading);
     }
-    // Rooms that go wrong in this maze show that the output is not of another one.
+    // If a known bug explains the rooms in this maze, the output is not from another maze.
     if chosen.iter().any(|reading| reading.is_proven()) {
         chosen.retain(|reading| !reading.is_of_another_maze());
     }
@@ -75,7 +75,7 @@ impl Places {
     }
 }
 
-/// What in an output is right.
+/// The parts of an output that are right.
 struct Passed<'a> {
     key: &'a AnswerKey,
     order: Option<&'a Reading>,
@@ -109,9 +109,9 @@ impl<'a> Passed<'a> {
             })
     }
 
-    /// Whether `failure` cannot be what it was taken for, given the order or the path.
+    /// Whether the right order or path shows that `failure` was read in the wrong role.
     fn explains_away(&self, failure: &Reading, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
-        // Marks follow from the order, so beside a right one they mean something else.
+        // A right order visits the right rooms, so a grid that disagrees shows something else.
         let by_order = |order| failure.role == Role::Explored || failure.is_a_column_beside(order);
         // A search that found the path did not stop, though it may have stopped printing.
         let stops_printing = failure.role == Role::Order && failure.stops_early();

@@ -1,4 +1,4 @@
-//! When no verdict can be given, and what would settle it.
+//! The cases in which no verdict can be given, and what the student can do about them.
 
 use super::CheckOptions;
 use super::finding::{Finding, Part};
@@ -13,8 +13,8 @@ use crate::grade::mistakes::cause::Cause;
 use crate::maze::Room;
 use crate::text::listed;
 
-/// A bare "solvable" is no pass while the answer that it is about cannot be read.
-pub fn question_a_bare_word(judgement: &mut Judgement, readings: &[Reading]) {
+/// The word "solvable" alone does not pass if the output has an answer that we cannot read.
+pub fn doubt_a_lone_yes(judgement: &mut Judgement, readings: &[Reading]) {
     let is_a_word = |finding: &Finding| finding.part == Part::Solvable && finding.is_correct();
     if !judgement.findings.iter().all(is_a_word) || judgement.crash.is_some() {
         return;
@@ -30,8 +30,9 @@ pub fn question_a_bare_word(judgement: &mut Judgement, readings: &[Reading]) {
     judgement.doubt = Some(doubt);
 }
 
-/// A room is not missing from the `order` while an unread line holds it, after the last right step.
-pub fn question_a_missing_room(
+/// Withdraws the claim that the `order` misses a room, if that room is on an unread line after the
+/// last right step.
+pub fn doubt_a_missing_room(
     judgement: &mut Judgement,
     key: &AnswerKey,
     order: &Reading,
@@ -43,20 +44,20 @@ pub fn question_a_missing_room(
         return;
     }
     let missing: Vec<&Room> = fault
-        .due
+        .expected
         .iter()
         .filter(|&&room| !key.is_end(room) && !order.rooms.contains(&room))
         .collect();
     let last_right = order.place_of_step(key, fault.step.unwrap_or(0).saturating_sub(1));
     let pairs =
         printout.streams().filter(|stream| stream.origin != Origin::Guess && !stream.spans_lines);
-    let later =
-        pairs.flat_map(|stream| &stream.sightings).filter(|one| Some(one.place) > last_right);
-    let held = later.filter(|one| judgement.is_unread(one.line as usize)).filter_map(|one| {
-        let room = order.way.room(key.maze(), one.pair).filter(|room| missing.contains(&room))?;
+    let later = pairs.flat_map(|stream| &stream.pairs).filter(|one| Some(one.place) > last_right);
+    let unread = later.filter(|one| judgement.is_unread(one.line as usize)).filter_map(|one| {
+        let room =
+            order.system.room(key.maze(), one.pair).filter(|room| missing.contains(&room))?;
         Some((one.line + 1, room))
     });
-    let Some((line, room)) = held.min() else { return };
+    let Some((line, room)) = unread.min() else { return };
     judgement.findings.retain(|finding| finding.part != Part::Order);
     if judgement.verdict() != Verdict::Wrong {
         judgement.doubt = Some(format!(
@@ -65,7 +66,7 @@ pub fn question_a_missing_room(
     }
 }
 
-/// A search that seems to stop where the reading did may have gone on.
+/// For an output that was read only in part. The search may have gone on after that part.
 pub fn allow_for_the_cut(judgement: &mut Judgement) {
     judgement
         .warnings

@@ -5,7 +5,7 @@ use super::advice::advice;
 use super::choose::choose;
 use super::doubts;
 use super::finding::{Fault, Finding, Part};
-use super::judge::{conclusions, losses};
+use super::judge::{conclusions, lost_rooms};
 use super::judgement::Judgement;
 use super::read::crash::{self, Crash};
 use super::read::printout::{Line, LineKind, Printout};
@@ -57,12 +57,12 @@ fn judge_lines<'a>(
     interrupt: &dyn Interrupt,
 ) -> Result<Judgement, Stopped> {
     let mut printout = Printout::read(key.maze(), key.entrance(), lines, interrupt)?;
-    let last_word = Remark {
+    let no_path = Remark {
         line: u32::MAX,
         claim: Claim::Solvable { is_solvable: false, names_the_path: true },
     };
-    let last_word = crash.is_some_and(|crash| crash.says_no_path).then_some(last_word);
-    let remarks: Vec<Remark> = printout.remarks().chain(last_word).collect();
+    let no_path = crash.is_some_and(|crash| crash.says_no_path).then_some(no_path);
+    let remarks: Vec<Remark> = printout.remarks().chain(no_path).collect();
 
     let readings = readings::of(key, &printout, options.only, interrupt)?;
     let chosen = choose(key, &readings, &remarks, interrupt)?;
@@ -90,14 +90,14 @@ fn judge_lines<'a>(
     let is_harmless =
         |crash: &Crash<'_>| crash.says_no_path || crash.is_out_of_input && has_done_its_work;
     judgement.crash = crash.filter(|crash| !is_harmless(crash)).map(Crash::in_brief);
-    doubts::question_a_bare_word(&mut judgement, &readings);
+    doubts::doubt_a_lone_yes(&mut judgement, &readings);
     if let Some(order) = order {
-        doubts::question_a_missing_room(&mut judgement, key, order, &printout);
+        doubts::doubt_a_missing_room(&mut judgement, key, order, &printout);
     }
     Ok(judgement)
 }
 
-/// A wrong order is judged again beside its enqueues, and `strict` has its say.
+/// Judges a wrong order again with the help of its enqueues, and applies the option `strict`.
 fn final_finding(
     key: &AnswerKey,
     reading: &Reading,
@@ -108,11 +108,11 @@ fn final_finding(
     let Some(mut finding) = reading.finding.clone() else { return Ok(None) };
     if finding.part == Part::Order && finding.verdict == Verdict::Wrong {
         let enqueued = reading.enqueues_before_fault(key, all);
-        losses::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued, interrupt)?;
+        lost_rooms::look_at_the_queue(key, &mut finding, &reading.rooms, enqueued, interrupt)?;
     }
     if options.strict && finding.is_correct() && finding.fault.is_some() {
         finding.verdict = Verdict::Wrong;
-    } else if finding.is_correct() && finding.cause() == Some(Cause::OutOfTurn) {
+    } else if finding.is_correct() && finding.cause() == Some(Cause::WrongPriority) {
         // An unusual order gets a remark, and is not shown as a mistake.
         finding.fault = finding
             .fault
@@ -123,8 +123,8 @@ fn final_finding(
 
 /// The lines that were used, in order, each with what it was used as.
 fn line_roles(all: &[Reading], chosen: &[&Reading], said: &[(Finding, u32)]) -> Vec<(u32, Role)> {
-    let with_faults = chosen.iter().copied().filter(|reading| !reading.is_flawless());
-    let used = all.iter().filter(|reading| reading.is_flawless()).chain(with_faults);
+    let with_faults = chosen.iter().copied().filter(|reading| !reading.has_no_fault());
+    let used = all.iter().filter(|reading| reading.has_no_fault()).chain(with_faults);
     let of_readings =
         used.flat_map(|reading| reading.lines.iter().map(|&line| (line, reading.role)));
     let of_words = said.iter().map(|(finding, line)| (*line, Role::Said(finding.part)));

@@ -33,15 +33,16 @@ pub struct Moment {
     pub path: Vec<Room>,
     /// The queue, or the stack from its top, when the output shows enough to know it.
     pub waiting: Option<Vec<Room>>,
-    /// Those of the rooms that are `waiting`, in a priority queue.
+    /// The priority of each `waiting` room, if the search has a priority queue.
     pub priorities: Vec<u64>,
+    /// The room where the mistake is.
     pub culprit: Option<Room>,
 }
 
 /// A search of our own that agrees with the student's up to the mistake.
 #[derive(Clone, Copy, Debug)]
 pub struct Replay {
-    /// If these have a bug, it makes the same mistake too.
+    /// If the settings name a bug, our search makes the same mistake too.
     pub settings: Settings,
     pub steps: usize,
 }
@@ -50,14 +51,14 @@ pub struct Replay {
 pub struct Fault {
     /// The first wrong dequeue, or the first wrong move of a path, from 1.
     pub step: Option<u64>,
-    /// How many different rooms an order had rightly taken by then.
+    /// How many different rooms an order had taken correctly before that step.
     pub right_steps: usize,
     /// The rooms that could have come at that step.
-    pub due: Vec<Room>,
+    pub expected: Vec<Room>,
     pub cause: Option<Cause>,
     /// Whether a search with that one mistake gives the whole output.
     pub is_proven: bool,
-    /// Whether the output shows its enqueues, and the room that was due is not among them.
+    /// Whether the output shows its enqueues, and the expected room is not among them.
     pub was_never_enqueued: bool,
     /// A bug of the demo queue that gives the same output.
     pub demo_bug: Option<Bug>,
@@ -73,7 +74,7 @@ impl Fault {
     }
 }
 
-/// The judgement on one part. A correct part may still have a fault that is forgiven.
+/// The judgement on one part. A correct part may still have a harmless fault.
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub part: Part,
@@ -82,13 +83,13 @@ pub struct Finding {
     pub fault: Option<Fault>,
     /// How many moves it has, if it is a path.
     pub moves: Option<usize>,
-    /// What they cost.
+    /// The cost of those moves.
     pub cost: Option<u64>,
     /// The number that was printed, if it is a length.
     pub figure: Option<i64>,
     /// Whether it is an order that takes every room that it can, except an exit.
     pub skips_the_exit: bool,
-    /// Whether it is a figure that is right only if the entrance is counted too.
+    /// Whether it is a number that is right only if the entrance is counted too.
     pub counts_the_entrance: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What a check comes to.
+//! The result of a check.
 
 use super::finding::{Fault, Finding, Part};
 use super::read::printout::LineKind;
@@ -12,7 +12,7 @@ pub struct Judgement {
     pub findings: Vec<Finding>,
     /// The runtime's error that the output ends in.
     pub crash: Option<String>,
-    /// Why no verdict can be given, and what would settle it.
+    /// Why no verdict can be given, and what the student can do about it.
     pub doubt: Option<String>,
     pub advice: Option<String>,
     pub warnings: Vec<String>,
@@ -44,7 +44,7 @@ impl Judgement {
         self.findings.iter().find(|finding| finding.part == part)
     }
 
-    /// The finding that decides the verdict: the first of the worst that has most to say.
+    /// The finding that decides the verdict. Of several, one with a cause or a fault is preferred.
     pub fn decisive(&self) -> Option<&Finding> {
         let worst = self.findings.iter().filter(|finding| finding.verdict == self.verdict());
         worst.min_by_key(|finding| (finding.cause().is_none(), finding.fault.is_none()))
@@ -56,7 +56,7 @@ impl Judgement {
 
     pub fn cause(&self) -> Option<Cause> {
         let cause = self.fault().and_then(|fault| fault.cause);
-        // A search that goes round for ever runs out of memory in the end, which is no news.
+        // An endless search runs out of memory in the end, but the repeats are the real cause.
         let has_crashed =
             self.crash.is_some() && self.doubt.is_none() && cause != Some(Cause::Repeats);
         if has_crashed { Some(Cause::Crashed) } else { cause }

@@ -1,8 +1,9 @@
 //! Judging what a student's program printed.
 //!
-//! [`read`] finds the candidates in an output. [`readings`] tries each in each role, with
-//! the [judges](mod@judge) that hold it to the answer key. [`choose`] keeps the readings
-//! that explain the most, and [`examine`] puts the steps together.
+//! [`read`] finds the candidates in an output: lists of rooms, grids and remarks. [`readings`]
+//! tries each candidate in each role, such as "order" or "path", and the [judges](mod@judge)
+//! compare it with the answer key. [`choose`] keeps the readings that explain the most, and
+//! [`examine`] puts these steps together.
 
 mod advice;
 mod choose;

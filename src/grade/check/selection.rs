@@ -47,6 +47,7 @@ pub fn try_plain_text<'a>(
     Ok(plain.into())
 }
 
+/// The numbered lines of `output` that contain the `wanted` text.
 pub fn lines_holding<'a>(
     output: &'a str,
     wanted: Option<&'a str>,
@@ -55,7 +56,8 @@ pub fn lines_holding<'a>(
     lines.filter(move |line| wanted.is_none_or(|wanted| line.text.contains(wanted)))
 }
 
-/// Many programs run several searches. What stands under another one's name is not ours to judge.
+/// Many programs run several searches. This leaves out the lines that follow the name of another
+/// search. `None` if the output does not name both kinds.
 pub fn without_other_searches<'a>(
     output: &str,
     lines: impl Iterator<Item = Line<'a>> + Clone,

@@ -9,8 +9,8 @@ use crate::maze::{Axis, Room, Size};
 enum EdgeTest {
     /// The outermost rooms on these sides are kept out. The words name them.
     TooStrict(&'static [Direction], &'static str),
-    /// These numbers are compared with the other side's length. With `<=` the slack is 1.
-    Swapped { axes: &'static [Axis], slack: u32 },
+    /// Rows are compared with the number of columns, or the other way round. `extra` is 1 for `<=`.
+    Swapped { axes: &'static [Axis], extra: u32 },
 }
 
 /// The simplest first.
@@ -22,18 +22,19 @@ const EDGE_TESTS: [EdgeTest; 13] = [
     EdgeTest::TooStrict(&[South, East], "the last row or the last column"),
     EdgeTest::TooStrict(&[North, West], "the first row or the first column"),
     EdgeTest::TooStrict(&Direction::ALL, "the grid's edge"),
-    EdgeTest::Swapped { axes: &[Axis::Col], slack: 0 },
-    EdgeTest::Swapped { axes: &[Axis::Row], slack: 0 },
-    EdgeTest::Swapped { axes: &[Axis::Row, Axis::Col], slack: 0 },
-    EdgeTest::Swapped { axes: &[Axis::Col], slack: 1 },
-    EdgeTest::Swapped { axes: &[Axis::Row], slack: 1 },
-    EdgeTest::Swapped { axes: &[Axis::Row, Axis::Col], slack: 1 },
+    EdgeTest::Swapped { axes: &[Axis::Col], extra: 0 },
+    EdgeTest::Swapped { axes: &[Axis::Row], extra: 0 },
+    EdgeTest::Swapped { axes: &[Axis::Row, Axis::Col], extra: 0 },
+    EdgeTest::Swapped { axes: &[Axis::Col], extra: 1 },
+    EdgeTest::Swapped { axes: &[Axis::Row], extra: 1 },
+    EdgeTest::Swapped { axes: &[Axis::Row, Axis::Col], extra: 1 },
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BoundsBug {
     test: EdgeTest,
-    /// Whether a search that begins outside may move along or back in, as when each direction has its own test.
+    /// Whether a search that begins outside the allowed rooms can still move along or inwards. This
+    /// happens when each direction has its own test.
     is_one_way: bool,
 }
 
@@ -68,8 +69,8 @@ impl BoundsBug {
         let verb = if self.is_one_way { "moves into" } else { "enters" };
         match self.test {
             EdgeTest::TooStrict(_, rooms) => format!("never {verb} {rooms}"),
-            EdgeTest::Swapped { slack, .. } => {
-                let (end, less) = (rows.min(cols) + slack, if slack == 0 { "<" } else { "<=" });
+            EdgeTest::Swapped { extra, .. } => {
+                let (end, less) = (rows.min(cols) + extra, if extra == 0 { "<" } else { "<=" });
                 let (line, name, length) =
                     if cols > rows { ("column", "col", "rows") } else { ("row", "row", "cols") };
                 format!(
@@ -86,11 +87,11 @@ impl BoundsBug {
                 let lost = |side| u32::from(sides.contains(&side));
                 (lost(North)..rows - lost(South), lost(West)..cols - lost(East))
             }
-            EdgeTest::Swapped { axes, slack } => {
-                let end = rows.min(cols) + slack;
-                let held =
+            EdgeTest::Swapped { axes, extra } => {
+                let end = rows.min(cols) + extra;
+                let limit =
                     |axis, length: u32| if axes.contains(&axis) { length.min(end) } else { length };
-                (0..held(Axis::Row, rows), 0..held(Axis::Col, cols))
+                (0..limit(Axis::Row, rows), 0..limit(Axis::Col, cols))
             }
         }
     }

@@ -14,7 +14,7 @@ pub enum Cause {
     LostRoom,
     StoppedEarly,
     /// A room left a priority queue before one with a lower priority.
-    OutOfTurn,
+    WrongPriority,
     NotShortest,
     WrongLength,
     Crashed,
@@ -34,7 +34,7 @@ impl Cause {
             Self::Bounds => "bounds",
             Self::LostRoom => "lost-room",
             Self::StoppedEarly => "stopped-early",
-            Self::OutOfTurn => "out-of-turn",
+            Self::WrongPriority => "out-of-turn",
             Self::NotShortest => "not-shortest",
             Self::WrongLength => "wrong-length",
             Self::Crashed => "crashed",
@@ -43,7 +43,7 @@ impl Cause {
         }
     }
 
-    /// That of a program which ends in this `error` of its runtime.
+    /// The cause for a program that ends in this `error` of its runtime.
     pub fn of_crash(error: &str) -> Self {
         let is_of_memory =
             ["MemoryError", "bad_alloc", "out of memory"].iter().any(|sign| error.contains(sign));
@@ -69,7 +69,7 @@ impl Cause {
             Self::Timeout if has_heap => {
                 "See that the loop ends when the heap is empty, that a room which has been explored is not added again, and that tracing the path stops at the entrance."
             }
-            Self::OutOfTurn => {
+            Self::WrongPriority => {
                 "The lowest priority must leave first. Look at how it is worked out and compared, and see that none is changed while its room is in the heap."
             }
             Self::Stack => {

@@ -26,7 +26,7 @@ pub enum PriorityBug {
 }
 
 impl PriorityBug {
-    /// Those that do harm in a search by this `ranking`, the likeliest first.
+    /// The harmful bugs of a search with this `ranking`, the likeliest first.
     pub fn all_for(ranking: Ranking) -> Vec<Self> {
         let others = Algorithm::NAMED.map(|(_, other)| other).into_iter();
         let others =
@@ -36,12 +36,12 @@ impl PriorityBug {
         of_costs
             .chain(others.map(Self::AnotherSearch))
             .chain(ranking.counts_estimate().then_some(Self::SquaredLine))
-            // Any search that presses on can pass for a stack.
+            // These come last, because many other bugs also look like a stack.
             .chain([Self::HighestFirst, Self::AnotherSearch(Algorithm::DepthFirst)])
             .collect()
     }
 
-    /// Those that leave the search that was `meant` right, though its order is not the usual one.
+    /// The bugs that change the order of the search that was `meant`, but not its answer.
     pub const fn harmless_in(meant: Algorithm) -> &'static [Self] {
         match meant {
             Algorithm::BreadthFirst => &[

@@ -2,8 +2,8 @@
 
 use super::bounds_bug::BoundsBug;
 use super::cause::Cause;
-use super::follow::{DIAGONALS, Follower, Rules, Taking};
 use super::priority_bug::PriorityBug;
+use super::simulation::{DIAGONALS, Rules, Simulation, TakeOrder};
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::AnswerKey;
 use crate::maze::{Direction, Ground, Maze, Offset, Room, Size};
@@ -18,7 +18,8 @@ pub enum SearchBug {
     Bounds(BoundsBug),
     CrossesWalls,
     GoesDiagonally,
-    /// As Python takes an index of -1. The exit may be known by its symbol, or only by its place.
+    /// An index of -1 reaches the far side, as in Python. The program may recognise the exit by its
+    /// symbol, or only by its position.
     WrapsRound {
         knows_exit_by_symbol: bool,
     },
@@ -30,7 +31,7 @@ pub enum SearchBug {
 }
 
 impl SearchBug {
-    /// Those that take the right rooms in the wrong order, in the search that was `meant`.
+    /// The bugs that take the right rooms in the wrong order, in the search that was `meant`.
     pub fn of_order(meant: Algorithm) -> Vec<Self> {
         match meant {
             Algorithm::BreadthFirst => vec![Self::TakesNewest],
@@ -41,7 +42,7 @@ impl SearchBug {
         }
     }
 
-    /// Those that get a room's neighbours wrong, the simplest first.
+    /// The bugs that get a room's neighbours wrong, the simplest first.
     pub fn of_neighbours() -> impl Iterator<Item = Self> {
         let wrapping =
             [false, true].map(|knows_exit_by_symbol| Self::WrapsRound { knows_exit_by_symbol });
@@ -58,7 +59,7 @@ impl SearchBug {
         Some(match self {
             Self::TakesNewest => Cause::Stack,
             Self::TakesOldest => return None,
-            Self::Priority(_) => Cause::OutOfTurn,
+            Self::Priority(_) => Cause::WrongPriority,
             Self::Avoids(_) => Cause::MissingDirection,
             Self::Bounds(_) => Cause::Bounds,
             Self::GoesDiagonally | Self::MistypedMove { .. } => Cause::Diagonal,
@@ -104,9 +105,9 @@ impl SearchBug {
             let sides = Direction::ALL.into_iter().filter(|&side| Some(side) != without);
             sides.map(Direction::offset).chain(extra.iter().copied()).collect()
         };
-        match (self, right.taking) {
-            (Self::Priority(bug), Taking::Lowest(by, _)) => {
-                Rules { taking: Taking::Lowest(by, Some(bug)), ..right }
+        match (self, right.take_order) {
+            (Self::Priority(bug), TakeOrder::Lowest(by, _)) => {
+                Rules { take_order: TakeOrder::Lowest(by, Some(bug)), ..right }
             }
             (Self::Avoids(side), _) => Rules { moves: moves(Some(side), &[]), ..right },
             (Self::Bounds(bug), _) => Rules { bounds: Some(bug), ..right },
@@ -125,7 +126,7 @@ impl SearchBug {
             Self::WrapsRound { knows_exit_by_symbol } => {
                 shortest_length(with_negative_indexes(key.maze(), knows_exit_by_symbol)?)
             }
-            _ => Follower::new(key, self.applied_to(Rules::correct())).path_length(),
+            _ => Simulation::new(key, self.applied_to(Rules::correct())).path_length(),
         }
     }
 

@@ -1,4 +1,4 @@
-//! A program under trial, and what one run of it comes to.
+//! A program that is being tested, and the result of one run.
 
 use std::time::Duration;
 
@@ -60,7 +60,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Whether it was we who ended it.
+    /// Whether mazesh stopped the program.
     pub const fn is_cut_off(&self) -> bool {
         matches!(self, Self::TimedOut | Self::Flooded | Self::OutOfMemory)
     }

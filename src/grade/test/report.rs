@@ -1,9 +1,10 @@
-//! What a trial comes to.
+//! The result of testing one program.
 
 use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
 use super::setup_problem::{Inputs, NoGrade};
 use crate::grade::Verdict;
+use crate::grade::fraction::{HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::text::spaced;
 
@@ -34,6 +35,7 @@ pub struct Score {
     pub detail: String,
 }
 
+/// An input, with its output, that shows why the program got its verdict.
 pub enum Witness {
     Maze(Box<MazeRun>),
     Queue(QueueWitness),
@@ -135,12 +137,12 @@ impl Witness {
     }
 }
 
-/// One wrong answer is enough, unless most could not be read: then it may be misread too.
+/// One wrong answer makes the verdict wrong. But if half could not be read, it may be misread too.
 pub fn overall(scores: &[Score]) -> Verdict {
     let count = |verdict| scores.iter().filter(|score| score.verdict == verdict).count();
     match (count(Verdict::Wrong), count(Verdict::Unclear)) {
         (0, 0) => Verdict::Correct,
-        (1.., unclear) if 2 * unclear < scores.len() => Verdict::Wrong,
+        (1.., unclear) if fraction(unclear, scores.len()) < HALF => Verdict::Wrong,
         _ => Verdict::Unclear,
     }
 }

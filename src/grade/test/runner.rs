@@ -1,4 +1,4 @@
-//! Running a program many times, without letting one that hangs take all day.
+//! Running a program many times, with a limit on the time spent waiting for one that hangs.
 
 use std::time::Duration;
 
@@ -10,9 +10,13 @@ use super::startup_error;
 pub const MOST_HANGS_AT_FIRST: usize = 3;
 /// An error is one of starting up if it ends this many first runs. Otherwise it is a crash.
 const STARTUP_RUNS: usize = 3;
-/// Shrinking takes at most this many runs, of which a hang counts as several.
+/// Shrinking takes at most this many runs, so that a whole class is tested quickly.
 const SHRINKING_RUNS: usize = 80;
+/// A run that hangs takes much longer, so it counts as this many runs.
 const COST_OF_A_HANG: usize = 12;
+
+/// On a smaller input, a run this many times slower than the quickest one probably hangs.
+const SLOWDOWN_ALLOWED: u32 = 10;
 
 pub struct Runner<'a> {
     program: &'a mut dyn Program,
@@ -64,7 +68,8 @@ impl<'a> Runner<'a> {
     /// It does not wait for the whole time limit, so a time-out needs [a final check](Self::for_a_final_check).
     pub fn for_shrinking(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
         let Some(quickest) = self.quickest.filter(|_| self.can_shrink()) else { return Ok(None) };
-        let time = Duration::from_secs(1 + (10 * quickest).as_secs()).min(self.timeout);
+        let time =
+            Duration::from_secs(1 + (SLOWDOWN_ALLOWED * quickest).as_secs()).min(self.timeout);
         let run = self.program.run(input, Limits { time, bytes })?;
         let is_a_hang = matches!(run.ending, Ending::TimedOut | Ending::OutOfMemory);
         self.budget = self.budget.saturating_sub(if is_a_hang { COST_OF_A_HANG } else { 1 });

@@ -36,8 +36,20 @@ const SOURCE_EXTENSIONS: [&str; 8] = ["py", "java", "c", "cpp", "h", "js", "mjs"
 
 /// A line with one of these may differ from run to run of the same search.
 const TIME_WORDS: [&str; 7] = ["time", "took", "elapsed", "second", " ms", "millis", "nanos"];
-/// Of an output that was cut off, so many bytes are compared.
+/// Outputs that were cut off end at different places, so only this many bytes are compared.
 const BEGINNING: usize = 4096;
+
+/// A program that prints more than this is not silent: it may be repeating a question.
+const MOST_BEFORE_A_HANG: usize = BEGINNING / 2;
+
+/// A shorter first line of a maze may appear in an error message by chance.
+const SHORTEST_HEADER: usize = 3;
+
+/// As in `.json`. A longer ending is more likely the name of a method.
+const LONGEST_EXTENSION: usize = 4;
+
+/// Longer text in quotes is more likely data than a name.
+const LONGEST_FILE_NAME: usize = 199;
 
 /// What a program is tested on.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,7 +84,7 @@ pub struct History {
     is_always_the_same: bool,
     is_the_same_but_for_times: bool,
     always_crashes: bool,
-    /// With little output. A question that is asked again and again is no such hang.
+    /// Whether it always hangs, and prints little before that.
     always_hangs: bool,
 }
 
@@ -104,7 +116,7 @@ impl History {
         self.is_the_same_but_for_times =
             self.is_the_same_but_for_times && without_times(first).eq(without_times(&printed));
         self.always_crashes &= run.has_crashed();
-        self.always_hangs &= run.ending.is_cut_off() && printed.len() < BEGINNING / 2;
+        self.always_hangs &= run.ending.is_cut_off() && printed.len() < MOST_BEFORE_A_HANG;
     }
 
     /// A program that prints the same for all its inputs has a problem even if it seems to have understood some.
@@ -173,7 +185,8 @@ fn missing_file(printed: &str, input: &str) -> Option<NoGrade> {
     let complaints: Vec<&str> = text::lines(printed).filter(is_complaint).collect();
     let mut named = complaints.iter().rev().flat_map(|line| file_names(line));
     let header = text::lines(input).next()?;
-    let takes_maze_for_name = |line: &&str| line.contains(header) && header.len() > 2;
+    let takes_maze_for_name =
+        |line: &&str| line.contains(header) && header.len() >= SHORTEST_HEADER;
     let (reason, advice) = match named.next() {
         _ if complaints.iter().any(takes_maze_for_name) => (
             "it takes the first line of the maze for the name of a file".into(),
@@ -204,7 +217,7 @@ fn file_names(line: &str) -> impl Iterator<Item = &str> {
         .map(|word| word.trim_end_matches([':', '.', '!']));
     let has_extension = |word: &&str| {
         word.rsplit_once('.').is_some_and(|(stem, extension)| {
-            let is_short = (1..=4).contains(&extension.len());
+            let is_short = (1..=LONGEST_EXTENSION).contains(&extension.len());
             let is_data = extension.chars().all(char::is_alphabetic)
                 && !SOURCE_EXTENSIONS.contains(&extension);
             !stem.is_empty() && is_short && is_data
@@ -213,5 +226,5 @@ fn file_names(line: &str) -> impl Iterator<Item = &str> {
     quoted
         .into_iter()
         .chain(words.filter(has_extension))
-        .filter(|name| (1..200).contains(&name.len()))
+        .filter(|name| (1..=LONGEST_FILE_NAME).contains(&name.len()))
 }

@@ -5,14 +5,14 @@ use std::ops::Range;
 
 use super::program::Abort;
 
-/// A cut of one size is tried in at most this many places.
+/// Each try is a run of the program, so a cut of one size is tried in only this many places.
 const MOST_PLACES: usize = 5;
 
 pub trait Shrinking {
     type Input;
 
-    /// How long a cut could be from the smallest input that has failed so far.
-    fn extent(&self) -> usize;
+    /// The length of the smallest input that has failed so far.
+    fn length_so_far(&self) -> usize;
 
     /// That input without a piece of that `length`, in various ways.
     fn cuts(&self, length: usize) -> Vec<Self::Input>;
@@ -23,15 +23,15 @@ pub trait Shrinking {
     fn can_go_on(&self) -> bool;
 }
 
-/// Long cuts come first, and a round that gained anything is followed by another.
+/// Long cuts come first. If a round makes the input smaller, another round follows.
 pub fn shrink(work: &mut impl Shrinking) -> Result<(), Abort> {
-    let mut has_gained = true;
-    while has_gained {
-        has_gained = false;
+    let mut has_shrunk = true;
+    while has_shrunk {
+        has_shrunk = false;
         let halved = |&length: &usize| (length > 1).then(|| length.div_ceil(2));
-        for length in iter::successors(Some(work.extent().div_ceil(2).max(1)), halved) {
+        for length in iter::successors(Some(work.length_so_far().div_ceil(2).max(1)), halved) {
             while cut_once(work, length)? {
-                has_gained = true;
+                has_shrunk = true;
             }
         }
     }
@@ -47,10 +47,10 @@ fn cut_once(work: &mut impl Shrinking, length: usize) -> Result<bool, Abort> {
     Ok(false)
 }
 
-/// Stretches of that `length`, spread evenly `within` a range from its end to its start.
+/// Ranges of that `length`, spread evenly `within` a range from its end to its start.
 pub fn places(within: Range<usize>, length: usize) -> Vec<Range<usize>> {
-    let Some(slack) = within.len().checked_sub(length) else { return Vec::new() };
-    let gaps = slack.div_ceil(length).min(MOST_PLACES - 1);
-    let starts = (0..=gaps).rev().map(|gap| within.start + slack * gap / gaps.max(1));
+    let Some(spare) = within.len().checked_sub(length) else { return Vec::new() };
+    let gaps = spare.div_ceil(length).min(MOST_PLACES - 1);
+    let starts = (0..=gaps).rev().map(|gap| within.start + spare * gap / gaps.max(1));
     starts.map(|start| start..start + length).collect()
 }

@@ -43,8 +43,9 @@ const PARSING_THE_INPUT: [&str; 2] = ["at JSON.parse", "in literal_eval"];
 /// The statuses with which a shell, on Unix or on Windows, says that it cannot run a command.
 const NO_SUCH_COMMAND: [i32; 3] = [126, 127, 9009];
 
-/// So many lines of the message are shown.
+/// This many lines show the error and the code near it, and still fit on a screen.
 const MOST_LINES: usize = 12;
+/// A line of a message may quote a whole input, so it is shortened to this.
 const LONGEST_LINE: usize = 200;
 
 pub fn of(run: &Run) -> Option<Abort> {

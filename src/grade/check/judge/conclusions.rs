@@ -6,9 +6,10 @@ use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Part};
 use crate::grade::check::read::remarks::{Claim, Remark};
 
-/// The findings, each with its line, on what is said beside the `others`.
+/// Judges what the `remarks` say, given the findings on the `others` parts. Each finding comes with
+/// its line.
 ///
-/// A "no" that comes before the order's last line was not the program's last word.
+/// A "no" before the last line of the order is not the program's final answer.
 pub fn judge(
     key: &AnswerKey,
     remarks: &[Remark],
@@ -17,9 +18,10 @@ pub fn judge(
 ) -> Vec<(Finding, u32)> {
     let path = others.iter().find(|finding| finding.part == Part::Path);
     let length = length::judge(key, remarks, others);
-    let is_sure = |line: u32| remarks.iter().any(|remark| remark.line == line && remark.is_sure());
+    let is_certain =
+        |line: u32| remarks.iter().any(|remark| remark.line == line && remark.is_certain());
     let has_right_length =
-        length.as_ref().is_some_and(|(length, line)| length.is_correct() && is_sure(*line));
+        length.as_ref().is_some_and(|(length, line)| length.is_correct() && is_certain(*line));
     let has_found_it = path.is_some_and(Finding::is_correct) || has_right_length;
     let is_believed = |answer: &Answer| {
         answer.is_solvable
@@ -28,16 +30,16 @@ pub fn judge(
     let answer =
         answers(key, remarks).filter(is_believed).max_by_key(|answer| answer.names_the_path);
     let answer = answer.map(|answer| (solvable(key, answer.is_solvable), answer.line));
-    // A number that is right by chance has no say against a wrong answer.
+    // A number that may be right by chance does not count beside a wrong yes or no.
     let length = length.filter(|(_, line)| {
-        is_sure(*line) || answer.as_ref().is_none_or(|(answer, _)| answer.is_correct())
+        is_certain(*line) || answer.as_ref().is_none_or(|(answer, _)| answer.is_correct())
     });
 
     let empty = remarks.iter().rfind(|remark| remark.claim == Claim::EmptyPath);
     // Without its ends, a path of one move is empty.
-    let is_amiss = path.is_none() && !has_found_it && key.shortest() > Some(1);
+    let is_path_missing = path.is_none() && !has_found_it && key.shortest() > Some(1);
     let empty =
-        empty.filter(|empty| is_amiss && Some(empty.line) >= last_order_line).map(|empty| {
+        empty.filter(|empty| is_path_missing && Some(empty.line) >= last_order_line).map(|empty| {
             (
                 Finding::wrong(
                     Part::Path,
@@ -52,7 +54,7 @@ pub fn judge(
 
 /// The worst verdict on the `remarks` alone, leaving out numbers whose words are not known.
 pub fn verdict(key: &AnswerKey, remarks: &[Remark]) -> Option<Verdict> {
-    let sure: Vec<Remark> = remarks.iter().copied().filter(Remark::is_sure).collect();
+    let sure: Vec<Remark> = remarks.iter().copied().filter(Remark::is_certain).collect();
     judge(key, &sure, &[], None).iter().map(|(finding, _)| finding.verdict).max()
 }
 
@@ -67,7 +69,7 @@ fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl Iterator<Item = Answer> 
         let (is_solvable, names_the_path) = match remark.claim {
             Claim::Solvable { is_solvable, names_the_path } => (is_solvable, names_the_path),
             Claim::EmptyPath if key.shortest().is_none() => (false, true),
-            Claim::Length { value, .. } if remark.is_sure() && means_no_path(key, value) => {
+            Claim::Length { value, .. } if remark.is_certain() && means_no_path(key, value) => {
                 (false, true)
             }
             Claim::Length { value: -1, .. } if key.shortest().is_none() => (false, false),

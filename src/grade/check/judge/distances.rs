@@ -5,14 +5,27 @@ use std::collections::HashSet;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
 use crate::grade::check::room_set::RoomSet;
+use crate::grade::fraction::{HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::mistakes::follow::DIAGONALS;
+use crate::grade::mistakes::simulation::DIAGONALS;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Cost, Room};
 use crate::search::Ranking;
 
-/// Fewer different distances than this may be symbols that happen to be digits.
+/// With fewer different numbers than this, the digits may only be symbols.
 const FEWEST_DISTANCES: usize = 3;
+
+/// Programs often use one of these numbers for "not reached".
+const USUAL_INFINITIES: [i64; 3] = [99, 999, 9999];
+
+/// Without costs a move adds 1, and a wrong program may add 2. Larger numbers are no distances.
+const MOST_ADDED_BY_A_MOVE: u32 = 2;
+
+/// A program that uses 0 and 1 for floor and wall starts its distances at 2.
+const MOST_AT_THE_ENTRANCE: i64 = 2;
+
+/// Up to 8 different numbers may be codes for the directions.
+const FEWEST_RISING: usize = 9;
 
 /// Each number in a grid, with the rooms that show it.
 pub type Numbers<'a> = [(i64, &'a [Room])];
@@ -101,10 +114,11 @@ fn is_first_move(key: &AnswerKey, room: Room) -> bool {
 
 /// Whether `value` is more likely to stand for "not reached" than for a distance.
 fn is_blank(key: &AnswerKey, value: i64, room_count: usize) -> bool {
-    let most_for_a_room = if key.maze().has_costs() { Cost::GREATEST.amount() } else { 2 };
+    let most_for_a_room =
+        if key.maze().has_costs() { Cost::GREATEST.amount() } else { MOST_ADDED_BY_A_MOVE };
     value <= 1
-        || value > i64::from(most_for_a_room) * room_count as i64 + 2
-        || [99, 999, 9999].contains(&value)
+        || value > i64::from(most_for_a_room) * room_count as i64 + MOST_AT_THE_ENTRANCE
+        || USUAL_INFINITIES.contains(&value)
 }
 
 /// Each room with its number, the smallest first. Numbers that mean "not reached" are left out.
@@ -135,48 +149,52 @@ pub fn judge(
     let ways = key.best_ways();
     let before = |room: Room, value: i64| value - i64::from(ways.step_into(room));
     let at_entrance = before(nearest, first);
-    let due = |room: Room| ways.to_room(room).map(|so_far| at_entrance + i64::from(so_far));
+    let expected = |room: Room| ways.to_room(room).map(|so_far| at_entrance + i64::from(so_far));
     let shows = |room: Room, value: i64| {
         (room, value) == (key.entrance(), at_entrance)
             || numbers.binary_search_by_key(&(value, room), |&(room, value)| (value, room)).is_ok()
     };
-    // Codes for directions, and rooms' own numbers, do not climb from room to room like this.
-    let climbs = |&&(room, value): &&(Room, i64)| {
+    // A distance is one move more than a neighbour's. Codes for directions and room numbers are
+    // not.
+    let follows_a_neighbour = |&&(room, value): &&(Room, i64)| {
         room.surroundings().any(|next| shows(next, before(room, value)))
     };
     let different = numbers.chunk_by(|one, next| one.1 == next.1).count();
-    let begins_evenly =
-        numbers.iter().all(|&(room, value)| !is_first_move(key, room) || due(room) == Some(value));
-    let is_a_slope = || {
-        let climbing = numbers.iter().filter(climbs).map(|&(room, _)| room);
-        Ok((9..numbers.len()).contains(&different)
-            && 2 * RoomSet::of(key.maze().size(), climbing, interrupt)?.len() > numbers.len())
+    let begins_correctly = numbers
+        .iter()
+        .all(|&(room, value)| !is_first_move(key, room) || expected(room) == Some(value));
+    let mostly_rises = || {
+        let following = numbers.iter().filter(follows_a_neighbour).map(|&(room, _)| room);
+        Ok((FEWEST_RISING..numbers.len()).contains(&different)
+            && fraction(RoomSet::of(key.maze().size(), following, interrupt)?.len(), numbers.len())
+                > HALF)
     };
-    let counts_up = nearest.is_touching(key.entrance()) && (begins_evenly || is_a_slope()?);
+    let counts_up = nearest.is_touching(key.entrance()) && (begins_correctly || mostly_rises()?);
     let index =
         |room: Room| i64::from(room.row) * i64::from(key.maze().size().cols) + i64::from(room.col);
     let is_a_parent =
         |&&(room, value): &&(Room, i64)| room.neighbours().any(|next| index(next) == value);
-    let shows_parents = 2 * numbers.iter().filter(is_a_parent).count() > numbers.len();
-    // Only these two know a room's best way as soon as they see it.
+    let shows_parents = fraction(numbers.iter().filter(is_a_parent).count(), numbers.len()) > HALF;
+    // Only these two searches never change a room's distance after they first see it.
     let are_final =
         key.meant().is_breadth_first() || key.meant().ranking() == Some(Ranking::Dijkstra);
     if !counts_up || shows_parents || !are_final {
         return Ok(None);
     }
-    let wrong = numbers.iter().filter(|&&(room, value)| due(room) != Some(value));
-    let first_wrong =
-        wrong.min_by_key(|&&(room, value)| due(room).map_or(value, |due| due.min(value)));
+    let wrong = numbers.iter().filter(|&&(room, value)| expected(room) != Some(value));
+    let first_wrong = wrong
+        .min_by_key(|&&(room, value)| expected(room).map_or(value, |expected| expected.min(value)));
     let Some(&(room, value)) = first_wrong else { return Ok(None) };
 
     let is_after = |other: Room| shows(other, before(room, value));
-    let (cause, truth) = match due(room) {
+    let (cause, truth) = match expected(room) {
         _ if !key.maze().is_floor(room) => (Some(Cause::Wall), "it is a wall".to_owned()),
-        Some(due) if due < value => (None, format!("it should show {due}")),
-        due => {
+        Some(expected) if expected < value => (None, format!("it should show {expected}")),
+        expected => {
             let is_diagonal = DIAGONALS.iter().any(|&by| is_after(room.moved(by)));
-            let truth =
-                due.map_or("it cannot be reached".into(), |due| format!("it should show {due}"));
+            let truth = expected.map_or("it cannot be reached".into(), |expected| {
+                format!("it should show {expected}")
+            });
             (is_diagonal.then_some(Cause::Diagonal), truth)
         }
     };

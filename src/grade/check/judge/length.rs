@@ -5,79 +5,89 @@ use std::ops::RangeInclusive;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::best_ways::Measure;
 use crate::grade::check::finding::{Fault, Finding, Part};
-use crate::grade::check::read::remarks::{Claim, Remark, Sureness, Unit};
+use crate::grade::check::read::remarks::{Certainty, Claim, Remark, Unit};
 use crate::grade::mistakes::cause::Cause;
 use crate::maze::Cost;
 use crate::text::counted;
 
+/// Programs use numbers from this one up for "no path".
+const SMALLEST_INFINITY: i64 = 999;
+
+/// A wrong length counts each room at most once from each side. A larger number is something else.
+const MOST_COUNTED_A_ROOM: i64 = 4;
+
+/// A number that the output may give as a length or a cost.
 #[derive(Clone, Copy)]
-struct Figure {
+struct PrintedNumber {
     value: i64,
-    sureness: Sureness,
+    certainty: Certainty,
     unit: Unit,
     line: u32,
 }
 
 /// The finding and its line. Beside a right length there may be a wrong cost, and the other way round.
 pub fn judge(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Finding, u32)> {
-    let figures = remarks.iter().filter_map(|remark| match remark.claim {
-        Claim::Length { value, sureness, unit } if !means_no_path(key, value) => {
-            Some(Figure { value, sureness, unit, line: remark.line })
+    let numbers = remarks.iter().filter_map(|remark| match remark.claim {
+        Claim::Length { value, certainty, unit } if !means_no_path(key, value) => {
+            Some(PrintedNumber { value, certainty, unit, line: remark.line })
         }
         _ => None,
     });
     // With no priority queue, "cost" is one more word for the moves.
-    let is_a_cost = |figure: &Figure| figure.unit == Unit::Cost && key.meant().ranking().is_some();
-    let (costs, lengths): (Vec<Figure>, Vec<Figure>) = figures.partition(is_a_cost);
-    let truth = Truth { key, others, path: others.iter().find(|finding| finding.moves.is_some()) };
-    let findings = [truth.of_costs(&surest(costs)), truth.of_lengths(&surest(lengths))];
+    let is_a_cost =
+        |number: &PrintedNumber| number.unit == Unit::Cost && key.meant().ranking().is_some();
+    let (costs, lengths): (Vec<PrintedNumber>, Vec<PrintedNumber>) = numbers.partition(is_a_cost);
+    let comparison =
+        Comparison { key, others, path: others.iter().find(|finding| finding.moves.is_some()) };
+    let findings =
+        [comparison.of_costs(&most_certain(costs)), comparison.of_lengths(&most_certain(lengths))];
     findings
         .into_iter()
         .flatten()
         .reduce(|cost, length| if length.0.verdict > cost.0.verdict { length } else { cost })
 }
 
-fn surest(mut figures: Vec<Figure>) -> Vec<Figure> {
-    let most = figures.iter().map(|figure| figure.sureness).max();
-    figures.retain(|figure| Some(figure.sureness) == most);
-    figures
+fn most_certain(mut numbers: Vec<PrintedNumber>) -> Vec<PrintedNumber> {
+    let most = numbers.iter().map(|number| number.certainty).max();
+    numbers.retain(|number| Some(number.certainty) == most);
+    numbers
 }
 
 /// -1 is how programs say that there is no path. So are 0 and a huge number, where there is none.
 pub fn means_no_path(key: &AnswerKey, value: i64) -> bool {
-    let is_huge = value >= 999 && value.cast_unsigned() > key.maze().size().area();
+    let is_huge = value >= SMALLEST_INFINITY && value.cast_unsigned() > key.maze().size().area();
     value < 0 || key.shortest().is_none() && (value == 0 || is_huge)
 }
 
-/// What a figure is held to.
-struct Truth<'a> {
+/// What the printed numbers are compared with.
+struct Comparison<'a> {
     key: &'a AnswerKey,
     /// The findings on the output's other parts.
     others: &'a [Finding],
     path: Option<&'a Finding>,
 }
 
-impl Truth<'_> {
-    /// One of the `figures` that is right, or else the last.
-    fn of_lengths(&self, figures: &[Figure]) -> Option<(Finding, u32)> {
-        let &last = figures.last()?;
+impl Comparison<'_> {
+    /// One of the `numbers` that is right, or else the last.
+    fn of_lengths(&self, numbers: &[PrintedNumber]) -> Option<(Finding, u32)> {
+        let &last = numbers.last()?;
         let allowed = self.allowed_moves();
-        let right = |&figure: &Figure| {
-            let as_cost = || self.right_cost(figure).filter(|_| figure.unit != Unit::Moves);
-            Some((right_moves(figure, &allowed).or_else(as_cost)?, figure.line))
+        let right = |&number: &PrintedNumber| {
+            let as_cost = || self.right_cost(number).filter(|_| number.unit != Unit::Moves);
+            Some((right_moves(number, &allowed).or_else(as_cost)?, number.line))
         };
         let wrong =
-            || self.is_a_length(last, figures.len()).then(|| (self.wrong_length(last), last.line));
-        figures.iter().find_map(right).or_else(wrong)
+            || self.is_a_length(last, numbers.len()).then(|| (self.wrong_length(last), last.line));
+        numbers.iter().find_map(right).or_else(wrong)
     }
 
-    fn of_costs(&self, figures: &[Figure]) -> Option<(Finding, u32)> {
-        let &last = figures.last()?;
+    fn of_costs(&self, numbers: &[PrintedNumber]) -> Option<(Finding, u32)> {
+        let &last = numbers.last()?;
         let right =
-            figures.iter().find_map(|&figure| Some((self.right_cost(figure)?, figure.line)));
+            numbers.iter().find_map(|&number| Some((self.right_cost(number)?, number.line)));
         // Several may be the costs of rooms on the way.
-        let is_the_total = last.sureness == Sureness::Length
-            || last.sureness > Sureness::Unknown && figures.len() == 1;
+        let is_the_total = last.certainty == Certainty::Length
+            || last.certainty > Certainty::Unknown && numbers.len() == 1;
         right.or_else(|| is_the_total.then(|| (self.wrong_cost(last.value), last.line)))
     }
 
@@ -117,9 +127,9 @@ impl Truth<'_> {
         })
     }
 
-    fn right_cost(&self, figure: Figure) -> Option<Finding> {
+    fn right_cost(&self, number: PrintedNumber) -> Option<Finding> {
         let (value, allowed) =
-            (figure.value, self.allowed_cost().filter(|allowed| can_tell(figure, allowed))?);
+            (number.value, self.allowed_cost().filter(|allowed| is_convincing(number, allowed))?);
         let without_entrance =
             value - i64::from(self.key.maze().cost(self.key.entrance()).amount());
         let detail = if allowed.contains(&value) {
@@ -137,29 +147,34 @@ impl Truth<'_> {
         })
     }
 
-    /// Whether a `figure` that is not right was meant as the length, being one of so `many`.
-    fn is_a_length(&self, Figure { value, sureness, .. }: Figure, many: usize) -> bool {
+    /// Whether a wrong number was meant as the length. The output has `count` such numbers.
+    fn is_a_length(
+        &self,
+        PrintedNumber { value, certainty, .. }: PrintedNumber,
+        count: usize,
+    ) -> bool {
         let Self { key, others, .. } = *self;
-        let most_for_a_room = if self.is_by_cost() { Cost::GREATEST.amount().into() } else { 4 };
-        match sureness {
-            Sureness::Length => true,
-            _ if many > 1 || value > most_for_a_room * key.maze().size().area().cast_signed() => {
+        let most_for_a_room =
+            if self.is_by_cost() { Cost::GREATEST.amount().into() } else { MOST_COUNTED_A_ROOM };
+        match certainty {
+            Certainty::Length => true,
+            _ if count > 1 || value > most_for_a_room * key.maze().size().area().cast_signed() => {
                 false
             }
-            Sureness::Likely if self.path.is_none() => true,
+            Certainty::Likely if self.path.is_none() => true,
             // A 1 is as likely to mean yes.
-            Sureness::Bare if value == 1 && !others.is_empty() => false,
-            Sureness::Bare => {
+            Certainty::Bare if value == 1 && !others.is_empty() => false,
+            Certainty::Bare => {
                 key.shortest().is_some() && others.iter().all(Finding::is_correct)
                     || others.is_empty()
             }
-            Sureness::Unknown => false,
+            Certainty::Unknown => false,
             _ => cannot_count_dequeues(key, value),
         }
     }
 
-    fn wrong_length(&self, Figure { value, sureness, .. }: Figure) -> Finding {
-        if sureness == Sureness::Bare && !self.others.is_empty() {
+    fn wrong_length(&self, PrintedNumber { value, certainty, .. }: PrintedNumber) -> Finding {
+        if certainty == Certainty::Bare && !self.others.is_empty() {
             // Beside parts that passed it may be a wrong length, or a right count of something else.
             let detail = format!(
                 "{value} stands alone on its line, and is not the path's length; say what it counts"
@@ -215,18 +230,19 @@ impl Truth<'_> {
     }
 }
 
-/// A number whose words are not known is believed only where few numbers would be right.
-fn can_tell(figure: Figure, allowed: &RangeInclusive<i64>) -> bool {
-    figure.sureness > Sureness::Unknown || allowed.start() == allowed.end()
+/// A number with unknown words beside it is accepted only if no other number would be right.
+fn is_convincing(number: PrintedNumber, allowed: &RangeInclusive<i64>) -> bool {
+    number.certainty > Certainty::Unknown || allowed.start() == allowed.end()
 }
 
-fn right_moves(figure: Figure, allowed: &[RangeInclusive<i64>]) -> Option<Finding> {
-    let is_allowed =
-        |moves: i64| allowed.iter().any(|range| can_tell(figure, range) && range.contains(&moves));
-    let value = figure.value;
+fn right_moves(number: PrintedNumber, allowed: &[RangeInclusive<i64>]) -> Option<Finding> {
+    let is_allowed = |moves: i64| {
+        allowed.iter().any(|range| is_convincing(number, range) && range.contains(&moves))
+    };
+    let value = number.value;
     let detail = if is_allowed(value) {
         counted(value, "move")
-    } else if figure.unit != Unit::Moves && is_allowed(value - 1) {
+    } else if number.unit != Unit::Moves && is_allowed(value - 1) {
         format!("{value}, taken as the rooms on a path of {}", counted(value - 1, "move"))
     } else {
         return None;
@@ -234,7 +250,7 @@ fn right_moves(figure: Figure, allowed: &[RangeInclusive<i64>]) -> Option<Findin
     Some(Finding { figure: Some(value), ..Finding::correct(Part::Length, detail) })
 }
 
-/// A count of steps that is no path's length may be the search's work, unless it is too little for that.
+/// "14 steps" may count dequeues instead of moves, unless the number is too small for that.
 fn cannot_count_dequeues(key: &AnswerKey, value: i64) -> bool {
     let is_near_the_length =
         key.shortest().is_some_and(|shortest| value + 1 == i64::from(shortest));

@@ -1,4 +1,4 @@
-//! Holding one part of an output to the maze.
+//! The judges. Each compares one part of an output with the answer key.
 
 pub mod conclusions;
 mod diagnose;
@@ -6,9 +6,9 @@ pub mod distances;
 pub mod drawing;
 mod infer;
 mod length;
-pub mod losses;
-pub mod marks;
+pub mod lost_rooms;
 mod one_step;
 pub mod order;
 pub mod path;
 mod replay;
+pub mod visited;

@@ -2,12 +2,19 @@
 
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::room_set::RoomSet;
+use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::mistakes::follow::{DIAGONALS, Follower, Taking, Waiting};
 use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::grade::mistakes::simulation::{DIAGONALS, Simulation, TakeOrder, Waiting};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Offset, Room};
 use crate::text::listed;
+
+/// Many rooms can tie in a priority queue, and a message has no space for all of them.
+const MOST_LISTED: usize = 4;
+
+/// With a stack, most rooms lie beside one of the last two. With a queue, few do.
+const FEWEST_BESIDE_THE_LAST: Fraction = fraction(2, 3);
 
 pub struct Mistake {
     pub cause: Option<Cause>,
@@ -23,9 +30,9 @@ impl Mistake {
     }
 }
 
-/// Many rooms can tie in a priority queue.
-pub fn some_of(due: &[Waiting]) -> String {
-    listed(due.iter().take(4).map(|waiting| waiting.room), "or")
+/// The first few `expected` rooms, in words.
+pub fn some_of(expected: &[Waiting]) -> String {
+    listed(expected.iter().take(MOST_LISTED).map(|waiting| waiting.room), "or")
 }
 
 /// The likeliest mistake, going by `rooms[at]` and what comes soon after it.
@@ -33,15 +40,15 @@ pub fn from_one_step(
     key: &AnswerKey,
     rooms: &[Room],
     at: usize,
-    follower: &Follower<'_>,
+    simulation: &Simulation<'_>,
     interrupt: &dyn Interrupt,
 ) -> Result<Mistake, Stopped> {
-    let (maze, batch) = (key.maze(), follower.due());
-    let (due, guess) = (some_of(&batch), Mistake::guess);
+    let (maze, batch) = (key.maze(), simulation.expected());
+    let (expected, guess) = (some_of(&batch), Mistake::guess);
     let Some(&room) = rooms.get(at) else {
         return Ok(guess(
             Some(Cause::StoppedEarly),
-            format!("the output has ended, but {due} is due"),
+            format!("the output has ended, but {expected} is due"),
         ));
     };
     let takes = |cause: Cause, why: &str| guess(Some(cause), format!("it dequeues {room}, {why}"));
@@ -50,32 +57,32 @@ pub fn from_one_step(
         return Ok(takes(Cause::Wall, &format!("which is {what}")));
     }
 
-    if let Some(detail) = out_of_turn(room, follower) {
-        return Ok(guess(Some(Cause::OutOfTurn), detail));
+    if let Some(detail) = wrong_priority(room, simulation) {
+        return Ok(guess(Some(Cause::WrongPriority), detail));
     }
 
-    let is_taken_at = |by: Offset| follower.is_taken(room.moved(by));
+    let is_taken_at = |by: Offset| simulation.is_taken(room.moved(by));
     // A dropped room may be found again later, from another side.
-    let due_distance = batch.first().and_then(|waiting| key.distance(waiting.room));
-    let soon = rooms[at..]
-        .iter()
-        .take_while(|&&later| key.distance(later) <= due_distance.map(|distance| distance + 1));
-    let is_passed_over = batch.iter().any(|waiting| {
+    let expected_distance = batch.first().and_then(|waiting| key.distance(waiting.room));
+    let soon = rooms[at..].iter().take_while(|&&later| {
+        key.distance(later) <= expected_distance.map(|distance| distance + 1)
+    });
+    let is_skipped = batch.iter().any(|waiting| {
         !maze.is_exit(waiting.room) && soon.clone().all(|&later| later != waiting.room)
     });
-    let is_queue = follower.taking() == Taking::Oldest;
-    let loses_a_room = || takes(Cause::LostRoom, &format!("and passes over {due}"));
-    Ok(match follower.is_waiting(room) {
+    let is_queue = simulation.take_order() == TakeOrder::Oldest;
+    let loses_a_room = || takes(Cause::LostRoom, &format!("and passes over {expected}"));
+    Ok(match simulation.is_waiting(room) {
         true if is_queue && is_first_in_first_out(key, rooms, interrupt)? => loses_a_room(),
-        true if is_queue && goes_deep(&rooms[at..]) => {
-            takes(Cause::Stack, &format!("a newer room, but the oldest is {due}"))
+        true if is_queue && looks_like_a_stack(&rooms[at..]) => {
+            takes(Cause::Stack, &format!("a newer room, but the oldest is {expected}"))
         }
-        true if is_passed_over => loses_a_room(),
-        true => guess(None, format!("it dequeues {room}, but {due} is due")),
+        true if is_skipped => loses_a_room(),
+        true => guess(None, format!("it dequeues {room}, but {expected} is due")),
         false if Direction::ALL.into_iter().map(Direction::offset).any(is_taken_at) => {
             takes(Cause::Wall, "which it reached through a wall")
         }
-        false if wraps_round(key, room, follower) => {
+        false if wraps_round(key, room, simulation) => {
             takes(Cause::Wall, "which it reached by leaving the grid and coming round")
         }
         false if DIAGONALS.into_iter().any(is_taken_at) => {
@@ -85,18 +92,19 @@ pub fn from_one_step(
     })
 }
 
-/// Both priorities, if `room` waits in a priority queue.
-fn out_of_turn(room: Room, follower: &Follower<'_>) -> Option<String> {
-    let heap = follower.heap.as_ref()?;
+/// A message with both priorities, if `room` waits in a priority queue.
+fn wrong_priority(room: Room, simulation: &Simulation<'_>) -> Option<String> {
+    let heap = simulation.heap.as_ref()?;
     let (first, _) = heap.in_order().next()?;
     let (theirs, lowest) = (heap.in_words(room)?, heap.in_words(first)?);
     Some(format!("it dequeues {room} at {theirs}, but {first} waits at {lowest}"))
 }
 
-/// Whether two rooms in three lie beside one of the last two, as they do when the newest is taken.
-fn goes_deep(rooms: &[Room]) -> bool {
+/// Whether the search usually goes on from its newest room.
+fn looks_like_a_stack(rooms: &[Room]) -> bool {
     let is_beside = |three: &&[Room]| three[2].neighbours().any(|next| three[..2].contains(&next));
-    3 * rooms.windows(3).filter(is_beside).count() >= 2 * rooms.windows(3).count()
+    fraction(rooms.windows(3).filter(is_beside).count(), rooms.windows(3).count())
+        >= FEWEST_BESIDE_THE_LAST
 }
 
 /// Whether a queue that loses some rooms could give `rooms`. With a queue, the parent of each room
@@ -123,7 +131,7 @@ pub fn is_first_in_first_out(
 }
 
 /// Whether `room` is on an edge, across the grid from a room that was taken.
-fn wraps_round(key: &AnswerKey, room: Room, follower: &Follower<'_>) -> bool {
+fn wraps_round(key: &AnswerKey, room: Room, simulation: &Simulation<'_>) -> bool {
     let last = key.maze().size().last_room();
     let across = [
         (room.row == 0, Room { row: last.row, col: room.col }),
@@ -134,5 +142,5 @@ fn wraps_round(key: &AnswerKey, room: Room, follower: &Follower<'_>) -> bool {
         (room.col == 0, Room { row: room.row.wrapping_sub(1), col: last.col }),
         (room.col == last.col, Room { row: room.row + 1, col: 0 }),
     ];
-    across.into_iter().any(|(is_on_edge, other)| is_on_edge && follower.is_taken(other))
+    across.into_iter().any(|(is_on_edge, other)| is_on_edge && simulation.is_taken(other))
 }

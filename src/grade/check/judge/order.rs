@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 
 use super::one_step::{Mistake, from_one_step, some_of};
-use super::{diagnose, infer, marks, replay};
+use super::{diagnose, infer, replay, visited};
 use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part, Replay};
 use crate::grade::check::room_set::RoomSet;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::mistakes::follow::{Follower, Rules, Taking};
 use crate::grade::mistakes::priority_bug::PriorityBug;
+use crate::grade::mistakes::simulation::{Rules, Simulation, TakeOrder};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::search::Order;
@@ -21,6 +21,12 @@ const FEWEST_SORTED: usize = 30;
 
 /// A shorter list may fit the enqueues of a stack by chance.
 const FEWEST_ENQUEUES: usize = 6;
+
+/// An exit shares its batch with at most three other neighbours.
+const MOST_AFTER_AN_EXIT: usize = 3;
+
+/// A search that marks late still ends. With more repeats a room than this, it was likely cut off.
+const MOST_TIMES_EACH: usize = 3;
 
 /// `None` if the rooms do not begin at the entrance.
 pub fn judge(
@@ -41,17 +47,19 @@ pub fn judge(
     Ok(Some(judge_enqueues(key, &rooms, interrupt)?.filter(explains_more).unwrap_or(finding)))
 }
 
-/// A queue gives rooms back as it got them. What a stack or a heap gets looks like no order at all.
+/// Judges a list of enqueues. With a stack or a heap, their order differs from that of the
+/// dequeues.
 pub fn judge_enqueues(
     key: &AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Finding>, Stopped> {
     let meant = key.meant();
-    let usual = meant.ranking().map_or(Taking::Newest, |by| Taking::Lowest(by, None));
-    let harmless = PriorityBug::harmless_in(meant).iter().map(|&bug| Taking::with_heap(meant, bug));
-    for taking in [usual].into_iter().chain(harmless) {
-        if let Some(dequeued) = infer::from_enqueues(key, rooms, taking, interrupt)? {
+    let usual = meant.ranking().map_or(TakeOrder::Newest, |by| TakeOrder::Lowest(by, None));
+    let harmless =
+        PriorityBug::harmless_in(meant).iter().map(|&bug| TakeOrder::with_heap(meant, bug));
+    for take_order in [usual].into_iter().chain(harmless) {
+        if let Some(dequeued) = infer::from_enqueues(key, rooms, take_order, interrupt)? {
             let mut finding = judge_dequeues(key, &dequeued, interrupt)?;
             finding.detail += " (worked out from its enqueues)";
             return Ok(Some(finding));
@@ -60,24 +68,24 @@ pub fn judge_enqueues(
     Ok(None)
 }
 
-/// For enqueues that were seen a step at a time, with no telling which of a step's came first.
+/// For enqueues that were shown a step at a time, so the order within a step is not known.
 pub fn judge_in_batches(
     key: &AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Finding>, Stopped> {
-    let dequeued = infer::from_enqueues(key, rooms, Taking::Oldest, interrupt)?;
+    let dequeued = infer::from_enqueues(key, rooms, TakeOrder::Oldest, interrupt)?;
     dequeued.map(|rooms| judge_dequeues(key, &rooms, interrupt)).transpose()
 }
 
 /// For rooms that were printed a distance at a time, perhaps sorted or as sets.
-pub fn judge_in_waves(
+pub fn judge_by_distance(
     key: &AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Finding, Stopped> {
     let detail = format!("{}, a distance at a time", counted(rooms.len(), "room"));
-    Ok(Finding { part: Part::Order, detail, ..marks::judge(key, rooms, interrupt)? })
+    Ok(Finding { part: Part::Order, detail, ..visited::judge(key, rooms, interrupt)? })
 }
 
 fn judge_dequeues(
@@ -85,16 +93,16 @@ fn judge_dequeues(
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Finding, Stopped> {
-    let (follower, followed) = follow_furthest(key, rooms, interrupt)?;
+    let (simulation, followed) = follow_furthest(key, rooms, interrupt)?;
     let is_legal = followed == rooms.len();
     if !is_legal
-        && let Some(finding) = with_a_harmless_bug(key, rooms, followed, &follower, interrupt)?
+        && let Some(finding) = with_a_harmless_bug(key, rooms, followed, &simulation, interrupt)?
     {
         return Ok(finding);
     }
-    let is_right = is_legal && follower.is_complete() && !never_marks(key, rooms);
+    let is_right = is_legal && simulation.is_complete() && !never_marks_visited(key, rooms);
     let mistake = (!is_right)
-        .then(|| diagnose::first_mistake(key, rooms, followed, &follower, interrupt))
+        .then(|| diagnose::first_mistake(key, rooms, followed, &simulation, interrupt))
         .transpose()?;
     if mistake.as_ref().is_some_and(|mistake| !mistake.is_proven)
         && diagnose::is_of_another_maze(key, rooms, interrupt)?
@@ -108,17 +116,17 @@ fn judge_dequeues(
         (None, None) => {
             let is_exit = |room: Room| key.maze().is_exit(room);
             let skips_the_exit = !rooms.iter().copied().any(is_exit)
-                && follower.waiting().all(|one| is_exit(one.room));
+                && simulation.waiting().all(|one| is_exit(one.room));
             Finding {
                 skips_the_exit,
-                ..Finding::correct(Part::Order, praise(key, &follower, rooms.len()))
+                ..Finding::correct(Part::Order, describe_correct(key, &simulation, rooms.len()))
             }
         }
         (None, Some(at)) => {
             Finding { verdict: Verdict::Correct, ..repeated(key, rooms, at, interrupt)? }
         }
-        // A search that never marks goes round for ever, so its end says nothing.
-        (Some(mistake), Some(at)) if is_legal && runs_away(key, rooms, &follower, &mistake) => {
+        // A search that never marks rooms as visited never ends, so where it stops means nothing.
+        (Some(mistake), Some(at)) if is_legal && is_endless(key, rooms, &simulation, &mistake) => {
             repeated(key, rooms, at, interrupt)?
         }
         (Some(mistake), _) => first_wrong(key, rooms, followed, mistake, interrupt)?,
@@ -130,24 +138,25 @@ fn with_a_harmless_bug(
     key: &AnswerKey,
     rooms: &[Room],
     at: usize,
-    usual: &Follower<'_>,
+    usual: &Simulation<'_>,
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Finding>, Stopped> {
     for &bug in PriorityBug::harmless_in(key.meant()) {
-        let rules = Rules { taking: Taking::with_heap(key.meant(), bug), ..Rules::correct() };
-        let (follower, followed) = follow_by(key, rooms, vec![rules], interrupt)?;
-        if followed < rooms.len() || never_marks(key, rooms) {
+        let rules =
+            Rules { take_order: TakeOrder::with_heap(key.meant(), bug), ..Rules::correct() };
+        let (simulation, followed) = follow_by(key, rooms, vec![rules], interrupt)?;
+        if followed < rooms.len() || never_marks_visited(key, rooms) {
             continue;
         }
-        if follower.is_complete() {
+        if simulation.is_complete() {
             let detail = format!(
                 "it dequeues {} before {}, since it {}",
                 rooms[at],
-                some_of(&usual.due()),
+                some_of(&usual.expected()),
                 bug.in_words()
             );
             let mistake = Mistake {
-                cause: Some(Cause::OutOfTurn),
+                cause: Some(Cause::WrongPriority),
                 detail,
                 is_proven: true,
                 priority_bugs: vec![bug],
@@ -156,8 +165,8 @@ fn with_a_harmless_bug(
             return Ok(Some(Finding { verdict: Verdict::Correct, ..finding }));
         }
         if followed >= FEWEST_SORTED {
-            let mistake = from_one_step(key, rooms, followed, &follower, interrupt)?;
-            return Ok(Some(wrong_at(rooms, followed, mistake, &follower, None)));
+            let mistake = from_one_step(key, rooms, followed, &simulation, interrupt)?;
+            return Ok(Some(wrong_at(rooms, followed, mistake, &simulation, None)));
         }
     }
     Ok(None)
@@ -168,24 +177,24 @@ pub fn follow_furthest<'a>(
     key: &'a AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,
-) -> Result<(Follower<'a>, usize), Stopped> {
+) -> Result<(Simulation<'a>, usize), Stopped> {
     follow_by(key, rooms, Rules::all_for(key.meant()), interrupt)
 }
 
-/// The same, by whichever of the `choices` goes furthest.
+/// The same, with the rules among the `choices` that explain the most rooms.
 fn follow_by<'a>(
     key: &'a AnswerKey,
     rooms: &[Room],
     choices: Vec<Rules>,
     interrupt: &dyn Interrupt,
-) -> Result<(Follower<'a>, usize), Stopped> {
+) -> Result<(Simulation<'a>, usize), Stopped> {
     let follow = |rules: Rules| {
-        let mut follower = Follower::new(key, rules);
-        let followed = follower.follow(rooms, interrupt)?;
-        Ok((follower, followed))
+        let mut simulation = Simulation::new(key, rules);
+        let followed = simulation.follow(rooms, interrupt)?;
+        Ok((simulation, followed))
     };
-    let is_done = |(follower, followed): &(Follower<'_>, usize)| {
-        *followed == rooms.len() && follower.is_complete()
+    let is_done = |(simulation, followed): &(Simulation<'_>, usize)| {
+        *followed == rooms.len() && simulation.is_complete()
     };
     let mut choices = choices.into_iter();
     let mut furthest = follow(choices.next().unwrap_or_else(Rules::correct))?;
@@ -199,8 +208,9 @@ fn follow_by<'a>(
         return Ok(furthest);
     }
     // There are several right ways to go on past an exit.
-    let usual = Rules { taking: furthest.0.taking(), ..Rules::correct() };
-    let unprinted = (1..=3).map(|rooms_after_exit| Rules { rooms_after_exit, ..usual.clone() });
+    let usual = Rules { take_order: furthest.0.take_order(), ..Rules::correct() };
+    let unprinted = (1..=MOST_AFTER_AN_EXIT)
+        .map(|rooms_after_exit| Rules { rooms_after_exit, ..usual.clone() });
     let others = [Rules { expands_exits: false, ..usual.clone() }].into_iter().chain(unprinted);
     for rules in others {
         let other = follow(rules)?;
@@ -224,7 +234,8 @@ pub fn from_the_entrance<'r>(key: &AnswerKey, printed: &'r [Room]) -> Option<Cow
     }
 }
 
-/// The first room dequeued twice. Once more for the entrance, or for the exit at the end, is harmless.
+/// The index of the first repeated room. One repeat of the entrance is harmless, and so is a repeat
+/// of the exit at the end.
 fn first_repeat(
     key: &AnswerKey,
     rooms: &[Room],
@@ -244,16 +255,21 @@ fn first_repeat(
 }
 
 /// A search that marks rooms, however late, enqueues the entrance again at most once from each side.
-fn never_marks(key: &AnswerKey, rooms: &[Room]) -> bool {
+fn never_marks_visited(key: &AnswerKey, rooms: &[Room]) -> bool {
     let times = rooms.iter().filter(|&&room| room == key.entrance()).count();
     !key.meant().is_depth_first() && times > 1 + key.maze().open_sides(key.entrance()).count()
 }
 
 /// Whether the output is mostly repeats, so that it was more likely cut off than finished.
-fn runs_away(key: &AnswerKey, rooms: &[Room], follower: &Follower<'_>, mistake: &Mistake) -> bool {
-    let times_over = rooms.len() / follower.taken_count();
-    never_marks(key, rooms)
-        || times_over > 3 && (!mistake.is_proven || !key.meant().is_breadth_first())
+fn is_endless(
+    key: &AnswerKey,
+    rooms: &[Room],
+    simulation: &Simulation<'_>,
+    mistake: &Mistake,
+) -> bool {
+    let times_over = rooms.len() / simulation.taken_count();
+    never_marks_visited(key, rooms)
+        || times_over > MOST_TIMES_EACH && (!mistake.is_proven || !key.meant().is_breadth_first())
 }
 
 fn repeated(
@@ -279,22 +295,22 @@ fn first_wrong(
     mistake: Mistake,
     interrupt: &dyn Interrupt,
 ) -> Result<Finding, Stopped> {
-    let (follower, _) = follow_furthest(key, &rooms[..at], interrupt)?;
-    let replay = replay::as_far_as(key, &follower, &rooms[..at], interrupt)?
-        .map(|settings| Replay { settings, steps: follower.taken_count() });
-    Ok(wrong_at(rooms, at, mistake, &follower, replay))
+    let (simulation, _) = follow_furthest(key, &rooms[..at], interrupt)?;
+    let replay = replay::as_far_as(key, &simulation, &rooms[..at], interrupt)?
+        .map(|settings| Replay { settings, steps: simulation.taken_count() });
+    Ok(wrong_at(rooms, at, mistake, &simulation, replay))
 }
 
-/// The `follower` has taken the rooms before `rooms[at]`.
+/// The `simulation` has taken the rooms before `rooms[at]`.
 fn wrong_at(
     rooms: &[Room],
     at: usize,
     mistake: Mistake,
-    follower: &Follower<'_>,
+    simulation: &Simulation<'_>,
     replay: Option<Replay>,
 ) -> Finding {
-    let waiting = follower.in_line();
-    let priority = |&room: &Room| follower.heap.as_ref()?.priority(room);
+    let waiting = simulation.waiting_in_order();
+    let priority = |&room: &Room| simulation.heap.as_ref()?.priority(room);
     let moment = Moment {
         explored: rooms[..at].to_vec(),
         path: Vec::new(),
@@ -305,8 +321,8 @@ fn wrong_at(
     let Mistake { cause, detail, is_proven, priority_bugs } = mistake;
     let fault = Fault {
         step: Some(at as u64 + 1),
-        right_steps: follower.taken_count(),
-        due: follower.due().iter().map(|waiting| waiting.room).collect(),
+        right_steps: simulation.taken_count(),
+        expected: simulation.expected().iter().map(|waiting| waiting.room).collect(),
         is_proven,
         priority_bugs,
         moment: Some(moment),
@@ -316,14 +332,14 @@ fn wrong_at(
     Finding::wrong(Part::Order, format!("at step {} {detail}", at + 1), fault)
 }
 
-fn praise(key: &AnswerKey, follower: &Follower<'_>, steps: usize) -> String {
+fn describe_correct(key: &AnswerKey, simulation: &Simulation<'_>, steps: usize) -> String {
     let fitting: Vec<Order> =
-        Order::all().filter(|order| follower.is_explained_by(order.sides())).collect();
+        Order::all().filter(|order| simulation.is_explained_by(order.sides())).collect();
     let neighbours = match &fitting[..] {
         [] => ", with no fixed order of neighbours".into(),
         [only] => format!(", with neighbours in the order {only}"),
         all if all.len() == Order::all().count() => String::new(),
         [first, ..] => format!(", as with neighbours in the order {first}"),
     };
-    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().manner())
+    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().order_in_words())
 }

@@ -3,10 +3,29 @@
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::best_ways::Measure;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
+use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::maze::{Direction, Passage, Room};
 use crate::search::Obstacle;
 use crate::text::counted;
+
+/// Two rooms alone may be the entrance and the exit, printed for information.
+const FEWEST_ROOMS: usize = 3;
+
+/// A wrong path may take a short cut, but a list much shorter than the right path is not one.
+const SHORTEST_WRONG_PATH: Fraction = fraction(2, 3);
+
+/// A wall is rarely thicker than three rooms, so a longer jump is something else.
+const LONGEST_JUMP: usize = 4;
+
+/// One move into a wall may be a bug. Two, on a path that misses our exit, suggest another maze.
+const FEWEST_WALLS_WITHOUT_EXIT: usize = 2;
+
+/// A path that does end at our exit needs more evidence.
+const FEWEST_WALLS_WITH_EXIT: usize = 3;
+
+/// A straight path has one room more than its moves, and one small detour adds two.
+const MOST_EXTRA_ROOMS: u64 = 3;
 
 /// `rooms` from the entrance, with either end put back if it was left unprinted.
 fn completed(key: &AnswerKey, rooms: impl Iterator<Item = Room>) -> Option<Vec<Room>> {
@@ -56,7 +75,8 @@ pub fn end_of_leading(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
     let end = 1 + rooms.iter().position(|&room| key.maze().is_exit(room))?;
     let (path, rest) = rooms.split_at(end);
     let begins_again = rest.first() == Some(&key.entrance());
-    (begins_again && path.len() > 2 && path[0] == key.entrance() && is_a_walk(path)).then_some(end)
+    (begins_again && path.len() >= FEWEST_ROOMS && path[0] == key.entrance() && is_a_walk(path))
+        .then_some(end)
 }
 
 /// Where a path begins, if `rooms` are some other list with a path after it.
@@ -71,35 +91,38 @@ pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
         |room: Room| if runs_forwards { room == key.entrance() } else { key.maze().is_exit(room) };
     let start = (walk..rooms.len() - 1).rev().find(|&at| is_other_end(rooms[at])).unwrap_or(walk);
 
-    // A path goes over ground that the order has covered. The end of a depth-first order does not.
+    // A path uses rooms that the order has listed before. The end of a depth-first order does not.
     let (before, path) = rooms.split_at(start);
     let is_covered = before.contains(path.get(path.len() / 2)?);
-    let is_long_enough = path.len() + 2 > key.shortest()? as usize * 2 / 3;
+    // Both ends may be left out.
+    let is_long_enough = fraction(path.len() + 2, key.shortest()? as usize) > SHORTEST_WRONG_PATH;
     (is_covered && is_long_enough && path.len() > 1 && joins_the_ends(key, path)).then_some(start)
 }
 
-/// `None` if the rooms have neither end of the maze at either of their own.
+/// `None` if the rooms neither begin nor end at an end of the maze.
 pub fn judge(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let findings = either_way(key, printed).map(|rooms| {
         let (moves, cost) = (Some(rooms.len() - 1), Some(key.maze().cost_along(&rooms)));
         let finding = Finding { moves, cost, ..judge_walk(key, &rooms) };
         (finding, !ends_at_exit(key, &rooms))
     });
-    let best = findings.min_by_key(|(finding, is_astray)| (finding.verdict, *is_astray));
-    best.map(|(finding, _)| finding).or_else(|| judge_loose_end(key, printed))
+    let best =
+        findings.min_by_key(|(finding, misses_the_exit)| (finding.verdict, *misses_the_exit));
+    best.map(|(finding, _)| finding).or_else(|| judge_unfinished(key, printed))
 }
 
-/// A path that is traced back from the exit may break off, or go round for ever.
-fn judge_loose_end(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
+/// A path that is traced back from the exit may stop too soon, or repeat without end.
+fn judge_unfinished(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let (&first, &last) = printed.first().zip(printed.last())?;
-    let loose_end =
+    let other_end =
         [(first, last), (last, first)].into_iter().find(|&(end, _)| key.maze().is_exit(end))?.1;
 
-    let detail = format!("it leads from the exit to {loose_end}, and never gets to the entrance");
-    let moment = Moment { path: printed.to_vec(), culprit: Some(loose_end), ..Moment::default() };
+    let detail = format!("it leads from the exit to {other_end}, and never gets to the entrance");
+    let moment = Moment { path: printed.to_vec(), culprit: Some(other_end), ..Moment::default() };
     let fault =
         Fault { step: Some(printed.len() as u64), moment: Some(moment), ..Fault::default() };
-    (is_a_walk(printed) && printed.len() > 2).then(|| Finding::wrong(Part::Path, detail, fault))
+    (is_a_walk(printed) && printed.len() >= FEWEST_ROOMS)
+        .then(|| Finding::wrong(Part::Path, detail, fault))
 }
 
 /// Judges `rooms`, which begin at the entrance.
@@ -173,17 +196,18 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
     }
 }
 
-/// A path that is drawn through a wall may leave the wall's own symbol standing.
+/// A path that is drawn through a wall may leave the wall's symbol in place.
 fn jumps_a_wall(key: &AnswerKey, from: Room, to: Room) -> bool {
     let is_a_wall_between = |side| {
         let ahead =
             std::iter::successors(Some(from.towards(side)), |room| Some(room.towards(side)));
-        ahead.take(4).find(|&room| key.maze().is_floor(room)) == Some(to)
+        ahead.take(LONGEST_JUMP).find(|&room| key.maze().is_floor(room)) == Some(to)
     };
     Direction::ALL.into_iter().any(is_a_wall_between)
 }
 
-/// A search that ignores walls heads straight for the exit. A path that winds through them is from elsewhere.
+/// A search that ignores walls goes straight to the exit. A path that goes through walls and also
+/// makes detours belongs to another maze.
 fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
     let maze = key.maze();
     // Even counting from 1, no maze has a room so far out.
@@ -200,6 +224,8 @@ fn is_of_another_maze(key: &AnswerKey, rooms: &[Room]) -> bool {
     let straight = u64::from(first.moves_from(last));
     let is_inside = rooms.iter().all(|&room| maze.size().contains(room));
     let walls = rooms.windows(2).filter(is_blocked).count();
-    walls >= 2 && !maze.is_exit(last)
-        || walls >= 3 && is_inside && rooms.len() as u64 > straight + 3
+    walls >= FEWEST_WALLS_WITHOUT_EXIT && !maze.is_exit(last)
+        || walls >= FEWEST_WALLS_WITH_EXIT
+            && is_inside
+            && rooms.len() as u64 > straight + MOST_EXTRA_ROOMS
 }

@@ -37,12 +37,18 @@ const SIGNS: [&str; 25] = [
 /// A program that asks "again?" and finds its input at an end has done its work.
 const OUT_OF_INPUT: [&str; 3] = ["EOFError", "No line found", "java.util.Scanner"];
 
-/// The errors that programs raise themselves, and that no slip of theirs brings about.
+/// The errors that programs raise on purpose. A bug does not cause these.
 const RAISED: [&str; 5] =
     ["Exception: ", "ValueError: ", "RuntimeError: ", "RuntimeException: ", "Error: "];
 
-/// A trace's lines are indented, but for a few. With more, the program has carried on.
+/// Most lines of a stack trace are indented. With more that are not, the program has carried on.
 const MOST_LINES_AT_MARGIN: usize = 8;
+
+/// The message must fit in one sentence of a report.
+const LONGEST_MESSAGE: usize = 120;
+
+/// A longer start of the line is the program's own output, and not the shell's.
+const LONGEST_PREFIX: usize = 80;
 
 pub struct Crash<'a> {
     /// The line that names the error.
@@ -54,7 +60,10 @@ pub struct Crash<'a> {
 
 impl Crash<'_> {
     pub fn in_brief(&self) -> String {
-        text::abridged(self.message.trim_start_matches("Exception in thread \"main\"").trim(), 120)
+        text::abridged(
+            self.message.trim_start_matches("Exception in thread \"main\"").trim(),
+            LONGEST_MESSAGE,
+        )
     }
 }
 
@@ -87,7 +96,8 @@ pub fn split(output: &str) -> (&str, Option<Crash<'_>>) {
     // A shell puts its own name and a process's number before the sign.
     let printed = match printed.rfind('\n').map_or(0, |end| end + 1) {
         line_start
-            if printed[line_start..].contains([':', '=']) && printed.len() - line_start < 80 =>
+            if printed[line_start..].contains([':', '='])
+                && printed.len() - line_start < LONGEST_PREFIX =>
         {
             &printed[..line_start]
         }

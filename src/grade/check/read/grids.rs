@@ -8,15 +8,46 @@ use super::layout::Layout;
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::words;
+use crate::grade::fraction::{HALF, fraction};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Maze, Room, Size};
 
-/// A layout is chosen on this many rows.
+/// A layout is chosen from this many rows, because trying every layout on all rows is slow.
 const SAMPLE_ROWS: usize = 12;
 
-/// A frame, a rule or the columns' numbers may come before the first row.
+/// A frame, a dividing line and the columns' numbers may come before the first row.
 const MOST_LINES_ABOVE: usize = 3;
+
+/// Splitting a row is quick, so more rows than the sample are tested for that.
+const ROWS_THAT_MUST_SPLIT: usize = 4 * SAMPLE_ROWS;
+
+/// Enough bytes to try every layout on some hundreds of short lines.
+const BUDGET_AT_FIRST: usize = 60_000;
+
+/// A larger maze has longer rows to try.
+const BUDGET_A_CELL: usize = 8;
+
+/// Reading adds a little to the budget, so that a grid after much text is still found.
+const BYTES_READ_FOR_ONE_MORE: usize = 16;
+
+/// Collecting the rows takes time too, but much less than trying their layouts.
+const ROWS_FOR_ONE_BYTE: usize = 8;
+
+/// The first row may follow a prompt on the same line.
+const LONGEST_PROMPT: usize = 200;
+
+/// Even a padded cell of wide symbols is shorter than this.
+const MOST_BYTES_A_CELL: usize = 40;
+
+/// If the first row has words in it, two more rows must show that this is a grid.
+const FEWEST_ROWS_AFTER_A_PROMPT: usize = 3;
+
+/// Fewer letters in a row are often the symbols of some cells.
+const SHORTEST_WORD: usize = 4;
+
+/// Programs draw rooms with these letters, so they are no sign of a word.
+const USUAL_CELL_LETTERS: &str = "xovsegwp";
 
 /// What a picture shows in each room.
 #[derive(Clone)]
@@ -26,7 +57,7 @@ pub struct Grid<'a> {
     /// In reading order. A blank is empty.
     cells: Rc<Vec<&'a str>>,
     pub wall: Option<&'a str>,
-    /// The floor's symbol, if the ways between rooms give it away.
+    /// The floor's symbol, if the openings between rooms show it.
     pub passage: Option<&'a str>,
 }
 
@@ -35,7 +66,7 @@ impl<'a> Grid<'a> {
         self.size.rooms().zip(self.cells.iter().copied())
     }
 
-    /// The line that shows `room`, near enough.
+    /// Roughly the line that shows `room`.
     pub fn line_of(&self, room: Room) -> u32 {
         let height = u64::from(self.lines.end - self.lines.start);
         self.lines.start + (height * u64::from(room.row) / u64::from(self.size.rows)) as u32
@@ -46,8 +77,8 @@ impl<'a> Grid<'a> {
 #[derive(Clone, Copy)]
 struct Style {
     layout: Layout,
-    /// 2 if a blank line or a rule comes between the rows.
-    stride: usize,
+    /// 2 if a blank line or a dividing line comes between the rows.
+    lines_per_row: usize,
 }
 
 pub struct GridFinder<'m, 'a> {
@@ -56,8 +87,8 @@ pub struct GridFinder<'m, 'a> {
     height: usize,
     /// The style and the wall of the last picture, which the next one is likely to share.
     known: Option<(Style, Option<&'a str>)>,
-    /// How many more bytes may be tried in every style. Each line of the output earns some.
-    credit: usize,
+    /// How many more bytes may be tried in every style. This keeps a long output quick to read.
+    budget: usize,
     interrupt: &'m dyn Interrupt,
 }
 
@@ -65,7 +96,14 @@ impl<'m, 'a> GridFinder<'m, 'a> {
     pub fn new(maze: &'m Maze, interrupt: &'m dyn Interrupt) -> Self {
         let Size { cols, rows } = FloorPlan(maze).size();
         let (width, height) = (cols as usize, rows as usize);
-        Self { maze, width, height, known: None, credit: 60_000 + 8 * width * height, interrupt }
+        Self {
+            maze,
+            width,
+            height,
+            known: None,
+            budget: BUDGET_AT_FIRST + BUDGET_A_CELL * width * height,
+            interrupt,
+        }
     }
 
     /// A picture that begins at, or just below, the first of `lines`.
@@ -74,7 +112,7 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Result<Option<Grid<'a>>, Stopped> {
         let Some(first) = lines.clone().next() else { return Ok(None) };
-        self.credit += 1 + first.text.len() / 16;
+        self.budget += 1 + first.text.len() / BYTES_READ_FOR_ONE_MORE;
         for above in 0..=MOST_LINES_ABOVE {
             if let Some(grid) = self.like_the_last(lines.clone().skip(above))? {
                 return Ok(Some(grid));
@@ -88,7 +126,7 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         lines: impl Iterator<Item = Line<'a>>,
     ) -> Result<Option<Grid<'a>>, Stopped> {
         let Some((style, wall)) = self.known else { return Ok(None) };
-        let Some(rows) = self.window(lines, style.stride) else { return Ok(None) };
+        let Some(rows) = self.possible_rows(lines, style.lines_per_row) else { return Ok(None) };
         if rows.len() > SAMPLE_ROWS
             && align(self.maze, sample(&rows), style.layout, self.interrupt)?.is_none()
         {
@@ -97,28 +135,31 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         Ok(self.read(&rows, style)?.filter(|grid| grid.wall == wall))
     }
 
-    /// Takes `bytes` from the credit. If there is not enough, it takes nothing and returns false.
+    /// Takes `bytes` from the budget. If there is not enough, it takes nothing and returns false.
     fn spend(&mut self, bytes: usize) -> bool {
-        self.credit.checked_sub(bytes).map(|left| self.credit = left).is_some()
+        self.budget.checked_sub(bytes).map(|left| self.budget = left).is_some()
     }
 
     fn in_any_style(
         &mut self,
         lines: impl Iterator<Item = Line<'a>> + Clone,
     ) -> Result<Option<Grid<'a>>, Stopped> {
-        if !self.spend(self.height / 8) {
+        if !self.spend(self.height / ROWS_FOR_ONE_BYTE) {
             return Ok(None);
         }
         let mut fits = Vec::new();
         for above in 0..=MOST_LINES_ABOVE {
-            for stride in [2, 1] {
-                let Some(rows) = self.window(lines.clone().skip(above), stride) else { continue };
+            for lines_per_row in [2, 1] {
+                let Some(rows) = self.possible_rows(lines.clone().skip(above), lines_per_row)
+                else {
+                    continue;
+                };
                 fits.extend(
                     self.best_layout(&rows)?
-                        .map(|(fit, layout)| (fit.score, Style { layout, stride }, rows)),
+                        .map(|(fit, layout)| (fit.score, Style { layout, lines_per_row }, rows)),
                 );
             }
-            // Looking further down only guards against a picture that nearly fits here.
+            // Lines further down are tried only in case a picture that fits here fits better there.
             if fits.is_empty() {
                 break;
             }
@@ -129,22 +170,23 @@ impl<'m, 'a> GridFinder<'m, 'a> {
     }
 
     /// The lines that would be the rows, unless they are plainly something else.
-    fn window(
+    fn possible_rows(
         &self,
         lines: impl Iterator<Item = Line<'a>>,
-        stride: usize,
+        lines_per_row: usize,
     ) -> Option<Vec<Line<'a>>> {
-        let (mut rows, mut rule) = (Vec::new(), None);
-        for (index, line) in lines.take((self.height - 1) * stride + 1).enumerate() {
-            let may_follow_prompt = index == 0 && self.height > 2;
-            if line.text.len() > 200 + 40 * self.width || !may_follow_prompt && is_prose(line.text)
+        let (mut rows, mut divider) = (Vec::new(), None);
+        for (index, line) in lines.take((self.height - 1) * lines_per_row + 1).enumerate() {
+            let may_follow_prompt = index == 0 && self.height >= FEWEST_ROWS_AFTER_A_PROMPT;
+            if line.text.len() > LONGEST_PROMPT + MOST_BYTES_A_CELL * self.width
+                || !may_follow_prompt && is_prose(line.text)
             {
                 return None;
             }
-            match index % stride {
+            match index % lines_per_row {
                 0 => rows.push(line),
                 _ if line.text.contains(char::is_alphanumeric)
-                    || *rule.get_or_insert(line.text) != line.text =>
+                    || *divider.get_or_insert(line.text) != line.text =>
                 {
                     return None;
                 }
@@ -152,7 +194,9 @@ impl<'m, 'a> GridFinder<'m, 'a> {
             }
         }
 
-        let is_list = 2 * rows.iter().filter(|row| self.is_one_room(row.text)).count() > rows.len();
+        let is_list =
+            fraction(rows.iter().filter(|row| self.is_one_room(row.text)).count(), rows.len())
+                > HALF;
         (rows.len() == self.height && !is_list).then_some(rows)
     }
 
@@ -172,7 +216,8 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         let below_first = rows.iter().skip(usize::from(rows.len() > 1));
         let longest =
             below_first.map(|row| row.text).max_by_key(|row| row.len()).unwrap_or_default();
-        if 2 * longest.len() < self.width
+        // Blanks may have been trimmed off the rows, but not most of every row.
+        if fraction(longest.len(), self.width) < HALF
             || !self.spend(sample(rows).map(|(_, row)| row.len()).sum())
         {
             return Ok(None);
@@ -196,7 +241,7 @@ impl<'m, 'a> GridFinder<'m, 'a> {
 
     /// A sample can miss every row whose cells run together, as in `###### . ###`.
     fn fits_the_first_rows(&self, rows: &[Line<'a>], layout: Layout) -> bool {
-        let mut top = rows.iter().take(4 * SAMPLE_ROWS);
+        let mut top = rows.iter().take(ROWS_THAT_MUST_SPLIT);
         top.all(|row| layout.cut(row.text, self.width, &mut Vec::new()).is_some())
     }
 
@@ -223,13 +268,14 @@ fn sample<'a>(rows: &[Line<'a>]) -> impl Iterator<Item = (usize, &'a str)> + Clo
 /// Whether `line` has a real word, a `(3` or a `=3`, as no row of a grid does.
 pub fn is_prose(line: &str) -> bool {
     let is_real = |word: &str| {
-        let mut letters =
-            word.chars().filter(|letter| letter.is_lowercase() && !"xovsegwp".contains(*letter));
+        let mut letters = word
+            .chars()
+            .filter(|letter| letter.is_lowercase() && !USUAL_CELL_LETTERS.contains(*letter));
         let is_varied = letters.next().is_some_and(|first| letters.any(|other| other != first));
         let is_value = ["true", "false", "none", "null", "inf", "wall", "row"]
             .iter()
             .any(|value| value.eq_ignore_ascii_case(word));
-        word.len() > 3 && is_varied && !is_value
+        word.len() >= SHORTEST_WORD && is_varied && !is_value
     };
     words(line).any(is_real)
         || line

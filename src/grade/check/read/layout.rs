@@ -2,11 +2,18 @@
 
 use unicode_width::UnicodeWidthChar;
 
+/// This holds a long distance and the space after it.
 const WIDEST_CELL: usize = 8;
 const SEPARATORS: [char; 9] = [' ', '\t', ',', ';', '|', '[', ']', '\'', '"'];
 
 /// How many characters or cells a row's number, a frame or an indent may take.
 const WIDEST_MARGIN: usize = 8;
+
+/// A frame and the row's number may follow the last cell.
+const MOST_PIECES_AFTER_A_ROW: usize = 2;
+
+/// Narrower ones, as in `+-+-+`, are already read as columns of one character.
+const NARROWEST_POST_AND_WALL: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cells {
@@ -14,12 +21,12 @@ enum Cells {
     Words,
     /// Exactly one of these comes between them, so a cell may be blank.
     Fields(char),
-    /// A character each, but for `-1`.
+    /// One character each, except for `-1`.
     Signed,
     /// Each is so many characters wide. If `is_cjk`, an emoji or a `■` counts as two.
-    Columns { pitch: usize, is_cjk: bool },
+    Columns { cell_width: usize, is_cjk: bool },
     /// A post and the wall after it are so wide, as in `+--+--+`.
-    Posts { pitch: usize },
+    Posts { cell_width: usize },
 }
 
 /// A row is counted from its end where it can be, so that text before it does no harm.
@@ -43,21 +50,24 @@ impl Layout {
         matches!(self.margin, Margin::Left(_))
     }
 
-    /// Those that could give `width` cells from a `longest` row, the plainest first.
+    /// The layouts that could give `width` cells from the `longest` row, the simplest first.
     pub fn all(longest: &str, width: usize) -> impl Iterator<Item = Self> {
-        let fields = ['|', ',', '\t'].into_iter().filter(|&mark| longest.contains(mark));
+        let fields = ['|', ',', '\t'].into_iter().filter(|&separator| longest.contains(separator));
         let split =
             [Cells::Words].into_iter().chain(fields.map(Cells::Fields)).chain([Cells::Signed]);
-        let split = split.flat_map(|cells| (0..=2).map(move |skip| (cells, Margin::Right(skip))));
+        let split = split.flat_map(|cells| {
+            (0..=MOST_PIECES_AFTER_A_ROW).map(move |skip| (cells, Margin::Right(skip)))
+        });
 
         let length = longest.chars().count();
         let measures = if longest.is_ascii() { &[false][..] } else { &[false, true] };
         let columns = measures.iter().flat_map(move |&is_cjk| {
             let widest = (length / width + 1 + usize::from(is_cjk)).min(WIDEST_CELL);
-            (1..=widest).map(move |pitch| Cells::Columns { pitch, is_cjk })
+            (1..=widest).map(move |cell_width| Cells::Columns { cell_width, is_cjk })
         });
-        let pitch = length / (width / 2).max(1);
-        let posts = (width % 2 == 1 && pitch > 2).then_some(Cells::Posts { pitch });
+        let cell_width = length / (width / 2).max(1);
+        let posts = (width % 2 == 1 && cell_width >= NARROWEST_POST_AND_WALL)
+            .then_some(Cells::Posts { cell_width });
         let margins =
             (0..=WIDEST_MARGIN).flat_map(|skip| [Margin::Right(skip), Margin::Left(skip)]);
         let fixed = columns
@@ -70,19 +80,19 @@ impl Layout {
     pub fn cut<'a>(self, line: &'a str, width: usize, row: &mut Vec<&'a str>) -> Option<usize> {
         let pieces: Vec<&str> = match self.cells {
             Cells::Words => line.split(SEPARATORS).filter(|word| !word.is_empty()).collect(),
-            Cells::Fields(mark) => {
-                line.split(mark).map(|field| field.trim_matches(SEPARATORS)).collect()
+            Cells::Fields(separator) => {
+                line.split(separator).map(|field| field.trim_matches(SEPARATORS)).collect()
             }
             Cells::Signed if line.trim().contains(SEPARATORS) => return None,
             Cells::Signed => line.trim_end().split_inclusive(|symbol| symbol != '-').collect(),
-            Cells::Columns { pitch, is_cjk } => {
-                return self.cut_columns(line, is_cjk, |cell| cell * pitch, width, row);
+            Cells::Columns { cell_width, is_cjk } => {
+                return self.cut_columns(line, is_cjk, |cell| cell * cell_width, width, row);
             }
-            Cells::Posts { pitch } => {
+            Cells::Posts { cell_width } => {
                 return self.cut_columns(
                     line,
                     false,
-                    |cell| cell / 2 * pitch + cell % 2,
+                    |cell| cell / 2 * cell_width + cell % 2,
                     width,
                     row,
                 );

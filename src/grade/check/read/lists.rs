@@ -6,16 +6,26 @@ use super::streams::Stream;
 pub use super::streams::{Origin, Pair, PrintedPair};
 use super::vocabulary::Hint;
 use crate::grade::check::room_set::RoomSet;
+use crate::grade::fraction::{Fraction, HALF, fraction};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Room, Size};
 
-/// A program prints only so many separate lists with one `print`. More are a running report.
+/// One `print` gives at most this many separate lists. More lines than that are printed in a loop.
 const MOST_SEPARATE: usize = 4;
+
+/// More headings than this are printed in a loop, and then only the last can be over a path.
+const MOST_HEADINGS: usize = 8;
+
+/// With no more new rooms than this, each line prints a growing list again.
+const MOST_NEW_IN_A_REPRINT: Fraction = fraction(2, 3);
+
+/// This many lines, and rooms on each, are enough to recognise a printed queue.
+const SAMPLE: usize = 40;
 
 #[derive(Clone)]
 pub struct List<'a> {
-    pub sightings: Cow<'a, [PrintedPair]>,
-    /// All that it stands for in the output, if that is more.
+    pub pairs: Cow<'a, [PrintedPair]>,
+    /// If the list was picked out of a longer one, that longer one.
     pub source: Option<&'a [PrintedPair]>,
     pub hint: Hint,
     pub origin: Origin,
@@ -23,15 +33,15 @@ pub struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    /// Rooms that stand on these lines, though not as numbers.
+    /// A list of rooms that are shown on these lines, but not as numbers.
     pub fn placed(rooms: impl Iterator<Item = (Room, u32)>, hint: Hint) -> Self {
-        let sighting = |(room, line): (Room, u32)| {
-            // Places count numbers from the start, so those from the end are free for lines.
+        let printed_pair = |(room, line): (Room, u32)| {
+            // Places of numbers count up from 0, so places for these lines count down from the top.
             let pair = (room.row.cast_signed(), room.col.cast_signed());
             PrintedPair { pair, line, place: u32::MAX - 1 - 2 * line }
         };
         Self {
-            sightings: rooms.map(sighting).collect(),
+            pairs: rooms.map(printed_pair).collect(),
             source: None,
             hint,
             origin: Origin::Placed,
@@ -40,19 +50,19 @@ impl<'a> List<'a> {
     }
 
     pub fn source(&self) -> &[PrintedPair] {
-        self.source.unwrap_or(&self.sightings)
+        self.source.unwrap_or(&self.pairs)
     }
 }
 
-/// The whole of `stream`, and what stands under each of its headings.
+/// The whole of `stream`, and the part of it under each heading.
 pub fn lists_in<'a>(
     stream: &'a Stream,
     size: Size,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<List<'a>>, Stopped> {
     let Stream { origin, spans_lines, .. } = *stream;
-    let list = |sightings, hint| List { sightings, source: None, hint, origin, spans_lines };
-    let all = &stream.sightings[..];
+    let list = |pairs, hint| List { pairs, source: None, hint, origin, spans_lines };
+    let all = &stream.pairs[..];
     if let [(heading, _)] = stream.sections[..] {
         return with_lines_apart(
             list(all.into(), stream.hint_under(heading)),
@@ -65,8 +75,11 @@ pub fn lists_in<'a>(
 
     let ends = stream.sections.iter().skip(1).map(|&(_, start)| start).chain([all.len()]);
     let sections: Vec<_> = stream.sections.iter().zip(ends).collect();
-    // Where headings come and go with every step, only the last can stand over a path.
-    let first_kept = sections.len().saturating_sub(if sections.len() > 8 { 1 } else { 8 });
+    let first_kept = sections.len().saturating_sub(if sections.len() > MOST_HEADINGS {
+        1
+    } else {
+        MOST_HEADINGS
+    });
     for &(&(heading, start), end) in &sections[first_kept..] {
         let hint = if first_kept == 0 { stream.hint_under(heading) } else { Hint::None };
         lists.extend(with_lines_apart(
@@ -93,7 +106,7 @@ fn with_lines_apart<'a>(
     }
     let List { hint, origin, spans_lines, .. } = whole;
     let line_alone = |line: &'a [PrintedPair], hint| List {
-        sightings: line.into(),
+        pairs: line.into(),
         source: None,
         hint,
         origin,
@@ -105,7 +118,7 @@ fn with_lines_apart<'a>(
         let singles: Vec<PrintedPair> =
             lines().filter(|line| line.len() == 1).flatten().copied().collect();
         let singles =
-            (singles.len() > MOST_SEPARATE).then(|| List { sightings: singles.into(), ..whole });
+            (singles.len() > MOST_SEPARATE).then(|| List { pairs: singles.into(), ..whole });
         long_lines().map(|line| line_alone(line, hint)).chain(singles).collect()
     } else {
         let last = lines().next_back().filter(|_| origin != Origin::Guess);
@@ -127,28 +140,29 @@ fn with_lines_apart<'a>(
         (_, true) => (Origin::Partial, if hint.is_path() { Hint::None } else { hint }),
         (_, false) => (Origin::Picked, hint),
     };
-    let picked = |sightings| List { sightings, source: Some(all), hint, origin, spans_lines };
+    let picked = |pairs| List { pairs, source: Some(all), hint, origin, spans_lines };
     lists.extend((!begin_alike).then(|| picked(lines().map(|line| line[0]).collect())));
-    let (mut seen, mut newcomers) = (RoomSet::new(size, interrupt), Vec::new());
+    let (mut seen, mut first_times) = (RoomSet::new(size, interrupt), Vec::new());
     for &one in all {
-        newcomers.extend(seen.insert(one.as_row_and_col())?.then_some(one));
+        first_times.extend(seen.insert(one.as_row_and_col())?.then_some(one));
     }
-    let is_mostly_repeats = 3 * newcomers.len() <= 2 * all.len();
+    let is_mostly_repeats = fraction(first_times.len(), all.len()) <= MOST_NEW_IN_A_REPRINT;
     lists.push(if is_mostly_repeats || overlap(lines()) {
-        picked(newcomers.into())
+        picked(first_times.into())
     } else {
         whole
     });
     Ok(lists)
 }
 
-/// Whether most of the first `lines` leave all their rooms but one to the next, as a queue does.
+/// Whether most of the first `lines` share all their rooms but one with the next, as a printed
+/// queue does.
 fn overlap<'a>(lines: impl Iterator<Item = &'a [PrintedPair]>) -> bool {
     let lines: Vec<&[PrintedPair]> =
-        lines.take(40).map(|line| &line[..line.len().min(40)]).collect();
+        lines.take(SAMPLE).map(|line| &line[..line.len().min(SAMPLE)]).collect();
     let pairs = lines.windows(2).filter(|two| two[0].len() > 1);
     let leaving = |two: &[&[PrintedPair]]| {
         two[0].iter().filter(|old| two[1].iter().all(|new| new.pair != old.pair)).count()
     };
-    2 * pairs.clone().filter(|two| leaving(two) <= 1).count() > pairs.count()
+    fraction(pairs.clone().filter(|two| leaving(two) <= 1).count(), pairs.count()) > HALF
 }

@@ -1,7 +1,7 @@
 //! Finding the candidates in an output: lists of rooms, grids and remarks.
 //!
-//! Nothing here knows what is right. Lists are found by where their numbers stand, and
-//! grids by where their walls do. Words only leave a [`Hint`](vocabulary::Hint).
+//! Nothing here knows the right answer. A list is found by where its numbers are on the line, and a
+//! grid by where its walls are. Words give only a [`Hint`](vocabulary::Hint).
 
 mod alignment;
 pub mod crash;

@@ -7,19 +7,26 @@ use super::lists::{List, Origin};
 use super::numbers::numbers;
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, move_named, moves_spelled, spells_moves, words};
+use crate::grade::fraction::{HALF, fraction};
 use crate::maze::{Direction, Maze, Room};
 use crate::search::Order;
 
-/// So many moves are read, and one more for each room.
+/// This many moves are read, and one more for each room. It limits the memory for an endless path.
 const MOST_MOVES: usize = 250_000;
+
+/// Fewer lines than this may continue each other by chance.
+const FEWEST_PATHS: usize = 4;
+
+/// The first lines are enough to see whether each is a path.
+const SAMPLE_LINES: usize = 100;
 
 /// The moves after the line's last colon. Letters count only where no other word stands by them.
 fn moves_on(line: &str, most: usize) -> Vec<Direction> {
     let text = line.rsplit([':', '：', '=']).next().unwrap_or(line);
-    let symbols = text.split(|mark| " ,[]'\"".contains(mark)).filter(|piece| !piece.is_empty());
+    let symbols = text.split(|symbol| " ,[]'\"".contains(symbol)).filter(|piece| !piece.is_empty());
     if !text.contains(char::is_alphanumeric) || symbols.clone().all(|piece| piece.contains('v')) {
         let arrows = symbols.map_while(moves_spelled).flatten().take(most).collect::<Vec<_>>();
-        // All one way, they are more likely a rule or a prompt.
+        // If they all point one way, they are more likely a dividing line or a prompt.
         if arrows.iter().any(|&side| side != arrows[0]) {
             return arrows;
         }
@@ -70,7 +77,7 @@ impl Walks {
     /// Reads the moves on `line`, and says whether it has any.
     pub fn read(&mut self, maze: &Maze, line: Line<'_>, template: Template, heading: Hint) -> bool {
         let moves = moves_on(line.text, MOST_MOVES + maze.size().area() as usize - self.move_count);
-        // Each direction once is the order of the neighbours, since it leads nowhere.
+        // Each direction exactly once is the order of the neighbours, and not a path.
         if moves.is_empty() || moves[..].try_into().ok().and_then(Order::new).is_some() {
             return false;
         }
@@ -111,7 +118,9 @@ fn is_path_a_line(lines: &[&[Move]]) -> bool {
             && line.len() > 1
             && earlier.contains(&sides(&line[..line.len() - 1]))
     };
-    lines.len() > 3 && 2 * lines.iter().take(100).filter(goes_on).count() >= lines.len().min(100)
+    let sample = &lines[..lines.len().min(SAMPLE_LINES)];
+    lines.len() >= FEWEST_PATHS
+        && fraction(sample.iter().filter(goes_on).count(), sample.len()) >= HALF
 }
 
 /// The `moves` from the entrance, and from the exit too if that leads back to the entrance.
@@ -121,9 +130,9 @@ fn as_path(
     moves: &[Move],
     hint: Hint,
 ) -> impl Iterator<Item = List<'static>> {
-    let leads_home =
+    let leads_to_entrance =
         |exit: &Room| walked(*exit, moves).last().is_some_and(|(last, _)| last == entrance);
-    let starts = [entrance].into_iter().chain(maze.exits().next().filter(leads_home));
+    let starts = [entrance].into_iter().chain(maze.exits().next().filter(leads_to_entrance));
     starts.map(move |start| List {
         origin: Origin::Moves,
         ..List::placed(walked(start, moves), hint)

@@ -9,9 +9,12 @@ const OPENING: [char; 4] = ['(', '[', '{', '<'];
 const CLOSING: [char; 4] = [')', ']', '}', '>'];
 
 /// Two numbers with more bytes than this between them are about different things.
-const LONGEST_JOINT: usize = 24;
+const LONGEST_SEPARATOR: usize = 24;
 
-/// A whole number, with the text that parts it from the numbers on either side.
+/// Java prints up to 8 digits after the `@`, and a letter of the name comes before it.
+const LONGEST_ADDRESS: usize = 10;
+
+/// A whole number, with the text between it and the numbers on either side.
 #[derive(Clone, Copy, Debug)]
 pub struct Number<'a> {
     pub value: i32,
@@ -22,15 +25,15 @@ pub struct Number<'a> {
 impl Number<'_> {
     /// Whether this and the `next` number may name a room, however it is written.
     pub fn pairs_with(&self, next: &Self) -> bool {
-        let joint = self.after;
+        let separator = self.after;
         // A bracket ends a room, except in the likes of `[3][0]`.
-        let is_parted = (joint.contains(OPENING) || joint.contains(CLOSING))
+        let is_separated = (separator.contains(OPENING) || separator.contains(CLOSING))
             && !(self.is_alone_in_brackets()
                 && next.is_alone_in_brackets()
-                && !joint.contains("->"));
-        // In `3,0 2,0` the commas bind tighter than the space.
-        let is_bound_elsewhere = joint != "," && (self.before == "," || next.after == ",");
-        joint.len() <= LONGEST_JOINT && !is_parted && !is_bound_elsewhere
+                && !separator.contains("->"));
+        // In `3,0 2,0` the commas join the numbers of a room, and the space does not.
+        let is_bound_elsewhere = separator != "," && (self.before == "," || next.after == ",");
+        separator.len() <= LONGEST_SEPARATOR && !is_separated && !is_bound_elsewhere
     }
 
     fn is_alone_in_brackets(&self) -> bool {
@@ -78,7 +81,7 @@ fn next_number(line: &str, mut at: usize) -> Option<(Range<usize>, i32)> {
 
 /// Java prints an object as `Node@1b6d3586`.
 fn is_in_address(before: &str) -> bool {
-    let mut back = before.bytes().rev().take(10).skip_while(u8::is_ascii_hexdigit);
+    let mut back = before.bytes().rev().take(LONGEST_ADDRESS).skip_while(u8::is_ascii_hexdigit);
     back.next() == Some(b'@') && back.next().is_some_and(|last| last.is_ascii_alphanumeric())
 }
 

@@ -1,4 +1,5 @@
-//! The order in which rooms change from each grid to the next.
+//! The grids of an output. A few are judged one by one. Many are the steps of a search, and the
+//! order in which their rooms change is judged.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, VecDeque};
@@ -8,37 +9,38 @@ use super::lists::List;
 use super::vocabulary::Hint;
 use crate::maze::Room;
 
-/// One dequeue marks no more rooms than this, even with diagonal moves.
+/// One dequeue changes no more rooms than this, even with diagonal moves.
 const MOST_IN_A_STEP: usize = 9;
 
 /// A search shows rooms as waiting, current and explored. More symbols than this are numbers.
 const MOST_SYMBOLS: usize = 5;
 
-/// Fewer frames than this that show something new are no order.
+/// Fewer grids than this that show something new are not an order.
 const FEWEST_STEPS: usize = 3;
 
-/// So many grids may each show something else. More are the frames of a film.
-const MOST_STILLS: usize = 4;
+/// This many grids may each show something else: the maze, the visited rooms, distances and the
+/// path.
+const MOST_SEPARATE_GRIDS: usize = 4;
 
 #[derive(Default)]
-pub struct Frames<'a> {
+pub struct PrintedGrids<'a> {
     /// The first grid, which often is the maze as it was read.
     pub first: Option<Grid<'a>>,
     latest: VecDeque<Grid<'a>>,
     count: usize,
-    running: Option<GridSequence<'a>>,
+    current: Option<GridSequence<'a>>,
     longest_before: Option<GridSequence<'a>>,
 }
 
-impl<'a> Frames<'a> {
+impl<'a> PrintedGrids<'a> {
     pub fn add(&mut self, entrance: Room, grid: Grid<'a>) {
         let is_continued =
-            self.latest.back().zip(self.running.as_mut()).is_some_and(|(before, film)| {
+            self.latest.back().zip(self.current.as_mut()).is_some_and(|(before, sequence)| {
                 let changed = before.cells().zip(grid.cells()).filter(|(old, new)| old != new);
-                film.extend(&grid, changed.map(|(_, new)| new).collect())
+                sequence.extend(&grid, changed.map(|(_, new)| new).collect())
             });
         if !is_continued {
-            let ended = self.running.replace(GridSequence::opening_with(entrance, &grid));
+            let ended = self.current.replace(GridSequence::starting_with(entrance, &grid));
             self.longest_before = ended
                 .into_iter()
                 .chain(self.longest_before.take())
@@ -47,7 +49,7 @@ impl<'a> Frames<'a> {
         self.first.get_or_insert_with(|| grid.clone());
         self.count += 1;
         self.latest.push_back(grid);
-        if self.latest.len() > MOST_STILLS {
+        if self.latest.len() > MOST_SEPARATE_GRIDS {
             self.latest.pop_front();
         }
     }
@@ -56,24 +58,25 @@ impl<'a> Frames<'a> {
         self.count
     }
 
-    pub const fn is_film(&self) -> bool {
-        self.count > MOST_STILLS
+    pub const fn is_sequence(&self) -> bool {
+        self.count > MOST_SEPARATE_GRIDS
     }
 
     /// The grids that are worth judging one by one.
-    pub fn stills(&self) -> impl DoubleEndedIterator<Item = &Grid<'a>> {
-        self.latest.iter().skip(if self.is_film() { MOST_STILLS - 1 } else { 0 })
+    pub fn separate_grids(&self) -> impl DoubleEndedIterator<Item = &Grid<'a>> {
+        self.latest.iter().skip(if self.is_sequence() { MOST_SEPARATE_GRIDS - 1 } else { 0 })
     }
 
     pub fn lists(&self) -> impl Iterator<Item = List<'static>> {
         self.longest_before
             .iter()
-            .chain(&self.running)
-            .filter(|_| self.is_film())
+            .chain(&self.current)
+            .filter(|_| self.is_sequence())
             .flat_map(GridSequence::lists)
     }
 }
 
+/// Grids that follow each other as the steps of one search.
 struct GridSequence<'a> {
     entrance: Room,
     /// When each room first changes, and when it first gets each symbol.
@@ -83,23 +86,24 @@ struct GridSequence<'a> {
 
 #[derive(Default)]
 struct Changes {
-    /// For each frame that has any, the rooms and their lines.
+    /// For each grid with changes, the changed rooms and their lines.
     steps: Vec<Vec<(Room, u32)>>,
     step_of: HashMap<Room, usize>,
 }
 
 impl<'a> GridSequence<'a> {
-    /// The first frame may come after the first step, with the entrance's neighbours marked.
-    fn opening_with(entrance: Room, grid: &Grid<'a>) -> Self {
+    /// The first grid may come after the first step, so it may show the entrance's neighbours
+    /// already.
+    fn starting_with(entrance: Room, grid: &Grid<'a>) -> Self {
         let is_near = |room: Room| room == entrance || room.is_touching(entrance);
         let is_only_near =
             |symbol: &str| grid.cells().all(|(room, cell)| cell != symbol || is_near(room));
-        let marks = grid
+        let visited = grid
             .cells()
             .filter(|&(room, cell)| is_near(room) && Some(cell) != grid.wall && is_only_near(cell));
-        let mut film = Self { entrance, any: Changes::default(), by_symbol: BTreeMap::new() };
-        film.extend(grid, marks.collect());
-        film
+        let mut sequence = Self { entrance, any: Changes::default(), by_symbol: BTreeMap::new() };
+        sequence.extend(grid, visited.collect());
+        sequence
     }
 
     fn length(&self) -> usize {
@@ -111,7 +115,7 @@ impl<'a> GridSequence<'a> {
         changed.retain(|&(room, _)| room != self.entrance);
         let is_old = |room: Room| room == self.entrance || self.any.step_of.contains_key(&room);
         let mut new = changed.iter().map(|&(room, _)| room).filter(|&room| !is_old(room));
-        // A frame may show a whole wave, but then every room is beside an earlier one.
+        // One grid may add all the rooms of one distance, but then each is beside an earlier one.
         if new.clone().count() > MOST_IN_A_STEP && !new.all(|room| room.neighbours().any(is_old)) {
             return false;
         }
@@ -147,14 +151,15 @@ impl Changes {
         self.steps.extend(Some(new).filter(|new| !new.is_empty()));
     }
 
-    /// What changes at once is in no order, so it gets the one that a queue would have had:
-    /// by whose parent came first, and then by whose children come first.
+    /// Rooms that change together have no order, so they get the one that a queue would give: by
+    /// whose parent came first, and then by whose children come first.
     fn in_order(&self, entrance: Room) -> Vec<(Room, u32)> {
-        let (mut order, mut turns) = (Vec::new(), HashMap::from([(entrance, 0)]));
+        let (mut order, mut index_of) = (Vec::new(), HashMap::from([(entrance, 0)]));
         for step in &self.steps {
             let mut rooms = step.clone();
             rooms.sort_by_cached_key(|(room, _)| {
-                let parent = room.neighbours().filter_map(|next| turns.get(&next).copied()).min();
+                let parent =
+                    room.neighbours().filter_map(|next| index_of.get(&next).copied()).min();
                 let steps_around = || room.neighbours().filter_map(|next| self.step_of.get(&next));
                 let last = steps_around().max();
                 let children = steps_around().filter(|&step| Some(step) == last).count();
@@ -162,7 +167,7 @@ impl Changes {
             });
             for (room, line) in rooms {
                 order.push((room, line));
-                turns.insert(room, order.len());
+                index_of.insert(room, order.len());
             }
         }
         order

@@ -6,7 +6,7 @@ use super::grids::{self, GridFinder};
 use super::lists::List;
 use super::moves::Walks;
 use super::numbers::numbers;
-use super::printed_grids::Frames;
+use super::printed_grids::PrintedGrids;
 use super::remarks::{self, Remark};
 use super::streams::{Stream, Streams};
 pub use super::templates::Line;
@@ -14,16 +14,22 @@ use super::templates::{Template, Templates};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Maze, Room};
 
-/// A template that has come this often without beginning a grid is not tried as one again.
+/// Looking for a grid is slow, so a template that has come this often is not tried again.
 const MOST_TRIES_AT_A_GRID: usize = 12;
 
-/// Apart from grids, this many bytes are read, and more for each room of the maze.
-/// That is enough to print the whole queue at every step.
+/// Apart from grids, this many bytes are read, so that an endless output is judged quickly.
 const BYTES_READ: usize = 8 << 20;
+/// This is enough to print the whole queue at every step.
 const BYTES_READ_A_ROOM: usize = 2_000;
 
 /// A line costs as much as this many bytes, however short it is.
 const BYTES_A_LINE: usize = 8;
+
+/// Each grid that is found allows more tries, because its heading will come again.
+const MORE_TRIES_A_GRID: usize = 2;
+
+/// A shorter line is not taken for a row of another maze, unless our maze is that narrow.
+const SHORTEST_ROW: u32 = 5;
 
 /// What the reader made of a line, before anything is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +48,7 @@ pub struct Printout<'a> {
     pub kinds: Vec<LineKind>,
     /// Whether the reading stopped short of the end.
     pub is_cut: bool,
-    pub frames: Frames<'a>,
+    pub grids: PrintedGrids<'a>,
     templates: Templates<'a>,
     streams: Streams,
     walks: Walks,
@@ -57,9 +63,9 @@ impl<'a> Printout<'a> {
         mut lines: impl Iterator<Item = Line<'a>> + Clone,
         interrupt: &dyn Interrupt,
     ) -> Result<Self, Stopped> {
-        let (kinds, frames, templates, walks, placed) = Default::default();
+        let (kinds, grids, templates, walks, placed) = Default::default();
         let streams = Streams::new(maze.size());
-        let mut printout = Self { kinds, is_cut: false, frames, templates, streams, walks, placed };
+        let mut printout = Self { kinds, is_cut: false, grids, templates, streams, walks, placed };
         let mut finder = GridFinder::new(maze, interrupt);
         let mut bytes_left = BYTES_READ + BYTES_READ_A_ROOM * maze.size().area() as usize;
         let (mut grid_lines, mut above) = (0..0, "");
@@ -69,29 +75,29 @@ impl<'a> Printout<'a> {
             let (from_here, mut line) = next?;
             printout.kinds.resize(line.number as usize, LineKind::LeftOut);
             let template = printout.templates.of(line.text);
-            let tries_allowed = MOST_TRIES_AT_A_GRID + 2 * printout.frames.count();
-            let is_promising = printout.templates.count(template) < tries_allowed;
+            let tries_allowed = MOST_TRIES_AT_A_GRID + MORE_TRIES_A_GRID * printout.grids.count();
+            let may_be_a_grid = printout.templates.count(template) < tries_allowed;
             if line.number >= grid_lines.end
-                && is_promising
+                && may_be_a_grid
                 && let Some(grid) = finder.find(from_here.clone())?
                 && !is_in_a_numbered_table(above, from_here, grid.lines.end)
             {
                 grid_lines = grid.lines.clone();
-                printout.frames.add(entrance, grid);
+                printout.grids.add(entrance, grid);
             }
             if grid_lines.contains(&line.number) {
                 printout.kinds.push(LineKind::Grid);
                 continue;
             }
             if line.text.len() + BYTES_A_LINE > bytes_left {
-                // Half a number is another number.
+                // A number that is cut in two would be read as a different number.
                 line.text = line.text[..line.text.floor_char_boundary(bytes_left)]
                     .trim_end_matches(char::is_numeric);
                 printout.is_cut = true;
             }
             bytes_left = bytes_left.saturating_sub(line.text.len() + BYTES_A_LINE);
             printout.read_text(maze, line, template, interrupt)?;
-            if is_promising && are_rows(above, line.text, maze) {
+            if may_be_a_grid && are_rows(above, line.text, maze) {
                 printout.kinds[line.number as usize - 1..].fill(LineKind::StrangeGrid);
             }
             above = line.text;
@@ -99,17 +105,18 @@ impl<'a> Printout<'a> {
                 break;
             }
         }
-        // The frames of a film are accounted for. A grid on its own has yet to be.
-        for still in printout.frames.stills() {
+        // The grids of a sequence count as read. A separate grid counts only once a reading uses
+        // it.
+        for grid in printout.grids.separate_grids() {
             printout
                 .kinds
                 .iter_mut()
-                .take(still.lines.end as usize)
-                .skip(still.lines.start as usize)
+                .take(grid.lines.end as usize)
+                .skip(grid.lines.start as usize)
                 .for_each(|kind| *kind = LineKind::Numbers);
         }
         printout.placed = printout.walks.lists(maze, entrance);
-        printout.placed.extend(printout.frames.lists());
+        printout.placed.extend(printout.grids.lists());
         Ok(printout)
     }
 
@@ -167,7 +174,7 @@ fn is_in_a_numbered_table<'a>(
 fn are_rows(above: &str, below: &str, maze: &Maze) -> bool {
     let is_row =
         |line: &str| line.contains(['#', '█', '■', '%', '@', 'X']) && !grids::is_prose(line);
-    let is_as_long = above.len() >= maze.size().cols.min(5) as usize
+    let is_as_long = above.len() >= maze.size().cols.min(SHORTEST_ROW) as usize
         && above.chars().count() == below.chars().count();
     is_as_long && above != below && is_row(above) && is_row(below)
 }

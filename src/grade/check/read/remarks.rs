@@ -3,16 +3,22 @@
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::{
-    COST, DISTANCE, EXIT, FILLERS, HOPELESS, INFINITY, LENGTH, MOVES, NO, PATH, PROMPT, SHORTEST,
-    STATISTICS, STEPS, UNSETTLED, WIDTH, Words, YES, words,
+    COST, DISTANCE, EXIT, FILLERS, IMPOSSIBLE, INFINITY, LENGTH, MOVES, NO, NOT_FINAL, PATH,
+    PROMPT, SHORTEST, STATISTICS, STEPS, WIDTH, Words, YES, words,
 };
 
-/// A line says its yes or no within this many bytes.
+/// A yes or a no is near the start of its line, so only this many bytes are read.
 const LONGEST_REMARK: usize = 1_000;
 
-/// How surely a number is the path's length.
+/// A line with more lengths than this is a table, and the rest adds nothing.
+const MOST_CLAIMS: usize = 8;
+
+/// In a legend such as `## = wall`, the symbol has at most this many characters.
+const LONGEST_SYMBOL: usize = 2;
+
+/// How certain it is that a number is the path's length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Sureness {
+pub enum Certainty {
     /// Its words are not known, so it is believed only when it is right.
     Unknown,
     /// "14 steps" may count dequeues.
@@ -37,10 +43,10 @@ pub enum Unit {
 pub enum Claim {
     Length {
         value: i64,
-        sureness: Sureness,
+        certainty: Certainty,
         unit: Unit,
     },
-    /// A line that `names_the_path` is surer than one that says "solved".
+    /// A line that `names_the_path` is more certain than one that says "solved".
     Solvable {
         is_solvable: bool,
         names_the_path: bool,
@@ -55,8 +61,8 @@ pub struct Remark {
 }
 
 impl Remark {
-    pub const fn is_sure(&self) -> bool {
-        !matches!(self.claim, Claim::Length { sureness: Sureness::Unknown, .. })
+    pub const fn is_certain(&self) -> bool {
+        !matches!(self.claim, Claim::Length { certainty: Certainty::Unknown, .. })
     }
 }
 
@@ -66,36 +72,36 @@ pub fn remarks_on(line: Line<'_>) -> impl Iterator<Item = Remark> {
 }
 
 fn lengths(line: &str) -> Vec<Claim> {
-    /// A line with more words than this before a number is not about that number.
-    const LONGEST_LEAD: usize = 200;
+    /// Text this far before a number is not about that number.
+    const LONGEST_TEXT_BEFORE: usize = 200;
     if Words::of(line).has(WIDTH) || line.contains("{(") {
         return Vec::new();
     }
     let is_only_number = numbers(line).nth(1).is_none();
-    let (mut claims, mut lead) = (Vec::new(), String::new());
+    let (mut claims, mut text_before) = (Vec::new(), String::new());
     let (mut numbers, mut previous) = (numbers(line).peekable(), None::<Number<'_>>);
-    while let Some(number) = numbers.next().filter(|_| claims.len() < 8) {
+    while let Some(number) = numbers.next().filter(|_| claims.len() < MOST_CLAIMS) {
         let is_listed = |one: &Number<'_>, next: &Number<'_>| {
             words(one.after).next().is_none() && (one.pairs_with(next) || one.after.contains('>'))
         };
         let is_second = previous.replace(number).is_some_and(|one| is_listed(&one, &number));
         // The words before a room still count, as in "the path to (3,4) is 8".
-        if !is_second && lead.len() + number.before.len() < LONGEST_LEAD {
-            lead.push_str(&number.before.replace(['(', ')'], " "));
+        if !is_second && text_before.len() + number.before.len() < LONGEST_TEXT_BEFORE {
+            text_before.push_str(&number.before.replace(['(', ')'], " "));
         }
         if !is_second && !numbers.peek().is_some_and(|next| is_listed(&number, next)) {
-            let claim = length(&std::mem::take(&mut lead), number, is_only_number);
+            let claim = length(&std::mem::take(&mut text_before), number, is_only_number);
             claims.extend(claim);
         }
     }
     claims
 }
 
-/// What the clause round `number` makes of it.
-fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim> {
+/// What the words around `number` say that it counts.
+fn length(text_before: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim> {
     const CLAUSE_ENDS: [char; 8] = [',', ';', '.', '!', '|', '，', '。', '\t'];
-    let before = lead.trim_end().rsplit(CLAUSE_ENDS).next().unwrap_or_default();
-    // A prompt may be stuck to the front, since what was typed after it is not in the output.
+    let before = text_before.trim_end().rsplit(CLAUSE_ENDS).next().unwrap_or_default();
+    // The line may begin with a prompt, since the user's Enter is not in the output.
     let before = before.rsplit([':', '?']).find(|piece| words(piece).next().is_some());
     let after = number.after.split(CLAUSE_ENDS).next().filter(|after| !after.contains([':', '=']));
     let unit = words(after.unwrap_or_default()).next().unwrap_or_default();
@@ -104,45 +110,45 @@ fn length(lead: &str, number: Number<'_>, is_only_number: bool) -> Option<Claim>
     let is_of_a_path = said.has(PATH) || said.has(SHORTEST);
     let is_a_measure = said.has(STEPS) || said.has(DISTANCE) || said.has(COST);
     let ends_clause = unit.is_empty();
-    let sureness = if number.after.starts_with(':') {
+    let certainty = if number.after.starts_with(':') {
         return None;
     } else if said.has(STATISTICS)
         && !(said.has(PATH) && said.has(LENGTH))
         && !said.has_only(&[STEPS, COST, FILLERS, YES])
     {
-        (is_of_a_path || is_a_measure).then_some(Sureness::Unknown)?
+        (is_of_a_path || is_a_measure).then_some(Certainty::Unknown)?
     } else if is_of_a_path && (is_a_measure || said.has(LENGTH))
         || said.has(SHORTEST) && ends_clause
     {
-        Sureness::Length
+        Certainty::Length
     } else if is_a_measure && number.value < 0 {
-        Sureness::Steps
+        Certainty::Steps
     } else if !said.has_only(&[LENGTH, STEPS, COST, DISTANCE, FILLERS, YES, EXIT]) {
         // "Stack length" and "backtracking steps" measure something else.
-        (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
+        (is_only_number || is_of_a_path).then_some(Certainty::Unknown)?
     } else if said.has(LENGTH) {
-        Sureness::Length
+        Certainty::Length
     } else if said.has(MOVES) || said.has(DISTANCE) {
-        Sureness::Likely
+        Certainty::Likely
     } else if is_only_number && number.before.trim().is_empty() && number.after.trim().is_empty() {
-        Sureness::Bare
+        Certainty::Bare
     } else if is_a_measure {
-        Sureness::Steps
+        Certainty::Steps
     } else {
-        (is_only_number || is_of_a_path).then_some(Sureness::Unknown)?
+        (is_only_number || is_of_a_path).then_some(Certainty::Unknown)?
     };
     let units = [(MOVES, Unit::Moves), (COST, Unit::Cost)];
     let unit = units
         .into_iter()
         .find(|&(words, _)| said.has(words))
         .map_or(Unit::Unsaid, |(_, unit)| unit);
-    Some(Claim::Length { value: number.value.into(), sureness, unit })
+    Some(Claim::Length { value: number.value.into(), certainty, unit })
 }
 
 /// Whether `line` says that there is a way out, or that there is none.
 pub fn answer(line: &str) -> Option<Claim> {
     let line = line[..line.floor_char_boundary(LONGEST_REMARK)].trim_end();
-    // A prompt may be stuck to the front, since what was typed after it is not in the output.
+    // The line may begin with a prompt, since the user's Enter is not in the output.
     let (label, value) = line.rsplit_once([':', '=']).unwrap_or(("", line));
     let said =
         Words::of(&if Words::of(label).has(PROMPT) { value } else { line }.replace("no error", ""));
@@ -154,17 +160,19 @@ pub fn answer(line: &str) -> Option<Claim> {
     let is_a_count = !label.is_empty() && value.trim().parse::<u32>().is_ok() && !is_a_measure;
     let is_a_question = line.ends_with('?')
         || ["y/n", "yes/no", "s/n"].iter().any(|choice| line.to_lowercase().contains(choice));
-    let is_a_legend =
-        label.split_whitespace().next_back().is_some_and(|symbol| symbol.chars().count() <= 2)
-            && line.contains('=');
+    let is_a_legend = label
+        .split_whitespace()
+        .next_back()
+        .is_some_and(|symbol| symbol.chars().count() <= LONGEST_SYMBOL)
+        && line.contains('=');
     let is_denied = said.has(NO) && (is_about_it || said.count() == 2 && said.has(YES));
-    let is_solvable = if said.has(UNSETTLED) || is_a_question || is_a_legend {
+    let is_solvable = if said.has(NOT_FINAL) || is_a_question || is_a_legend {
         return None;
     } else if is_a_count {
         // "Solvable: 0" is an answer, and "Cells reached: 47" is not.
         let is_a_flag = said.has(YES) && said.has_only(&[YES, PATH, EXIT, FILLERS]) && is_about_it;
         is_a_flag.then(|| value.trim() != "0")?
-    } else if is_denied || said.has(HOPELESS) || said.has(INFINITY) && is_a_measure {
+    } else if is_denied || said.has(IMPOSSIBLE) || said.has(INFINITY) && is_a_measure {
         false
     } else if line.ends_with("[]") && (names_the_path || said.count() == 0) {
         return Some(Claim::EmptyPath);

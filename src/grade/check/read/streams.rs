@@ -1,9 +1,9 @@
-//! Sorting pairs of numbers into streams, by their place in a line.
+//! Sorting pairs of numbers into streams. A stream holds the pairs that one `print` puts in one
+//! position of its line.
 //!
-//! A place is the words that have come so far on the line, and the joint between the two
-//! numbers. So in `took (1,2) added (1,3) (2,2)` the first room joins one stream and the
-//! others a second, in any language. Pairs that are not rooms make streams too, which
-//! then fit no maze.
+//! The position is known by the words so far on the line, and by the text between the two numbers.
+//! So in `took (1,2) added (1,3) (2,2)` the first room joins one stream and the others a second, in
+//! any language. Pairs that are not rooms make streams too, but those fit no maze.
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
@@ -12,18 +12,47 @@ use std::iter;
 use super::numbers::{Number, numbers};
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, spells_moves, words};
+use crate::grade::fraction::{Fraction, fraction};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Room, Size};
 
+/// No program has this many `print`s. The limit keeps random text quick to read.
 const MOST_STREAMS: usize = 2_000;
 
-/// A stream is looked at for repeats each time that it grows by this much.
-const STRETCH: usize = 20_000;
+/// A stream is tested for an endless loop each time that it grows by this many pairs.
+const LOOP_TEST_INTERVAL: usize = 20_000;
 
 /// A label's first words are enough to tell it from the others.
 const LONGEST_LABEL: usize = 160;
 
-/// Two numbers that may name a room. Which is the row, and where they count from, is yet to be seen.
+/// A search prints a room at most five times. With more repeats, it is in an endless loop.
+const FEWEST_DIFFERENT: Fraction = fraction(1, 5);
+
+/// Even in a tiny maze, several streams can grow until they are tested for a loop.
+const PAIRS_KEPT: usize = 12 * LOOP_TEST_INTERVAL;
+
+/// Enough to print each room, its neighbours and its parent several times.
+const PAIRS_KEPT_A_ROOM: usize = 16;
+
+/// A list goes on to the next line only when its line is full.
+const FEWEST_PAIRS_IN_A_WRAPPED_LINE: usize = 3;
+
+/// In a maze with no more rows and columns than there are digits, `34` may mean row 3, column 4.
+const DIGITS: u32 = 10;
+
+/// One step of a search prints at most this many lines, and starts at most this many streams.
+const MOST_IN_ONE_STEP: u32 = 4;
+
+/// A library that shortens a list with `...` does so within this many numbers.
+const DOTS_WITHIN: usize = 200;
+
+/// Only the words nearest to a number join its label, so that later words fit too.
+const LONGEST_GAP: usize = LONGEST_LABEL / 2;
+
+/// Words that follow a room say what it is only if they are close to it.
+const LONGEST_HINT_AFTER: usize = LONGEST_LABEL / 4;
+
+/// Two numbers that may name a room. We do not yet know which is the row, or where they count from.
 pub type Pair = (i32, i32);
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +70,7 @@ impl PrintedPair {
     }
 }
 
-/// How a list was come by. The further from plain, the less a fault in it proves.
+/// How a list was found. A fault in a `Plain` list proves the most.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Origin {
     /// Rooms, one after another.
@@ -57,7 +86,7 @@ pub enum Origin {
     Guess,
     /// Worked out from grids, or from where paths end, so its pairs are `row,col` from 0.
     Placed,
-    /// Placed too, by following moves. It can only be a path.
+    /// Worked out by following moves, so it is `row,col` from 0 too. It can only be a path.
     Moves,
 }
 
@@ -68,23 +97,26 @@ pub struct Stream {
     pub origin: Origin,
     /// Whether each pair ends on the line after its own.
     pub spans_lines: bool,
-    pub sightings: Vec<PrintedPair>,
-    /// Each change of heading, and where in `sightings` it comes.
+    pub pairs: Vec<PrintedPair>,
+    /// Each change of heading, and its index in `pairs`.
     pub sections: Vec<(Template, usize)>,
-    /// Once it is going round, it takes only the pairs that are not in here.
+    /// Once it is in an endless loop, it keeps only the pairs that are not in this set.
     pub known: Option<HashSet<Pair>>,
 }
 
 impl Stream {
-    /// Whether it has just ended a stretch that is mostly repeats.
-    fn is_going_round(&self) -> bool {
+    /// Whether it is time to test for a loop, and the latest pairs are mostly repeats.
+    fn is_in_a_loop(&self) -> bool {
         let latest = self
-            .sightings
-            .rchunks_exact(STRETCH)
+            .pairs
+            .rchunks_exact(LOOP_TEST_INTERVAL)
             .next()
-            .filter(|_| self.sightings.len().is_multiple_of(STRETCH));
+            .filter(|_| self.pairs.len().is_multiple_of(LOOP_TEST_INTERVAL));
         latest.is_some_and(|latest| {
-            5 * latest.iter().map(|one| one.pair).collect::<HashSet<_>>().len() < STRETCH
+            fraction(
+                latest.iter().map(|one| one.pair).collect::<HashSet<_>>().len(),
+                LOOP_TEST_INTERVAL,
+            ) < FEWEST_DIFFERENT
         })
     }
 
@@ -101,18 +133,18 @@ impl Stream {
 #[derive(Clone, Copy)]
 struct HalfRecord {
     template: Template,
-    sighting: PrintedPair,
+    printed_pair: PrintedPair,
     ends_in_comma: bool,
 }
 
 pub struct Streams {
     pub all: Vec<Stream>,
-    /// The last line of words to stand over what follows it.
+    /// The latest line of words, which is the heading of the lines after it.
     pub heading: Template,
     ids: HashMap<String, usize>,
     size: Size,
-    /// How many more sightings may be kept, so that memory follows the maze and not the output.
-    room_left: usize,
+    /// How many more pairs may be kept, so that memory depends on the maze and not on the output.
+    pairs_left: usize,
     numbers_read: u32,
     half_record: Option<HalfRecord>,
     /// The label of a list that has run to the end of a line and goes on.
@@ -127,7 +159,7 @@ impl Streams {
             heading: Template::default(),
             ids: HashMap::new(),
             size,
-            room_left: 12 * STRETCH + 16 * size.area() as usize,
+            pairs_left: PAIRS_KEPT + PAIRS_KEPT_A_ROOM * size.area() as usize,
             numbers_read: 0,
             half_record: None,
             carried_label: String::new(),
@@ -150,7 +182,7 @@ impl Streams {
             begin_label(&mut label, first);
         }
 
-        let (mut last, mut pairs, mut is_shifted) = (first, 0, false);
+        let (mut last, mut pair_count, mut is_shifted) = (first, 0, false);
         let with_next = iter::from_fn(|| Some((numbers.next()?, numbers.peek().copied())));
         // One line may hold a whole path, of millions of rooms.
         for two in interruptible(interrupt, "number", with_next) {
@@ -160,34 +192,34 @@ impl Streams {
                 self.numbers_read > first_place && number.before.trim() == number.after.trim();
             is_shifted = is_in_a_row && !is_shifted;
             if is_in_a_row {
-                self.read_as_room(self.sighting((number.value, 0), line), template);
+                self.read_as_room(self.printed_pair((number.value, 0), line), template);
             }
-            extend_label(&mut label, number, next.as_ref(), pairs == 0);
+            extend_label(&mut label, number, next.as_ref(), pair_count == 0);
             if let Some(next) = next.filter(|next| number.pairs_with(next)) {
                 // What follows `(1,2):` is said about that room, as in a dictionary of parents.
-                let is_value = pairs > 0
-                    && number.before.trim_matches(|mark| " ()[]\"'".contains(mark)) == ":";
-                self.name_place(&label, number, is_shifted, is_value);
-                let sighting = self.sighting((number.value, next.value), line);
-                self.push(sighting, || Stream {
+                let is_value = pair_count > 0
+                    && number.before.trim_matches(|symbol| " ()[]\"'".contains(symbol)) == ":";
+                self.set_key(&label, number, is_shifted, is_value);
+                let printed_pair = self.printed_pair((number.value, next.value), line);
+                self.push(printed_pair, || Stream {
                     hint: hint_at(line.text, number),
                     origin: if is_value { Origin::Partial } else { origin_of(line.text, number) },
                     ..Stream::default()
                 });
-                pairs += 1;
+                pair_count += 1;
             }
             self.numbers_read = self.numbers_read.saturating_add(1);
             last = number;
         }
 
         let runs_on = line.text.trim_end().ends_with([',', '>']) && last.after.len() > 1;
-        if pairs > 2 && (runs_on || template.hint.is_path()) {
+        if pair_count >= FEWEST_PAIRS_IN_A_WRAPPED_LINE && (runs_on || template.hint.is_path()) {
             self.carried_label = label;
-        } else if pairs == 0 {
-            let lone = self.sighting((last.value, 0), line);
+        } else if pair_count == 0 {
+            let lone = self.printed_pair((last.value, 0), line);
             let ends_in_comma = line.text.trim_end().ends_with(',');
             self.read_as_half_record(
-                HalfRecord { template, sighting: lone, ends_in_comma },
+                HalfRecord { template, printed_pair: lone, ends_in_comma },
                 half_record,
             );
             if self.numbers_read == first_place + 1 {
@@ -197,11 +229,11 @@ impl Streams {
         Ok(true)
     }
 
-    const fn sighting(&self, pair: Pair, line: Line<'_>) -> PrintedPair {
+    const fn printed_pair(&self, pair: Pair, line: Line<'_>) -> PrintedPair {
         PrintedPair { pair, line: line.number, place: self.numbers_read }
     }
 
-    fn name_place(&mut self, label: &str, first: Number<'_>, is_shifted: bool, is_value: bool) {
+    fn set_key(&mut self, label: &str, first: Number<'_>, is_shifted: bool, is_value: bool) {
         self.key.clear();
         self.key.push_str(label);
         self.key.push(['0', '1', '2', '3'][usize::from(is_shifted) + 2 * usize::from(is_value)]);
@@ -210,7 +242,7 @@ impl Streams {
 
     /// A number without a partner may end a record that began on the line above.
     fn read_as_half_record(&mut self, lone: HalfRecord, above: Option<HalfRecord>) {
-        let (template, value) = (lone.template, lone.sighting.pair.0);
+        let (template, value) = (lone.template, lone.printed_pair.pair.0);
         self.half_record = Some(lone);
         let is_first_half = |above: &HalfRecord| {
             above.template != template || above.ends_in_comma && !lone.ends_in_comma
@@ -218,9 +250,9 @@ impl Streams {
         if let Some(above) = above.filter(is_first_half) {
             self.key.clear();
             let _ = write!(self.key, "\n{} {}", above.template.id, template.id);
-            let pair = (above.sighting.pair.0, value);
+            let pair = (above.printed_pair.pair.0, value);
             let hint = above.template.hint;
-            self.push(PrintedPair { pair, ..above.sighting }, || Stream {
+            self.push(PrintedPair { pair, ..above.printed_pair }, || Stream {
                 hint,
                 spans_lines: true,
                 ..Stream::default()
@@ -231,37 +263,37 @@ impl Streams {
     /// A single number may be a room's index in the grid, or its row and column with nothing between.
     fn read_as_room(&mut self, lone: PrintedPair, template: Template) {
         let value = lone.pair.0;
-        let digits = (self.size.rows <= 10 && self.size.cols < 10).then_some(10);
+        let digits =
+            (self.size.rows <= DIGITS && self.size.cols < DIGITS).then_some(DIGITS.cast_signed());
         for width in [self.size.cols.cast_signed()].into_iter().chain(digits) {
             self.key.clear();
             let _ = write!(self.key, "\n{}/{width}", template.id);
-            let sighting = PrintedPair { pair: (value / width, value % width), ..lone };
-            self.push(sighting, || Stream { origin: Origin::Guess, ..Stream::default() });
+            let printed_pair = PrintedPair { pair: (value / width, value % width), ..lone };
+            self.push(printed_pair, || Stream { origin: Origin::Guess, ..Stream::default() });
         }
     }
 
-    /// A prompt is stuck to the front of the first line after it, and makes that line's label longer.
+    /// A prompt shares a line with the first output after it, and makes that line's label longer.
     fn begun_after_a_prompt(&self, line: u32) -> Option<usize> {
         let is_its_start = |stream: &Stream| {
-            let is_one_line =
-                matches!(stream.sightings[..], [only] if only.line < line && line - only.line <= 4);
+            let is_one_line = matches!(stream.pairs[..], [only] if only.line < line && line - only.line <= MOST_IN_ONE_STEP);
             is_one_line && self.key.starts_with(' ') && stream.key.ends_with(&self.key)
         };
         self.all
             .iter()
             .enumerate()
             .rev()
-            .take(4)
+            .take(MOST_IN_ONE_STEP as usize)
             .find_map(|(id, stream)| is_its_start(stream).then_some(id))
     }
 
-    /// Adds `sighting` to the stream that `key` names, which `open` makes if it is new.
-    fn push(&mut self, sighting: PrintedPair, open: impl FnOnce() -> Stream) {
+    /// Adds `printed_pair` to the stream that `key` names, which `open` makes if it is new.
+    fn push(&mut self, printed_pair: PrintedPair, open: impl FnOnce() -> Stream) {
         let id = match self.ids.get(&self.key) {
             Some(&id) => id,
             None if self.all.len() == MOST_STREAMS => return,
             None => {
-                let id = self.begun_after_a_prompt(sighting.line).unwrap_or(self.all.len());
+                let id = self.begun_after_a_prompt(printed_pair.line).unwrap_or(self.all.len());
                 self.ids.insert(self.key.clone(), id);
                 self.all.extend(
                     (id == self.all.len()).then(|| Stream { key: self.key.clone(), ..open() }),
@@ -270,32 +302,36 @@ impl Streams {
             }
         };
         let stream = &mut self.all[id];
-        let length = stream.sightings.len();
-        if self.room_left > 0
+        let length = stream.pairs.len();
+        if self.pairs_left > 0
             && stream.origin != Origin::Guess
             && stream.known.is_none()
-            && stream.is_going_round()
+            && stream.is_in_a_loop()
         {
-            stream.known = Some(stream.sightings.iter().map(|old| old.pair).collect());
+            stream.known = Some(stream.pairs.iter().map(|old| old.pair).collect());
         }
-        let has_room = self.room_left > 0 && !(stream.origin == Origin::Guess && length >= STRETCH);
-        if has_room && stream.known.as_mut().is_none_or(|known| known.insert(sighting.pair)) {
+        let has_space = self.pairs_left > 0
+            && !(stream.origin == Origin::Guess && length >= LOOP_TEST_INTERVAL);
+        if has_space && stream.known.as_mut().is_none_or(|known| known.insert(printed_pair.pair)) {
             if stream.sections.last().is_none_or(|&(heading, _)| heading != self.heading) {
                 stream.sections.push((self.heading, length));
             }
-            stream.sightings.push(sighting);
-            self.room_left -= 1;
+            stream.pairs.push(printed_pair);
+            self.pairs_left -= 1;
         }
     }
 }
 
-/// Two lines with the same words may differ by an indent, or by a first mark such as a `+`.
+/// Two lines with the same words may differ by an indent, or by a first symbol such as `+`.
 fn begin_label(label: &mut String, first: Number<'_>) {
     label.clear();
-    let lead = first.before.trim_start();
-    label.extend((lead.len() < first.before.len() && !lead.is_empty()).then_some('_'));
+    let start = first.before.trim_start();
+    label.extend((start.len() < first.before.len() && !start.is_empty()).then_some('_'));
     label.extend(
-        lead.chars().next().filter(|&mark| !mark.is_alphanumeric() && !"([{<\"'".contains(mark)),
+        start
+            .chars()
+            .next()
+            .filter(|&symbol| !symbol.is_alphanumeric() && !"([{<\"'".contains(symbol)),
     );
 }
 
@@ -312,10 +348,10 @@ fn extend_label(label: &mut String, number: Number<'_>, next: Option<&Number<'_>
 
 /// A word that comes again, as in `Point(1,2), Point(1,3)`, does not begin a new list.
 fn add_words(label: &mut String, gap: &str) {
-    let nearest = gap.ceil_char_boundary(gap.len().saturating_sub(LONGEST_LABEL / 2));
+    let nearest = gap.ceil_char_boundary(gap.len().saturating_sub(LONGEST_GAP));
     for word in words(&gap[nearest..]) {
-        let has_room = label.len() + word.len() < LONGEST_LABEL;
-        if has_room && !label.split(' ').any(|old| old == word) && !spells_moves(word) {
+        let has_space = label.len() + word.len() < LONGEST_LABEL;
+        if has_space && !label.split(' ').any(|old| old == word) && !spells_moves(word) {
             label.push(' ');
             label.push_str(word);
         }
@@ -323,7 +359,7 @@ fn add_words(label: &mut String, gap: &str) {
 }
 
 fn origin_of(line: &str, first: Number<'_>) -> Origin {
-    if numbers(line).skip(1).take(200).any(|number| number.before.contains("...")) {
+    if numbers(line).skip(1).take(DOTS_WITHIN).any(|number| number.before.contains("...")) {
         Origin::Partial
     } else if first.before.ends_with("{(") || first.before.ends_with("{[") {
         Origin::Unordered
@@ -336,6 +372,6 @@ fn origin_of(line: &str, first: Number<'_>) -> Origin {
 fn hint_at(line: &str, number: Number<'_>) -> Hint {
     let at = crate::text::offset_in(line, number.before) + number.before.len();
     let before = &line[line.floor_char_boundary(at.saturating_sub(LONGEST_LABEL))..at];
-    let after = &line[at..line.floor_char_boundary(at + LONGEST_LABEL / 4)];
+    let after = &line[at..line.floor_char_boundary(at + LONGEST_HINT_AFTER)];
     if words(before).next().is_some() { Hint::of(before) } else { Hint::of(after) }
 }

@@ -6,17 +6,20 @@ use std::collections::HashMap;
 use super::numbers::numbers;
 use super::vocabulary::{Hint, spells_moves, words};
 
-/// Two lines that are alike for this many bytes share a template.
-const TELLING_BYTES: usize = 160;
+/// Only the start of a line is compared, because a line may be very long.
+const BYTES_COMPARED: usize = 160;
 
-/// A flood of lines that are all different makes the table start afresh.
+/// With this many different lines the table is emptied, which limits its memory.
 const MOST_TEMPLATES: usize = 5_000;
 
-/// A line that is printed more often than this reports progress, and concludes nothing.
+/// A line that is printed more often than this reports progress, and not a result.
 const MOST_CONCLUSIONS: usize = 3;
 
 /// What stands for a move in a template.
 const MOVE: &str = "\t";
+
+/// More digits alone on a line may be a row of a grid, so they get a template of their own.
+const LONGEST_COUNT: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {
@@ -48,7 +51,7 @@ struct Group<'a> {
 
 impl<'a> Templates<'a> {
     pub fn of(&mut self, line: &str) -> Template {
-        let text = &line[..line.floor_char_boundary(TELLING_BYTES)];
+        let text = &line[..line.floor_char_boundary(BYTES_COMPARED)];
         self.spelling.clear();
         let mut rest = text;
         for number in numbers(text) {
@@ -57,8 +60,8 @@ impl<'a> Templates<'a> {
             rest = number.after;
         }
         spell(&mut self.spelling, rest);
-        // A row of digits is no count.
-        self.spelling.extend((self.spelling == "0" && text.trim().len() > 3).then_some('0'));
+        self.spelling
+            .extend((self.spelling == "0" && text.trim().len() > LONGEST_COUNT).then_some('0'));
         self.ids
             .get(&self.spelling)
             .map(|&id| self.groups[id].template)
@@ -92,7 +95,7 @@ impl<'a> Templates<'a> {
         self.groups[template.id].count
     }
 
-    /// The lines that stand nearly alone, in their order.
+    /// The lines whose template is rare, in their order.
     pub fn rare_lines(&self) -> Vec<Line<'a>> {
         let rare = self.groups.iter().filter(|group| group.count <= MOST_CONCLUSIONS);
         let mut lines: Vec<Line<'a>> = rare.flat_map(|group| group.first_lines.clone()).collect();
@@ -106,6 +109,7 @@ fn spell(spelling: &mut String, gap: &str) {
     let length = spelling.len();
     spelling.extend(words(gap).map(|word| if spells_moves(word) { MOVE } else { word }));
     if spelling.len() == length {
-        spelling.extend(gap.chars().filter(|mark| !mark.is_whitespace() && !mark.is_numeric()));
+        spelling
+            .extend(gap.chars().filter(|symbol| !symbol.is_whitespace() && !symbol.is_numeric()));
     }
 }

@@ -1,7 +1,7 @@
 //! The words that programs use, in the languages that courses are most often taught in.
 //!
-//! Rooms and grids are read without any of them. They break ties, and they are all there
-//! is to go on in "no path" or "length 12".
+//! Rooms and grids are read without them. Words only decide between equally good readings, and give
+//! the meaning of remarks such as "no path" or "length 12".
 
 use std::collections::HashMap;
 use std::iter;
@@ -28,7 +28,7 @@ pub const NO: Vocabulary = Vocabulary(
      nicht non nessun* geen niet yok bulunamad* nie brak tidak không нет не 没有 沒有 无 無 不 \
      未 失败 ない ません なし 없 못 불가 실패",
 );
-pub const HOPELESS: Vocabulary = Vocabulary(
+pub const IMPOSSIBLE: Vocabulary = Vocabulary(
     "unsolv* unreachable impossible imposible impossível impossivel trapped unmöglich \
      невозможно 无解",
 );
@@ -36,8 +36,8 @@ pub const YES: Vocabulary = Vocabulary(
     "yes true found solved solvable reached reachable escaped exists success* sí si sim oui ja \
      encontr* trouvé* gefunden gevonden trovat* да найден* 找到 成功 可以 見つか 성공 찾았",
 );
-/// With one of these, a yes or a no is not the program's last word.
-pub const UNSETTLED: Vocabulary = Vocabulary(
+/// With one of these, a yes or a no is not the program's final answer.
+pub const NOT_FINAL: Vocabulary = Vocabulary(
     "yet if whether searching looking checking dead shorter other another again continuing means when",
 );
 pub const PROMPT: Vocabulary = Vocabulary("enter input type give file*");
@@ -100,7 +100,7 @@ const HINTS: [(Hint, Vocabulary); 6] = [
 ];
 
 impl Hint {
-    /// What the last clause of `text` to say anything suggests, so a logger's prefix does not.
+    /// The hint of the last clause of `text` that has one. So a logger's prefix does not count.
     pub fn of(text: &str) -> Self {
         let of_clause = |clause: &str| {
             let words = Words::of(clause);
@@ -151,16 +151,16 @@ impl Words {
     }
 
     pub fn has(&self, vocabulary: Vocabulary) -> bool {
-        self.0.iter().any(|word| vocabulary.holds(word))
+        self.0.iter().any(|word| vocabulary.contains(word))
     }
 
     pub fn has_only(&self, vocabularies: &[Vocabulary]) -> bool {
-        self.0.iter().all(|word| vocabularies.iter().any(|vocabulary| vocabulary.holds(word)))
+        self.0.iter().all(|word| vocabularies.iter().any(|vocabulary| vocabulary.contains(word)))
     }
 }
 
 impl Vocabulary {
-    fn holds(self, word: &str) -> bool {
+    fn contains(self, word: &str) -> bool {
         const FIRST_EAST_ASIAN: char = '\u{2E80}';
         let is_spelled = |known: &str| match known.strip_suffix('*') {
             Some(stem) => word.starts_with(stem),
@@ -201,7 +201,7 @@ pub fn moves_spelled(letters: &str) -> Option<impl Iterator<Item = Direction>> {
 }
 
 pub fn spells_moves(word: &str) -> bool {
-    // Most words can be told at a glance, and this is asked of every word in the output.
+    // A quick test comes first, because this is asked of every word in the output.
     let may_be_letters =
         word.bytes().all(|byte| !byte.is_ascii() || b"NESWURDLneswurdlv".contains(&byte));
     may_be_letters && moves_spelled(word).is_some() || NAMED.contains_key(word)

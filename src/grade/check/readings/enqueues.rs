@@ -1,21 +1,28 @@
 //! Telling a search's enqueues from its dequeues, when it prints both.
 //!
-//! Each list alone looks like an order. Together they give themselves away: what is
-//! enqueued lies beside the room that was dequeued last.
+//! Each list alone looks like an order. But a room that is enqueued lies beside the room that was
+//! dequeued last, and that shows which list is which.
 
 use super::{Reading, Role};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::read::lists::Origin;
 use crate::grade::check::read::vocabulary::Hint;
+use crate::grade::fraction::{Fraction, fraction};
 use crate::maze::Room;
 
 /// No program prints more lists than this in its main loop.
 const MOST_COMPARED: usize = 12;
 
+/// Nearly every enqueue is beside the latest dequeue. A bug may explain the few others.
+const FEWEST_TOUCHING: Fraction = fraction(9, 10);
+
+/// In a list of parents, one of the first few rooms has two children and so comes twice.
+const PARENT_REPEATS_WITHIN: usize = 4;
+
 pub fn tell_enqueues_from_dequeues(readings: &mut [Reading]) {
     let mut orders: Vec<usize> =
         (0..readings.len()).filter(|&at| readings[at].role == Role::Order).collect();
-    orders.sort_by_key(|&at| std::cmp::Reverse(readings[at].extent));
+    orders.sort_by_key(|&at| std::cmp::Reverse(readings[at].rooms_explained));
     orders.truncate(MOST_COMPARED);
     for &at in &orders {
         let others = || {
@@ -29,7 +36,7 @@ pub fn tell_enqueues_from_dequeues(readings: &mut [Reading]) {
         let role =
             if reading.hint == Hint::Queue && others().any(|other| other.hint == Hint::Dequeued) {
                 Role::Queue
-            } else if others().any(|dequeues| is_fed_by(reading, dequeues)) {
+            } else if others().any(|dequeues| are_enqueues_of(reading, dequeues)) {
                 Role::Enqueues
             } else {
                 continue;
@@ -60,11 +67,11 @@ impl Reading {
     }
 }
 
-/// Whether nine in ten of the `enqueues` touch the latest of the `dequeues`.
-fn is_fed_by(enqueues: &Reading, dequeues: &Reading) -> bool {
+/// Whether nearly all the `enqueues` touch the latest of the `dequeues`.
+fn are_enqueues_of(enqueues: &Reading, dequeues: &Reading) -> bool {
     // A room that is named beside each of its children is a parent, and no dequeue.
     let is_parents = dequeues.lines == enqueues.lines
-        || dequeues.rooms.windows(2).take(4).any(|two| two[0] == two[1]);
+        || dequeues.rooms.windows(2).take(PARENT_REPEATS_WITHIN).any(|two| two[0] == two[1]);
     let is_named = dequeues.hint == Hint::Dequeued && enqueues.hint == Hint::Enqueued;
     let is_named_otherwise = match enqueues.hint {
         Hint::Dequeued => true,
@@ -87,5 +94,5 @@ fn is_fed_by(enqueues: &Reading, dequeues: &Reading) -> bool {
     // The first may be the entrance, which is enqueued before the loop.
     let touching =
         enqueues.rooms.iter().zip(&enqueues.places).filter(|&one| touches_latest(one)).count();
-    touching > 0 && 10 * (touching + 1) >= 9 * enqueues.rooms.len()
+    touching > 0 && fraction(touching + 1, enqueues.rooms.len()) >= FEWEST_TOUCHING
 }

@@ -9,28 +9,53 @@ use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::Finding;
 use crate::grade::check::judge::path;
 use crate::grade::check::read::lists::{List, Origin};
+use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::maze::Room;
 
-/// Fewer rooms than this can be anything, whatever they are called.
+/// One or two rooms can be anything, even if the words beside them say "order" or "path".
 pub const FEWEST_NAMED: usize = 3;
-/// Fewer than this fit some mistake by chance.
+/// Fewer different rooms than this fit some known bug by chance.
 const FEWEST_PROVEN: usize = 4;
-/// So many that have the right shape need no name.
+/// This many rooms rarely have the shape of an order by chance, so no words need to say so.
 const FEWEST_UNNAMED: usize = 8;
-/// So many that keep coming back to a few rooms are a loop that never ends.
-const FEWEST_RUNAWAY: usize = 30;
-/// A list shows what it is long before this many.
-const ENOUGH: usize = 2_000;
+/// A shorter list with many repeats may be a list of neighbours, and not an endless loop.
+const FEWEST_IN_A_LOOP: usize = 30;
+/// Only the first rooms of a list are examined, because they already show its shape.
+const SAMPLE: usize = 2_000;
+
+/// Lists of parents or neighbours repeat rooms more often than this allows. An order does not.
+const FEWEST_DIFFERENT: Fraction = fraction(2, 3);
+
+/// If each room comes four times or more, the program is in a loop.
+const MOST_DIFFERENT_IN_A_LOOP: Fraction = fraction(1, 4);
+
+/// Even in a wrong order or path, nearly every room touches an earlier one.
+const FEWEST_TOUCHING: Fraction = fraction(4, 5);
+
+/// The entrance and its four neighbours, with one outside the grid, may only be tested rooms.
+const FEWEST_LEAVING_THE_GRID: usize = 6;
+
+/// Many lists begin with the entrance and one neighbour, so these two steps prove little.
+const RIGHT_BY_CHANCE: usize = 2;
+
+/// A path has at least one move.
+const FEWEST_ON_A_PATH: usize = 2;
+
+/// One word such as "right" is often no move, so a path in words needs two moves.
+const FEWEST_FROM_MOVES: usize = 3;
+
+/// A list that goes wrong within this many moves was probably not meant as a path.
+const EARLY_MOVES: u64 = 3;
 
 /// How sure it is that a candidate which fails in a role was meant for that role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Evidence {
-    /// It can only say where an answer went wrong that is known to be wrong.
+    /// It is used only to locate the mistake in an answer that is already known to be wrong.
     Weak,
-    /// Its words or its beginning suggest it. It stands if nothing else has passed.
+    /// Its words or its beginning suggest the role. It is believed if nothing else has passed.
     Fair,
-    /// It has the role's shape, at a length that is no accident.
+    /// It has the role's shape, and is too long to have it by chance.
     Strong,
 }
 
@@ -49,7 +74,7 @@ pub struct Shape {
 impl Shape {
     pub fn of(key: &AnswerKey, rooms: &[Room]) -> Self {
         let (mut seen, mut attached) = (HashSet::new(), 0);
-        for &room in rooms.iter().take(ENOUGH) {
+        for &room in rooms.iter().take(SAMPLE) {
             let is_old = |near: Room| near == key.entrance() || seen.contains(&near);
             let is_attached = room == key.entrance() || room.surroundings().any(is_old);
             attached += usize::from(seen.insert(room) && is_attached);
@@ -69,12 +94,16 @@ impl Shape {
         self.steps + 1 == self.length
     }
 
-    fn has_few_repeats(&self) -> bool {
-        3 * self.different >= 2 * self.length.min(ENOUGH)
+    fn share_different(&self) -> Fraction {
+        fraction(self.different, self.length.min(SAMPLE))
     }
 
-    fn goes_round(&self) -> bool {
-        self.length >= FEWEST_RUNAWAY && 4 * self.different <= self.length.min(ENOUGH)
+    fn has_few_repeats(&self) -> bool {
+        self.share_different() >= FEWEST_DIFFERENT
+    }
+
+    fn is_a_loop(&self) -> bool {
+        self.length >= FEWEST_IN_A_LOOP && self.share_different() <= MOST_DIFFERENT_IN_A_LOOP
     }
 }
 
@@ -87,7 +116,7 @@ pub fn of_order(
 ) -> Option<Evidence> {
     let is_proven = finding.is_proven();
     let right_steps = finding.fault.as_ref().map_or(0, |fault| fault.right_steps);
-    let grows = 5 * shape.attached >= 4 * shape.different;
+    let grows = fraction(shape.attached, shape.different) >= FEWEST_TOUCHING;
     let is_a_set = list.origin == Origin::Unordered || shape.is_sorted;
     if !grows || list.hint.is_path() && shape.is_walk() {
         return None;
@@ -98,9 +127,9 @@ pub fn of_order(
     }
     // No way of counting has a negative row, so this is no misreading.
     let leaves_the_grid = list.origin == Origin::Plain
-        && shape.different > FEWEST_PROVEN + 1
+        && shape.different >= FEWEST_LEAVING_THE_GRID
         && shape.has_few_repeats()
-        && list.sightings.iter().any(|one| one.pair.0.min(one.pair.1) < 0);
+        && list.pairs.iter().any(|one| one.pair.0.min(one.pair.1) < 0);
     if is_proven && shape.different >= FEWEST_PROVEN
         || leaves_the_grid && finding.cause() == Some(Cause::Wall)
     {
@@ -109,13 +138,12 @@ pub fn of_order(
     let is_long = list.origin != Origin::Partial
         && shape.different >= FEWEST_UNNAMED
         && (shape.has_few_repeats() || right_steps >= FEWEST_UNNAMED);
-    // A fault at the very first step is more likely ours, in what we took the list for.
-    let begins_well =
-        right_steps > 2 || right_steps == 2 && shape.has_few_repeats() && finding.cause().is_some();
+    // A fault at the very first step more likely means that we have misread the list.
+    let begins_well = right_steps > RIGHT_BY_CHANCE
+        || right_steps == RIGHT_BY_CHANCE && shape.has_few_repeats() && finding.cause().is_some();
     let is_whole = is_named && is_long && shape.joins_the_ends;
     let is_plain = list.origin == Origin::Plain;
-    let is_suggestive =
-        is_plain && (right_steps >= FEWEST_NAMED || is_proven && shape.goes_round());
+    let is_suggestive = is_plain && (right_steps >= FEWEST_NAMED || is_proven && shape.is_a_loop());
     if is_a_set {
         None
     } else if begins_well && (is_long || is_named && shape.different >= FEWEST_NAMED) || is_whole {
@@ -134,8 +162,8 @@ pub fn of_path(
     finding: &Finding,
     is_named: bool,
 ) -> Option<Evidence> {
-    let is_nearly_a_walk = 5 * shape.steps >= 4 * (shape.length - 1);
-    let fewest = if list.origin == Origin::Moves { 3 } else { 2 };
+    let is_nearly_a_walk = fraction(shape.steps, shape.length - 1) >= FEWEST_TOUCHING;
+    let fewest = if list.origin == Origin::Moves { FEWEST_FROM_MOVES } else { FEWEST_ON_A_PATH };
     if list.origin == Origin::Partial || shape.length < fewest {
         return None;
     }
@@ -149,8 +177,8 @@ pub fn of_path(
         });
     }
 
-    // Numbered lines that end in their own number would be a diagonal, and so would a queue's heads.
-    let is_counting = list.sightings.iter().all(|one| one.pair.0 == one.pair.1);
+    // Numbered lines that end in their own number look like a diagonal path, but are none.
+    let is_counting = list.pairs.iter().all(|one| one.pair.0 == one.pair.1);
     if is_counting || list.origin == Origin::Picked && finding.cause() != Some(Cause::NotShortest) {
         return None;
     }
@@ -158,16 +186,16 @@ pub fn of_path(
     let is_whole = shape.joins_the_ends
         && is_a_line
         && shape.is_inside
-        && shape.different + 1 >= shape.length.min(ENOUGH);
+        && shape.different + 1 >= shape.length.min(SAMPLE);
     // Parents that point at each other are traced for ever.
-    let is_endless = finding.moves.is_none() && shape.goes_round() && list.origin == Origin::Plain;
-    let gets_going = finding.fault.as_ref().is_some_and(|fault| fault.step > Some(3));
+    let is_endless = finding.moves.is_none() && shape.is_a_loop() && list.origin == Origin::Plain;
+    let begins_well = finding.fault.as_ref().is_some_and(|fault| fault.step > Some(EARLY_MOVES));
     if finding.verdict == Verdict::Wrong
         && (is_whole && shape.length >= FEWEST_PROVEN || is_endless)
     {
         Some(Evidence::Strong)
     } else {
-        (shape.is_walk() && gets_going && list.origin != Origin::Guess && !shape.goes_round())
+        (shape.is_walk() && begins_well && list.origin != Origin::Guess && !shape.is_a_loop())
             .then_some(Evidence::Fair)
     }
 }

@@ -1,14 +1,14 @@
-//! A grid as the maze echoed, the explored rooms, a drawn path, distances or an order.
+//! Reading a grid as a copy of the maze, the visited rooms, a drawn path, distances or an order.
 
-use super::symbols::{Blank, Symbols, looks_like_a_mark};
+use super::symbols::{Blank, Symbols, means_visited};
 use super::{Evidence, Reading, Role, lists};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Finding, Part};
 use crate::grade::check::judge::distances::{self, Numbers};
-use crate::grade::check::judge::{drawing, marks};
+use crate::grade::check::judge::{drawing, visited};
 use crate::grade::check::read::grids::Grid;
 use crate::grade::check::read::lists::List;
-use crate::grade::check::read::printed_grids::Frames;
+use crate::grade::check::read::printed_grids::PrintedGrids;
 use crate::grade::check::read::vocabulary::Hint;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
@@ -16,26 +16,28 @@ use crate::maze::Room;
 /// A grid with more different numbers than this is a table, and not drawn with digits.
 const MOST_DIGITS_AS_SYMBOLS: usize = 5;
 
-/// Fewer marks than this are more likely the maze's own signs than a search.
-const FEWEST_MARKS: usize = 3;
+/// Fewer rooms than this with a special symbol more likely belong to the maze than to a search.
+const FEWEST_VISITED: usize = 3;
 
-/// Those of the last grid first, so that it wins a tie.
+/// The readings of the last grid come first, so that they win a tie.
 pub fn readings(
     key: &AnswerKey,
-    frames: &Frames<'_>,
+    grids: &PrintedGrids<'_>,
     only: Option<Part>,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Reading>, Stopped> {
-    let Some(first) = &frames.first else { return Ok(Vec::new()) };
+    let Some(first) = &grids.first else { return Ok(Vec::new()) };
     let first_floor = Symbols::of(key, first, interrupt)?.plain_floor();
     let mut readings = Vec::new();
-    for (grids_after, grid) in frames.stills().rev().enumerate() {
+    for (grids_after, grid) in grids.separate_grids().rev().enumerate() {
         let echoed_floor = first_floor.filter(|_| first.wall == grid.wall);
-        let still = Still { key, grid, floor: grid.passage.or(echoed_floor), only, interrupt };
-        for mut reading in still.readings_from_either_end()? {
-            // An earlier grid may show the search on its way, and a film's last one only where it ended.
-            let is_on_its_way = grids_after > 0 && reading.stops_early();
-            if is_on_its_way || frames.is_film() && reading.role == Role::Explored {
+        let single =
+            SingleGrid { key, grid, floor: grid.passage.or(echoed_floor), only, interrupt };
+        for mut reading in single.readings_from_either_end()? {
+            // An earlier grid may show an unfinished search. The last grid of a sequence shows only
+            // where the search ended.
+            let is_unfinished = grids_after > 0 && reading.stops_early();
+            if is_unfinished || grids.is_sequence() && reading.role == Role::Explored {
                 reading.evidence = Evidence::Weak;
             }
             readings.push(Reading { lines: grid.lines.clone().collect(), ..reading });
@@ -48,8 +50,9 @@ fn all_pass(readings: &[Reading]) -> bool {
     readings.iter().any(Reading::passes) && !readings.iter().any(Reading::fails)
 }
 
+/// One grid, which is judged by itself.
 #[derive(Clone, Copy)]
-struct Still<'a> {
+struct SingleGrid<'a> {
     key: &'a AnswerKey,
     grid: &'a Grid<'a>,
     /// The symbol for floor in the maze as it was echoed.
@@ -58,7 +61,7 @@ struct Still<'a> {
     interrupt: &'a dyn Interrupt,
 }
 
-impl Still<'_> {
+impl SingleGrid<'_> {
     fn readings_from_either_end(self) -> Result<Vec<Reading>, Stopped> {
         let found = self.readings()?;
         if found.iter().all(Reading::fails)
@@ -84,18 +87,18 @@ impl Still<'_> {
         self.with_the_best_blank(&symbols)
     }
 
-    /// `.` is floor to some programs and a mark to others.
+    /// `.` means floor in some programs and "visited" in others, so each possible blank is tried.
     fn with_the_best_blank(self, symbols: &Symbols<'_>) -> Result<Vec<Reading>, Stopped> {
         let blanks = symbols.blanks(self.key, self.floor);
         let mut attempts = Vec::new();
         for (rank, &blank) in blanks.iter().enumerate() {
-            let found = self.of_marks(symbols, blank)?;
-            // What looks like a mark is taken for floor only if that leaves a path, and no more.
+            let found = self.of_visited(symbols, blank)?;
+            // A usual symbol for "visited" is taken for floor only if exactly a path is then left.
             let is_just_a_path = |one: &Reading| {
                 one.finding.as_ref().and_then(|path| path.moves) > Some(one.rooms.len())
             };
             let shows_a_path = found.iter().any(is_just_a_path);
-            if rank == 0 || shows_a_path || !blank.is_some_and(looks_like_a_mark) {
+            if rank == 0 || shows_a_path || !blank.is_some_and(means_visited) {
                 attempts.push(found);
             }
         }
@@ -107,24 +110,24 @@ impl Still<'_> {
         Ok(best.unwrap_or_default())
     }
 
-    fn of_marks(self, symbols: &Symbols<'_>, blank: Blank<'_>) -> Result<Vec<Reading>, Stopped> {
-        let (key, by_symbol) = (self.key, symbols.marks(blank));
+    fn of_visited(self, symbols: &Symbols<'_>, blank: Blank<'_>) -> Result<Vec<Reading>, Stopped> {
+        let (key, by_symbol) = (self.key, symbols.visited_by_symbol(blank));
         let all = by_symbol.concat();
-        let is_shut_in = key.maze().open_sides(key.entrance()).next().is_none();
-        if all.is_empty() && key.shortest() != Some(1) && !is_shut_in && self.only.is_none() {
+        let is_walled_in = key.maze().open_sides(key.entrance()).next().is_none();
+        if all.is_empty() && key.shortest() != Some(1) && !is_walled_in && self.only.is_none() {
             return Ok(vec![Reading::new(Role::Maze, None, Evidence::Weak)]);
         }
-        let explored = marks::judge(key, &all, self.interrupt)?;
+        let explored = visited::judge(key, &all, self.interrupt)?;
         let path = self.drawn_path(&all, &by_symbol, &explored)?;
 
         let on_path =
             path.as_ref().and_then(|path| path.moves).map_or(0, |moves| moves.saturating_sub(1));
-        let is_a_search = all.len() >= on_path + FEWEST_MARKS
-            && marks::grow_from_entrance(key, &all, self.interrupt)?;
+        let is_a_search = all.len() >= on_path + FEWEST_VISITED
+            && visited::are_connected_to_entrance(key, &all, self.interrupt)?;
         let role = if symbols.has_distances() { Role::Distances } else { Role::Explored };
         let explored = (explored.is_correct() || is_a_search || path.is_none()).then(|| {
             let evidence = if is_a_search { Evidence::Strong } else { Evidence::Weak };
-            Reading { extent: all.len(), ..Reading::new(role, Some(explored), evidence) }
+            Reading { rooms_explained: all.len(), ..Reading::new(role, Some(explored), evidence) }
         });
         let path = path.map(|path| Reading {
             rooms: all,
@@ -133,8 +136,8 @@ impl Still<'_> {
         Ok(path.into_iter().chain(explored).collect())
     }
 
-    /// The path may be `all` the marks, as with arrows, or those of one symbol among the explored.
-    /// Marks that are right as `explored` are no wrong path.
+    /// The path may be `all` the rooms that are not blank, as with arrows, or the rooms of one
+    /// symbol. Rooms that are right as `explored` are not called a wrong path.
     fn drawn_path(
         self,
         all: &[Room],
@@ -154,7 +157,7 @@ impl Still<'_> {
         let mut paths = Vec::new();
         for rooms in by_symbol {
             if let Some(path) = drawing::judge_without_breaks(key, rooms, interrupt)?
-                && (path.is_correct() || !marks::judge(key, rooms, interrupt)?.is_correct())
+                && (path.is_correct() || !visited::judge(key, rooms, interrupt)?.is_correct())
             {
                 paths.push(path);
             }

@@ -1,12 +1,12 @@
-//! A list of rooms as an order, a path, the explored rooms, or an echo of the ends.
+//! Reading a list of rooms as an order, a path, the visited rooms, or just the ends of the maze.
 
+use super::coordinates::likeliest_systems;
 use super::evidence::{self, FEWEST_NAMED, Shape};
-use super::placing::likeliest_ways;
 use super::{Evidence, Reading, Role};
 use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Finding, Part};
-use crate::grade::check::judge::{marks, order, path};
+use crate::grade::check::judge::{order, path, visited};
 use crate::grade::check::read::lists::{List, Origin, PrintedPair};
 use crate::grade::check::read::vocabulary::Hint;
 use crate::interrupt::{Interrupt, Stopped};
@@ -15,7 +15,14 @@ use crate::maze::{Room, Size};
 /// A shorter list that begins at the exit may only be the ends of the maze, printed again.
 const FEWEST_FROM_THE_EXIT: usize = 4;
 
-/// The readings of `list` in the way of counting that passes, or else that makes the best sense.
+/// With so short a path, the ends at the start of a list may be a real part of it.
+const MOST_MOVES_IN_A_TINY_MAZE: u32 = 2;
+
+/// A program may print both ends twice before its list. More than that is a loop.
+const MOST_ECHOED_ENDS: usize = 4;
+
+/// The readings of `list` in the first coordinate system that passes, or else in the most
+/// plausible.
 pub fn readings(
     key: &AnswerKey,
     list: &List<'_>,
@@ -28,14 +35,14 @@ pub fn readings(
         [(rows, cols), (cols, rows)]
             .contains(&(first.pair.0.cast_unsigned(), first.pair.1.cast_unsigned()))
     };
-    let mut best = in_the_best_way(key, list, only, interrupt)?;
-    if let [first, rest @ ..] = &list.sightings[..]
+    let mut best = in_the_best_coordinates(key, list, only, interrupt)?;
+    if let [first, rest @ ..] = &list.pairs[..]
         && is_size(first)
         && !best.iter().any(Reading::passes)
     {
-        best.extend(in_the_best_way(
+        best.extend(in_the_best_coordinates(
             key,
-            &List { sightings: rest.into(), ..*list },
+            &List { pairs: rest.into(), ..*list },
             only,
             interrupt,
         )?);
@@ -43,28 +50,28 @@ pub fn readings(
     Ok(best)
 }
 
-fn in_the_best_way(
+fn in_the_best_coordinates(
     key: &AnswerKey,
     list: &List<'_>,
     only: Option<Part>,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Reading>, Stopped> {
-    let sense = |readings: &[Reading]| readings.iter().map(Reading::sense).max();
+    let plausibility = |readings: &[Reading]| readings.iter().map(Reading::plausibility).max();
     let mut best = Vec::new();
-    for way in likeliest_ways(key, list) {
+    for system in likeliest_systems(key, list) {
         let placed = list
-            .sightings
+            .pairs
             .iter()
-            .filter_map(|one| Some((way.room(key.maze(), one.pair)?, one.place)));
+            .filter_map(|one| Some((system.room(key.maze(), one.pair)?, one.place)));
         let (rooms, places): (Vec<Room>, Vec<u32>) = placed.unzip();
         let mut readings =
             Candidate { key, list, only, rooms: &rooms, places: &places, interrupt }.readings()?;
-        readings.iter_mut().for_each(|reading| reading.way = way);
+        readings.iter_mut().for_each(|reading| reading.system = system);
         let findings = readings.iter_mut().filter_map(|reading| reading.finding.as_mut());
         for finding in findings.filter(|finding| finding.verdict != Verdict::Unclear) {
-            finding.detail += &way.note();
+            finding.detail += &system.note();
         }
-        if sense(&readings) > sense(&best) {
+        if plausibility(&readings) > plausibility(&best) {
             best = readings;
         }
         if best.iter().any(Reading::passes) {
@@ -91,10 +98,10 @@ impl Candidate<'_> {
         }
         let is_echo = self.rooms.iter().all(|&room| self.key.is_end(room));
         let trimmed = if is_echo { self } else { self.without_echoed_ends() };
-        let seam = path::end_of_leading(self.key, trimmed.rooms)
+        let boundary = path::end_of_leading(self.key, trimmed.rooms)
             .or_else(|| path::start_of_trailing(self.key, trimmed.rooms));
-        if let Some(seam) = seam {
-            let (first, second) = trimmed.split_at(seam);
+        if let Some(boundary) = boundary {
+            let (first, second) = trimmed.split_at(boundary);
             return Ok(first.in_each_role()?.into_iter().chain(second.in_each_role()?).collect());
         }
         let mut readings = trimmed.in_each_role()?;
@@ -128,11 +135,11 @@ impl Candidate<'_> {
     fn without_echoed_ends(self) -> Self {
         let ends = self.rooms.iter().take_while(|&&room| self.key.is_end(room)).count();
         let leads_on = |at: &usize| self.rooms[*at].is_touching(self.rooms[ends]);
-        let is_tiny = self.key.shortest().is_some_and(|moves| moves <= 2);
+        let is_tiny = self.key.shortest().is_some_and(|moves| moves <= MOST_MOVES_IN_A_TINY_MAZE);
         let is_from_entrance = self.rooms[ends].is_touching(self.key.entrance());
         let kept_anyway = if is_from_entrance { ends } else { ends.saturating_sub(1) };
         let start = (0..ends).rev().find(leads_on).unwrap_or(kept_anyway);
-        if is_tiny || ends > 4 { self } else { self.split_at(start).1 }
+        if is_tiny || ends > MOST_ECHOED_ENDS { self } else { self.split_at(start).1 }
     }
 
     fn split_at(self, at: usize) -> (Self, Self) {
@@ -154,11 +161,17 @@ impl Candidate<'_> {
         }
         let Some(finding) = self.judge_order()? else { return Ok(None) };
         if finding.is_correct() {
-            // Marking late repeats only a room that has two ways in. Other repeats are a list printed over again.
+            // A search that marks late repeats only rooms with two ways in. Any other repeat means
+            // that the list was printed again.
             let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.culprit);
             let is_reprinted = repeat.is_some_and(|room| self.key.ways_in(room) == 1);
-            let extent = if is_reprinted { 1 } else { self.rooms.len() };
-            return Ok(Some(self.reading(Role::Order, Some(finding), Evidence::Strong, extent)));
+            let rooms_explained = if is_reprinted { 1 } else { self.rooms.len() };
+            return Ok(Some(self.reading(
+                Role::Order,
+                Some(finding),
+                Evidence::Strong,
+                rooms_explained,
+            )));
         }
         let shape = Shape::of(self.key, self.rooms);
         let evidence = evidence::of_order(self.list, &shape, &finding, self.is_called_order());
@@ -192,7 +205,9 @@ impl Candidate<'_> {
             _ if has_heap && may_be_enqueues => order::judge_enqueues(key, rooms, interrupt)?,
             _ if has_heap => None,
             Origin::Placed => order::judge_in_batches(key, rooms, interrupt)?,
-            _ if self.is_a_distance_a_line() => Some(order::judge_in_waves(key, rooms, interrupt)?),
+            _ if self.is_a_distance_a_line() => {
+                Some(order::judge_by_distance(key, rooms, interrupt)?)
+            }
             _ => None,
         };
         Ok(Some(less_strict.filter(Finding::is_correct).unwrap_or(finding)))
@@ -200,7 +215,7 @@ impl Candidate<'_> {
 
     /// Whether each line holds rooms of one distance, and the next line those of the next.
     fn is_a_distance_a_line(self) -> bool {
-        let lines = self.list.sightings.iter().map(|one| one.line);
+        let lines = self.list.pairs.iter().map(|one| one.line);
         let steps = lines.zip(self.rooms).map(|(line, &room)| (line, self.key.distance(room)));
         let mut in_twos = steps.clone().zip(steps.skip(1));
         let goes_on = in_twos.clone().all(|((line, distance), (next_line, next_distance))| {
@@ -211,12 +226,11 @@ impl Candidate<'_> {
 
     /// A path goes a move at a time from one end of the maze to the other.
     fn as_path(self) -> Option<Reading> {
-        let List { hint, origin, ref sightings, .. } = *self.list;
+        let List { hint, origin, ref pairs, .. } = *self.list;
         let is_named = hint.is_path() || self.only == Some(Part::Path);
-        // A stack may run straight to the exit, and that order is not to pass as a path.
-        let is_a_room_a_line = || {
-            origin == Origin::Plain && sightings.windows(2).all(|two| two[0].line != two[1].line)
-        };
+        // A stack may go straight to the exit, and that order must not pass as a path.
+        let is_a_room_a_line =
+            || origin == Origin::Plain && pairs.windows(2).all(|two| two[0].line != two[1].line);
         let is_a_trace = hint == Hint::Dequeued || hint == Hint::Visited && is_a_room_a_line();
         if !is_named && (is_a_trace || self.rooms.len() == 1) {
             return None;
@@ -243,7 +257,7 @@ impl Candidate<'_> {
         if !is_a_set {
             return Ok(None);
         }
-        let finding = marks::judge(self.key, self.rooms, self.interrupt)?;
+        let finding = visited::judge(self.key, self.rooms, self.interrupt)?;
         let is_on_floor = self.rooms.iter().all(|&room| self.key.maze().is_floor(room));
         let is_of_this_maze = is_on_floor && self.rooms.contains(&self.key.entrance());
         Ok((finding.is_correct() || is_of_this_maze).then(|| {
@@ -262,8 +276,8 @@ impl Candidate<'_> {
             }
             _ => return None,
         };
-        let is_telling = self.rooms.len() >= FEWEST_NAMED && self.list.origin == Origin::Plain;
-        is_telling
+        let is_enough = self.rooms.len() >= FEWEST_NAMED && self.list.origin == Origin::Plain;
+        is_enough
             .then(|| self.reading(role, Some(Finding::of_another_maze(part)), Evidence::Fair, 0))
     }
 
@@ -272,7 +286,7 @@ impl Candidate<'_> {
         role: Role,
         finding: Option<Finding>,
         evidence: Evidence,
-        extent: usize,
+        rooms_explained: usize,
     ) -> Reading {
         let (low, high) = (self.places.iter().min(), self.places.iter().max());
         let is_its_own = |one: &&PrintedPair| {
@@ -286,7 +300,7 @@ impl Candidate<'_> {
         Reading {
             hint: self.list.hint,
             origin: self.list.origin,
-            extent,
+            rooms_explained,
             rooms,
             places,
             lines,

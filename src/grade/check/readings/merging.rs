@@ -17,7 +17,7 @@ use crate::interrupt::{Interrupt, Stopped};
 
 /// No program prints its order with more kinds of line than this.
 const MOST_PARTS: usize = 10;
-/// The longest stream may be something else, such as each neighbour that was tested.
+/// The longest stream may be something else, such as tested neighbours, so the next is tried too.
 const MOST_TRIES: usize = 2;
 
 /// If several streams together make a better order than the `readings` have, it replaces its parts.
@@ -37,7 +37,7 @@ pub fn merge_an_order(
     }
     let mut streams: Vec<&Stream> =
         printout.streams().filter(|stream| may_be_a_part(key, stream)).collect();
-    streams.sort_by_key(|stream| Reverse(stream.sightings.len()));
+    streams.sort_by_key(|stream| Reverse(stream.pairs.len()));
     let mut attempts = Vec::new();
     // The last stream has nothing left to be merged with.
     for first in 0..streams.len().saturating_sub(1).min(MOST_TRIES) {
@@ -77,8 +77,8 @@ fn may_be_a_part(key: &AnswerKey, stream: &Stream) -> bool {
         && !stream.spans_lines
         && !matches!(stream.hint, Hint::Enqueued | Hint::Queue)
         && !is_under_path
-        && stream.sightings.iter().all(is_near_the_grid)
-        && stream.sightings.windows(2).all(|two| two[0].line != two[1].line)
+        && stream.pairs.iter().all(is_near_the_grid)
+        && stream.pairs.windows(2).all(|two| two[0].line != two[1].line)
 }
 
 /// The first of the `streams`, and each later one that shares no line and no room with those before it.
@@ -93,8 +93,8 @@ fn sharing_nothing<'s>(
         let is_new = |one: &PrintedPair| {
             !lines.contains(one.line as usize) && !rooms.contains(one.as_row_and_col())
         };
-        if parts.len() < MOST_PARTS && stream.sightings.iter().all(is_new) {
-            for one in &stream.sightings {
+        if parts.len() < MOST_PARTS && stream.pairs.iter().all(is_new) {
+            for one in &stream.pairs {
                 lines.insert(one.line as usize);
                 rooms.insert(one.as_row_and_col())?;
             }
@@ -104,7 +104,7 @@ fn sharing_nothing<'s>(
     Ok(parts)
 }
 
-/// The `parts` as one order. A line that stands alone, such as the maze's size, is kept only if it helps.
+/// The `parts` as one order. A part of one line, such as the maze's size, is kept only if it helps.
 fn best_order(
     key: &AnswerKey,
     mut parts: Vec<&Stream>,
@@ -116,22 +116,22 @@ fn best_order(
         if parts.len() <= 1 {
             return Ok(None);
         }
-        let mut sightings: Vec<PrintedPair> =
-            parts.iter().flat_map(|part| &part.sightings).copied().collect();
-        sightings.sort_by_key(|one| one.place);
-        let (sightings, origin) = (sightings.into(), Origin::Plain);
-        let list = List { sightings, source: None, hint, origin, spans_lines: false };
+        let mut pairs: Vec<PrintedPair> =
+            parts.iter().flat_map(|part| &part.pairs).copied().collect();
+        pairs.sort_by_key(|one| one.place);
+        let (pairs, origin) = (pairs.into(), Origin::Plain);
+        let list = List { pairs, source: None, hint, origin, spans_lines: false };
         let readings = lists::readings(key, &list, only, interrupt)?;
         Ok(readings.into_iter().find(|reading| reading.role == Role::Order))
     };
-    parts.sort_by_key(|part| part.sightings.first().map(|one| one.place));
+    parts.sort_by_key(|part| part.pairs.first().map(|one| one.place));
     let mut best = as_order(&parts)?;
-    for lone in parts.clone().into_iter().filter(|part| part.sightings.len() == 1) {
+    for lone in parts.clone().into_iter().filter(|part| part.pairs.len() == 1) {
         let without: Vec<&Stream> =
             parts.iter().copied().filter(|&part| !std::ptr::eq(part, lone)).collect();
-        let rival = as_order(&without)?;
-        if rival.as_ref().map_or(0, progress) >= best.as_ref().map_or(0, progress) {
-            (parts, best) = (without, rival);
+        let other = as_order(&without)?;
+        if other.as_ref().map_or(0, progress) >= best.as_ref().map_or(0, progress) {
+            (parts, best) = (without, other);
         }
     }
     Ok(best)

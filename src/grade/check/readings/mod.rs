@@ -1,17 +1,17 @@
 //! Trying each candidate in each role that it could play.
 
+mod coordinates;
 mod enqueues;
 mod evidence;
 mod grids;
 mod lists;
 mod merging;
-mod placing;
 mod symbols;
 
 use std::cmp::Reverse;
 
+use coordinates::CoordinateSystem;
 pub use evidence::Evidence;
-use placing::Way;
 
 use super::finding::{Finding, Part};
 use super::read::lists::{Origin, lists_in};
@@ -24,6 +24,21 @@ use crate::grade::mistakes::cause::Cause;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Coordinates, Room};
 
+/// One or two rooms, or lines, may only be the ends of the maze.
+const FEWEST_IN_A_LIST: usize = 3;
+
+/// A list whose words name its role beats an unnamed one that is up to twice as long.
+const WEIGHT_IF_NAMED: usize = 4;
+
+/// Words such as "visited" suggest an order, but less surely.
+const WEIGHT_IF_HINTED: usize = 3;
+
+/// The base that the two weights above are compared with.
+const WEIGHT_IF_UNNAMED: usize = 2;
+
+/// A list that a known bug explains beats one that is up to three times as long.
+const WEIGHT_IF_PROVEN: usize = 3;
+
 /// What some lines of an output are taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -33,9 +48,9 @@ pub enum Role {
     Path,
     Explored,
     Distances,
-    /// The entrance and the exit, echoed.
+    /// The entrance and the exit, printed for information.
     Ends,
-    /// The maze, echoed.
+    /// The maze, printed as it was read.
     Maze,
     Said(Part),
 }
@@ -64,11 +79,11 @@ pub struct Reading {
     pub evidence: Evidence,
     pub hint: Hint,
     pub origin: Origin,
-    /// How many different rooms the role accounts for.
-    pub extent: usize,
+    /// How many different rooms it explains in this role.
+    pub rooms_explained: usize,
     pub rooms: Vec<Room>,
     /// How its pairs of numbers were taken for rooms.
-    pub way: Way,
+    pub system: CoordinateSystem,
     /// Where each of `rooms` stands among the output's numbers.
     pub places: Vec<u32>,
     pub lines: Vec<u32>,
@@ -83,9 +98,9 @@ impl Reading {
             evidence,
             hint: Hint::None,
             origin: Origin::Placed,
-            extent: 0,
+            rooms_explained: 0,
             rooms,
-            way: Way::FromTop(Coordinates::NATIVE),
+            system: CoordinateSystem::FromTop(Coordinates::NATIVE),
             places,
             lines,
         }
@@ -99,7 +114,7 @@ impl Reading {
         self.finding.as_ref().is_some_and(Finding::is_correct)
     }
 
-    pub fn is_flawless(&self) -> bool {
+    pub fn has_no_fault(&self) -> bool {
         self.finding.iter().all(|finding| finding.is_correct() && finding.fault.is_none())
     }
 
@@ -113,7 +128,7 @@ impl Reading {
 
     pub fn is_of_another_maze(&self) -> bool {
         self.evidence > Evidence::Weak
-            && self.rooms.len() > 2
+            && self.rooms.len() >= FEWEST_IN_A_LIST
             && self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Unclear)
     }
 
@@ -126,7 +141,7 @@ impl Reading {
     ) -> Result<bool, Stopped> {
         let moves = path.finding.as_ref().and_then(|path| path.moves).unwrap_or(0);
         Ok(match self.role {
-            Role::Explored => self.extent <= moves + 1,
+            Role::Explored => self.rooms_explained <= moves + 1,
             Role::Order if self.hint == Hint::None || self.hint.is_path() => {
                 let on_path =
                     RoomSet::of(key.maze().size(), path.rooms.iter().copied(), interrupt)?;
@@ -139,7 +154,9 @@ impl Reading {
     /// Whether this is only more numbers on the lines of that `order`, such as parents.
     pub fn is_a_column_beside(&self, order: &Self) -> bool {
         let is_shared = |line: &u32| order.lines.binary_search(line).is_ok();
-        self.origin == Origin::Plain && self.lines.len() > 2 && self.lines.iter().all(is_shared)
+        self.origin == Origin::Plain
+            && self.lines.len() >= FEWEST_IN_A_LIST
+            && self.lines.iter().all(is_shared)
     }
 
     /// Where the room of that `step`, from 1, stands among the output's numbers, if this order has it.
@@ -148,13 +165,13 @@ impl Reading {
         self.places.get((step as usize).checked_sub(1 + unprinted)?).copied()
     }
 
-    /// Both numbers of each room.
+    /// The places of both numbers of each room.
     pub fn places(&self) -> impl Iterator<Item = u32> {
         self.places.iter().flat_map(|&place| [place, place.saturating_add(1)])
     }
 
-    /// How well its way of counting rooms has worked out. The greater is the better.
-    pub fn sense(&self) -> impl Ord + use<> {
+    /// How well its coordinate system has worked. A greater value is better.
+    pub fn plausibility(&self) -> impl Ord + use<> {
         let is_wrong =
             self.finding.as_ref().is_some_and(|finding| finding.verdict == Verdict::Wrong);
         let is_strong = is_wrong && self.evidence == Evidence::Strong;
@@ -171,20 +188,22 @@ impl Reading {
         self.fails() && self.finding.as_ref().is_some_and(Finding::is_proven)
     }
 
-    /// The greater is the better reading: one that passes, on the best evidence, that explains the most.
-    pub fn merit(&self) -> impl Ord + use<> {
+    /// A greater value is a better reading: it passes, has stronger evidence, or explains more.
+    pub fn quality(&self) -> impl Ord + use<> {
         let (verdict, fault) = self
             .finding
             .as_ref()
             .map_or((Verdict::Correct, None), |found| (found.verdict, found.fault.as_ref()));
         let evidence = if self.fails() { self.evidence } else { Evidence::Strong };
         let for_words = match (self.role, self.hint) {
-            (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path | Hint::ShortestPath) => 4,
-            (Role::Order, Hint::Visited | Hint::Current) => 3,
-            _ => 2,
+            (Role::Order, Hint::Dequeued) | (Role::Path, Hint::Path | Hint::ShortestPath) => {
+                WEIGHT_IF_NAMED
+            }
+            (Role::Order, Hint::Visited | Hint::Current) => WEIGHT_IF_HINTED,
+            _ => WEIGHT_IF_UNNAMED,
         };
-        let for_proof = if self.is_proven() { 3 } else { 1 };
-        let weight = self.extent * for_words * for_proof;
+        let for_proof = if self.is_proven() { WEIGHT_IF_PROVEN } else { 1 };
+        let weight = self.rooms_explained * for_words * for_proof;
         (
             !self.fails(),
             evidence,
@@ -212,7 +231,7 @@ pub fn of(
     for list in &printout.placed {
         readings.extend(lists::readings(key, list, only, interrupt)?);
     }
-    readings.extend(grids::readings(key, &printout.frames, only, interrupt)?);
+    readings.extend(grids::readings(key, &printout.grids, only, interrupt)?);
     merging::merge_an_order(key, printout, only, &mut readings, interrupt)?;
     readings.retain(|reading| match reading.part() {
         Some(Part::Order | Part::Explored) if key.is_keyed() => false,

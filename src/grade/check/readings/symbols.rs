@@ -1,4 +1,4 @@
-//! The symbols of a grid, and which of them may mean an unmarked room.
+//! The symbols of a grid, and which of them may mean a room that was not visited.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,15 +6,16 @@ use std::collections::BTreeMap;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::read::grids::Grid;
 use crate::grade::check::room_set::RoomSet;
+use crate::grade::fraction::{HALF, fraction};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
-use crate::maze::Room;
+use crate::maze::{Direction, Room};
 
-/// Symbols that are likely to mean an unmarked room, the likeliest first.
+/// Symbols that are likely to mean a room that was not visited, the likeliest first.
 const BLANKS: [&str; 15] =
     ["", ".", "-1", "inf", "99", "999", "None", "False", "false", "-", "_", "·", "□", "⬜", "0"];
 
-/// Symbols that nobody uses for plain floor, so a grid full of one has been explored.
-const MARKERS: [&str; 16] =
+/// Symbols that nobody uses for plain floor, so a room with one has been visited.
+const VISITED_SYMBOLS: [&str; 16] =
     ["x", "v", "V", "+", "*", "~", "•", "True", "true", "^", "<", ">", "↑", "→", "↓", "←"];
 
 /// The one symbol that stands in for all of a grid's right distances.
@@ -23,8 +24,14 @@ const DISTANCE: &str = "a distance";
 /// A greater number only says "not reached".
 const HUGE: i64 = 1 << 40;
 
-/// Beside costs, a grid may have a number for floor and one for a mark.
-const MOST_NUMBERS_AS_MARKS: usize = 2;
+/// Beside the costs, a grid may have one number for floor and one for "visited".
+const MOST_NUMBERS_AS_SYMBOLS: usize = 2;
+
+/// A maze that is not yet searched may show a few rooms with other symbols, such as keys.
+const MOST_SPECIAL_ROOMS: usize = 4;
+
+/// Each try judges the whole grid, and the blank is nearly always among the likeliest few.
+const MOST_BLANKS_TRIED: usize = 3;
 
 /// The rooms under each symbol. Ends, and walls that show as walls, say nothing.
 pub struct Symbols<'a> {
@@ -32,11 +39,11 @@ pub struct Symbols<'a> {
     wall: Option<&'a str>,
 }
 
-/// The symbol of an unmarked room. `None` if every room is marked.
+/// The symbol of a room that was not visited. `None` if every room was visited.
 pub type Blank<'a> = Option<&'a str>;
 
-pub fn looks_like_a_mark(symbol: &str) -> bool {
-    MARKERS.contains(&symbol)
+pub fn means_visited(symbol: &str) -> bool {
+    VISITED_SYMBOLS.contains(&symbol)
 }
 
 impl<'a> Symbols<'a> {
@@ -64,7 +71,7 @@ impl<'a> Symbols<'a> {
         Ok(symbols)
     }
 
-    /// A digit that only repeats what its room costs is no mark.
+    /// A digit that only repeats what its room costs does not mean "visited".
     fn take_costs_for_floor(&mut self, key: &AnswerKey) {
         let is_echo = |value: i64, rooms: &[Room]| {
             rooms.iter().all(|&room| i64::from(key.maze().cost(room).amount()) == value)
@@ -74,7 +81,7 @@ impl<'a> Symbols<'a> {
         // Beside the entrance, a table of totals has each room's own cost too.
         let is_further_in = |&room: &Room| key.distance(room) != Some(1);
         let are_costs = echoes.iter().any(|(_, rooms)| rooms.iter().any(is_further_in));
-        if !are_costs || others.len() > MOST_NUMBERS_AS_MARKS {
+        if !are_costs || others.len() > MOST_NUMBERS_AS_SYMBOLS {
             return;
         }
         let digits: Vec<String> = echoes.iter().map(|(value, _)| value.to_string()).collect();
@@ -90,8 +97,9 @@ impl<'a> Symbols<'a> {
     pub fn plain_floor(&self) -> Option<&'a str> {
         let all: usize = self.rooms.values().map(Vec::len).sum();
         let (&symbol, rooms) = self.rooms.iter().max_by_key(|(_, rooms)| rooms.len())?;
-        let is_nearly_all = rooms.len() + 4 >= all && 2 * rooms.len() > all;
-        (is_nearly_all && !looks_like_a_mark(symbol)).then_some(symbol)
+        let is_nearly_all =
+            rooms.len() + MOST_SPECIAL_ROOMS >= all && fraction(rooms.len(), all) > HALF;
+        (is_nearly_all && !means_visited(symbol)).then_some(symbol)
     }
 
     /// Each number, with the rooms that show it.
@@ -100,7 +108,7 @@ impl<'a> Symbols<'a> {
         self.rooms.iter().filter_map(move |(symbol, rooms)| Some((value(symbol)?, &rooms[..])))
     }
 
-    /// A right distance says no more than any other mark would.
+    /// Gives the `right` distances one symbol, since each only says that its room was visited.
     pub fn merge_distances(&mut self, right: &RoomSet<'_>) {
         self.rooms.retain(|_, rooms| {
             rooms.retain(|room| !right.contains(*room));
@@ -113,23 +121,24 @@ impl<'a> Symbols<'a> {
         self.rooms.contains_key(DISTANCE)
     }
 
-    /// The rooms under each symbol that is a mark.
-    pub fn marks(&self, blank: Blank<'_>) -> Vec<&[Room]> {
-        let is_mark = |symbol: &str| Some(symbol) != blank && Some(symbol) != self.wall;
+    /// The rooms under each symbol that means "visited".
+    pub fn visited_by_symbol(&self, blank: Blank<'_>) -> Vec<&[Room]> {
+        let is_visited = |symbol: &str| Some(symbol) != blank && Some(symbol) != self.wall;
         self.rooms
             .iter()
-            .filter(|(symbol, _)| is_mark(symbol))
+            .filter(|(symbol, _)| is_visited(symbol))
             .map(|(_, rooms)| &rooms[..])
             .collect()
     }
 
-    /// The likeliest first, given the `floor` of the maze as it was echoed.
+    /// The symbols that may be the blank, the likeliest first. `floor` is the symbol for floor in
+    /// the maze as the program printed it.
     pub fn blanks(&self, key: &AnswerKey, floor: Option<&str>) -> Vec<Blank<'a>> {
-        // Nobody marks a room with nothing.
+        // No program shows a visited room as a space.
         if self.rooms.contains_key("") && self.wall != Some("") {
             return vec![Some("")];
         }
-        // No search marks every room, those that it cannot reach too.
+        // One symbol on all the floor, even where no search can reach, is the blank.
         if let [(&symbol, rooms)] = Vec::from_iter(&self.rooms)[..]
             && rooms.iter().all(|&room| key.maze().is_floor(room))
             && rooms.iter().any(|&room| key.distance(room).is_none())
@@ -141,23 +150,23 @@ impl<'a> Symbols<'a> {
             self.rooms.keys().copied().filter(|&one| one != DISTANCE).collect();
         symbols.sort_by_cached_key(|&symbol| {
             let rank = BLANKS.iter().position(|&blank| blank == symbol).unwrap_or(BLANKS.len());
-            // Failing all else, it is the symbol that lies furthest from the entrance.
+            // With no other clue, the blank is the symbol that lies furthest from the entrance.
             let distances =
                 self.rooms[symbol].iter().map(|&room| key.distance(room).unwrap_or(u32::MAX));
-            (!is_known(symbol), rank, looks_like_a_mark(symbol), Reverse(distances.min()))
+            (!is_known(symbol), rank, means_visited(symbol), Reverse(distances.min()))
         });
 
         let is_blank =
             |symbol: &&str| is_known(symbol) || floor.is_none() && BLANKS.contains(symbol);
         // Four unknown symbols are the directions to each room's parent.
-        let are_marks = floor.is_some()
-            || symbols.len() >= 4
-            || symbols.iter().all(|one| looks_like_a_mark(one));
-        let is_all_marked = are_marks && !symbols.iter().any(is_blank);
-        is_all_marked
+        let may_all_be_visited = floor.is_some()
+            || symbols.len() >= Direction::ALL.len()
+            || symbols.iter().all(|one| means_visited(one));
+        let is_all_visited = may_all_be_visited && !symbols.iter().any(is_blank);
+        is_all_visited
             .then_some(None)
             .into_iter()
-            .chain(symbols.into_iter().take(3).map(Some))
+            .chain(symbols.into_iter().take(MOST_BLANKS_TRIED).map(Some))
             .collect()
     }
 }

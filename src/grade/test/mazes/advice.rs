@@ -4,6 +4,7 @@ use super::course::{Course, is_walled_in};
 use super::run::MazeRun;
 use crate::grade::Verdict;
 use crate::grade::check;
+use crate::grade::fraction::{Fraction, HALF, fraction};
 use crate::grade::mistakes::cause::{self, Cause};
 use crate::text::spaced;
 
@@ -16,7 +17,16 @@ const COLUMNS_FIRST: &str = "The first line of each maze gives the columns, and 
 const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time.";
 const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size. If your course limits the size, say so, as in `--assume 50x50`.";
 
-/// Advice on the `smallest` failure, in the light of all the `runs`.
+/// Most of the mazes have no outer wall, so fewer failures than this would prove nothing.
+const COMMON_FAILURE: Fraction = fraction(1, 3);
+
+/// Most of the small mazes have no side longer than this.
+const USUAL_SIDE: u32 = 13;
+
+/// A run that ends, but takes more than a fifth of the time limit, shows a slow program.
+const NEAR_THE_LIMIT: u32 = 5;
+
+/// Advice on the `smallest` failure, using what all the `runs` show.
 pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<String> {
     let bug = smallest.bug.map(|bug| {
         format!("Its answers are those of a search that {}.", bug.in_words(smallest.maze().size()))
@@ -34,13 +44,14 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<S
     };
     // A program that reads the size the other way round looks like one with a wrong test for the edge.
     let fails_at_edges = matches!(smallest.cause, Some(Cause::Bounds | Cause::Crashed))
-        && 2 * runs.iter().filter(|run| run.verdict == Verdict::Wrong).count() > runs.len();
+        && fraction(runs.iter().filter(|run| run.verdict == Verdict::Wrong).count(), runs.len())
+            > HALF;
     let format = (fails_at_edges && !course.has_own_format).then_some(COLUMNS_FIRST);
     Some(spaced(sentences.into_iter().chain([format]).flatten()))
         .filter(|advice| !advice.is_empty())
 }
 
-/// The cause and the advice for a program that is right, but has a fault that is forgiven.
+/// The cause and the advice for a program that is right, but has a harmless fault.
 pub fn on_right_answers(runs: &[MazeRun]) -> (Option<Cause>, Option<String>) {
     let forgiven = runs.iter().find(|run| run.judgement.fault().is_some());
     forgiven.map(|run| (run.cause, run.judgement.advice.clone())).unwrap_or_default()
@@ -52,10 +63,9 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
     let only_where = |holds: fn(&MazeRun) -> bool| {
         holds(smallest) && failed.iter().all(|run| holds(run)) && !runs.iter().all(holds)
     };
-    // Most of the mazes have no wall, so a few failures would prove nothing.
     let is_of_the_edge =
         matches!(smallest.cause, None | Some(Cause::Crashed | Cause::Wall | Cause::Bounds));
-    let is_common = is_of_the_edge && 3 * failed.len() > runs.len();
+    let is_common = is_of_the_edge && fraction(failed.len(), runs.len()) > COMMON_FAILURE;
     if failed.iter().all(|run| run.is_large()) && needs_its_size(smallest) {
         Some("This happens only in large mazes.")
     } else if failed.len() > 1 && only_where(|run| run.maze().has_costs()) {
@@ -97,16 +107,15 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
     }
 }
 
-/// On a tiny maze many bugs give the same output, so the larger ones have the say.
+/// On a tiny maze many bugs give the same output, so the advice comes from the larger ones.
 fn commonest_advice<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> {
     let alike = runs.iter().filter(|run| fails_alike(run, smallest));
     let all: Vec<&str> = alike.filter_map(|run| run.judgement.advice.as_deref()).collect();
     all.iter().copied().max_by_key(|one| all.iter().filter(|other| *other == one).count())
 }
 
-/// A failure that shrinks to less than the other mazes was rare, and did not need a large one.
+/// Whether the failure needs a large maze. If it shrinks to a usual size, it was only rare.
 fn needs_its_size(smallest: &MazeRun) -> bool {
-    const USUAL_SIDE: u32 = 13;
     let size = smallest.maze().size();
     size.cols.max(size.rows) > USUAL_SIDE
 }
@@ -117,7 +126,7 @@ fn is_only_slow(runs: &[MazeRun]) -> bool {
         runs.iter().filter(|run| run.ending.is_cut_off() == is_cut_off).map(|run| run.time).max()
     };
     runs.iter().all(|run| run.verdict == Verdict::Correct || run.judgement.is_right_so_far)
-        && slowest(false).map(|time| 5 * time) > slowest(true)
+        && slowest(false).map(|time| NEAR_THE_LIMIT * time) > slowest(true)
 }
 
 fn fails_alike(run: &MazeRun, smallest: &MazeRun) -> bool {

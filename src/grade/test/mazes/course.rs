@@ -37,7 +37,7 @@ impl Promise {
         ("corners", Self::Corners),
         ("flat", Self::Flat),
     ];
-    /// Less leaves no room for corridors inside a wall.
+    /// A shorter side leaves no space for corridors inside a wall.
     pub const SHORTEST_SIDE: u32 = 5;
 }
 
@@ -85,6 +85,7 @@ impl Anchor {
     }
 }
 
+/// Which mazes are fair to give to a course's programs.
 #[derive(Clone, Default)]
 pub struct Scope {
     pub(super) is_square: bool,
@@ -100,7 +101,8 @@ pub struct Scope {
 }
 
 impl Scope {
-    /// What a `layout` can say. An end that it does not state stays where the `sample` has it.
+    /// The mazes that a `layout` can describe. An end that it does not state stays where the
+    /// `sample` has it.
     pub fn of_format(sample: &Maze, layout: &Layout) -> Option<Self> {
         let (size, entrance, exit) = (sample.size(), sample.entrance()?, sample.exits().next()?);
         let unstated = |room, is_stated: bool| (!is_stated).then(|| Anchor::of(room, size));
@@ -178,7 +180,7 @@ impl Scope {
     }
 
     /// Whether a maze that was cut from a fair one is fair too.
-    pub(super) fn admits(&self, maze: &Maze) -> bool {
+    pub(super) fn allows(&self, maze: &Maze) -> bool {
         (!self.is_square || maze.size().cols == maze.size().rows)
             && (!self.is_walled || is_walled_in(maze))
             && (!self.is_solvable || shortest_length(maze.clone()).is_some())

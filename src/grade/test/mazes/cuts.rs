@@ -6,9 +6,11 @@ use super::course::Scope;
 use crate::grade::test::shrink::places;
 use crate::maze::{Cost, Ground, Maze, Room, Size};
 
-/// Walls and costs are taken out one by one only where there are this few.
+/// Each try is a run of the program, so walls and costs are removed one by one only up to this
+/// many.
 const FEW: usize = 12;
 
+/// Some rows, or some columns, that lie side by side.
 type Band = Range<usize>;
 
 /// `maze` without that many rows or columns. The smallest cut may take walls or costs instead.
@@ -33,7 +35,7 @@ pub fn of(maze: &Maze, length: usize, scope: &Scope) -> Vec<Maze> {
         ));
         mazes.extend(with_plain_floor(maze, size.rooms().filter(may_go).collect()));
     }
-    mazes.retain(|maze| scope.admits(maze));
+    mazes.retain(|maze| scope.allows(maze));
     mazes
 }
 
@@ -73,7 +75,7 @@ fn without(maze: &Maze, rows: &Band, cols: &Band, scope: &Scope) -> Option<Maze>
 fn with_plain_floor(maze: &Maze, rooms: Vec<Room>) -> Vec<Maze> {
     let all_at_once = (rooms.len() > 1).then_some(&rooms[..]);
     let one_by_one = rooms.chunks(1).filter(|_| rooms.len() <= FEW);
-    let levelled = |rooms: &[Room]| {
+    let with_floor_in = |rooms: &[Room]| {
         let mut plainer = maze.clone();
         for &room in rooms {
             plainer.set_ground(room, Ground::Floor);
@@ -81,5 +83,5 @@ fn with_plain_floor(maze: &Maze, rooms: Vec<Room>) -> Vec<Maze> {
         }
         plainer
     };
-    all_at_once.into_iter().chain(one_by_one).map(levelled).collect()
+    all_at_once.into_iter().chain(one_by_one).map(with_floor_in).collect()
 }

@@ -5,15 +5,20 @@ use super::pair::Pair;
 use super::run::MazeRun;
 use crate::grade::Verdict;
 use crate::grade::check::{Finding, Part};
+use crate::grade::fraction::{HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::setup_problem::NoGrade;
 use crate::text::listed;
 
 /// A program that misreads its input may still fit a pair or two by chance.
 const FEWEST_UNDERSTOOD: usize = 3;
+/// This many lengths are unlikely to be all odd or all even, as the right ones are, by chance.
 const FEWEST_LENGTHS: usize = 8;
 /// An order that is right for this many steps is of this maze.
 const FEWEST_RIGHT_STEPS: usize = 5;
+
+/// Many programs begin within this many moves of the top left, whatever the maze says.
+const NEAR_TOP_LEFT: u32 = 2;
 
 /// Whether the program has understood the mazes, so that its mistakes are those of its search.
 pub fn has_understood(runs: &[MazeRun]) -> bool {
@@ -38,13 +43,14 @@ fn lengths_fit(runs: &[MazeRun]) -> bool {
     let excess = |run: &MazeRun| Some(run.length()? - i64::from(run.case.key.shortest()?));
     let excesses: Vec<i64> = solvable().filter_map(excess).collect();
     let are_alike = excesses.iter().all(|excess| *excess >= -1 && (excess - excesses[0]) % 2 == 0);
-    2 * right.count() > solvable().count() || excesses.len() >= FEWEST_LENGTHS && are_alike
+    fraction(right.count(), solvable().count()) > HALF
+        || excesses.len() >= FEWEST_LENGTHS && are_alike
 }
 
 /// Whether the output has something that could not be printed without knowing the maze.
 fn fits_its_maze(run: &MazeRun) -> bool {
-    // Many programs begin near the top left, whatever the maze says.
-    let has_own_start = run.maze().entrance().is_some_and(|room| room.row + room.col > 2);
+    let has_own_start =
+        run.maze().entrance().is_some_and(|room| room.row + room.col > NEAR_TOP_LEFT);
     let fewest_steps = if has_own_start { 1 } else { FEWEST_RIGHT_STEPS };
     let fits = |finding: &Finding| match (finding.part, &finding.fault) {
         (Part::Solvable | Part::Length, _) => false,
@@ -81,7 +87,7 @@ pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<NoGrade> {
 pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) -> Option<NoGrade> {
     const PRINT_MORE: &str =
         "Print the path's length, or the rooms of the path or of the search as row,col.";
-    // Without floor that cannot be reached, marking every room is right too.
+    // If all the floor can be reached, showing every room as visited is right too.
     let shows_a_search = |run: &MazeRun| {
         [Part::Order, Part::Path, Part::Length].into_iter().any(|part| run.shows(part))
             || run.shows(Part::Explored) && run.case.key.has_unreachable_floor()
@@ -113,11 +119,11 @@ fn is_usual(
         |run: &&MazeRun| run.verdict == Verdict::Correct && !run.ending.is_cut_off();
     let right: Vec<&MazeRun> =
         runs.iter().filter(is_whole_and_right).filter(|run| applies(run)).collect();
-    2 * right.iter().filter(|run| wanted(run)).count() >= right.len()
+    fraction(right.iter().filter(|run| wanted(run)).count(), right.len()) >= HALF
 }
 
 /// Where the scope allows only one length for both `mazes`, printing that length shows nothing.
-pub fn question_equal_lengths(pair: &mut [MazeRun], mazes: &Pair) {
+pub fn doubt_equal_lengths(pair: &mut [MazeRun], mazes: &Pair) {
     let [first, second] = pair else { return };
     let shows_only_a_length = |run: &MazeRun| {
         let has_rooms = run.shows(Part::Path) || run.shows(Part::Order);

@@ -8,15 +8,18 @@ use crate::grade::Verdict;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Ending;
 
-/// At its pace in the corridors, a program should have needed less than this part of a limit.
+/// A program counts as quick if, at its speed in the corridors, it would use less of a limit.
 const MARGIN: f64 = 1.0 / 3.0;
 
-/// Bytes for each step of a search. A line for each room takes less.
+/// More bytes than this for each step is more than a line for each room.
 const MUCH_FOR_A_STEP: u64 = 100;
+
+/// A program may print the maze a few times without printing much.
+const COPIES_OF_THE_MAZE: u64 = 4;
 
 /// Gives the last of the `runs` the cause `repeats`, if it was cut off on open ground while
 /// the long corridors were quick. Only on open ground do many ways lead to each room.
-pub fn blame_repeats(runs: &mut [MazeRun]) -> bool {
+pub fn detect_repeats(runs: &mut [MazeRun]) -> bool {
     let Some((open, earlier)) = runs.split_last_mut() else { return false };
     let shows_no_repeats = open.judgement.is_right_so_far
         && open.judgement.findings.iter().all(|finding| finding.cause() != Some(Cause::Repeats));
@@ -34,11 +37,11 @@ pub fn blame_repeats(runs: &mut [MazeRun]) -> bool {
         share * scale < MARGIN
     };
     let corridors = || earlier.iter().filter(|run| run.pair() == LONG_CORRIDORS);
-    let is_the_sign = corridors().all(|run| !run.has_broken_down()) && corridors().any(is_quick);
-    if is_the_sign {
+    let shows_repeats = corridors().all(|run| !run.has_broken_down()) && corridors().any(is_quick);
+    if shows_repeats {
         (open.cause, open.is_slow_only_on_open_ground) = (Some(Cause::Repeats), true);
     }
-    is_the_sign
+    shows_repeats
 }
 
 /// A program that sleeps, or prints a great deal, cannot finish a large maze.
@@ -50,7 +53,8 @@ pub fn forgive_slowness(runs: &mut [MazeRun]) {
     // Otherwise output that cannot be read is more likely an endless loop.
     let prints_much = runs.iter().rfind(|run| !run.ending.is_cut_off()).is_some_and(|run| {
         run.printed.len() as u64
-            > MUCH_FOR_A_STEP * run.case.key.fewest_steps().max(1) + 4 * run.case.input.len() as u64
+            > MUCH_FOR_A_STEP * run.case.key.fewest_steps().max(1)
+                + COPIES_OF_THE_MAZE * run.case.input.len() as u64
     });
     for run in runs.iter_mut().filter(|run| !run.is_slow_only_on_open_ground) {
         let is_forgiven = match run.ending {

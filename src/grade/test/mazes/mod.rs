@@ -4,6 +4,7 @@
 //! are [diagnosed](diagnose), and the [`shrinker`] makes one failure small.
 
 mod advice;
+mod costs;
 pub mod course;
 mod cuts;
 mod diagnose;
@@ -15,5 +16,4 @@ pub mod run;
 mod shrinker;
 mod style;
 mod suite;
-mod terrain;
 pub mod trial;

@@ -9,27 +9,27 @@ use crate::maze::{Maze, Room, Size};
 /// The small ones come first, so that a program that always hangs is soon known.
 /// A search with one bug may still be right in a single corridor, and earn something.
 pub const PLANS: [Plan; 12] = [
-    Plan::new(9, 7, Style::OneCorridor).walled().traps(&[SAFE_FOR_DIAGONALS]),
-    Plan::new(7, 5, Style::Open).rough().traps(&[CATCHES_DIAGONALS]),
+    Plan::new(9, 7, Style::OneCorridor).walled().requirements(&[SAFE_FOR_DIAGONALS]),
+    Plan::new(7, 5, Style::Open).rough().requirements(&[CATCHES_DIAGONALS]),
     Plan::new(7, 9, Style::OneCorridor)
         .walled()
         .between(BOTTOM_RIGHT, TOP_LEFT)
-        .traps(&[SAFE_FOR_DIAGONALS]),
-    Plan::new(8, 6, OBSTACLES).between(TOP, Spot::BesideEntrance),
-    Plan::new(11, 6, OBSTACLES).between(TOP_RIGHT, TOP).rough().traps(&FREE_MOVES),
-    Plan::new(6, 11, OBSTACLES).between(BOTTOM_LEFT, LEFT).rough().traps(&FREE_MOVES),
-    Plan::new(12, 7, OBSTACLES).between(LEFT, RIGHT).rough().traps(&BACKWARD_MOVES),
-    Plan::new(7, 12, OBSTACLES).between(TOP, BOTTOM).rough().traps(&BACKWARD_MOVES),
+        .requirements(&[SAFE_FOR_DIAGONALS]),
+    Plan::new(8, 6, OBSTACLES).between(TOP, Place::BesideEntrance),
+    Plan::new(11, 6, OBSTACLES).between(TOP_RIGHT, TOP).rough().requirements(&FREE_MOVES),
+    Plan::new(6, 11, OBSTACLES).between(BOTTOM_LEFT, LEFT).rough().requirements(&FREE_MOVES),
+    Plan::new(12, 7, OBSTACLES).between(LEFT, RIGHT).rough().requirements(&BACKWARD_MOVES),
+    Plan::new(7, 12, OBSTACLES).between(TOP, BOTTOM).rough().requirements(&BACKWARD_MOVES),
     Plan::new(15, 11, Style::Generated(Loops))
         .walled()
         .between(BOTTOM_LEFT, TOP_RIGHT)
         .rough()
-        .traps(&[CATCHES_DIAGONALS, Trap::Detour]),
-    Plan::new(33, 27, Style::Generated(Perfect)).walled().traps(&BACKWARD_MOVES),
+        .requirements(&[CATCHES_DIAGONALS, Requirement::Detour]),
+    Plan::new(33, 27, Style::Generated(Perfect)).walled().requirements(&BACKWARD_MOVES),
     Plan::new(20, 18, Style::Open),
-    // Past 100 both ways, the favourite size for an array.
-    // From the middle the queue grows longest.
-    Plan::new(112, 104, OBSTACLES).between(MIDDLE, LEFT).traps(&[Trap::Detour]),
+    // More than 100 both ways, because 100 is a common size for an array. The queue grows longest
+    // when the search starts in the middle.
+    Plan::new(112, 104, OBSTACLES).between(MIDDLE, LEFT).requirements(&[Requirement::Detour]),
 ];
 
 /// The pair with the long corridors. From here on, the mazes are large.
@@ -37,24 +37,27 @@ pub const LONG_CORRIDORS: usize = 9;
 /// The pair on which a search that marks rooms late never ends.
 pub const OPEN_GROUND: usize = 10;
 
-/// Less leaves too little room inside a wall for two different answers.
+/// A shorter side leaves too little space inside a wall for two different answers.
 const SHORTEST_WALLED_SIDE: u32 = 7;
 
 const OBSTACLES: Style = Style::Generated(Scatter);
-const CATCHES_DIAGONALS: Trap = Trap::Fails(SearchBug::GoesDiagonally);
+const CATCHES_DIAGONALS: Requirement = Requirement::Fails(SearchBug::GoesDiagonally);
 /// This tells a search with diagonal moves from a program that always says yes.
-const SAFE_FOR_DIAGONALS: Trap = Trap::Passes(SearchBug::GoesDiagonally);
-const FREE_MOVES: [Trap; 3] = [
-    Trap::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }),
+const SAFE_FOR_DIAGONALS: Requirement = Requirement::Passes(SearchBug::GoesDiagonally);
+const FREE_MOVES: [Requirement; 3] = [
+    Requirement::Fails(SearchBug::WrapsRound { knows_exit_by_symbol: false }),
     CATCHES_DIAGONALS,
-    Trap::Detour,
+    Requirement::Detour,
 ];
-const BACKWARD_MOVES: [Trap; 3] =
-    [Trap::Fails(SearchBug::Avoids(North)), Trap::Fails(SearchBug::Avoids(West)), Trap::Detour];
+const BACKWARD_MOVES: [Requirement; 3] = [
+    Requirement::Fails(SearchBug::Avoids(North)),
+    Requirement::Fails(SearchBug::Avoids(West)),
+    Requirement::Detour,
+];
 
 /// What a pair should have, if the scope allows it.
 #[derive(Clone, Copy)]
-pub enum Trap {
+pub enum Requirement {
     /// A search with this bug gets even yes or no wrong on one of the two.
     Fails(SearchBug),
     Passes(SearchBug),
@@ -71,45 +74,45 @@ pub enum Style {
 
 /// Where an end is, inside any outer wall.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Spot {
-    /// So many halves of the way down, and across.
+enum Place {
+    /// This many halves of the way down, and across.
     At(u32, u32),
     /// Next to the entrance in the first maze, and one room further in the second.
     BesideEntrance,
 }
 
-const TOP_LEFT: Spot = Spot::At(0, 0);
-const TOP: Spot = Spot::At(0, 1);
-const TOP_RIGHT: Spot = Spot::At(0, 2);
-const LEFT: Spot = Spot::At(1, 0);
-const MIDDLE: Spot = Spot::At(1, 1);
-const RIGHT: Spot = Spot::At(1, 2);
-const BOTTOM_LEFT: Spot = Spot::At(2, 0);
-const BOTTOM: Spot = Spot::At(2, 1);
-const BOTTOM_RIGHT: Spot = Spot::At(2, 2);
+const TOP_LEFT: Place = Place::At(0, 0);
+const TOP: Place = Place::At(0, 1);
+const TOP_RIGHT: Place = Place::At(0, 2);
+const LEFT: Place = Place::At(1, 0);
+const MIDDLE: Place = Place::At(1, 1);
+const RIGHT: Place = Place::At(1, 2);
+const BOTTOM_LEFT: Place = Place::At(2, 0);
+const BOTTOM: Place = Place::At(2, 1);
+const BOTTOM_RIGHT: Place = Place::At(2, 2);
 
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub size: Size,
     pub style: Style,
     pub is_walled: bool,
-    ends: (Spot, Spot),
+    ends: (Place, Place),
     /// Whether it has costs, for a search that counts them.
     pub is_rough: bool,
-    pub traps: &'static [Trap],
+    pub requirements: &'static [Requirement],
 }
 
 impl Plan {
     const fn new(cols: u32, rows: u32, style: Style) -> Self {
         let (size, ends) = (Size { cols, rows }, (TOP_LEFT, BOTTOM_RIGHT));
-        Self { size, style, is_walled: false, ends, is_rough: false, traps: &[] }
+        Self { size, style, is_walled: false, ends, is_rough: false, requirements: &[] }
     }
 
     const fn walled(self) -> Self {
         Self { is_walled: true, ..self }
     }
 
-    const fn between(self, entrance: Spot, exit: Spot) -> Self {
+    const fn between(self, entrance: Place, exit: Place) -> Self {
         Self { ends: (entrance, exit), ..self }
     }
 
@@ -117,8 +120,8 @@ impl Plan {
         Self { is_rough: true, ..self }
     }
 
-    const fn traps(self, traps: &'static [Trap]) -> Self {
-        Self { traps, ..self }
+    const fn requirements(self, requirements: &'static [Requirement]) -> Self {
+        Self { requirements, ..self }
     }
 
     /// The nearest plan that keeps to the `scope`.
@@ -148,18 +151,18 @@ impl Plan {
     }
 
     pub fn has_ends_side_by_side(&self) -> bool {
-        self.ends.1 == Spot::BesideEntrance
+        self.ends.1 == Place::BesideEntrance
     }
 
     /// The entrance and the exit of the second maze.
     pub fn ends(&self, scope: &Scope) -> (Room, Room) {
         let last = self.size.last_room();
-        let room = |spot, entrance: Room| {
-            self.inside(match spot {
-                Spot::At(down, across) => {
+        let room = |place, entrance: Room| {
+            self.inside(match place {
+                Place::At(down, across) => {
                     Room { row: last.row * down / 2, col: last.col * across / 2 }
                 }
-                Spot::BesideEntrance => Room { row: entrance.row, col: entrance.col + 2 },
+                Place::BesideEntrance => Room { row: entrance.row, col: entrance.col + 2 },
             })
         };
         let entrance = room(self.ends.0, Room::default());

@@ -18,7 +18,7 @@ use crate::text;
 #[derive(Clone)]
 pub struct MazeRun {
     pub case: Case,
-    /// Its place in the suite, from 0, or that of the maze which it stands for.
+    /// Its number in the suite, from 0. A spare maze has the number of the one that it replaces.
     pub(super) number: usize,
     pub printed: String,
     pub(super) ending: Ending,
@@ -27,7 +27,7 @@ pub struct MazeRun {
     /// These two begin as the judgement's, and the other runs may change them.
     pub verdict: Verdict,
     pub cause: Option<Cause>,
-    /// What the answers on all the mazes fit, if it is why this one is wrong.
+    /// The bug that fits the answers on all the mazes, if it is why this one is wrong.
     pub(super) bug: Option<SearchBug>,
     /// Whether its ending is what is wrong with it.
     pub(super) has_bad_ending: bool,
@@ -48,7 +48,7 @@ impl MazeRun {
         };
         let mut printed = check::try_plain_text(&run.printed(), &Never)?.into_owned();
         if run.ending.is_cut_off() {
-            // Half a number is another number.
+            // A number that is cut in two would be read as a different number.
             printed.truncate(printed.trim_end_matches(char::is_numeric).len());
         }
         let mut judgement = judge(&printed)?;
@@ -58,7 +58,7 @@ impl MazeRun {
         {
             (printed, judgement) = (parted, second);
         }
-        drop_doubtful_marks(&mut judgement);
+        drop_doubtful_explored_rooms(&mut judgement);
         let mut judged = Self {
             verdict: judgement.verdict(),
             cause: match (judgement.cause(), &judgement.crash) {
@@ -82,14 +82,14 @@ impl MazeRun {
 
     fn allow_for_the_ending(&mut self, run: &Run) {
         // Many programs exit with 1 to say no, in words that we may not know.
-        let is_a_quiet_one = run.ending == Ending::Exited(1) && run.errors.is_empty();
-        let may_mean_no = is_a_quiet_one && !self.is_solvable() && !run.output.is_empty();
+        let is_quiet_failure = run.ending == Ending::Exited(1) && run.errors.is_empty();
+        let may_mean_no = is_quiet_failure && !self.is_solvable() && !run.output.is_empty();
         if let Ending::Exited(status) = run.ending
             && (status == 0 || !self.is_silent() || may_mean_no)
         {
             return;
         }
-        // These explain more than how it ended.
+        // These causes say more than the ending does.
         let is_better = |seen: &Cause| matches!(seen, Cause::Repeats | Cause::OutOfMemory);
         let seen = self.cause.filter(|_| !self.judgement.is_right_so_far).filter(is_better);
         self.cause = seen.or(Some(run.ending.cause()));
@@ -181,9 +181,9 @@ fn with_the_prompt_apart(printed: &str) -> Option<String> {
     asks_for_the_maze.then(|| format!("{prompt}\n{}", rest.strip_prefix(' ').unwrap_or(rest)))
 }
 
-/// Where every room is marked, one mark is easily taken for floor. Beside a right path, rooms
-/// that seem to be left out for no reason are more likely that than a mistake.
-fn drop_doubtful_marks(judgement: &mut Judgement) {
+/// If every room is visited, one of the symbols is easily mistaken for floor. So beside a right
+/// path, rooms that seem to be left out for no known reason are not counted as a mistake.
+fn drop_doubtful_explored_rooms(judgement: &mut Judgement) {
     if judgement.finding(Part::Path).is_some_and(Finding::is_correct) {
         judgement.findings.retain(|finding| {
             let has_reason = !matches!(finding.cause(), None | Some(Cause::StoppedEarly));

@@ -49,7 +49,7 @@ impl Shrinker<'_, '_> {
         let mut run = MazeRun::new(case, self.smallest.number, run, &self.course.options)?;
         self.style.interpret(&mut run)?;
         if let Some(bug) = self.smallest.bug {
-            diagnose::blame(bug, &mut run);
+            diagnose::record_bug(bug, &mut run);
         }
         let fails = self.is_the_same_failure(&run);
         if fails {
@@ -71,7 +71,7 @@ impl Shrinker<'_, '_> {
 impl Shrinking for Shrinker<'_, '_> {
     type Input = Maze;
 
-    fn extent(&self) -> usize {
+    fn length_so_far(&self) -> usize {
         let size = self.smallest.maze().size();
         size.cols.max(size.rows) as usize
     }

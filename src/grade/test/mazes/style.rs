@@ -1,18 +1,28 @@
-//! How a program prints, going by all its runs. It settles what one output leaves open.
+//! How a program prints, judging by all its runs. This decides what one unclear output means.
 
 use std::collections::HashSet;
 
 use super::run::MazeRun;
 use crate::grade::Verdict;
 use crate::grade::check::{self, CheckOptions, Part};
+use crate::grade::fraction::{Fraction, HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::interrupt::{Never, Stopped};
 use crate::text;
 
+/// A part in more of the right answers than this is printed on purpose, and not misread.
+const USUAL_PART: Fraction = fraction(1, 4);
+
+/// With fewer right answers than this, they say too little about how the program prints.
+const MANY_RIGHT: Fraction = fraction(1, 3);
+
+/// A right search takes every other room before the exit only in some of the mazes.
+const NEARLY_ALWAYS: Fraction = fraction(2, 3);
+
 pub struct OutputStyle {
     /// The parts that its right answers mostly have. With none, it cannot be read.
     usual_parts: Vec<Part>,
-    /// All that its outputs are made of where there is no path. `None` if it says no in words.
+    /// The symbols that it prints where there is no path. `None` if it says no in words.
     symbols_for_no: Option<HashSet<char>>,
     /// Whether it prints nothing but 1 for yes and 0 for no.
     is_a_flag: bool,
@@ -32,20 +42,25 @@ impl OutputStyle {
             runs.iter().partition(|run| run.is_solvable());
         let right = || solvable.iter().filter(|run| run.verdict == Verdict::Correct);
         let showing = |part: Part| right().filter(|run| run.shows(part)).count();
-        let is_usual = |&part: &Part| 4 * showing(part) > right().count();
-        let noes = || unsolvable.iter().filter(|run| shows_no_path(run));
+        let is_usual = |&part: &Part| fraction(showing(part), right().count()) > USUAL_PART;
+        let no_answers = || unsolvable.iter().filter(|run| shows_no_path(run));
         let skips_the_exit =
             |run: &&MazeRun| matches!(&run.judgement.findings[..], [only] if only.skips_the_exit);
         Self {
             usual_parts: Part::ALL.into_iter().filter(is_usual).collect(),
-            symbols_for_no: noes().next().map(|_| noes().flat_map(|run| symbols(run)).collect()),
+            symbols_for_no: no_answers()
+                .next()
+                .map(|_| no_answers().flat_map(|run| symbols(run)).collect()),
             is_a_flag: runs.iter().all(|run| flag(run).is_some()),
-            prints_no_order: 3 * right().count() > solvable.len()
-                && 2 * showing(Part::Order) < right().count(),
+            prints_no_order: fraction(right().count(), solvable.len()) > MANY_RIGHT
+                && fraction(showing(Part::Order), right().count()) < HALF,
             always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
             leaves_out_the_entrance: leaves_out_the_entrance(right().copied().collect()),
             never_shows_the_exit: right().next().is_some()
-                && 3 * solvable.iter().copied().filter(skips_the_exit).count() > 2 * solvable.len(),
+                && fraction(
+                    solvable.iter().copied().filter(skips_the_exit).count(),
+                    solvable.len(),
+                ) > NEARLY_ALWAYS,
         }
     }
 
@@ -84,7 +99,7 @@ impl OutputStyle {
     }
 
     fn interpret_silence(&self, run: &mut MazeRun) {
-        // A symbol that no "no" has may be a path that we could not make out.
+        // A symbol that is in none of its "no" outputs may be a path that we could not read.
         let is_like_a_no = |known: &HashSet<char>| symbols(run).all(|one| known.contains(&one));
         match run.case.key.shortest() {
             None => run.overrule(Verdict::Correct, "it shows no path, and there is none"),
@@ -128,6 +143,7 @@ fn judge_without_an_order(run: &mut MazeRun) -> Result<(), Stopped> {
 
 /// A list of rooms that we could not read may well be a path.
 fn shows_no_path(run: &MazeRun) -> bool {
+    /// Two rooms on a line may be just the entrance and the exit.
     const MORE_THAN_THE_ENDS: usize = 3;
     let lines: Vec<&str> = text::lines(&run.printed).collect();
     let mut unread = run.judgement.unread_lines().filter_map(|number| lines.get(number));
@@ -146,12 +162,12 @@ fn flag(run: &MazeRun) -> Option<bool> {
     }
 }
 
-/// Without costs, a longer path is longer by at least 2, so those of the `right` runs tell best.
+/// Without costs, a longer path is longer by at least 2, so those `right` runs are the clearest.
 fn leaves_out_the_entrance(mut right: Vec<&MazeRun>) -> bool {
     if right.iter().any(|run| !run.maze().has_costs()) {
         right.retain(|run| !run.maze().has_costs());
     }
-    2 * right.iter().filter(|run| counts_the_entrance(run)).count() < right.len()
+    fraction(right.iter().filter(|run| counts_the_entrance(run)).count(), right.len()) < HALF
 }
 
 fn counts_the_entrance(run: &MazeRun) -> bool {

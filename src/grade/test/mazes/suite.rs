@@ -7,6 +7,7 @@ use super::pair::{self, Case, Pair};
 use super::plan::{PLANS, Plan};
 use crate::generate::Random;
 
+/// If an output is unclear on this many more mazes, it is not bad luck.
 const SPARE_PAIRS: usize = 3;
 
 /// Mazes are numbered from 0, and a pair is an even number and the next.
@@ -17,19 +18,19 @@ pub struct Suite {
 struct Entry {
     plan: Plan,
     pair: Pair,
-    /// Spares are seldom needed, so they are built on demand, with these dice.
-    dice: Random,
+    /// Spares are seldom needed, so they are built later, from these random numbers.
+    random: Random,
     spares: OnceLock<Vec<Pair>>,
 }
 
 impl Suite {
     /// `None` if the course's format leaves no room for one of the plans.
     pub fn new(course: &Course, seed: u64) -> Option<Self> {
-        let dice = &mut Random::new(seed);
+        let random = &mut Random::new(seed);
         let entry = |plan: &Plan| {
             let plan = plan.within(&course.scope);
-            let pair = pair::build(&plan, course, dice)?;
-            Some(Entry { plan, pair, dice: dice.clone(), spares: OnceLock::new() })
+            let pair = pair::build(&plan, course, random)?;
+            Some(Entry { plan, pair, random: random.clone(), spares: OnceLock::new() })
         };
         Some(Self { entries: PLANS.iter().map(entry).collect::<Option<_>>()? })
     }
@@ -52,8 +53,8 @@ impl Suite {
     pub fn spares(&self, number: usize, course: &Course) -> impl Iterator<Item = &Case> {
         let entry = &self.entries[number / 2];
         let spares = entry.spares.get_or_init(|| {
-            let (plan, dice) = (entry.plan.with_obstacles(), &mut entry.dice.clone());
-            (0..SPARE_PAIRS).filter_map(|_| pair::build(&plan, course, dice)).collect()
+            let (plan, random) = (entry.plan.with_obstacles(), &mut entry.random.clone());
+            (0..SPARE_PAIRS).filter_map(|_| pair::build(&plan, course, random)).collect()
         });
         spares.iter().map(move |pair| &pair[number % 2])
     }

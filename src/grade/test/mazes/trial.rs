@@ -39,7 +39,7 @@ impl MazeTrial {
             }
         }
         limits::forgive_slowness(&mut runs);
-        diagnose::blame_a_bug(&mut runs);
+        diagnose::find_common_bug(&mut runs);
 
         let has_failed = runs.iter().any(|run| run.verdict != Verdict::Correct);
         let has_understood = evidence::has_understood(&runs);
@@ -51,7 +51,7 @@ impl MazeTrial {
         }
         let pairs = runs.chunk_by_mut(|one, next| one.pair() == next.pair());
         for (pair, mazes) in pairs.zip(self.suite.pairs()) {
-            evidence::question_equal_lengths(pair, mazes);
+            evidence::doubt_equal_lengths(pair, mazes);
         }
 
         let mut scores = self.scores(&runs);
@@ -84,7 +84,7 @@ impl MazeTrial {
                 }
             }
             let always_hangs = hangs == MOST_HANGS_AT_FIRST && hangs == pair + 1;
-            if always_hangs || limits::blame_repeats(&mut runs) {
+            if always_hangs || limits::detect_repeats(&mut runs) {
                 break;
             }
         }
@@ -101,7 +101,8 @@ impl MazeTrial {
         Ok(MazeRun::new(case.clone(), number, &run, &self.course.options)?)
     }
 
-    /// A `run` that may have been misread gives way to the first spare that is right, or plainly wrong.
+    /// Replaces a `run` that may have been misread with the first spare that is right, or plainly
+    /// wrong.
     fn try_spares(
         &self,
         run: &mut MazeRun,
@@ -156,7 +157,7 @@ impl MazeTrial {
         })
     }
 
-    /// The first run stands for all of them.
+    /// The report shows the first run as an example.
     fn without_a_grade(&self, runs: Vec<MazeRun>, why: NoGrade, cause: Option<Cause>) -> Report {
         let witness = runs.into_iter().next().map(|run| Witness::Maze(Box::new(run)));
         let report = Report::without_a_grade(self.suite.names(), Inputs::Mazes, why);

@@ -4,9 +4,11 @@ use super::requests::{self, Answer, Request};
 use crate::demo::QueueSpec;
 use crate::text;
 
-/// Only so many kinds of line are tried as answers.
+/// Every two labels are tried together, so only this many are kept.
 const MOST_LABELS: usize = 8;
+/// An answer is near the start of its line.
 const MOST_WORDS: usize = 12;
+/// Each kind of line appears early in an output.
 const LINES_LOOKED_AT: usize = 200;
 
 /// The words around an answer, as in `Deleted element: 1`. One is for `dequeue`, and one for `empty`.
@@ -14,7 +16,8 @@ const LINES_LOOKED_AT: usize = 200;
 pub struct Labels([String; 2]);
 
 impl Labels {
-    /// Those with which most answers of the `runs` are right. An answer alone on its line comes first.
+    /// The labels with which most answers of the `runs` are right. An answer alone on its line wins
+    /// a tie.
     pub fn of(runs: &[(Vec<Request>, String)]) -> Self {
         let mut labels = vec![String::new()];
         let lines = runs.iter().flat_map(|(_, output)| text::lines(output).take(LINES_LOOKED_AT));
@@ -27,8 +30,8 @@ impl Labels {
             let in_one_run = |(requests, output): &(Vec<Request>, String)| {
                 let both =
                     requests::answers(QueueSpec::DEFAULT, requests).zip(labels.answers(output));
-                both.take_while(|&((place, due), given)| {
-                    Answer::read(given, requests[place]) == due
+                both.take_while(|&((place, expected), given)| {
+                    Answer::read(given, requests[place]) == expected
                 })
                 .count()
             };

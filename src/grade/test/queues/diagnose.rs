@@ -8,21 +8,21 @@ use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::queues_with_a_bug;
 use crate::text::counted;
 
-/// Lost links show with this many values. A fault that needs more lies with an array.
+/// A bug in the links shows with this many values. A fault that needs more is in an array.
 const A_FEW: usize = 3;
 
-/// The design that passes the `runs` that the program passed, and fails the others at the
-/// same request. The `witness` is the smallest of those.
-pub fn spec(witness: &Outcome, runs: &[Outcome]) -> Option<QueueSpec> {
+/// The demo queue that passes the `runs` that the program passed, and fails the others at the same
+/// request. The `witness` is the smallest failure.
+pub fn matching_spec(witness: &Outcome, runs: &[Outcome]) -> Option<QueueSpec> {
     let peak = requests::peak(&witness.requests);
     let stack = QueueSpec::DEFAULT.with_kind(Kind::Stack);
-    let mut suspects = [stack].into_iter().chain(queues_with_a_bug(peak));
-    suspects.find(|&design| fits(design, witness) && runs.iter().all(|run| fits(design, run)))
+    let mut candidates = [stack].into_iter().chain(queues_with_a_bug(peak));
+    candidates.find(|&spec| fits(spec, witness) && runs.iter().all(|run| fits(spec, run)))
 }
 
-fn fits(design: QueueSpec, run: &Outcome) -> bool {
+fn fits(spec: QueueSpec, run: &Outcome) -> bool {
     let right = requests::answers(QueueSpec::DEFAULT, &run.requests);
-    let mut both = requests::answers(design, &run.requests).zip(right);
+    let mut both = requests::answers(spec, &run.requests).zip(right);
     let first_wrong = both.find(|(answer, right)| answer != right).map(|(answer, _)| answer);
     let (Some((place, answer)), Some(mismatch)) = (first_wrong, &run.mismatch) else {
         return first_wrong.is_none() && run.mismatch.is_none();
@@ -30,8 +30,9 @@ fn fits(design: QueueSpec, run: &Outcome) -> bool {
     match &mismatch.given {
         _ if run.is_too_deep() || run.cause().is_some_and(|cause| cause != Cause::Crashed) => false,
         // Only a lost node leads to a null pointer.
-        _ if run.has_lost_its_output => design.bug().is_some_and(|bug| !bug.kind().is_array()),
-        // A queue that keeps a count of its own seems well until the dequeue that follows.
+        _ if run.has_lost_its_output => spec.bug().is_some_and(|bug| !bug.kind().is_array()),
+        // A queue that keeps its own count answers `empty` correctly, and fails at the next
+        // dequeue.
         _ if run.requests[place] == Request::Empty => (place..=place + 1).contains(&mismatch.place),
         Some((given, _)) => {
             mismatch.place == place && (*given == answer || answer == Answer::NoValue)
@@ -66,8 +67,8 @@ impl Hints {
     }
 }
 
-pub fn advice(witness: &Outcome, design: Option<QueueSpec>, hints: Hints) -> String {
-    match design.map(|design| (design.bug(), design.capacity())) {
+pub fn advice(witness: &Outcome, spec: Option<QueueSpec>, hints: Hints) -> String {
+    match spec.map(|spec| (spec.bug(), spec.capacity())) {
         Some((Some(bug @ Bug::DropsWhenFull), capacity)) => for_bug(bug, capacity) + hints.on_a_bound(),
         Some((Some(bug), capacity)) => for_bug(bug, capacity),
         Some((None, _)) => "Your queue is acting as a stack. See that values are added at the tail and removed at the head: `pop()` on a list takes the newest.".into(),
@@ -97,10 +98,9 @@ fn from_the_requests(witness: &Outcome, hints: Hints) -> String {
     let requests = &witness.requests;
     let peak = requests::peak(requests);
     let entered = requests.iter().filter(|one| matches!(one, Request::Enqueue(_))).count();
-    let is_wrong_on_empty = witness
-        .mismatch
-        .as_ref()
-        .is_some_and(|mismatch| mismatch.given.is_some() && mismatch.due == Answer::IsEmpty(true));
+    let is_wrong_on_empty = witness.mismatch.as_ref().is_some_and(|mismatch| {
+        mismatch.given.is_some() && mismatch.expected == Answer::IsEmpty(true)
+    });
     let advice = if witness.verdict() == Verdict::Unclear {
         "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
     } else if witness.is_too_deep() {

@@ -1,7 +1,7 @@
-//! Trying a queue, through a driver that reads a request a line.
+//! Trying a queue, through a driver that reads one request a line.
 //!
-//! A [`sequence`] becomes [`requests`], and a run of them an [`outcome`]. [`diagnose`] holds
-//! all the runs to each of the demo queue's bugs.
+//! A [`sequence`] becomes [`requests`], and a run of them gives an [`outcome`]. [`diagnose`]
+//! compares all the runs with each bug of the demo queue.
 
 mod answers;
 mod diagnose;

@@ -14,8 +14,8 @@ pub struct Outcome {
     pub requests: Vec<Request>,
     pub printed: String,
     pub mismatch: Option<Mismatch>,
-    /// How the run broke down, if it did so before any wrong answer.
-    pub breakdown: Option<(Cause, String)>,
+    /// How the run crashed or hung, if it did so before any wrong answer.
+    pub failure: Option<(Cause, String)>,
     /// Whether the system killed it with its output unwritten, as happens in C.
     pub has_lost_its_output: bool,
     pub has_timed_out: bool,
@@ -27,45 +27,47 @@ pub struct Outcome {
 /// The first answer that is wrong, or missing.
 #[derive(Clone)]
 pub struct Mismatch {
-    /// Of its request, from 0.
+    /// The index of its request.
     pub place: usize,
-    pub due: Answer,
+    pub expected: Answer,
     pub given: Option<(Answer, String)>,
 }
 
 impl Outcome {
-    /// The `output` is what is read of the `run`'s.
+    /// `output` is the part of the `run`'s output that is searched for answers.
     pub fn of(requests: Vec<Request>, run: &Run, output: &str, labels: &Labels) -> Self {
         let answers: Vec<&str> = labels.answers(output).collect();
         let mut lines = answers.iter();
-        let mismatch = requests::answers(QueueSpec::DEFAULT, &requests).find_map(|(place, due)| {
-            let given = lines
-                .next()
-                .map(|line| (Answer::read(line, requests[place]), text::shortened(line)));
-            given.as_ref().is_none_or(|(answer, _)| *answer != due).then_some(Mismatch {
-                place,
-                due,
-                given,
-            })
-        });
+        let mismatch =
+            requests::answers(QueueSpec::DEFAULT, &requests).find_map(|(place, expected)| {
+                let given = lines
+                    .next()
+                    .map(|line| (Answer::read(line, requests[place]), text::shortened(line)));
+                given.as_ref().is_none_or(|(answer, _)| *answer != expected).then_some(Mismatch {
+                    place,
+                    expected,
+                    given,
+                })
+            });
         let has_wrong_answer = mismatch.as_ref().is_some_and(|mismatch| mismatch.given.is_some());
         let is_answer = |line: &&str| Answer::read(line, Request::Dequeue) != Answer::NoValue;
         let has_answered = answers.iter().any(is_answer);
-        let answers_due = requests.iter().filter(|one| !matches!(one, Request::Enqueue(_))).count();
+        let answers_expected =
+            requests.iter().filter(|one| !matches!(one, Request::Enqueue(_))).count();
         Self {
-            breakdown: breakdown(run, mismatch.is_none()).filter(|_| !has_wrong_answer),
+            failure: failure(run, mismatch.is_none()).filter(|_| !has_wrong_answer),
             has_lost_its_output: matches!(run.ending, Ending::Killed(_)) && run.output.is_empty(),
             has_timed_out: run.ending == Ending::TimedOut,
             printed: run.printed(),
             has_answered,
-            has_answered_all: has_answered && answers.len() >= answers_due,
+            has_answered_all: has_answered && answers.len() >= answers_expected,
             requests,
             mismatch,
         }
     }
 
     pub const fn verdict(&self) -> Verdict {
-        match (&self.mismatch, &self.breakdown) {
+        match (&self.mismatch, &self.failure) {
             (None, None) => Verdict::Correct,
             (Some(_), None) if !self.has_answered => Verdict::Unclear,
             _ => Verdict::Wrong,
@@ -73,30 +75,32 @@ impl Outcome {
     }
 
     pub fn cause(&self) -> Option<Cause> {
-        self.breakdown.as_ref().map(|&(cause, _)| cause)
+        self.failure.as_ref().map(|&(cause, _)| cause)
     }
 
     /// Whether it crashed because a function called itself too many times.
     pub fn is_too_deep(&self) -> bool {
-        self.breakdown.as_ref().is_some_and(|(_, words)| cause::is_too_deep(words))
+        self.failure.as_ref().is_some_and(|(_, words)| cause::is_too_deep(words))
     }
 
     pub fn headline(&self) -> String {
-        if let Some((_, words)) = &self.breakdown {
+        if let Some((_, words)) = &self.failure {
             return words.clone();
         }
-        let Some(Mismatch { place, due, given }) = &self.mismatch else { return String::new() };
+        let Some(Mismatch { place, expected, given }) = &self.mismatch else {
+            return String::new();
+        };
         let given = given.as_ref().map_or("no answer", |(_, line)| line);
         format!(
-            "operation {}: {} gave {given}. It should give {due}",
+            "operation {}: {} gave {given}. It should give {expected}",
             place + 1,
             self.requests[*place]
         )
     }
 }
 
-/// A driver that trips over the end of its input, with every answer right, has a sound queue.
-fn breakdown(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
+/// A driver that crashes at the end of its input, with every answer right, has a correct queue.
+fn failure(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
     match run.ending {
         Ending::Exited(status) if status == 0 || has_done_its_work => None,
         Ending::Exited(_) if let Some(error) = check::crash_in(&run.errors) => {

@@ -54,9 +54,9 @@ pub fn input(requests: &[Request]) -> String {
     requests.iter().map(|request| format!("{request}\n")).collect()
 }
 
-/// What a queue of that `design` answers, each with the place of its request.
-pub fn answers(design: QueueSpec, requests: &[Request]) -> impl Iterator<Item = (usize, Answer)> {
-    let mut queue = DemoQueue::new(design);
+/// What a queue of that `spec` answers, each with the place of its request.
+pub fn answers(spec: QueueSpec, requests: &[Request]) -> impl Iterator<Item = (usize, Answer)> {
+    let mut queue = DemoQueue::new(spec);
     let mut answer = move |request: Request| match request {
         Request::Enqueue(value) => {
             queue.perform(Operation::Enqueue(value));

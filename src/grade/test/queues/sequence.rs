@@ -1,4 +1,4 @@
-//! The sequences that every queue is put through.
+//! The sequences of operations that every queue is tested with.
 
 use std::ops::Range;
 
@@ -17,9 +17,9 @@ pub struct Sequence(Vec<Move>);
 
 /// The sequences of that `seed`, each with its name. In none do more than `most` values wait.
 pub fn suite(seed: u64, most: usize) -> Vec<(String, Sequence)> {
-    let dice = &mut Random::new(seed);
+    let random = &mut Random::new(seed);
     let mut at_random = |count: usize, percent_in: usize| -> Vec<Move> {
-        (0..count).map(|_| if dice.chance(percent_in) { Move::In } else { Move::Out }).collect()
+        (0..count).map(|_| if random.chance(percent_in) { Move::In } else { Move::Out }).collect()
     };
     let sequences = [
         ("one value", rounds(1, 1, 1)),
@@ -43,7 +43,7 @@ fn rounds(count: usize, enqueues: usize, dequeues: usize) -> Vec<Move> {
 }
 
 impl Sequence {
-    /// The `moves` that can be made. Dequeues at the end go, since the requests drain the queue.
+    /// The `moves` that can be made. Dequeues at the end are dropped, since `requests` adds them.
     fn new(mut moves: Vec<Move>, most: usize) -> Self {
         let mut waiting = 0;
         moves.retain(|&next| {

@@ -21,6 +21,7 @@ use crate::interrupt::Never;
 
 /// Far more than a line of remarks for every request.
 const OUTPUT_LIMIT: usize = 16 << 20;
+/// This is several lines for each request of the longest sequence.
 const MOST_LINES: usize = 50_000;
 
 pub struct QueueTrial {
@@ -42,10 +43,10 @@ impl QueueTrial {
         let names = self.sequences.iter().map(|(name, _)| name.clone());
         let has_answered = runs.iter().any(|run| run.has_answered);
         // A queue that always fails at the same operation gives the same output too.
-        let is_a_failing_queue = has_answered && runs.iter().all(|run| run.breakdown.is_some());
+        let is_a_failing_queue = has_answered && runs.iter().all(|run| run.failure.is_some());
         let is_understood = runs
             .iter()
-            .any(|run| run.has_answered_all || run.has_answered && run.breakdown.is_some());
+            .any(|run| run.has_answered_all || run.has_answered && run.failure.is_some());
         if let Some(problem) = runner.history().problem(Inputs::Sequences, is_understood)
             && !is_a_failing_queue
         {
@@ -68,20 +69,20 @@ impl QueueTrial {
             return Ok(report);
         };
         let (sequence, first) = (sequence.clone(), first.clone());
-        let (mut smallest, mut design) = (first.clone(), None);
+        let (mut smallest, mut spec) = (first.clone(), None);
         if verdict == Verdict::Wrong {
             let (trial, tried) = (self, HashSet::new());
             let mut shrinker = Shrinker { trial, runner, labels, sequence, smallest, runs, tried };
             shrink(&mut shrinker)?;
-            design = diagnose::spec(&shrinker.smallest, &shrinker.runs);
+            spec = diagnose::matching_spec(&shrinker.smallest, &shrinker.runs);
             smallest = shrinker.finish(first)?;
         }
-        report.cause = design.map(name_of).or(smallest.cause().map(Cause::name));
+        report.cause = spec.map(name_of).or(smallest.cause().map(Cause::name));
         for score in report.scores.iter_mut().filter(|score| score.verdict == Verdict::Wrong) {
-            score.cause = design.map(name_of).or(score.cause);
+            score.cause = spec.map(name_of).or(score.cause);
         }
-        report.advice = Some(diagnose::advice(&smallest, design, hints));
-        report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, design)));
+        report.advice = Some(diagnose::advice(&smallest, spec, hints));
+        report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, spec)));
         Ok(report)
     }
 
@@ -110,9 +111,9 @@ impl QueueTrial {
     }
 }
 
-/// Its bug, or else its kind, which is then a stack.
-fn name_of(design: QueueSpec) -> &'static str {
-    design.bug().map_or(design.kind().name(), Bug::name)
+/// The name of its bug. One without a bug is a stack, and has that name.
+fn name_of(spec: QueueSpec) -> &'static str {
+    spec.bug().map_or(spec.kind().name(), Bug::name)
 }
 
 struct Shrinker<'a, 'p> {
@@ -159,7 +160,7 @@ impl Shrinker<'_, '_> {
 impl Shrinking for Shrinker<'_, '_> {
     type Input = Sequence;
 
-    fn extent(&self) -> usize {
+    fn length_so_far(&self) -> usize {
         self.sequence.len()
     }
 

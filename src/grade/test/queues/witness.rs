@@ -15,7 +15,7 @@ const MOST_LISTED: usize = 8;
 pub struct QueueWitness {
     pub input: String,
     pub printed: String,
-    /// Each request, with the answer that is due.
+    /// Each request, with the right answer.
     pub exchanges: Vec<(String, Option<String>)>,
     pub headline: String,
     /// Commands that show it on a demo queue with the same bug, if there is one.
@@ -23,17 +23,18 @@ pub struct QueueWitness {
 }
 
 impl QueueWitness {
-    pub fn new(outcome: &Outcome, design: Option<QueueSpec>) -> Self {
+    pub fn new(outcome: &Outcome, spec: Option<QueueSpec>) -> Self {
         let requests = &outcome.requests;
-        let mut due = requests::answers(QueueSpec::DEFAULT, requests).map(|(_, answer)| answer);
+        let mut expected =
+            requests::answers(QueueSpec::DEFAULT, requests).map(|(_, answer)| answer);
         let is_long = requests.len() > MOST_LISTED;
         let batches = requests.chunk_by(|one, next| is_long && are_alike(one, next));
         Self {
             input: requests::input(requests),
             printed: outcome.printed.clone(),
-            exchanges: batches.map(|batch| exchange(batch, &mut due)).collect(),
+            exchanges: batches.map(|batch| exchange(batch, &mut expected)).collect(),
             headline: outcome.headline(),
-            demo: design.and_then(|design| demo(requests, design)),
+            demo: spec.and_then(|spec| demo(requests, spec)),
         }
     }
 }
@@ -42,13 +43,16 @@ fn are_alike(one: &Request, other: &Request) -> bool {
     discriminant(one) == discriminant(other)
 }
 
-/// A `batch` of like requests in words, with the answers that are `due` to them.
-fn exchange(batch: &[Request], due: &mut impl Iterator<Item = Answer>) -> (String, Option<String>) {
+/// A `batch` of requests of one kind in words, with their `expected` answers.
+fn exchange(
+    batch: &[Request],
+    expected: &mut impl Iterator<Item = Answer>,
+) -> (String, Option<String>) {
     match batch {
         [only @ Request::Enqueue(_)] => (only.to_string(), None),
         [first, .., Request::Enqueue(last)] => (format!("{first} to {last}"), None),
         _ => {
-            let mut answers = due.take(batch.len());
+            let mut answers = expected.take(batch.len());
             let (first, last) = (answers.next(), answers.last());
             let times = last.map(|_| format!(" {} times", batch.len())).unwrap_or_default();
             let range = first.into_iter().chain(last).map(|answer| answer.to_string());
@@ -57,20 +61,20 @@ fn exchange(batch: &[Request], due: &mut impl Iterator<Item = Answer>) -> (Strin
     }
 }
 
-fn demo(requests: &[Request], design: QueueSpec) -> Option<String> {
-    let Some(bug) = design.bug() else {
+fn demo(requests: &[Request], spec: QueueSpec) -> Option<String> {
+    let Some(bug) = spec.bug() else {
         return commands(requests)
-            .map(|commands| format!("demo {}; {commands}", design.kind().name()));
+            .map(|commands| format!("demo {}; {commands}", spec.kind().name()));
     };
-    let capacity = match design.capacity() {
+    let capacity = match spec.capacity() {
         capacity if bug.kind().is_array() => format!(" capacity={capacity}"),
         _ => String::new(),
     };
     let same_requests = commands(requests).map(|commands| format!("{capacity}; {commands}"));
-    let in_small = || {
+    let shorter_example = || {
         Some(format!("; {}", bug.commands_to_reproduce(QueueSpec::DEFAULT.capacity() as usize)?))
     };
-    Some(format!("demo bug={}{}", bug.name(), same_requests.or_else(in_small)?))
+    Some(format!("demo bug={}{}", bug.name(), same_requests.or_else(shorter_example)?))
 }
 
 /// The enqueues and dequeues as the shell takes them, if there are some and not too many.

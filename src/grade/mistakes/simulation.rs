@@ -1,15 +1,16 @@
-//! Taking rooms by a set of rules, to see how far they explain a printed order, or where they lead.
+//! A search that takes rooms by a set of rules. It shows how much of a printed order the rules
+//! explain, or what answer they lead to.
 //!
-//! It keeps the rooms that each dequeue would have enqueued as one batch, and lets the student
-//! take the oldest batch in any order, so every neighbour order passes.
-//! With a priority queue, the batch is the rooms that tie for the lowest priority.
+//! The rooms that one dequeue adds are a batch. The student may take the rooms of the oldest batch
+//! in any order, so every order of neighbours passes. With a priority queue, the batch is the rooms
+//! that tie for the lowest priority.
 
 use std::collections::HashMap;
 
 use super::bounds_bug::BoundsBug;
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::AnswerKey;
-use crate::grade::mistakes::heap::TheirHeap;
+use crate::grade::mistakes::heap::SimulatedHeap;
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::{Direction, Maze, Offset, Passage, Room};
@@ -25,16 +26,20 @@ pub const DIAGONALS: [Offset; 4] = [
 /// Taking this many rooms needs about a millisecond at most.
 const STEPS_BETWEEN_CHECKS: usize = 1024;
 
+/// A room has at most this many neighbours, if diagonal moves count.
+const LARGEST_BATCH: usize = 8;
+
+/// Which waiting room a search takes next.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Taking {
+pub enum TakeOrder {
     Oldest,
     Newest,
-    /// The newest, with rooms marked only when they are taken, as recursion does.
+    /// The newest, and a room counts as visited only when it is taken, as with recursion.
     Deepest,
     Lowest(Ranking, Option<PriorityBug>),
 }
 
-impl Taking {
+impl TakeOrder {
     /// How the search that was `meant` takes its rooms, if it has a heap with that `bug`.
     pub fn with_heap(meant: Algorithm, bug: PriorityBug) -> Self {
         Self::Lowest(meant.ranking().unwrap_or(Ranking::Dijkstra), Some(bug))
@@ -44,7 +49,7 @@ impl Taking {
 #[derive(Clone)]
 pub struct Rules {
     pub moves: Vec<Offset>,
-    pub taking: Taking,
+    pub take_order: TakeOrder,
     pub crosses_walls: bool,
     pub bounds: Option<BoundsBug>,
     /// A search that goes on past an exit may or may not look beyond it.
@@ -57,7 +62,7 @@ impl Rules {
     pub fn correct() -> Self {
         Self {
             moves: Direction::ALL.map(Direction::offset).into(),
-            taking: Taking::Oldest,
+            take_order: TakeOrder::Oldest,
             crosses_walls: false,
             bounds: None,
             expands_exits: true,
@@ -67,17 +72,17 @@ impl Rules {
 
     /// Each right way to do the search that was `meant`.
     pub fn all_for(meant: Algorithm) -> Vec<Self> {
-        let takings: &[Taking] = match meant {
-            Algorithm::BreadthFirst => &[Taking::Oldest],
-            Algorithm::DepthFirst => &[Taking::Newest, Taking::Deepest],
-            Algorithm::Ranked(ranking) => &[Taking::Lowest(ranking, None)],
+        let take_orders: &[TakeOrder] = match meant {
+            Algorithm::BreadthFirst => &[TakeOrder::Oldest],
+            Algorithm::DepthFirst => &[TakeOrder::Newest, TakeOrder::Deepest],
+            Algorithm::Ranked(ranking) => &[TakeOrder::Lowest(ranking, None)],
         };
-        takings.iter().map(|&taking| Self { taking, ..Self::correct() }).collect()
+        take_orders.iter().map(|&take_order| Self { take_order, ..Self::correct() }).collect()
     }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
+enum RoomState {
     Unseen,
     Waiting,
     Taken,
@@ -89,15 +94,15 @@ pub struct Waiting {
     pub parent: Room,
 }
 
-pub struct Follower<'a> {
+pub struct Simulation<'a> {
     maze: &'a Maze,
     rules: Rules,
-    standings: Vec<Standing>,
+    states: Vec<RoomState>,
     /// All that was ever enqueued. What is before `head` has been taken.
     waiting: Vec<Waiting>,
     head: usize,
-    /// With a priority queue, it decides what is due.
-    pub heap: Option<TheirHeap<'a>>,
+    /// With a priority queue, this decides which rooms may come next.
+    pub heap: Option<SimulatedHeap<'a>>,
     taken_count: usize,
     peak_waiting: usize,
     pub has_seen_exit: bool,
@@ -105,18 +110,18 @@ pub struct Follower<'a> {
     precedes: [[bool; 4]; 4],
 }
 
-impl<'a> Follower<'a> {
+impl<'a> Simulation<'a> {
     pub fn new(key: &'a AnswerKey, rules: Rules) -> Self {
         let (maze, entrance) = (key.maze(), key.entrance());
-        let heap = match rules.taking {
-            Taking::Lowest(ranking, flaw) => Some(TheirHeap::new(key, ranking, flaw)),
-            Taking::Oldest | Taking::Newest | Taking::Deepest => None,
+        let heap = match rules.take_order {
+            TakeOrder::Lowest(ranking, bug) => Some(SimulatedHeap::new(key, ranking, bug)),
+            TakeOrder::Oldest | TakeOrder::Newest | TakeOrder::Deepest => None,
         };
-        let standings = vec![Standing::Unseen; maze.numbering().count() as usize];
-        let mut follower = Self {
+        let states = vec![RoomState::Unseen; maze.numbering().count() as usize];
+        let mut simulation = Self {
             maze,
             rules,
-            standings,
+            states,
             waiting: Vec::new(),
             head: 0,
             heap,
@@ -125,8 +130,8 @@ impl<'a> Follower<'a> {
             has_seen_exit: false,
             precedes: [[false; 4]; 4],
         };
-        follower.offer(entrance, entrance);
-        follower
+        simulation.offer(entrance, entrance);
+        simulation
     }
 
     /// How many of `rooms` the rules allow, passing over repeats.
@@ -137,7 +142,8 @@ impl<'a> Follower<'a> {
         {
             followed += 1;
         }
-        // A search that stops on seeing the exit prints it out of turn, and last.
+        // A search that stops on seeing the exit prints it last, before its real place in the
+        // order.
         let ends_on_sight =
             matches!(rooms[followed..], [last] if self.maze.is_exit(last) && self.is_waiting(last));
         Ok(followed + usize::from(ends_on_sight))
@@ -154,8 +160,8 @@ impl<'a> Follower<'a> {
     }
 
     /// Takes rooms until it takes an exit, and adds up the `amount` of each room on the path to it.
-    /// Of the rooms that are due, it takes the one with the least `tie_break`
-    /// of its place among them, the room and its total.
+    /// Of the rooms that may come next, it takes the one with the least `tie_break`, which is given
+    /// the room's index among them, the room and its total.
     pub fn path_total(
         mut self,
         amount: impl Fn(Room) -> u32,
@@ -166,9 +172,9 @@ impl<'a> Follower<'a> {
             let with_total = |Waiting { room, parent }| {
                 (room, totals.get(&parent).map_or(0, |total| total + amount(room)))
             };
-            let due = self.due().into_iter().map(with_total).enumerate();
+            let expected = self.expected().into_iter().map(with_total).enumerate();
             let (_, (room, total)) =
-                due.min_by_key(|&(place, (room, total))| tie_break(place, room, total))?;
+                expected.min_by_key(|&(place, (room, total))| tie_break(place, room, total))?;
             if self.maze.is_exit(room) {
                 return Some(total);
             }
@@ -177,8 +183,8 @@ impl<'a> Follower<'a> {
         }
     }
 
-    pub const fn taking(&self) -> Taking {
-        self.rules.taking
+    pub const fn take_order(&self) -> TakeOrder {
+        self.rules.take_order
     }
 
     pub const fn taken_count(&self) -> usize {
@@ -190,15 +196,15 @@ impl<'a> Follower<'a> {
     }
 
     pub fn is_unseen(&self, room: Room) -> bool {
-        self.standing(room) == Standing::Unseen
+        self.state(room) == RoomState::Unseen
     }
 
     pub fn is_taken(&self, room: Room) -> bool {
-        self.standing(room) == Standing::Taken
+        self.state(room) == RoomState::Taken
     }
 
     pub fn is_waiting(&self, room: Room) -> bool {
-        self.standing(room) == Standing::Waiting
+        self.state(room) == RoomState::Waiting
     }
 
     /// Whether a search may end here.
@@ -212,30 +218,32 @@ impl<'a> Follower<'a> {
     }
 
     /// The rooms that wait, with the next to leave first.
-    pub fn in_line(&self) -> Vec<Room> {
+    pub fn waiting_in_order(&self) -> Vec<Room> {
         let oldest_first = self.waiting().map(|waiting| waiting.room);
-        match (&self.heap, self.rules.taking) {
+        match (&self.heap, self.rules.take_order) {
             (Some(heap), _) => heap.in_order().map(|(room, _)| room).collect(),
-            (None, Taking::Oldest) => oldest_first.collect(),
+            (None, TakeOrder::Oldest) => oldest_first.collect(),
             (None, _) => oldest_first.rev().collect(),
         }
     }
 
     /// The rooms that may come next.
-    pub fn due(&self) -> Vec<Waiting> {
+    pub fn expected(&self) -> Vec<Waiting> {
         let Some(heap) = &self.heap else {
             return self.batch_places().map(|place| self.waiting[place]).collect();
         };
-        let ties = heap.in_order().take_while(|&(room, _)| heap.is_due(room));
+        let ties = heap.in_order().take_while(|&(room, _)| heap.may_come_next(room));
         ties.map(|(room, parent)| Waiting { room, parent }).collect()
     }
 
-    /// The places in `waiting` of the batch that is due. One room enqueues at most eight, side by side.
+    /// The indexes in `waiting` of the batch that comes next.
     fn batch_places(&self) -> impl Iterator<Item = usize> + Clone {
         let length = self.waiting.len();
-        let (places, end) = match self.rules.taking {
-            Taking::Oldest => (self.head..length.min(self.head + 8), self.waiting.get(self.head)),
-            _ => (self.head.max(length.saturating_sub(8))..length, self.waiting.last()),
+        let (places, end) = match self.rules.take_order {
+            TakeOrder::Oldest => {
+                (self.head..length.min(self.head + LARGEST_BATCH), self.waiting.get(self.head))
+            }
+            _ => (self.head.max(length.saturating_sub(LARGEST_BATCH))..length, self.waiting.last()),
         };
         let parent = end.map(|end| end.parent);
         places.filter(move |&place| {
@@ -281,14 +289,15 @@ impl<'a> Follower<'a> {
     }
 
     fn take_by_priority(&mut self, room: Room) -> bool {
-        while !self.heap.as_ref().is_some_and(|heap| heap.is_due(room)) {
+        while !self.heap.as_ref().is_some_and(|heap| heap.may_come_next(room)) {
             // An exit may have been dequeued without being printed.
-            let due = self.due();
-            let are_exits = !due.is_empty() && due.iter().all(|one| self.maze.is_exit(one.room));
+            let expected = self.expected();
+            let are_exits =
+                !expected.is_empty() && expected.iter().all(|one| self.maze.is_exit(one.room));
             if !are_exits || self.rules.rooms_after_exit == 0 {
                 return false;
             }
-            due.iter().for_each(|exit| self.expand(exit.room));
+            expected.iter().for_each(|exit| self.expand(exit.room));
         }
         self.expand(room);
         true
@@ -313,7 +322,7 @@ impl<'a> Follower<'a> {
     }
 
     fn expand(&mut self, room: Room) {
-        self.set(room, Standing::Taken);
+        self.set(room, RoomState::Taken);
         self.taken_count += 1;
         if let Some(heap) = &mut self.heap {
             heap.remove(room);
@@ -349,24 +358,24 @@ impl<'a> Follower<'a> {
         if let Some(heap) = &mut self.heap {
             heap.offer(room, parent);
         }
-        if self.is_waiting(room) && self.rules.taking != Taking::Deepest {
+        if self.is_waiting(room) && self.rules.take_order != TakeOrder::Deepest {
             return;
         }
-        self.set(room, Standing::Waiting);
+        self.set(room, RoomState::Waiting);
         self.waiting.push(Waiting { room, parent });
         self.peak_waiting = self.peak_waiting.max(self.waiting.len() - self.head);
         self.has_seen_exit |= self.maze.is_exit(room);
     }
 
-    fn standing(&self, room: Room) -> Standing {
+    fn state(&self, room: Room) -> RoomState {
         if self.maze.size().contains(room) {
-            self.standings[self.maze.numbering().index(room) as usize]
+            self.states[self.maze.numbering().index(room) as usize]
         } else {
-            Standing::Unseen
+            RoomState::Unseen
         }
     }
 
-    fn set(&mut self, room: Room, standing: Standing) {
-        self.standings[self.maze.numbering().index(room) as usize] = standing;
+    fn set(&mut self, room: Room, state: RoomState) {
+        self.states[self.maze.numbering().index(room) as usize] = state;
     }
 }

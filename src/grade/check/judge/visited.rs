@@ -1,27 +1,38 @@
-//! Judging the rooms that a search marked as explored.
+//! Judging the set of rooms that a search shows as visited.
 
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
 use crate::grade::check::room_set::RoomSet;
+use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::bounds_bug::BoundsBug;
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::mistakes::follow::DIAGONALS;
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
+use crate::grade::mistakes::simulation::DIAGONALS;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Room};
 use crate::text::counted;
 
-/// Lenient, since programs mark at different times and may stop as soon as they see the exit.
+/// A few rooms apart from the rest may be a bug. With more, the symbol does not mean "visited".
+const MOST_DISCONNECTED: Fraction = fraction(1, 5);
+
+/// When a queue holds a room at distance d, every room at distance d - 2 has been dequeued.
+const MOVES_BEHIND: u32 = 2;
+
+/// Estimates by a straight line are not whole numbers, so they are compared in hundredths.
+const HUNDREDTHS: f64 = 100.0;
+
+/// This is not strict, because programs mark a room as visited at different times, and may stop as
+/// soon as they see the exit.
 pub fn judge(
     key: &AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Finding, Stopped> {
     let maze = key.maze();
-    let wrong = |culprit: Room, cause: Option<Cause>, detail: String| {
+    let wrong = |wrong_room: Room, cause: Option<Cause>, detail: String| {
         let moment =
-            Moment { explored: rooms.to_vec(), culprit: Some(culprit), ..Moment::default() };
+            Moment { explored: rooms.to_vec(), culprit: Some(wrong_room), ..Moment::default() };
         Ok(Finding::wrong(
             Part::Explored,
             detail,
@@ -31,22 +42,22 @@ pub fn judge(
     if let Some(&room) = rooms.iter().find(|&&room| !maze.is_floor(room)) {
         return wrong(room, Some(Cause::Wall), format!("it marks {room}, which is a wall"));
     }
-    let mut beyond = rooms.iter().copied().filter(|&room| key.distance(room).is_none());
-    if let Some(first) = beyond.clone().next() {
-        let diagonal =
-            beyond.find(|&room| DIAGONALS.iter().any(|&by| key.distance(room.moved(by)).is_some()));
+    let mut unreachable = rooms.iter().copied().filter(|&room| key.distance(room).is_none());
+    if let Some(first) = unreachable.clone().next() {
+        let diagonal = unreachable
+            .find(|&room| DIAGONALS.iter().any(|&by| key.distance(room.moved(by)).is_some()));
         let (room, cause) = diagonal.map_or((first, Cause::Wall), |room| (room, Cause::Diagonal));
         return wrong(room, Some(cause), format!("it marks {room}, which cannot be reached"));
     }
 
-    let marked =
+    let visited =
         RoomSet::of(maze.size(), rooms.iter().copied().chain([key.entrance()]), interrupt)?;
-    let farthest = rooms.iter().filter_map(|&room| turn(key, room)).max().unwrap_or(0);
+    let farthest = rooms.iter().filter_map(|&room| priority_of(key, room)).max().unwrap_or(0);
     let gaps = match key.meant().counts_cost() {
-        true => gaps_by_any_estimate(key, &marked, interrupt)?,
-        false => gaps(key, &marked, farthest, interrupt)?,
+        true => gaps_by_any_estimate(key, &visited, interrupt)?,
+        false => gaps(key, &visited, farthest, interrupt)?,
     };
-    let Some(&(distance, room, _)) = gaps.iter().min() else {
+    let Some(&Gap { priority: distance, room, .. }) = gaps.iter().min() else {
         return Ok(Finding::correct(
             Part::Explored,
             format!("{} marked, as {} may", counted(rooms.len(), "room"), key.meant().title()),
@@ -56,11 +67,13 @@ pub fn judge(
     let explains = |bug: &BoundsBug| {
         bug.matters(size, key.entrance())
             && rooms.iter().all(|&room| bug.lets_in(size, room, room) || key.is_end(room))
-            && gaps.iter().all(|gap| !bug.lets_in(size, gap.1.towards(gap.2.opposite()), gap.1))
+            && gaps
+                .iter()
+                .all(|gap| !bug.lets_in(size, gap.room.towards(gap.way_in.opposite()), gap.room))
     };
     let avoided = || {
-        let is_one_side = gaps.len() > 1 && gaps.iter().all(|gap| gap.2 == gaps[0].2);
-        is_one_side.then(|| SearchBug::Avoids(gaps[0].2))
+        let is_one_side = gaps.len() > 1 && gaps.iter().all(|gap| gap.way_in == gaps[0].way_in);
+        is_one_side.then(|| SearchBug::Avoids(gaps[0].way_in))
     };
     let (cause, pattern) = if farthest <= distance {
         (Some(Cause::StoppedEarly), String::new())
@@ -82,108 +95,118 @@ pub fn judge(
 }
 
 /// What decides when `room` is taken: its distance, or its priority by its cheapest way.
-fn turn(key: &AnswerKey, room: Room) -> Option<u32> {
+fn priority_of(key: &AnswerKey, room: Room) -> Option<u32> {
     let so_far = key.best_ways().to_room(room)?;
     let ranking = key.meant().ranking().filter(|ranking| ranking.counts_cost());
     Some(ranking.map_or(so_far, |by| by.priority(so_far, || key.exits().estimate(room))))
 }
 
-/// A room that must have been reached and is not marked, with its turn and the way in.
-type Gap = (u32, Room, Direction);
+/// A room that a correct search would have visited, and that the output leaves out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Gap {
+    priority: u32,
+    room: Room,
+    way_in: Direction,
+}
 
-/// A breadth-first search has looked round every room that is two moves nearer than the
-/// `farthest` that it marks, or three nearer than the exit.
+/// The gaps of a search without costs. A breadth-first search has expanded every room that is two
+/// moves nearer than the `farthest` visited room, or three moves nearer than the exit.
 fn gaps(
     key: &AnswerKey,
-    marked: &RoomSet<'_>,
+    visited: &RoomSet<'_>,
     farthest: u32,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Gap>, Stopped> {
     let maze = key.maze();
     let mut beside_exits = maze.exits().flat_map(|exit| maze.open_neighbours(exit));
-    let has_seen_exit = beside_exits.any(|room| marked.contains(room));
+    let has_seen_exit = beside_exits.any(|room| visited.contains(room));
     let reach = match key.shortest() {
         Some(shortest) if key.meant().is_breadth_first() => {
             farthest.max(shortest.saturating_sub(1))
         }
         Some(_)
             if has_seen_exit
-                && grow_from_entrance(key, &Vec::from_iter(marked.iter()), interrupt)? =>
+                && are_connected_to_entrance(key, &Vec::from_iter(visited.iter()), interrupt)? =>
         {
             0
         }
         _ => u32::MAX,
     };
-    let is_done = |room: Room| key.distance(room).is_some_and(|distance| distance + 2 <= reach);
-    unmarked_beside(key, marked, is_done, interrupt)
+    let is_done =
+        |room: Room| key.distance(room).is_some_and(|distance| distance + MOVES_BEHIND <= reach);
+    unvisited_neighbours(key, visited, is_done, interrupt)
 }
 
-/// Those by the usual estimate, unless there are none by a harmless one.
+/// The gaps under the usual estimate, unless a harmless other estimate leaves none.
 fn gaps_by_any_estimate(
     key: &AnswerKey,
-    marked: &RoomSet<'_>,
+    visited: &RoomSet<'_>,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Gap>, Stopped> {
-    let usual = gaps_by_priority(key, marked, |room| turn(key, room), interrupt)?;
+    let usual = gaps_by_priority(key, visited, |room| priority_of(key, room), interrupt)?;
     for bug in PriorityBug::harmless_in(key.meant()) {
         let in_hundredths = |room: Room| {
             let so_far = f64::from(key.best_ways().to_room(room)?);
-            Some((100.0 * (so_far + bug.estimate(key, room)?)).round() as u32)
+            Some((HUNDREDTHS * (so_far + bug.estimate(key, room)?)).round() as u32)
         };
-        if usual.is_empty() || gaps_by_priority(key, marked, in_hundredths, interrupt)?.is_empty() {
+        if usual.is_empty() || gaps_by_priority(key, visited, in_hundredths, interrupt)?.is_empty()
+        {
             return Ok(Vec::new());
         }
     }
     Ok(usual)
 }
 
-/// A room is marked only once a neighbour is taken, and by then every lower priority has been.
-/// The marks must hold a cheapest path, too.
+/// A room is visited only after a neighbour is taken, and by then every room with a lower priority
+/// has been taken. The visited rooms must also contain a cheapest path.
 fn gaps_by_priority(
     key: &AnswerKey,
-    marked: &RoomSet<'_>,
+    visited: &RoomSet<'_>,
     priority: impl Fn(Room) -> Option<u32>,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Gap>, Stopped> {
     let maze = key.maze();
     let seen_at = |room: Room| maze.open_neighbours(room).filter_map(&priority).min();
     let exit_seen_at = maze.exits().filter_map(seen_at).min().unwrap_or(u32::MAX);
-    let seen = marked.iter().filter(|&room| room != key.entrance());
+    let seen = visited.iter().filter(|&room| room != key.entrance());
     let reach = seen.filter_map(seen_at).fold(exit_seen_at, u32::max);
-    let mut gaps = unmarked_beside(key, marked, |_| true, interrupt)?;
+    let mut gaps = unvisited_neighbours(key, visited, |_| true, interrupt)?;
 
     let is_beside_exit = |room: Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
-    let on_cheapest = key.best_ways().follow(|room| marked.contains(room) || is_beside_exit(room));
+    let on_cheapest = key.best_ways().follow(|room| visited.contains(room) || is_beside_exit(room));
     let onward = on_cheapest.flat_map(|(here, _)| key.best_ways().onward(here));
     let onward = RoomSet::of(maze.size(), onward.map(|next| next.room), interrupt)?;
     let has_cheapest_path = maze.exits().any(|exit| onward.contains(exit));
-    gaps.retain(|(_, room, _)| {
-        priority(*room) < Some(reach) || !has_cheapest_path && onward.contains(*room)
+    gaps.retain(|&Gap { room, .. }| {
+        priority(room) < Some(reach) || !has_cheapest_path && onward.contains(room)
     });
     Ok(gaps)
 }
 
 /// The neighbours that a search must have found from the rooms that it `is_done` with, and left out.
-fn unmarked_beside(
+fn unvisited_neighbours(
     key: &AnswerKey,
-    marked: &RoomSet<'_>,
+    visited: &RoomSet<'_>,
     is_done: impl Fn(Room) -> bool,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Gap>, Stopped> {
     let maze = key.maze();
-    let is_expanded = |&room: &Room| marked.contains(room) && !maze.is_exit(room) && is_done(room);
-    let found = marked.iter().filter(is_expanded).flat_map(|room| maze.open_neighbours(room));
+    let is_expanded = |&room: &Room| visited.contains(room) && !maze.is_exit(room) && is_done(room);
+    let found = visited.iter().filter(is_expanded).flat_map(|room| maze.open_neighbours(room));
     let found = RoomSet::of(maze.size(), found, interrupt)?;
     let mut gaps = Vec::new();
-    for room in found.iter().filter(|&room| !marked.contains(room) && !maze.is_exit(room)) {
+    for room in found.iter().filter(|&room| !visited.contains(room) && !maze.is_exit(room)) {
         let ways_in = maze.open_sides(room).filter(|&side| is_expanded(&room.towards(side)));
-        gaps.extend(ways_in.filter_map(|side| Some((turn(key, room)?, room, side.opposite()))));
+        gaps.extend(ways_in.filter_map(|side| {
+            Some(Gap { priority: priority_of(key, room)?, room, way_in: side.opposite() })
+        }));
     }
     Ok(gaps)
 }
 
-/// Whether nearly all of `rooms` hang together with the entrance, as a search's marks do.
-pub fn grow_from_entrance(
+/// Whether nearly all of `rooms` are connected to the entrance, as the visited rooms of a search
+/// are.
+pub fn are_connected_to_entrance(
     key: &AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,
@@ -199,5 +222,5 @@ pub fn grow_from_entrance(
         }
     }
     let apart = all.iter().filter(|&room| !connected.contains(room) && !key.is_end(room));
-    Ok(5 * apart.count() <= rooms.len())
+    Ok(fraction(apart.count(), rooms.len()) <= MOST_DISCONNECTED)
 }
