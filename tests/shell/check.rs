@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::students::{Habit, search};
+use crate::students::{Behaviour, search};
 use crate::styles::Style;
 use crate::support::{Grid, Room, TestFolder, assert_has, moves, rooms, strings};
 
@@ -38,7 +38,7 @@ fn visits(rooms: &[Room]) -> String {
 #[test]
 fn the_order_of_the_neighbours_is_named() {
     let (folder, grid) = class("load field");
-    let judged = judge_all(&folder, &[], &[visits(&search(&grid, Habit::Textbook, 1).order)]);
+    let judged = judge_all(&folder, &[], &[visits(&search(&grid, Behaviour::Textbook, 1).order)]);
     assert_has(&judged[0]["detail"].to_string(), "order ESWN");
 }
 
@@ -62,7 +62,7 @@ fn our_own_output_is_correct() {
 #[test]
 fn repeats_are_wrong_only_when_strict() {
     let (folder, grid) = class("load open");
-    let output = [visits(&search(&grid, Habit::MarksLate, 0).order)];
+    let output = [visits(&search(&grid, Behaviour::MarksLate, 0).order)];
     for (flags, verdict) in [(&[][..], "correct"), (&["--strict"], "wrong")] {
         let judged = &judge_all(&folder, flags, &output)[0];
         assert_eq!(
@@ -77,9 +77,9 @@ fn a_class_gets_a_row_a_file_and_the_worst_status() {
     let (folder, grid) = class("load field");
     folder.write(
         "good",
-        visits(&search(&grid, Habit::Textbook, 0).order) + "debug (9,9) (9,9) dequeue (0,0)",
+        visits(&search(&grid, Behaviour::Textbook, 0).order) + "debug (9,9) (9,9) dequeue (0,0)",
     );
-    folder.write("bad", visits(&search(&grid, Habit::Stack, 0).order));
+    folder.write("bad", visits(&search(&grid, Behaviour::Stack, 0).order));
     let run =
         |files: &[&str]| folder.run(&[&["check", "--match", "Visiting", "m"], files].concat());
     assert_eq!([run(&["good"]).status, run(&["bad", "good"]).status], [0, 1]);
@@ -109,12 +109,16 @@ fn generated(seed: usize) -> (TestFolder, Grid) {
 
 #[test]
 fn no_right_answer_fails_however_it_is_printed() {
-    let sound =
-        [Habit::Textbook, Habit::ShufflesNeighbours, Habit::StopsOnSight, Habit::ExploresAll];
+    let correct = [
+        Behaviour::Textbook,
+        Behaviour::ShufflesNeighbours,
+        Behaviour::StopsOnSight,
+        Behaviour::ExploresAll,
+    ];
     for seed in 0..80 {
         let (folder, grid) = generated(seed);
         let style = Style { grid: &grid, twist: seed };
-        let outcomes = sound.map(|habit| search(&grid, habit, seed));
+        let outcomes = correct.map(|behaviour| search(&grid, behaviour, seed));
         let mut outputs = vec![style.film(&outcomes[seed % 4].order)];
         for outcome in &outcomes {
             outputs.extend(style.orders(outcome).into_iter().chain(style.results(outcome)));
@@ -130,7 +134,8 @@ fn any_depth_first_search_passes_as_one() {
     for seed in 0..40 {
         let (folder, grid) = generated(seed);
         let style = Style { grid: &grid, twist: seed };
-        let outcomes = [Habit::Stack, Habit::Recursion].map(|habit| search(&grid, habit, seed));
+        let outcomes = [Behaviour::Stack, Behaviour::Recursion]
+            .map(|behaviour| search(&grid, behaviour, seed));
         let outputs = outcomes
             .iter()
             .flat_map(|outcome| style.orders(outcome).into_iter().chain(style.results(outcome)));
@@ -144,22 +149,22 @@ fn any_depth_first_search_passes_as_one() {
 #[test]
 fn nine_causes_in_ten_are_named() {
     let mistakes = [
-        (Habit::Stack, "stack"),
-        (Habit::Recursion, "stack"),
-        (Habit::MarksLate, "repeats"),
-        (Habit::IgnoresWalls, "wall"),
-        (Habit::Diagonals, "diagonal"),
-        (Habit::ThreeDirections, "missing-direction"),
-        (Habit::SkipsLastColumn, "bounds"),
-        (Habit::SmallArray, "lost-room"),
-        (Habit::StopsShort, "stopped-early"),
+        (Behaviour::Stack, "stack"),
+        (Behaviour::Recursion, "stack"),
+        (Behaviour::MarksLate, "repeats"),
+        (Behaviour::IgnoresWalls, "wall"),
+        (Behaviour::Diagonals, "diagonal"),
+        (Behaviour::ThreeDirections, "missing-direction"),
+        (Behaviour::SkipsLastColumn, "bounds"),
+        (Behaviour::SmallArray, "lost-room"),
+        (Behaviour::StopsShort, "stopped-early"),
     ];
     let mut counts = mistakes.map(|_| (0, 0));
     for seed in 0..150 {
         let (folder, grid) = generated(seed);
-        let [shortest, longest] =
-            [Habit::StopsOnSight, Habit::ExploresAll].map(|habit| search(&grid, habit, seed).order);
-        let orders = mistakes.map(|(habit, _)| search(&grid, habit, seed).order);
+        let [shortest, longest] = [Behaviour::StopsOnSight, Behaviour::ExploresAll]
+            .map(|behaviour| search(&grid, behaviour, seed).order);
+        let orders = mistakes.map(|(behaviour, _)| search(&grid, behaviour, seed).order);
         let judged = judge_all(&folder, &[], &orders.each_ref().map(|order| visits(order)));
         for (index, (shown, named)) in counts.iter_mut().enumerate() {
             let is_hidden =
@@ -168,8 +173,8 @@ fn nine_causes_in_ten_are_named() {
             *named += usize::from(!is_hidden && judged[index]["cause"] == mistakes[index].1);
         }
     }
-    for ((habit, _), (shown, named)) in mistakes.iter().zip(counts) {
-        assert!(shown >= 20 && 100 * named >= 88 * shown, "{habit:?}: {named} of {shown}");
+    for ((behaviour, _), (shown, named)) in mistakes.iter().zip(counts) {
+        assert!(shown >= 20 && 100 * named >= 88 * shown, "{behaviour:?}: {named} of {shown}");
     }
 }
 
@@ -211,13 +216,13 @@ fn a_demo_bug_that_gives_the_same_output_is_named_and_can_be_watched() {
 #[test]
 fn the_command_that_is_offered_stops_just_before_the_mistake() {
     let (folder, grid) = class("load field");
-    let mut order = search(&grid, Habit::Textbook, 6).order;
-    let due = order.remove(20);
+    let mut order = search(&grid, Behaviour::Textbook, 6).order;
+    let expected = order.remove(20);
     folder.write("mine", visits(&order));
     let report = folder.run(&["-c", "load m; set frontier stack; step 3; check mine"]).out;
     let offered = report.split_once("To go there: ").unwrap().1.trim();
     let there = folder.json(&format!("load m; set frontier stack; step 3; {offered}; queue"));
-    assert_eq!((&there["steps"], rooms(&there["queue"])[0]), (&json!(20), due));
+    assert_eq!((&there["steps"], rooms(&there["queue"])[0]), (&json!(20), expected));
 }
 
 #[test]
@@ -240,9 +245,9 @@ fn json_tells_of_each_part_of_what_was_unread_and_of_each_line() {
 #[test]
 fn advice_does_not_blame_an_order_that_passed() {
     let (folder, grid) = class("load field");
-    let paths = (0..12).map(|twist| search(&grid, Habit::Stack, twist).path);
+    let paths = (0..12).map(|variation| search(&grid, Behaviour::Stack, variation).path);
     let detour = paths.max_by_key(Vec::len).unwrap();
-    let output = visits(&search(&grid, Habit::Textbook, 0).order) + "Path: " + &moves(&detour);
+    let output = visits(&search(&grid, Behaviour::Textbook, 0).order) + "Path: " + &moves(&detour);
     let judged = &judge_all(&folder, &[], &[output])[0];
     assert_eq!(judged["cause"], "not-shortest");
     assert_has(judged["advice"].as_str().unwrap(), "how the path is traced");
@@ -270,7 +275,7 @@ fn the_shell_takes_the_same_options() {
 }
 
 #[test]
-fn of_a_runaway_output_the_beginning_is_judged_and_the_class_goes_on() {
+fn of_an_endless_output_the_beginning_is_judged_and_the_class_goes_on() {
     let (folder, _) = class("load yard");
     let padding = " ".repeat(1000);
     let bouncing = format!("(1,1){padding}(0,1){padding}").repeat(5000);
@@ -294,7 +299,7 @@ fn a_grid_is_read_though_its_wide_walls_run_together_in_every_other_row() {
 }
 
 #[test]
-fn arrows_to_the_parents_are_marks_though_only_two_kinds_appear() {
+fn arrows_to_the_parents_mean_visited_though_only_two_kinds_appear() {
     let folder = TestFolder::with("m", "o...\n....\n....\n...*\n");
     folder.write("out", "A < < <\n^ < ^ ^\n^ < < <\n^ < < Z\n");
     assert_eq!(folder.run(&["check", "--json", "m", "out"]).last()["verdict"], "correct");

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use crate::support::{Grid, Room, SIDES};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub enum Behaviour {
     Textbook,
     ShufflesNeighbours,
     StopsOnSight,
@@ -28,55 +28,58 @@ pub struct Outcome {
     pub path: Vec<Room>,
 }
 
-/// `twist` picks the order of the neighbours, the lost direction and the moment at which it stops short.
-pub fn search(grid: &Grid, habit: Habit, twist: usize) -> Outcome {
+/// `variation` picks the order of the neighbours, the missing direction and the step at which it
+/// stops early.
+pub fn search(grid: &Grid, behaviour: Behaviour, variation: usize) -> Outcome {
     let (start, exit) = (grid.find('o'), grid.find('*'));
     let mut sides: Vec<Room> = SIDES.iter().map(|side| side.1).collect();
-    sides.rotate_left(twist % 4);
-    sides.swap(1, 1 + twist / 4 % 3);
-    match habit {
-        Habit::Diagonals => sides.extend([(-1, -1), (-1, 1), (1, -1), (1, 1)]),
-        Habit::ThreeDirections => sides.truncate(3),
+    sides.rotate_left(variation % 4);
+    sides.swap(1, 1 + variation / 4 % 3);
+    match behaviour {
+        Behaviour::Diagonals => sides.extend([(-1, -1), (-1, 1), (1, -1), (1, 1)]),
+        Behaviour::ThreeDirections => sides.truncate(3),
         _ => {}
     }
-    let marks_late = matches!(habit, Habit::MarksLate | Habit::Recursion);
-    let (mut queue, mut marked) = (VecDeque::from([start]), HashSet::from([start]));
+    let marks_late = matches!(behaviour, Behaviour::MarksLate | Behaviour::Recursion);
+    let (mut queue, mut visited) = (VecDeque::from([start]), HashSet::from([start]));
     let (mut order, mut parents) = (Vec::new(), HashMap::new());
     let mut children: HashMap<Room, Vec<Room>> = HashMap::new();
-    while let Some(here) = if matches!(habit, Habit::Stack | Habit::Recursion) {
+    while let Some(here) = if matches!(behaviour, Behaviour::Stack | Behaviour::Recursion) {
         queue.pop_back()
     } else {
         queue.pop_front()
     } {
-        let is_repeat = marks_late && !marked.insert(here) && here != start;
-        if !(is_repeat && habit == Habit::Recursion) {
+        let is_repeat = marks_late && !visited.insert(here) && here != start;
+        if !(is_repeat && behaviour == Behaviour::Recursion) {
             order.push(here);
         }
-        if here == exit && habit != Habit::ExploresAll
-            || habit == Habit::StopsShort && order.len() > twist % 20
+        if here == exit && behaviour != Behaviour::ExploresAll
+            || behaviour == Behaviour::StopsShort && order.len() > variation % 20
         {
             break;
         }
-        if habit == Habit::ShufflesNeighbours {
+        if behaviour == Behaviour::ShufflesNeighbours {
             sides.swap(order.len() % 4, order.len() / 4 % 4);
         }
         for next in
             sides.iter().filter(|_| !is_repeat).map(|(down, right)| (here.0 + down, here.1 + right))
         {
-            let is_open =
-                grid.is_floor(next) || habit == Habit::IgnoresWalls && grid.at(next).is_some();
-            let is_fenced_off =
-                habit == Habit::SkipsLastColumn && grid.at((next.0, next.1 + 1)).is_none();
+            let is_open = grid.is_floor(next)
+                || behaviour == Behaviour::IgnoresWalls && grid.at(next).is_some();
+            let is_left_out =
+                behaviour == Behaviour::SkipsLastColumn && grid.at((next.0, next.1 + 1)).is_none();
             if is_open
-                && !is_fenced_off
-                && if marks_late { !marked.contains(&next) } else { marked.insert(next) }
+                && !is_left_out
+                && if marks_late { !visited.contains(&next) } else { visited.insert(next) }
             {
                 parents.entry(next).or_insert(here);
                 children.entry(here).or_default().push(next);
-                queue.extend(Some(next).filter(|_| habit != Habit::SmallArray || queue.len() < 3));
+                queue.extend(
+                    Some(next).filter(|_| behaviour != Behaviour::SmallArray || queue.len() < 3),
+                );
             }
         }
-        if habit == Habit::StopsOnSight && parents.contains_key(&exit) {
+        if behaviour == Behaviour::StopsOnSight && parents.contains_key(&exit) {
             break;
         }
     }

@@ -136,3 +136,50 @@ fn line_roles(all: &[Reading], chosen: &[&Reading], said: &[(Finding, u32)]) -> 
     roles.dedup_by(|later, earlier| later.0 == earlier.0 && later.1 == Role::Ends);
     roles
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::grade::Algorithm;
+    use crate::search::Search;
+
+    /// Lets this many checks pass, and stops the work at the next one only.
+    struct StopAfter(Cell<i32>);
+
+    impl Interrupt for StopAfter {
+        fn should_stop(&self, _: &'static str, _: u64) -> bool {
+            self.0.replace(self.0.get() - 1) == 0
+        }
+    }
+
+    #[test]
+    fn no_judge_hides_an_interrupt() {
+        let search =
+            Search::new(crate::format::read_maze(b"o...\n.#.#\n....\n#..*").unwrap()).unwrap();
+        let outputs = [
+            "0,0\n0,1\n1,0\n0,2\n0,3\n1,2\n2,2\n",
+            "3,3\n2,3\n3,2\n2,2\n3,1\n",
+            "o+++\n.#+#\n..++\n#..*\n",
+            "oxxx\nx#.#\nxxxx\n#xx*\n",
+            "0 1 2 3\n1 # 3 #\n2 3 9 5\n# 7 8 6\n",
+        ];
+        for (output, (_, meant)) in
+            outputs.iter().flat_map(|one| Algorithm::NAMED.map(|by| (one, by)))
+        {
+            for checks in 0.. {
+                let interrupt = StopAfter(Cell::new(checks));
+                let judged = AnswerKey::try_new(&search, meant, &interrupt).and_then(|key| {
+                    try_judge(&key, output, false, &CheckOptions::default(), &interrupt)
+                });
+                let was_stopped = interrupt.0.get() < 0;
+                assert_eq!(judged.err(), was_stopped.then_some(Stopped::Interrupted), "{output}");
+                if !was_stopped {
+                    assert!(checks > 0, "nothing was checked in {output}");
+                    break;
+                }
+            }
+        }
+    }
+}

@@ -208,7 +208,7 @@ fn missing_file(printed: &str, input: &str) -> Option<NoGrade> {
     Some(NoGrade { reason, advice: format!("{advice}\n{HOW_TO_WRITE_A_MAZE}") })
 }
 
-/// What stands in quotes at the end of the `line`, and then each word that has a short extension.
+/// The text in quotes at the end of the `line`, and then each word that has a short extension.
 fn file_names(line: &str) -> impl Iterator<Item = &str> {
     let quoted =
         line.strip_suffix('\'').and_then(|line| line.rsplit_once('\'')).map(|(_, name)| name);

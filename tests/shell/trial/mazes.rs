@@ -63,7 +63,7 @@ fn each_cause_is_named_and_shrunk_to_a_maze_that_still_shows_it() {
 }
 
 #[test]
-fn yes_or_no_on_many_mazes_gives_a_bug_away() {
+fn yes_or_no_on_many_mazes_shows_a_bug() {
     let folder = folder();
     for (seed, (bug, cause, habit)) in [
         ("never-W", "missing-direction", "never goes west"),
@@ -103,7 +103,7 @@ fn printing(ending: &str, bug: &str) -> Value {
 }
 
 #[test]
-fn an_output_is_read_in_the_light_of_the_others() {
+fn the_other_outputs_help_to_read_an_output() {
     for ending in [
         "print(int(bool(path)))",
         "print('Path:', path[1:-1] if path else 'none')",
@@ -132,7 +132,7 @@ fn a_fixed_array_is_shrunk_to_its_size_unless_the_course_allows_it() {
 }
 
 #[test]
-fn what_a_course_promises_is_not_held_against_a_program() {
+fn a_program_may_rely_on_what_a_course_promises() {
     let folder = folder();
     for (promise, bug) in
         [("border", "no-edge-test"), ("square", "swapped"), ("solvable", "crash-if-none")]
@@ -202,7 +202,7 @@ fn a_maze_reaches_a_program_in_each_way_and_overwrites_nothing() {
 #[test]
 fn a_seed_gives_everyone_the_same_varied_mazes() {
     let mazes = mazes_given("--seed 7");
-    // Marks depend on them. If this fails, mend the code and not the test.
+    // Grades depend on them. If this fails, fix the code and not the test.
     assert_eq!(crc32fast::hash(mazes.concat().as_bytes()), 1_689_174_229);
     assert_ne!(mazes, mazes_given("--seed 8"));
 

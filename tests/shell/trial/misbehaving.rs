@@ -1,4 +1,4 @@
-//! Programs that hang, flood, crash, or cannot start.
+//! Programs that hang, print without end, crash, or cannot start.
 
 use std::fs::{self, File};
 use std::os::unix::process::ExitStatusExt;
@@ -167,7 +167,7 @@ fn a_process_that_was_there_before_is_left_alone() {
 }
 
 #[test]
-fn a_flood_is_capped() {
+fn endless_output_is_cut_off() {
     for stream in ["stdout", "stderr"] {
         let folder = TestFolder::with(
             "flood.py",

@@ -1,8 +1,8 @@
 //! `mazesh test`, on small programs in Python.
 
 mod evidence;
+mod grades;
 mod like;
-mod marks;
 mod mazes;
 #[cfg(unix)]
 mod misbehaving;

@@ -19,23 +19,23 @@ fn folder_with(queue: &str) -> TestFolder {
     folder
 }
 
-fn demo_code(language: &str, design: &str) -> String {
-    let commands = format!("set language {language}; demo {design}; demo code");
+fn demo_code(language: &str, spec: &str) -> String {
+    let commands = format!("set language {language}; demo {spec}; demo code");
     TestFolder::new().json(&commands)["text"].as_str().unwrap().to_owned()
 }
 
 /// The demo queue in Python. It is empty when a dequeue would give nothing.
-fn demo_in_python(design: &str) -> TestFolder {
-    let is_empty = match design {
-        _ if design.contains("full-looks-empty") => "self.head == self.tail",
-        _ if ["ring", "shift", "when-full", "copy"].iter().any(|word| design.contains(word)) => {
+fn demo_in_python(spec: &str) -> TestFolder {
+    let is_empty = match spec {
+        _ if spec.contains("full-looks-empty") => "self.head == self.tail",
+        _ if ["ring", "shift", "when-full", "copy"].iter().any(|word| spec.contains(word)) => {
             "self.size == 0"
         }
         _ => "self.head is None",
     };
     folder_with(&format!(
         "{}\n\n    def is_empty(self):\n        return {is_empty}\n",
-        demo_code("python", design)
+        demo_code("python", spec)
     ))
 }
 
@@ -47,7 +47,7 @@ class Queue(list):
 ";
 
 #[test]
-fn every_sound_kind_passes() {
+fn every_correct_kind_passes() {
     assert_eq!(driver("python"), include_str!("../../../docs/samples/driver.py"));
     for (seed, kind) in KINDS.iter().enumerate() {
         assert_correct(&result(
@@ -69,8 +69,8 @@ fn each_bug_is_named_shrunk_and_shown_on_the_demo_queue() {
         let ran = test(&folder, "--queue", "driver.py");
         assert_eq!(ran.status, 1);
         let script = ran.out.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');
-        let sound = script.replace(&format!("bug={bug}"), "ring");
-        let [shown, right] = [script, &sound].map(|script| {
+        let correct = script.replace(&format!("bug={bug}"), "ring");
+        let [shown, right] = [script, &correct].map(|script| {
             let objects = folder.all(script);
             let dequeued: Vec<Value> = objects.iter().map(|one| one["dequeued"].clone()).collect();
             (dequeued, objects.last().unwrap()["demo"]["values"].clone())
@@ -81,10 +81,10 @@ fn each_bug_is_named_shrunk_and_shown_on_the_demo_queue() {
 
 #[test]
 fn the_size_of_an_array_is_found() {
-    for (design, capacity) in
+    for (spec, capacity) in
         [("bug=drops-when-full", 1000), ("bug=flat-copy", 10), ("bug=full-looks-empty", 100)]
     {
-        let folder = demo_in_python(&format!("{design} capacity={capacity}"));
+        let folder = demo_in_python(&format!("{spec} capacity={capacity}"));
         let advice = result(&folder, "--queue", "driver.py")["advice"].clone();
         assert_has(advice.as_str().unwrap(), &format!("a ring of {capacity} slots"));
         assert_correct(&result(
@@ -198,12 +198,13 @@ fn only_a_queue_with_the_same_bug_is_offered() {
     assert!(!recursive.contains("array") && !recursive.contains("To see it"), "{recursive}");
 }
 
-/// Builds the manual's driver round a sound queue and a broken one, and tests what `build` gives.
+/// Builds the manual's driver with a correct queue and with a broken one, and tests what `build`
+/// gives.
 #[cfg(unix)]
 fn assert_driver_works(language: &str, build: impl Fn(&TestFolder, String) -> [&'static str; 2]) {
-    for (design, cause) in [("linked", Value::Null), ("bug=no-link", "no-link".into())] {
+    for (spec, cause) in [("linked", Value::Null), ("bug=no-link", "no-link".into())] {
         let folder = TestFolder::new();
-        let [compile, run] = build(&folder, demo_code(language, design));
+        let [compile, run] = build(&folder, demo_code(language, spec));
         let mut compiler = std::process::Command::new("sh");
         assert!(
             compiler.args(["-c", compile]).current_dir(folder.path("")).status().unwrap().success()

@@ -6,8 +6,8 @@ use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Part};
 use crate::grade::check::read::remarks::{Claim, Remark};
 
-/// Judges what the `remarks` say, given the findings on the `others` parts. Each finding comes with
-/// its line.
+/// Judges what the `remarks` say. `others` are the findings on the other parts. Each new finding
+/// comes with its line.
 ///
 /// A "no" before the last line of the order is not the program's final answer.
 pub fn judge(
@@ -54,8 +54,8 @@ pub fn judge(
 
 /// The worst verdict on the `remarks` alone, leaving out numbers whose words are not known.
 pub fn verdict(key: &AnswerKey, remarks: &[Remark]) -> Option<Verdict> {
-    let sure: Vec<Remark> = remarks.iter().copied().filter(Remark::is_certain).collect();
-    judge(key, &sure, &[], None).iter().map(|(finding, _)| finding.verdict).max()
+    let certain: Vec<Remark> = remarks.iter().copied().filter(Remark::is_certain).collect();
+    judge(key, &certain, &[], None).iter().map(|(finding, _)| finding.verdict).max()
 }
 
 struct Answer {

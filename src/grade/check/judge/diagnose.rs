@@ -18,6 +18,9 @@ use crate::maze::{MazeKind, Room};
 /// One room that does not fit the maze may be a single mistake of the program.
 const FEWEST_MISFITS: usize = 2;
 
+/// After only this many steps, any early stop looks like a missing direction.
+const TOO_FEW_STEPS: usize = 2;
+
 /// A search of another maze both enters our walls and misses our floor. A bug does only one of
 /// these.
 pub fn is_of_another_maze(
@@ -36,6 +39,7 @@ pub fn is_of_another_maze(
     let is_through_wall = |room: &&Room| {
         !maze.is_floor(**room) || !maze.open_neighbours(**room).any(|next| printed.contains(next))
     };
+    // A search has had time to take the neighbours of the first half of its rooms.
     let early = rooms[..rooms.len() / 2].iter().filter(|&&room| maze.is_floor(room));
     let neighbours = early.flat_map(|&room| maze.open_neighbours(room));
     let is_missed = |room: &Room| !printed.contains(*room) && !maze.is_exit(*room);
@@ -99,8 +103,7 @@ fn best_bug(
     interrupt: &dyn Interrupt,
 ) -> Result<Option<(SearchBug, bool)>, Stopped> {
     let has_ended = at == rooms.len();
-    // After a step or two, any stop looks like a missing direction.
-    if has_ended && (at == 1 || at == 2 && correct.waiting().count() == 1) {
+    if has_ended && (at == 1 || at == TOO_FEW_STEPS && correct.waiting().count() == 1) {
         return Ok(None);
     }
     let could_show =

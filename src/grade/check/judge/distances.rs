@@ -27,6 +27,9 @@ const MOST_AT_THE_ENTRANCE: i64 = 2;
 /// Up to 8 different numbers may be codes for the directions.
 const FEWEST_RISING: usize = 9;
 
+/// Distances that show only their last digit go up to 9, and then start again at 0.
+const BASE: i64 = 10;
+
 /// Each number in a grid, with the rooms that show it.
 pub type Numbers<'a> = [(i64, &'a [Room])];
 
@@ -48,8 +51,7 @@ pub fn right_ones<'a>(
     numbers: &Numbers<'_>,
     interrupt: &'a dyn Interrupt,
 ) -> Result<Option<RoomSet<'a>>, Stopped> {
-    // Distances that show only their last digit go through 9 before they start again.
-    let may_wrap = numbers.iter().any(|&(value, _)| value == 9);
+    let may_wrap = numbers.iter().any(|&(value, _)| value == BASE - 1);
     for (room, value) in cells(numbers).filter(|&(room, _)| is_first_move(key, room)) {
         let first = i64::from(key.best_ways().step_into(room));
         let up = Counting { at_entrance: value - first, step: 1, is_last_digit_only: false };
@@ -74,7 +76,7 @@ fn right_by<'a>(
     let Counting { at_entrance, step, is_last_digit_only } = counting;
     let expected = |room: Room| {
         let distance = at_entrance + step * i64::from(key.best_ways().to_room(room)?);
-        Some(if is_last_digit_only { distance % 10 } else { distance })
+        Some(if is_last_digit_only { distance % BASE } else { distance })
     };
     let mut matching = RoomSet::new(key.maze().size(), interrupt);
     let (mut other_value, mut other_count) = (None, 0);

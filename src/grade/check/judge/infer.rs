@@ -25,6 +25,7 @@ pub fn from_neighbours(
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Vec<Room>>, Stopped> {
     let maze = key.maze();
+    // The first two rooms may both be the entrance.
     let comes_back =
         rooms.iter().skip(2).take(ENTRANCE_RETURNS_WITHIN).any(|&room| room == key.entrance());
     if !comes_back || rooms.iter().all(|&room| maze.is_floor(room)) {

@@ -133,7 +133,8 @@ fn judge_dequeues(
     })
 }
 
-/// The finding, if a harmless bug explains all the `rooms`. The `usual` follower has come to `rooms[at]`.
+/// The finding, if a harmless bug explains all the `rooms`. The `usual` simulation has taken the
+/// rooms before `rooms[at]`.
 fn with_a_harmless_bug(
     key: &AnswerKey,
     rooms: &[Room],

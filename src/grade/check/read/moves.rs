@@ -20,7 +20,7 @@ const FEWEST_PATHS: usize = 4;
 /// The first lines are enough to see whether each is a path.
 const SAMPLE_LINES: usize = 100;
 
-/// The moves after the line's last colon. Letters count only where no other word stands by them.
+/// The moves after the line's last colon. Letters count only where there is no other word.
 fn moves_on(line: &str, most: usize) -> Vec<Direction> {
     let text = line.rsplit([':', '：', '=']).next().unwrap_or(line);
     let symbols = text.split(|symbol| " ,[]'\"".contains(symbol)).filter(|piece| !piece.is_empty());

@@ -165,6 +165,7 @@ pub fn answer(line: &str) -> Option<Claim> {
         .next_back()
         .is_some_and(|symbol| symbol.chars().count() <= LONGEST_SYMBOL)
         && line.contains('=');
+    // Two words such as "not found" need not name the path.
     let is_denied = said.has(NO) && (is_about_it || said.count() == 2 && said.has(YES));
     let is_solvable = if said.has(NOT_FINAL) || is_a_question || is_a_legend {
         return None;

@@ -84,7 +84,7 @@ pub struct Reading {
     pub rooms: Vec<Room>,
     /// How its pairs of numbers were taken for rooms.
     pub system: CoordinateSystem,
-    /// Where each of `rooms` stands among the output's numbers.
+    /// For each of `rooms`, its place: how many numbers the output has before it.
     pub places: Vec<u32>,
     pub lines: Vec<u32>,
 }
@@ -159,7 +159,7 @@ impl Reading {
             && self.lines.iter().all(is_shared)
     }
 
-    /// Where the room of that `step`, from 1, stands among the output's numbers, if this order has it.
+    /// The place of the room of that `step`, from 1, if this order has it.
     pub fn place_of_step(&self, key: &AnswerKey, step: u64) -> Option<u32> {
         let unprinted = usize::from(self.rooms.first() != Some(&key.entrance()));
         self.places.get((step as usize).checked_sub(1 + unprinted)?).copied()

@@ -92,7 +92,7 @@ pub struct Scope {
     pub(super) is_walled: bool,
     is_solvable: bool,
     pub(super) is_flat: bool,
-    /// Whether costly ground stands in for walls, as in a grid of digits with no 0.
+    /// Whether costly ground replaces the walls, as in a grid of digits with no 0.
     pub(super) has_no_walls: bool,
     has_corner_ends: bool,
     largest: Option<Size>,

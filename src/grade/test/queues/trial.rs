@@ -136,8 +136,8 @@ impl Shrinker<'_, '_> {
         Ok(Outcome::of(requests, run, &self.trial.lines_to_read(run)?, &self.labels))
     }
 
-    /// The smallest failure without what follows its mismatch, or the `empty`s before it.
-    /// A time-out must happen with the whole time limit too, or else the `first` failure stands.
+    /// The smallest failure without what follows its mismatch, or the `empty`s before it. A
+    /// time-out must happen with the whole time limit too, or else the `first` failure is used.
     fn finish(self, first: Outcome) -> Result<Outcome, Abort> {
         let Outcome { requests, mismatch, has_lost_its_output, has_timed_out, .. } = &self.smallest;
         let requests: Vec<Request> = match mismatch.as_ref().filter(|_| !has_lost_its_output) {

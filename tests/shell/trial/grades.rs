@@ -62,7 +62,7 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
 }
 
 #[test]
-fn check_gives_marks_too_and_names_stay_text() {
+fn check_gives_grades_too_and_names_stay_text() {
     let folder = TestFolder::new();
     let names = ["=SUM(A1)", "@ann", "+bob", "007", "Jan-5", "Zoë, the 2nd"];
     names.iter().for_each(|name| folder.write(name, "unsolvable"));
@@ -73,9 +73,9 @@ fn check_gives_marks_too_and_names_stay_text() {
     assert_eq!(folder.run(&[&arguments[..], &names].concat()).status, 2);
 
     let rows = table(&folder, "m.csv");
-    let marks: Vec<String> = rows.iter().take(4).map(|row| row[..4].join("|")).collect();
+    let grades: Vec<String> = rows.iter().take(4).map(|row| row[..4].join("|")).collect();
     assert_eq!(
-        marks,
+        grades,
         ["right|correct|1|1", "vague|unclear||1", "gone|error||", "'=SUM(A1)|wrong|0|1"]
     );
     let cells: Vec<&str> = rows[4..].iter().map(|row| row[0].as_str()).collect();
@@ -85,7 +85,7 @@ fn check_gives_marks_too_and_names_stay_text() {
 }
 
 #[test]
-fn marks_with_nowhere_to_go_are_refused_before_the_work() {
+fn a_grade_file_that_cannot_be_written_is_refused_before_the_work() {
     let folder = TestFolder::with("mark.py", "open('ran', 'w')");
     assert_has(&test(&folder, "--csv no/marks.csv", "mark.py").err, "its folder does not exist");
     assert_has(
@@ -121,7 +121,7 @@ fn call_in_the_guide(option: &str) -> (Vec<String>, String) {
 }
 
 #[test]
-fn the_guide_marks_a_class_and_writes_an_autograder() {
+fn the_guide_grades_a_class_and_writes_an_autograder() {
     let bugs = [
         ("class/ann", "none"),
         ("class/bob", "stack"),
