@@ -1,14 +1,20 @@
-//! What is true of a maze, worked out once by our search for a whole class.
+//! The right answers for one maze. Our search finds them once, for a whole class.
 
-use crate::interrupt::{Interrupt, Never, Stopped};
 use std::sync::{Arc, OnceLock};
 
 use super::algorithm::Algorithm;
 use super::best_ways::{BestWays, Measure};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, MazeKind, Room};
 use crate::search::{Exits, Position, Search, Settings};
 
-/// A kind of bug that a maze cannot bring to light.
+/// Most bugs in a queue do not show until this many rooms wait at once.
+const SHORTEST_USEFUL_QUEUE: usize = 4;
+
+/// An outer wall may have one gap for the entrance and one for the exit.
+const MOST_GAPS_IN_AN_OUTER_WALL: usize = 2;
+
+/// A property of a maze that hides some kind of bug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlindSpot {
     Flat,
@@ -27,30 +33,30 @@ pub struct AnswerKey {
     /// Only where there are costs, and the search has a priority queue.
     by_cost: Option<BestWays>,
     peak_queue: usize,
-    /// For a search from the exit to the entrance, once one has been met.
-    backwards: OnceLock<Option<Box<AnswerKey>>>,
+    /// The key for a search from the exit to the entrance. It is made when it is first needed.
+    backwards: OnceLock<Box<AnswerKey>>,
 }
 
 impl AnswerKey {
-    /// The key for the maze that `search` is in. Its settings play no part.
-    pub fn new(search: &Search, meant: Algorithm) -> Self {
+    /// The key for the maze that `search` is in. The settings of `search` do not matter.
+    pub fn try_new(
+        search: &Search,
+        meant: Algorithm,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
         let maze = search.maze().clone();
         let has_costs = maze.has_costs() && meant.ranking().is_some();
-        Self {
+        let best_ways = |measure| BestWays::new(search, measure, interrupt);
+        Ok(Self {
             meant,
             start: search.start(),
+            by_moves: best_ways(Measure::Moves)?,
+            by_cost: has_costs.then(|| best_ways(Measure::Cost)).transpose()?,
             exits: Exits::new(maze.size(), maze.exits()),
-            by_moves: BestWays::new(search, Measure::Moves),
-            by_cost: has_costs.then(|| BestWays::new(search, Measure::Cost)),
-            peak_queue: search.solved_by_default(&Never).map_or(0, |solved| solved.peak_queue()),
+            peak_queue: search.solved_by_default(interrupt)?.peak_queue(),
             backwards: OnceLock::new(),
             maze,
-        }
-    }
-
-    /// The same for a maze that may be large.
-    pub fn try_new(search: &Search, meant: Algorithm, _: &dyn Interrupt) -> Result<Self, Stopped> {
-        Ok(Self::new(search, meant))
+        })
     }
 
     pub fn maze(&self) -> &Maze {
@@ -61,20 +67,27 @@ impl AnswerKey {
         self.meant
     }
 
-    /// The key with the ends swapped, if it `is_wanted` and the maze is the same either way.
-    pub(super) fn backwards_if(&self, is_wanted: bool) -> Option<&Self> {
-        let swapped = || {
-            let mut maze = Maze::clone(&self.maze);
-            maze.set_entrance(self.maze.exits().next()?);
-            maze.set_only_exit(self.entrance());
-            Some(Box::new(Self::new(&Search::new(maze)?, self.meant)))
-        };
+    /// The key for a search from the exit to the entrance. `None` with several exits, or with keys.
+    pub(super) fn backwards(&self, interrupt: &dyn Interrupt) -> Result<Option<&Self>, Stopped> {
+        if let Some(key) = self.backwards.get() {
+            return Ok(Some(key));
+        }
         let is_reversible = self.maze.exits().len() == 1 && !self.is_keyed();
-        (is_wanted && is_reversible).then(|| self.backwards.get_or_init(swapped).as_deref())?
+        let Some(exit) = self.maze.exits().next().filter(|_| is_reversible) else {
+            return Ok(None);
+        };
+        let mut maze = Maze::clone(&self.maze);
+        maze.set_entrance(exit);
+        maze.set_only_exit(self.entrance());
+        let Some(search) = Search::try_new(maze.into(), Settings::DEFAULT)? else {
+            return Ok(None);
+        };
+        let key = Self::try_new(&search, self.meant, interrupt)?;
+        Ok(Some(self.backwards.get_or_init(|| Box::new(key))))
     }
 
-    pub(super) fn search_with(&self, settings: Settings) -> Option<Search> {
-        Search::with_settings(self.maze.clone(), settings)
+    pub(super) fn search_with(&self, settings: Settings) -> Result<Option<Search>, Stopped> {
+        Search::try_new(self.maze.clone(), settings)
     }
 
     pub(super) fn is_end(&self, room: Room) -> bool {
@@ -94,11 +107,11 @@ impl AnswerKey {
         room.neighbours().filter(|&next| nearer.is_some() && self.distance(next) == nearer).count()
     }
 
-    /// The search that was meant does not end in fewer dequeues.
+    /// The fewest dequeues that the intended search can finish in.
     pub(super) fn fewest_steps(&self) -> u64 {
         match self.shortest() {
             None => self.by_moves.count_below(u32::MAX) as u64,
-            // It may stop on seeing the exit, from the first room that is one move short of it.
+            // It may stop as soon as it sees the exit, from a room that is one move away.
             Some(moves) if self.meant.is_breadth_first() => {
                 self.by_moves.count_below(moves.saturating_sub(1)) as u64
             }
@@ -123,7 +136,7 @@ impl AnswerKey {
         self.by_cost.as_ref().unwrap_or(&self.by_moves).to_exit()
     }
 
-    /// By cost if the search that was meant counts it, and otherwise by moves.
+    /// The best ways by cost if the intended search counts costs, and otherwise by moves.
     pub(super) fn best_ways(&self) -> &BestWays {
         self.by_cost.as_ref().filter(|_| self.meant.counts_cost()).unwrap_or(&self.by_moves)
     }
@@ -147,13 +160,14 @@ impl AnswerKey {
         self.maze.size().rooms().any(is_out_of_reach)
     }
 
-    /// The most serious thing that this maze cannot test.
+    /// The most serious kind of bug that this maze hides.
     pub(super) fn blind_spot(&self) -> Option<BlindSpot> {
         let size = self.maze.size();
-        let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count() <= 2;
+        let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count()
+            <= MOST_GAPS_IN_AN_OUTER_WALL;
         let spots = [
             (self.meant.counts_cost() && !self.maze.has_costs(), BlindSpot::Flat),
-            (self.peak_queue < 4, BlindSpot::ShortQueue),
+            (self.peak_queue < SHORTEST_USEFUL_QUEUE, BlindSpot::ShortQueue),
             (is_walled_in || self.maze.kind() != MazeKind::Blocks, BlindSpot::OuterWall),
             (size.rows == size.cols, BlindSpot::Square),
             (self.shortest().is_some(), BlindSpot::Solvable),

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::iter;
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
 
-use crate::long_work;
+use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::maze::{Direction, Maze, Room};
-use crate::search::{Position, Ranking, Search, Settings};
+use crate::search::{Position, Ranking, Search, Settings, Step};
 
-/// Ways that cost the same may differ in their moves: these are the fewest and the most.
+/// The search takes up to 5, and `BestWays` takes an amount, a place in a list and a flag.
+const BYTES_A_POSITION: usize = 14;
+
+/// Ways of equal cost may have different numbers of moves. This is the fewest and the most.
 type Moves = RangeInclusive<u32>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,48 +25,77 @@ pub struct BestWays {
     maze: Arc<Maze>,
     start: Position,
     measure: Measure,
-    /// For each position, what its best way comes to plus one, or 0 if it cannot be reached.
+    /// For each position, the moves or the cost of its best way plus one, or 0 if there is no way.
     amounts: Vec<u32>,
     /// For each position, whether some best path to an exit goes through it.
     is_on_best_path: Vec<bool>,
     to_exit: Option<u32>,
+    /// How many moves a best path may have, for each exit that one ends at.
+    move_counts: Vec<Moves>,
 }
 
 impl BestWays {
-    /// Those in the maze that `search` is in. Its settings play no part.
-    pub fn new(search: &Search, measure: Measure) -> Self {
-        let mut flood = search.without_exits(match measure {
+    /// Searches the maze that `search` is in. The settings of `search` do not matter.
+    pub fn new(
+        search: &Search,
+        measure: Measure,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Self, Stopped> {
+        check_memory(BYTES_A_POSITION.saturating_mul(search.id_count()))?;
+        let mut full_search = search.without_exits(match measure {
             Measure::Moves => Settings::DEFAULT,
             Measure::Cost => Settings::DEFAULT.ranked(Ranking::Dijkstra),
         });
         let (maze, numbering) = (search.maze().clone(), search.maze().numbering());
-        // An amount, a place in the list of visits, and a flag.
-        long_work::expect_memory(9 * flood.id_count());
-        let (mut amounts, mut visited, mut to_exit) = (vec![0; flood.id_count()], Vec::new(), None);
-        flood.visit_steps(u64::MAX, |step| {
+        let (mut amounts, mut visited, mut to_exit) =
+            (vec![0; search.id_count()], Vec::new(), None);
+        let mut record = |step: &Step| {
             let amount = step.score.map_or(step.distance(), |score| score.cost);
             amounts[step.visit.position.id(numbering).index()] = amount + 1;
             visited.push(step.visit.position.id(numbering));
             to_exit = to_exit.or(maze.is_exit(step.room()).then_some(amount));
-        });
-        let is_on_best_path = vec![false; amounts.len()];
-        let mut ways =
-            Self { maze, start: search.start(), measure, amounts, is_on_best_path, to_exit };
+            ControlFlow::Continue(())
+        };
+        full_search.watch(u64::MAX, Some(&mut record), interrupt)?;
+        let (is_on_best_path, move_counts) = (vec![false; amounts.len()], Vec::new());
+        let mut ways = Self {
+            maze,
+            start: search.start(),
+            measure,
+            amounts,
+            is_on_best_path,
+            to_exit,
+            move_counts,
+        };
 
-        // Backwards from the exits: a position is on a best path if it leads on to one that is.
-        for &id in long_work::heeding("room", visited.iter().rev()) {
+        // Work backwards from the exits: a position is on a best path if it leads to one that is.
+        for id in interruptible(interrupt, "room", visited.into_iter().rev()) {
+            let id = id?;
             let position = Position::from_id(id, numbering);
             let is_its_end = ways.maze.is_exit(position.room) && ways.to(position) == to_exit;
             ways.is_on_best_path[id.index()] = is_its_end || ways.onward(position).next().is_some();
         }
-        ways
+        ways.move_counts = ways.count_moves(interrupt)?;
+        Ok(ways)
+    }
+
+    fn count_moves(&self, interrupt: &dyn Interrupt) -> Result<Vec<Moves>, Stopped> {
+        if self.measure == Measure::Moves {
+            return Ok(Vec::from_iter(self.to_exit.map(|moves| moves..=moves)));
+        }
+        let mut counts = Vec::new();
+        for reached in interruptible(interrupt, "room", self.follow(|_| true)) {
+            let (position, moves) = reached?;
+            counts.extend(self.maze.is_exit(position.room).then_some(moves));
+        }
+        Ok(counts)
     }
 
     pub const fn measure(&self) -> Measure {
         self.measure
     }
 
-    /// What a move into `room` adds.
+    /// What a move into `room` adds to the amount.
     pub fn step_into(&self, room: Room) -> u32 {
         match self.measure {
             Measure::Moves => 1,
@@ -71,7 +103,7 @@ impl BestWays {
         }
     }
 
-    /// What a best path comes to.
+    /// The moves or the cost of a best path.
     pub const fn to_exit(&self) -> Option<u32> {
         self.to_exit
     }
@@ -80,7 +112,7 @@ impl BestWays {
         self.amounts[position.id(self.maze.numbering()).index()].checked_sub(1)
     }
 
-    /// What the best way to `room` comes to, in a maze without keys.
+    /// The moves or the cost of the best way to `room`, in a maze without keys.
     pub fn to_room(&self, room: Room) -> Option<u32> {
         let amount = || self.amounts[self.maze.numbering().index(room) as usize].checked_sub(1);
         self.maze.size().contains(room).then(amount)?
@@ -104,33 +136,29 @@ impl BestWays {
         around.filter(move |&next| self.is_best_move(here, next))
     }
 
-    /// Each position on a best path, as far as those `may_enter` rooms, with the moves that lead there.
+    /// Each position on a best path, with the moves that lead there. The paths are followed only
+    /// through rooms that they `may_enter`.
     pub fn follow(
         &self,
         may_enter: impl Fn(Room) -> bool,
     ) -> impl Iterator<Item = (Position, Moves)> {
-        let turn =
+        let sort_key =
             |position: Position| (self.to(position), position.id(self.maze.numbering()).index());
-        // The nearest goes first, so that every way into it is known by then.
-        let mut waiting = BTreeMap::from([(turn(self.start), (self.start, 0..=0))]);
-        let positions = iter::from_fn(move || {
+        // The nearest position is taken first, so that every way into it is already known.
+        let mut waiting = BTreeMap::from([(sort_key(self.start), (self.start, 0..=0))]);
+        iter::from_fn(move || {
             let (_, (here, moves)): (_, (Position, Moves)) = waiting.pop_first()?;
             let (fewest, most) = (moves.start() + 1, moves.end() + 1);
             for next in self.onward(here).filter(|next| may_enter(next.room)) {
-                let (_, known) = waiting.entry(turn(next)).or_insert((next, fewest..=most));
+                let (_, known) = waiting.entry(sort_key(next)).or_insert((next, fewest..=most));
                 *known = fewest.min(*known.start())..=most.max(*known.end());
             }
             Some((here, moves))
-        });
-        long_work::heeding("room", positions)
+        })
     }
 
     /// How many moves a best path may have, for each exit that one ends at.
-    pub fn move_counts(&self) -> Vec<Moves> {
-        if self.measure == Measure::Moves {
-            return Vec::from_iter(self.to_exit.map(|moves| moves..=moves));
-        }
-        let ends = self.follow(|_| true).filter(|(at, _)| self.maze.is_exit(at.room));
-        ends.map(|(_, moves)| moves).collect()
+    pub fn move_counts(&self) -> &[Moves] {
+        &self.move_counts
     }
 }

@@ -1,12 +1,12 @@
-//! What to look for in one's code, or what to try next.
+//! Advice for the student: what to look for in the code, or what to try next.
 
 use super::finding::{Fault, Finding, Part};
 use super::judgement::Judgement;
 use crate::demo::{Bug, QueueSpec};
+use crate::grade::Verdict;
 use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::{AnswerKey, BlindSpot};
 use crate::grade::mistakes::cause::Cause;
-use crate::grade::verdict::Verdict;
 
 const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";
 const TRACING_BY_COST: &str = "Look at how the path is traced: change a room's parent when its cost falls, and only then, and follow the parents from the exit right back to the entrance.";
@@ -38,7 +38,7 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
     })
 }
 
-/// What the other parts show narrows it down, so that advice never blames a part that passed.
+/// Looks at the other parts too, so that the advice never points at a part that passed.
 fn for_fault(judgement: &Judgement, meant: Algorithm, part: Part, fault: &Fault) -> &'static str {
     let is_order_right = judgement.finding(Part::Order).is_some_and(Finding::is_correct);
     let tracing = if meant.counts_cost() { TRACING_BY_COST } else { TRACING };

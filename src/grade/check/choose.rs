@@ -1,56 +1,81 @@
-//! Choosing, of all the readings of an output, those that stand.
+//! Choosing which readings of an output to believe.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use super::judge::conclusions;
 use super::read::remarks::Remark;
 use super::readings::{Evidence, Reading, Role};
+use super::room_set::BitSet;
+use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
-use crate::grade::verdict::Verdict;
+use crate::interrupt::{Interrupt, Stopped};
 
 /// Takes the best reading for each part.
 ///
-/// A reading explains its numbers, so they cannot be read as a fault in another part.
-/// One that fails must have the evidence to outweigh what has passed.
+/// Numbers that one reading has explained cannot also be a mistake in another part. A reading that
+/// fails is kept only if its evidence is stronger than that of the parts that passed.
 pub fn choose<'r>(
     key: &AnswerKey,
     readings: &'r [Reading],
     remarks: &[Remark],
-) -> Vec<&'r Reading> {
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<&'r Reading>, Stopped> {
     let passed = Passed::among(key, readings, remarks);
-    let mut explained = HashSet::new();
-    // Most outputs have no fault to explain away, and then this long set is not needed.
-    if !readings.iter().all(Reading::is_flawless) {
-        let flawless = readings.iter().filter(|reading| reading.is_flawless());
-        explained.extend(flawless.flat_map(Reading::places));
+    let mut explained = Places::default();
+    // If no reading has a fault, this large set is not needed.
+    if !readings.iter().all(Reading::has_no_fault) {
+        let without_fault = readings.iter().filter(|reading| reading.has_no_fault());
+        without_fault.for_each(|reading| explained.add(reading));
     }
 
     let mut judged: Vec<&Reading> = readings.iter().filter(|one| one.part().is_some()).collect();
-    judged.sort_by_key(|reading| Reverse(reading.merit()));
+    judged.sort_by_key(|reading| Reverse(reading.quality()));
     let mut chosen: Vec<&Reading> = Vec::new();
     for reading in judged {
         if chosen.iter().any(|other| other.part() == reading.part()) {
             continue;
         }
-        if !reading.is_flawless() {
-            let shared = reading.places().filter(|place| explained.contains(place)).count();
-            if 2 * shared > reading.places().count() || reading.fails() && passed.outweighs(reading)
+        if !reading.has_no_fault() {
+            if explained.has_most_of(reading)
+                || reading.fails() && passed.outweighs(reading, interrupt)?
             {
                 continue;
             }
-            explained.extend(reading.places());
+            explained.add(reading);
         }
         chosen.push(reading);
     }
-    // Rooms that go wrong in this maze show that the output is not of another one.
+    // If a known bug explains the rooms in this maze, the output is not from another maze.
     if chosen.iter().any(|reading| reading.is_proven()) {
         chosen.retain(|reading| !reading.is_of_another_maze());
     }
-    chosen
+    Ok(chosen)
 }
 
-/// What in an output is right.
+/// A set of places among the numbers of an output.
+#[derive(Default)]
+struct Places(BitSet);
+
+impl Places {
+    fn add(&mut self, reading: &Reading) {
+        for place in reading.places() {
+            self.0.insert(Self::number_of(place));
+        }
+    }
+
+    fn has_most_of(&self, reading: &Reading) -> bool {
+        let shared = reading.places().filter(|&place| self.0.contains(Self::number_of(place)));
+        // Each room has two places, so this is more than half of them.
+        shared.count() > reading.places.len()
+    }
+
+    /// Places count up from 0, or down from `u32::MAX`. Both kinds get small numbers here.
+    const fn number_of(place: u32) -> usize {
+        if place <= u32::MAX / 2 { 2 * place as usize } else { 2 * (u32::MAX - place) as usize + 1 }
+    }
+}
+
+/// The parts of an output that are right.
 struct Passed<'a> {
     key: &'a AnswerKey,
     order: Option<&'a Reading>,
@@ -72,25 +97,30 @@ impl<'a> Passed<'a> {
         }
     }
 
-    fn outweighs(&self, failure: &Reading) -> bool {
+    fn outweighs(&self, failure: &Reading, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
         // "No path" may be right by luck, since a search that stops early says so too.
         let is_lucky = self.key.shortest().is_none() && failure.stops_early();
         let has_right_words = self.words == Some(Verdict::Correct) && !is_lucky;
-        self.explains_away(failure)
+        Ok(self.explains_away(failure, interrupt)?
             || match failure.evidence {
                 Evidence::Strong => false,
                 Evidence::Fair => self.has_any_rooms || has_right_words,
                 Evidence::Weak => self.has_any_rooms || self.words != Some(Verdict::Wrong),
-            }
+            })
     }
 
-    /// Whether `failure` cannot be what it was taken for, given the order or the path.
-    fn explains_away(&self, failure: &Reading) -> bool {
-        // Marks follow from the order, so beside a right one they mean something else.
+    /// Whether the right order or path shows that `failure` was read in the wrong role.
+    fn explains_away(&self, failure: &Reading, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
+        // A right order visits the right rooms, so a grid that disagrees shows something else.
         let by_order = |order| failure.role == Role::Explored || failure.is_a_column_beside(order);
         // A search that found the path did not stop, though it may have stopped printing.
         let stops_printing = failure.role == Role::Order && failure.stops_early();
-        let by_path = |path| stops_printing || failure.may_be_a_copy_of(self.key, path);
-        self.order.is_some_and(by_order) || self.path.is_some_and(by_path)
+        Ok(self.order.is_some_and(by_order)
+            || match self.path {
+                Some(path) => {
+                    stops_printing || failure.may_be_a_copy_of(self.key, path, interrupt)?
+                }
+                None => false,
+            })
     }
 }

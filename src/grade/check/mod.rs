@@ -1,8 +1,9 @@
 //! Judging what a student's program printed.
 //!
-//! [`read`] finds the candidates in an output. [`readings`] tries each in each role, with
-//! the [judges](mod@judge) that hold it to the answer key. [`choose`] keeps the readings
-//! that explain the most, and [`examine`] puts the steps together.
+//! [`read`] finds the candidates in an output: lists of rooms, grids and remarks. [`readings`]
+//! tries each candidate in each role, such as "order" or "path", and the [judges](mod@judge)
+//! compare it with the answer key. [`choose`] keeps the readings that explain the most, and
+//! [`examine`] puts these steps together.
 
 mod advice;
 mod choose;
@@ -11,19 +12,30 @@ mod examine;
 mod finding;
 mod judge;
 mod judgement;
-mod options;
 mod read;
 mod readings;
+mod room_set;
 mod selection;
 
 pub use advice::PRINT_MORE;
-pub use examine::judge;
+pub use examine::try_judge;
 pub use finding::{Finding, Moment, Part};
 pub use judgement::Judgement;
-pub use options::CheckOptions;
 pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;
-pub use selection::{lines_holding, plain_text};
+pub use selection::{lines_holding, try_plain_text};
 
-pub use examine::try_judge;
-pub use selection::try_plain_text;
+/// What the user asks of a check.
+#[derive(Clone, Debug, Default)]
+pub struct CheckOptions {
+    /// Judge this part alone, whatever the output calls it.
+    pub only: Option<Part>,
+    /// An output that lacks one of these is unclear.
+    pub required: Vec<Part>,
+    /// Count a room that is dequeued twice as wrong.
+    pub strict: bool,
+    /// Keep only the lines that hold this.
+    pub matching: Option<String>,
+    /// Tell what each line was read as.
+    pub explain: bool,
+}

@@ -1,9 +1,10 @@
-//! A program under trial, and what one run of it comes to.
+//! A program that is being tested, and the result of one run.
 
 use std::time::Duration;
 
 use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
+use crate::interrupt::Stopped;
 
 pub trait Program {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Abort>;
@@ -38,6 +39,15 @@ impl Abort {
     }
 }
 
+impl From<Stopped> for Abort {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::Interrupted => Self::Interrupted,
+            Stopped::OutOfMemory { .. } => Self::cannot_start(stopped.to_string()),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Exited(i32),
@@ -50,7 +60,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// Whether it was we who ended it.
+    /// Whether mazesh stopped the program.
     pub const fn is_cut_off(&self) -> bool {
         matches!(self, Self::TimedOut | Self::Flooded | Self::OutOfMemory)
     }

@@ -4,7 +4,8 @@
 //! are [diagnosed](diagnose), and the [`shrinker`] makes one failure small.
 
 mod advice;
-pub mod case;
+mod costs;
+pub mod course;
 mod cuts;
 mod diagnose;
 mod evidence;
@@ -12,9 +13,7 @@ mod limits;
 mod pair;
 mod plan;
 pub mod run;
-pub mod scope;
 mod shrinker;
 mod style;
 mod suite;
-mod terrain;
 pub mod trial;

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::case::{Case, Course};
+use super::course::Course;
+use super::pair::Case;
 use super::run::MazeRun;
 use super::style::OutputStyle;
 use super::{cuts, diagnose};
+use crate::grade::Verdict;
 use crate::grade::test::program::{Abort, Ending, Run};
 use crate::grade::test::runner::Runner;
 use crate::grade::test::shrink::{Shrinking, shrink};
-use crate::grade::verdict::Verdict;
 use crate::maze::Maze;
 
 pub fn shrunk(
@@ -27,7 +28,7 @@ pub fn shrunk(
     let case = shrinker.smallest.case.clone();
     if shrinker.smallest.ending == Ending::TimedOut && case.input != failure.case.input {
         let run = shrinker.runner.for_a_final_check(&case.input, case.output_limit())?;
-        if !shrinker.take_if_it_fails(case, &run) {
+        if !shrinker.take_if_it_fails(case, &run)? {
             return Ok(failure);
         }
     }
@@ -44,17 +45,17 @@ struct Shrinker<'a, 'p> {
 }
 
 impl Shrinker<'_, '_> {
-    fn take_if_it_fails(&mut self, case: Case, run: &Run) -> bool {
-        let mut run = MazeRun::new(case, self.smallest.number, run, &self.course.options);
-        self.style.interpret(&mut run);
+    fn take_if_it_fails(&mut self, case: Case, run: &Run) -> Result<bool, Abort> {
+        let mut run = MazeRun::new(case, self.smallest.number, run, &self.course.options)?;
+        self.style.interpret(&mut run)?;
         if let Some(bug) = self.smallest.bug {
-            diagnose::blame(bug, &mut run);
+            diagnose::record_bug(bug, &mut run);
         }
         let fails = self.is_the_same_failure(&run);
         if fails {
             self.smallest = run;
         }
-        fails
+        Ok(fails)
     }
 
     /// With no cause to go by, it must at least be the same part that is wrong.
@@ -70,7 +71,7 @@ impl Shrinker<'_, '_> {
 impl Shrinking for Shrinker<'_, '_> {
     type Input = Maze;
 
-    fn extent(&self) -> usize {
+    fn length_so_far(&self) -> usize {
         let size = self.smallest.maze().size();
         size.cols.max(size.rows) as usize
     }
@@ -89,7 +90,7 @@ impl Shrinking for Shrinker<'_, '_> {
         let Some(run) = self.runner.for_shrinking(&case.input, case.output_limit())? else {
             return Ok(false);
         };
-        Ok(self.take_if_it_fails(case, &run))
+        self.take_if_it_fails(case, &run)
     }
 
     fn can_go_on(&self) -> bool {

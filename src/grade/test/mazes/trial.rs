@@ -1,17 +1,18 @@
 //! A search's whole trial, from the first run to the report.
 
-use super::case::{Case, Course};
+use super::course::Course;
+use super::pair::Case;
 use super::run::MazeRun;
 use super::style::OutputStyle;
 use super::suite::Suite;
 use super::{advice, diagnose, evidence, limits, shrinker};
+use crate::grade::Verdict;
 use crate::grade::check::Part;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Abort;
 use crate::grade::test::report::{self, Report, Score, Witness};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::{Inputs, NoGrade};
-use crate::grade::verdict::Verdict;
 
 pub struct MazeTrial {
     course: Course,
@@ -31,14 +32,14 @@ impl MazeTrial {
     pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
         let mut runs = self.run_the_suite(runner)?;
         let style = &OutputStyle::of(&runs);
-        runs.iter_mut().for_each(|run| style.interpret(run));
+        runs.iter_mut().try_for_each(|run| style.interpret(run))?;
         if evidence::has_understood(&runs) {
             for run in runs.iter_mut().filter(|run| style.may_be_misread(run)) {
                 self.try_spares(run, style, runner)?;
             }
         }
         limits::forgive_slowness(&mut runs);
-        diagnose::blame_a_bug(&mut runs);
+        diagnose::find_common_bug(&mut runs);
 
         let has_failed = runs.iter().any(|run| run.verdict != Verdict::Correct);
         let has_understood = evidence::has_understood(&runs);
@@ -50,7 +51,7 @@ impl MazeTrial {
         }
         let pairs = runs.chunk_by_mut(|one, next| one.pair() == next.pair());
         for (pair, mazes) in pairs.zip(self.suite.pairs()) {
-            evidence::question_equal_lengths(pair, mazes);
+            evidence::doubt_equal_lengths(pair, mazes);
         }
 
         let mut scores = self.scores(&runs);
@@ -83,7 +84,7 @@ impl MazeTrial {
                 }
             }
             let always_hangs = hangs == MOST_HANGS_AT_FIRST && hangs == pair + 1;
-            if always_hangs || limits::blame_repeats(&mut runs) {
+            if always_hangs || limits::detect_repeats(&mut runs) {
                 break;
             }
         }
@@ -97,10 +98,11 @@ impl MazeTrial {
         runner: &mut Runner<'_>,
     ) -> Result<MazeRun, Abort> {
         let run = runner.for_a_grade(&case.input, case.output_limit())?;
-        Ok(MazeRun::new(case.clone(), number, &run, &self.course.options))
+        Ok(MazeRun::new(case.clone(), number, &run, &self.course.options)?)
     }
 
-    /// A `run` that may have been misread gives way to the first spare that is right, or plainly wrong.
+    /// Replaces a `run` that may have been misread with the first spare that is right, or plainly
+    /// wrong.
     fn try_spares(
         &self,
         run: &mut MazeRun,
@@ -109,7 +111,7 @@ impl MazeTrial {
     ) -> Result<(), Abort> {
         for spare in self.suite.spares(run.number, &self.course) {
             let mut again = self.run_on(spare, run.number, runner)?;
-            style.interpret(&mut again);
+            style.interpret(&mut again)?;
             if !style.may_be_misread(&again) {
                 *run = again;
                 break;
@@ -155,7 +157,7 @@ impl MazeTrial {
         })
     }
 
-    /// The first run stands for all of them.
+    /// The report shows the first run as an example.
     fn without_a_grade(&self, runs: Vec<MazeRun>, why: NoGrade, cause: Option<Cause>) -> Report {
         let witness = runs.into_iter().next().map(|run| Witness::Maze(Box::new(run)));
         let report = Report::without_a_grade(self.suite.names(), Inputs::Mazes, why);

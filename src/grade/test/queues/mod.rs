@@ -1,9 +1,8 @@
-//! Trying a queue, through a driver that reads a request a line.
+//! Trying a queue, through a driver that reads one request a line.
 //!
-//! A [`sequence`] becomes [`requests`], and a run of them an [`outcome`]. [`diagnose`] holds
-//! all the runs to each of the demo queue's bugs.
+//! A [`sequence`] becomes [`requests`], and a run of them gives an [`outcome`]. [`diagnose`]
+//! compares all the runs with each bug of the demo queue.
 
-mod advice;
 mod answers;
 mod diagnose;
 mod outcome;

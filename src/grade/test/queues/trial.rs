@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::answers::Labels;
+use super::diagnose;
 use super::outcome::{Mismatch, Outcome};
 use super::requests::{self, Request};
 use super::sequence::{self, Sequence};
 use super::witness::QueueWitness;
-use super::{advice, diagnose};
 use crate::demo::{Bug, QueueSpec};
+use crate::grade::Verdict;
 use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::{Abort, Run};
@@ -16,10 +17,11 @@ use crate::grade::test::report::{self, Report, Witness};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::Inputs;
 use crate::grade::test::shrink::{Shrinking, places, shrink};
-use crate::grade::verdict::Verdict;
+use crate::interrupt::Never;
 
 /// Far more than a line of remarks for every request.
 const OUTPUT_LIMIT: usize = 16 << 20;
+/// This is several lines for each request of the longest sequence.
 const MOST_LINES: usize = 50_000;
 
 pub struct QueueTrial {
@@ -41,10 +43,10 @@ impl QueueTrial {
         let names = self.sequences.iter().map(|(name, _)| name.clone());
         let has_answered = runs.iter().any(|run| run.has_answered);
         // A queue that always fails at the same operation gives the same output too.
-        let is_a_failing_queue = has_answered && runs.iter().all(|run| run.breakdown.is_some());
+        let is_a_failing_queue = has_answered && runs.iter().all(|run| run.failure.is_some());
         let is_understood = runs
             .iter()
-            .any(|run| run.has_answered_all || run.has_answered && run.breakdown.is_some());
+            .any(|run| run.has_answered_all || run.has_answered && run.failure.is_some());
         if let Some(problem) = runner.history().problem(Inputs::Sequences, is_understood)
             && !is_a_failing_queue
         {
@@ -59,7 +61,7 @@ impl QueueTrial {
         let verdict = report::overall(&scores);
         let mut report = Report::new(verdict, scores, Inputs::Sequences);
 
-        let hints = advice::Hints::of(&runs, self.most_waiting != usize::MAX);
+        let hints = diagnose::Hints::of(&runs, self.most_waiting != usize::MAX);
         let sequences = self.sequences.iter().map(|(_, sequence)| sequence).zip(&runs);
         let failing =
             sequences.filter(|(_, run)| verdict != Verdict::Correct && run.verdict() == verdict);
@@ -67,20 +69,20 @@ impl QueueTrial {
             return Ok(report);
         };
         let (sequence, first) = (sequence.clone(), first.clone());
-        let (mut smallest, mut design) = (first.clone(), None);
+        let (mut smallest, mut spec) = (first.clone(), None);
         if verdict == Verdict::Wrong {
             let (trial, tried) = (self, HashSet::new());
             let mut shrinker = Shrinker { trial, runner, labels, sequence, smallest, runs, tried };
             shrink(&mut shrinker)?;
-            design = diagnose::spec(&shrinker.smallest, &shrinker.runs);
+            spec = diagnose::matching_spec(&shrinker.smallest, &shrinker.runs);
             smallest = shrinker.finish(first)?;
         }
-        report.cause = design.map(name_of).or(smallest.cause().map(Cause::name));
+        report.cause = spec.map(name_of).or(smallest.cause().map(Cause::name));
         for score in report.scores.iter_mut().filter(|score| score.verdict == Verdict::Wrong) {
-            score.cause = design.map(name_of).or(score.cause);
+            score.cause = spec.map(name_of).or(score.cause);
         }
-        report.advice = Some(advice::advice(&smallest, design, hints));
-        report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, design)));
+        report.advice = Some(diagnose::advice(&smallest, spec, hints));
+        report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, spec)));
         Ok(report)
     }
 
@@ -89,7 +91,7 @@ impl QueueTrial {
         for (_, sequence) in &self.sequences {
             let requests = sequence.requests();
             let run = runner.for_a_grade(&requests::input(&requests), OUTPUT_LIMIT)?;
-            outputs.push((requests, self.lines_to_read(&run)));
+            outputs.push((requests, self.lines_to_read(&run)?));
             runs.push(run);
             if runs.len() == MOST_HANGS_AT_FIRST && runs.iter().all(|run| run.ending.is_cut_off()) {
                 break;
@@ -102,16 +104,16 @@ impl QueueTrial {
         Ok((outcomes.collect(), labels))
     }
 
-    fn lines_to_read(&self, run: &Run) -> String {
-        let output = check::plain_text(&run.output);
+    fn lines_to_read(&self, run: &Run) -> Result<String, Abort> {
+        let output = check::try_plain_text(&run.output, &Never)?;
         let lines = check::lines_holding(&output, self.matching.as_deref());
-        lines.take(MOST_LINES).flat_map(|line| [line.text, "\n"]).collect()
+        Ok(lines.take(MOST_LINES).flat_map(|line| [line.text, "\n"]).collect())
     }
 }
 
-/// Its bug, or else its kind, which is then a stack.
-fn name_of(design: QueueSpec) -> &'static str {
-    design.bug().map_or(design.kind().name(), Bug::name)
+/// The name of its bug. One without a bug is a stack, and has that name.
+fn name_of(spec: QueueSpec) -> &'static str {
+    spec.bug().map_or(spec.kind().name(), Bug::name)
 }
 
 struct Shrinker<'a, 'p> {
@@ -130,12 +132,12 @@ impl Shrinker<'_, '_> {
         run.verdict() == Verdict::Wrong && run.cause() == self.smallest.cause()
     }
 
-    fn outcome(&self, requests: Vec<Request>, run: &Run) -> Outcome {
-        Outcome::of(requests, run, &self.trial.lines_to_read(run), &self.labels)
+    fn outcome(&self, requests: Vec<Request>, run: &Run) -> Result<Outcome, Abort> {
+        Ok(Outcome::of(requests, run, &self.trial.lines_to_read(run)?, &self.labels))
     }
 
-    /// The smallest failure without what follows its mismatch, or the `empty`s before it.
-    /// A time-out must happen with the whole time limit too, or else the `first` failure stands.
+    /// The smallest failure without what follows its mismatch, or the `empty`s before it. A
+    /// time-out must happen with the whole time limit too, or else the `first` failure is used.
     fn finish(self, first: Outcome) -> Result<Outcome, Abort> {
         let Outcome { requests, mismatch, has_lost_its_output, has_timed_out, .. } = &self.smallest;
         let requests: Vec<Request> = match mismatch.as_ref().filter(|_| !has_lost_its_output) {
@@ -147,7 +149,7 @@ impl Shrinker<'_, '_> {
             _ => return Ok(self.smallest),
         };
         let run = self.runner.for_a_final_check(&requests::input(&requests), OUTPUT_LIMIT)?;
-        Ok(match self.outcome(requests, &run) {
+        Ok(match self.outcome(requests, &run)? {
             outcome if self.is_the_same_failure(&outcome) => outcome,
             _ if *has_timed_out => first,
             _ => self.smallest,
@@ -158,7 +160,7 @@ impl Shrinker<'_, '_> {
 impl Shrinking for Shrinker<'_, '_> {
     type Input = Sequence;
 
-    fn extent(&self) -> usize {
+    fn length_so_far(&self) -> usize {
         self.sequence.len()
     }
 
@@ -180,7 +182,7 @@ impl Shrinking for Shrinker<'_, '_> {
         else {
             return Ok(false);
         };
-        let outcome = self.outcome(requests, &run);
+        let outcome = self.outcome(requests, &run)?;
         let fails = self.is_the_same_failure(&outcome);
         if fails {
             (self.sequence, self.smallest) = (sequence, outcome.clone());

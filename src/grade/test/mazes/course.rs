@@ -1,8 +1,20 @@
-//! Which mazes are fair to try: those that the format can say, and the course allows.
+//! What a course asks for, and which mazes its format and its promises allow.
 
 use crate::format::Layout;
+use crate::grade::algorithm::Algorithm;
+use crate::grade::check::CheckOptions;
 use crate::maze::{Maze, Room, Size};
 use crate::search::shortest_length;
+
+/// What a course gives its programs, and what it asks of them.
+pub struct Course {
+    pub layout: Layout,
+    /// Whether the layout is that of a `--like` maze.
+    pub has_own_format: bool,
+    pub scope: Scope,
+    pub meant: Algorithm,
+    pub options: CheckOptions,
+}
 
 /// Something that a course promises of every maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +37,7 @@ impl Promise {
         ("corners", Self::Corners),
         ("flat", Self::Flat),
     ];
-    /// Less leaves no room for corridors inside a wall.
+    /// A shorter side leaves no space for corridors inside a wall.
     pub const SHORTEST_SIDE: u32 = 5;
 }
 
@@ -73,13 +85,14 @@ impl Anchor {
     }
 }
 
+/// Which mazes are fair to give to a course's programs.
 #[derive(Clone, Default)]
 pub struct Scope {
     pub(super) is_square: bool,
     pub(super) is_walled: bool,
     is_solvable: bool,
     pub(super) is_flat: bool,
-    /// Whether costly ground stands in for walls, as in a grid of digits with no 0.
+    /// Whether costly ground replaces the walls, as in a grid of digits with no 0.
     pub(super) has_no_walls: bool,
     has_corner_ends: bool,
     largest: Option<Size>,
@@ -88,7 +101,8 @@ pub struct Scope {
 }
 
 impl Scope {
-    /// What a `layout` can say. An end that it does not state stays where the `sample` has it.
+    /// The mazes that a `layout` can describe. An end that it does not state stays where the
+    /// `sample` has it.
     pub fn of_format(sample: &Maze, layout: &Layout) -> Option<Self> {
         let (size, entrance, exit) = (sample.size(), sample.entrance()?, sample.exits().next()?);
         let unstated = |room, is_stated: bool| (!is_stated).then(|| Anchor::of(room, size));
@@ -166,7 +180,7 @@ impl Scope {
     }
 
     /// Whether a maze that was cut from a fair one is fair too.
-    pub(super) fn admits(&self, maze: &Maze) -> bool {
+    pub(super) fn allows(&self, maze: &Maze) -> bool {
         (!self.is_square || maze.size().cols == maze.size().rows)
             && (!self.is_walled || is_walled_in(maze))
             && (!self.is_solvable || shortest_length(maze.clone()).is_some())
