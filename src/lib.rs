@@ -26,8 +26,6 @@ mod generate;
 mod grade;
 mod interrupt;
 
-#[allow(dead_code)]
-mod long_work;
 mod maze;
 #[cfg(feature = "native")]
 mod native;

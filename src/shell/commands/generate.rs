@@ -151,7 +151,7 @@ pub fn open_ground(shell: &Shell, size: Size) -> CommandResult<NewMaze> {
     } else if size.area() > limit {
         return Err(fail(format!("that size is over the limit of {} rooms", grouped(limit))));
     }
-    let mut maze = Maze::open(MazeKind::Blocks, size);
+    let mut maze = Maze::try_open(MazeKind::Blocks, size)?;
     maze.place_ends(Room::default(), size.last_room());
     made_by(shell, format!("new {size}"), "untitled".into(), maze)
 }
