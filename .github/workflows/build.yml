@@ -31,16 +31,17 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
       - run: cargo +stable test --locked
-      - run: cargo +stable build --locked --release --target "$TARGET"
+      - run: cargo +stable build --locked --profile dist --target "$TARGET"
       - name: Try the binary, and pack it
         run: |
-          cp "target/$TARGET/release/mazesh$SUFFIX" .
+          cp "target/$TARGET/dist/mazesh$SUFFIX" .
           ./mazesh -c "source tour; source hunt-won" > /dev/null
+          cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE FONT-LICENSE
           mkdir dist
           if [ "$SUFFIX" = .exe ]; then
-            7z a "dist/mazesh-$TARGET.zip" mazesh.exe LICENSE
+            7z a "dist/mazesh-$TARGET.zip" mazesh.exe LICENSE FONT-LICENSE
           else
-            tar -czf "dist/mazesh-$TARGET.tar.gz" mazesh LICENSE
+            tar -czf "dist/mazesh-$TARGET.tar.gz" mazesh LICENSE FONT-LICENSE
           fi
       - uses: actions/upload-artifact@v4
         with:

@@ -90,3 +90,55 @@ fn an_animation_takes_a_range_of_steps() {
     assert_has(&folder.error("load yard; save a.gif steps=9..3"), "the lower first");
     assert_has(&folder.error("load yard; save a.png steps=3..9"), "is for an animation");
 }
+
+#[test]
+fn every_view_draws_its_grid_and_its_nodes_as_shapes() {
+    for (commands, nodes) in [
+        ("load yard; next 14", 2),
+        ("load yard; step 2; into 5", 5),
+        ("load yard; check mine.txt", 5),
+        ("load cellar; play", 0),
+        ("hunt seed=1", 0),
+    ] {
+        let svg = screen_after(commands);
+        assert_has(&svg, ">wall<");
+        assert!(svg.contains(r##"fill="#2c2e36""##) && !svg.contains(">#<"), "{commands}");
+        assert_eq!(svg.matches("<g data-node=").count(), nodes, "{commands}");
+    }
+    assert_has(&screen_after("load yard; step"), r#"<g data-node="room-0-1">"#);
+}
+
+#[test]
+fn a_png_has_greek_and_cyrillic_letters_and_warns_of_others() {
+    let folder = TestFolder::new();
+    let saved = |value: &str| {
+        let warnings =
+            folder.json(&format!("enqueue {value}; save screen u.png"))["warnings"].to_string();
+        (warnings, fs::read(folder.path("u.png")).unwrap())
+    };
+    let pictures = ["Жук", "Жак", "Ωψλ", "Ωψμ", "???"].map(saved);
+    assert!(pictures.iter().all(|(warnings, _)| warnings == "[]"));
+    assert_eq!(BTreeSet::from(pictures).len(), 5);
+    assert_has(&saved("a漢").0, "lacks 漢, so u.png");
+    assert_eq!(folder.json("enqueue 漢; save screen u.svg")["warnings"].to_string(), "[]");
+    folder.write("漢", "o.*");
+    assert_has(&folder.json("load 漢; save u.gif")["warnings"].to_string(), "lacks 漢");
+}
+
+#[test]
+fn a_picture_is_of_the_search_as_it_is_and_the_same_on_any_screen() {
+    assert_has(&screen_after("load yard; step 3; queue; set frontier stack"), ">stack (1)<");
+    assert_has(&screen_after("load yard; enqueue A; set frontier stack"), ">linked queue (1)<");
+    for view in ["path", "queue", "status", "back; next"] {
+        let folder = TestFolder::new();
+        let pictures = ["20", "200"].map(|size| {
+            let mut command =
+                folder.command(&["-c", &format!("load large; run; {view}; save screen s.svg")]);
+            assert!(
+                command.env("COLUMNS", size).env("LINES", size).output().unwrap().status.success()
+            );
+            folder.read("s.svg")
+        });
+        assert!(pictures[0] == pictures[1], "{view}");
+    }
+}

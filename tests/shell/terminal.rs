@@ -1,8 +1,8 @@
-//! The prompt, the animation and the games, in a pseudo-terminal of 80x24.
+//! What only a terminal shows: line editing, colour, Ctrl-C, and the screen of an animation.
 
 use portable_pty::PtySize;
 
-use crate::pty::{DOWN, LEFT, RIGHT, Terminal, UP};
+use crate::pty::{LEFT, RIGHT, Terminal, UP};
 use crate::support::TestFolder;
 
 #[test]
@@ -84,47 +84,13 @@ fn ctrl_c_pauses_a_long_run() {
 }
 
 #[test]
-fn the_prompt_asks_before_anything_is_lost() {
-    let folder = TestFolder::with("old", "precious");
+fn a_question_is_read_by_the_line_editor_and_ctrl_c_leaves_it() {
+    let folder = TestFolder::new();
     let mut terminal = Terminal::open(&folder, &["yard"]);
-    terminal
-        .prompts("yard:0>")
-        .press("save old\r")
-        .prompts("Replace old? [y/N]")
-        .press("\r")
-        .sees("nothing was saved");
-    assert_eq!(folder.read("old"), "precious");
-    terminal
-        .prompts("yard:0>")
-        .press("save old\r")
-        .prompts("[y/N]")
-        .press("y\r")
-        .sees("saved the search");
-    terminal.prompts("yard:0>").press("wall 0,0\r").sees("0,0 is a wall").prompts("yard:0>");
-    terminal.press("load open\r").prompts("Drop them? [y/N]").press("n\r").prompts("yard:0>");
+    terminal.prompts("yard:0>").press("wall 0,0; load open\r").prompts("Drop them? [y/N]");
+    terminal.press("\x03").sees("kept;").prompts("yard:0>");
     terminal.press("\x04").prompts("Drop them? [y/N]").press("y\r");
     assert_eq!(terminal.status(), 0);
-}
-
-#[test]
-fn moving_an_end_is_an_edit() {
-    let folder = TestFolder::new();
-    let mut terminal = Terminal::open(&folder, &["yard"]);
-    terminal.prompts("yard:0>").press("set exit 3,5; load open\r").prompts("open:0>");
-    terminal.press("load yard; set exit 0,0; quit\r").prompts("Drop them? [y/N]");
-}
-
-#[test]
-fn a_held_key_steps_back_as_far_as_it_was_pressed() {
-    let folder = TestFolder::new();
-    let setup = "generate 101x101 style=scatter seed=1; step 3500";
-    let mut terminal = Terminal::open(&folder, &["-i", "-c", setup]);
-    terminal.prompts(":3500>").press("animate 0.1\r").sees("steps a second");
-    terminal.press(LEFT).sees("step 3,499:").press(LEFT).sees("step 3,498:");
-    terminal.press(&(LEFT.repeat(300) + RIGHT)).sees("step 3,199:");
-    terminal.press("q").prompts(":3199>").press("save explored seen\r").sees("saved");
-    folder.all(&format!("{setup}; goto 3199; save explored wanted"));
-    assert_eq!(folder.read("seen"), folder.read("wanted"));
 }
 
 #[test]
@@ -162,144 +128,9 @@ fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
 }
 
 #[test]
-fn a_game_is_chosen_left_resumed_and_won() {
-    let folder = TestFolder::new();
-    let mut terminal = Terminal::open(&folder, &[]);
-    terminal
-        .prompts("mazesh>")
-        .press("play\r")
-        .prompts("(1-14)?")
-        .press("99\r")
-        .sees("Type a number")
-        .prompts("(1-14)?");
-    terminal
-        .press("10\r")
-        .sees("The hatch slams shut")
-        .press("w")
-        .sees("A wall blocks the way north");
-    terminal.press("?").sees("How to play").press(" h").sees("Hint: go east");
-    terminal
-        .press("dssu")
-        .sees("take back")
-        .press("q")
-        .prompts("cellar:0>")
-        .press("play\r")
-        .sees("moves 2");
-    terminal.press(&[RIGHT, RIGHT, UP, LEFT].concat()).sees("You pick up the red (1) key");
-    terminal
-        .press(&[RIGHT, DOWN, DOWN, DOWN, RIGHT].concat())
-        .sees("You won in 11 moves, the fewest possible");
-    terminal
-        .press("q")
-        .prompts("cellar:0>")
-        .press("hunt seed=10\r")
-        .sees("monsters alive 3")
-        .press("c")
-        .sees("kills needed 1");
-    terminal.press("ssssss").sees("You lost").press("\x03").prompts("cellar:0>");
-}
-
-#[test]
-fn a_quiz_explains_and_keeps_the_score() {
-    let folder = TestFolder::with("m", "o........*");
-    let mut terminal = Terminal::open(&folder, &["m"]);
-    terminal.prompts("m:0>").press("quiz 2 seed=1\r").prompts("answer>");
-    // In a corridor, step N takes the room in column N - 1.
-    let screen = terminal.parser.screen().contents().replace('\n', " ");
-    let step: usize = screen.rsplit(" in step ").next().unwrap()[..1].parse().unwrap();
-    let answer = format!("0,{}", step - 1);
-    assert!(!screen.contains(&answer), "{screen}");
-    terminal.press("what\r").sees("Type rooms").prompts("answer>");
-    terminal.press(&format!("{answer}\r")).sees("Question 2").prompts("answer>");
-    terminal.press("5,5\r").sees("Not quite. The answer is").sees("score: 1 of 2").prompts("m:0>");
-}
-
-#[test]
-fn a_quiz_on_a_heap_takes_the_lowest_priority_for_its_answer() {
-    // A queue would go west too, but greedy search only ever goes east.
-    let folder = TestFolder::with("m", ".o.......*");
-    let mut terminal = Terminal::open(&folder, &["m"]);
-    terminal.prompts("m:0>").press("set frontier greedy; step; quiz 1 seed=1\r").prompts("answer>");
-    let screen = terminal.parser.screen().contents().replace('\n', " ");
-    let step: usize = screen.rsplit(" in step ").next().unwrap()[..1].parse().unwrap();
-    terminal.press(&format!("0,{step}\r")).sees("score: 1 of 1");
-}
-
-#[test]
-fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
-    let folder = TestFolder::new();
-    let mut terminal = Terminal::open(&folder, &[]);
-    terminal.prompts("mazesh>").press("enqueue X\r").prompts("demo>").press("quiz 3 seed=1\r");
-    terminal
-        .sees("After `dequeue; dequeue; dequeue`")
-        .prompts("answer>")
-        .press("C\r")
-        .sees("`q` ends the quiz");
-    terminal.prompts("answer>").press("head = null, tail = None\r").sees("Which line runs next?");
-    terminal
-        .prompts("answer>")
-        .press("end\r")
-        .sees("Not quite. The answer is 6.")
-        .sees("Enter goes on");
-    terminal
-        .press("q")
-        .sees("score: 1 of 2")
-        .prompts("demo>")
-        .press("peek\r")
-        .sees("X is at the head");
-}
-
-#[test]
-fn a_missing_line_is_never_the_next_to_run() {
-    let folder = TestFolder::new();
-    let mut terminal = Terminal::open(&folder, &[]);
-    terminal.prompts("mazesh>").press("demo bug=no-link; quiz 2 seed=7\r").prompts("answer>");
-    terminal.press("Y Z\r").sees("Enter goes on").press("\r").sees("▶ if tail is none:");
-    terminal.sees(" 4   tail = node").prompts("answer>").press("4\r").sees("score: 1 of 2");
-}
-
-#[test]
-fn enter_runs_a_line() {
-    let folder = TestFolder::new();
-    let mut terminal = Terminal::open(&folder, &[]);
-    terminal.sees("`enqueue A B C`").prompts("mazesh>").press("set pace line; enqueue A\r");
-    terminal.sees("No line has run yet").prompts("demo>").press("\r").sees("▶ node = Node(value)");
-    terminal.prompts("demo>").press("\r").sees("▶ if tail is none:").prompts("demo>");
-    terminal.press("load yard; into\r").prompts("yard:0>").press("\r").sees("linked queue (1) ─");
-}
-
-#[test]
-fn a_lesson_waits_at_each_pause() {
-    let folder = TestFolder::new();
-    let mut terminal = Terminal::open(&folder, &[]);
-    terminal
-        .prompts("mazesh>")
-        .press("source tour\r")
-        .sees("Enter goes on")
-        .press("\r")
-        .sees("step 1: dequeue")
-        .sees("Enter goes on");
-    terminal.press("q").prompts("yard:1>");
-}
-
-#[test]
 fn ctrl_c_stops_a_script_and_is_no_success() {
     let folder = TestFolder::new();
     let mut terminal = Terminal::open(&folder, &["-c", "load yard; animate 0.1; save after"]);
     terminal.sees("steps a second").press("\x03").sees("stopped before its end");
     assert!(terminal.status() == 2 && !folder.path("after").exists());
-}
-
-#[test]
-fn the_prompt_asks_which_maze_and_which_symbols() {
-    let maze = "88888\n83118\n88818\n82118\n88888\n";
-    let folder = TestFolder::with("m", format!("{maze}\n{maze}"));
-    let mut terminal = Terminal::open(&folder, &["yard"]);
-    terminal.prompts("yard:0>").press("load m\r").prompts("(1-2)?").press("\x03");
-    terminal.sees("nothing was loaded").prompts("yard:0>").press("load m\r");
-    terminal.prompts("(1-2)?").press("2\r").sees("██* . . ██   . * ████.    ██o . . ██");
-    terminal.prompts("Which is your maze (1-4)?").press("8\r").sees("Type its number");
-    terminal.prompts("(1-4)?").press("3\r").sees("load m maze=2 wall=8 floor=1 entrance=3 exit=2");
-    terminal.prompts("m:0>").press("save script s; run\r").sees("a shortest path of 6");
-    assert!(folder.read("s").contains("entrance=3 exit=2"));
 }

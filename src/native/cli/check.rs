@@ -5,7 +5,7 @@ use super::gradebook::feedback;
 use crate::grade::check::{CheckOptions, Judgement};
 use crate::grade::{AnswerKey, Verdict};
 use crate::native::event_loop::EventLoop;
-use crate::report::blocks;
+use crate::report::{Report, blocks};
 use crate::shell::commands::{LoadRequest, is_load_option, judge_file, load_quietly};
 use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::{Shell, grammar};
@@ -42,14 +42,14 @@ pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<(
                 grade(name, judged.as_ref().map(|(judgement, _)| judgement), &key, &start)
             }));
             let row = |judgement| blocks![view::check::row(name, width, judgement)];
-            let (judgement, mut report) =
+            let (judgement, fields) =
                 judged.map_err(|stop| stop.with_report(|report| report.blocks = row(None)))?;
-            report.blocks.extend(if is_in_full {
+            let blocks = if is_in_full {
                 view::check::report(&judgement, &key, &start)
             } else {
                 row(Some(&judgement))
-            });
-            Ok(report)
+            };
+            Ok(Report::new(blocks).with(fields))
         });
         if let Err(Stop::Quit) = outcome {
             return Ok(());

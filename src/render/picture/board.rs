@@ -268,7 +268,9 @@ pub fn line_thickness(pitch: u32) -> u32 {
 
 /// A square of the `cell`'s colour. It says whether there was space for the label too.
 pub fn tile(figure: &mut Figure, area: Rect, cell: &Cell) -> bool {
-    let (Colours { background, ink }, text) = (colours(cell.style), cell.label.text());
+    let Colours { background, ink } = colours(cell.style);
+    // On a terminal the neighbour's `?` is followed by the symbol that it covers.
+    let text = if cell.style == Style::Neighbour { "?".into() } else { cell.label.text() };
     figure.fill(area, background);
     let fits = |font: &Font| font.width(&text) <= area.width && font.height() <= area.height + 3;
     let Some(font) = [Font::Large, Font::Small].into_iter().find(fits) else { return false };

@@ -43,7 +43,7 @@ impl<'a> Gif<'a> {
                 (Raster::of_rooms(grid, spacing, interrupt)?, Some(spacing), Vec::new())
             }
             None => {
-                let figure = Slide::of_animation(look, interrupt).draw(first)?;
+                let figure = Slide::animation_frame(first, look, interrupt)?;
                 (Raster::of_figure(&figure)?, None, font::missing_from(&figure))
             }
         };
@@ -77,7 +77,7 @@ impl<'a> Gif<'a> {
                 self.picture.paint(grid, spacing, changed.iter().copied(), self.interrupt)?
             }
             None => {
-                self.picture.redraw(&Slide::of_animation(self.look, self.interrupt).draw(blocks)?)
+                self.picture.redraw(&Slide::animation_frame(blocks, self.look, self.interrupt)?)
             }
         }
         self.frame = changes(&self.picture, Some(shown));

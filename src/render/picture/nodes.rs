@@ -2,7 +2,7 @@
 
 use super::figure::{Figure, LINE, Rect, Shape};
 use super::font::Font;
-use super::palette::{GREY, INK, Rgb, WHITE, colours};
+use super::palette::{Colours, GREY, INK, Rgb, WHITE, colours};
 use super::words;
 use crate::maze::Direction;
 use crate::report::{self, Line, Next, Node, NodeId, NodeState, Nodes, Part, Style, Waiting};
@@ -145,14 +145,13 @@ impl Drawing<'_> {
         let mut figure = Figure::blank(outline.width + gap, outline.height);
 
         let changed = colours(Style::Changed).ink;
-        let (border, background) = match node.state {
-            NodeState::Dequeued => (GREY, WHITE),
-            NodeState::Lost => (colours(Style::Bad).ink, WHITE),
-            NodeState::Free => (INK, WHITE),
+        let (border, Colours { background, ink }) = match node.state {
+            NodeState::Dequeued => (GREY, colours(Style::Dim)),
+            NodeState::Lost => (colours(Style::Bad).ink, colours(Style::Bad)),
+            NodeState::Free => (INK, colours(Style::Plain)),
             NodeState::New | NodeState::Waiting => {
-                let background =
-                    label.spans().next().map_or(WHITE, |(style, _)| colours(style).background);
-                (if node.is_changed && !is_linked { changed } else { INK }, background)
+                let style = label.spans().next().map_or(Style::Plain, |(style, _)| style);
+                (if node.is_changed && !is_linked { changed } else { INK }, colours(style))
             }
         };
         figure.fill(outline, border);
@@ -170,12 +169,7 @@ impl Drawing<'_> {
             );
         }
         if !label.text().is_empty() {
-            figure.label(
-                value,
-                self.font,
-                if background == WHITE { border } else { INK },
-                label.text(),
-            );
+            figure.label(value, self.font, ink, label.text());
         }
         if is_linked {
             self.link(&mut figure, next, node, if node.is_changed { changed } else { border });

@@ -46,7 +46,11 @@ impl<'a> Slide<'a> {
     }
 
     /// All frames are of one size, and their legend has from the start what every search comes to.
-    pub fn of_animation(look: Look, interrupt: &'a dyn Interrupt) -> Self {
+    pub fn animation_frame(
+        blocks: &[Block],
+        look: Look,
+        interrupt: &'a dyn Interrupt,
+    ) -> Result<Figure, Stopped> {
         let mut slide = Self { legend_rows: 3, ..Self::new(look, interrupt) };
         let usual = [
             (Style::Floor, ""),
@@ -60,7 +64,13 @@ impl<'a> Slide<'a> {
         for (style, label) in usual {
             slide.samples.note(style, &Cell::new(style, label));
         }
-        slide
+        if blocks
+            .iter()
+            .any(|block| matches!(block, Block::Waiting(waiting) if waiting.priority.is_none()))
+        {
+            slide.samples.note(Style::WaitingOdd, &Cell::new(Style::WaitingOdd, "2"));
+        }
+        slide.draw(blocks)
     }
 
     pub fn draw(mut self, blocks: &[Block]) -> Result<Figure, Stopped> {

@@ -13,8 +13,8 @@ use crate::report::{Cell, Grid, Labels, Line, Spot, Style, Text, Window, Zoom};
 const TALLEST_ROOM: usize = 6;
 /// The columns that a room with a symbol takes.
 const NARROWEST_ROOM: usize = 2;
-/// A window has at least this many rooms each way, even on a screen that is too small for them.
-const SMALLEST_WINDOW: usize = 3;
+/// A window has this many rooms, even on a screen that is too small for them.
+const SMALLEST_WINDOW: Size = Size { cols: 2, rows: 3 };
 
 /// How much of the screen one room takes, with its walls.
 #[derive(Clone, Copy)]
@@ -85,9 +85,10 @@ impl Canvas {
         } else {
             // The caption needs a line.
             let (cols, rows) = pitch.space(size, screen.less(1));
-            let [cols, rows] =
-                [cols, rows].map(|count| count.clamp(SMALLEST_WINDOW, 1 << 16) as u32);
-            grid.window(Size { cols, rows })
+            grid.window(Size {
+                cols: SMALLEST_WINDOW.cols.max(cols as u32),
+                rows: SMALLEST_WINDOW.rows.max(rows as u32),
+            })
         };
         Self { size, screen, pitch, window }
     }

@@ -282,7 +282,7 @@ impl Layout<'_> {
             Height::CountsAs { .. } => screen.height,
             Height::Exactly(lines) | Height::DrawnFor(lines) => lines,
             Height::AtLeast(lines) => screen.height.max(lines),
-            Height::Third => (screen.height / 3).max(LOWEST_THIRD),
+            Height::Third => ((screen.height + 1) / 3).max(LOWEST_THIRD),
         };
         let mut text = self.text(blocks, Screen { height: lines, ..screen })?;
         if let Height::Exactly(lines) = height {

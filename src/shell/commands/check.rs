@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::grade::check::{self, CheckOptions, Judgement, Part};
 use crate::grade::{Algorithm, AnswerKey, Verdict};
 use crate::interrupt::check_memory;
-use crate::report::{Field, Report, blocks};
+use crate::report::{Field, Report};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::json;
@@ -90,19 +90,18 @@ fn check(
     let search = shell.session.search()?;
     let (key, start) =
         (AnswerKey::try_new(search, meant, &*shell.host)?, Start::Shell(search.settings()));
-    let (judgement, mut report) = judge_file(shell, &key, path, options)?;
-    report.blocks.extend(shell.session.keep_view(view::check::report(&judgement, &key, &start)));
-    Ok(report)
+    let (judgement, fields) = judge_file(shell, &key, path, options)?;
+    Ok(Report::new(shell.session.keep_view(view::check::report(&judgement, &key, &start)))
+        .with(fields))
 }
 
-/// Judges the output in the file at `path`, and sets the exit status by it. The report has the
-/// fields, and any explanation that was asked for.
+/// Judges the output in the file at `path`, and sets the exit status by it.
 pub fn judge_file(
     shell: &mut Shell,
     key: &AnswerKey,
     path: &Path,
     options: &CheckOptions,
-) -> CommandResult<(Judgement, Report)> {
+) -> CommandResult<(Judgement, Vec<Field>)> {
     let name = path.to_string_lossy();
     let fields = |judgement: &Judgement| -> Vec<Field> {
         [("file", json::string(&name))].into_iter().chain(json::judgement(judgement)).collect()
@@ -112,22 +111,23 @@ pub fn judge_file(
             report.fields = fields(&Judgement::unclear("the file could not be read"))
         })
     })?;
-    let (judgement, report) = judge_bytes(shell, key, &bytes, options)?;
+    let (judgement, explanation) = judge_bytes(shell, key, &bytes, options)?;
     log::info!("checked {name}: {}, {}", judgement.verdict().name(), judgement.headline());
     for warning in &judgement.warnings {
         shell.warn(&format!("{name}: {warning}"));
     }
     shell.raise_status(judgement.verdict().into());
-    let report = report.with(fields(&judgement));
-    Ok((judgement, report))
+    let fields = explanation.into_iter().chain(fields(&judgement)).collect();
+    Ok((judgement, fields))
 }
 
+/// Any explanation that is asked for is told at once, and given as a field.
 fn judge_bytes(
-    shell: &Shell,
+    shell: &mut Shell,
     key: &AnswerKey,
     bytes: &[u8],
     options: &CheckOptions,
-) -> CommandResult<(Judgement, Report)> {
+) -> CommandResult<(Judgement, Option<Field>)> {
     let (is_cut, bytes) = (bytes.len() > OUTPUT_LIMIT, &bytes[..bytes.len().min(OUTPUT_LIMIT)]);
     // Text that is not UTF-8 is copied, with three bytes set aside for each.
     check_memory(str::from_utf8(bytes).map_or(3 * bytes.len(), |_| 0))?;
@@ -143,11 +143,12 @@ fn judge_bytes(
             "the output is not UTF-8, so some symbols are lost; print it or save it as UTF-8";
         judgement.warnings.push(warning.into());
     }
-    let explanation = options.explain.then(|| {
-        let lines = view::check::explanation(&judgement, &output, shell.host.space());
-        Report::new(blocks![lines]).with(shell.field("lines", || json::explanation(&judgement)))
-    });
-    Ok((judgement, explanation.unwrap_or_default()))
+    if !options.explain {
+        return Ok((judgement, None));
+    }
+    shell.tell(Report::new(view::check::explanation(&judgement, &output, shell.host.space())));
+    let explanation = shell.field("lines", || json::explanation(&judgement));
+    Ok((judgement, explanation))
 }
 
 /// The output, or one byte more of it than the limit.

@@ -1,1 +1,0 @@
-//! The shell, driven in memory.
