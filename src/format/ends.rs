@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 
 use super::header::HeaderValues;
 use super::numbers::{Number, PAIR};
-use super::outer_wall;
 use super::reader::Hints;
-use super::source::{Choice, ReadError, Source};
+use super::source::{Choice, Failure, ReadError, Source};
 use super::symbols::Symbols;
+use super::{memory, outer_wall};
 use crate::maze::{Coordinates, Maze, Room};
 use crate::text::{counted, listed};
 
@@ -209,17 +209,17 @@ pub fn set_end_by_symbol(
     cell: &str,
     symbol: char,
     legend: &Symbols,
-) -> Result<(), ReadError> {
+) -> Result<(), Failure> {
     if legend.entrance.contains(symbol) {
         if let Some(first) = maze.entrance().filter(|&first| first != room) {
-            return Err(
-                source.error(cell, format!("two entrances, at {first} and {room}; a maze has one"))
-            );
+            return Err(source
+                .error(cell, format!("two entrances, at {first} and {room}; a maze has one"))
+                .into());
         }
         maze.set_entrance(room);
     }
     if legend.exit.contains(symbol) {
-        maze.add_exit(room);
+        memory::add_exit(maze, room)?;
     }
     Ok(())
 }

@@ -51,26 +51,20 @@ impl<'a> Header<'a> {
     }
 
     /// Works out what each number is for, given the size that was `found`.
-    pub fn header_values(
-        &self,
-        source: &Source<'_>,
-        found: Size,
-    ) -> Result<HeaderValues<'a>, ReadError> {
-        let mut header_values = HeaderValues::default();
+    pub fn values(&self, source: &Source<'_>, found: Size) -> Result<HeaderValues<'a>, ReadError> {
+        let mut values = HeaderValues::default();
         let mut plain = Vec::new();
         for &number in &self.numbers {
             match number.purpose {
-                Some(Purpose::Entrance) => header_values.entrance.push(number),
-                Some(Purpose::Exit) => header_values.exits.push(number),
+                Some(Purpose::Entrance) => values.entrance.push(number),
+                Some(Purpose::Exit) => values.exits.push(number),
 
-                None if number.axis.is_none() || header_values.size.len() >= PAIR => {
-                    plain.push(number)
-                }
-                Some(Purpose::Size) | None => header_values.size.push(number),
+                None if number.axis.is_none() || values.size.len() >= PAIR => plain.push(number),
+                Some(Purpose::Size) | None => values.size.push(number),
             }
         }
         let for_size = match plain[..] {
-            _ if !header_values.size.is_empty() => 0,
+            _ if !values.size.is_empty() => 0,
             // Four numbers are the two ends, unless the first two are the size.
             [a, b, _, _] => {
                 let sides = (i64::from(found.cols), i64::from(found.rows));
@@ -80,21 +74,21 @@ impl<'a> Header<'a> {
             [_] | [_, _, _, _, _] => 1,
             _ => plain.len().min(PAIR),
         };
-        header_values.size.extend(plain.drain(..for_size));
-        if matches!(plain.len(), PAIR | END_NUMBERS) && header_values.entrance.is_empty() {
-            header_values.entrance.extend(plain.drain(..PAIR));
-            header_values.exits.append(&mut plain);
+        values.size.extend(plain.drain(..for_size));
+        if matches!(plain.len(), PAIR | END_NUMBERS) && values.entrance.is_empty() {
+            values.entrance.extend(plain.drain(..PAIR));
+            values.exits.append(&mut plain);
         }
         let unexplained = (plain.first())
-            .or(header_values.size.get(PAIR))
-            .or(header_values.entrance.last().filter(|_| header_values.entrance.len() != PAIR))
-            .or(header_values.exits.last().filter(|_| header_values.exits.len() % PAIR != 0));
+            .or(values.size.get(PAIR))
+            .or(values.entrance.last().filter(|_| values.entrance.len() != PAIR))
+            .or(values.exits.last().filter(|_| values.exits.len() % PAIR != 0));
         match unexplained {
             Some(number) => Err(source.error(
                 number.text,
                 "cannot tell what this number is for; a header gives a size, an entrance and an exit",
             )),
-            None => Ok(header_values),
+            None => Ok(values),
         }
     }
 }

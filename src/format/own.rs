@@ -162,7 +162,7 @@ fn read_row(maze: &mut Maze, row: u32, symbols: &[u8]) -> Result<bool, Stopped> 
         match symbol {
             b'#' | b'.' => {}
             b'o' if maze.entrance().is_none() => maze.set_entrance(room),
-            b'*' => maze.add_exit(room),
+            b'*' => memory::add_exit(maze, room)?,
             b'2'..=b'9' if let Some(cost) = Cost::of_digit(symbol.into()) => {
                 memory::set_cost(maze, room, cost)?;
             }

@@ -149,7 +149,7 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Fail
                 maze.set_entrance(room);
                 has_start = true;
             }
-            (Record::Exit, _) => maze.add_exit(room),
+            (Record::Exit, _) => memory::add_exit(&mut maze, room)?,
             (Record::Wall(side) | Record::Door(side), _)
                 if !maze.size().contains(room.towards(side)) =>
             {

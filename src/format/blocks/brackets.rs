@@ -3,6 +3,7 @@
 use std::iter;
 
 use super::table::{Rows, Table};
+use crate::format::memory;
 use crate::format::prose::is_blank;
 use crate::format::sections::Sections;
 use crate::format::source::{Failure, Source};
@@ -68,7 +69,7 @@ pub fn read<'a>(
         if is_blank(row) {
             return Err(source.error(row, "an empty row").into());
         }
-        rows.push(row);
+        memory::push(&mut rows, row)?;
     }
     if !rest.starts_with(CLOSERS) {
         let message = "expected a row in brackets, or the closing bracket; was the file cut?";

@@ -139,7 +139,7 @@ fn measure<'a>(
 ) -> Result<(Extent, HeaderValues<'a>), Failure> {
     table.check_blank_lines(source)?;
     let size = table.size(source)?;
-    let header_values = sections.header.header_values(source, size)?;
+    let header_values = sections.header.values(source, size)?;
     let extent = if table.space_is_floor {
         margins::with_margins(source, sections, &header_values, size)?
     } else {

@@ -3,6 +3,7 @@
 use super::legend::TableKind;
 use super::table::{Rows, Table};
 use crate::format::fraction::Fraction;
+use crate::format::memory;
 use crate::format::source::{Source, unless_stopped};
 use crate::format::spacing::{Spacing, symbol_in};
 use crate::format::symbol_counts::WALL_AND_FLOOR;
@@ -87,7 +88,10 @@ fn every_second<'a>(source: &Source<'_>, body: &'a str) -> Result<Option<Table<'
     let indent_of = |line: &str| line.len() - line.trim_start_matches(' ').len();
     let indent = text::lines(body).filter(|line| !line.trim().is_empty()).map(indent_of).min();
     let Some(indent) = indent else { return Ok(None) };
-    let rows: Vec<&str> = text::lines(body).map(|line| line.get(indent..).unwrap_or("")).collect();
+    let mut rows = Vec::new();
+    for line in text::lines(body) {
+        memory::push(&mut rows, line.get(indent..).unwrap_or(""))?;
+    }
     let has_blank_columns = |row: &str| row.chars().skip(1).step_by(2).all(char::is_whitespace);
     let is_wall = |row: &&str| {
         let symbols = row.split_whitespace().count();

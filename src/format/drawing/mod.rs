@@ -145,7 +145,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, F
         }
     };
 
-    let header_values = sections.header.header_values(source, size)?;
+    let header_values = sections.header.values(source, size)?;
     // Some headers count the characters, and not the rooms.
     if header_values.check_size(&mut source.quiet(), characters).is_err() {
         header_values.check_size(source, size)?;

@@ -3,7 +3,7 @@
 use super::strokes::{goes_east, goes_south, is_across, is_box, is_down, is_post, is_stroke};
 use crate::format::ends::set_end_by_symbol;
 use crate::format::memory;
-use crate::format::source::{Failure, ReadError, Source};
+use crate::format::source::{Failure, Source};
 use crate::format::symbols::Symbols;
 use crate::interrupt::Stopped;
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room, Size};
@@ -47,12 +47,7 @@ impl DrawingReader {
     }
 
     /// A line holds posts and the walls above a row, or a row's rooms and the walls between them.
-    fn read_line(
-        &mut self,
-        source: &Source<'_>,
-        line: &str,
-        number: usize,
-    ) -> Result<(), ReadError> {
+    fn read_line(&mut self, source: &Source<'_>, line: &str, number: usize) -> Result<(), Failure> {
         let (row, depth) = ((number / self.distance.down) as u32, number % self.distance.down);
         let cols = self.maze.size().cols;
         let (mut cells, mut inside) = (line.matches(|_| true), Vec::new());
@@ -71,7 +66,7 @@ impl DrawingReader {
             }
         }
         match cells.next() {
-            Some(extra) => Err(source.error(extra, "this line is longer than the top wall")),
+            Some(extra) => Err(source.error(extra, "this line is longer than the top wall").into()),
             None => Ok(()),
         }
     }
@@ -83,7 +78,7 @@ impl DrawingReader {
         room: Room,
         post: &str,
         wall: &[&str],
-    ) -> Result<(), ReadError> {
+    ) -> Result<(), Failure> {
         let size = self.maze.size();
         let is_outer = room.col == 0 || room.col == size.cols;
         let is_in_line = post
@@ -91,7 +86,9 @@ impl DrawingReader {
             || !is_outer && post.chars().all(|symbol| is_stroke(symbol) || symbol == ' ')
             || post.trim().is_empty() && wall.iter().all(|cell| !cell.starts_with(is_stroke));
         if !is_in_line {
-            return Err(source.error(post, "expected a post here, in line with the top wall's"));
+            return Err(source
+                .error(post, "expected a post here, in line with the top wall's")
+                .into());
         }
         if room.col < size.cols {
             let is_whole = wall.len() == self.distance.across - 1
@@ -118,16 +115,16 @@ impl DrawingReader {
         wall: &str,
         inside: &[&str],
         is_first_line: bool,
-    ) -> Result<(), ReadError> {
+    ) -> Result<(), Failure> {
         if is_first_line {
             self.set_side(room, Direction::West, wall.starts_with(is_down));
         } else if self.behind_outer_wall(room, Direction::West).is_none()
             && wall.starts_with(is_down)
                 != (self.maze.passage(room, Direction::West) == Passage::Wall)
         {
-            return Err(
-                source.error(wall, "this wall is broken: it parts only some of a room's lines")
-            );
+            return Err(source
+                .error(wall, "this wall is broken: it parts only some of a room's lines")
+                .into());
         }
         if !wall.starts_with(is_down) {
             self.read_cell(source, wall, self.behind_outer_wall(room, Direction::West))?;
@@ -163,7 +160,7 @@ impl DrawingReader {
         source: &Source<'_>,
         cell: &str,
         room: Option<Room>,
-    ) -> Result<(), ReadError> {
+    ) -> Result<(), Failure> {
         let fault = match (cell.chars().next(), room) {
             (None | Some(' '), _) => return Ok(()),
             (Some(symbol), Some(room)) if self.legend.knows(symbol) => {
@@ -180,6 +177,6 @@ impl DrawingReader {
                 "unknown symbol '{symbol}'; correct it, or say what it is with entrance=, exit= or floor="
             ),
         };
-        Err(source.error(cell, fault))
+        Err(source.error(cell, fault).into())
     }
 }

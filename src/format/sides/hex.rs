@@ -122,7 +122,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, F
         |line: &str| line.trim().chars().all(|letter| Direction::from_letter(letter).is_some());
     let body = text::span(text, top, rows().last().unwrap_or(top));
     let sections = Sections::around(source, text, body, is_path)?;
-    let header_values = sections.header.header_values(source, maze.size())?;
+    let header_values = sections.header.values(source, maze.size())?;
     header_values.check_size(source, maze.size())?;
     let usual = Some(Coordinates::XY).filter(|&usual| header_values.ends_fit(&maze, Some(usual)));
     let hints = Hints { coordinates: hints.coordinates.or(usual), ..hints.clone() };

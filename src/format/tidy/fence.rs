@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 
 use super::several;
 use crate::format::header::Header;
+use crate::format::memory;
 use crate::format::prose::{is_blank, words};
 use crate::format::source::{Failure, Source};
 use crate::text;
@@ -18,7 +19,13 @@ pub fn unfenced<'a>(
     if memchr::memchr2(b'`', b'~', text.as_bytes()).is_none() {
         return Ok(text);
     }
-    let fences: Vec<&str> = text::lines(text).filter(|line| text::is_fence(line)).collect();
+    let mut fences = Vec::new();
+    for line in source.interruptible(text::lines(text)) {
+        let line = line?;
+        if text::is_fence(line) {
+            memory::push(&mut fences, line)?;
+        }
+    }
     let blocks: Vec<&str> = fences.chunks(2).map(|pair| inside(text, pair)).collect();
     let block = match blocks[..] {
         [] => return Ok(text),

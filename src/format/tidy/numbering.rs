@@ -20,11 +20,10 @@ const SINGLE_DIGITS: usize = 10;
 /// The text without its row and column numbers. Every line keeps its place. `None` if it has none.
 pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, Failure> {
     let column_numbers = ColumnNumbers::near_the_top(text);
-    let below = column_numbers.map_or(text, |column_numbers| {
-        text::split_line(&text[text::offset_in(text, column_numbers.line)..]).1
-    });
+    let below = column_numbers
+        .map_or(text, |top| text::split_line(&text[text::offset_in(text, top.line)..]).1);
     let fewest = match column_numbers {
-        Some(column_numbers) if column_numbers.has_empty_corner() => 1,
+        Some(top) if top.has_empty_corner() => 1,
         Some(_) => FEWEST_COUNTED,
         None => FEWEST_ALONE,
     };
@@ -32,10 +31,10 @@ pub fn removed(source: &mut Source<'_>, text: &str) -> Result<Option<String>, Fa
 
     let what = match (column_numbers, rows.is_empty()) {
         (None, true) => return Ok(None),
-        (Some(column_numbers), true) if column_numbers.could_be_a_row_of(below) => {
+        (Some(top), true) if top.could_be_a_row_of(below) => {
             let message =
                 "these look like column numbers; delete them, or load with format= to keep them";
-            return Err(source.error(column_numbers.line.trim(), message).into());
+            return Err(source.error(top.line.trim(), message).into());
         }
         (Some(_), true) => "column",
         (None, false) => "row",
@@ -57,9 +56,9 @@ fn without(
     let mut bare = memory::string_for(text.len())?;
     for line in source.interruptible(text::lines(text)) {
         let line = line?;
-        let is_column_numbers = column_numbers.is_some_and(|column_numbers| {
-            start_of(line) == start_of(column_numbers.line)
-                || start_of(line) < start_of(column_numbers.line) && is_tens(line)
+        let is_column_numbers = column_numbers.is_some_and(|top| {
+            start_of(line) == start_of(top.line)
+                || start_of(line) < start_of(top.line) && is_tens(line)
         });
         match rows.next_if(|row| start_of(row.line) == start_of(line)) {
             Some(row) => bare += row.rooms(column),
@@ -163,7 +162,7 @@ fn numbered_rows<'a>(
     for (place, line) in source.interruptible(text::lines(text)).enumerate() {
         let next = rows.last().map(|last| last.number + 1);
         match NumberedRow::on(line?) {
-            Some(row) if Some(row.number) == next => rows.push(row),
+            Some(row) if Some(row.number) == next => memory::push(&mut rows, row)?,
             Some(row) if row.number <= 1 && rows.len() < fewest => {
                 others.append(&mut rows);
                 rows.push(row);
