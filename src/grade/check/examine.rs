@@ -62,7 +62,8 @@ fn judge_lines<'a>(
         claim: Claim::Solvable { is_solvable: false, names_the_path: true },
     };
     let no_path = crash.is_some_and(|crash| crash.says_no_path).then_some(no_path);
-    let remarks: Vec<Remark> = printout.remarks().chain(no_path).collect();
+    let mut remarks = printout.remarks(interrupt)?;
+    remarks.extend(no_path);
 
     let readings = readings::of(key, &printout, options.only, interrupt)?;
     let chosen = choose(key, &readings, &remarks, interrupt)?;

@@ -66,6 +66,12 @@ impl<'a> Grid<'a> {
         self.size.rooms().zip(self.cells.iter().copied())
     }
 
+    /// `None` outside the grid.
+    pub fn cell(&self, room: Room) -> Option<&'a str> {
+        let index = || room.row as usize * self.size.cols as usize + room.col as usize;
+        self.cells.get(self.size.contains(room).then(index)?).copied()
+    }
+
     /// Roughly the line that shows `room`.
     pub fn line_of(&self, room: Room) -> u32 {
         let height = u64::from(self.lines.end - self.lines.start);

@@ -3,6 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Coordinates, Room};
 
 const OPENING: [char; 4] = ['(', '[', '{', '<'];
@@ -52,6 +53,17 @@ pub fn numbers(line: &str) -> impl Iterator<Item = Number<'_>> + Clone {
         gap_start = span.end;
         Some(Number { value, before, after })
     })
+}
+
+/// Each number on the `line`, with the one after it. One line may hold a path of millions of rooms,
+/// so this can be interrupted.
+pub fn numbers_with_next<'a>(
+    line: &'a str,
+    interrupt: &dyn Interrupt,
+) -> impl Iterator<Item = Result<(Number<'a>, Option<Number<'a>>), Stopped>> {
+    let mut numbers = numbers(line).peekable();
+    let with_next = iter::from_fn(move || Some((numbers.next()?, numbers.peek().copied())));
+    interruptible(interrupt, "number", with_next)
 }
 
 /// The first whole number from `at` on. Fractions, addresses and the 64 of `int64` are text.

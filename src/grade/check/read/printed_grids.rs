@@ -98,9 +98,8 @@ impl<'a> GridSequence<'a> {
         let is_near = |room: Room| room == entrance || room.is_touching(entrance);
         let is_only_near =
             |symbol: &str| grid.cells().all(|(room, cell)| cell != symbol || is_near(room));
-        let visited = grid
-            .cells()
-            .filter(|&(room, cell)| is_near(room) && Some(cell) != grid.wall && is_only_near(cell));
+        let near = entrance.surroundings().filter_map(|room| Some((room, grid.cell(room)?)));
+        let visited = near.filter(|&(_, cell)| Some(cell) != grid.wall && is_only_near(cell));
         let mut sequence = Self { entrance, any: Changes::default(), by_symbol: BTreeMap::new() };
         sequence.extend(grid, visited.collect());
         sequence

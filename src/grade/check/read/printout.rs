@@ -139,8 +139,12 @@ impl<'a> Printout<'a> {
         Ok(())
     }
 
-    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
-        self.templates.rare_lines().into_iter().flat_map(remarks::remarks_on)
+    pub fn remarks(&self, interrupt: &dyn Interrupt) -> Result<Vec<Remark>, Stopped> {
+        let mut all = Vec::new();
+        for line in self.templates.rare_lines() {
+            all.extend(remarks::remarks_on(line, interrupt)?);
+        }
+        Ok(all)
     }
 
     pub fn streams(&self) -> impl Iterator<Item = &Stream> {

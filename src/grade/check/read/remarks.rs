@@ -1,11 +1,12 @@
 //! What a line says in words: a length, or yes or no.
 
-use super::numbers::{Number, numbers};
+use super::numbers::{Number, numbers, numbers_with_next};
 use super::templates::Line;
 use super::vocabulary::{
     COST, DISTANCE, EXIT, FILLERS, IMPOSSIBLE, INFINITY, LENGTH, MOVES, NO, NOT_FINAL, PATH,
     PROMPT, SHORTEST, STATISTICS, STEPS, WIDTH, Words, YES, words,
 };
+use crate::interrupt::{Interrupt, Stopped};
 
 /// A yes or a no is near the start of its line, so only this many bytes are read.
 const LONGEST_REMARK: usize = 1_000;
@@ -66,21 +67,25 @@ impl Remark {
     }
 }
 
-pub fn remarks_on(line: Line<'_>) -> impl Iterator<Item = Remark> {
-    let claims = lengths(line.text).into_iter().chain(answer(line.text));
-    claims.map(move |claim| Remark { line: line.number, claim })
+pub fn remarks_on(line: Line<'_>, interrupt: &dyn Interrupt) -> Result<Vec<Remark>, Stopped> {
+    let claims = lengths(line.text, interrupt)?.into_iter().chain(answer(line.text));
+    Ok(claims.map(|claim| Remark { line: line.number, claim }).collect())
 }
 
-fn lengths(line: &str) -> Vec<Claim> {
+fn lengths(line: &str, interrupt: &dyn Interrupt) -> Result<Vec<Claim>, Stopped> {
     /// Text this far before a number is not about that number.
     const LONGEST_TEXT_BEFORE: usize = 200;
     if Words::of(line).has(WIDTH) || line.contains("{(") {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let is_only_number = numbers(line).nth(1).is_none();
     let (mut claims, mut text_before) = (Vec::new(), String::new());
-    let (mut numbers, mut previous) = (numbers(line).peekable(), None::<Number<'_>>);
-    while let Some(number) = numbers.next().filter(|_| claims.len() < MOST_CLAIMS) {
+    let mut previous = None::<Number<'_>>;
+    for two in numbers_with_next(line, interrupt) {
+        let (number, next) = two?;
+        if claims.len() == MOST_CLAIMS {
+            break;
+        }
         let is_listed = |one: &Number<'_>, next: &Number<'_>| {
             words(one.after).next().is_none() && (one.pairs_with(next) || one.after.contains('>'))
         };
@@ -89,12 +94,12 @@ fn lengths(line: &str) -> Vec<Claim> {
         if !is_second && text_before.len() + number.before.len() < LONGEST_TEXT_BEFORE {
             text_before.push_str(&number.before.replace(['(', ')'], " "));
         }
-        if !is_second && !numbers.peek().is_some_and(|next| is_listed(&number, next)) {
+        if !is_second && !next.is_some_and(|next| is_listed(&number, &next)) {
             let claim = length(&std::mem::take(&mut text_before), number, is_only_number);
             claims.extend(claim);
         }
     }
-    claims
+    Ok(claims)
 }
 
 /// What the words around `number` say that it counts.

@@ -7,13 +7,12 @@
 
 use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
-use std::iter;
 
-use super::numbers::{Number, numbers};
+use super::numbers::{Number, numbers, numbers_with_next};
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, spells_moves, words};
 use crate::grade::fraction::{Fraction, fraction};
-use crate::interrupt::{Interrupt, Stopped, interruptible};
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Room, Size};
 
 /// No program has this many `print`s. The limit keeps random text quick to read.
@@ -176,16 +175,13 @@ impl Streams {
     ) -> Result<bool, Stopped> {
         let (first_place, half_record) = (self.numbers_read, self.half_record.take());
         let mut label = std::mem::take(&mut self.carried_label);
-        let mut numbers = numbers(line.text).peekable();
-        let Some(&first) = numbers.peek() else { return Ok(false) };
+        let Some(first) = numbers(line.text).next() else { return Ok(false) };
         if label.is_empty() || words(first.before).next().is_some() {
             begin_label(&mut label, first);
         }
 
         let (mut last, mut pair_count, mut is_shifted) = (first, 0, false);
-        let with_next = iter::from_fn(|| Some((numbers.next()?, numbers.peek().copied())));
-        // One line may hold a whole path, of millions of rooms.
-        for two in interruptible(interrupt, "number", with_next) {
+        for two in numbers_with_next(line.text, interrupt) {
             let (number, next) = two?;
             // In `1 1 1 2` every second pair is a room, and those between are not.
             let is_in_a_row =

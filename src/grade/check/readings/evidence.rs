@@ -2,15 +2,15 @@
 //!
 //! Outputs are full of lists that are neither: parents, neighbours, a graph's edges.
 
-use std::collections::HashSet;
-
 use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::Finding;
 use crate::grade::check::judge::path;
 use crate::grade::check::read::lists::{List, Origin};
+use crate::grade::check::room_set::RoomSet;
 use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
+use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 
 /// One or two rooms can be anything, even if the words beside them say "order" or "path".
@@ -72,14 +72,14 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn of(key: &AnswerKey, rooms: &[Room]) -> Self {
-        let (mut seen, mut attached) = (HashSet::new(), 0);
+    pub fn of(key: &AnswerKey, rooms: &[Room], interrupt: &dyn Interrupt) -> Result<Self, Stopped> {
+        let (mut seen, mut attached) = (RoomSet::new(key.maze().size(), interrupt), 0);
         for &room in rooms.iter().take(SAMPLE) {
-            let is_old = |near: Room| near == key.entrance() || seen.contains(&near);
+            let is_old = |near: Room| near == key.entrance() || seen.contains(near);
             let is_attached = room == key.entrance() || room.surroundings().any(is_old);
-            attached += usize::from(seen.insert(room) && is_attached);
+            attached += usize::from(seen.insert(room)? && is_attached);
         }
-        Self {
+        Ok(Self {
             length: rooms.len(),
             different: seen.len(),
             attached,
@@ -87,7 +87,7 @@ impl Shape {
             is_sorted: rooms.len() > FEWEST_PROVEN && rooms.is_sorted(),
             is_inside: rooms.iter().all(|&room| key.maze().size().contains(room)),
             joins_the_ends: path::joins_the_ends(key, rooms),
-        }
+        })
     }
 
     const fn is_walk(&self) -> bool {

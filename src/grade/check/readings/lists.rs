@@ -94,7 +94,7 @@ struct Candidate<'a> {
 impl Candidate<'_> {
     fn readings(self) -> Result<Vec<Reading>, Stopped> {
         if self.list.origin == Origin::Moves {
-            return Ok(Vec::from_iter(self.as_path()));
+            return Ok(Vec::from_iter(self.as_path()?));
         }
         let is_echo = self.rooms.iter().all(|&room| self.key.is_end(room));
         let trimmed = if is_echo { self } else { self.without_echoed_ends() };
@@ -113,7 +113,7 @@ impl Candidate<'_> {
 
     fn in_each_role(self) -> Result<Vec<Reading>, Stopped> {
         let mut readings: Vec<Reading> =
-            [self.as_order()?, self.as_path()].into_iter().flatten().collect();
+            [self.as_order()?, self.as_path()?].into_iter().flatten().collect();
         // In a corridor the path is the order too, and only the words can tell which was printed.
         if let [order, path] = &readings[..]
             && order.passes()
@@ -173,7 +173,7 @@ impl Candidate<'_> {
                 rooms_explained,
             )));
         }
-        let shape = Shape::of(self.key, self.rooms);
+        let shape = Shape::of(self.key, self.rooms, self.interrupt)?;
         let evidence = evidence::of_order(self.list, &shape, &finding, self.is_called_order());
         Ok(evidence
             .map(|evidence| self.reading(Role::Order, Some(finding), evidence, shape.attached)))
@@ -225,7 +225,7 @@ impl Candidate<'_> {
     }
 
     /// A path goes a move at a time from one end of the maze to the other.
-    fn as_path(self) -> Option<Reading> {
+    fn as_path(self) -> Result<Option<Reading>, Stopped> {
         let List { hint, origin, ref pairs, .. } = *self.list;
         let is_named = hint.is_path() || self.only == Some(Part::Path);
         // A stack may go straight to the exit, and that order must not pass as a path.
@@ -233,16 +233,17 @@ impl Candidate<'_> {
             || origin == Origin::Plain && pairs.windows(2).all(|two| two[0].line != two[1].line);
         let is_a_trace = hint == Hint::Dequeued || hint == Hint::Visited && is_a_room_a_line();
         if !is_named && (is_a_trace || self.rooms.len() == 1) {
-            return None;
+            return Ok(None);
         }
-        let finding = path::judge(self.key, self.rooms)?;
-        let shape = Shape::of(self.key, self.rooms);
+        let Some(finding) = path::judge(self.key, self.rooms) else { return Ok(None) };
+        let shape = Shape::of(self.key, self.rooms, self.interrupt)?;
         let evidence = if finding.is_correct() {
-            Evidence::Strong
+            Some(Evidence::Strong)
         } else {
-            evidence::of_path(self.list, &shape, &finding, is_named)?
+            evidence::of_path(self.list, &shape, &finding, is_named)
         };
-        Some(self.reading(Role::Path, Some(finding), evidence, shape.steps + 1))
+        Ok(evidence
+            .map(|evidence| self.reading(Role::Path, Some(finding), evidence, shape.steps + 1)))
     }
 
     /// A set of visited rooms is printed sorted, or in no order at all.
