@@ -3,6 +3,7 @@
 use crate::format::{self, Format, Hints, Intake};
 use crate::grade::check::{self, CheckOptions};
 use crate::grade::{Algorithm, AnswerKey};
+use crate::interrupt::Never;
 use crate::search::Search;
 use crate::{shell, text};
 
@@ -17,10 +18,14 @@ pub fn feed(target: &str, bytes: &[u8]) {
 
 fn read(format: Option<Format>, bytes: &[u8]) {
     let hints = Hints { format: format.map(Format::name), ..Hints::default() };
-    let loaded =
-        Intake::default().inspect(bytes, &hints).and_then(|()| format::read(bytes, &hints));
+    let Ok(loaded) = Intake::default()
+        .inspect(bytes, &hints)
+        .map_or_else(|error| Ok(Err(error)), |()| format::read(bytes, &hints, &Never))
+    else {
+        return;
+    };
     if let Err(error) = &loaded {
-        format::offers(bytes, &hints, error.clone());
+        drop(format::offers(bytes, &hints, error.clone(), &Never));
     }
     if let Some(maze) =
         loaded.ok().map(|loaded| loaded.maze).filter(|maze| maze.size().area() < 2000)
@@ -38,9 +43,11 @@ fn check(bytes: &[u8]) {
         "o#*",
     ];
     let maze = format::read_maze(mazes[bytes.len() % mazes.len()].as_bytes()).expect("a maze");
-    let key = AnswerKey::new(
+    let key = AnswerKey::try_new(
         &Search::new(maze).expect("it has both ends"),
         Algorithm::NAMED[bytes.len() / 4 % Algorithm::NAMED.len()].1,
-    );
-    check::judge(&key, &text::decode(bytes).text, false, &CheckOptions::default());
+        &Never,
+    )
+    .expect("the maze is small");
+    drop(check::judge(&key, &text::decode(bytes).text, false, &CheckOptions::default(), &Never));
 }

@@ -58,7 +58,7 @@ pub fn read_maze(bytes: &[u8]) -> Result<Maze, ReadError> {
 pub fn read_maze_with_warnings(bytes: &[u8]) -> Result<(Maze, Vec<String>), ReadError> {
     let hints = Hints::default();
     Intake::default().inspect(bytes, &hints)?;
-    let Loaded { maze, warnings, .. } = try_read(bytes, &hints, &Never)
+    let Loaded { maze, warnings, .. } = read(bytes, &hints, &Never)
         .map_err(|out_of_memory| ReadError::new(out_of_memory.to_string()))??;
     Ok((maze, warnings.iter().map(|warning| text::printable(warning).into()).collect()))
 }
@@ -67,14 +67,14 @@ pub fn read_maze_with_warnings(bytes: &[u8]) -> Result<(Maze, Vec<String>), Read
 pub fn is_only_a_maze(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
     let is_skip = |warning: &String| warning.contains(SKIPPED);
     Ok(!picture::is_png(bytes)
-        && try_read(bytes, &Hints::default(), interrupt)?
+        && read(bytes, &Hints::default(), interrupt)?
             .is_ok_and(|loaded| loaded.bookmark.is_none() && !loaded.warnings.iter().any(is_skip)))
 }
 
 /// Reads `bytes` that an [`Intake`] has accepted. If no format is named, their content chooses one.
 ///
 /// The outer error says that the work was stopped. The inner one says what is wrong with the file.
-pub fn try_read(
+pub fn read(
     bytes: &[u8],
     hints: &Hints,
     interrupt: &dyn Interrupt,

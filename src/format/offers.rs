@@ -62,7 +62,7 @@ fn try_each(
     for chosen in choices.iter().map(|choice| with_choice(hints, choice)) {
         let Some(left) = attempts.left.checked_sub(1) else { break };
         attempts.left = left;
-        match load::try_read(attempts.bytes, &chosen, attempts.interrupt)? {
+        match load::read(attempts.bytes, &chosen, attempts.interrupt)? {
             Ok(loaded) => {
                 let maze = Arc::new(loaded.maze);
                 let length = shortest_length(maze.clone(), attempts.interrupt)?;

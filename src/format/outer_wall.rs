@@ -50,22 +50,6 @@ pub fn makes_a_maze(maze: &Maze, interrupt: &dyn Interrupt) -> Result<bool, Stop
         && (!has_ends || shortest_length(memory::copy_of(maze)?, interrupt)?.is_some()))
 }
 
-/// Whether [`makes_a_maze`] might be true of this large maze with its wall and floor swapped.
-/// It makes no copy and runs no search, so only its `false` is certain.
-pub fn may_make_a_maze_if_swapped(maze: &Maze) -> bool {
-    let (area, border) = (maze.size().area(), maze.size().border().count() as u64);
-    let border_walls = border - open_rooms(maze).count() as u64;
-    // The ends are floor in both readings.
-    let new_floor = area - maze.floor_count() - border_walls + 1 + maze.exits().len() as u64;
-    let is_new_floor =
-        |room: Room| maze.size().contains(room) && (!maze.is_floor(room) || maze.is_end(room));
-    let has_a_way_out = |end: Room| end.neighbours().any(is_new_floor);
-    Fraction(border_walls, border) <= MOST_FLOOR_IN_A_WHOLE_WALL
-        && Fraction(new_floor, area - border) >= LEAST_FLOOR_INSIDE
-        && maze.entrance().is_some_and(has_a_way_out)
-        && maze.exits().any(has_a_way_out)
-}
-
 /// One room for each opening in the border, in reading order. For a wide opening this is its first
 /// room, or the bottom right corner if it has that. An opening that holds an end is left out.
 pub fn gaps(maze: &Maze) -> Vec<Room> {

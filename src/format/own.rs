@@ -34,13 +34,6 @@ pub fn write_maze(maze: &Maze) -> String {
     maze_lines(maze).map(|line| line + "\n").collect()
 }
 
-/// Whether the rows of a grid say everything, with no line for the legend or for a cost.
-pub fn needs_only_its_rows(maze: &Maze) -> bool {
-    legend_lines(maze) == [None, None]
-        && (!maze.has_costs() || has_digits(maze))
-        && !rooms_with_hidden_costs(maze).any(|room| maze.cost(room).is_rough())
-}
-
 /// The name of the format that [`write_maze`] uses.
 pub fn format_name(maze: &Maze) -> &'static str {
     match maze.kind() {

@@ -1,10 +1,10 @@
-//! What the shell's tests cannot see: each place to stop, and each rule for a large matrix.
+//! What the shell's tests cannot see: each place to stop, and the symbols of a large matrix.
 
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use super::{Hints, SavedPosition, matrix_lines, offers, read_maze, saved_search_lines, try_read};
-use crate::interrupt::{Interrupt, Stopped};
+use super::{Hints, SavedPosition, matrix_lines, offers, read, read_maze, saved_search_lines};
+use crate::interrupt::{Interrupt, Never, Stopped};
 use crate::maze::{Cost, Ground, Maze, MazeKind, Room, Size};
 use crate::search::Settings;
 
@@ -23,7 +23,7 @@ impl Interrupt for StopsOnce {
 /// Does what `load` does.
 fn read_or_offer(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<(), Stopped> {
     let hints = Hints { wants_layout: true, ..Hints::default() };
-    match try_read(bytes, &hints, interrupt)? {
+    match read(bytes, &hints, interrupt)? {
         Ok(_) => Ok(()),
         Err(error) => offers(bytes, &hints, error, interrupt).map(drop),
     }
@@ -63,7 +63,7 @@ fn no_reader_ignores_a_stop() {
 }
 
 #[test]
-fn a_matrix_too_large_to_read_back_still_loads_as_itself() {
+fn a_large_matrix_loads_as_itself() {
     let size = Size { cols: 520, rows: 520 };
     let (entrance, exit) = (Room { row: 1, col: 1 }, Room { row: 518, col: 518 });
     let border: BTreeSet<Room> = size.border().collect();
@@ -92,7 +92,7 @@ fn a_matrix_too_large_to_read_back_still_loads_as_itself() {
         (maze_with(&|room| room.row == 200, true, Cost::GREATEST), "9,9,"),
         (maze_with(&|_| false, true, Cost::GREATEST), "520 520"),
     ] {
-        let text = matrix_lines(&maze).collect::<Vec<_>>().join("\n");
+        let text = matrix_lines(&maze, &Never).unwrap().collect::<Vec<_>>().join("\n");
         assert!(text.starts_with(start), "{} should be {start}", &text[..10]);
         assert!(read_maze(text.as_bytes()) == Ok(maze), "{start}");
     }

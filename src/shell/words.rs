@@ -54,15 +54,15 @@ impl<'a> Words<'a> {
         Some(value)
     }
 
-    pub fn error(&self, culprit: &str, message: impl Into<String>) -> Failure {
+    pub fn error(&self, wrong_part: &str, message: impl Into<String>) -> Failure {
         Failure {
-            excerpt: Some(Box::new(Excerpt::new(self.line, culprit))),
+            excerpt: Some(Box::new(Excerpt::new(self.line, wrong_part))),
             ..Failure::new(message)
         }
     }
 
-    pub fn expected(&self, culprit: &str, what: &str) -> Failure {
-        self.error(culprit, format!("expected {what}"))
+    pub fn expected(&self, wrong_part: &str, what: &str) -> Failure {
+        self.error(wrong_part, format!("expected {what}"))
     }
 
     pub fn expected_one_of(&self, word: &str, names: &[&str]) -> Failure {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::report::{Cell, Cells, Dot, Dots, Label, Labels, SearchRooms, Shrink, Style, Window};
-use crate::search::{Progress, Search, State};
+use crate::search::{FrontierKind, Progress, Search, State};
 
 /// The last place in the queue that fits in a room. Later rooms show `q`.
 pub const LAST_NUMBERED: usize = 99;
@@ -135,6 +135,14 @@ impl SearchRooms for Scene {
     fn greatest_number(&self, window: &Window, interrupt: &dyn Interrupt) -> Result<u64, Stopped> {
         match self.view {
             View::Order => Ok(self.search.steps()),
+            // In a queue with no bug, no room is further than the last one to join.
+            View::Distance
+                if self.search.settings().frontier == FrontierKind::Queue
+                    && self.search.bug().is_none() =>
+            {
+                let last = self.search.waiting_visits().last().or(self.search.current());
+                Ok(last.map_or(0, |visit| visit.distance.into()))
+            }
             View::Distance => {
                 let mut greatest = 0;
                 self.search.replay(interrupt, |step| {

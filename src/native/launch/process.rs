@@ -119,7 +119,7 @@ impl Capture {
         Ok(Self { pieces, streams: Default::default(), limit, pause: Duration::from_micros(20) })
     }
 
-    /// Waits for a moment, or until there is news.
+    /// Waits for a moment, or until the program prints or ends.
     fn listen(&mut self) {
         match self.pieces.recv_timeout(GLANCE) {
             Ok(piece) => self.keep(piece),
@@ -134,8 +134,8 @@ impl Capture {
     fn take_the_rest(&mut self) {
         let deadline = Instant::now() + GRACE;
         while !self.is_full()
-            && let Some(patience) = deadline.checked_duration_since(Instant::now())
-            && let Ok(piece) = self.pieces.recv_timeout(patience)
+            && let Some(time_left) = deadline.checked_duration_since(Instant::now())
+            && let Ok(piece) = self.pieces.recv_timeout(time_left)
         {
             self.keep(piece);
         }

@@ -129,8 +129,7 @@ fn judge_bytes(
     options: &CheckOptions,
 ) -> CommandResult<(Judgement, Option<Field>)> {
     let (is_cut, bytes) = (bytes.len() > OUTPUT_LIMIT, &bytes[..bytes.len().min(OUTPUT_LIMIT)]);
-    // Text that is not UTF-8 is copied, with three bytes set aside for each.
-    check_memory(str::from_utf8(bytes).map_or(3 * bytes.len(), |_| 0))?;
+    check_memory(text::as_utf8(bytes).map_or(text::memory_to_decode(bytes), |_| 0))?;
     let decoded = text::decode(bytes);
     // Half a number is another number.
     let whole =

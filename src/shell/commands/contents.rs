@@ -129,9 +129,10 @@ pub fn contents<'a>(
             };
             Ok(Contents::lines("the search", format::saved_search_lines(&loaded.maze, &position)))
         }
-        Subject::Maze if extension(path) == "csv" => {
-            Ok(Contents::lines("the maze", format::matrix_lines(&session.loaded()?.maze)))
-        }
+        Subject::Maze if extension(path) == "csv" => Ok(Contents::lines(
+            "the maze",
+            format::matrix_lines(&session.loaded()?.maze, &*shell.host)?,
+        )),
         Subject::Maze => {
             Ok(Contents::lines("the maze", format::maze_lines(&session.loaded()?.maze)))
         }

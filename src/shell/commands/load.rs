@@ -141,7 +141,7 @@ fn load_or_ask(
     request: LoadRequest,
     has_asked: bool,
 ) -> CommandResult<Answer> {
-    let loaded = match format::try_read(&file.bytes, &request.hints, &*shell.host)? {
+    let loaded = match format::read(&file.bytes, &request.hints, &*shell.host)? {
         Ok(loaded) => loaded,
         Err(error) => return ask_about(shell, file, request, error),
     };
@@ -170,7 +170,7 @@ impl File {
 
     /// What it holds, or else a failure with the offers.
     fn understood(&self, shell: &Shell, request: &LoadRequest) -> CommandResult<Loaded> {
-        format::try_read(&self.bytes, &request.hints, &*shell.host)?.or_else(|error| {
+        format::read(&self.bytes, &request.hints, &*shell.host)?.or_else(|error| {
             let (offers, error) = format::offers(&self.bytes, &request.hints, error, &*shell.host)?;
             Err(failure_with_offers(shell, &self.name, error, &offers, request))
         })

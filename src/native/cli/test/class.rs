@@ -10,18 +10,18 @@ use std::time::Duration;
 
 const TICK: Duration = Duration::from_millis(200);
 
-pub enum News<T> {
+pub enum Update<T> {
     /// A job's number and its result. They come in order.
     Result(usize, T),
     /// Time has passed, and this many jobs are done.
     Progress(usize),
 }
 
-/// Does the `job` for each number below `count`, and tells `hear` of it on this thread.
+/// Does the `job` for each number below `count`, and tells `on_update` of it on this thread.
 pub fn on_all_cores<T: Send>(
     count: usize,
     job: impl Fn(usize) -> T + Sync,
-    mut hear: impl FnMut(News<T>),
+    mut on_update: impl FnMut(Update<T>),
 ) {
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let (next, job) = (&AtomicUsize::new(0), &job);
@@ -46,10 +46,10 @@ pub fn on_all_cores<T: Send>(
                 Err(RecvTimeoutError::Disconnected) => return,
             }
             while let Some(result) = early.remove(&told) {
-                hear(News::Result(told, result));
+                on_update(Update::Result(told, result));
                 told += 1;
             }
-            hear(News::Progress(told + early.len()));
+            on_update(Update::Progress(told + early.len()));
         }
     });
 }

@@ -33,7 +33,7 @@ pub fn test(app: &mut EventLoop, arguments: &TestArguments) -> CommandResult<()>
     };
     let mut results = Results::new(arguments, &invocation, folders);
     launch::leaving_no_orphans(|| {
-        class::on_all_cores(folders.len(), try_one, |news| results.hear(app, news))
+        class::on_all_cores(folders.len(), try_one, |update| results.on_update(app, update))
     });
     if interruption.has_come() {
         drop(results);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::class::News;
+use super::class::Update;
 use super::keep;
 use crate::grade::Verdict;
 use crate::grade::test::{Abort, Report};
@@ -53,11 +53,11 @@ impl<'a> Results<'a> {
         !self.arguments.each.is_empty()
     }
 
-    pub fn hear(&mut self, app: &mut EventLoop, news: News<Result<Report, Abort>>) {
-        match news {
-            News::Progress(done) => self.progress_line.show(&self.progress(done)),
-            News::Result(_, Err(Abort::Interrupted)) => {}
-            News::Result(number, result) => {
+    pub fn on_update(&mut self, app: &mut EventLoop, update: Update<Result<Report, Abort>>) {
+        match update {
+            Update::Progress(done) => self.progress_line.show(&self.progress(done)),
+            Update::Result(_, Err(Abort::Interrupted)) => {}
+            Update::Result(number, result) => {
                 self.progress_line.clear();
                 // A failure is reported there, and does not stop the other students.
                 let (folder, is_terminal) = (&self.folders[number], app.console.is_terminal);
