@@ -76,19 +76,22 @@ impl EventLoop {
     }
 
     /// Reports a `stop` that came before any command could run, as that of the command `name`.
-    pub fn report(&mut self, name: &str, stop: Stop) -> CommandResult<()> {
+    pub fn report_failure(&mut self, name: &str, stop: Stop) -> CommandResult<()> {
         self.run_job::<Report>(name, |_| Err(stop))
     }
 
     /// Prints a report that is no command's answer.
-    pub fn tell(&mut self, report: Report) {
+    pub fn print_note(&mut self, report: Report) {
         // Only a long report can be stopped, and these are short.
         let _ = self.console.print(Report { look: self.shell.session.appearance.look, ..report });
     }
 
     /// The exit status, once all the work is done.
     pub fn finish(mut self) -> Status {
-        self.tell(Report { warnings: Vec::from_iter(warning_of_the_log()), ..Report::default() });
+        self.print_note(Report {
+            warnings: Vec::from_iter(warning_of_the_log()),
+            ..Report::default()
+        });
         if self.console.output_error().is_some() { Status::Error } else { self.shell.status }
     }
 
@@ -106,7 +109,7 @@ impl EventLoop {
                 (Err(stop), _) => Err(stop),
                 (Ok(()), Wait::Command(outcome)) => return outcome,
                 (Ok(()), Wait::Tick) => Ok(self.tick()),
-                (Ok(()), Wait::Answer(question)) => self.ask(&question),
+                (Ok(()), Wait::Line(question)) => self.ask(&question),
                 (Ok(()), Wait::Key { cue, timeout }) => fullscreen::take_single_keys().map(|()| {
                     let input =
                         self.console.with_cue(&cue, self.shell.session.appearance.look, || {
@@ -142,10 +145,13 @@ impl EventLoop {
             }
             None => return Ok(()),
         };
-        log::error!("{message}");
+        log::error!(
+            "{}{message}",
+            self.shell.place().map(|place| place + ": ").unwrap_or_default()
+        );
         self.shell.raise_status(Status::Error);
-        self.tell(Report {
-            error: Some(Failure::new(message).error_message(None)),
+        self.print_note(Report {
+            error: Some(Failure::new(message).error_message(self.shell.place())),
             ..Report::default()
         });
         Err(Stop::Quit)

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 use std::{env, iter};
 
@@ -21,16 +22,12 @@ use crate::view::Space;
 pub struct System {
     pub keyboard: Keyboard,
     started: Instant,
-    progress: RefCell<Progress>,
+    progress: Rc<RefCell<Progress>>,
 }
 
 impl System {
     pub fn new() -> Self {
-        Self {
-            keyboard: Keyboard::default(),
-            started: Instant::now(),
-            progress: RefCell::default(),
-        }
+        Self { keyboard: Keyboard::default(), started: Instant::now(), progress: Rc::default() }
     }
 
     /// Clears any line of progress. The next work again has a second before it gets one.
@@ -50,6 +47,15 @@ impl Interrupt for System {
         // The terminal has echoed ^C.
         progress.needs_clearing |= is_interrupted;
         is_interrupted
+    }
+}
+
+/// The time that is spent waiting for it does not count as work.
+struct StandardInput(Rc<RefCell<Progress>>);
+
+impl Read for StandardInput {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        io::stdin().read(buffer).inspect(|_| drop(self.0.take()))
     }
 }
 
@@ -86,7 +92,7 @@ impl Host for System {
     }
 
     fn standard_input(&self) -> Box<dyn Read> {
-        Box::new(io::stdin())
+        Box::new(StandardInput(self.progress.clone()))
     }
 
     fn file_of_standard_input(&self) -> Option<PathBuf> {

@@ -52,17 +52,19 @@ pub enum Block {
     Section(Height, Vec<Block>),
 }
 
+/// How many lines of a terminal a section gets. A picture has no use for this.
 #[derive(Clone, Copy)]
 pub enum Height {
-    /// It counts as that many lines, so that a grid keeps its size while the words change.
+    /// Its words are shown whole, but the grid gives up only `least` to `most` lines for them.
+    /// So the grid keeps its size while the words change.
     CountsAs { least: usize, most: usize },
-    /// It is cut or padded to that many lines.
+    /// It is cut or padded to this many lines.
     Exactly(usize),
-    /// Its figures are drawn for that many lines, whatever is left.
+    /// A drawing in it may use this many lines, however many the screen has left.
     DrawnFor(usize),
-    /// Its figures get what is left, but no fewer lines than that.
+    /// A drawing in it may use the lines that are left, and at least this many.
     AtLeast(usize),
-    /// Its figures get a third of the screen.
+    /// A drawing in it may use a third of the screen.
     Third,
 }
 
@@ -156,15 +158,17 @@ impl Block {
         matches!(self, Self::Prose(line) if line.text().is_empty())
     }
 
-    /// Whether it is a grid, or has one inside it.
-    pub fn has_grid(&self) -> bool {
+    /// How many rooms its grids have together.
+    pub fn rooms(&self) -> u64 {
         match self {
-            Self::Grid(_) | Self::Panels(_) | Self::Thumbnails(_) => true,
-            Self::Beside { right: inside, .. } | Self::Section(_, inside) => {
-                inside.iter().any(Self::has_grid)
-            }
-            Self::FirstThatFits(ways) => ways.iter().flatten().any(Self::has_grid),
-            _ => false,
+            Self::Grid(grid) => grid.maze.size().area(),
+            Self::BareGrid(grid) => grid.rooms(),
+            Self::Panels(panels) => panels.iter().map(|panel| panel.grid.maze.size().area()).sum(),
+            Self::Thumbnails(mazes) => mazes.iter().map(|maze| maze.size().area()).sum(),
+            Self::Beside { left, right, .. } => left.iter().chain(right).map(Self::rooms).sum(),
+            Self::Section(_, inside) => inside.iter().map(Self::rooms).sum(),
+            Self::FirstThatFits(ways) => ways.iter().flatten().map(Self::rooms).sum(),
+            _ => 0,
         }
     }
 }

@@ -44,6 +44,9 @@ pub trait SearchRooms {
 /// Lines that are made one at a time, since there may be too many to hold.
 pub trait TextRows {
     fn rows(&self) -> Box<dyn Iterator<Item = String> + '_>;
+
+    /// How many rooms the maze has.
+    fn rooms(&self) -> u64;
 }
 
 /// The rooms of one window.

@@ -1,6 +1,6 @@
 //! What a command answers, as data.
 //!
-//! A [`Report`] says what there is to see, and not how large it is or what it is drawn with.
+//! A [`Report`] says what there is to see, and a renderer decides what it is drawn with.
 //! A room is identified by its [`Room`](crate::maze::Room), and a node by its [`NodeId`].
 
 mod block;

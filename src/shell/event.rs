@@ -49,7 +49,7 @@ pub enum Wait {
     /// A line of commands. This is how the last ones ended; any failure has been reported.
     Command(CommandResult<()>),
     /// A line that answers this question.
-    Answer(String),
+    Line(String),
     /// A key, while the `cue` is shown under the reports. After the `timeout` it wants a tick.
     Key { cue: Line, timeout: Option<Duration> },
     /// The same on a screen of its own. With no `frame`, the last one stays.

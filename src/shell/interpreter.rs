@@ -18,7 +18,7 @@ use crate::text::{self, SAVE_AS_UTF8};
 #[derive(Default)]
 pub struct Interpreter {
     /// The command that has begun and not yet answered.
-    running: Option<Running>,
+    current: Option<CurrentCommand>,
     /// What that command waits in.
     mode: Option<Box<dyn Mode>>,
     /// For the next response.
@@ -29,7 +29,7 @@ pub struct Interpreter {
     on_enter: String,
 }
 
-struct Running {
+struct CurrentCommand {
     name: String,
     /// What `save script` needs: the statement, how it is kept, and the moment before it.
     for_journal: Option<(String, InScript, Moment)>,
@@ -42,22 +42,22 @@ impl Shell {
         match (self.interpreter.mode.take(), event) {
             (Some(mode), Event::Interrupt) => {
                 self.interpreter
-                    .running
+                    .current
                     .iter_mut()
-                    .for_each(|running| running.is_interrupted = true);
+                    .for_each(|current| current.is_interrupted = true);
                 let answer = mode.update(self, Event::Key(Key::Leave));
-                self.follow(answer);
+                self.act_on_answer(answer);
             }
             (Some(mode), event) => {
                 let answer = mode.update(self, event);
-                self.follow(answer);
+                self.act_on_answer(answer);
             }
             (None, Event::Line(typed)) => {
                 self.push_typed(typed);
                 self.run_next_statement();
             }
             (None, Event::Tick) => self.run_next_statement(),
-            (None, Event::Interrupt) => self.end_scripts(Stop::silently()),
+            (None, Event::Interrupt) => self.unwind_scripts(Err(Stop::silently())),
             (None, Event::Key(_) | Event::Pointer(..)) => {}
         }
         self.respond()
@@ -74,10 +74,10 @@ impl Shell {
         name: &str,
         work: impl FnOnce(&mut Self) -> CommandResult<A>,
     ) -> Response {
-        self.interpreter.running =
-            Some(Running { name: name.into(), for_journal: None, is_interrupted: false });
+        self.interpreter.current =
+            Some(CurrentCommand { name: name.into(), for_journal: None, is_interrupted: false });
         let answer = work(self).map(Into::into);
-        self.follow(answer);
+        self.act_on_answer(answer);
         self.respond()
     }
 
@@ -88,17 +88,17 @@ impl Shell {
         self.respond()
     }
 
-    /// Sends out a report before the command's last one.
+    /// Sends out a report, with the current look and any warnings. A command calls this for a
+    /// report that comes before its last one.
     pub fn tell(&mut self, mut report: Report) {
         report.look = self.session.appearance.look;
         if report.command.is_some() || !self.front_end.wants_fields {
             report.warnings = mem::take(&mut self.warnings);
         }
-        self.send(report);
+        self.send_unchanged(report);
     }
 
-    /// Sends out a report just as it is.
-    pub(super) fn send(&mut self, report: Report) {
+    pub(super) fn send_unchanged(&mut self, report: Report) {
         self.shown
             .note(&report, self.front_end.is_live && self.scripts.iter().any(Script::may_pause));
         self.interpreter.reports.push(report);
@@ -109,14 +109,16 @@ impl Shell {
             Some(Ok(wait)) => wait,
             Some(Err(stop)) => return self.abandon(stop),
             None if self.scripts.is_empty() => {
-                if !self.warnings.is_empty() {
-                    let warnings = mem::take(&mut self.warnings);
-                    self.send(Report { warnings, ..Report::default() });
-                }
                 Wait::Command(self.interpreter.stop.take().map_or(Ok(()), Err))
             }
             None => Wait::Tick,
         };
+        // A warning must not wait for a later report while a person is being waited for.
+        let waits_for_a_person = !matches!(wait, Wait::Tick) && !self.front_end.wants_fields;
+        if !self.warnings.is_empty() && (waits_for_a_person || matches!(wait, Wait::Command(_))) {
+            let warnings = mem::take(&mut self.warnings);
+            self.send_unchanged(Report { warnings, ..Report::default() });
+        }
         Response { reports: mem::take(&mut self.interpreter.reports), wait }
     }
 
@@ -150,15 +152,19 @@ impl Shell {
                 "the script is not UTF-8, so some letters are lost; {SAVE_AS_UTF8}"
             )),
             Next::TooLong { first_word } => {
-                let outcome = self.conclude(Some(&first_word), Err(fail(LINE_TOO_LONG)));
-                self.after_statement(outcome);
+                let outcome = self.send_last_report(Some(&first_word), Err(fail(LINE_TOO_LONG)));
+                self.unwind_scripts(outcome);
             }
             Next::Unreadable(error) => {
                 let stop = files::unreadable(&script.name, &error);
-                let outcome = self.conclude(Some("source"), Err(stop));
-                self.end_script(outcome);
+                let outcome = self.send_last_report(Some("source"), Err(stop));
+                let outcome = self.pop_script(outcome);
+                self.unwind_scripts(outcome);
             }
-            Next::End => self.end_script(Ok(())),
+            Next::End => {
+                let outcome = self.pop_script(Ok(()));
+                self.unwind_scripts(outcome);
+            }
         }
     }
 
@@ -175,16 +181,17 @@ impl Shell {
             .as_ref()
             .ok()
             .map(|action| (statement.text.into(), action.in_script, Moment::of(&self.session)));
-        self.interpreter.running = Some(Running { name, for_journal, is_interrupted: false });
+        self.interpreter.current =
+            Some(CurrentCommand { name, for_journal, is_interrupted: false });
         let answer = action.map_err(Stop::from).and_then(|action| (action.work)(self));
-        self.follow(answer);
+        self.act_on_answer(answer);
     }
 
-    fn follow(&mut self, answer: CommandResult<Answer>) {
+    fn act_on_answer(&mut self, answer: CommandResult<Answer>) {
         match answer {
             Ok(Answer::Mode(mode)) => self.interpreter.mode = Some(mode),
             Ok(Answer::Script(mut script)) => {
-                script.command = self.interpreter.running.take().map(|running| running.name);
+                script.command = self.interpreter.current.take().map(|current| current.name);
                 self.scripts.push(*script);
             }
             Ok(Answer::Report(report)) => self.end_command(Ok(*report)),
@@ -193,9 +200,9 @@ impl Shell {
     }
 
     fn end_command(&mut self, result: CommandResult) {
-        let running = self.interpreter.running.take();
+        let current = self.interpreter.current.take();
         if let Some((statement, in_script, before)) =
-            running.as_ref().and_then(|running| running.for_journal.as_ref())
+            current.as_ref().and_then(|current| current.for_journal.as_ref())
         {
             self.journal.record_command(
                 statement,
@@ -205,15 +212,20 @@ impl Shell {
                 &self.session,
             );
         }
-        let outcome = self.conclude(running.as_ref().map(|running| running.name.as_str()), result);
-        let is_interrupted = running.is_some_and(|running| running.is_interrupted);
-        self.after_statement(
+        let outcome =
+            self.send_last_report(current.as_ref().map(|current| current.name.as_str()), result);
+        let is_interrupted = current.is_some_and(|current| current.is_interrupted);
+        self.unwind_scripts(
             outcome.and_then(|()| if is_interrupted { Err(Stop::silently()) } else { Ok(()) }),
         );
     }
 
     /// Sends out the last report of the `command`, and gives what its script needs to know.
-    fn conclude(&mut self, command: Option<&str>, result: CommandResult) -> CommandResult<()> {
+    fn send_last_report(
+        &mut self,
+        command: Option<&str>,
+        result: CommandResult,
+    ) -> CommandResult<()> {
         let (mut report, outcome) = match result {
             Ok(report) => (report, Ok(())),
             Err(Stop::Cancelled(report)) => (*report, Err(Stop::silently())),
@@ -247,31 +259,32 @@ impl Shell {
         outcome
     }
 
-    /// A statement that did not succeed ends its script, unless it failed under `--keep-going`.
-    fn after_statement(&mut self, outcome: CommandResult<()>) {
-        let keeps_going =
-            self.script_options.keep_going && !self.scripts.is_empty() && !self.is_at_prompt();
-        match outcome {
-            Ok(()) => {}
-            Err(Stop::Failed(_)) if keeps_going => {}
-            Err(stop) => self.end_scripts(stop),
+    /// A statement that did not succeed ends its script, and so the `source` that began it, and so on.
+    /// Under `--keep-going`, a failure ends nothing.
+    fn unwind_scripts(&mut self, mut outcome: CommandResult<()>) {
+        while let Err(stop) = outcome {
+            if self.scripts.is_empty() {
+                self.interpreter.stop = Some(stop);
+                return;
+            }
+            if matches!(stop, Stop::Failed(_))
+                && self.script_options.keep_going
+                && !self.is_at_prompt()
+            {
+                return;
+            }
+            outcome = self.pop_script(Err(stop));
         }
     }
 
-    fn end_scripts(&mut self, stop: Stop) {
-        if self.scripts.is_empty() {
-            self.interpreter.stop = Some(stop);
-        } else {
-            self.end_script(Err(stop));
+    /// Ends the innermost script. The `source` that began it has the same `outcome`.
+    fn pop_script(&mut self, outcome: CommandResult<()>) -> CommandResult<()> {
+        match self.scripts.pop().and_then(|script| script.command) {
+            Some(command) => {
+                self.send_last_report(Some(&command), outcome.map(|()| Report::default()))
+            }
+            None => outcome,
         }
-    }
-
-    /// The `source` that began the innermost script ends with it, and in the same way.
-    fn end_script(&mut self, mut outcome: CommandResult<()>) {
-        if let Some(command) = self.scripts.pop().and_then(|script| script.command) {
-            outcome = self.conclude(Some(&command), outcome.map(|()| Report::default()));
-        }
-        self.after_statement(outcome);
     }
 }
 

@@ -26,9 +26,10 @@ const MOST_ROOMS_KEPT: u64 = 1 << 27;
 pub struct Shown(VecDeque<Report>);
 
 impl Shown {
-    /// More than these do not fit on a screen. Each grid holds a search.
+    /// More reports do not fit on a screen.
     const MOST_REPORTS: usize = 100;
-    const MOST_GRIDS: usize = 3;
+    /// Each grid holds a search. The last one is kept whatever its size.
+    const MOST_ROOMS: u64 = 1 << 20;
 
     pub fn note(&mut self, report: &Report, is_in_a_lesson: bool) {
         if report.clears_screen || !is_in_a_lesson {
@@ -37,11 +38,13 @@ impl Shown {
         if is_in_a_lesson && !report.blocks.is_empty() {
             self.0.push_back(Report { look: report.look, ..Report::new(report.blocks.clone()) });
         }
-        let holds_search = |block: &Block| block.has_grid() || matches!(block, Block::BareGrid(_));
-        while self.0.len() > Self::MOST_REPORTS
-            || self.0.iter().filter(|report| report.blocks.iter().any(holds_search)).count()
-                > Self::MOST_GRIDS
-        {
+        let rooms = |report: &Report| report.blocks.iter().map(Block::rooms).sum::<u64>();
+        let is_too_much = |reports: &VecDeque<Report>| {
+            let mut grids = reports.iter().map(rooms).filter(|&rooms| rooms > 0);
+            reports.len() > Self::MOST_REPORTS
+                || grids.clone().sum::<u64>() > Self::MOST_ROOMS && grids.nth(1).is_some()
+        };
+        while is_too_much(&self.0) {
             self.0.pop_front();
         }
     }
@@ -66,7 +69,7 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// None yet, of as many as the `script` has.
+    /// Counts the screens that the `script` will have. None is kept yet.
     pub fn of(script: &str) -> Self {
         let statements =
             text::lines(script).filter(|line| !text::is_fence(line)).flat_map(grammar::statements);
@@ -190,7 +193,7 @@ fn show_again(shell: &mut Shell) {
     (shell.session.maze_files, shell.session.collections) = (maze_files, collections);
     shell.journal = page.journal;
     shell.tell(Report { clears_screen: true, ..Report::default() });
-    page.shown.0.into_iter().for_each(|report| shell.send(report));
+    page.shown.0.into_iter().for_each(|report| shell.send_unchanged(report));
 }
 
 /// Sets the lesson aside for `resume`, with the scripts that sourced it.

@@ -14,7 +14,7 @@ pub trait Mode {
     fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer>;
 }
 
-/// What a command has come to.
+/// The result of a command, or of one event in its mode.
 pub enum Answer {
     /// It has ended.
     Report(Box<Report>),

@@ -30,7 +30,7 @@ where
     Then: FnOnce(&mut Shell, Option<T>) -> CommandResult<Answer> + 'static,
 {
     fn view(&self, _: &Shell) -> CommandResult<Wait> {
-        Ok(Wait::Answer(self.words.clone()))
+        Ok(Wait::Line(self.words.clone()))
     }
 
     fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {

@@ -141,16 +141,11 @@ impl Session {
         loaded.search.as_ref().ok_or_else(|| fail(loaded.what_is_missing()))
     }
 
-    /// If a lesson's screen still shows the search, this gives a copy.
     pub fn search_mut(&mut self) -> CommandResult<&mut Search> {
         self.forget_view_of_search();
         let loaded = self.loaded_mut()?;
         let missing = loaded.what_is_missing();
-        let search = loaded.search.as_mut().ok_or_else(|| fail(missing))?;
-        if Rc::strong_count(search) > 1 {
-            *search = Rc::new(search.try_clone()?);
-        }
-        Ok(Rc::make_mut(search))
+        Ok(unshared(loaded.search.as_mut().ok_or_else(|| fail(missing))?)?)
     }
 
     /// Puts another moment of the same search in its place.
@@ -301,4 +296,12 @@ impl Session {
         self.settings = settings;
         Ok(())
     }
+}
+
+/// The `search`, to be changed. If a report still shows it, it is copied first.
+pub fn unshared(search: &mut Rc<Search>) -> Result<&mut Search, Stopped> {
+    if Rc::strong_count(search) > 1 {
+        *search = Rc::new(search.try_clone()?);
+    }
+    Ok(Rc::make_mut(search))
 }

@@ -103,7 +103,7 @@ impl Shell {
     }
 
     /// The script and the line that is being run.
-    pub(super) fn place(&self) -> Option<String> {
+    pub fn place(&self) -> Option<String> {
         self.scripts.last()?.place()
     }
 

@@ -64,6 +64,10 @@ pub fn heading(words: Vec<Block>, search: Option<&Search>) -> Block {
 pub fn bare_grid(maze: &Arc<Maze>, search: Option<&Rc<Search>>) -> Block {
     struct Bare(Arc<Maze>, Option<Rc<Search>>);
     impl TextRows for Bare {
+        fn rooms(&self) -> u64 {
+            self.0.size().area()
+        }
+
         fn rows(&self) -> Box<dyn Iterator<Item = String> + '_> {
             Box::new(format::explored_lines(&self.0, self.1.as_deref()))
         }

@@ -55,7 +55,7 @@ pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<(
             return Ok(());
         }
     }
-    gradebook.write(&app.shell, &grades, &grades).or_else(|stop| app.report("check", stop))
+    gradebook.write(&app.shell, &grades, &grades).or_else(|stop| app.report_failure("check", stop))
 }
 
 fn answer_key(

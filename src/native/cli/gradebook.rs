@@ -69,7 +69,7 @@ impl Gradebook {
             // The error in the set-up is the one to mend first.
             let _ = alone.write_gradescope(&app.shell, &[error]);
         }
-        app.report(command, stop)
+        app.report_failure(command, stop)
     }
 
     pub const fn is_wanted(&self) -> bool {

@@ -47,7 +47,7 @@ fn refuse(error: &clap::Error) -> Status {
     let fault: Vec<&str> = fault.trim_start_matches("error: ").split_whitespace().collect();
     let gradebook = Gradebook::named_in(&std::env::args_os().collect::<Vec<_>>());
     let _ = gradebook.report_error(&mut app, "mazesh", fail(fault.join(" ")), &[]);
-    app.tell(Report::of_notes(advice.lines().map(Line::plain)));
+    app.print_note(Report::of_notes(advice.lines().map(Line::plain)));
     Status::Error
 }
 
@@ -65,15 +65,16 @@ fn do_job(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         && let Err(error) = logging::start(path, arguments.log_level.filter())
     {
         let message = format!("cannot write the log {}: {}", path.display(), cause(&error));
-        return app.report("mazesh", fail(message));
+        return app.report_failure("mazesh", fail(message));
     }
     let has_script =
         arguments.target.is_some() || arguments.file.is_some() || !arguments.commands.is_empty();
     match arguments.job {
         None => scripts::run(app, arguments),
-        Some(_) if has_script => {
-            app.report("mazesh", fail("`solve`, `check` and `test` come first, and take no script"))
-        }
+        Some(_) if has_script => app.report_failure(
+            "mazesh",
+            fail("`solve`, `check` and `test` come first, and take no script"),
+        ),
         Some(Job::Solve { maze, load_options }) => solve::solve(app, maze, &load_options),
         Some(Job::Check(arguments)) => check::check(app, &arguments),
         Some(Job::Test(arguments)) => test::test(app, &arguments),

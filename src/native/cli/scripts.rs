@@ -17,8 +17,10 @@ pub fn run(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         target => (None, target),
     };
     if maze.is_none() && !arguments.load_options.is_empty() {
-        return app
-            .report("mazesh", fail("options such as wall=1 follow a maze, and not a script"));
+        return app.report_failure(
+            "mazesh",
+            fail("options such as wall=1 follow a maze, and not a script"),
+        );
     }
     let maze = maze.map(|maze| (maze, arguments.load_options));
     let files: Vec<PathBuf> = script.into_iter().chain(arguments.file).collect();
@@ -30,20 +32,20 @@ pub fn run(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         Err(Stop::Cancelled(_)) if !is_scripted => run_prompt(app),
         Err(Stop::Quit) => Ok(()),
         _ if app.shell.session.has_unsaved_drawing() && !arguments.interactive => {
-            app.tell(Report::sentence(
+            app.print_note(Report::sentence(
                 "Your drawing is not saved. `save maze FILE` keeps it, and `quit` leaves.",
             ));
             run_prompt(app)
         }
         Err(Stop::Cancelled(_)) if !arguments.interactive => {
-            app.report("source", fail("the script was stopped before its end"))
+            app.report_failure("source", fail("the script was stopped before its end"))
         }
         Err(stop) if !arguments.interactive => Err(stop),
         _ if is_scripted && !arguments.interactive => Ok(()),
         _ if !io::stdin().is_terminal() => run_file(app, "-".as_ref()),
         _ => {
             if !is_scripted {
-                app.tell(app.shell.greeting());
+                app.print_note(app.shell.greeting());
             }
             run_prompt(app)
         }
@@ -62,7 +64,7 @@ fn run_given(
             commands::load(shell, LoadRequest::from_arguments(&*shell.host, &maze, &options)?)
         });
         if loaded.is_err() && maze == Path::new("test") {
-            app.tell(Report::of_notes([Line::prose(
+            app.print_note(Report::of_notes([Line::prose(
                 "To run a program, put `--` before it: `mazesh test -- java Main {}`",
             )]));
         }
@@ -86,7 +88,7 @@ fn run_file(app: &mut EventLoop, name: &Path) -> CommandResult<()> {
     match script {
         Ok(script) => app.run_script(script),
         Err(stop) => {
-            let outcome = app.report("source", stop);
+            let outcome = app.report_failure("source", stop);
             unless_kept_going(app, outcome)
         }
     }
@@ -105,5 +107,5 @@ fn run_prompt(app: &mut EventLoop) -> CommandResult<()> {
     let status = app.shell.status;
     let outcome = app.run_prompt();
     app.shell.status = status;
-    outcome.or_else(|stop| app.report("mazesh", stop))
+    outcome.or_else(|stop| app.report_failure("mazesh", stop))
 }

@@ -45,7 +45,7 @@ impl<'a> Slide<'a> {
         Self { look, interrupt, samples: Samples::default(), legend_rows: 0 }
     }
 
-    /// All frames are of one size, and their legend has from the start what every search comes to.
+    /// All frames are of one size, and their legend has all the usual symbols, even before they are drawn.
     pub fn animation_frame(
         blocks: &[Block],
         look: Look,

@@ -89,26 +89,26 @@ struct Layout<'i> {
 
 /// When a block is laid out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Turn {
+enum Stage {
     Words,
     Queue,
     Grid,
 }
 
-fn turn_of(block: &Block) -> Turn {
+fn stage_of(block: &Block) -> Stage {
     match block {
-        Block::Section(Height::AtLeast(_), _) => Turn::Queue,
-        Block::Section(..) => Turn::Words,
-        _ if block.has_grid() => Turn::Grid,
-        Block::BareGrid(_) | Block::Code(_) => Turn::Grid,
+        Block::Section(Height::AtLeast(_), _) => Stage::Queue,
+        Block::Section(..) => Stage::Words,
+        _ if block.rooms() > 0 => Stage::Grid,
+        Block::Code(_) => Stage::Grid,
         Block::Nodes(_) | Block::Heap(_) | Block::Beside { .. } | Block::FirstThatFits(_) => {
-            Turn::Queue
+            Stage::Queue
         }
-        _ => Turn::Words,
+        _ => Stage::Words,
     }
 }
 
-/// The lines that are kept for a block until its turn comes.
+/// The lines that are kept for a block until it is laid out.
 fn least_height(block: &Block) -> usize {
     match block {
         Block::Nodes(_) => slots::LOWEST,
@@ -160,20 +160,20 @@ impl Layout<'_> {
         Ok(Page { lines: Box::new(lines.into_iter().flatten()), placement })
     }
 
-    /// The text of each block whose turn is before the grid's, and the space that is then left.
+    /// The text of each block whose stage is before the grid's, and the space that is then left.
     fn all_but_grids(
         &mut self,
         blocks: &[Block],
         mut screen: Screen,
     ) -> Result<(Vec<Option<Text>>, Screen), Stopped> {
         let mut parts: Vec<Option<Text>> = vec![None; blocks.len()];
-        for turn in [Turn::Words, Turn::Queue] {
+        for stage in [Stage::Words, Stage::Queue] {
             for (index, block) in
-                blocks.iter().enumerate().filter(|(_, block)| turn_of(block) == turn)
+                blocks.iter().enumerate().filter(|(_, block)| stage_of(block) == stage)
             {
                 let waiting =
                     (0..blocks.len()).filter(|&other| other != index && parts[other].is_none());
-                let kept = if turn == Turn::Queue {
+                let kept = if stage == Stage::Queue {
                     waiting.map(|other| least_height(&blocks[other])).sum()
                 } else {
                     0

@@ -10,6 +10,7 @@ use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::keywords::Keyword;
 use crate::shell::mode::Answer;
+use crate::shell::session::unshared;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::shell::{lesson, question};
@@ -100,11 +101,8 @@ impl Quiz {
         let (appearance, mut below) = (shell.session.appearance, |bound| self.random.below(bound));
         let ((shown, words), form, judge): (_, _, Judge) = match &mut self.subject {
             Subject::Search(search) => {
-                if Rc::strong_count(search) > 1 {
-                    *search = Rc::new(search.try_clone()?);
-                }
                 let question =
-                    quiz::search::Question::next(Rc::make_mut(search), self.answered, below)?;
+                    quiz::search::Question::next(unshared(search)?, self.answered, below)?;
                 let question =
                     question.ok_or_else(|| fail("this search has no step to ask about"))?;
                 let posed = view::quiz::pose(&question, search, appearance.has_nodes);

@@ -22,7 +22,7 @@ pub const RUN: Command = Command {
 };
 
 /// The steps that are taken for one event, so that a front end gets its turn in a long run.
-const SLICE: u64 = 1 << 20;
+const STEPS_PER_EVENT: u64 = 1 << 20;
 
 pub fn run(shell: &mut Shell) -> CommandResult<Answer> {
     match advance::if_finished(shell)? {
@@ -32,9 +32,9 @@ pub fn run(shell: &mut Shell) -> CommandResult<Answer> {
 }
 
 fn run_slice(shell: &mut Shell) -> CommandResult<Answer> {
-    let hit = advance::to_breakpoint(shell, SLICE)?;
+    let hit = advance::to_breakpoint(shell, STEPS_PER_EVENT)?;
     if hit.is_none() && !shell.session.search()?.is_finished() {
-        return Ok(Answer::Mode(Box::new(Running)));
+        return Ok(Answer::Mode(Box::new(LongRun)));
     }
     let report = board::under_narration(shell, |search, interrupt| {
         Ok(match hit {
@@ -47,9 +47,9 @@ fn run_slice(shell: &mut Shell) -> CommandResult<Answer> {
     Ok(report.with(hit.map(|hit| ("breakpoint", hit.breakpoint.number.into()))).into())
 }
 
-struct Running;
+struct LongRun;
 
-impl Mode for Running {
+impl Mode for LongRun {
     fn view(&self, _: &Shell) -> CommandResult<Wait> {
         Ok(Wait::Tick)
     }

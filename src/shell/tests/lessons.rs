@@ -85,3 +85,20 @@ fn every_screen_of_every_lesson_is_the_same_when_it_is_seen_again() {
         }
     }
 }
+
+#[test]
+fn a_screen_keeps_all_its_small_grids_and_only_the_last_large_one() {
+    for (maze, kept) in [("load yard", 4), ("new 1100x1100", 1)] {
+        let mut person =
+            Person::with(&[("l", &format!("{maze}; clear; step; step; step; step; pause; pause"))]);
+        let seen_again = person.types("source l").presses("\n←").sees("step 4:").contents();
+        assert_eq!(seen_again.matches(": dequeue").count(), kept);
+    }
+}
+
+#[test]
+fn a_warning_does_not_wait_behind_a_pause() {
+    let mut person = Person::new();
+    person.memory.files.borrow_mut().insert("l".into(), b"# caf\xe9\npause".into());
+    person.types("source l").is_asked("1 of 1").sees("l:1: warning: the script is not UTF-8");
+}

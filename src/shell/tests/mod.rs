@@ -171,7 +171,7 @@ impl Person {
         (self.cue, self.timeout) = match wait {
             Wait::Tick | Wait::Screen { frame: None, .. } => return true,
             Wait::Command(_) => (self.shell.session.prompt().text().into(), None),
-            Wait::Answer(question) => (question, None),
+            Wait::Line(question) => (question, None),
             Wait::Key { cue, timeout } => (as_text(cue), timeout),
             Wait::Screen { frame: Some(frame), timeout, .. } => {
                 let (lines, placement) =

@@ -165,12 +165,12 @@ impl<'a> Results<'a> {
     pub fn finish(mut self, app: &mut EventLoop) -> CommandResult<()> {
         self.progress_line.clear();
         if self.is_a_class() {
-            app.tell(report::Report::new(view::trial::totals(&self.grades)));
+            app.print_note(report::Report::new(view::trial::totals(&self.grades)));
         }
         let tests =
             if self.grades_by_input.is_empty() { &self.grades } else { &self.grades_by_input };
         let written = self.arguments.gradebook.write(&app.shell, &self.grades, tests);
-        written.or_else(|stop| app.report("test", stop))
+        written.or_else(|stop| app.report_failure("test", stop))
     }
 }
 
