@@ -98,7 +98,8 @@ impl AnswerKey {
         room.neighbours().any(|next| self.is_end(next))
     }
 
-    /// How many of the neighbours of `room` can be taken before it. For a queue, they are a move nearer.
+    /// How many of the neighbours of `room` can be taken before it. For a queue, they are a move
+    /// nearer.
     pub(super) fn ways_in(&self, room: Room) -> usize {
         if self.meant.ranking().is_some() && room != self.entrance() {
             return self.maze.open_sides(room).count();

@@ -12,7 +12,8 @@ pub mod simulation;
 
 use crate::demo::{Bug, QueueSpec};
 
-/// An array that overflows is about as long as the queue has been, so only this many lengths are tried.
+/// An array that overflows is about as long as the queue has been, so only this many lengths are
+/// tried.
 const MOST_CAPACITIES: usize = 64;
 
 /// Each queue with one bug that could go wrong with no more than `peak` values waiting.

@@ -136,7 +136,8 @@ impl SearchBug {
     }
 }
 
-/// Four copies of `maze`. The real one is at the bottom right, and negative indexes reach the others.
+/// Four copies of `maze`. The real one is at the bottom right, and negative indexes reach the
+/// others.
 fn with_negative_indexes(maze: &Maze, has_exit_in_each: bool) -> Option<Maze> {
     let Size { cols, rows } = maze.size();
     let mut tiled = Maze::solid(Size { cols: 2 * cols, rows: 2 * rows });

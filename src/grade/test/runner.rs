@@ -65,7 +65,8 @@ impl<'a> Runner<'a> {
 
     /// A run on an input smaller than one that failed. `None` once the budget is spent.
     ///
-    /// It does not wait for the whole time limit, so a time-out needs [a final check](Self::for_a_final_check).
+    /// It does not wait for the whole time limit, so a time-out needs [a final
+    /// check](Self::for_a_final_check).
     pub fn for_shrinking(&mut self, input: &str, bytes: usize) -> Result<Option<Run>, Abort> {
         let Some(quickest) = self.quickest.filter(|_| self.can_shrink()) else { return Ok(None) };
         let time =

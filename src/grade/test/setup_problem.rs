@@ -119,7 +119,8 @@ impl History {
         self.always_hangs &= run.ending.is_cut_off() && printed.len() < MOST_BEFORE_A_HANG;
     }
 
-    /// A program that prints the same for all its inputs has a problem even if it seems to have understood some.
+    /// A program that prints the same for all its inputs has a problem even if it seems to have
+    /// understood some.
     pub fn problem(&self, inputs: Inputs, has_understood: bool) -> Option<NoGrade> {
         let (input, printed) = self.first.as_ref()?;
         let wants_more = self.always_crashes && check::is_out_of_input(printed);

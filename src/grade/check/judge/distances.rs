@@ -141,7 +141,8 @@ pub fn without_blanks(key: &AnswerKey, numbers: &Numbers<'_>) -> Vec<(Room, i64)
     cells
 }
 
-/// The first wrong one of `numbers`, which are in order. `None` if they do not count up from the entrance.
+/// The first wrong one of `numbers`, which are in order. `None` if they do not count up from the
+/// entrance.
 pub fn judge(
     key: &AnswerKey,
     numbers: &[(Room, i64)],

@@ -25,7 +25,8 @@ struct PrintedNumber {
     line: u32,
 }
 
-/// The finding and its line. Beside a right length there may be a wrong cost, and the other way round.
+/// The finding and its line. Beside a right length there may be a wrong cost, and the other way
+/// round.
 pub fn judge(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<(Finding, u32)> {
     let numbers = remarks.iter().filter_map(|remark| match remark.claim {
         Claim::Length { value, certainty, unit } if !means_no_path(key, value) => {
@@ -175,7 +176,8 @@ impl Comparison<'_> {
 
     fn wrong_length(&self, PrintedNumber { value, certainty, .. }: PrintedNumber) -> Finding {
         if certainty == Certainty::Bare && !self.others.is_empty() {
-            // Beside parts that passed it may be a wrong length, or a right count of something else.
+            // Beside parts that passed it may be a wrong length, or a right count of something
+            // else.
             let detail = format!(
                 "{value} stands alone on its line, and is not the path's length; say what it counts"
             );

@@ -255,7 +255,8 @@ fn first_repeat(
     Ok(None)
 }
 
-/// A search that marks rooms, however late, enqueues the entrance again at most once from each side.
+/// A search that marks rooms, however late, enqueues the entrance again at most once from each
+/// side.
 fn never_marks_visited(key: &AnswerKey, rooms: &[Room]) -> bool {
     let times = rooms.iter().filter(|&&room| room == key.entrance()).count();
     !key.meant().is_depth_first() && times > 1 + key.maze().open_sides(key.entrance()).count()

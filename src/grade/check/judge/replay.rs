@@ -73,7 +73,8 @@ fn correct_settings(simulation: &Simulation<'_>) -> Vec<Settings> {
 
 /// Settings with a bug under which the search dequeues just these `rooms`.
 ///
-/// The queue of `simulation` has reached the student's mistake, so its peak bounds the array's size.
+/// The queue of `simulation` has reached the student's mistake, so its peak bounds the array's
+/// size.
 pub fn with_a_bug(
     key: &AnswerKey,
     simulation: &Simulation<'_>,

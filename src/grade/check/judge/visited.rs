@@ -9,7 +9,7 @@ use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::grade::mistakes::simulation::DIAGONALS;
-use crate::interrupt::{Interrupt, Stopped};
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Room};
 use crate::text::counted;
 
@@ -169,7 +169,10 @@ fn gaps_by_priority(
     let seen_at = |room: Room| maze.open_neighbours(room).filter_map(&priority).min();
     let exit_seen_at = maze.exits().filter_map(seen_at).min().unwrap_or(u32::MAX);
     let seen = visited.iter().filter(|&room| room != key.entrance());
-    let reach = seen.filter_map(seen_at).fold(exit_seen_at, u32::max);
+    let mut reach = exit_seen_at;
+    for room in interruptible(interrupt, "room", seen) {
+        reach = reach.max(seen_at(room?).unwrap_or(0));
+    }
     let mut gaps = unvisited_neighbours(key, visited, |_| true, interrupt)?;
 
     let is_beside_exit = |room: Room| maze.open_neighbours(room).any(|next| maze.is_exit(next));
@@ -183,7 +186,8 @@ fn gaps_by_priority(
     Ok(gaps)
 }
 
-/// The neighbours that a search must have found from the rooms that it `is_done` with, and left out.
+/// The neighbours that a search must have found from the rooms that it `is_done` with, and left
+/// out.
 fn unvisited_neighbours(
     key: &AnswerKey,
     visited: &RoomSet<'_>,

@@ -9,7 +9,7 @@ use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::words;
 use crate::grade::fraction::{HALF, fraction};
-use crate::interrupt::{Interrupt, Stopped};
+use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Maze, Room, Size};
 
@@ -156,6 +156,12 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         let mut fits = Vec::new();
         for above in 0..=MOST_LINES_ABOVE {
             for lines_per_row in [2, 1] {
+                // Each try reads as much text as the whole grid has.
+                check_interrupt(
+                    self.interrupt,
+                    "line",
+                    lines.clone().next().map_or(0, |line| line.number.into()),
+                )?;
                 let Some(rows) = self.possible_rows(lines.clone().skip(above), lines_per_row)
                 else {
                     continue;

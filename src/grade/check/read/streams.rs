@@ -79,7 +79,8 @@ pub enum Origin {
     Unordered,
     /// Picked out of lines that each hold several, such as the queue's contents.
     Picked,
-    /// Picked out of paths so far or a dictionary's values, or with dots for its middle. Rooms may be missing.
+    /// Picked out of paths so far or a dictionary's values, or with dots for its middle. Rooms may
+    /// be missing.
     Partial,
     /// Single numbers that may be rooms.
     Guess,
@@ -256,7 +257,8 @@ impl Streams {
         }
     }
 
-    /// A single number may be a room's index in the grid, or its row and column with nothing between.
+    /// A single number may be a room's index in the grid, or its row and column with nothing
+    /// between.
     fn read_as_room(&mut self, lone: PrintedPair, template: Template) {
         let value = lone.pair.0;
         let digits =
@@ -331,7 +333,8 @@ fn begin_label(label: &mut String, first: Number<'_>) {
     );
 }
 
-/// Adds the words before and within the pair that `number` begins. A line's first may have them after it.
+/// Adds the words before and within the pair that `number` begins. A line's first may have them
+/// after it.
 fn extend_label(label: &mut String, number: Number<'_>, next: Option<&Number<'_>>, is_first: bool) {
     add_words(label, number.before);
     if let Some(next) = next.filter(|next| number.pairs_with(next)) {

@@ -53,7 +53,8 @@ impl Reading {
         key: &AnswerKey,
         all: &'r [Self],
     ) -> Option<&'r [Room]> {
-        // A list of every neighbour that was looked at has walls or the entrance in it, and proves nothing.
+        // A list of every neighbour that was looked at has walls or the entrance in it, and proves
+        // nothing.
         let is_only_enqueues = |other: &&Self| {
             other.role == Role::Enqueues
                 && other.rooms[1..]

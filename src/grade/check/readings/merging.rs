@@ -81,7 +81,8 @@ fn may_be_a_part(key: &AnswerKey, stream: &Stream) -> bool {
         && stream.pairs.windows(2).all(|two| two[0].line != two[1].line)
 }
 
-/// The first of the `streams`, and each later one that shares no line and no room with those before it.
+/// The first of the `streams`, and each later one that shares no line and no room with those before
+/// it.
 fn sharing_nothing<'s>(
     key: &AnswerKey,
     streams: &[&'s Stream],

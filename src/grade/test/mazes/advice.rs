@@ -42,7 +42,8 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<S
         _ if smallest.is_slow_only_on_open_ground => [Some(MARKS_LATE), None],
         _ => [bug.as_deref().or_else(|| pattern(smallest, runs)), on_the_cause(smallest, runs)],
     };
-    // A program that reads the size the other way round looks like one with a wrong test for the edge.
+    // A program that reads the size the other way round looks like one with a wrong test for the
+    // edge.
     let fails_at_edges = matches!(smallest.cause, Some(Cause::Bounds | Cause::Crashed))
         && fraction(runs.iter().filter(|run| run.verdict == Verdict::Wrong).count(), runs.len())
             > HALF;

@@ -11,8 +11,9 @@ use crate::search::Ranking;
 /// This many rooms in a hundred cost more than 1, so that the cheapest path is rarely the shortest.
 const ROUGH_SHARE: usize = 45;
 
-/// How programs break ties, given a room's place among those that tie, the room, and its cost so far.
-/// With the last, A* can keep its first way to a room and still be right, unless there are costs.
+/// How programs break ties, given a room's place among those that tie, the room, and its cost so
+/// far. With the last, A* can keep its first way to a room and still be right, unless there are
+/// costs.
 const TIE_BREAKS: [fn(usize, Room, u32) -> i64; 5] = [
     |place, _, _| place as i64,
     |place, _, _| -(place as i64),

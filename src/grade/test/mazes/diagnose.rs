@@ -32,7 +32,8 @@ pub fn find_common_bug(runs: &mut [MazeRun]) {
     if wrong.len() < FEWEST_FAILURES || !is_yes_or_no_wrong || is_constant {
         return;
     }
-    // Few answers fit many bugs. Of those, only a wrong test for the edge would also explain the crashes.
+    // Few answers fit many bugs. Of those, only a wrong test for the edge would also explain the
+    // crashes.
     let has_few_answers =
         fraction(runs.iter().filter(|run| run.has_broken_down()).count(), runs.len())
             > MANY_CRASHES;

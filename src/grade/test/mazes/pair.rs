@@ -53,7 +53,8 @@ impl Case {
     /// `None` if the maze lacks an end.
     pub fn new(maze: Maze, course: &Course) -> Option<Self> {
         let input = course.layout.write(&maze);
-        // This cannot fail: nothing interrupts it, and the mazes are too small for a check of memory.
+        // This cannot fail: nothing interrupts it, and the mazes are too small for a check of
+        // memory.
         let key = AnswerKey::try_new(&Search::new(maze)?, course.meant, &Never).ok()?;
         Some(Self { key: Arc::new(key), input })
     }

@@ -132,7 +132,8 @@ impl MazeRun {
         self.pair() >= LONG_CORRIDORS
     }
 
-    /// A large maze on which a limit was reached is not shrunk: a smaller one would only be quicker.
+    /// A large maze on which a limit was reached is not shrunk: a smaller one would only be
+    /// quicker.
     pub const fn is_shown_unshrunk(&self) -> bool {
         self.is_large() && self.ending.is_cut_off()
     }

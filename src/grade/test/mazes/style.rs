@@ -26,7 +26,8 @@ pub struct OutputStyle {
     symbols_for_no: Option<HashSet<char>>,
     /// Whether it prints nothing but 1 for yes and 0 for no.
     is_a_flag: bool,
-    /// Whether many of its answers are right, and most of those have no order. A short path looks like one.
+    /// Whether many of its answers are right, and most of those have no order. A short path looks
+    /// like one.
     prints_no_order: bool,
     /// Whether its length is wrong even where there is only one way.
     always_miscounts: bool,

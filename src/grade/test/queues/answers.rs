@@ -11,7 +11,8 @@ const MOST_WORDS: usize = 12;
 /// Each kind of line appears early in an output.
 const LINES_LOOKED_AT: usize = 200;
 
-/// The words around an answer, as in `Deleted element: 1`. One is for `dequeue`, and one for `empty`.
+/// The words around an answer, as in `Deleted element: 1`. One is for `dequeue`, and one for
+/// `empty`.
 #[derive(Default)]
 pub struct Labels([String; 2]);
 
