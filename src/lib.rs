@@ -19,6 +19,7 @@
 
 mod demo;
 mod format;
+mod fraction;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod game;

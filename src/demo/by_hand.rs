@@ -151,7 +151,7 @@ impl Demo {
 
     /// The first value that was dequeued before an older one, and that older one.
     /// This happens only if the queue has a bug.
-    pub fn first_out_of_turn(&self) -> Option<(&Value, &Value)> {
+    pub fn first_out_of_order(&self) -> Option<(&Value, &Value)> {
         let staying = self.queue.values().chain(self.queue.lost());
         let (mut oldest_behind, mut found) = (staying.min_by_key(|value| value.turn), None);
         for value in self.dequeued.iter().flatten().rev() {

@@ -38,7 +38,7 @@ impl Cost {
         })
     }
 
-    pub fn lines_a_call(self) -> f64 {
+    pub fn lines_per_call(self) -> f64 {
         self.work.lines as f64 / self.calls as f64
     }
 }

@@ -162,7 +162,7 @@ impl<T: Clone> DemoQueue<T> {
             Action::HeadToZero => slots.reset_head(),
             Action::TailToSize => slots.set_tail(slots.size),
             Action::WriteAtTail => slots.write(slots.tail, given()),
-            Action::TurnTail => {
+            Action::AdvanceTail => {
                 slots.set_tail((slots.tail + 1) % slots.capacity());
                 // Without `size`, a full ring now looks the same as an empty one.
                 if slots.tail == slots.head && !self.spec.has_size() {
@@ -170,7 +170,7 @@ impl<T: Clone> DemoQueue<T> {
                 }
             }
             Action::ReadHeadSlot => *value = slots.array[slots.head].waiting().cloned(),
-            Action::TurnHead => slots.advance_head(),
+            Action::AdvanceHead => slots.advance_head(),
             Action::CountUp => slots.set_size(slots.size + 1),
             Action::CountDown => slots.set_size(slots.size - 1),
             Action::DoubleArray => slots.double(),

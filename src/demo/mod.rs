@@ -21,6 +21,6 @@ pub use costs::Cost;
 pub use effect::{Action, Effect, Test};
 pub use kind::{Kind, Routine};
 pub use machine::{DemoQueue, LineRun, Operation};
-pub use nodes::{NodeView, Pointer, Standing};
+pub use nodes::{NodeStatus, NodeView, Pointer};
 pub use slots::Slot;
 pub use spec::{CAPACITY_RULE, QueueSpec};

@@ -1,6 +1,6 @@
 //! The memory of a linked queue: its nodes, and the pointers to them.
 //!
-//! Each node also stores its [`Standing`], which a real program would not have. The queue's code
+//! Each node also stores its [`NodeStatus`], which a real program would not have. The queue's code
 //! never reads it. A picture uses it to show that a node is lost.
 
 use std::mem;
@@ -17,7 +17,7 @@ pub enum Pointer {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum NodeStatus {
     /// Made by the `enqueue` that is running, and not yet reached from `head`.
     New,
     Waiting,
@@ -29,14 +29,14 @@ pub enum Standing {
 #[derive(Clone, Debug)]
 struct NodeData<T> {
     value: T,
-    standing: Standing,
+    status: NodeStatus,
 }
 
 /// A node as a picture needs it.
 pub struct NodeView<'a, T> {
     pub link: Link,
     pub value: &'a T,
-    pub standing: Standing,
+    pub status: NodeStatus,
     pub next: Link,
 }
 
@@ -73,8 +73,8 @@ impl<T: Clone> Nodes<T> {
 
     pub fn node(&self, link: Link) -> Option<NodeView<'_, T>> {
         let node = (link != NONE).then(|| &self.pool[link])?;
-        let NodeData { value, standing } = node.value();
-        Some(NodeView { link, value, standing: *standing, next: node.next })
+        let NodeData { value, status } = node.value();
+        Some(NodeView { link, value, status: *status, next: node.next })
     }
 
     pub fn at(&self, pointer: Pointer) -> Option<NodeView<'_, T>> {
@@ -102,7 +102,7 @@ impl<T: Clone> Nodes<T> {
     pub fn in_a_row(&self, adds_at_head: bool) -> Vec<Link> {
         let mut row: Vec<Link> = self.pool.chain(self.link(Pointer::Head)).collect();
         row.extend(&self.lost);
-        let new = self.at(Pointer::Node).filter(|node| node.standing == Standing::New);
+        let new = self.at(Pointer::Node).filter(|node| node.status == NodeStatus::New);
         if let Some(new) = new {
             row.insert(if adds_at_head { 0 } else { row.len() }, new.link);
         }
@@ -137,21 +137,21 @@ impl<T: Clone> Nodes<T> {
     }
 
     pub(super) fn make_node(&mut self, value: T) {
-        let node = self.pool.new_node(NodeData { value, standing: Standing::New });
+        let node = self.pool.new_node(NodeData { value, status: NodeStatus::New });
         self.point(Pointer::Node, node);
     }
 
     /// `head = node`
     pub(super) fn put_node_at_head(&mut self) {
         self.point(Pointer::Head, self.link(Pointer::Node));
-        self.set_standing(self.link(Pointer::Node), Standing::Waiting);
+        self.set_status(self.link(Pointer::Node), NodeStatus::Waiting);
     }
 
     /// `head = head.next`
     pub(super) fn advance_head(&mut self) {
         let old = self.link(Pointer::Head);
         self.point(Pointer::Head, self.next_of(Pointer::Head));
-        self.set_standing(old, Standing::Dequeued);
+        self.set_status(old, NodeStatus::Dequeued);
         self.dequeued.push(old);
     }
 
@@ -160,8 +160,8 @@ impl<T: Clone> Nodes<T> {
         let (from, to) = (self.link(from), self.link(to));
         let mut cut_off = mem::replace(&mut self.pool[from].next, to);
         self.relinked = from;
-        if self.pool[from].value().standing == Standing::Waiting {
-            self.set_standing(to, Standing::Waiting);
+        if self.pool[from].value().status == NodeStatus::Waiting {
+            self.set_status(to, NodeStatus::Waiting);
             while cut_off != NONE {
                 self.lose(cut_off, lost);
                 cut_off = self.pool[cut_off].next;
@@ -171,20 +171,20 @@ impl<T: Clone> Nodes<T> {
 
     /// When `enqueue` ends, a new node that `head` does not lead to is `lost`.
     pub(super) fn lose_node_if_unlinked(&mut self, lost: &mut Vec<T>) {
-        if self.at(Pointer::Node).is_some_and(|node| node.standing == Standing::New) {
+        if self.at(Pointer::Node).is_some_and(|node| node.status == NodeStatus::New) {
             self.lose(self.link(Pointer::Node), lost);
         }
     }
 
     fn lose(&mut self, link: Link, lost: &mut Vec<T>) {
-        self.set_standing(link, Standing::Lost);
+        self.set_status(link, NodeStatus::Lost);
         self.lost.push(link);
         lost.push(self.pool[link].value().value.clone());
     }
 
-    fn set_standing(&mut self, link: Link, standing: Standing) {
-        let old = mem::replace(&mut self.pool[link].value_mut().standing, standing);
-        self.waiting += usize::from(standing == Standing::Waiting);
-        self.waiting -= usize::from(old == Standing::Waiting);
+    fn set_status(&mut self, link: Link, status: NodeStatus) {
+        let old = mem::replace(&mut self.pool[link].value_mut().status, status);
+        self.waiting += usize::from(status == NodeStatus::Waiting);
+        self.waiting -= usize::from(old == NodeStatus::Waiting);
     }
 }

@@ -10,7 +10,7 @@ const WORD: &str = "cost";
 
 /// A line for each of the `rooms` that costs more than 1.
 pub fn lines(maze: &Maze, rooms: impl Iterator<Item = Room>) -> impl Iterator<Item = String> {
-    let costly = rooms.filter(|&room| maze.cost(room).is_rough());
+    let costly = rooms.filter(|&room| maze.cost(room).is_costly());
     costly.map(|room| format!("{WORD} {room} {}", maze.cost(room)))
 }
 

@@ -1,6 +1,5 @@
 //! From a file's bytes to a maze, in stages that each run once.
 
-use super::fraction::Fraction;
 use super::intake::Intake;
 use super::layout::Layout;
 use super::list::{self, Format};
@@ -10,6 +9,7 @@ use super::source::{Choice, Failure, ReadError, SKIPPED, Source, unless_stopped}
 use super::symbols::Symbols;
 use super::tidy::{fence, numbering, pasted, several};
 use super::{blocks, cost_lines, ends, other_shapes, own, picture, prose};
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Never, Stopped, check_memory};
 use crate::maze::Maze;
 use crate::text;
@@ -22,13 +22,13 @@ pub struct Loaded {
     pub recognised_as: &'static str,
     pub warnings: Vec<String>,
     /// Where to resume, if the file was a saved search.
-    pub bookmark: Option<SavedPosition>,
+    pub saved_position: Option<SavedPosition>,
     pub layout: Option<Layout>,
 }
 
 impl From<Reading> for Loaded {
     fn from(Reading { maze, recognised_as, layout }: Reading) -> Self {
-        Self { maze, recognised_as, warnings: Vec::new(), bookmark: None, layout }
+        Self { maze, recognised_as, warnings: Vec::new(), saved_position: None, layout }
     }
 }
 
@@ -67,8 +67,9 @@ pub fn read_maze_with_warnings(bytes: &[u8]) -> Result<(Maze, Vec<String>), Read
 pub fn is_only_a_maze(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
     let is_skip = |warning: &String| warning.contains(SKIPPED);
     Ok(!picture::is_png(bytes)
-        && read(bytes, &Hints::default(), interrupt)?
-            .is_ok_and(|loaded| loaded.bookmark.is_none() && !loaded.warnings.iter().any(is_skip)))
+        && read(bytes, &Hints::default(), interrupt)?.is_ok_and(|loaded| {
+            loaded.saved_position.is_none() && !loaded.warnings.iter().any(is_skip)
+        }))
 }
 
 /// Reads `bytes` that an [`Intake`] has accepted. If no format is named, their content chooses one.
@@ -143,7 +144,7 @@ fn has_several_costs(
         uses_most_lines
             && ends::missing_ends(&maze) < ends::BOTH_ENDS
             && maze.has_costs()
-            && maze.size().rooms().filter(|&room| maze.cost(room).is_rough()).nth(1).is_some()
+            && maze.size().rooms().filter(|&room| maze.cost(room).is_costly()).nth(1).is_some()
     }))
 }
 
@@ -224,9 +225,9 @@ fn read_as(
         Format::Course(legend) => blocks::read_course(legend, &mut source, text, hints)?.into(),
         Format::Png => picture::read(&mut source, text.as_bytes(), hints)?.into(),
         Format::SavedSearch => {
-            let (maze, bookmark) = saved::read(&mut source, text)?;
+            let (maze, saved_position) = saved::read(&mut source, text)?;
             let reading = Reading::new(maze, "a saved search");
-            Loaded { bookmark: Some(bookmark), ..reading.into() }
+            Loaded { saved_position: Some(saved_position), ..reading.into() }
         }
     };
     Ok(Loaded { warnings: source.into_warnings(), ..loaded })

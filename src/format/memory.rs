@@ -36,7 +36,7 @@ pub fn copy_of(maze: &Maze) -> Result<Maze, Stopped> {
 /// The first cost above 1 makes the maze allocate a byte for every room.
 #[inline]
 pub fn set_cost(maze: &mut Maze, room: Room, cost: Cost) -> Result<(), Stopped> {
-    if cost.is_rough() && !maze.has_costs() {
+    if cost.is_costly() && !maze.has_costs() {
         check_bits_per_room(maze.size(), BYTE)?;
     }
     maze.set_cost(room, cost);

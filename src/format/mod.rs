@@ -9,7 +9,7 @@ mod blocks;
 mod cost_lines;
 mod drawing;
 mod ends;
-mod fraction;
+
 mod header;
 mod intake;
 mod layout;

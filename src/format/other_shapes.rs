@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::fraction::Fraction;
 use super::prose::{self, is_blank};
 use super::spacing::filled_cells;
+use crate::fraction::Fraction;
 use crate::text;
 
 /// With fewer lines than this, a shape could be there by chance.

@@ -1,8 +1,8 @@
 //! The border of a maze of blocks, as evidence of what is wall and of where the ends are.
 
-use super::fraction::Fraction;
 use super::solve::shortest_length;
 use super::{memory, room_groups};
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, Room};
 

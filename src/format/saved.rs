@@ -110,19 +110,21 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
         return Err(source.error(sum, damaged("the checksum does not match")).into());
     }
 
-    let mut bookmark = SavedPosition { name: String::new(), settings: Settings::DEFAULT, step: 0 };
+    let mut saved_position =
+        SavedPosition { name: String::new(), settings: Settings::DEFAULT, step: 0 };
     for line in text::lines(content).skip(1).filter(|line| !line.trim().is_empty()) {
         let unknown = || source.error(line, damaged("this line is not understood"));
         match line.trim().split_once(' ').unwrap_or((line.trim(), "")) {
-            ("name", name) => bookmark.name = name.into(),
-            ("step", step) => bookmark.step = step.parse().map_err(|_| unknown())?,
+            ("name", name) => saved_position.name = name.into(),
+            ("step", step) => saved_position.step = step.parse().map_err(|_| unknown())?,
             ("maze", format) => {
                 let rest = text::split_line(&content[text::offset_in(content, line)..]).1;
                 let maze = own::read(source, format, rest)?.ok_or_else(unknown)?;
-                return Ok((maze, bookmark));
+                return Ok((maze, saved_position));
             }
             (name, value) => {
-                bookmark.settings = bookmark.settings.with(name, value).ok_or_else(unknown)?;
+                saved_position.settings =
+                    saved_position.settings.with(name, value).ok_or_else(unknown)?;
             }
         }
     }

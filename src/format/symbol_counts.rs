@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::fraction::Fraction;
+use crate::fraction::Fraction;
 
 /// A maze may have two exits, so a symbol with fewer cells than this can always be an end.
 const FEWEST_OF_A_COMMON_SYMBOL: u64 = 3;

@@ -59,7 +59,7 @@ impl Cells {
             (Ground::Wall, ..) => &self.wall,
             (Ground::Room(room), Some(entrance), _) if maze.entrance() == Some(room) => entrance,
             (Ground::Room(room), _, Some(exit)) if maze.is_exit(room) => exit,
-            (Ground::Room(room), ..) if self.has_costs && maze.cost(room).is_rough() => {
+            (Ground::Room(room), ..) if self.has_costs && maze.cost(room).is_costly() => {
                 return line.push(maze.cost(room).digit());
             }
             _ => &self.floor,

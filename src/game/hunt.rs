@@ -23,7 +23,7 @@ impl HuntPlan {
 
 /// What the player sees in a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
+pub enum RoomContent {
     Player,
     Eaten,
     Monster,
@@ -143,18 +143,18 @@ impl Hunt {
         &self.actions
     }
 
-    pub fn sight(&self, room: Room) -> Sight {
+    pub fn sight(&self, room: Room) -> RoomContent {
         let is_outer = self.plan.size.is_on_border(room);
         let is_clear =
             self.is_revealed || self.state != GameState::Playing || self.seen.contains(&room);
         match room {
-            _ if room == self.player && self.state == GameState::Lost => Sight::Eaten,
-            _ if room == self.player => Sight::Player,
-            _ if self.has_monster(room) => Sight::Monster,
-            _ if room == self.power => Sight::Power,
-            _ if !is_outer && !is_clear => Sight::Fog,
-            _ if self.board.maze().is_floor(room) => Sight::Floor,
-            _ => Sight::Wall,
+            _ if room == self.player && self.state == GameState::Lost => RoomContent::Eaten,
+            _ if room == self.player => RoomContent::Player,
+            _ if self.has_monster(room) => RoomContent::Monster,
+            _ if room == self.power => RoomContent::Power,
+            _ if !is_outer && !is_clear => RoomContent::Fog,
+            _ if self.board.maze().is_floor(room) => RoomContent::Floor,
+            _ => RoomContent::Wall,
         }
     }
 

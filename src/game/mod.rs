@@ -5,7 +5,7 @@ mod hunt;
 mod walk;
 
 pub use events::{Event, GameState, PlayerAction};
-pub use hunt::{Hunt, HuntPlan, Sight};
+pub use hunt::{Hunt, HuntPlan, RoomContent};
 pub use walk::Walk;
 
 use crate::interrupt::{Interrupt, Stopped};

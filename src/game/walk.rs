@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::events::{Event, GameState, PlayerAction};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Keys, Maze, Room};
-use crate::search::{Obstacle, Position, shortest_way};
+use crate::search::{Obstacle, Position, shortest_path_from};
 
 #[derive(Clone, Debug)]
 pub struct Walk {
@@ -33,7 +33,7 @@ impl Walk {
         Self { player: self.start, actions: Vec::new(), ..self.clone() }
     }
 
-    pub fn maze(&self) -> &Maze {
+    pub const fn maze(&self) -> &Arc<Maze> {
         &self.maze
     }
 
@@ -74,7 +74,7 @@ impl Walk {
             self.hinted_path = if self.player == self.start {
                 self.best_path(interrupt)?.unwrap_or_default().to_vec()
             } else {
-                shortest_way(&self.maze, self.player, interrupt)?.unwrap_or_default()
+                shortest_path_from(&self.maze, self.player, interrupt)?.unwrap_or_default()
             };
         }
         let next = self.hinted_path.iter().skip_while(|&&position| position != self.player).nth(1);
@@ -102,7 +102,7 @@ impl Walk {
         if let Some(known) = self.best_path.get() {
             return Ok(known.as_deref());
         }
-        let path = shortest_way(&self.maze, self.start, interrupt)?;
+        let path = shortest_path_from(&self.maze, self.start, interrupt)?;
         Ok(self.best_path.get_or_init(|| path).as_deref())
     }
 }

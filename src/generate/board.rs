@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::corridors::corridors;
 use super::random::Random;
-use super::{Refusal, check_least_side, never_stop};
+use super::{Refusal, check_least_side};
+use crate::interrupt::Never;
 use crate::maze::{Direction, Maze, Room, Size};
 use crate::search::{Position, Search};
 
@@ -29,13 +30,13 @@ impl Board {
         if size.cols > LARGEST.cols || size.rows > LARGEST.rows {
             return Err(Refusal::BoardTooLarge(size, LARGEST));
         }
-        (0..ATTEMPTS)
-            .map(|_| {
-                let Ok(maze) = corridors(size, Some(LOOPS_PERCENT), random, &never_stop);
-                Self::new(maze)
-            })
-            .find(Self::is_valid)
-            .ok_or(Refusal::NoValidBoard(ATTEMPTS))
+        for _ in 0..ATTEMPTS {
+            let board = Self::new(corridors(size, Some(LOOPS_PERCENT), random, &Never)?);
+            if board.is_valid() {
+                return Ok(board);
+            }
+        }
+        Err(Refusal::NoValidBoard(ATTEMPTS))
     }
 
     fn new(maze: Maze) -> Self {
@@ -43,7 +44,7 @@ impl Board {
         Self { maze: Arc::new(maze), floor }
     }
 
-    pub fn maze(&self) -> &Maze {
+    pub const fn maze(&self) -> &Arc<Maze> {
         &self.maze
     }
 

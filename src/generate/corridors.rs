@@ -5,7 +5,7 @@
 //! and are then two rooms long. Otherwise one of the outer walls would be twice as thick.
 
 use super::random::Random;
-use super::{Check, ROUNDS_BETWEEN_CHECKS, for_each_room};
+use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::maze::{Direction, Ground, Maze, Room, Size};
 
 /// How often the maze grows from the newest junction, which makes long corridors.
@@ -13,17 +13,17 @@ use crate::maze::{Direction, Ground, Maze, Room, Size};
 const NEWEST_PERCENT: usize = 80;
 
 /// A maze with an outer wall. Without `loops_percent`, it has one path between any two rooms.
-pub fn corridors<E>(
+pub fn corridors(
     size: Size,
     loops_percent: Option<usize>,
     random: &mut Random,
-    check: &Check<E>,
-) -> Result<Maze, E> {
+    interrupt: &dyn Interrupt,
+) -> Result<Maze, Stopped> {
     let junctions = Size { cols: (size.cols - 1) / 2, rows: (size.rows - 1) / 2 };
     let mut builder = Builder { maze: Maze::solid(size), junctions };
-    builder.join_all_junctions(random, check)?;
+    builder.join_all_junctions(random, interrupt)?;
     if let Some(percent) = loops_percent {
-        builder.add_loops(percent, random, check)?;
+        builder.add_loops(percent, random, interrupt)?;
     }
     Ok(builder.maze)
 }
@@ -36,18 +36,22 @@ struct Builder {
 
 impl Builder {
     /// The "growing tree" algorithm. Each round joins one closed junction to an open neighbour.
-    fn join_all_junctions<E>(&mut self, random: &mut Random, check: &Check<E>) -> Result<(), E> {
+    fn join_all_junctions(
+        &mut self,
+        random: &mut Random,
+        interrupt: &dyn Interrupt,
+    ) -> Result<(), Stopped> {
         self.open(Room::default());
         // The open junctions that may still have a closed neighbour.
         let mut growing = vec![Room::default()];
-        let mut rounds = 0_u64;
-        while !growing.is_empty() {
-            rounds += 1;
+        for round in interruptible(interrupt, "round", 0_u64..) {
+            round?;
+            if growing.is_empty() {
+                break;
+            }
             if growing.len() == growing.capacity() {
                 // The next `push` will double the array.
-                check("round", rounds, 2 * size_of_val(&growing[..]))?;
-            } else if rounds.is_multiple_of(ROUNDS_BETWEEN_CHECKS) {
-                check("round", rounds, 0)?;
+                check_memory(2 * size_of_val(&growing[..]))?;
             }
             let takes_newest = random.chance(NEWEST_PERCENT);
             let index = if takes_newest { growing.len() - 1 } else { random.below(growing.len()) };
@@ -70,14 +74,15 @@ impl Builder {
     }
 
     /// Opens about `percent` of the gates that are still closed, and at least one.
-    fn add_loops<E>(
+    fn add_loops(
         &mut self,
         percent: usize,
         random: &mut Random,
-        check: &Check<E>,
-    ) -> Result<(), E> {
+        interrupt: &dyn Interrupt,
+    ) -> Result<(), Stopped> {
         let (mut opened_any, mut last_closed) = (false, None);
-        for_each_room(self.junctions, "junction", check, |here| {
+        for here in interruptible(interrupt, "junction", self.junctions.rooms()) {
+            let here = here?;
             for side in [Direction::East, Direction::South] {
                 let gate = self.gate(here, side);
                 if !self.junctions.contains(here.towards(side)) || self.maze.is_floor(gate) {
@@ -89,7 +94,7 @@ impl Builder {
                 }
                 last_closed = Some(gate);
             }
-        })?;
+        }
         if let Some(gate) = last_closed.filter(|_| !opened_any) {
             self.maze.set_ground(gate, Ground::Floor);
         }

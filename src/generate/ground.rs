@@ -2,7 +2,7 @@
 
 use super::corridors::corridors;
 use super::random::Random;
-use super::{Check, for_each_room, never_stop};
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Ground, Maze, Room, Size};
 
 /// In the style `loops`, this share of the walls between junctions is opened.
@@ -30,47 +30,43 @@ impl MazeStyle {
     }
 
     /// A maze with no ends. Its `size` must be at least 3x3, not counting any outer wall.
-    pub fn ground(self, size: Size, has_border: bool, random: &mut Random) -> Maze {
-        let Ok(maze) = self.try_ground(size, has_border, random, &never_stop);
-        maze
-    }
-
-    /// The same as [`ground`](Self::ground), for a maze that may take a long time to make.
-    pub(super) fn try_ground<E>(
+    pub fn ground(
         self,
         size: Size,
         has_border: bool,
         random: &mut Random,
-        check: &Check<E>,
-    ) -> Result<Maze, E> {
+        interrupt: &dyn Interrupt,
+    ) -> Result<Maze, Stopped> {
         let with_border = Size { cols: size.cols + 2, rows: size.rows + 2 };
         let size = if has_border { size } else { with_border };
         let maze = match self {
-            Self::Perfect => corridors(size, None, random, check)?,
-            Self::Loops => corridors(size, Some(LOOPS_PERCENT), random, check)?,
-            Self::Scatter => scattered(size, random, check)?,
+            Self::Perfect => corridors(size, None, random, interrupt)?,
+            Self::Loops => corridors(size, Some(LOOPS_PERCENT), random, interrupt)?,
+            Self::Scatter => scattered(size, random, interrupt)?,
         };
-        if has_border { Ok(maze) } else { without_border(&maze, check) }
+        if has_border { Ok(maze) } else { without_border(&maze, interrupt) }
     }
 }
 
-fn scattered<E>(size: Size, random: &mut Random, check: &Check<E>) -> Result<Maze, E> {
+fn scattered(size: Size, random: &mut Random, interrupt: &dyn Interrupt) -> Result<Maze, Stopped> {
     let mut maze = Maze::solid(size);
     let inside = Size { cols: size.cols - 2, rows: size.rows - 2 };
-    for_each_room(inside, "room", check, |room| {
+    for room in interruptible(interrupt, "room", inside.rooms()) {
+        let room = room?;
         let ground = if random.chance(SCATTER_PERCENT) { Ground::Wall } else { Ground::Floor };
         maze.set_ground(Room { row: room.row + 1, col: room.col + 1 }, ground);
-    })?;
+    }
     Ok(maze)
 }
 
-fn without_border<E>(with_border: &Maze, check: &Check<E>) -> Result<Maze, E> {
+fn without_border(with_border: &Maze, interrupt: &dyn Interrupt) -> Result<Maze, Stopped> {
     let size = Size { cols: with_border.size().cols - 2, rows: with_border.size().rows - 2 };
     let mut maze = Maze::solid(size);
-    for_each_room(size, "room", check, |room| {
+    for room in interruptible(interrupt, "room", size.rooms()) {
+        let room = room?;
         if with_border.is_floor(Room { row: room.row + 1, col: room.col + 1 }) {
             maze.set_ground(room, Ground::Floor);
         }
-    })?;
+    }
     Ok(maze)
 }

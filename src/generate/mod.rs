@@ -3,11 +3,9 @@
 mod board;
 mod corridors;
 mod ground;
+pub mod path;
 mod random;
 mod recipe;
-pub mod way;
-
-use std::convert::Infallible;
 
 pub use board::Board;
 pub use ground::MazeStyle;
@@ -15,7 +13,7 @@ pub use random::Random;
 pub use recipe::{Ends, Recipe};
 
 use crate::interrupt::Stopped;
-use crate::maze::{Room, Size};
+use crate::maze::Size;
 
 /// Why no maze or board was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,32 +43,4 @@ fn check_least_side(side: u32, size: Size) -> Result<(), Refusal> {
     } else {
         Ok(())
     }
-}
-
-/// A long loop calls this function now and then, and stops if it returns an error. The arguments
-/// are what the loop counts, how many it has done, and how many bytes it is about to allocate.
-type Check<'a, E> = dyn Fn(&'static str, u64, usize) -> Result<(), E> + 'a;
-
-/// The rounds of a loop between two calls of its [`Check`]. They take well under a millisecond.
-const ROUNDS_BETWEEN_CHECKS: u64 = 1024;
-
-/// The [`Check`] for a small maze, which is always made to the end.
-fn never_stop(_: &'static str, _: u64, _: usize) -> Result<(), Infallible> {
-    Ok(())
-}
-
-/// Calls `visit` for every room in reading order, unless `check` stops it.
-fn for_each_room<E>(
-    size: Size,
-    unit: &'static str,
-    check: &Check<E>,
-    mut visit: impl FnMut(Room),
-) -> Result<(), E> {
-    for (room, count) in size.rooms().zip(1_u64..) {
-        if count.is_multiple_of(ROUNDS_BETWEEN_CHECKS) {
-            check(unit, count, 0)?;
-        }
-        visit(room);
-    }
-    Ok(())
 }

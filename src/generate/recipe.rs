@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::ground::MazeStyle;
 use super::random::Random;
-use super::{Refusal, check_least_side, way};
+use super::{Refusal, check_least_side, path};
 use crate::interrupt::{Interrupt, Stopped, check_interrupt, check_memory};
 use crate::maze::{Maze, MazeKind, Room, Size};
 
@@ -62,7 +62,7 @@ impl Recipe {
             let Some(maze) = self.attempt(random, interrupt)? else { continue };
             let Some(wanted) = &self.steps else { return Ok(maze) };
             let shared = Arc::new(maze);
-            let steps = way::try_searched(&shared, interrupt)?.map_or(0, |search| search.steps());
+            let steps = path::searched(&shared, interrupt)?.map_or(0, |search| search.steps());
             if wanted.contains(&steps) {
                 return Ok(Arc::unwrap_or_clone(shared));
             }
@@ -83,27 +83,19 @@ impl Recipe {
     ) -> Result<Option<Maze>, Stopped> {
         // A maze with no outer wall is copied out of one that has it, so there may be two.
         check_memory(2 * Maze::bytes_for(MazeKind::Blocks, self.size))?;
-        let check = |unit, count, bytes| {
-            check_interrupt(interrupt, unit, count)?;
-            check_memory(bytes)
-        };
-        let mut maze = self.style.try_ground(self.size, self.has_border, random, &check)?;
+        let mut maze = self.style.ground(self.size, self.has_border, random, interrupt)?;
         let ends = match self.ends {
             Ends::Corners => Some(self.corners()),
             Ends::Random => self.two_rooms_apart(&maze, random),
         };
         let Some((entrance, exit)) = ends else { return Ok(None) };
-        maze.place_ends(entrance, exit);
-        // In the other styles all the corridors are joined, so there is always a path.
         if self.style == MazeStyle::Scatter {
-            let shared = Arc::new(maze);
-            let length = way::try_searched(&shared, interrupt)?.and_then(|done| done.path_length());
-            maze = Arc::unwrap_or_clone(shared);
-            if length.is_none() {
-                way::clear_a_path(&mut maze, entrance, exit, random);
-            }
+            maze = path::joined(maze, entrance, exit, random, interrupt)?;
+        } else {
+            // The corridors are all joined, so there is always a path.
+            maze.place_ends(entrance, exit);
         }
-        if self.is_solvable { Ok(Some(maze)) } else { way::blocked(maze, random, interrupt) }
+        if self.is_solvable { Ok(Some(maze)) } else { path::blocked(maze, random, interrupt) }
     }
 
     const fn corners(&self) -> (Room, Room) {

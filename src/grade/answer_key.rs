@@ -59,7 +59,7 @@ impl AnswerKey {
         })
     }
 
-    pub fn maze(&self) -> &Maze {
+    pub const fn maze(&self) -> &Arc<Maze> {
         &self.maze
     }
 

@@ -7,7 +7,7 @@ mod algorithm;
 mod answer_key;
 mod best_ways;
 pub mod check;
-mod fraction;
+
 mod mistakes;
 pub mod test;
 

@@ -30,7 +30,7 @@ impl Cost {
     }
 
     /// Whether it is more than 1, the cost of plain floor.
-    pub const fn is_rough(self) -> bool {
+    pub const fn is_costly(self) -> bool {
         self.0 > 1
     }
 
@@ -63,8 +63,8 @@ impl Costs {
         self.rough_count == 0
     }
 
-    pub fn first_rough(&self) -> Option<Cost> {
-        self.extras.iter().map(|extra| Cost(1 + extra)).find(|cost| cost.is_rough())
+    pub fn first_costly(&self) -> Option<Cost> {
+        self.extras.iter().map(|extra| Cost(1 + extra)).find(|cost| cost.is_costly())
     }
 
     /// Sets the cost at `index`. `count` is how many numbers the maze has.
@@ -77,8 +77,8 @@ impl Costs {
             self.extras = Arc::new(vec![0; count as usize]);
         }
         Arc::make_mut(&mut self.extras)[index as usize] = cost.0 - 1;
-        self.rough_count += usize::from(cost.is_rough());
-        self.rough_count -= usize::from(old.is_rough());
+        self.rough_count += usize::from(cost.is_costly());
+        self.rough_count -= usize::from(old.is_costly());
         if self.are_all_plain() {
             *self = Self::default();
         }

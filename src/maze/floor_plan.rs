@@ -39,7 +39,7 @@ impl FloorPlan<'_> {
     }
 
     /// The room at `square`. For a square between rooms, it is the room below or to the right.
-    pub fn room_by(self, square: Square) -> Room {
+    pub fn room_at(self, square: Square) -> Room {
         if self.has_thin_walls() {
             Room { row: square.row / 2, col: square.col / 2 }
         } else {
@@ -48,7 +48,7 @@ impl FloorPlan<'_> {
     }
 
     pub fn ground(self, square: Square) -> Ground {
-        let room = self.room_by(square);
+        let room = self.room_at(square);
         let beside = |side| match self.0.passage(room, side) {
             Passage::Wall => Ground::Wall,
             _ => Ground::Opening(room, room.towards(side)),

@@ -28,8 +28,8 @@ impl Cell {
     }
 
     /// A cost always has `~` before it, and a place in the queue never has.
-    pub fn rough(cost: Cost) -> Self {
-        Self::new(Style::Rough(cost), format!("~{cost}"))
+    pub fn costly(cost: Cost) -> Self {
+        Self::new(Style::Costly(cost), format!("~{cost}"))
     }
 
     /// A room as it looks when nothing is happening in it.
@@ -38,14 +38,14 @@ impl Cell {
             _ if !maze.is_floor(room) => Self::new(Style::Wall, "#"),
             _ if maze.entrance() == Some(room) => Self::new(Style::Entrance, "o"),
             _ if maze.is_exit(room) => Self::new(Style::Exit, "*"),
-            _ if maze.cost(room).is_rough() => Self::rough(maze.cost(room)),
+            _ if maze.cost(room).is_costly() => Self::costly(maze.cost(room)),
             _ => Self::new(Style::Floor, "."),
         }
     }
 
     /// A `symbol` that is drawn over this cell.
     pub fn covered_by(&self, style: Style, symbol: &'static str) -> Self {
-        Self { hides_cost: matches!(self.style, Style::Rough(_)), ..Self::new(style, symbol) }
+        Self { hides_cost: matches!(self.style, Style::Costly(_)), ..Self::new(style, symbol) }
     }
 
     /// As a terminal writes it.

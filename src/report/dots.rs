@@ -106,7 +106,7 @@ impl<'a> Dots<'a> {
     /// A room that the dot at `place` stands for, when the `maze` is drawn in that `size`.
     pub fn room_at(maze: &Maze, size: Size, place: Place) -> Option<Room> {
         let plan = FloorPlan(maze);
-        let room = plan.room_by(squares_at(place, size, plan.size()).next()?);
+        let room = plan.room_at(squares_at(place, size, plan.size()).next()?);
         maze.size().contains(room).then_some(room)
     }
 
@@ -144,14 +144,14 @@ impl<'a> Dots<'a> {
             all += 1;
             match self.plan.ground(square) {
                 Ground::Wall => walls += 1,
-                Ground::Room(room) if self.plan.0.cost(room).is_rough() => rough += 1,
+                Ground::Room(room) if self.plan.0.cost(room).is_costly() => rough += 1,
                 Ground::Room(_) | Ground::Opening(..) => {}
             }
         }
         match 100 * walls / all {
             MOSTLY_WALL.. => Dot::Wall,
             PARTLY_WALL.. => Dot::Mixed,
-            _ if 2 * rough >= all => Dot::Rough,
+            _ if 2 * rough >= all => Dot::Costly,
             _ => Dot::Floor,
         }
     }

@@ -14,7 +14,7 @@ pub enum Style {
     Wall,
     Floor,
     /// Floor that costs more than 1.
-    Rough(Cost),
+    Costly(Cost),
     Explored,
     /// Rooms wait at an even or an odd distance. A queue never holds more than one of each.
     WaitingEven,
@@ -46,7 +46,7 @@ pub enum Style {
 pub enum Dot {
     Outside,
     Floor,
-    Rough,
+    Costly,
     /// Walls and floor, too fine to tell apart.
     Mixed,
     Wall,

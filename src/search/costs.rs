@@ -34,7 +34,7 @@ impl Search {
 
     /// The score of the room that will be dequeued next.
     pub(crate) fn next_score(&self) -> Option<Score> {
-        self.score_of(self.next_up()?.position)
+        self.score_of(self.next_to_dequeue()?.position)
     }
 
     /// How many steps there are until the next room to leave has another `priority`.
@@ -73,7 +73,7 @@ impl Search {
 
     /// The cost of the path that the search found to `position`.
     pub(crate) fn cost_to(&self, position: Position) -> u32 {
-        let entered = self.way_back(position).filter(|&passed| passed != self.start);
+        let entered = self.path_back(position).filter(|&passed| passed != self.start);
         entered.map(|passed| self.maze.cost(passed.room).amount()).sum()
     }
 
@@ -95,7 +95,7 @@ impl Search {
         known: &mut HashMap<Position, u64>,
     ) -> Option<u64> {
         let unknown: Vec<Position> =
-            self.way_back(position).take_while(|passed| !known.contains_key(passed)).collect();
+            self.path_back(position).take_while(|passed| !known.contains_key(passed)).collect();
         let nearest = unknown.last().map_or(Some(position), |&first| self.parent(first))?;
         let mut cost = known[&nearest];
         for passed in unknown.into_iter().rev() {

@@ -29,7 +29,7 @@ impl Search {
     }
 
     pub(crate) fn path_positions(&self) -> Option<Vec<Position>> {
-        let mut path: Vec<Position> = self.way_back(self.exit_found()?.position).collect();
+        let mut path: Vec<Position> = self.path_back(self.exit_found()?.position).collect();
         path.reverse();
         Some(path)
     }
@@ -90,7 +90,7 @@ impl Search {
     }
 
     /// The room that will be dequeued next.
-    pub(crate) fn next_up(&self) -> Option<Visit> {
+    pub(crate) fn next_to_dequeue(&self) -> Option<Visit> {
         self.frontier().peek().map(|entry| self.visit(entry))
     }
 
@@ -161,7 +161,7 @@ impl Search {
     }
 
     /// `position`, its parent, and so on to the start.
-    pub(crate) fn way_back(&self, position: Position) -> impl Iterator<Item = Position> {
+    pub(crate) fn path_back(&self, position: Position) -> impl Iterator<Item = Position> {
         iter::successors(Some(position), |&position| self.parent(position))
     }
 

@@ -32,7 +32,7 @@ pub use exits::Exits;
 pub use frontier::demo::DemoEntry;
 pub use losses::Loss;
 pub use marks::Progress;
-pub use paths::{shortest_length, shortest_way};
+pub use paths::{shortest_length, shortest_path_from};
 pub use position::{Obstacle, Position, Visit};
 pub use priority::{Offer, Ranking, Score};
 pub use replay::{Absence, Replacement, TimeInQueue};

@@ -47,7 +47,7 @@ pub fn shortest_length(maze: impl Into<Arc<Maze>>) -> Option<u32> {
 /// It first searches as if it held every key. If that path meets a door before the door's key, it
 /// searches again without that extra key. A path that is the shortest with extra keys, and can be
 /// walked without them, is also the shortest without them.
-pub fn shortest_way(
+pub fn shortest_path_from(
     maze: &Arc<Maze>,
     start: Position,
     interrupt: &dyn Interrupt,

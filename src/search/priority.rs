@@ -54,5 +54,5 @@ pub struct Score {
 pub struct Offer {
     pub score: Score,
     /// The score that the room had before, if it was already waiting.
-    pub rival: Option<Score>,
+    pub old_score: Option<Score>,
 }

@@ -79,11 +79,11 @@ impl Search {
     /// A search at step 0 that will take the same steps. All queues with no bug give the same
     /// steps, so it uses the fast queue unless there is a bug.
     pub(crate) fn for_replay(&self) -> Result<Self, Stopped> {
-        if self.bug().is_some() { self.restarted() } else { self.on_our_own_queue() }
+        if self.bug().is_some() { self.restarted() } else { self.on_fast_queue() }
     }
 
     /// This search at step 0, on the fast queue and not on a demo queue.
-    pub(crate) fn on_our_own_queue(&self) -> Result<Self, Stopped> {
+    pub(crate) fn on_fast_queue(&self) -> Result<Self, Stopped> {
         self.restarted_with(Settings { queue: QueueSpec::DEFAULT, ..self.settings })
     }
 

@@ -170,12 +170,12 @@ impl Step {
 
 /// The path that the step offered to the priority queue in that `event`, if any.
 fn offer_in(event: Event, frontier: &dyn Frontier) -> Option<Offer> {
-    let (next, rival) = match event {
+    let (next, old_score) = match event {
         Event::Repeat => return None,
         Event::Added(next) => (next, None),
         Event::Replaced(next, old_score) => (next, Some(old_score)),
         // A wall or an explored room has no score, so it gets no offer.
         Event::Ignored(next) => (next, Some(frontier.score_of(next.room)?)),
     };
-    Some(Offer { score: frontier.score_through_last_taken(next.room)?, rival })
+    Some(Offer { score: frontier.score_through_last_taken(next.room)?, old_score })
 }

@@ -110,8 +110,8 @@ pub fn by_lines(shell: &mut Shell, mode: StepMode, count: u64) -> CommandResult<
 
 /// Takes back up to `count` such moves.
 pub fn back_by_lines(shell: &mut Shell, count: u64) -> CommandResult<()> {
-    let trail = shell.session.search()?.trail_back(count, &*shell.host)?;
-    replay(shell, |search, interrupt| search.follow(trail, interrupt))
+    let history = shell.session.search()?.history_back(count, &*shell.host)?;
+    replay(shell, |search, interrupt| search.follow(history, interrupt))
 }
 
 /// A breakpoint, and the step at which it stopped the search.

@@ -118,13 +118,13 @@ impl Failure {
 
     /// The faulty line, with a caret under the fault.
     fn pointer(&self) -> Text {
-        let Some(Excerpt { before, culprit, after }) = self.excerpt.as_deref() else {
+        let Some(Excerpt { before, wrong_part, after }) = self.excerpt.as_deref() else {
             return Text::new();
         };
         let lead = Line::rigid().then("  ").then(before);
-        let carets = "^".repeat(Line::plain(culprit).width().max(1));
+        let carets = "^".repeat(Line::plain(wrong_part).width().max(1));
         let pointer = Line::rigid().padded(lead.width()).and(Style::Bad, carets);
-        vec![lead.and(Style::Strong, culprit).then(after), pointer]
+        vec![lead.and(Style::Strong, wrong_part).then(after), pointer]
     }
 }
 

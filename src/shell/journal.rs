@@ -51,7 +51,11 @@ impl Moment {
     pub fn of(session: &Session) -> Self {
         Self {
             steps: session.steps(),
-            lines: session.search().ok().and_then(|search| search.trail()).map(|trail| trail.len()),
+            lines: session
+                .search()
+                .ok()
+                .and_then(|search| search.history())
+                .map(|history| history.len()),
             is_demo_on_screen: session.demo_on_screen().is_some(),
         }
     }
@@ -123,10 +127,10 @@ impl Journal {
 
     /// Records the way to the step and the line that `session` is at, and to what it has on screen.
     fn record_moment(&mut self, session: &Session) {
-        match session.search().map(|search| search.trail()) {
-            Ok(Some(trail)) => {
-                self.record(&format!("goto {}", trail.from_step));
-                for (mode, count) in &trail.moves {
+        match session.search().map(|search| search.history()) {
+            Ok(Some(history)) => {
+                self.record(&format!("goto {}", history.from_step));
+                for (mode, count) in &history.moves {
                     let command = if *mode == StepMode::Into { "into" } else { "next" };
                     self.record(&format!("{command} {count}"));
                 }

@@ -27,20 +27,20 @@ pub fn abridged(text: &str, most: usize) -> String {
 pub struct Excerpt {
     pub before: String,
     /// The part that is wrong.
-    pub culprit: String,
+    pub wrong_part: String,
     pub after: String,
 }
 
 impl Excerpt {
-    /// Cuts `line` around `culprit`, which is a slice of it.
-    pub fn new(line: &str, culprit: &str) -> Self {
-        let (before, rest) = line.split_at(offset_in(line, culprit));
-        let (culprit, after) = rest.split_at(culprit.len().min(rest.len()));
+    /// Cuts `line` around `wrong_part`, which is a slice of it.
+    pub fn new(line: &str, wrong_part: &str) -> Self {
+        let (before, rest) = line.split_at(offset_in(line, wrong_part));
+        let (wrong_part, after) = rest.split_at(wrong_part.len().min(rest.len()));
         let before = match before.char_indices().nth_back(MOST_BEFORE) {
             Some((start, _)) => format!("...{}", &before[start..]),
             None => before.to_owned(),
         };
-        Self { before, culprit: shortened(culprit), after: shortened(after) }
+        Self { before, wrong_part: shortened(wrong_part), after: shortened(after) }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fmt::Display;
-use std::sync::Arc;
 
 use super::scene::LAST_NUMBERED;
 use super::terms::Terms;
@@ -168,7 +167,7 @@ pub fn explanation(judgement: &Judgement, output: &str, space: Space) -> Text {
 /// The student's grid and queue as they stood at the mistake.
 pub(super) fn snapshot(key: &AnswerKey, moment: &Moment) -> Vec<Block> {
     let symbols = [
-        (moment.culprit.is_some(), Symbol::new(Style::Current, "!", "the mistake")),
+        (moment.wrong_room.is_some(), Symbol::new(Style::Current, "!", "the mistake")),
         (!moment.explored.is_empty(), Symbol::new(Style::Explored, "x", "explored")),
         (!moment.path.is_empty(), Symbol::new(Style::Path, "•", "your path until then")),
         (
@@ -187,7 +186,7 @@ pub(super) fn snapshot(key: &AnswerKey, moment: &Moment) -> Vec<Block> {
 fn grid_at(moment: &Moment, key: &AnswerKey) -> Grid {
     let (maze, waiting) = (key.maze(), moment.waiting.as_deref().unwrap_or_default());
     let mut of_interest = moment
-        .culprit
+        .wrong_room
         .iter()
         .chain(waiting)
         .chain(moment.path.last())
@@ -212,13 +211,13 @@ fn grid_at(moment: &Moment, key: &AnswerKey) -> Grid {
     marked.extend(
         places.map(|(place, &room)| (room, Cell::new(Style::WaitingEven, (place + 1).to_string()))),
     );
-    marked.extend(moment.culprit.map(|room| (room, Cell::new(Style::Current, "!"))));
+    marked.extend(moment.wrong_room.map(|room| (room, Cell::new(Style::Current, "!"))));
     Grid {
         marked,
         path,
         framing: Framing { at, all: false },
         labels: Labels::PlacesInQueue,
-        ..Grid::new(Arc::new(maze.clone()), focus)
+        ..Grid::new(maze.clone(), focus)
     }
 }
 
@@ -226,7 +225,8 @@ fn queue_at(moment: &Moment, waiting: &[Room], terms: Terms) -> Block {
     // With its priority a room takes more space.
     let most = if moment.priorities.is_empty() { 6 } else { 4 };
     let node = |(place, &room): (usize, &Room)| {
-        let style = if moment.culprit == Some(room) { Style::Current } else { Style::WaitingEven };
+        let style =
+            if moment.wrong_room == Some(room) { Style::Current } else { Style::WaitingEven };
         let priority = moment.priorities.get(place).map(|priority| format!(" ({priority})"));
         (
             place,

@@ -34,7 +34,7 @@ fn legend_of(searches: &[Compared]) -> Legend {
     let maze = searches[0].search.maze();
     let mut symbols =
         vec![Symbol::new(Style::Explored, "x", "explored"), Symbol::new(Style::Path, "•", "path")];
-    symbols.extend(legend::rough(maze));
+    symbols.extend(legend::costly(maze));
     symbols
         .push(legend::lost().important_if(searches.iter().any(|one| one.search.loss_count() > 0)));
     symbols.push(Symbol::new(Style::Current, "@", "just taken").important_if(false));

@@ -1,9 +1,7 @@
 //! The screens of the two games.
 
-use std::sync::Arc;
-
 use super::legend;
-use crate::game::{Event, Game, GameState, Hunt, Sight, Walk};
+use crate::game::{Event, Game, GameState, Hunt, RoomContent, Walk};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::report::{
     Block, Cell, Grid, Height, Legend, Line, Style, Symbol, Text, arrow, blocks, key_tag,
@@ -32,23 +30,23 @@ fn walk_board(walk: &Walk) -> Grid {
     let trail =
         trail.map(|room| (room, Cell::at_rest(maze, room).covered_by(Style::Explored, "x")));
     let marked = trail.chain([(player.room, Cell::new(Style::Current, "@"))]).collect();
-    Grid { marked, taken_keys: player.keys, ..Grid::new(Arc::new(maze.clone()), player.room) }
+    Grid { marked, taken_keys: player.keys, ..Grid::new(maze.clone(), player.room) }
 }
 
 fn hunt_board(hunt: &Hunt) -> Grid {
     let marked = hunt.plan().size.rooms().map(|room| (room, look(hunt.sight(room)))).collect();
-    Grid { marked, ..Grid::new(Arc::new(hunt.board().maze().clone()), hunt.player()) }
+    Grid { marked, ..Grid::new(hunt.board().maze().clone(), hunt.player()) }
 }
 
-fn look(sight: Sight) -> Cell {
+fn look(sight: RoomContent) -> Cell {
     match sight {
-        Sight::Player => Cell::new(Style::Current, "@"),
-        Sight::Eaten => Cell::new(Style::Current, "X"),
-        Sight::Monster => Cell::new(Style::Monster, "!"),
-        Sight::Power => Cell::new(Style::Power, "$"),
-        Sight::Wall => Cell::new(Style::Wall, "#"),
-        Sight::Floor => Cell::new(Style::Plain, " "),
-        Sight::Fog => Cell::new(Style::Fog, "."),
+        RoomContent::Player => Cell::new(Style::Current, "@"),
+        RoomContent::Eaten => Cell::new(Style::Current, "X"),
+        RoomContent::Monster => Cell::new(Style::Monster, "!"),
+        RoomContent::Power => Cell::new(Style::Power, "$"),
+        RoomContent::Wall => Cell::new(Style::Wall, "#"),
+        RoomContent::Floor => Cell::new(Style::Plain, " "),
+        RoomContent::Fog => Cell::new(Style::Fog, "."),
     }
 }
 
@@ -64,7 +62,7 @@ fn legend_of(game: &Game) -> Legend {
     match game {
         Game::Walk(walk) => {
             let mut symbols = vec![Symbol::new(Style::Current, "@", "you"), legend::exit()];
-            symbols.extend(legend::rough(walk.maze()));
+            symbols.extend(legend::costly(walk.maze()));
             symbols.push(
                 Symbol::new(Style::Explored, "x", "your trail").important_if(game.moves() > 1),
             );
@@ -72,10 +70,10 @@ fn legend_of(game: &Game) -> Legend {
         }
         Game::Hunt(hunt) => {
             let meanings = [
-                (Sight::Player, "you"),
-                (Sight::Monster, "monster"),
-                (Sight::Power, "power: kills one monster"),
-                (Sight::Fog, "fog"),
+                (RoomContent::Player, "you"),
+                (RoomContent::Monster, "monster"),
+                (RoomContent::Power, "power: kills one monster"),
+                (RoomContent::Fog, "fog"),
             ];
             legend::of_maze(
                 meanings.map(|(sight, meaning)| Symbol::of(look(sight), meaning)).into(),

@@ -12,7 +12,7 @@ pub fn of_search(scene: &Scene) -> Legend {
 
 /// The `symbols`, and then what else a `maze` may show.
 pub fn of_maze(mut symbols: Vec<Symbol>, maze: &Maze) -> Legend {
-    let usual = [wall(), floor(), entrance(), exit()].into_iter().chain(rough(maze));
+    let usual = [wall(), floor(), entrance(), exit()].into_iter().chain(costly(maze));
     let others: Vec<Symbol> = usual
         .filter(|usual| symbols.iter().all(|symbol| symbol.sample.style != usual.sample.style))
         .collect();
@@ -42,8 +42,8 @@ pub fn lost() -> Symbol {
 }
 
 /// With the first cost that the maze has.
-pub fn rough(maze: &Maze) -> Option<Symbol> {
-    Some(Symbol::of(Cell::rough(maze.costs().first_rough()?), "cost").in_full("cost to enter"))
+pub fn costly(maze: &Maze) -> Option<Symbol> {
+    Some(Symbol::of(Cell::costly(maze.costs().first_costly()?), "cost").in_full("cost to enter"))
 }
 
 fn of_rooms(scene: &Scene) -> Vec<Symbol> {
@@ -57,7 +57,7 @@ fn of_rooms(scene: &Scene) -> Vec<Symbol> {
         && !maze.has_costs();
     let has_ends = !has_neighbour && view.labels() != Labels::Numbers;
 
-    let mut of_search = Vec::from_iter(rough(maze));
+    let mut of_search = Vec::from_iter(costly(maze));
     of_search.extend([
         Symbol::new(Style::Current, "@", "just taken")
             .important_if(is_under_way && (has_path || view == View::Queue)),
@@ -97,7 +97,7 @@ fn explored(view: View) -> Symbol {
 }
 
 fn waiting(Scene { search, view, .. }: &Scene) -> Symbol {
-    let style = waiting_style(search, search.next_up().map_or(0, |visit| visit.distance));
+    let style = waiting_style(search, search.next_to_dequeue().map_or(0, |visit| visit.distance));
     let symbol = match view {
         View::Distance | View::Cost => Symbol::new(style, "3", "the same, still waiting"),
         View::Order => Symbol::new(style, "q", "waiting"),
@@ -120,7 +120,7 @@ fn of_dots(scene: &Scene) -> Vec<Symbol> {
         dot(Dot::Wall, "wall"),
         entrance(),
         exit(),
-        dot(Dot::Rough, "costly").important_if(search.maze().has_costs()),
+        dot(Dot::Costly, "costly").important_if(search.maze().has_costs()),
         Symbol::new(Style::Current, "@", "just taken")
             .important_if(search.state() == State::Searching),
     ];

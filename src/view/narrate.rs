@@ -34,13 +34,13 @@ pub fn step(search: &Search, step: &Step) -> Vec<Block> {
             _ if !search.maze().size().contains(room) => {
                 Line::new(Style::Dim, format!("{side} edge"))
             }
-            (_, Some(Offer { score, rival: None })) => waiting
+            (_, Some(Offer { score, old_score: None })) => waiting
                 .and(Style::Strong, format!(" {add}"))
                 .then(format!(", priority {}", score.priority)),
-            (_, Some(Offer { score, rival: Some(old) })) if neighbour.is_replaced() => waiting
+            (_, Some(Offer { score, old_score: Some(old) })) if neighbour.is_replaced() => waiting
                 .and(Style::Strong, " cheaper")
                 .then(format!(": priority {} replaces {}", score.priority, old.priority)),
-            (_, Some(Offer { rival: Some(old), .. })) => {
+            (_, Some(Offer { old_score: Some(old), .. })) => {
                 dim(&format!("keeps priority {}", old.priority))
             }
             (Outcome::Enqueued, _) => waiting.and(Style::Strong, format!(" {add}")),

@@ -129,7 +129,7 @@ pub fn list(search: &Search, count: Option<usize>, space: Space) -> Vec<Block> {
             left_out(search.queue_len().saturating_sub(count))
         ];
     }
-    let widest = search.next_up().map_or(1, |visit| visit.position.to_string().len() + 4);
+    let widest = search.next_to_dequeue().map_or(1, |visit| visit.position.to_string().len() + 4);
     // Each distance starts a line, and in a stack nearly every room has its own.
     let is_stack = search.settings().frontier == FrontierKind::Stack;
     let per_line = if is_stack { 1 } else { (space.width / widest).max(1) };

@@ -95,7 +95,7 @@ impl Scene {
     fn path(&self) -> impl Iterator<Item = Room> {
         let end = self.search.current().filter(|_| self.view.has_path(&self.search));
         end.into_iter()
-            .flat_map(|end| self.search.way_back(end.position))
+            .flat_map(|end| self.search.path_back(end.position))
             .map(|position| position.room)
     }
 
@@ -208,7 +208,7 @@ impl RoomsInSight<'_> {
         let is_current = !search.is_finished()
             && search.current().is_some_and(|visit| visit.position.room == room);
         let shows_queue = *view != View::Path && !self.path.contains(&room);
-        let keeps_cost = *is_being_edited && matches!(at_rest.style, Style::Rough(_));
+        let keeps_cost = *is_being_edited && matches!(at_rest.style, Style::Costly(_));
 
         if self.lost.contains(&room) {
             return Cell::new(Style::Lost, format!("{}!", end()));

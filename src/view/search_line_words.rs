@@ -68,14 +68,15 @@ fn line_in_words(search: &Search, midstep: &Midstep) -> String {
         SearchLine::Add => {
             format!("{next} is {}{}", terms.added, with_priority.unwrap_or_default())
         }
-        SearchLine::ElseIfBetter => match offer.and_then(|offer| Some((offer.score, offer.rival?)))
-        {
-            Some((new, old)) => format!(
-                "this way to {next} costs {}, and the one that it has {}",
-                new.cost, old.cost
-            ),
-            None => "no waiting room lies that way".into(),
-        },
+        SearchLine::ElseIfBetter => {
+            match offer.and_then(|offer| Some((offer.score, offer.old_score?))) {
+                Some((new, old)) => format!(
+                    "this way to {next} costs {}, and the one that it has {}",
+                    new.cost, old.cost
+                ),
+                None => "no waiting room lies that way".into(),
+            }
+        }
         SearchLine::Replace => {
             format!("{next} is now the newest{}", with_priority.unwrap_or_default())
         }

@@ -84,9 +84,9 @@ fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
         let again = counted(time.repeats, "other time");
         text.push(Line::plain(format!("  {added} {again} too, since it was not yet marked")));
     }
-    let way_back = parent.map(|parent| {
-        let way: Vec<Position> = [position].into_iter().chain(search.way_back(parent)).collect();
+    let path_back = parent.map(|parent| {
+        let way: Vec<Position> = [position].into_iter().chain(search.path_back(parent)).collect();
         narrate::chain(Line::plain("  the way back: "), &way, 16)
     });
-    blocks![text, way_back]
+    blocks![text, path_back]
 }

@@ -114,7 +114,7 @@ fn rules(search: &Search) -> Vec<String> {
 
 fn rule_of_costs(search: &Search) -> String {
     let maze = search.maze();
-    let costly_exits = maze.exits().filter(|&exit| maze.cost(exit).is_rough());
+    let costly_exits = maze.exits().filter(|&exit| maze.cost(exit).is_costly());
     let exits: String = costly_exits
         .map(|exit| format!(" The exit at {exit} costs {}.", maze.cost(exit)))
         .collect();

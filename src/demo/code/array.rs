@@ -81,7 +81,7 @@ const WRITE_AT_TAIL: Line = Line::new(
     ],
 );
 const ADVANCE_TAIL: Line = Line::new(
-    Do(Action::TurnTail),
+    Do(Action::AdvanceTail),
     [
         "tail = (tail + 1) mod capacity",
         "tail = (tail + 1) % capacity;",
@@ -99,7 +99,7 @@ const READ_HEAD: Line = Line::new(
     ],
 );
 const ADVANCE_HEAD: Line = Line::new(
-    Do(Action::TurnHead),
+    Do(Action::AdvanceHead),
     [
         "head = (head + 1) mod capacity",
         "head = (head + 1) % capacity;",

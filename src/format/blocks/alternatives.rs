@@ -6,9 +6,9 @@ use std::ops::RangeInclusive;
 use super::legend::{Legend, SURE_FLOORS, is_familiar_floor, is_familiar_wall};
 use crate::format::drawing::is_box;
 use crate::format::ends::BOTH_ENDS;
-use crate::format::fraction::Fraction;
 use crate::format::symbol_counts::{SymbolCounts, WALL_AND_FLOOR};
 use crate::format::symbols::{ENTRANCES, EXITS, SOLID, Symbols, WALLS};
+use crate::fraction::Fraction;
 
 /// The shell shows each offer as a picture, and no more than this fit on a screen.
 const MOST_OFFERED: usize = 8;

@@ -3,13 +3,13 @@
 
 use super::legends::{KnownLegend, PLAIN_WITH_COSTS};
 use super::table::{Extent, Table};
-use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::format::numbers::PAIR;
 use crate::format::prose::{LINES_SAMPLED, is_blank, is_prose};
 use crate::format::source::Source;
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
 use crate::format::symbols::Symbols;
+use crate::fraction::Fraction;
 use crate::interrupt::Stopped;
 use crate::maze::{Cost, Maze, Room};
 use crate::text;
@@ -25,7 +25,7 @@ pub fn is_plain_with_costs(
 ) -> Result<bool, Stopped> {
     let Some(shape) = RowShape::of(text, &PLAIN_WITH_COSTS, given) else { return Ok(false) };
     let is_a_cost =
-        |digit: char| Cost::of_digit(digit).is_some_and(Cost::is_rough) && !given.knows(digit);
+        |digit: char| Cost::of_digit(digit).is_some_and(Cost::is_costly) && !given.knows(digit);
     let is_a_row = |line: &str| shape.fits(line) && shape.is_all_known(line);
     let has_row_with = |symbols: &str| {
         let is_wanted = |line: &str| text::contains_any(line, symbols) && is_a_row(line);

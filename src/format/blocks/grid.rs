@@ -4,7 +4,6 @@ use super::costs::{self, RowShape};
 use super::legend::TableKind;
 use super::legends::{KnownLegend, PLAIN_WITH_COSTS};
 use super::{brackets, read, separators};
-use crate::format::fraction::Fraction;
 use crate::format::numbers::numbers_on;
 use crate::format::prose::{self, is_blank, is_underline};
 use crate::format::reader::{Hints, Reading, TextFormat};
@@ -12,6 +11,7 @@ use crate::format::sections::Sections;
 use crate::format::source::{Failure, Source};
 use crate::format::symbol_counts::{SymbolCounts, WALL_AND_FLOOR};
 use crate::format::symbols::{ENTRANCES, EXITS, FLOORS, Role, Symbols};
+use crate::fraction::Fraction;
 use crate::text;
 
 pub const GRID: TextFormat =

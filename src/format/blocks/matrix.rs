@@ -6,7 +6,6 @@ use super::costs;
 use super::grid::is_row_of_one_digit;
 use super::legend::TableKind;
 use super::table::{Rows, Table};
-use crate::format::fraction::Fraction;
 use crate::format::numbers::{PARTS_OF_A_DATE, numbers_on};
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
@@ -15,6 +14,7 @@ use crate::format::sections::Sections;
 use crate::format::source::{Failure, Source};
 use crate::format::spacing::{Spacing, filled_cells, is_bit, is_padding};
 use crate::format::symbols::{FLOORS, Symbols, WALLS};
+use crate::fraction::Fraction;
 use crate::text;
 
 /// One row such as `111 1` may be a header. Two show a grid in which space is floor.

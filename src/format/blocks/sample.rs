@@ -81,10 +81,10 @@ impl<'a> Sample<'a> {
 
     /// The role's commonest symbol as the file writes it, which may be `"1"` or `1.0`.
     fn cell_for(&self, source: &Source<'_>, role: Role) -> Result<Option<String>, Stopped> {
-        let is_rough =
-            |symbol| self.maze.has_costs() && Cost::of_digit(symbol).is_some_and(Cost::is_rough);
+        let is_costly =
+            |symbol| self.maze.has_costs() && Cost::of_digit(symbol).is_some_and(Cost::is_costly);
         let is_used =
-            |&symbol: &char| self.counts.has(symbol) && !(role == Role::Floor && is_rough(symbol));
+            |&symbol: &char| self.counts.has(symbol) && !(role == Role::Floor && is_costly(symbol));
         let symbols = self.symbols.of(role).chars().filter(is_used);
         let Some(commonest) = symbols.max_by_key(|&symbol| self.counts.count(symbol)) else {
             return Ok(None);

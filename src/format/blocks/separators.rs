@@ -2,12 +2,12 @@
 
 use super::legend::TableKind;
 use super::table::{Rows, Table};
-use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::format::source::{Source, unless_stopped};
 use crate::format::spacing::{Spacing, symbol_in};
 use crate::format::symbol_counts::WALL_AND_FLOOR;
 use crate::format::symbols::{self, FLOORS, Symbols};
+use crate::fraction::Fraction;
 use crate::interrupt::Stopped;
 use crate::text;
 

@@ -1,13 +1,13 @@
 //! Rows of symbols, packed or separated, and the maze of blocks that they describe.
 
 use crate::format::ends::set_end_by_symbol;
-use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::format::prose::is_blank;
 use crate::format::source::{Failure, ReadError, Source, checked_size};
 use crate::format::spacing::{Spacing, is_padding, symbol_in};
 use crate::format::symbol_counts::SymbolCounts;
 use crate::format::symbols::Symbols;
+use crate::fraction::Fraction;
 use crate::interrupt::Stopped;
 use crate::maze::{Ground, Maze, MazeKind, Room, Size};
 use crate::text::{self, counted};

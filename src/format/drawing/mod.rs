@@ -11,7 +11,6 @@ use read::{DrawingReader, PostDistance};
 pub use strokes::is_box;
 use strokes::{is_across, is_down, is_post, is_stroke};
 
-use super::fraction::Fraction;
 use super::numbers::gcd;
 use super::prose::LINES_IN_HEAD;
 use super::reader::{Hints, Reading, TextFormat};
@@ -20,6 +19,7 @@ use super::source::{Choice, Failure, ReadError, Source, checked_size, unless_sto
 use super::symbols::{Role, Symbols};
 use super::write::grid_lines;
 use super::{ends, prose};
+use crate::fraction::Fraction;
 use crate::interrupt::Stopped;
 use crate::maze::floor_plan::Ground;
 use crate::maze::{Maze, MazeKind, Size};

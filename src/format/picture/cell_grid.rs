@@ -4,8 +4,8 @@
 use std::ops::{Range, RangeInclusive};
 
 use super::bitmap::{Bitmap, Frame, sample};
-use crate::format::fraction::Fraction;
 use crate::format::memory;
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Ground, Maze, MazeKind, Passage, Room, Size};
 

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tones::Hue;
-use crate::format::fraction::Fraction;
 use crate::format::room_groups;
 use crate::format::source::Source;
+use crate::fraction::Fraction;
 use crate::maze::{Maze, Room};
 use crate::text::{counted, listed};
 

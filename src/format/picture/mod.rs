@@ -18,11 +18,11 @@ use png::Decoder;
 use rooms::Rooms;
 use tones::{LargePatches, Tones};
 
-use super::fraction::Fraction;
 use super::reader::{Hints, Reading};
 use super::source::{Choice, Failure, ReadError, Source, checked_size};
 use super::symbols::Symbols;
 use super::{ends, outer_wall};
+use crate::fraction::Fraction;
 use crate::maze::{Maze, MazeKind, Room};
 use crate::text::counted;
 

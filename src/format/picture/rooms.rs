@@ -3,9 +3,9 @@
 use super::bitmap::{Bitmap, Frame, sample};
 use super::cell_grid::{self, CellGrid};
 use super::frame;
-use crate::format::fraction::Fraction;
 use crate::format::memory;
 use crate::format::numbers::gcd;
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::{Maze, MazeKind, Room, Size};
 

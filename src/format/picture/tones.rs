@@ -1,6 +1,6 @@
 //! A picture's own tones: where dark ends and light begins, and which colours are markers.
 
-use crate::format::fraction::Fraction;
+use crate::fraction::Fraction;
 
 /// A pixel is coloured if its red, green and blue differ by this much. Less may be a tint of grey.
 const VIVID: u8 = 96;

@@ -2,13 +2,13 @@
 
 use super::builder::{Builder, Walls};
 use crate::format::ends;
-use crate::format::fraction::Fraction;
 use crate::format::numbers::PAIR;
 use crate::format::prose::{self, beginning, is_blank};
 use crate::format::reader::{Hints, Reading, TextFormat};
 use crate::format::sections::Sections;
 use crate::format::source::{Failure, ReadError, Source};
 use crate::format::spacing::{Spacing, is_padding};
+use crate::fraction::Fraction;
 use crate::maze::{Coordinates, Direction, Room};
 use crate::text::{self, counted};
 

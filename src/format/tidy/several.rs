@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 
 use crate::format::blocks::has_list_of_lists;
 use crate::format::ends::BOTH_ENDS;
-use crate::format::fraction::Fraction;
 use crate::format::numbers::{HEADER_NUMBERS, PAIR, numbers_on};
 use crate::format::prose::{self, is_blank};
 use crate::format::reader::Hints;
 use crate::format::source::{Choice, Failure, ReadError, Source};
 use crate::format::spacing::{Spacing, is_padding};
+use crate::fraction::Fraction;
 use crate::interrupt::Stopped;
 use crate::text;
 

@@ -19,7 +19,7 @@ use crate::interrupt::{Interrupt, Stopped};
 use crate::text;
 
 /// Finds each part of `output` and judges it. If it `is_cut`, it is only the beginning.
-pub fn try_judge(
+pub fn judge(
     key: &AnswerKey,
     output: &str,
     is_cut: bool,
@@ -172,7 +172,7 @@ mod tests {
             for checks in 0.. {
                 let interrupt = StopAfter(Cell::new(checks));
                 let judged = AnswerKey::try_new(&search, meant, &interrupt).and_then(|key| {
-                    try_judge(&key, output, false, &CheckOptions::default(), &interrupt)
+                    judge(&key, output, false, &CheckOptions::default(), &interrupt)
                 });
                 let was_stopped = interrupt.0.get() < 0;
                 assert_eq!(judged.err(), was_stopped.then_some(Stopped::Interrupted), "{output}");

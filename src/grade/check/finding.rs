@@ -36,7 +36,7 @@ pub struct Moment {
     /// The priority of each `waiting` room, if the search has a priority queue.
     pub priorities: Vec<u64>,
     /// The room where the mistake is.
-    pub culprit: Option<Room>,
+    pub wrong_room: Option<Room>,
 }
 
 /// A search of our own that agrees with the student's up to the mistake.

@@ -18,12 +18,12 @@ mod room_set;
 mod selection;
 
 pub use advice::PRINT_MORE;
-pub use examine::try_judge;
+pub use examine::judge;
 pub use finding::{Finding, Moment, Part};
 pub use judgement::Judgement;
 pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;
-pub use selection::{lines_holding, try_plain_text};
+pub use selection::{lines_holding, plain_text};
 
 /// What the user asks of a check.
 #[derive(Clone, Debug, Default)]

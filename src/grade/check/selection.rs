@@ -30,10 +30,7 @@ const fn names_of(search: Algorithm) -> &'static [&'static str] {
 
 /// `output` without the escape sequences that colour it or clear the screen, and
 /// without the zero bytes of an array that was printed past its end.
-pub fn try_plain_text<'a>(
-    output: &'a str,
-    interrupt: &dyn Interrupt,
-) -> Result<Cow<'a, str>, Stopped> {
+pub fn plain_text<'a>(output: &'a str, interrupt: &dyn Interrupt) -> Result<Cow<'a, str>, Stopped> {
     let output = text::without_end_mark(output);
     let has_codes = memchr::memchr2(0x1b, 0, output.as_bytes()).is_some();
     if !has_codes {

@@ -3,8 +3,8 @@
 use super::mazes::run::MazeRun;
 use super::queues::witness::QueueWitness;
 use super::setup_problem::{Inputs, NoGrade};
+use crate::fraction::Fraction;
 use crate::grade::Verdict;
-use crate::grade::fraction::{HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::text::spaced;
 
@@ -142,7 +142,7 @@ pub fn overall(scores: &[Score]) -> Verdict {
     let count = |verdict| scores.iter().filter(|score| score.verdict == verdict).count();
     match (count(Verdict::Wrong), count(Verdict::Unclear)) {
         (0, 0) => Verdict::Correct,
-        (1.., unclear) if fraction(unclear, scores.len()) < HALF => Verdict::Wrong,
+        (1.., unclear) if Fraction::of(unclear, scores.len()) < Fraction::HALF => Verdict::Wrong,
         _ => Verdict::Unclear,
     }
 }

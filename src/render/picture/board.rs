@@ -176,13 +176,13 @@ impl Board<'_> {
         }
         // A cost still shows along the bottom of a room that the search has coloured.
         let cost = self.grid.maze.cost(room);
-        if cost.is_rough() && !matches!(cell.style, Style::Rough(_)) {
+        if cost.is_costly() && !matches!(cell.style, Style::Costly(_)) {
             let strip = Rect {
                 y: square.y + square.height - square.height / 4,
                 height: square.height / 4,
                 ..square
             };
-            self.tile(strip, Style::Rough(cost), &Cell::rough(cost));
+            self.tile(strip, Style::Costly(cost), &Cell::costly(cost));
         }
     }
 

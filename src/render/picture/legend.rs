@@ -44,7 +44,7 @@ impl Samples {
             .map(|(_, cell)| cell)
             .collect();
         cells.sort_by_key(|cell| match cell.style {
-            Style::Rough(cost) => cost.amount(),
+            Style::Costly(cost) => cost.amount(),
             Style::Key(colour) => colour as u32,
             Style::Dots(Dot::Explored(shade), _) => shade.into(),
             Style::WaitingOdd => 1,

@@ -20,7 +20,7 @@ pub struct Colours {
 pub const fn colours(style: Style) -> Colours {
     let (background, ink) = match style {
         Style::Wall => (Rgb([44, 46, 54]), WHITE),
-        Style::Rough(cost) => {
+        Style::Costly(cost) => {
             let depth = cost.amount() as u8;
             (Rgb([240 - 9 * depth, 236 - 11 * depth, 208 - 13 * depth]), INK)
         }
@@ -63,7 +63,7 @@ pub const fn colours(style: Style) -> Colours {
 pub const fn colour_of(dot: Dot) -> Rgb {
     match dot {
         Dot::Outside | Dot::Floor => WHITE,
-        Dot::Rough => Rgb([204, 192, 156]),
+        Dot::Costly => Rgb([204, 192, 156]),
         Dot::Mixed => RULE,
         Dot::Wall => colours(Style::Wall).background,
         Dot::Explored(shade) => Rgb([224 - 30 * shade, 238 - 20 * shade, 252 - 6 * shade]),

@@ -229,7 +229,7 @@ pub fn bare_line(row: &str, screen: Screen) -> Line {
             "o" => Style::Entrance,
             "*" => Style::Exit,
             "x" => Style::Explored,
-            _ => Cost::parse(symbol).map_or(Style::Floor, Style::Rough),
+            _ => Cost::parse(symbol).map_or(Style::Floor, Style::Costly),
         };
         line.push(style, symbol);
     }

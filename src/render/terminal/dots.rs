@@ -106,7 +106,7 @@ fn dots_a_line(screen: Screen) -> u32 {
 fn as_a_letter(dot: Dot) -> Cell {
     match dot {
         Dot::Outside | Dot::Floor => Cell::new(Style::Floor, "."),
-        Dot::Rough => Cell::new(Style::Floor, "~"),
+        Dot::Costly => Cell::new(Style::Floor, "~"),
         Dot::Mixed => Cell::new(Style::Wall, ":"),
         Dot::Wall => Cell::new(Style::Wall, "#"),
         Dot::Explored(_) => Cell::new(Style::Explored, "x"),

@@ -26,8 +26,8 @@ fn paint(style: Style) -> owo_colors::Style {
         Style::Warning => ink(166).bold(),
         Style::Command => ink(32),
         Style::Wall => ink(242),
-        Style::Rough(cost) if cost.amount() <= 4 => tile(58, 187),
-        Style::Rough(_) => tile(BLACK, 143),
+        Style::Costly(cost) if cost.amount() <= 4 => tile(58, 187),
+        Style::Costly(_) => tile(BLACK, 143),
         Style::Explored => tile(24, 153),
         Style::WaitingEven => tile(BLACK, 227),
         Style::WaitingOdd => tile(BLACK, 214),
@@ -53,7 +53,7 @@ fn paint(style: Style) -> owo_colors::Style {
 const fn colour_of(dot: Dot) -> u8 {
     match dot {
         Dot::Outside | Dot::Floor => WHITE,
-        Dot::Rough => 187,
+        Dot::Costly => 187,
         Dot::Mixed => 250,
         Dot::Wall => 239,
         Dot::Explored(shade) => [195, 159, 153, 117, 75][shade as usize],

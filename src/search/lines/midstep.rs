@@ -2,7 +2,7 @@
 
 use super::code::SearchLine;
 use super::executed::ExecutedLine;
-use super::trail::{StepMode, Trail};
+use super::history::{LineHistory, StepMode};
 use crate::demo::DemoQueue;
 use crate::maze::Numbering;
 use crate::search::frontier::chosen::ChosenFrontier;
@@ -26,7 +26,7 @@ pub struct Midstep {
     pub(super) frontier: ChosenFrontier,
     /// The old marks of the rooms that the lines so far have not changed yet.
     pub(super) old_marks: Vec<OldMarks>,
-    pub(super) trail: Trail,
+    pub(super) history: LineHistory,
 }
 
 /// What was known of a position before the step.
@@ -97,7 +97,7 @@ impl Midstep {
 
     /// Runs one line, of the search or of the queue. The step must not be done.
     pub(super) fn advance(&mut self, mode: StepMode, numbering: Numbering) {
-        self.trail.extend(mode, 1);
+        self.history.extend(mode, 1);
         match &mut self.frontier {
             _ if !self.is_in_call => self.begin_line(mode, numbering),
             ChosenFrontier::Demo(demo) if demo.queue().is_running() => demo.run_line(),

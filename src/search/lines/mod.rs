@@ -6,11 +6,11 @@
 
 mod code;
 mod executed;
+mod history;
 mod midstep;
 mod stepping;
-mod trail;
 
 pub use code::{SIGNATURE, SearchLine, code};
 pub use executed::ExecutedLine;
+pub use history::StepMode;
 pub use midstep::Midstep;
-pub use trail::StepMode;

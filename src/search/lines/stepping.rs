@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use super::code::code;
 use super::executed::executed_lines;
+use super::history::{LineHistory, StepMode};
 use super::midstep::{Midstep, OldMarks};
-use super::trail::{StepMode, Trail};
 use crate::interrupt::{Interrupt, Stopped, check_memory, interruptible};
 use crate::maze::{Direction, Room};
 use crate::search::resumable::Search;
@@ -18,8 +18,8 @@ impl Search {
     }
 
     /// The moves that led to that line.
-    pub(crate) fn trail(&self) -> Option<&Trail> {
-        Some(&self.midstep()?.trail)
+    pub(crate) fn history(&self) -> Option<&LineHistory> {
+        Some(&self.midstep()?.history)
     }
 
     /// How many steps have run their last line.
@@ -74,14 +74,14 @@ impl Search {
 
     /// Takes the next step, and returns the moment before its first line.
     fn begin_step(&mut self) -> Option<Midstep> {
-        let (frontier, trail) = match self.midstep.take() {
+        let (frontier, history) = match self.midstep.take() {
             Some(mut last) => {
-                last.trail.add_checkpoint_if_due(self.steps());
-                (last.frontier, last.trail)
+                last.history.add_checkpoint_if_due(self.steps());
+                (last.frontier, last.history)
             }
-            None => (self.engine.frontier.copy_for_lines(), Trail::from_step(self.steps())),
+            None => (self.engine.frontier.copy_for_lines(), LineHistory::from_step(self.steps())),
         };
-        let room = self.next_up()?.position;
+        let room = self.next_to_dequeue()?.position;
         let neighbours = Direction::ALL.map(|side| room.walk(&self.maze, side).ok());
         let touched = neighbours.into_iter().flatten().chain([room]);
         let marks_of = |position| OldMarks {
@@ -107,7 +107,7 @@ impl Search {
             is_in_call: false,
             frontier,
             old_marks,
-            trail,
+            history,
         })
     }
 
@@ -118,21 +118,21 @@ impl Search {
     }
 
     /// The steps and moves that lead to the current line.
-    pub(crate) fn place(&self) -> Trail {
-        self.trail().cloned().unwrap_or(Trail::from_step(self.steps()))
+    pub(crate) fn place(&self) -> LineHistory {
+        self.history().cloned().unwrap_or(LineHistory::from_step(self.steps()))
     }
 
-    /// Goes from step 0 to the end of the `trail`.
+    /// Goes from step 0 to the end of the `history`.
     pub(crate) fn follow(
         &mut self,
-        mut trail: Trail,
+        mut history: LineHistory,
         interrupt: &dyn Interrupt,
     ) -> Result<(), Stopped> {
-        let (step, moves) = trail.split_at_checkpoint();
+        let (step, moves) = history.split_at_checkpoint();
         self.try_advance(step, interrupt)?;
         if !moves.is_empty() {
             check_memory(self.engine.frontier_bytes())?;
-            self.midstep = self.begin_step().map(|first| Box::new(Midstep { trail, ..first }));
+            self.midstep = self.begin_step().map(|first| Box::new(Midstep { history, ..first }));
         }
         for (mode, count) in moves {
             self.run_lines(mode, count, interrupt)?;
@@ -141,24 +141,25 @@ impl Search {
     }
 
     /// The steps and moves that lead to the line `count` moves back.
-    pub(crate) fn trail_back(
+    pub(crate) fn history_back(
         &self,
         count: u64,
         interrupt: &dyn Interrupt,
-    ) -> Result<Trail, Stopped> {
-        let mut trail = self.place();
-        if count >= trail.len() {
+    ) -> Result<LineHistory, Stopped> {
+        let mut history = self.place();
+        if count >= history.len() {
             // We go back into steps that were taken whole. Each has at least one line,
             // so going back one step for each missing move is enough.
-            let from_step = trail.from_step.saturating_sub((count - trail.len()).saturating_add(1));
-            trail.moves.insert(
+            let from_step =
+                history.from_step.saturating_sub((count - history.len()).saturating_add(1));
+            history.moves.insert(
                 0,
-                (StepMode::Over, self.lines_between(from_step, trail.from_step, interrupt)?),
+                (StepMode::Over, self.lines_between(from_step, history.from_step, interrupt)?),
             );
-            trail.from_step = from_step;
+            history.from_step = from_step;
         }
-        trail.shorten(count);
-        Ok(trail)
+        history.shorten(count);
+        Ok(history)
     }
 
     /// How many lines run after step `first`, up to the end of step `last`.

@@ -134,8 +134,8 @@ fn judge_bytes(
     // Half a number is another number.
     let whole =
         if is_cut { decoded.text.trim_end_matches(char::is_numeric) } else { &decoded.text };
-    let output = check::try_plain_text(whole, &*shell.host)?;
-    let mut judgement = check::try_judge(key, &output, is_cut, options, &*shell.host)?;
+    let output = check::plain_text(whole, &*shell.host)?;
+    let mut judgement = check::judge(key, &output, is_cut, options, &*shell.host)?;
     // Lost letters matter only if they may be why the output did not pass.
     if decoded.has_bad_bytes && judgement.verdict() != Verdict::Correct {
         let warning =

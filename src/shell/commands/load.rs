@@ -186,17 +186,14 @@ impl File {
         let (Self { input, name, bytes }, host) = (self, &*shell.host);
         // The search needs as much memory as the file has taken.
         drop(bytes);
-        let Loaded { maze, recognised_as, warnings, bookmark, .. } = loaded;
-        let origin = match (&input, &bookmark) {
+        let Loaded { maze, recognised_as, warnings, saved_position, .. } = loaded;
+        let origin = match (&input, &saved_position) {
             (Input::File(path), None) => Some(host.resolved(path)),
             _ => None,
         };
         let stem = Path::new(&name).file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        let SavedPosition { name: title, settings, step } = bookmark.unwrap_or(SavedPosition {
-            name: stem,
-            settings: shell.session.settings,
-            step: 0,
-        });
+        let SavedPosition { name: title, settings, step } = saved_position
+            .unwrap_or(SavedPosition { name: stem, settings: shell.session.settings, step: 0 });
         let mut loaded = LoadedMaze { origin, ..LoadedMaze::new(title, maze, settings)? };
         if let Some(search) = &mut loaded.search {
             Rc::make_mut(search).try_advance(step, host)?;

@@ -49,7 +49,7 @@ impl Pen {
     pub fn draw_once(&mut self, shell: &mut Shell, brush: Brush, spot: Spot) -> CommandResult<()> {
         match brush {
             Brush::Wall => self.cost = None,
-            Brush::Floor(cost) => self.cost = Some(cost).filter(|cost| cost.is_rough()),
+            Brush::Floor(cost) => self.cost = Some(cost).filter(|cost| cost.is_costly()),
             Brush::End(_) => {}
         }
         self.lower(shell, brush, spot)?;

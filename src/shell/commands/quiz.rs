@@ -62,7 +62,7 @@ fn quiz(shell: &mut Shell, total: u32, seed: Option<u64>) -> CommandResult<Answe
         Some(demo) => Subject::Demo(demo.queue().spec()),
         // What a bug will do cannot be told from the grid, so such a search is asked about without it.
         None if shell.session.search()?.bug().is_some() => {
-            Subject::Search(Rc::new(shell.session.search()?.on_our_own_queue()?))
+            Subject::Search(Rc::new(shell.session.search()?.on_fast_queue()?))
         }
         None => Subject::Search(shell.session.search()?.clone()),
     };

@@ -30,7 +30,7 @@ fn wave(shell: &mut Shell) -> CommandResult {
     let search = shell.session.search_mut()?;
     let first = search.whole_steps();
     let under_way = search.finish_step().map(|step| step.distance());
-    let distance = under_way.or(search.next_up().map(|visit| visit.distance)).unwrap_or(0);
+    let distance = under_way.or(search.next_to_dequeue().map(|visit| visit.distance)).unwrap_or(0);
     let left = search.steps_left_at(distance);
     advance::by(shell, left)?;
     board::under_narration(shell, |search, interrupt| {

@@ -16,14 +16,14 @@ pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
             format!("{:10}", if routine == Routine::Enqueue { kind.name() } else { "" }),
         );
         let touches = costs.iter().map(|cost| cost.work.touches);
-        let lines = costs.iter().map(|cost| cost.lines_a_call().round() as u64);
+        let lines = costs.iter().map(|cost| cost.lines_per_call().round() as u64);
         [name.then(routine.name())]
             .into_iter()
             .chain(touches.chain(lines).map(grouped).map(Line::plain))
             .collect()
     };
     let counts = rows.first().into_iter().flatten().map(|cost| grouped(cost.calls as u64));
-    let at_largest_n = |costs: &Vec<Cost>| costs.last().map_or(0.0, |cost| cost.lines_a_call());
+    let at_largest_n = |costs: &Vec<Cost>| costs.last().map_or(0.0, |cost| cost.lines_per_call());
     let most = rows.iter().map(at_largest_n).fold(LEAST_FULL_BAR, f64::max);
     let table = Table {
         groups: vec!["walked or moved, in all", "lines a call, on average"],

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use crate::demo::code::Flaw;
-use crate::demo::{Action, Effect, Kind, LineRun, Pointer, Standing, Test};
+use crate::demo::{Action, Effect, Kind, LineRun, NodeStatus, Pointer, Test};
 use crate::report::{Line, Style};
 use crate::text::counted;
 
@@ -70,7 +70,7 @@ impl<T: Clone> LineNarrator<'_, T> {
         let (nodes, slots) = (self.0.queue.nodes(), self.0.queue.slots());
         let head = self.0.name_of(Pointer::Head);
         let is_tail_gone =
-            nodes.at(Pointer::Tail).is_some_and(|tail| tail.standing == Standing::Dequeued);
+            nodes.at(Pointer::Tail).is_some_and(|tail| tail.status == NodeStatus::Dequeued);
         match (test, is_yes) {
             (Test::HeadIsNone, true) => format!("Yes: {head} is none, so nothing waits."),
             (Test::HeadIsNone, false) => {
@@ -155,11 +155,11 @@ impl<T: Clone> LineNarrator<'_, T> {
             Action::TailToSize => format!("tail is now slot {}, the first free one.", slots.tail),
             Action::WriteAtTail => format!("{value} is written in slot {}.", slots.tail),
             Action::WriteAtSize => format!("{value} is written in slot {}.", slots.size),
-            Action::TurnTail if !self.0.queue.newly_lost().is_empty() => {
+            Action::AdvanceTail if !self.0.queue.newly_lost().is_empty() => {
                 "tail catches up with head. The ring is full, and looks empty.".into()
             }
-            Action::TurnTail => turned("tail", slots.tail),
-            Action::TurnHead => turned("head", slots.head),
+            Action::AdvanceTail => turned("tail", slots.tail),
+            Action::AdvanceHead => turned("head", slots.head),
             Action::CountUp | Action::CountDown => format!("size is now {}.", slots.size),
             Action::DoubleArray => format!("The array now has {} slots.", slots.capacity()),
             Action::MoveDown => format!("{} moves down to slot {}.", self.in_slot(i - 1), i - 1),

@@ -1,7 +1,7 @@
 //! A demo queue's memory as a row of nodes or slots, taken from its pointers as they are.
 
 use super::subject::Subject;
-use crate::demo::{self, Kind, NodeView, Slot, Standing};
+use crate::demo::{self, Kind, NodeStatus, NodeView, Slot};
 use crate::queue::{Link, NONE};
 use crate::report::{
     Block, Line, Next, Node, NodeId, NodeState, Nodes, Pointer, Shape, Style, blocks,
@@ -38,11 +38,11 @@ pub fn linked<T: Clone>(subject: &Subject<'_, T>) -> Nodes {
         let Some(node) = memory.node(link) else {
             return Some(Node { pointers, ..Node::waiting(NodeId::Nothing, Line::default()) });
         };
-        let state = match node.standing {
-            Standing::New => NodeState::New,
-            Standing::Waiting => NodeState::Waiting,
-            Standing::Dequeued => NodeState::Dequeued,
-            Standing::Lost => NodeState::Lost,
+        let state = match node.status {
+            NodeStatus::New => NodeState::New,
+            NodeStatus::Waiting => NodeState::Waiting,
+            NodeStatus::Dequeued => NodeState::Dequeued,
+            NodeStatus::Lost => NodeState::Lost,
         };
         let next = match node.next {
             next if next == NONE => Next::None,
@@ -69,8 +69,8 @@ pub fn linked<T: Clone>(subject: &Subject<'_, T>) -> Nodes {
 /// A node that has left is drawn only while it still plays a part.
 fn is_worth_drawing<T: Clone>(subject: &Subject<'_, T>, node: &NodeView<'_, T>) -> bool {
     let memory = subject.queue.nodes();
-    let leads_to_lost = memory.node(node.next).is_some_and(|next| next.standing == Standing::Lost);
-    node.standing != Standing::Dequeued
+    let leads_to_lost = memory.node(node.next).is_some_and(|next| next.status == NodeStatus::Lost);
+    node.status != NodeStatus::Dequeued
         || subject.queue.is_running()
         || memory.link(demo::Pointer::Tail) == node.link
         || leads_to_lost

@@ -22,7 +22,7 @@ pub struct Subject<'a, T> {
 }
 
 impl<'a, T: Clone> Subject<'a, T> {
-    /// The queue alone, with nothing standing out.
+    /// The queue alone, with nothing status out.
     pub const fn at_rest(
         queue: &'a DemoQueue<T>,
         label: &'a dyn Fn(&T) -> Line,

@@ -1,7 +1,7 @@
 //! What a whole `enqueue`, `dequeue` or `peek` did, in a sentence or two.
 
 use super::subject::Subject;
-use crate::demo::{Demo, Kind, Operation, Pointer, Standing, Value};
+use crate::demo::{Demo, Kind, NodeStatus, Operation, Pointer, Value};
 use crate::report::{Line, Style};
 use crate::text::counted;
 
@@ -68,7 +68,7 @@ fn of_dequeues(demo: &Demo, subject: &TypedValues<'_>) -> Line {
     }
     let who = subject.words(left.iter().copied());
     let mut sentence = Line::plain(format!("{who} {}.", verb(left.len(), "leaves", "leave")));
-    if let Some((early, older)) = demo.first_out_of_turn() {
+    if let Some((early, older)) = demo.first_out_of_order() {
         let fault =
             format!(" {} is out of turn: {} came first.", subject.word(early), subject.word(older));
         sentence = sentence.and(Style::Bad, fault);
@@ -102,8 +102,8 @@ pub fn of_peek(subject: &TypedValues<'_>) -> Line {
 /// A warning, if `tail` is not where the next `enqueue` needs it.
 fn wrong_tail(subject: &TypedValues<'_>) -> Line {
     let Some(tail) = subject.queue.nodes().at(Pointer::Tail) else { return Line::default() };
-    let fault = match tail.standing {
-        Standing::Dequeued => "which is gone",
+    let fault = match tail.status {
+        NodeStatus::Dequeued => "which is gone",
         _ if subject.queue.nodes().node(tail.next).is_some() => "which is not the last",
         _ => return Line::default(),
     };

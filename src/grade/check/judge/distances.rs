@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::simulation::DIAGONALS;
 use crate::interrupt::{Interrupt, Stopped};
@@ -169,15 +169,18 @@ pub fn judge(
     let mostly_rises = || {
         let following = numbers.iter().filter(follows_a_neighbour).map(|&(room, _)| room);
         Ok((FEWEST_RISING..numbers.len()).contains(&different)
-            && fraction(RoomSet::of(key.maze().size(), following, interrupt)?.len(), numbers.len())
-                > HALF)
+            && Fraction::of(
+                RoomSet::of(key.maze().size(), following, interrupt)?.len(),
+                numbers.len(),
+            ) > Fraction::HALF)
     };
     let counts_up = nearest.is_touching(key.entrance()) && (begins_correctly || mostly_rises()?);
     let index =
         |room: Room| i64::from(room.row) * i64::from(key.maze().size().cols) + i64::from(room.col);
     let is_a_parent =
         |&&(room, value): &&(Room, i64)| room.neighbours().any(|next| index(next) == value);
-    let shows_parents = fraction(numbers.iter().filter(is_a_parent).count(), numbers.len()) > HALF;
+    let shows_parents =
+        Fraction::of(numbers.iter().filter(is_a_parent).count(), numbers.len()) > Fraction::HALF;
     // Only these two searches never change a room's distance after they first see it.
     let are_final =
         key.meant().is_breadth_first() || key.meant().ranking() == Some(Ranking::Dijkstra);
@@ -202,7 +205,7 @@ pub fn judge(
         }
     };
     let explored = numbers.iter().filter(|cell| cell.1 < value).map(|cell| cell.0).collect();
-    let moment = Some(Moment { explored, culprit: Some(room), ..Moment::default() });
+    let moment = Some(Moment { explored, wrong_room: Some(room), ..Moment::default() });
     Ok(Some(Finding::wrong(
         Part::Explored,
         format!("{room} shows the distance {value}, but {truth}"),

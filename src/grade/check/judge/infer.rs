@@ -1,8 +1,8 @@
 //! Working out the dequeues from a list of something else: enqueues, or tested neighbours.
 
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::simulation::{Rules, Simulation, TakeOrder};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
@@ -11,10 +11,10 @@ use crate::maze::Room;
 const ENTRANCE_RETURNS_WITHIN: usize = 24;
 
 /// Each room is printed at most once by itself, and once from each of its four sides.
-const MOST_PRINTED_A_ROOM: Fraction = fraction(5, 1);
+const MOST_PRINTED_A_ROOM: Fraction = Fraction(5, 1);
 
 /// A list of tested neighbours has many walls and repeats. With fewer, it is a wrong order.
-const FEWEST_PRINTED_A_ROOM: Fraction = fraction(3, 2);
+const FEWEST_PRINTED_A_ROOM: Fraction = Fraction(3, 2);
 
 /// The floor among `rooms`, once each, if they are all the neighbours that a search looked at.
 ///
@@ -41,7 +41,7 @@ pub fn from_neighbours(
             return Ok(None);
         }
     }
-    let printed_a_room = fraction(rooms.len(), floor.len());
+    let printed_a_room = Fraction::of(rooms.len(), floor.len());
     Ok((FEWEST_PRINTED_A_ROOM..=MOST_PRINTED_A_ROOM).contains(&printed_a_room).then_some(floor))
 }
 

@@ -1,8 +1,8 @@
 //! Guessing the mistake from one wrong step, when no one bug explains the whole order.
 
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::mistakes::simulation::{DIAGONALS, Simulation, TakeOrder, Waiting};
@@ -14,7 +14,7 @@ use crate::text::listed;
 const MOST_LISTED: usize = 4;
 
 /// With a stack, most rooms lie beside one of the last two. With a queue, few do.
-const FEWEST_BESIDE_THE_LAST: Fraction = fraction(2, 3);
+const FEWEST_BESIDE_THE_LAST: Fraction = Fraction(2, 3);
 
 pub struct Mistake {
     pub cause: Option<Cause>,
@@ -103,7 +103,7 @@ fn wrong_priority(room: Room, simulation: &Simulation<'_>) -> Option<String> {
 /// Whether the search usually goes on from its newest room.
 fn looks_like_a_stack(rooms: &[Room]) -> bool {
     let is_beside = |three: &&[Room]| three[2].neighbours().any(|next| three[..2].contains(&next));
-    fraction(rooms.windows(3).filter(is_beside).count(), rooms.windows(3).count())
+    Fraction::of(rooms.windows(3).filter(is_beside).count(), rooms.windows(3).count())
         >= FEWEST_BESIDE_THE_LAST
 }
 

@@ -318,7 +318,7 @@ fn wrong_at(
         path: Vec::new(),
         priorities: waiting.iter().map_while(priority).collect(),
         waiting: Some(waiting),
-        culprit: rooms.get(at).copied(),
+        wrong_room: rooms.get(at).copied(),
     };
     let Mistake { cause, detail, is_proven, priority_bugs } = mistake;
     let fault = Fault {

@@ -1,9 +1,9 @@
 //! Judging a path.
 
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::best_ways::Measure;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
-use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::maze::{Direction, Passage, Room};
 use crate::search::Obstacle;
@@ -13,7 +13,7 @@ use crate::text::counted;
 const FEWEST_ROOMS: usize = 3;
 
 /// A wrong path may take a short cut, but a list much shorter than the right path is not one.
-const SHORTEST_WRONG_PATH: Fraction = fraction(2, 3);
+const SHORTEST_WRONG_PATH: Fraction = Fraction(2, 3);
 
 /// A wall is rarely thicker than three rooms, so a longer jump is something else.
 const LONGEST_JUMP: usize = 4;
@@ -95,7 +95,8 @@ pub fn start_of_trailing(key: &AnswerKey, rooms: &[Room]) -> Option<usize> {
     let (before, path) = rooms.split_at(start);
     let is_covered = before.contains(path.get(path.len() / 2)?);
     // Both ends may be left out.
-    let is_long_enough = fraction(path.len() + 2, key.shortest()? as usize) > SHORTEST_WRONG_PATH;
+    let is_long_enough =
+        Fraction::of(path.len() + 2, key.shortest()? as usize) > SHORTEST_WRONG_PATH;
     (is_covered && is_long_enough && path.len() > 1 && joins_the_ends(key, path)).then_some(start)
 }
 
@@ -118,7 +119,8 @@ fn judge_unfinished(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
         [(first, last), (last, first)].into_iter().find(|&(end, _)| key.maze().is_exit(end))?.1;
 
     let detail = format!("it leads from the exit to {other_end}, and never gets to the entrance");
-    let moment = Moment { path: printed.to_vec(), culprit: Some(other_end), ..Moment::default() };
+    let moment =
+        Moment { path: printed.to_vec(), wrong_room: Some(other_end), ..Moment::default() };
     let fault =
         Fault { step: Some(printed.len() as u64), moment: Some(moment), ..Fault::default() };
     (is_a_walk(printed) && printed.len() >= FEWEST_ROOMS)
@@ -132,7 +134,7 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
         let is_proven = cause == Some(Cause::NotShortest);
         let moment = Moment {
             path: rooms[..at].to_vec(),
-            culprit: rooms.get(at).copied(),
+            wrong_room: rooms.get(at).copied(),
             ..Moment::default()
         };
         Finding::wrong(

@@ -1,9 +1,9 @@
 //! Judging the set of rooms that a search shows as visited.
 
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::bounds_bug::BoundsBug;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::priority_bug::PriorityBug;
@@ -14,7 +14,7 @@ use crate::maze::{Direction, Room};
 use crate::text::counted;
 
 /// A few rooms apart from the rest may be a bug. With more, the symbol does not mean "visited".
-const MOST_DISCONNECTED: Fraction = fraction(1, 5);
+const MOST_DISCONNECTED: Fraction = Fraction(1, 5);
 
 /// When a queue holds a room at distance d, every room at distance d - 2 has been dequeued.
 const MOVES_BEHIND: u32 = 2;
@@ -32,7 +32,7 @@ pub fn judge(
     let maze = key.maze();
     let wrong = |wrong_room: Room, cause: Option<Cause>, detail: String| {
         let moment =
-            Moment { explored: rooms.to_vec(), culprit: Some(wrong_room), ..Moment::default() };
+            Moment { explored: rooms.to_vec(), wrong_room: Some(wrong_room), ..Moment::default() };
         Ok(Finding::wrong(
             Part::Explored,
             detail,
@@ -226,5 +226,5 @@ pub fn are_connected_to_entrance(
         }
     }
     let apart = all.iter().filter(|&room| !connected.contains(room) && !key.is_end(room));
-    Ok(fraction(apart.count(), rooms.len()) <= MOST_DISCONNECTED)
+    Ok(Fraction::of(apart.count(), rooms.len()) <= MOST_DISCONNECTED)
 }

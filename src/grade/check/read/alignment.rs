@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::layout::Layout;
-use crate::grade::fraction::{Fraction, fraction};
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Direction, Maze, MazeKind, Passage, Room};
@@ -28,10 +28,10 @@ const MOST_OTHER_SYMBOLS: usize = 3;
 const FEWEST_WALLS_IN_SHORT_ROWS: i64 = 2;
 
 /// A search that ignores walls draws over many, so a usual wall symbol needs only this share.
-const FEWEST_WITH_A_USUAL_SYMBOL: Fraction = fraction(1, 4);
+const FEWEST_WITH_A_USUAL_SYMBOL: Fraction = Fraction(1, 4);
 
 /// Any other symbol must be on most of the walls.
-const FEWEST_WITH_ANOTHER_SYMBOL: Fraction = fraction(3, 4);
+const FEWEST_WITH_ANOTHER_SYMBOL: Fraction = Fraction(3, 4);
 
 /// Taken off the score for each cell, so that any alignment with a wall symbol scores higher.
 const NO_WALL_PENALTY: i64 = 2;
@@ -184,7 +184,7 @@ impl<'a> SymbolCounts<'a> {
         };
         let is_enough = count >= FEWEST_WALLS
             || count == self.walls() && self.extra_in_first_row + self.extra == 0;
-        (fraction(count as usize, self.walls() as usize) >= needed && is_enough)
+        (Fraction::of(count as usize, self.walls() as usize) >= needed && is_enough)
             .then_some((Some(wall), count))
     }
 

@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::numbers::{Number, numbers};
 use super::templates::Line;
 use super::vocabulary::words;
-use crate::grade::fraction::{HALF, fraction};
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Stopped, check_interrupt};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::{Maze, Room, Size};
@@ -207,8 +207,8 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         }
 
         let is_list =
-            fraction(rows.iter().filter(|row| self.is_one_room(row.text)).count(), rows.len())
-                > HALF;
+            Fraction::of(rows.iter().filter(|row| self.is_one_room(row.text)).count(), rows.len())
+                > Fraction::HALF;
         (rows.len() == self.height && !is_list).then_some(rows)
     }
 
@@ -229,7 +229,7 @@ impl<'m, 'a> GridFinder<'m, 'a> {
         let longest =
             below_first.map(|row| row.text).max_by_key(|row| row.len()).unwrap_or_default();
         // Blanks may have been trimmed off the rows, but not most of every row.
-        if fraction(longest.len(), self.width) < HALF
+        if Fraction::of(longest.len(), self.width) < Fraction::HALF
             || !self.spend(sample(rows).map(|(_, row)| row.len()).sum())
         {
             return Ok(None);

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::streams::Stream;
 pub use super::streams::{Origin, Pair, PrintedPair};
 use super::vocabulary::Hint;
+use crate::fraction::Fraction;
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{Fraction, HALF, fraction};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Room, Size};
 
@@ -17,7 +17,7 @@ const MOST_SEPARATE: usize = 4;
 const MOST_HEADINGS: usize = 8;
 
 /// With no more new rooms than this, each line prints a growing list again.
-const MOST_NEW_IN_A_REPRINT: Fraction = fraction(2, 3);
+const MOST_NEW_IN_A_REPRINT: Fraction = Fraction(2, 3);
 
 /// This many lines, and rooms on each, are enough to recognise a printed queue.
 const SAMPLE: usize = 40;
@@ -146,7 +146,7 @@ fn with_lines_apart<'a>(
     for &one in all {
         first_times.extend(seen.insert(one.as_row_and_col())?.then_some(one));
     }
-    let is_mostly_repeats = fraction(first_times.len(), all.len()) <= MOST_NEW_IN_A_REPRINT;
+    let is_mostly_repeats = Fraction::of(first_times.len(), all.len()) <= MOST_NEW_IN_A_REPRINT;
     lists.push(if is_mostly_repeats || overlap(lines()) {
         picked(first_times.into())
     } else {
@@ -164,5 +164,6 @@ fn overlap<'a>(lines: impl Iterator<Item = &'a [PrintedPair]>) -> bool {
     let leaving = |two: &[&[PrintedPair]]| {
         two[0].iter().filter(|old| two[1].iter().all(|new| new.pair != old.pair)).count()
     };
-    fraction(pairs.clone().filter(|two| leaving(two) <= 1).count(), pairs.count()) > HALF
+    Fraction::of(pairs.clone().filter(|two| leaving(two) <= 1).count(), pairs.count())
+        > Fraction::HALF
 }

@@ -7,7 +7,7 @@ use super::lists::{List, Origin};
 use super::numbers::numbers;
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, move_named, moves_spelled, spells_moves, words};
-use crate::grade::fraction::{HALF, fraction};
+use crate::fraction::Fraction;
 use crate::maze::{Direction, Maze, Room};
 use crate::search::Order;
 
@@ -120,7 +120,7 @@ fn is_path_a_line(lines: &[&[Move]]) -> bool {
     };
     let sample = &lines[..lines.len().min(SAMPLE_LINES)];
     lines.len() >= FEWEST_PATHS
-        && fraction(sample.iter().filter(goes_on).count(), sample.len()) >= HALF
+        && Fraction::of(sample.iter().filter(goes_on).count(), sample.len()) >= Fraction::HALF
 }
 
 /// The `moves` from the entrance, and from the exit too if that leads back to the entrance.

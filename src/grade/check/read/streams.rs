@@ -11,7 +11,7 @@ use std::fmt::Write;
 use super::numbers::{Number, numbers, numbers_with_next};
 use super::templates::{Line, Template};
 use super::vocabulary::{Hint, spells_moves, words};
-use crate::grade::fraction::{Fraction, fraction};
+use crate::fraction::Fraction;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Room, Size};
 
@@ -25,7 +25,7 @@ const LOOP_TEST_INTERVAL: usize = 20_000;
 const LONGEST_LABEL: usize = 160;
 
 /// A search prints a room at most five times. With more repeats, it is in an endless loop.
-const FEWEST_DIFFERENT: Fraction = fraction(1, 5);
+const FEWEST_DIFFERENT: Fraction = Fraction(1, 5);
 
 /// Even in a tiny maze, several streams can grow until they are tested for a loop.
 const PAIRS_KEPT: usize = 12 * LOOP_TEST_INTERVAL;
@@ -113,7 +113,7 @@ impl Stream {
             .next()
             .filter(|_| self.pairs.len().is_multiple_of(LOOP_TEST_INTERVAL));
         latest.is_some_and(|latest| {
-            fraction(
+            Fraction::of(
                 latest.iter().map(|one| one.pair).collect::<HashSet<_>>().len(),
                 LOOP_TEST_INTERVAL,
             ) < FEWEST_DIFFERENT

@@ -4,17 +4,17 @@
 //! dequeued last, and that shows which list is which.
 
 use super::{Reading, Role};
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::read::lists::Origin;
 use crate::grade::check::read::vocabulary::Hint;
-use crate::grade::fraction::{Fraction, fraction};
 use crate::maze::Room;
 
 /// No program prints more lists than this in its main loop.
 const MOST_COMPARED: usize = 12;
 
 /// Nearly every enqueue is beside the latest dequeue. A bug may explain the few others.
-const FEWEST_TOUCHING: Fraction = fraction(9, 10);
+const FEWEST_TOUCHING: Fraction = Fraction(9, 10);
 
 /// In a list of parents, one of the first few rooms has two children and so comes twice.
 const PARENT_REPEATS_WITHIN: usize = 4;
@@ -95,5 +95,5 @@ fn are_enqueues_of(enqueues: &Reading, dequeues: &Reading) -> bool {
     // The first may be the entrance, which is enqueued before the loop.
     let touching =
         enqueues.rooms.iter().zip(&enqueues.places).filter(|&one| touches_latest(one)).count();
-    touching > 0 && fraction(touching + 1, enqueues.rooms.len()) >= FEWEST_TOUCHING
+    touching > 0 && Fraction::of(touching + 1, enqueues.rooms.len()) >= FEWEST_TOUCHING
 }

@@ -2,13 +2,13 @@
 //!
 //! Outputs are full of lists that are neither: parents, neighbours, a graph's edges.
 
+use crate::fraction::Fraction;
 use crate::grade::Verdict;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::Finding;
 use crate::grade::check::judge::path;
 use crate::grade::check::read::lists::{List, Origin};
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
@@ -25,13 +25,13 @@ const FEWEST_IN_A_LOOP: usize = 30;
 const SAMPLE: usize = 2_000;
 
 /// Lists of parents or neighbours repeat rooms more often than this allows. An order does not.
-const FEWEST_DIFFERENT: Fraction = fraction(2, 3);
+const FEWEST_DIFFERENT: Fraction = Fraction(2, 3);
 
 /// If each room comes four times or more, the program is in a loop.
-const MOST_DIFFERENT_IN_A_LOOP: Fraction = fraction(1, 4);
+const MOST_DIFFERENT_IN_A_LOOP: Fraction = Fraction(1, 4);
 
 /// Even in a wrong order or path, nearly every room touches an earlier one.
-const FEWEST_TOUCHING: Fraction = fraction(4, 5);
+const FEWEST_TOUCHING: Fraction = Fraction(4, 5);
 
 /// The entrance and its four neighbours, with one outside the grid, may only be tested rooms.
 const FEWEST_LEAVING_THE_GRID: usize = 6;
@@ -95,7 +95,7 @@ impl Shape {
     }
 
     fn share_different(&self) -> Fraction {
-        fraction(self.different, self.length.min(SAMPLE))
+        Fraction::of(self.different, self.length.min(SAMPLE))
     }
 
     fn has_few_repeats(&self) -> bool {
@@ -116,7 +116,7 @@ pub fn of_order(
 ) -> Option<Evidence> {
     let is_proven = finding.is_proven();
     let right_steps = finding.fault.as_ref().map_or(0, |fault| fault.right_steps);
-    let grows = fraction(shape.attached, shape.different) >= FEWEST_TOUCHING;
+    let grows = Fraction::of(shape.attached, shape.different) >= FEWEST_TOUCHING;
     let is_a_set = list.origin == Origin::Unordered || shape.is_sorted;
     if !grows || list.hint.is_path() && shape.is_walk() {
         return None;
@@ -162,7 +162,7 @@ pub fn of_path(
     finding: &Finding,
     is_named: bool,
 ) -> Option<Evidence> {
-    let is_nearly_a_walk = fraction(shape.steps, shape.length - 1) >= FEWEST_TOUCHING;
+    let is_nearly_a_walk = Fraction::of(shape.steps, shape.length - 1) >= FEWEST_TOUCHING;
     let fewest = if list.origin == Origin::Moves { FEWEST_FROM_MOVES } else { FEWEST_ON_A_PATH };
     if list.origin == Origin::Partial || shape.length < fewest {
         return None;

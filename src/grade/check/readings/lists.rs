@@ -163,7 +163,7 @@ impl Candidate<'_> {
         if finding.is_correct() {
             // A search that marks late repeats only rooms with two ways in. Any other repeat means
             // that the list was printed again.
-            let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.culprit);
+            let repeat = finding.fault.as_ref().and_then(|fault| fault.moment.as_ref()?.wrong_room);
             let is_reprinted = repeat.is_some_and(|room| self.key.ways_in(room) == 1);
             let rooms_explained = if is_reprinted { 1 } else { self.rooms.len() };
             return Ok(Some(self.reading(

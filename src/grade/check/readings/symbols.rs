@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::read::grids::Grid;
 use crate::grade::check::room_set::RoomSet;
-use crate::grade::fraction::{HALF, fraction};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::{Direction, Room};
 
@@ -97,8 +97,8 @@ impl<'a> Symbols<'a> {
     pub fn plain_floor(&self) -> Option<&'a str> {
         let all: usize = self.rooms.values().map(Vec::len).sum();
         let (&symbol, rooms) = self.rooms.iter().max_by_key(|(_, rooms)| rooms.len())?;
-        let is_nearly_all =
-            rooms.len() + MOST_SPECIAL_ROOMS >= all && fraction(rooms.len(), all) > HALF;
+        let is_nearly_all = rooms.len() + MOST_SPECIAL_ROOMS >= all
+            && Fraction::of(rooms.len(), all) > Fraction::HALF;
         (is_nearly_all && !means_visited(symbol)).then_some(symbol)
     }
 

@@ -2,9 +2,9 @@
 
 use super::course::{Course, is_walled_in};
 use super::run::MazeRun;
+use crate::fraction::Fraction;
 use crate::grade::Verdict;
 use crate::grade::check;
-use crate::grade::fraction::{Fraction, HALF, fraction};
 use crate::grade::mistakes::cause::{self, Cause};
 use crate::text::spaced;
 
@@ -18,7 +18,7 @@ const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes l
 const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size. If your course limits the size, say so, as in `--assume 50x50`.";
 
 /// Most of the mazes have no outer wall, so fewer failures than this would prove nothing.
-const COMMON_FAILURE: Fraction = fraction(1, 3);
+const COMMON_FAILURE: Fraction = Fraction(1, 3);
 
 /// Most of the small mazes have no side longer than this.
 const USUAL_SIDE: u32 = 13;
@@ -45,8 +45,10 @@ pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<S
     // A program that reads the size the other way round looks like one with a wrong test for the
     // edge.
     let fails_at_edges = matches!(smallest.cause, Some(Cause::Bounds | Cause::Crashed))
-        && fraction(runs.iter().filter(|run| run.verdict == Verdict::Wrong).count(), runs.len())
-            > HALF;
+        && Fraction::of(
+            runs.iter().filter(|run| run.verdict == Verdict::Wrong).count(),
+            runs.len(),
+        ) > Fraction::HALF;
     let format = (fails_at_edges && !course.has_own_format).then_some(COLUMNS_FIRST);
     Some(spaced(sentences.into_iter().chain([format]).flatten()))
         .filter(|advice| !advice.is_empty())
@@ -66,7 +68,7 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
     };
     let is_of_the_edge =
         matches!(smallest.cause, None | Some(Cause::Crashed | Cause::Wall | Cause::Bounds));
-    let is_common = is_of_the_edge && fraction(failed.len(), runs.len()) > COMMON_FAILURE;
+    let is_common = is_of_the_edge && Fraction::of(failed.len(), runs.len()) > COMMON_FAILURE;
     if failed.iter().all(|run| run.is_large()) && needs_its_size(smallest) {
         Some("This happens only in large mazes.")
     } else if failed.len() > 1 && only_where(|run| run.maze().has_costs()) {

@@ -31,7 +31,7 @@ pub fn of(maze: &Maze, length: usize, scope: &Scope) -> Vec<Maze> {
             |&room: &Room| !(maze.is_floor(room) || scope.is_walled && size.is_on_border(room));
         mazes.extend(with_plain_floor(
             maze,
-            size.rooms().filter(|&room| maze.cost(room).is_rough()).collect(),
+            size.rooms().filter(|&room| maze.cost(room).is_costly()).collect(),
         ));
         mazes.extend(with_plain_floor(maze, size.rooms().filter(may_go).collect()));
     }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::run::MazeRun;
+use crate::fraction::Fraction;
 use crate::grade::Verdict;
 use crate::grade::check::{Finding, Part};
-use crate::grade::fraction::{Fraction, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::mistakes::search_bug::SearchBug;
 
@@ -13,7 +13,7 @@ use crate::grade::mistakes::search_bug::SearchBug;
 const FEWEST_FAILURES: usize = 2;
 
 /// With more runs than this that give no answer, the bug should explain those too.
-const MANY_CRASHES: Fraction = fraction(1, 4);
+const MANY_CRASHES: Fraction = Fraction(1, 4);
 
 /// Among this many wrong answers, one that the bug does not explain may have been misread.
 const ENOUGH_TO_IGNORE_ONE: usize = 5;
@@ -35,7 +35,7 @@ pub fn find_common_bug(runs: &mut [MazeRun]) {
     // Few answers fit many bugs. Of those, only a wrong test for the edge would also explain the
     // crashes.
     let has_few_answers =
-        fraction(runs.iter().filter(|run| run.has_broken_down()).count(), runs.len())
+        Fraction::of(runs.iter().filter(|run| run.has_broken_down()).count(), runs.len())
             > MANY_CRASHES;
     let is_likely = |bug: &SearchBug| {
         !has_few_answers || matches!(bug.cause(), Some(Cause::Bounds | Cause::Wall))

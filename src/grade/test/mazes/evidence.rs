@@ -3,9 +3,9 @@
 use super::course::Course;
 use super::pair::Pair;
 use super::run::MazeRun;
+use crate::fraction::Fraction;
 use crate::grade::Verdict;
 use crate::grade::check::{Finding, Part};
-use crate::grade::fraction::{HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::setup_problem::NoGrade;
 use crate::text::listed;
@@ -43,7 +43,7 @@ fn lengths_fit(runs: &[MazeRun]) -> bool {
     let excess = |run: &MazeRun| Some(run.length()? - i64::from(run.case.key.shortest()?));
     let excesses: Vec<i64> = solvable().filter_map(excess).collect();
     let are_alike = excesses.iter().all(|excess| *excess >= -1 && (excess - excesses[0]) % 2 == 0);
-    fraction(right.count(), solvable().count()) > HALF
+    Fraction::of(right.count(), solvable().count()) > Fraction::HALF
         || excesses.len() >= FEWEST_LENGTHS && are_alike
 }
 
@@ -119,7 +119,7 @@ fn is_usual(
         |run: &&MazeRun| run.verdict == Verdict::Correct && !run.ending.is_cut_off();
     let right: Vec<&MazeRun> =
         runs.iter().filter(is_whole_and_right).filter(|run| applies(run)).collect();
-    fraction(right.iter().filter(|run| wanted(run)).count(), right.len()) >= HALF
+    Fraction::of(right.iter().filter(|run| wanted(run)).count(), right.len()) >= Fraction::HALF
 }
 
 /// Where the scope allows only one length for both `mazes`, printing that length shows nothing.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::costs;
 use super::course::Course;
 use super::plan::{Plan, Requirement, Style};
-use crate::generate::{Random, way};
+use crate::generate::{Random, path};
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::search_bug::SearchBug;
 use crate::interrupt::Never;
@@ -116,7 +116,7 @@ impl Missing {
                 first.shortest() == Some(first.exits().estimate(first.entrance()))
             }
         };
-        let missed_for_astar = if plan.is_rough { costs::tie_breaks_not_caught(keys) } else { 0 };
+        let missed_for_astar = if plan.is_costly { costs::tie_breaks_not_caught(keys) } else { 0 };
         let has_floor_out_of_reach = |key: &&AnswerKey| key.has_unreachable_floor();
         Self {
             has_one_answer: !scope.has_no_walls && first.shortest() == second.shortest(),
@@ -140,10 +140,16 @@ fn attempt(
     }
     let scope = &course.scope;
     // An end may be a gap in the wall, and the way must not run along that.
-    let mut maze =
-        way::joined(ground(plan, random), plan.inside(entrance), plan.inside(exit), random);
+    let mut maze = path::joined(
+        ground(plan, random)?,
+        plan.inside(entrance),
+        plan.inside(exit),
+        random,
+        &Never,
+    )
+    .ok()?;
     maze.place_ends(entrance, exit);
-    if plan.is_rough && !scope.is_flat {
+    if plan.is_costly && !scope.is_flat {
         costs::scatter_costs(&mut maze, random);
     }
     let [mut first, mut second] = add_walls(maze, scope.is_always_solvable(), random)?;
@@ -163,9 +169,9 @@ fn attempt(
 }
 
 /// Walls and floor, with one room of floor that has walls on all sides.
-fn ground(plan: &Plan, random: &mut Random) -> Maze {
+fn ground(plan: &Plan, random: &mut Random) -> Option<Maze> {
     let mut maze = match plan.style {
-        Style::Generated(style) => style.ground(plan.size, plan.is_walled, random),
+        Style::Generated(style) => style.ground(plan.size, plan.is_walled, random, &Never).ok()?,
         Style::OneCorridor | Style::Open => Maze::solid(plan.size),
     };
     for room in plan.size.rooms().filter(|_| plan.style == Style::Open) {
@@ -176,13 +182,13 @@ fn ground(plan: &Plan, random: &mut Random) -> Maze {
     for room in enclosed.neighbours().filter(|&room| plan.size.contains(room)) {
         maze.set_ground(room, Ground::Wall);
     }
-    maze
+    Some(maze)
 }
 
 /// Puts walls on the shortest path until the answer changes, and gives the maze before and after
 /// the last one. The walls are near the exit, so that the search has work to do in both.
 fn add_walls(mut maze: Maze, must_stay_solvable: bool, random: &mut Random) -> Option<[Maze; 2]> {
-    let shortest_path = |maze: &Maze| way::searched(maze.clone())?.path();
+    let shortest_path = |maze: &Maze| path::searched(&Arc::new(maze.clone()), &Never).ok()??.path();
     let mut path = shortest_path(&maze)?;
     let reach = NEAREST_WALL
         + random.below(if must_stay_solvable { DISTANCES_TO_LENGTHEN } else { DISTANCES_TO_CLOSE });

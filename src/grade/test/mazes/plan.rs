@@ -10,20 +10,20 @@ use crate::maze::{Maze, Room, Size};
 /// A search with one bug may still be right in a single corridor, and earn something.
 pub const PLANS: [Plan; 12] = [
     Plan::new(9, 7, Style::OneCorridor).walled().requirements(&[SAFE_FOR_DIAGONALS]),
-    Plan::new(7, 5, Style::Open).rough().requirements(&[CATCHES_DIAGONALS]),
+    Plan::new(7, 5, Style::Open).costly().requirements(&[CATCHES_DIAGONALS]),
     Plan::new(7, 9, Style::OneCorridor)
         .walled()
         .between(BOTTOM_RIGHT, TOP_LEFT)
         .requirements(&[SAFE_FOR_DIAGONALS]),
     Plan::new(8, 6, OBSTACLES).between(TOP, Place::BesideEntrance),
-    Plan::new(11, 6, OBSTACLES).between(TOP_RIGHT, TOP).rough().requirements(&FREE_MOVES),
-    Plan::new(6, 11, OBSTACLES).between(BOTTOM_LEFT, LEFT).rough().requirements(&FREE_MOVES),
-    Plan::new(12, 7, OBSTACLES).between(LEFT, RIGHT).rough().requirements(&BACKWARD_MOVES),
-    Plan::new(7, 12, OBSTACLES).between(TOP, BOTTOM).rough().requirements(&BACKWARD_MOVES),
+    Plan::new(11, 6, OBSTACLES).between(TOP_RIGHT, TOP).costly().requirements(&FREE_MOVES),
+    Plan::new(6, 11, OBSTACLES).between(BOTTOM_LEFT, LEFT).costly().requirements(&FREE_MOVES),
+    Plan::new(12, 7, OBSTACLES).between(LEFT, RIGHT).costly().requirements(&BACKWARD_MOVES),
+    Plan::new(7, 12, OBSTACLES).between(TOP, BOTTOM).costly().requirements(&BACKWARD_MOVES),
     Plan::new(15, 11, Style::Generated(Loops))
         .walled()
         .between(BOTTOM_LEFT, TOP_RIGHT)
-        .rough()
+        .costly()
         .requirements(&[CATCHES_DIAGONALS, Requirement::Detour]),
     Plan::new(33, 27, Style::Generated(Perfect)).walled().requirements(&BACKWARD_MOVES),
     Plan::new(20, 18, Style::Open),
@@ -98,14 +98,14 @@ pub struct Plan {
     pub is_walled: bool,
     ends: (Place, Place),
     /// Whether it has costs, for a search that counts them.
-    pub is_rough: bool,
+    pub is_costly: bool,
     pub requirements: &'static [Requirement],
 }
 
 impl Plan {
     const fn new(cols: u32, rows: u32, style: Style) -> Self {
         let (size, ends) = (Size { cols, rows }, (TOP_LEFT, BOTTOM_RIGHT));
-        Self { size, style, is_walled: false, ends, is_rough: false, requirements: &[] }
+        Self { size, style, is_walled: false, ends, is_costly: false, requirements: &[] }
     }
 
     const fn walled(self) -> Self {
@@ -116,8 +116,8 @@ impl Plan {
         Self { ends: (entrance, exit), ..self }
     }
 
-    const fn rough(self) -> Self {
-        Self { is_rough: true, ..self }
+    const fn costly(self) -> Self {
+        Self { is_costly: true, ..self }
     }
 
     const fn requirements(self, requirements: &'static [Requirement]) -> Self {

@@ -43,10 +43,9 @@ impl MazeRun {
         run: &Run,
         options: &CheckOptions,
     ) -> Result<Self, Stopped> {
-        let judge = |text: &str| {
-            check::try_judge(&case.key, text, run.ending.is_cut_off(), options, &Never)
-        };
-        let mut printed = check::try_plain_text(&run.printed(), &Never)?.into_owned();
+        let judge =
+            |text: &str| check::judge(&case.key, text, run.ending.is_cut_off(), options, &Never);
+        let mut printed = check::plain_text(&run.printed(), &Never)?.into_owned();
         if run.ending.is_cut_off() {
             // A number that is cut in two would be read as a different number.
             printed.truncate(printed.trim_end_matches(char::is_numeric).len());

@@ -3,21 +3,21 @@
 use std::collections::HashSet;
 
 use super::run::MazeRun;
+use crate::fraction::Fraction;
 use crate::grade::Verdict;
 use crate::grade::check::{self, CheckOptions, Part};
-use crate::grade::fraction::{Fraction, HALF, fraction};
 use crate::grade::mistakes::cause::Cause;
 use crate::interrupt::{Never, Stopped};
 use crate::text;
 
 /// A part in more of the right answers than this is printed on purpose, and not misread.
-const USUAL_PART: Fraction = fraction(1, 4);
+const USUAL_PART: Fraction = Fraction(1, 4);
 
 /// With fewer right answers than this, they say too little about how the program prints.
-const MANY_RIGHT: Fraction = fraction(1, 3);
+const MANY_RIGHT: Fraction = Fraction(1, 3);
 
 /// A right search takes every other room before the exit only in some of the mazes.
-const NEARLY_ALWAYS: Fraction = fraction(2, 3);
+const NEARLY_ALWAYS: Fraction = Fraction(2, 3);
 
 pub struct OutputStyle {
     /// The parts that its right answers mostly have. With none, it cannot be read.
@@ -43,7 +43,7 @@ impl OutputStyle {
             runs.iter().partition(|run| run.is_solvable());
         let right = || solvable.iter().filter(|run| run.verdict == Verdict::Correct);
         let showing = |part: Part| right().filter(|run| run.shows(part)).count();
-        let is_usual = |&part: &Part| fraction(showing(part), right().count()) > USUAL_PART;
+        let is_usual = |&part: &Part| Fraction::of(showing(part), right().count()) > USUAL_PART;
         let no_answers = || unsolvable.iter().filter(|run| shows_no_path(run));
         let skips_the_exit =
             |run: &&MazeRun| matches!(&run.judgement.findings[..], [only] if only.skips_the_exit);
@@ -53,12 +53,12 @@ impl OutputStyle {
                 .next()
                 .map(|_| no_answers().flat_map(|run| symbols(run)).collect()),
             is_a_flag: runs.iter().all(|run| flag(run).is_some()),
-            prints_no_order: fraction(right().count(), solvable.len()) > MANY_RIGHT
-                && fraction(showing(Part::Order), right().count()) < HALF,
+            prints_no_order: Fraction::of(right().count(), solvable.len()) > MANY_RIGHT
+                && Fraction::of(showing(Part::Order), right().count()) < Fraction::HALF,
             always_miscounts: solvable.iter().all(|run| has_wrong_length(run)),
             leaves_out_the_entrance: leaves_out_the_entrance(right().copied().collect()),
             never_shows_the_exit: right().next().is_some()
-                && fraction(
+                && Fraction::of(
                     solvable.iter().copied().filter(skips_the_exit).count(),
                     solvable.len(),
                 ) > NEARLY_ALWAYS,
@@ -73,7 +73,7 @@ impl OutputStyle {
         if let Some(is_yes) = flag(run).filter(|_| self.is_a_flag) {
             let in_words = if is_yes { "solvable" } else { "unsolvable" };
             let options = CheckOptions::default();
-            run.rejudge(check::try_judge(&run.case.key, in_words, false, &options, &Never)?);
+            run.rejudge(check::judge(&run.case.key, in_words, false, &options, &Never)?);
         } else if self.prints_no_order && fails_in(run, Part::Order) {
             judge_without_an_order(run)?;
         } else if self.always_miscounts && has_wrong_length(run) {
@@ -130,7 +130,7 @@ impl OutputStyle {
 /// What was taken for a wrong order is the path, or else numbers that happen to look like rooms.
 fn judge_without_an_order(run: &mut MazeRun) -> Result<(), Stopped> {
     let as_a_path = CheckOptions { only: Some(Part::Path), ..CheckOptions::default() };
-    let mut judgement = check::try_judge(&run.case.key, &run.printed, false, &as_a_path, &Never)?;
+    let mut judgement = check::judge(&run.case.key, &run.printed, false, &as_a_path, &Never)?;
     if judgement.verdict() == Verdict::Unclear {
         judgement = run.judgement.clone();
         judgement.findings.retain(|finding| finding.part != Part::Order);
@@ -168,7 +168,8 @@ fn leaves_out_the_entrance(mut right: Vec<&MazeRun>) -> bool {
     if right.iter().any(|run| !run.maze().has_costs()) {
         right.retain(|run| !run.maze().has_costs());
     }
-    fraction(right.iter().filter(|run| counts_the_entrance(run)).count(), right.len()) < HALF
+    Fraction::of(right.iter().filter(|run| counts_the_entrance(run)).count(), right.len())
+        < Fraction::HALF
 }
 
 fn counts_the_entrance(run: &MazeRun) -> bool {

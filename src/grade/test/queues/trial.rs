@@ -105,7 +105,7 @@ impl QueueTrial {
     }
 
     fn lines_to_read(&self, run: &Run) -> Result<String, Abort> {
-        let output = check::try_plain_text(&run.output, &Never)?;
+        let output = check::plain_text(&run.output, &Never)?;
         let lines = check::lines_holding(&output, self.matching.as_deref());
         Ok(lines.take(MOST_LINES).flat_map(|line| [line.text, "\n"]).collect())
     }

@@ -12,7 +12,7 @@ pub enum StepMode {
 const MOVES_BETWEEN_CHECKPOINTS: u64 = 64;
 
 #[derive(Clone, Debug)]
-pub struct Trail {
+pub struct LineHistory {
     /// The whole step after which the moves began.
     pub from_step: u64,
     /// Each kind of move, and how many times in a row it was made.
@@ -27,7 +27,7 @@ struct Checkpoint {
     moves: u64,
 }
 
-impl Trail {
+impl LineHistory {
     pub const fn from_step(from_step: u64) -> Self {
         Self { from_step, moves: Vec::new(), checkpoints: Vec::new() }
     }

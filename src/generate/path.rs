@@ -6,18 +6,24 @@ use std::sync::Arc;
 use super::random::Random;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Ground, Maze, Room};
-use crate::search::{Search, Settings, Step, shortest_length};
+use crate::search::{Search, Settings, Step};
 
 /// The `ground` with these ends. If there is no path between them, this clears one.
-pub fn joined(mut ground: Maze, entrance: Room, exit: Room, random: &mut Random) -> Maze {
+pub fn joined(
+    mut ground: Maze,
+    entrance: Room,
+    exit: Room,
+    random: &mut Random,
+    interrupt: &dyn Interrupt,
+) -> Result<Maze, Stopped> {
     ground.place_ends(entrance, exit);
     let shared = Arc::new(ground);
-    let has_path = shortest_length(shared.clone()).is_some();
+    let has_path = searched(&shared, interrupt)?.and_then(|search| search.path_length()).is_some();
     let mut maze = Arc::unwrap_or_clone(shared);
     if !has_path {
         clear_a_path(&mut maze, entrance, exit, random);
     }
-    maze
+    Ok(maze)
 }
 
 /// Blocks every path of a solvable maze. The new walls are in the second half of the path, so a
@@ -28,7 +34,7 @@ pub(super) fn blocked(
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Maze>, Stopped> {
     let shared = Arc::new(maze);
-    let length = try_searched(&shared, interrupt)?.and_then(|search| search.path_length());
+    let length = searched(&shared, interrupt)?.and_then(|search| search.path_length());
     let Some(length) = length.filter(|&length| length > 1) else { return Ok(None) };
     // Every path to the exit passes through a room at this distance.
     let distance = length - 1 - random.below(length as usize / 2) as u32;
@@ -48,17 +54,7 @@ pub(super) fn blocked(
 }
 
 /// The default search, run to its end.
-pub fn searched(maze: impl Into<Arc<Maze>>) -> Option<Search> {
-    let mut search = Search::new(maze)?;
-    search.run();
-    Some(search)
-}
-
-/// The same as [`searched`], for a maze that may be large.
-pub(super) fn try_searched(
-    maze: &Arc<Maze>,
-    interrupt: &dyn Interrupt,
-) -> Result<Option<Search>, Stopped> {
+pub fn searched(maze: &Arc<Maze>, interrupt: &dyn Interrupt) -> Result<Option<Search>, Stopped> {
     let Some(mut search) = Search::try_new(maze.clone(), Settings::DEFAULT)? else {
         return Ok(None);
     };
@@ -67,7 +63,7 @@ pub(super) fn try_searched(
 }
 
 /// Turns rooms into floor along a random path, in which every move goes towards the `exit`.
-pub(super) fn clear_a_path(maze: &mut Maze, mut room: Room, exit: Room, random: &mut Random) {
+fn clear_a_path(maze: &mut Maze, mut room: Room, exit: Room, random: &mut Random) {
     let vertical = if exit.row < room.row { Direction::North } else { Direction::South };
     let horizontal = if exit.col < room.col { Direction::West } else { Direction::East };
     while room != exit {
