@@ -109,6 +109,35 @@ fn the_code_that_the_design_quotes_is_the_real_code() {
     }
 }
 
+/// The path of each file and folder under `folder`. A folder's path ends with `/`.
+fn paths_under(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let paths = entries.flat_map(|entry| {
+        let path = format!("{folder}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            [paths_under(&format!("{path}/")), vec![format!("{path}/")]].concat()
+        } else {
+            vec![path]
+        }
+    });
+    paths.collect()
+}
+
+#[test]
+fn the_files_that_the_design_names_exist() {
+    let paths = ["src", "tests"].map(|top| paths_under(&format!("{ROOT}/{top}/"))).concat();
+    let design = page("docs/design.md");
+    let names: Vec<&str> = design
+        .split('`')
+        .filter(|name| name.ends_with(".rs") || name.ends_with('/'))
+        .filter(|name| !name.contains(' ') && *name != "src/")
+        .collect();
+    assert!(names.len() > 50);
+    for name in names {
+        assert!(paths.iter().any(|path| path.ends_with(&format!("/{name}"))), "there is no {name}");
+    }
+}
+
 /// The text of the module at `path`, with all that is under it.
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {
