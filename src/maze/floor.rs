@@ -1,6 +1,7 @@
 //! Which rooms are floor, stored in one bit for each room.
-
-use std::array;
+//!
+//! The passes over all rooms are `for` loops. The `release` profile does not inline `map` and
+//! `fold`, so a chain of iterators is several times slower here.
 
 use super::geometry::{Room, Size};
 use super::numbering::{FULL_STRIP, Numbering};
@@ -48,7 +49,11 @@ impl Floor {
     }
 
     pub fn count(&self) -> u64 {
-        self.bytes.iter().map(|byte| u64::from(byte.count_ones())).sum()
+        let mut count = 0;
+        for byte in &self.bytes {
+            count += u64::from(byte.count_ones());
+        }
+        count
     }
 
     /// Sets a row from its `symbols`. Every symbol except `wall` is floor.
@@ -60,10 +65,10 @@ impl Floor {
         let (whole_strips, last) = others.as_chunks::<STRIP>();
         for (strip, col) in whole_strips.iter().zip((FULL_STRIP - 1..).step_by(STRIP)) {
             let start = self.numbering.index(Room { row, col }) as usize / 8;
-            let eights = strip.as_chunks().0;
-            let bits: [u8; STRIP / 8] =
-                array::from_fn(|place| !bits_where_equal(wall, eights[place]));
-            self.bytes[start..][..STRIP / 8].copy_from_slice(&bits);
+            let (bits, eights) = (&mut self.bytes[start..][..STRIP / 8], strip.as_chunks().0);
+            for place in 0..STRIP / 8 {
+                bits[place] = !bits_where_equal(wall, eights[place]);
+            }
         }
         for (piece, start) in [(first, 0), (last, symbols.len() - last.len())] {
             for (&symbol, col) in piece.iter().zip(start as u32..) {
@@ -75,8 +80,11 @@ impl Floor {
 
     /// A byte for each number: 0 for floor, and `wall` for the rest.
     pub fn unpacked(&self, wall: u8) -> Vec<u8> {
-        let spread = |byte: &u8| (SPREAD[usize::from(!byte)] * u64::from(wall)).to_le_bytes();
-        let mut table: Vec<u8> = self.bytes.iter().flat_map(spread).collect();
+        let mut table = Vec::with_capacity(self.bytes.len());
+        for byte in &self.bytes {
+            table.push((SPREAD[usize::from(!byte)] * u64::from(wall)).to_le_bytes());
+        }
+        let mut table = table.into_flattened();
         table.truncate(self.numbering.count() as usize);
         table
     }

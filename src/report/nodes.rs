@@ -140,8 +140,8 @@ impl Part<'_> {
 }
 
 impl Nodes {
-    /// No screen has space for more.
-    const MOST_WANTED: usize = 2_000;
+    /// About as many as fill a terminal of 240x70.
+    const MOST_WANTED: usize = 500;
 
     /// The first and the last node are always drawn, as are the `pinned` ones.
     pub fn new(

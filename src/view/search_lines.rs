@@ -6,7 +6,7 @@ use super::demo::Subject;
 use super::listing::{self, Listing};
 use super::queue::with_subject;
 use super::scene::Scene;
-use super::{Appearance, View, search, search_line_words};
+use super::{Appearance, View, legend, search, search_line_words};
 use crate::demo::Language;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::report::{Block, Code, Grid, Height, Line, Shrink, Style, blocks};
@@ -33,17 +33,23 @@ pub fn draw(
     appearance: Appearance,
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Block>, Stopped> {
+    let scene = Scene::new(search, View::Queue);
     let below = match search.midstep().and_then(Midstep::call) {
-        Some(queue) => {
-            with_subject(search, queue, |subject| call(&subject.beside_code(), appearance.language))
-        }
+        Some(queue) => blocks![
+            with_subject(search, queue, |subject| call(
+                &subject.beside_code(),
+                appearance.language
+            )),
+            // Only a picture has space for the legend below two listings.
+            Block::Section(Height::Exactly(0), vec![Block::Legend(legend::of_search(&scene))])
+        ],
         None => blocks![
             search::under_the_grid(search, View::Queue, appearance.has_nodes),
             search_line_words::in_words(search, interrupt)?
         ],
     };
     let code = code_with_values(search, appearance.language);
-    let grid = Grid { shrink: Shrink::Never, ..search::grid(Scene::new(search, View::Queue)) };
+    let grid = Grid { shrink: Shrink::Never, ..search::grid(scene) };
     // If even the smallest grid is too tall, it is left out.
     let above = Block::FirstThatFits(vec![
         vec![listing::beside(code.clone(), blocks![grid])],

@@ -43,7 +43,7 @@ pub struct Tone {
 }
 
 impl Tone {
-    #[inline]
+    #[inline(always)]
     pub fn of(pixel: &[u8]) -> Self {
         let on_white = |channel: u8, alpha: u8| {
             255 - (u32::from(255 - channel) * u32::from(alpha) / 255) as u8
@@ -59,6 +59,7 @@ impl Tone {
         }
     }
 
+    #[inline(always)]
     fn of_colour([red, green, blue]: [u8; 3]) -> Self {
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
         let hue = if most - least < VIVID || most < MIDDLE_LIGHTNESS {
