@@ -6,7 +6,11 @@ use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_mazesh");
+/// The mazesh that is timed as a whole process.
+pub const BINARY: &str = match option_env!("MAZESH_BINARY") {
+    Some(path) => path,
+    None => env!("CARGO_BIN_EXE_mazesh"),
+};
 
 pub fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
     let started = Instant::now();

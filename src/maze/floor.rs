@@ -49,9 +49,10 @@ impl Floor {
     }
 
     pub fn count(&self) -> u64 {
-        let mut count = 0;
-        for byte in &self.bytes {
-            count += u64::from(byte.count_ones());
+        let (words, rest) = self.bytes.as_chunks();
+        let mut count: u64 = rest.iter().map(|byte| u64::from(byte.count_ones())).sum();
+        for &word in words {
+            count += u64::from(u64::from_le_bytes(word).count_ones());
         }
         count
     }

@@ -76,7 +76,9 @@ impl<T> Pool<T> {
             self.first_free = mem::replace(free, node).next;
             return link;
         }
-        self.nodes = grown(mem::take(&mut self.nodes), node);
+        let nodes = grown(mem::take(&mut self.nodes), node);
+        // `take` left an empty `Vec`, which owns no memory. To drop it needs a reference.
+        mem::forget(mem::replace(&mut self.nodes, nodes));
         Link(self.nodes.len() as u32 - 1)
     }
 

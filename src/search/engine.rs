@@ -4,7 +4,7 @@
 //! queue, the stack and the heap. [`repeat_watched`] works with any frontier, and makes a record
 //! of each step.
 
-use std::mem;
+use std::mem::{self, ManuallyDrop};
 use std::ops::ControlFlow;
 
 use super::algorithm::{self, StepKind};
@@ -90,16 +90,16 @@ impl Engine {
         let marks = &mut self.marks;
         match (&mut self.frontier, observer) {
             (ChosenFrontier::Queue(queue), None) if is_usual => {
-                repeat_unwatched::<true>(graph, marks, queue, settings, count)
+                repeat_unwatched::<true>(graph, marks, queue, &settings, count)
             }
             (ChosenFrontier::Queue(queue), None) => {
-                repeat_unwatched::<false>(graph, marks, queue, settings, count)
+                repeat_unwatched::<false>(graph, marks, queue, &settings, count)
             }
             (ChosenFrontier::Stack(stack), None) => {
-                repeat_unwatched::<false>(graph, marks, stack, settings, count)
+                repeat_unwatched::<false>(graph, marks, stack, &settings, count)
             }
             (ChosenFrontier::Heap(heap), None) => {
-                repeat_unwatched::<false>(graph, marks, heap, settings, count)
+                repeat_unwatched::<false>(graph, marks, heap, &settings, count)
             }
             (frontier, observer) => {
                 repeat_watched(graph, marks, frontier.get_mut(), settings, count, observer)
@@ -116,26 +116,27 @@ fn repeat_unwatched<const IS_USUAL: bool>(
     graph: impl Graph,
     marks: &mut MarkStore,
     stored_frontier: &mut (impl Frontier + Default),
-    settings: Settings,
+    settings: &Settings,
     count: u64,
 ) -> ControlFlow<()> {
     // In the usual case, these two lines let the compiler replace variables with constants.
-    let settings = if IS_USUAL { Settings::DEFAULT } else { settings };
+    let settings = if IS_USUAL { Settings::DEFAULT } else { *settings };
     assert!(!IS_USUAL || graph.numbering().has_full_strips());
-    // The compiler can keep the queue's head and tail in registers only if it is a local variable.
-    let mut frontier = mem::take(stored_frontier);
+    // The compiler can keep the queue's head and tail in registers only if it is a local variable,
+    // and no call to `drop` needs its address.
+    let mut frontier = ManuallyDrop::new(mem::take(stored_frontier));
     let mut marks = marks.for_steps(settings);
 
     let last = frontier.taken() + count;
     let mut flow = ControlFlow::Continue(());
     while frontier.taken() < last {
-        let kind = algorithm::step(graph, &mut marks, &mut frontier, settings, |_| {});
+        let kind = algorithm::step(graph, &mut marks, &mut *frontier, settings, |_| {});
         if matches!(kind, None | Some(StepKind::FoundExit)) {
             flow = ControlFlow::Break(());
             break;
         }
     }
-    *stored_frontier = frontier;
+    *stored_frontier = ManuallyDrop::into_inner(frontier);
     flow
 }
 
