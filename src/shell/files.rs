@@ -10,7 +10,7 @@ use super::failure::{CommandResult, Stop, cause, fail};
 use super::grammar;
 use super::host::{Entry, Host, Writing};
 use super::words::suggestion;
-use crate::interrupt::{Interrupt, Stopped, check_interrupt};
+use crate::interrupt::{Interrupt, Stopped, check_interrupt, check_memory};
 
 /// Somewhere to read from.
 pub enum Input {
@@ -31,6 +31,16 @@ impl Input {
         })
     }
 
+    /// The length in bytes, or 0 if it is not known.
+    fn length(&self, host: &dyn Host) -> usize {
+        match self {
+            Self::File(path) if let Some(Entry::File { length, .. }) = entry(host, path) => {
+                length.try_into().unwrap_or(0)
+            }
+            _ => 0,
+        }
+    }
+
     /// Reads up to `most` bytes, showing `inspect` what has come so far, so that it can refuse the rest.
     pub fn read(
         &self,
@@ -41,6 +51,11 @@ impl Input {
     ) -> CommandResult<Vec<u8>> {
         const PIECE: usize = 1 << 20;
         let (mut reader, mut bytes) = (self.open(host, name)?, Vec::new());
+        // One block for the whole file can be used again for the search's marks, once it is free.
+        let whole = self.length(host).min(most).saturating_add(PIECE);
+        if whole > 2 * PIECE && check_memory(whole).is_ok() {
+            bytes.reserve_exact(whole);
+        }
         loop {
             let piece = PIECE.min(most - bytes.len());
             // Doubling, as a `Vec` does by itself, would run out of memory with half of it unused.
