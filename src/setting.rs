@@ -42,7 +42,7 @@ impl<T: Copy + PartialEq> Setting<T> {
     }
 
     /// The name and the value that it has in `settings`, as in `frontier stack`.
-    pub fn spelled(&self, settings: T) -> String {
+    pub fn as_text(&self, settings: T) -> String {
         let value = match self.values {
             Values::OneOf(choices) => {
                 // The current choice is the one that would change nothing.

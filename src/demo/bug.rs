@@ -45,7 +45,7 @@ impl Bug {
     }
 
     /// Why the queue loses a value, or changes their order.
-    pub const fn harm(self) -> &'static str {
+    pub const fn explanation(self) -> &'static str {
         match self {
             Self::StaleTail => "the links start at a node that is gone, and head is none",
             Self::StuckTail => "tail is stuck, so each new node is linked to the wrong one",

@@ -32,8 +32,9 @@ impl Cost {
             for _ in 0..count {
                 queue.perform(operation.clone());
             }
-            let Work { lines, touches } = queue.work();
-            let work = Work { lines: lines - before.lines, touches: touches - before.touches };
+            let Work { lines, loop_passes } = queue.work();
+            let work =
+                Work { lines: lines - before.lines, loop_passes: loop_passes - before.loop_passes };
             Self { kind, routine: queue.routine(), calls: count, work }
         })
     }

@@ -27,7 +27,7 @@ pub struct LineRun {
 pub struct Work {
     pub lines: u64,
     /// The work that loops do: how many nodes they visited, and how many values they moved.
-    pub touches: u64,
+    pub loop_passes: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -181,7 +181,7 @@ impl<T: Clone> DemoQueue<T> {
             }
             Action::MoveDown => slots.move_down(i),
         }
-        self.work.touches += match action {
+        self.work.loop_passes += match action {
             Action::LastToHead | Action::LastToNext => 1,
             Action::CopyFromHead | Action::CopyInPlace | Action::MoveDown => 1,
             Action::DoubleArray => self.slots.size as u64,

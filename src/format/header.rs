@@ -125,14 +125,14 @@ impl HeaderValues<'_> {
             source.warn_at(at, "the header has rows and columns swapped; it is read rows first");
             return Ok(());
         }
-        let spelled = |size: Size| {
+        let in_words = |size: Size| {
             format!("{} and {}", counted(size.cols, "column"), counted(size.rows, "row"))
         };
         let was_cut = if found.rows < size.rows { "; was the file cut?" } else { "" };
         let message = format!(
             "the header promises {}, but the grid has {}{was_cut}",
-            spelled(size),
-            spelled(found)
+            in_words(size),
+            in_words(found)
         );
         Err(source.error(at, message))
     }

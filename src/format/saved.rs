@@ -32,7 +32,7 @@ pub fn saved_search_lines<'a>(
     let [.., version] = VERSIONS;
     let mut head =
         vec![format!("{MAGIC} {version}"), format!("name {}", text::printable(&position.name))];
-    head.extend(position.settings.spelled());
+    head.extend(position.settings.as_text());
     head.extend([format!("step {}", position.step), format!("maze {}", own::format_name(maze))]);
 
     let mut lines = head.into_iter().chain(own::maze_lines(maze)).fuse();

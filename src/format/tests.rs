@@ -87,8 +87,8 @@ fn a_large_matrix_loads_as_itself() {
         (maze_with(&on_border, true, Cost::PLAIN), "1,1,"),
         (maze_with(&on_border, false, Cost::PLAIN), "1,1,"),
         (maze_with(&|_| false, true, Cost::PLAIN), "0,0,"),
-        (maze_with(&|_| false, false, Cost::PLAIN), "0,0,"),
-        (maze_with(&|room| !on_border(room) && room.row != 200, true, Cost::PLAIN), ".,.,"),
+        (maze_with(&|_| false, false, Cost::PLAIN), ".,.,"),
+        (maze_with(&|room| !on_border(room) && room.row != 200, true, Cost::PLAIN), "0,0,"),
         (maze_with(&|room| room.row == 200, true, Cost::GREATEST), "9,9,"),
         (maze_with(&|_| false, true, Cost::GREATEST), "520 520"),
     ] {

@@ -26,7 +26,7 @@ pub enum BlindSpot {
 
 pub struct AnswerKey {
     maze: Arc<Maze>,
-    meant: Algorithm,
+    algorithm: Algorithm,
     start: Position,
     exits: Arc<Exits>,
     by_moves: BestWays,
@@ -41,14 +41,14 @@ impl AnswerKey {
     /// The key for the maze that `search` is in. The settings of `search` do not matter.
     pub fn try_new(
         search: &Search,
-        meant: Algorithm,
+        algorithm: Algorithm,
         interrupt: &dyn Interrupt,
     ) -> Result<Self, Stopped> {
         let maze = search.maze().clone();
-        let has_costs = maze.has_costs() && meant.ranking().is_some();
+        let has_costs = maze.has_costs() && algorithm.ranking().is_some();
         let best_ways = |measure| BestWays::new(search, measure, interrupt);
         Ok(Self {
-            meant,
+            algorithm,
             start: search.start(),
             by_moves: best_ways(Measure::Moves)?,
             by_cost: has_costs.then(|| best_ways(Measure::Cost)).transpose()?,
@@ -63,8 +63,8 @@ impl AnswerKey {
         &self.maze
     }
 
-    pub const fn meant(&self) -> Algorithm {
-        self.meant
+    pub const fn algorithm(&self) -> Algorithm {
+        self.algorithm
     }
 
     /// The key for a search from the exit to the entrance. `None` with several exits, or with keys.
@@ -82,7 +82,7 @@ impl AnswerKey {
         let Some(search) = Search::try_new(maze.into(), Settings::DEFAULT)? else {
             return Ok(None);
         };
-        let key = Self::try_new(&search, self.meant, interrupt)?;
+        let key = Self::try_new(&search, self.algorithm, interrupt)?;
         Ok(Some(self.backwards.get_or_init(|| Box::new(key))))
     }
 
@@ -101,7 +101,7 @@ impl AnswerKey {
     /// How many of the neighbours of `room` can be taken before it. For a queue, they are a move
     /// nearer.
     pub(super) fn ways_in(&self, room: Room) -> usize {
-        if self.meant.ranking().is_some() && room != self.entrance() {
+        if self.algorithm.ranking().is_some() && room != self.entrance() {
             return self.maze.open_sides(room).count();
         }
         let nearer = self.distance(room).and_then(|distance| distance.checked_sub(1));
@@ -113,7 +113,7 @@ impl AnswerKey {
         match self.shortest() {
             None => self.by_moves.count_below(u32::MAX) as u64,
             // It may stop as soon as it sees the exit, from a room that is one move away.
-            Some(moves) if self.meant.is_breadth_first() => {
+            Some(moves) if self.algorithm.is_breadth_first() => {
                 self.by_moves.count_below(moves.saturating_sub(1)) as u64
             }
             Some(moves) => moves.into(),
@@ -139,7 +139,7 @@ impl AnswerKey {
 
     /// The best ways by cost if the intended search counts costs, and otherwise by moves.
     pub(super) fn best_ways(&self) -> &BestWays {
-        self.by_cost.as_ref().filter(|_| self.meant.counts_cost()).unwrap_or(&self.by_moves)
+        self.by_cost.as_ref().filter(|_| self.algorithm.counts_cost()).unwrap_or(&self.by_moves)
     }
 
     pub(super) fn exits(&self) -> &Exits {
@@ -167,7 +167,7 @@ impl AnswerKey {
         let is_walled_in = size.border().filter(|&room| self.maze.is_floor(room)).count()
             <= MOST_GAPS_IN_AN_OUTER_WALL;
         let spots = [
-            (self.meant.counts_cost() && !self.maze.has_costs(), BlindSpot::Flat),
+            (self.algorithm.counts_cost() && !self.maze.has_costs(), BlindSpot::Flat),
             (self.peak_queue < SHORTEST_USEFUL_QUEUE, BlindSpot::ShortQueue),
             (is_walled_in || self.maze.kind() != MazeKind::Blocks, BlindSpot::OuterWall),
             (size.rows == size.cols, BlindSpot::Square),

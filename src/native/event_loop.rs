@@ -51,7 +51,7 @@ impl EventLoop {
             };
             // A Ctrl-C that came too late for the last command is not meant for this one.
             self.system.keyboard.take_interrupt();
-            self.system.end_work();
+            self.system.reset_progress();
             let response = self.shell.handle(Event::Line(typed));
             if let Err(Stop::Quit) = self.run(response) {
                 break;
@@ -136,7 +136,8 @@ impl EventLoop {
         Ok(())
     }
 
-    /// Quits if the output cannot be written, or if commands could come for ever and nobody reads it.
+    /// Quits if the output cannot be written, or if it was closed while commands still come from
+    /// standard input.
     fn check_output(&mut self) -> CommandResult<()> {
         let message = match self.console.output_error() {
             Some(error) => format!("cannot write the output: {}", cause(error)),
@@ -166,12 +167,12 @@ impl EventLoop {
     }
 
     fn ask(&mut self, question: &str) -> CommandResult<Event> {
-        self.system.end_work();
+        self.system.reset_progress();
         let answer = match &mut self.editor {
             Some(editor) => editor.ask(question)?,
             None => editor::ask_without_editing(question),
         };
-        self.system.end_work();
+        self.system.reset_progress();
         Ok(answer.map_or(Event::Key(Key::Leave), Event::Line))
     }
 
@@ -183,7 +184,7 @@ impl EventLoop {
     ) -> CommandResult<Event> {
         fullscreen::take_single_keys()?;
         fullscreen::enter(wants_pointer);
-        // Keys that wait already are all answered by one frame.
+        // If more keys are waiting, skip this frame, and draw once after the last key.
         if let Some(frame) = frame.filter(|_| !self.system.keyboard.has_waiting_input()) {
             self.placement = self.console.paint(&frame).map_err(Stop::while_showing)?;
         }
@@ -191,7 +192,7 @@ impl EventLoop {
     }
 
     fn event_of(&self, input: Input) -> Event {
-        self.system.end_work();
+        self.system.reset_progress();
         match input {
             Input::Key(key) => Event::Key(key),
             Input::Mouse { gesture, column, line } => Event::Pointer(

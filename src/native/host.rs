@@ -30,8 +30,8 @@ impl System {
         Self { keyboard: Keyboard::default(), started: Instant::now(), progress: Rc::default() }
     }
 
-    /// Clears any line of progress. The next work again has a second before it gets one.
-    pub fn end_work(&self) {
+    /// Clears any line of progress. A new one appears only after another second of work.
+    pub fn reset_progress(&self) {
         self.progress.take();
     }
 }

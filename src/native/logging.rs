@@ -61,7 +61,7 @@ pub fn take_warning() -> Option<String> {
 }
 
 /// Makes a panic restore the terminal, reach the log, and leave a short message.
-pub fn soften_panics() {
+pub fn install_panic_handler() {
     std::panic::set_hook(Box::new(|panic| {
         fullscreen::restore();
         let report = panic.to_string().replace('\n', " ");

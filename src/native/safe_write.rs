@@ -1,15 +1,16 @@
 //! Writing a file so that a failure, Ctrl-C or a signal leaves the old one whole, and nothing else.
 
 use super::host::resolved;
-use super::terminal::signals::HeldBack;
+use super::terminal::signals::BlockedSignals;
 use crate::interrupt::{Interrupt, check_interrupt};
 use crate::shell::{Writing, files};
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Seek, Write};
 use std::path::Path;
 
-/// The long part goes to a file with no name, which vanishes however the process ends.
-/// Only its copy has a name, and signals wait until that has replaced the old file.
+/// First writes to a temporary file with no name, which the system deletes even after a crash. Then
+/// copies it to a named file, and renames that over the old one. Signals are blocked during the
+/// copy and the rename.
 pub fn write(
     path: &Path,
     writing: Writing<'_>,
@@ -31,7 +32,7 @@ pub fn write(
     fill(&draft, writing)?;
     draft.rewind()?;
 
-    let _signals = HeldBack::deadly(is_ctrl_c_caught);
+    let _signals = BlockedSignals::that_end_the_process(is_ctrl_c_caught);
     // Making the file ourselves gives it ordinary permissions, not a temporary file's.
     let new = tempfile::Builder::new()
         .prefix(".mazesh-")

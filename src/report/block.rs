@@ -68,7 +68,7 @@ pub enum Height {
     Third,
 }
 
-/// Items that go on to a new line between two of them, and never inside one.
+/// A list that may wrap between items, but never inside an item.
 #[derive(Clone)]
 pub struct List {
     pub lead: Line,
@@ -93,7 +93,7 @@ pub struct Plot {
     pub note: String,
 }
 
-/// The first column stands to the left, and the others to the right.
+/// The first column is left-aligned, and the others are right-aligned.
 #[derive(Clone, Default)]
 pub struct Table {
     /// Headings above the `headings`, which share the columns after the first equally.
@@ -109,7 +109,7 @@ pub struct Code {
     pub rows: Vec<CodeRow>,
     /// Whether the rows show their numbers.
     pub is_numbered: bool,
-    /// Whether a low screen may show only the rows round the marked one.
+    /// Whether a screen with few lines may show only the rows near the marked row.
     pub may_be_cut: bool,
 }
 

@@ -28,12 +28,14 @@ pub struct Dots<'a> {
 impl<'a> Dots<'a> {
     /// The size of the most dots that fit in `space`, in about the shape of the `maze`.
     pub fn size_within(maze: &Maze, space: Size) -> Size {
-        /// Below this scale all dots stand for equally many rooms, or one row of wall would stand out.
-        const MOSTLY_SHARED: f64 = 0.75;
+        /// A smaller scale is rounded down to 1/2, 1/3 and so on, so that rows of wall look equally
+        /// thick.
+        const SMALLEST_UNROUNDED_SCALE: f64 = 0.75;
         let squares = FloorPlan(maze).size();
         let across = f64::from(space.cols) / f64::from(squares.cols);
         let scale = across.min(f64::from(space.rows) / f64::from(squares.rows));
-        let scale = if scale < MOSTLY_SHARED { 1.0 / (1.0 / scale).ceil() } else { scale };
+        let scale =
+            if scale < SMALLEST_UNROUNDED_SCALE { 1.0 / (1.0 / scale).ceil() } else { scale };
         let scaled = |count: u32, most: u32| {
             ((f64::from(count) * scale).ceil() as u32).clamp(1, count.min(most))
         };
@@ -87,7 +89,8 @@ impl<'a> Dots<'a> {
         self.size.rooms().filter_map(|place| self.squares_at(place).find_map(wanted)).collect()
     }
 
-    /// Makes an opening between two marked rooms look like the plainer of them.
+    /// Gives an opening between two marked rooms the lower of their two dots, in the order of
+    /// `Dot`.
     pub fn join_neighbours(&mut self) {
         let joined = |place: Place| {
             let of_opening = |square| match self.plan.ground(square) {

@@ -10,7 +10,8 @@ use crate::text;
 
 pub type Text = Vec<Line>;
 
-/// One line. All that enters it is made printable, so no user's text can steer the terminal.
+/// One line. All that enters it is made printable, so a user's text cannot send control codes to
+/// the terminal.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line {
     text: String,

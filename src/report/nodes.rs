@@ -120,7 +120,7 @@ pub struct Nodes {
     pub known: BTreeMap<usize, Node>,
     /// The places that are always drawn.
     pub pinned: Vec<usize>,
-    /// Where those begin that are drawn if there is space, and how many they are.
+    /// If there is space, `wanted` more nodes are drawn, starting at the place `first_wanted`.
     pub first_wanted: usize,
     pub wanted: usize,
 }

@@ -16,7 +16,8 @@ pub enum Style {
     /// Floor that costs more than 1.
     Costly(Cost),
     Explored,
-    /// Rooms wait at an even or an odd distance. A queue never holds more than one of each.
+    /// A waiting room at an even or an odd distance. In breadth-first search, the queue holds at
+    /// most two different distances.
     WaitingEven,
     WaitingOdd,
     Current,

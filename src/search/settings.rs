@@ -218,26 +218,26 @@ impl Settings {
     }
 
     /// Each setting as its name and its value.
-    pub fn spelled(self) -> impl Iterator<Item = String> {
-        SETTINGS.iter().map(move |setting| setting.spelled(self))
+    pub fn as_text(self) -> impl Iterator<Item = String> {
+        SETTINGS.iter().map(move |setting| setting.as_text(self))
     }
 
     /// The same, but without the queue's settings if they are all at their default.
-    pub fn spelled_briefly(self) -> impl Iterator<Item = String> {
+    pub fn as_brief_text(self) -> impl Iterator<Item = String> {
         let is_wanted = move |name| !(self.has_usual_queue() && QUEUE_SETTINGS.contains(&name));
         let wanted = SETTINGS.iter().filter(move |setting| is_wanted(setting.name));
-        wanted.map(move |setting| setting.spelled(self))
+        wanted.map(move |setting| setting.as_text(self))
     }
 
     /// Only the settings that differ from `other`.
-    pub fn spelled_where_unlike(self, other: Self) -> impl Iterator<Item = String> {
-        let pairs = self.spelled().zip(other.spelled());
+    pub fn differences_from(self, other: Self) -> impl Iterator<Item = String> {
+        let pairs = self.as_text().zip(other.as_text());
         pairs.filter_map(|(ours, theirs)| (ours != theirs).then_some(ours))
     }
 
     /// Only the settings that are not at their default.
     pub fn unusual(self) -> impl Iterator<Item = String> {
-        self.spelled_where_unlike(Self::DEFAULT)
+        self.differences_from(Self::DEFAULT)
     }
 }
 

@@ -64,8 +64,9 @@ fn too_many_waiting(search: &Search) -> Stop {
     ))
 }
 
-/// Takes `count` steps, and gives the last `kept` of them. It is quick until then.
-pub fn keeping_last(shell: &mut Shell, count: u64, kept: u64) -> CommandResult<Vec<Step>> {
+/// Takes `count` steps, and gives the records of the last `kept` of them. The earlier steps make no
+/// records, so they are faster.
+pub fn by_recording_last(shell: &mut Shell, count: u64, kept: u64) -> CommandResult<Vec<Step>> {
     let mut steps = Vec::new();
     by(shell, count.saturating_sub(kept))?;
     let mut keep = |step: &Step| {
@@ -82,7 +83,7 @@ pub fn to_step(shell: &mut Shell, target: u64) -> CommandResult<Option<Step>> {
     let last_begun = search.whole_steps() + u64::from(search.step_under_way().is_some());
     if target > last_begun {
         shell.session.search_mut()?.finish_step();
-        return Ok(keeping_last(shell, target - last_begun, 1)?.pop());
+        return Ok(by_recording_last(shell, target - last_begun, 1)?.pop());
     }
     replay(shell, |search, interrupt| {
         search.try_advance(target.saturating_sub(1), interrupt)?;
@@ -145,7 +146,7 @@ pub fn to_breakpoint(shell: &mut Shell, count: u64) -> CommandResult<Option<Hit>
 
 /// If the search has finished, a report that says so.
 pub fn if_finished(shell: &mut Shell) -> CommandResult<Option<Report>> {
-    shell.session.turn_to_maze();
+    shell.session.switch_to_maze();
     let search = shell.session.search()?;
     if !search.is_finished() {
         return Ok(None);

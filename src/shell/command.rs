@@ -73,12 +73,13 @@ impl Action {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum InScript {
     Omitted,
-    /// If it is cut short, it becomes a `goto` of the moment that it reached.
+    /// As typed. If it fails or is interrupted after the search has moved, a `goto` to that point
+    /// is saved instead.
     AsTyped,
     /// As typed, and kept when another maze is loaded, since it has nothing to do with the maze.
     Lasting,
     /// `Lasting` if it moved through the demo queue's code, and otherwise `AsTyped`.
-    OfCodeOnScreen,
+    LastingIfDemo,
     /// Only a `goto` of the moment that it reached.
     AsGoto,
 }

@@ -46,7 +46,8 @@ pub struct Response {
 pub enum Wait {
     /// It has more to do, and wants a [`Event::Tick`] at once.
     Tick,
-    /// A line of commands. This is how the last ones ended; any failure has been reported.
+    /// A new line of commands. The value is the result of the previous line; any failure is already
+    /// reported.
     Command(CommandResult<()>),
     /// A line that answers this question.
     Line(String),

@@ -51,7 +51,8 @@ impl Input {
     ) -> CommandResult<Vec<u8>> {
         const PIECE: usize = 1 << 20;
         let (mut reader, mut bytes) = (self.open(host, name)?, Vec::new());
-        // One block for the whole file can be used again for the search's marks, once it is free.
+        // Allocate for the whole file at once. After that memory is freed, the allocator can reuse
+        // it for the search's marks.
         let whole = self.length(host).min(most).saturating_add(PIECE);
         if whole > 2 * PIECE && check_memory(whole).is_ok() {
             bytes.reserve_exact(whole);
@@ -84,7 +85,7 @@ pub fn write(
     name: impl Display,
     writing: Writing<'_>,
 ) -> CommandResult<()> {
-    let interrupt = Remembering { host, has_stopped: Cell::new(false) };
+    let interrupt = InterruptRecorder { host, has_stopped: Cell::new(false) };
     let watched = |file: &mut dyn Write| {
         writing(&mut WatchedFile { file, interrupt: &interrupt, written: 0 })
     };
@@ -96,12 +97,12 @@ pub fn write(
     })
 }
 
-struct Remembering<'a> {
+struct InterruptRecorder<'a> {
     host: &'a dyn Host,
     has_stopped: Cell<bool>,
 }
 
-impl Interrupt for Remembering<'_> {
+impl Interrupt for InterruptRecorder<'_> {
     fn should_stop(&self, unit: &'static str, count: u64) -> bool {
         self.has_stopped.set(self.has_stopped.get() || self.host.should_stop(unit, count));
         self.has_stopped.get()

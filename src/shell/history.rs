@@ -30,7 +30,8 @@ impl History {
         self.0.iter().map(|earlier| earlier.commands).sum()
     }
 
-    /// Whether a script, in which each of those is an edit of its own, could take them all back.
+    /// Whether the history could hold all these edits if each command were a separate edit, as it
+    /// is in a script.
     pub fn fits_a_script(&self) -> bool {
         self.0.back().is_none_or(|earlier| self.commands() <= most_kept_of(&earlier.maze))
     }
@@ -42,8 +43,8 @@ impl History {
         self.0.push_back(Earlier { maze, had_unsaved_edits, commands: 1 });
     }
 
-    /// Has one `undo` take back the next edit with the last.
-    pub fn join_next(&mut self) {
+    /// Counts one more command as part of the last edit, so that one `undo` reverses them all.
+    pub fn extend_last_edit(&mut self) {
         if let Some(earlier) = self.0.back_mut() {
             earlier.commands += 1;
         }
@@ -57,7 +58,7 @@ impl History {
         self.0.pop_back();
     }
 
-    /// The file now holds none of these.
+    /// The maze was just saved, so every earlier version now counts as unsaved.
     pub fn note_saved(&mut self) {
         self.0.iter_mut().for_each(|earlier| earlier.had_unsaved_edits = true);
     }

@@ -64,16 +64,17 @@ impl Moment {
 /// It begins anew with each maze, so that a script needs one file at most.
 #[derive(Clone, Default)]
 pub struct Journal {
-    /// Every command that outlasts a maze, and how much of that came before the current maze.
+    /// The commands that are kept when another maze is loaded.
     lasting: String,
+    /// How many bytes of `lasting` were recorded before the current maze.
     earlier: usize,
     beginning: Option<(Settings, Beginning)>,
     commands: String,
-    /// Whether the commands give breakpoints that differ from the real ones, if only in number.
+    /// Whether the script would leave out a breakpoint, or give one a different number.
     has_other_breakpoints: bool,
     /// How many edits are part of the beginning.
     edits_before: usize,
-    /// Whether `undo` has taken back an edit that it could not reach in the script.
+    /// Whether the user undid an edit that `undo` in the saved script may be unable to undo.
     has_undone_too_much: bool,
 }
 
@@ -99,10 +100,10 @@ impl Journal {
         match (in_script, has_succeeded) {
             (InScript::Omitted, _) => {}
             (InScript::Lasting, true) => self.record_lasting(statement),
-            (InScript::OfCodeOnScreen, true) if session.demo_on_screen().is_some() => {
+            (InScript::LastingIfDemo, true) if session.demo_on_screen().is_some() => {
                 self.record_lasting(statement)
             }
-            (InScript::AsTyped | InScript::OfCodeOnScreen, true) => self.record(statement),
+            (InScript::AsTyped | InScript::LastingIfDemo, true) => self.record(statement),
             _ if Moment::of(session) != *before => self.record_moment(session),
             _ => {}
         }
@@ -174,7 +175,7 @@ impl Journal {
             self.lasting[..self.earlier].lines().map(str::to_owned).collect();
         if let Some((settings, beginning)) = &self.beginning {
             let sets: Vec<String> =
-                settings.spelled().map(|setting| format!("set {setting}")).collect();
+                settings.as_text().map(|setting| format!("set {setting}")).collect();
             lines.push(sets.join("; "));
             lines.push(match beginning {
                 Beginning::File { path, options, .. } => {
@@ -219,8 +220,8 @@ impl Journal {
     }
 }
 
-/// A maze in or below the script's `folder` is named so that the two can travel together,
-/// and with the slashes that every system takes.
+/// A maze in or below the script's `folder` gets a relative path, so that both files can be moved
+/// together. The path uses `/`, which works on every system.
 fn word_for(path: &Path, folder: &Path) -> String {
     let name =
         path.strip_prefix(folder).unwrap_or(path).to_string_lossy().replace(MAIN_SEPARATOR, "/");

@@ -10,7 +10,7 @@ use crate::demo::{Bug, Demo};
 use crate::game::{Game, GameState};
 use crate::grade::Verdict;
 use crate::grade::check::Judgement;
-use crate::grade::test::{Report, Witness};
+use crate::grade::test::{FailingInput, Report};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::Room;
 use crate::report::Field;
@@ -139,12 +139,12 @@ pub fn judgement(judgement: &Judgement) -> [Field; 8] {
 
 /// The test of the `program` in one `folder`. One that could not start has no `report`.
 pub fn trial(program: &[OsString], folder: &Path, report: Option<&Report>) -> [Field; 10] {
-    let witness = report.and_then(|report| report.witness.as_ref());
-    let (grid, operations): (Value, Value) = match witness {
-        Some(Witness::Maze(one)) => {
+    let failing_input = report.and_then(|report| report.failing_input.as_ref());
+    let (grid, operations): (Value, Value) = match failing_input {
+        Some(FailingInput::Maze(one)) => {
             (format::explored_lines(one.maze(), None).collect(), Value::Null)
         }
-        Some(Witness::Queue(one)) => (Value::Null, one.input.lines().collect()),
+        Some(FailingInput::Queue(one)) => (Value::Null, one.input.lines().collect()),
         None => (Value::Null, Value::Null),
     };
     [

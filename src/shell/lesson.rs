@@ -83,7 +83,7 @@ impl Pages {
         }
     }
 
-    pub fn may_be_any(&self) -> bool {
+    pub fn may_have_pauses(&self) -> bool {
         self.total != Some(0)
     }
 
@@ -122,7 +122,7 @@ enum Turn {
     Leave,
 }
 
-/// A clicker's other buttons do nothing.
+/// Other keys are ignored, such as the extra buttons of a remote control for slides.
 const fn turn_of(event: &Event) -> Option<Turn> {
     match event {
         Event::Key(Key::Leave) => Some(Turn::Leave),
@@ -201,7 +201,8 @@ fn leave(shell: &mut Shell) -> Stop {
     let Some(pages) = shell.scripts.last_mut().map(|script| &mut script.pages) else {
         return Stop::silently();
     };
-    // To leave from an earlier screen would drop the drawing.
+    // If the newest screen has unsaved edits from the editor, go to it first, so that they are not
+    // lost.
     let must_turn = pages.has_next()
         && pages.kept.back().is_some_and(|last| last.session.has_unsaved_drawing());
     if must_turn {

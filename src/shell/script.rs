@@ -143,7 +143,7 @@ impl Script {
     }
 
     pub(super) fn may_pause(&self) -> bool {
-        self.source != ScriptSource::Typed && self.pages.may_be_any()
+        self.source != ScriptSource::Typed && self.pages.may_have_pauses()
     }
 
     pub(super) fn next(&mut self, wants_echo: bool) -> Next {

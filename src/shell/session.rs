@@ -92,7 +92,8 @@ pub struct Session {
     is_last_view_of_search: bool,
     /// At most a walk and a hunt. The one played last comes last.
     pub games: Vec<Game>,
-    /// False once the game played last has ended with its maze, so that `go` moves in no other.
+    /// Becomes false when a change of maze ends the current walk, so that `go` does not move in an
+    /// older hunt.
     pub is_game_on: bool,
     /// Every maze file that was loaded. Only `save maze` may replace one.
     pub maze_files: BTreeSet<PathBuf>,
@@ -191,13 +192,13 @@ impl Session {
     }
 
     /// The demo queue, which is about to be drawn. If there is none, a linked one is started.
-    pub fn turn_to_demo(&mut self) -> &mut Demo {
+    pub fn switch_to_demo(&mut self) -> &mut Demo {
         self.is_demo_on_screen = true;
         self.demo.get_or_insert_with(|| Demo::new(QueueSpec::DEFAULT))
     }
 
     /// Notes that the maze or its search is about to be drawn.
-    pub const fn turn_to_maze(&mut self) {
+    pub const fn switch_to_maze(&mut self) {
         self.is_demo_on_screen &= self.loaded.is_none();
     }
 
@@ -234,7 +235,7 @@ impl Session {
         self.forget_view();
         self.maze_files.extend(loaded.origin.clone());
         self.loaded = Some(loaded);
-        self.turn_to_maze();
+        self.switch_to_maze();
     }
 
     fn end_walk(&mut self) {
@@ -258,7 +259,7 @@ impl Session {
     /// Makes one more `edit`, which is taken back with the last.
     pub fn extend_edit(&mut self, edit: Edit) -> CommandResult<()> {
         self.set_maze(self.loaded()?.maze.edited(edit)?.into())?;
-        self.loaded_mut()?.history.join_next();
+        self.loaded_mut()?.history.extend_last_edit();
         Ok(())
     }
 

@@ -83,7 +83,7 @@ impl Shell {
         self.scripts.last().is_some_and(|script| script.source == ScriptSource::Typed)
     }
 
-    /// The same, or the maze that the prompt is about to open with.
+    /// Whether a question may be asked: at the prompt, or while `mazesh MAZE` loads its maze.
     pub(super) fn can_ask(&self) -> bool {
         self.is_at_prompt() || self.is_opening_prompt
     }

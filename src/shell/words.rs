@@ -222,7 +222,7 @@ fn blanks(input: &str) -> IResult<&str, &str> {
 }
 
 fn whole(input: &str) -> IResult<&str, u32> {
-    // The cap keeps every room printable as it was typed.
+    // Numbers above `i32::MAX` are refused, because they would be printed as negative.
     map_res(digit1, |digits: &str| digits.parse().map(i32::cast_unsigned)).parse(input)
 }
 

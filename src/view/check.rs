@@ -117,7 +117,7 @@ fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
     let replay = judgement.fault()?.replay?;
     let now = if let Start::Shell(settings) = start { *settings } else { Settings::DEFAULT };
     let mut commands: Vec<String> =
-        replay.settings.spelled_where_unlike(now).map(|setting| format!("set {setting}")).collect();
+        replay.settings.differences_from(now).map(|setting| format!("set {setting}")).collect();
     let step = format!("step {}", replay.steps);
     let typed = match start {
         Start::Shell(_) => {
@@ -179,7 +179,7 @@ pub(super) fn snapshot(key: &AnswerKey, moment: &Moment) -> Vec<Block> {
     let queue = moment
         .waiting
         .as_ref()
-        .map(|waiting| queue_at(moment, waiting, Terms::of_kind(key.meant().frontier())));
+        .map(|waiting| queue_at(moment, waiting, Terms::of_kind(key.algorithm().frontier())));
     blocks![grid_at(moment, key), queue, Block::Legend(legend::of_maze(symbols.into(), key.maze()))]
 }
 

@@ -1,6 +1,7 @@
 //! What the symbols of a grid mean.
 
-use super::scene::{LAST_NUMBERED, Scene, View, waiting_style};
+use super::View;
+use super::scene::{LAST_NUMBERED, Scene, waiting_style};
 use crate::maze::{Maze, MazeKind};
 use crate::report::{Cell, Dot, Labels, Legend, Style, Symbol};
 use crate::search::State;
@@ -61,7 +62,7 @@ fn of_rooms(scene: &Scene) -> Vec<Symbol> {
     of_search.extend([
         Symbol::new(Style::Current, "@", "just taken")
             .important_if(is_under_way && (has_path || view == View::Queue)),
-        explored(view).important_if(search.steps() > 0),
+        view.explored_symbol().important_if(search.steps() > 0),
         waiting(scene).important_if(search.queue_len() > 0 && view != View::Path),
         lost().important_if(search.loss_count() > 0),
         Symbol::new(Style::Neighbour, "?", "neighbour").important_if(has_neighbour),
@@ -85,25 +86,12 @@ fn of_rooms(scene: &Scene) -> Vec<Symbol> {
     [of_maze, of_search, key_and_door(maze, true)].concat()
 }
 
-fn explored(view: View) -> Symbol {
-    let symbol = |sample, meaning| Symbol::new(Style::Explored, sample, meaning);
-    match view {
-        View::Distance => symbol("2", "moves from o").in_full("moves from the entrance"),
-        View::Cost => symbol("2", "cost from o").in_full("cost from the entrance"),
-        View::Order => symbol("2", "step that took it").in_full("the step that took it"),
-        View::Parents => symbol("←", "to its parent"),
-        _ => symbol("x", "explored"),
-    }
-}
-
 fn waiting(Scene { search, view, .. }: &Scene) -> Symbol {
     let style = waiting_style(search, search.next_to_dequeue().map_or(0, |visit| visit.distance));
-    let symbol = match view {
-        View::Distance | View::Cost => Symbol::new(style, "3", "the same, still waiting"),
-        View::Order => Symbol::new(style, "q", "waiting"),
-        View::Parents => Symbol::new(style, "←", "the same, still waiting"),
-        _ if search.queue_len() > LAST_NUMBERED => Symbol::new(style, "1-99 q", "waiting"),
-        _ => Symbol::new(style, "1", "place in line"),
+    let symbol = match view.waiting_symbol() {
+        Some((sample, meaning)) => Symbol::new(style, sample, meaning),
+        None if search.queue_len() > LAST_NUMBERED => Symbol::new(style, "1-99 q", "waiting"),
+        None => Symbol::new(style, "1", "place in line"),
     };
     symbol.in_full(if *view == View::Queue { "place in line" } else { "waiting" })
 }

@@ -9,6 +9,7 @@ pub mod demo;
 pub mod editor;
 pub mod game;
 pub mod gradebook;
+mod grid_views;
 mod legend;
 pub mod listing;
 pub mod narrate;
@@ -27,7 +28,7 @@ pub mod why;
 pub mod worksheet;
 
 pub use appearance::{APPEARANCE_SETTINGS, Appearance, Pace};
-pub use scene::View;
+pub use grid_views::View;
 
 /// The letters and lines that a screen has. A view of a long list takes no more of it than would fill them.
 #[derive(Clone, Copy)]

@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::View;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
-use crate::report::{Cell, Cells, Dot, Dots, Label, Labels, SearchRooms, Shrink, Style, Window};
-use crate::search::{FrontierKind, Progress, Search, State};
+use crate::report::{Cell, Cells, Dot, Dots, Label, Labels, SearchRooms, Style, Window};
+use crate::search::{FrontierKind, Progress, Search};
 
 /// The last place in the queue that fits in a room. Later rooms show `q`.
 pub const LAST_NUMBERED: usize = 99;
@@ -14,48 +15,6 @@ pub const LAST_NUMBERED: usize = 99;
 const MOST_STEPS_SHADED: u64 = 2_000_000;
 /// So many waiting rooms are enough dots to outline any frontier.
 const MOST_WAITING: usize = 50_000;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View {
-    #[default]
-    Queue,
-    Explored,
-    Path,
-    Distance,
-    Order,
-    Parents,
-    Cost,
-    Estimate,
-}
-
-impl View {
-    pub(super) const fn labels(self) -> Labels {
-        match self {
-            Self::Queue | Self::Explored => Labels::PlacesInQueue,
-            Self::Path => Labels::Symbols,
-            Self::Parents => Labels::Arrows,
-            Self::Distance | Self::Order | Self::Cost | Self::Estimate => Labels::Numbers,
-        }
-    }
-
-    /// Dots have no numbers, but their shades do show distance.
-    pub(super) const fn shrink(self) -> Shrink {
-        match self {
-            Self::Queue | Self::Explored | Self::Path => Shrink::IfTooLarge,
-            Self::Distance => Shrink::IfAsked,
-            _ => Shrink::Never,
-        }
-    }
-
-    /// Whether the way to the room dequeued last is drawn. In an unsolvable maze it leads nowhere.
-    pub(super) fn has_path(self, search: &Search) -> bool {
-        match search.state() {
-            State::Solved => matches!(self, Self::Path | Self::Queue),
-            State::Searching => self == Self::Path && !search.is_at_waiting_limit(),
-            State::Ready | State::Unsolvable => false,
-        }
-    }
-}
 
 /// One view of a search.
 pub struct Scene {
@@ -73,23 +32,6 @@ impl Scene {
     /// Whether explored dots are the darker the further out they are.
     pub fn is_shaded(&self) -> bool {
         !self.is_being_edited && self.search.steps() <= MOST_STEPS_SHADED
-    }
-
-    /// The numbers that the view writes in the rooms of the `window`.
-    fn numbers(
-        &self,
-        window: &Window,
-        interrupt: &dyn Interrupt,
-    ) -> Result<HashMap<Room, u64>, Stopped> {
-        let search = &self.search;
-        let floor = window.rooms().filter(|&room| search.maze().is_floor(room));
-        match self.view {
-            View::Distance => search.distances(|room| window.contains(room), interrupt),
-            View::Order => search.dequeue_order(|room| window.contains(room), interrupt),
-            View::Cost => Ok(search.costs_to(floor)),
-            View::Estimate => Ok(floor.map(|room| (room, search.estimate(room).into())).collect()),
-            View::Queue | View::Explored | View::Path | View::Parents => Ok(HashMap::new()),
-        }
     }
 
     fn path(&self) -> impl Iterator<Item = Room> {
@@ -126,7 +68,7 @@ impl SearchRooms for Scene {
             places,
             path: path.iter().copied().collect(),
             lost: self.search.lost_rooms(|room| window.contains(room)),
-            numbers: self.numbers(window, interrupt)?,
+            numbers: self.view.numbers(&self.search, window, interrupt)?,
         };
         Ok(Cells { of: Box::new(move |room| rooms.cell(room)), path })
     }
@@ -150,7 +92,12 @@ impl SearchRooms for Scene {
                 })?;
                 Ok(greatest.into())
             }
-            _ => Ok(self.numbers(window, interrupt)?.into_values().max().unwrap_or(0)),
+            _ => Ok(self
+                .view
+                .numbers(&self.search, window, interrupt)?
+                .into_values()
+                .max()
+                .unwrap_or(0)),
         }
     }
 

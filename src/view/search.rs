@@ -11,8 +11,9 @@ use crate::report::{Block, Framing, Grid, Height, Shrink, TextRows, blocks};
 use crate::search::{Search, State};
 use crate::text::{counted, grouped, shortened};
 
-/// A heading takes no more lines from the grid than this, and a bug's verdict adds these.
+/// The most lines that the grid gives up for a heading.
 const TALLEST_HEADING: usize = 6;
+/// Extra lines for the heading when the queue has a bug.
 const VERDICT_ON_A_BUG: usize = 4;
 
 /// The grid, with the queue under it. The queue is one line, unless it `has_nodes`.

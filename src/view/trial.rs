@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::Space;
 use super::check::{self, as_argument, badge};
 use super::gradebook::Grade;
-use crate::grade::test::{Abort, Inputs, MazeRun, QueueWitness, Report, Score, Witness};
+use crate::grade::test::{Abort, FailingInput, FailingOperations, Inputs, MazeRun, Report, Score};
 use crate::grade::{Cause, Verdict};
 use crate::report::{Block, Height, Line, Style, Text, blocks};
 use crate::text::{self, counted, grouped, listed};
@@ -31,10 +31,10 @@ pub fn report(report: &Report, last: Option<Line>, space: Space) -> Vec<Block> {
         .collect();
     let used: usize = closing.iter().chain([&heading]).map(|line| line.height(space.width)).sum();
     let rest = Space { height: space.height.saturating_sub(used + 1), ..space };
-    let failure = report.witness.as_ref().map(|witness| match witness {
-        _ if report.doubt.is_some() => blocks![example(witness, rest)],
-        Witness::Maze(run) => vec![failing_maze(run, space)],
-        Witness::Queue(run) => blocks![failing_operations(run, report.verdict, space)],
+    let failure = report.failing_input.as_ref().map(|failing_input| match failing_input {
+        _ if report.doubt.is_some() => blocks![example(failing_input, rest)],
+        FailingInput::Maze(run) => vec![failing_maze(run, space)],
+        FailingInput::Queue(run) => blocks![failing_operations(run, report.verdict, space)],
     });
     blocks![heading, failure, (!closing.is_empty()).then(Line::default), closing]
 }
@@ -49,10 +49,10 @@ fn heading(report: &Report) -> Line {
         }
         _ => counted(report.scores.len(), report.inputs.noun()),
     };
-    badge(report.verdict).then(match (&report.doubt, &report.witness) {
+    badge(report.verdict).then(match (&report.doubt, &report.failing_input) {
         (Some(doubt), _) => format!(", so no grade: {doubt}."),
         _ if report.verdict == Verdict::Correct => format!(" on all {total}{cause}"),
-        (_, Some(Witness::Maze(run))) if run.is_shown_unshrunk() => {
+        (_, Some(FailingInput::Maze(run))) if run.is_shown_unshrunk() => {
             format!(" on {count} of {total}{cause}. One is")
         }
         (_, Some(_)) => format!(" on {count} of {total}{cause}. The smallest is"),
@@ -100,10 +100,10 @@ pub fn compilers_message(abort: &Abort) -> Text {
 }
 
 /// One run, with no judgement on it.
-fn example(witness: &Witness, space: Space) -> Text {
-    let input = quoted(witness.input(), MOST_INPUT_LINES, space);
+fn example(failing_input: &FailingInput, space: Space) -> Text {
+    let input = quoted(failing_input.input(), MOST_INPUT_LINES, space);
     let output = what_it_printed(
-        witness.output(),
+        failing_input.output(),
         MOST_OUTPUT_LINES.min(space.height.saturating_sub(input.len() + 2).max(3)),
         space,
     );
@@ -132,8 +132,8 @@ fn other_faults(report: &Report) -> Option<Line> {
     ];
     let mut counts = commonest_first(faults);
     counts.retain(|(fault, count)| *count > 1 || plain.contains(fault));
-    let spelled = listed(counts.iter().map(|(fault, count)| format!("{fault} on {count}")), "and");
-    (!counts.is_empty()).then(|| Line::new(Style::Dim, format!("Also: {spelled}.")))
+    let text = listed(counts.iter().map(|(fault, count)| format!("{fault} on {count}")), "and");
+    (!counts.is_empty()).then(|| Line::new(Style::Dim, format!("Also: {text}.")))
 }
 
 fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
@@ -172,8 +172,8 @@ fn failing_maze(run: &MazeRun, space: Space) -> Block {
     Block::FirstThatFits(ways)
 }
 
-fn failing_operations(witness: &QueueWitness, verdict: Verdict, space: Space) -> Text {
-    let width = witness.exchanges.iter().map(|(request, _)| request.len()).max().unwrap_or(0);
+fn failing_operations(failing_input: &FailingOperations, verdict: Verdict, space: Space) -> Text {
+    let width = failing_input.exchanges.iter().map(|(request, _)| request.len()).max().unwrap_or(0);
     let line = |(request, expected): &(String, Option<String>)| {
         let expected = expected
             .as_ref()
@@ -181,9 +181,9 @@ fn failing_operations(witness: &QueueWitness, verdict: Verdict, space: Space) ->
             .unwrap_or_default();
         Line::rigid().then(format!("  {request:width$}")).and(Style::Dim, expected)
     };
-    let mut text = excerpt(&witness.exchanges, MOST_INPUT_LINES, line);
-    text.extend(what_it_printed(&witness.printed, MOST_OUTPUT_LINES, space));
-    text.push(verdict_line(verdict, &witness.headline));
+    let mut text = excerpt(&failing_input.exchanges, MOST_INPUT_LINES, line);
+    text.extend(what_it_printed(&failing_input.printed, MOST_OUTPUT_LINES, space));
+    text.push(verdict_line(verdict, &failing_input.headline));
     text
 }
 
@@ -217,12 +217,12 @@ fn verdict_line(verdict: Verdict, detail: &str) -> Line {
     badge(verdict).then(format!(": {detail}"))
 }
 
-/// How to open the witness in the shell. A maze needs the commands that open its `kept` files.
-pub fn way_to_see_it(witness: &Witness, kept: Option<&str>) -> Option<Line> {
-    let (lead, script) = match (witness, kept) {
-        (Witness::Queue(witness), _) => ("To see it: ", witness.demo.as_deref()?),
-        (Witness::Maze(_), Some(commands)) => ("To open it: ", commands),
-        (Witness::Maze(_), None) => {
+/// How to open the failing input in the shell. A maze needs the commands that open its `kept` files.
+pub fn way_to_see_it(failing_input: &FailingInput, kept: Option<&str>) -> Option<Line> {
+    let (lead, script) = match (failing_input, kept) {
+        (FailingInput::Queue(failing_input), _) => ("To see it: ", failing_input.demo.as_deref()?),
+        (FailingInput::Maze(_), Some(commands)) => ("To open it: ", commands),
+        (FailingInput::Maze(_), None) => {
             return Some(Line::prose("To open it in the shell, test again with `--keep FOLDER`."));
         }
     };

@@ -51,7 +51,11 @@ fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
     let is_waiting = || search.waiting_visits().any(|visit| visit.position == position);
     let departure = match (time.dequeued_at, loss, search.bug()) {
         (None, Some(loss), Some(bug)) if !is_waiting() => {
-            format!("lost at step {}, and never dequeued: {}", grouped(loss.step), bug.harm())
+            format!(
+                "lost at step {}, and never dequeued: {}",
+                grouped(loss.step),
+                bug.explanation()
+            )
         }
         (Some(step), ..) => {
             format!(

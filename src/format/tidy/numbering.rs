@@ -103,8 +103,8 @@ impl<'a> ColumnNumbers<'a> {
     fn on(line: &'a str, row: &str) -> Option<Self> {
         let digits = line.replace(|symbol| is_padding(symbol) || "|\"".contains(symbol), "");
         let counts = |first: usize, modulus: usize| {
-            let spelled = (first..).flat_map(|number| (number % modulus).to_string().into_bytes());
-            spelled.zip(digits.bytes()).all(|(wanted, found)| wanted == found)
+            let expected = (first..).flat_map(|number| (number % modulus).to_string().into_bytes());
+            expected.zip(digits.bytes()).all(|(wanted, found)| wanted == found)
         };
         let is_counting = [0, 1]
             .into_iter()

@@ -19,13 +19,13 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
         return match judgement.verdict() {
             Verdict::Correct => key.blind_spot().map(|spot| maze_to_try(spot).into()),
             Verdict::Wrong if judgement.finding(Part::Path).is_some_and(Finding::is_correct) => Some("The path is right, and then the program crashed. Look at what it does after printing it.".into()),
-            Verdict::Wrong => Some(Cause::Crashed.advice(key.meant()).into()),
+            Verdict::Wrong => Some(Cause::Crashed.advice(key.algorithm()).into()),
             Verdict::Unclear => None,
         };
     };
-    let advice = for_fault(judgement, key.meant(), judgement.decisive()?.part, fault);
+    let advice = for_fault(judgement, key.algorithm(), judgement.decisive()?.part, fault);
     if key.maze().has_costs()
-        && key.meant().ranking().is_none()
+        && key.algorithm().ranking().is_none()
         && judgement.verdict() == Verdict::Wrong
     {
         return Some(format!(
@@ -39,12 +39,17 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
 }
 
 /// Looks at the other parts too, so that the advice never points at a part that passed.
-fn for_fault(judgement: &Judgement, meant: Algorithm, part: Part, fault: &Fault) -> &'static str {
+fn for_fault(
+    judgement: &Judgement,
+    algorithm: Algorithm,
+    part: Part,
+    fault: &Fault,
+) -> &'static str {
     let is_order_right = judgement.finding(Part::Order).is_some_and(Finding::is_correct);
-    let tracing = if meant.counts_cost() { TRACING_BY_COST } else { TRACING };
+    let tracing = if algorithm.counts_cost() { TRACING_BY_COST } else { TRACING };
     match (part, fault.cause) {
         _ if let Some(bug) = fault.priority_bugs.first() => bug.advice(),
-        (_, Some(Cause::Repeats)) if meant.counts_cost() => Cause::Repeats.advice(meant),
+        (_, Some(Cause::Repeats)) if algorithm.counts_cost() => Cause::Repeats.advice(algorithm),
         (_, Some(Cause::Repeats)) if judgement.verdict() == Verdict::Correct => {
             "A room got onto the queue twice. Mark it as seen when you enqueue it, not when you dequeue it. The answer is the same, but the search does needless work."
         }
@@ -56,7 +61,7 @@ fn for_fault(judgement: &Judgement, meant: Algorithm, part: Part, fault: &Fault)
         (_, None) if is_order_right => {
             "The search is right, and what it says of the result is not. Look at the test for the exit, and at what the search returns."
         }
-        (_, Some(cause)) => cause.advice(meant),
+        (_, Some(cause)) => cause.advice(algorithm),
         (Part::Order, None) => {
             "Rooms must leave in the order that the search calls for. See that each is added in one place and taken in one place, and that nothing sorts them."
         }

@@ -28,7 +28,7 @@ pub fn judge(
 ) -> Result<Judgement, Stopped> {
     let (printed, crash) = crash::split(output);
     let lines = selection::lines_holding(printed, options.matching.as_deref());
-    let ours = selection::without_other_searches(printed, lines.clone(), key.meant());
+    let ours = selection::without_other_searches(printed, lines.clone(), key.algorithm());
     let of_ours = ours.map(|ours| judge_lines(key, ours, crash.as_ref(), options, interrupt));
     let mut judgement = match of_ours.transpose()? {
         Some(judgement) if !judgement.findings.is_empty() => judgement,
@@ -166,12 +166,12 @@ mod tests {
             "oxxx\nx#.#\nxxxx\n#xx*\n",
             "0 1 2 3\n1 # 3 #\n2 3 9 5\n# 7 8 6\n",
         ];
-        for (output, (_, meant)) in
+        for (output, (_, algorithm)) in
             outputs.iter().flat_map(|one| Algorithm::NAMED.map(|by| (one, by)))
         {
             for checks in 0.. {
                 let interrupt = StopAfter(Cell::new(checks));
-                let judged = AnswerKey::try_new(&search, meant, &interrupt).and_then(|key| {
+                let judged = AnswerKey::try_new(&search, algorithm, &interrupt).and_then(|key| {
                     judge(&key, output, false, &CheckOptions::default(), &interrupt)
                 });
                 let was_stopped = interrupt.0.get() < 0;

@@ -79,6 +79,7 @@ impl<'a> RoomSet<'a> {
         self.len
     }
 
+    #[inline]
     pub fn contains(&self, room: Room) -> bool {
         match self.number_of(room) {
             Some(number) => self.inside.contains(number),

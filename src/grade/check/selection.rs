@@ -58,14 +58,14 @@ pub fn lines_holding<'a>(
 pub fn without_other_searches<'a>(
     output: &str,
     lines: impl Iterator<Item = Line<'a>> + Clone,
-    meant: Algorithm,
+    algorithm: Algorithm,
 ) -> Option<impl Iterator<Item = Line<'a>> + Clone> {
-    let others = Algorithm::NAMED.into_iter().filter(|&(_, other)| other != meant);
+    let others = Algorithm::NAMED.into_iter().filter(|&(_, other)| other != algorithm);
     let theirs: Vec<&str> = others.flat_map(|(_, other)| names_of(other)).copied().collect();
     let is_printed = |name: &&str| memmem::find(output.as_bytes(), name.as_bytes()).is_some();
     let printed =
         |names: &[&'static str]| names.iter().copied().filter(is_printed).collect::<Vec<_>>();
-    let ours = Some(printed(names_of(meant))).filter(|names| !names.is_empty())?;
+    let ours = Some(printed(names_of(algorithm))).filter(|names| !names.is_empty())?;
     let theirs = Some(printed(&theirs)).filter(|names| !names.is_empty())?;
     let mut is_ours = true;
     Some(lines.filter(move |line| {

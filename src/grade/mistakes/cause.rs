@@ -51,10 +51,10 @@ impl Cause {
     }
 
     /// What to look for in a program that was `meant` to do that search.
-    pub fn advice(self, meant: Algorithm) -> &'static str {
-        let has_heap = meant.ranking().is_some();
+    pub fn advice(self, algorithm: Algorithm) -> &'static str {
+        let has_heap = algorithm.ranking().is_some();
         match self {
-            Self::Repeats if meant.counts_cost() => {
+            Self::Repeats if algorithm.counts_cost() => {
                 "A room left the heap twice. When a cheaper way is found, replace the room's entry, or skip the old one when it comes up."
             }
             Self::StoppedEarly if has_heap => {

@@ -102,7 +102,7 @@ impl<'a> SimulatedHeap<'a> {
 
     /// `None` for a queue that is only sorted, since its rooms have no priority of their own.
     pub fn priority(&self, room: Room) -> Option<u64> {
-        self.key.meant().ranking()?;
+        self.key.algorithm().ranking()?;
         Some((self.entries.get(&room)?.rank.priority / UNIT).unsigned_abs())
     }
 

@@ -42,8 +42,8 @@ impl PriorityBug {
     }
 
     /// The bugs that change the order of the search that was `meant`, but not its answer.
-    pub const fn harmless_in(meant: Algorithm) -> &'static [Self] {
-        match meant {
+    pub const fn harmless_in(algorithm: Algorithm) -> &'static [Self] {
+        match algorithm {
             Algorithm::BreadthFirst => &[
                 Self::SortsRooms { is_column_first: false },
                 Self::SortsRooms { is_column_first: true },

@@ -32,8 +32,8 @@ pub enum SearchBug {
 
 impl SearchBug {
     /// The bugs that take the right rooms in the wrong order, in the search that was `meant`.
-    pub fn of_order(meant: Algorithm) -> Vec<Self> {
-        match meant {
+    pub fn of_order(algorithm: Algorithm) -> Vec<Self> {
+        match algorithm {
             Algorithm::BreadthFirst => vec![Self::TakesNewest],
             Algorithm::DepthFirst => vec![Self::TakesOldest],
             Algorithm::Ranked(by) => {
@@ -95,7 +95,7 @@ impl SearchBug {
                 return Vec::new();
             }
             Self::WrapsRound { .. } => return Vec::new(),
-            _ => key.meant(),
+            _ => key.algorithm(),
         };
         Rules::all_for(algorithm).into_iter().map(|right| self.applied_to(right)).collect()
     }

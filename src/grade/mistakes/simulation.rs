@@ -41,8 +41,8 @@ pub enum TakeOrder {
 
 impl TakeOrder {
     /// How the search that was `meant` takes its rooms, if it has a heap with that `bug`.
-    pub fn with_heap(meant: Algorithm, bug: PriorityBug) -> Self {
-        Self::Lowest(meant.ranking().unwrap_or(Ranking::Dijkstra), Some(bug))
+    pub fn with_heap(algorithm: Algorithm, bug: PriorityBug) -> Self {
+        Self::Lowest(algorithm.ranking().unwrap_or(Ranking::Dijkstra), Some(bug))
     }
 }
 
@@ -71,8 +71,8 @@ impl Rules {
     }
 
     /// Each right way to do the search that was `meant`.
-    pub fn all_for(meant: Algorithm) -> Vec<Self> {
-        let take_orders: &[TakeOrder] = match meant {
+    pub fn all_for(algorithm: Algorithm) -> Vec<Self> {
+        let take_orders: &[TakeOrder] = match algorithm {
             Algorithm::BreadthFirst => &[TakeOrder::Oldest],
             Algorithm::DepthFirst => &[TakeOrder::Newest, TakeOrder::Deepest],
             Algorithm::Ranked(ranking) => &[TakeOrder::Lowest(ranking, None)],

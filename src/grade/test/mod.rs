@@ -18,9 +18,9 @@ pub use mazes::course::{Course, Promise, Scope};
 pub use mazes::run::MazeRun;
 pub use mazes::trial::MazeTrial;
 pub use program::{Abort, Ending, Limits, Program, Run};
+pub use queues::failing_input::FailingOperations;
 pub use queues::trial::QueueTrial;
-pub use queues::witness::QueueWitness;
-pub use report::{Report, Score, Witness};
+pub use report::{FailingInput, Report, Score};
 pub use setup_problem::Inputs;
 
 pub enum Trial {

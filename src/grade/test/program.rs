@@ -55,21 +55,21 @@ pub enum Ending {
     Killed(String),
     TimedOut,
     /// It printed more than the limit.
-    Flooded,
+    TooMuchOutput,
     OutOfMemory,
 }
 
 impl Ending {
     /// Whether mazesh stopped the program.
     pub const fn is_cut_off(&self) -> bool {
-        matches!(self, Self::TimedOut | Self::Flooded | Self::OutOfMemory)
+        matches!(self, Self::TimedOut | Self::TooMuchOutput | Self::OutOfMemory)
     }
 
     /// The cause of the failure, if this ending is one.
     pub const fn cause(&self) -> Cause {
         match self {
             Self::Exited(_) | Self::Killed(_) => Cause::Crashed,
-            Self::TimedOut | Self::Flooded => Cause::Timeout,
+            Self::TimedOut | Self::TooMuchOutput => Cause::Timeout,
             Self::OutOfMemory => Cause::OutOfMemory,
         }
     }
@@ -79,7 +79,7 @@ impl Ending {
             Self::Exited(status) => format!("it exits with status {status}"),
             Self::Killed(fault) => format!("it ends in {fault}"),
             Self::TimedOut => "it is still running when its time is up".into(),
-            Self::Flooded => "it prints without end".into(),
+            Self::TooMuchOutput => "it prints without end".into(),
             Self::OutOfMemory => "it uses more memory than the limit".into(),
         }
     }

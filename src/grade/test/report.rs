@@ -1,7 +1,7 @@
 //! The result of testing one program.
 
 use super::mazes::run::MazeRun;
-use super::queues::witness::QueueWitness;
+use super::queues::failing_input::FailingOperations;
 use super::setup_problem::{Inputs, NoGrade};
 use crate::fraction::Fraction;
 use crate::grade::Verdict;
@@ -20,7 +20,7 @@ pub struct Report {
     pub scores: Vec<Score>,
     pub inputs: Inputs,
     /// The smallest input that is wrong, or else one that is unclear.
-    pub witness: Option<Witness>,
+    pub failing_input: Option<FailingInput>,
 }
 
 pub struct Score {
@@ -36,9 +36,9 @@ pub struct Score {
 }
 
 /// An input, with its output, that shows why the program got its verdict.
-pub enum Witness {
+pub enum FailingInput {
     Maze(Box<MazeRun>),
-    Queue(QueueWitness),
+    Queue(FailingOperations),
 }
 
 impl Report {
@@ -51,7 +51,7 @@ impl Report {
             remark: None,
             scores,
             inputs,
-            witness: None,
+            failing_input: None,
         }
     }
 
@@ -82,7 +82,7 @@ impl Report {
 
     /// What is wrong, in a clause.
     pub fn headline(&self) -> Option<String> {
-        self.doubt.clone().or_else(|| self.witness.as_ref().map(Witness::headline))
+        self.doubt.clone().or_else(|| self.failing_input.as_ref().map(FailingInput::headline))
     }
 }
 
@@ -112,27 +112,27 @@ pub fn scores(
     names.enumerate().map(score).collect()
 }
 
-impl Witness {
+impl FailingInput {
     /// As the program was given it.
     pub fn input(&self) -> &str {
         match self {
-            Self::Maze(witness) => &witness.case.input,
-            Self::Queue(witness) => &witness.input,
+            Self::Maze(failing_input) => &failing_input.case.input,
+            Self::Queue(failing_input) => &failing_input.input,
         }
     }
 
     /// What is wrong with the output, in a clause.
     fn headline(&self) -> String {
         match self {
-            Self::Maze(witness) => witness.headline(),
-            Self::Queue(witness) => witness.headline.clone(),
+            Self::Maze(failing_input) => failing_input.headline(),
+            Self::Queue(failing_input) => failing_input.headline.clone(),
         }
     }
 
     pub fn output(&self) -> &str {
         match self {
-            Self::Maze(witness) => &witness.printed,
-            Self::Queue(witness) => &witness.printed,
+            Self::Maze(failing_input) => &failing_input.printed,
+            Self::Queue(failing_input) => &failing_input.printed,
         }
     }
 }

@@ -146,7 +146,7 @@ pub struct TestArguments {
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
     /// Test a queue, through a driver, and not a search
-    #[arg(long, conflicts_with_all = ["like", "strict", "meant", "required"])]
+    #[arg(long, conflicts_with_all = ["like", "strict", "algorithm", "required"])]
     pub queue: bool,
     /// For each run
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
@@ -179,7 +179,7 @@ pub struct Judging {
     strict: bool,
     /// What was meant: bfs, dfs, dijkstra, greedy or astar
     #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
-    pub meant: Algorithm,
+    pub algorithm: Algorithm,
     /// Parts that must be printed, such as order,path
     #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
     required: Vec<Part>,
@@ -196,8 +196,9 @@ impl Judging {
 
     /// Those that change a verdict on one output, as the shell's `check` takes them, each after a space.
     pub fn as_typed(&self) -> String {
-        let is_unusual =
-            |&(_, meant): &(&str, Algorithm)| meant == self.meant && meant != Algorithm::default();
+        let is_unusual = |&(_, algorithm): &(&str, Algorithm)| {
+            algorithm == self.algorithm && algorithm != Algorithm::default()
+        };
         let options = [
             self.strict.then(|| " strict".into()),
             Algorithm::NAMED.into_iter().find(is_unusual).map(|(name, _)| format!(" as={name}")),

@@ -70,7 +70,7 @@ fn answer_key(
         LoadRequest::from_arguments(&*shell.host, &arguments.maze, load_options)?.needing_ends();
     load_quietly(shell, &request)?;
     Ok((
-        AnswerKey::try_new(shell.session.search()?, arguments.judging.meant, &*shell.host)?,
+        AnswerKey::try_new(shell.session.search()?, arguments.judging.algorithm, &*shell.host)?,
         request,
     ))
 }

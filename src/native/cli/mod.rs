@@ -24,7 +24,7 @@ use std::process::ExitCode;
 /// replaces the [panic hook](std::panic::set_hook) with one that restores the terminal and
 /// prints a short message. The prompt takes over Ctrl-C, and `--log` sets the global logger.
 pub fn main() -> ExitCode {
-    logging::soften_panics();
+    logging::install_panic_handler();
     let status = panic::catch_unwind(AssertUnwindSafe(|| {
         match Arguments::read(wild::args_os().collect()) {
             Ok(arguments) => run(arguments),

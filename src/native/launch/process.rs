@@ -63,7 +63,7 @@ pub fn run(
         } else if interruption.has_come() {
             return Ok(None);
         } else if capture.is_full() {
-            break Ending::Flooded;
+            break Ending::TooMuchOutput;
         } else if tree.uses_more_than(memory) {
             break Ending::OutOfMemory;
         } else if started.elapsed() >= limits.time {
@@ -73,7 +73,7 @@ pub fn run(
     let time = started.elapsed();
     drop(process);
     capture.take_the_rest();
-    let ending = if capture.is_full() { Ending::Flooded } else { ending };
+    let ending = if capture.is_full() { Ending::TooMuchOutput } else { ending };
     let [output, errors] = capture.streams.map(|bytes| text::decode(&bytes).text.into_owned());
     Ok(Some(Run { output, errors, ending, time }))
 }

@@ -27,7 +27,7 @@ const NARROWEST: usize = 20;
 /// The lines of the prompts above and below a report.
 const PROMPTS: usize = 2;
 /// The lines that the prompts, a step in words, the queue and the legend may take.
-const ROUND_A_GRID: usize = 12;
+const LINES_AROUND_GRID: usize = 12;
 
 pub struct Console {
     system: Rc<System>,
@@ -68,24 +68,24 @@ impl Console {
             colour: self.colours_stdout,
             look,
             is_terminal: self.is_terminal,
-            tallest_enlarged: height.saturating_sub(ROUND_A_GRID),
+            tallest_enlarged: height.saturating_sub(LINES_AROUND_GRID),
         }
     }
 
     /// Warnings come before the answer, and an error after it.
     pub fn print(&mut self, report: Report) -> Result<(), Stopped> {
-        self.system.end_work();
+        self.system.reset_progress();
         let (screen, messages) = (self.screen(report.look), terminal::messages(&report));
         if self.front_end.wants_fields {
-            self.print_aside(messages, screen);
+            self.print_to_stderr(messages, screen);
             if let Some(object) = json::object(report, screen, &*self.system)? {
                 self.write(|out| writeln!(out, "{object}"));
             }
         } else if report.error.is_some() {
             self.print_blocks(&report, screen)?;
-            self.print_aside(messages, screen);
+            self.print_to_stderr(messages, screen);
         } else {
-            self.print_aside(messages, screen);
+            self.print_to_stderr(messages, screen);
             self.print_blocks(&report, screen)?;
         }
         self.flush();
@@ -104,7 +104,7 @@ impl Console {
         for (line, number) in page.lines.flat_map(|line| line.wrapped(width)).zip(1..) {
             // Lines that reach a terminal are their own sign of progress.
             if self.is_terminal {
-                self.system.end_work();
+                self.system.reset_progress();
             }
             self.write(|out| writeln!(out, "{}", styled(&line, screen).trim_end_matches(' ')));
             if self.write_error.is_some() {
@@ -116,7 +116,7 @@ impl Console {
     }
 
     /// Prints to standard error, after all that went to standard output.
-    fn print_aside(&mut self, lines: Vec<Line>, screen: Screen) {
+    fn print_to_stderr(&mut self, lines: Vec<Line>, screen: Screen) {
         if lines.is_empty() {
             return;
         }
@@ -134,7 +134,7 @@ impl Console {
         let screen = self.screen(frame.look);
         let (lines, placement) =
             terminal::frame(&frame.body, &frame.footer, screen, &*self.system)?;
-        self.system.end_work();
+        self.system.reset_progress();
         for (line, row) in lines.iter().zip(0..) {
             self.write(|out| queue!(out, MoveTo(0, row), Print(styled(line, screen))));
             if line.width() < screen.width {

@@ -2,10 +2,10 @@
 
 pub const fn restore_terminal_before_dying(_codes_to_restore: fn() -> String) {}
 
-pub struct HeldBack;
+pub struct BlockedSignals;
 
-impl HeldBack {
-    pub const fn deadly(_is_ctrl_c_caught: bool) -> Self {
+impl BlockedSignals {
+    pub const fn that_end_the_process(_is_ctrl_c_caught: bool) -> Self {
         Self
     }
 }

@@ -27,17 +27,17 @@ pub fn restore_terminal_before_dying(codes_to_restore: fn() -> String) {
             let _ = emulate_default_handler(signal);
         };
         // The thread begins with the signals held back, so they all go through this one.
-        let _held = HeldBack::deadly(false);
+        let _held = BlockedSignals::that_end_the_process(false);
         let _ = thread::Builder::new().spawn(wait);
     });
 }
 
 /// While it lives, the signals that would end the process wait.
-pub struct HeldBack(Option<SigSet>);
+pub struct BlockedSignals(Option<SigSet>);
 
-impl HeldBack {
+impl BlockedSignals {
     /// Where Ctrl-C is caught it ends nothing, and so need not wait.
-    pub fn deadly(is_ctrl_c_caught: bool) -> Self {
+    pub fn that_end_the_process(is_ctrl_c_caught: bool) -> Self {
         if is_ctrl_c_caught {
             Self::new(&[Signal::SIGTERM, Signal::SIGHUP])
         } else {
@@ -51,7 +51,7 @@ impl HeldBack {
     }
 }
 
-impl Drop for HeldBack {
+impl Drop for BlockedSignals {
     fn drop(&mut self) {
         let _ = self.0.map(|before| before.thread_set_mask());
     }

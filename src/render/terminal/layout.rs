@@ -10,7 +10,8 @@ use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Maze, Size};
 use crate::report::{Block, Grid, Height, Line, Shape, Spot, Text, width_of};
 
-/// A section that is taller than this keeps the grid from being enlarged into its lines.
+/// Each line of a heading beyond this number is subtracted from the height that an enlarged grid
+/// may use.
 const USUAL_HEADING: usize = 6;
 /// The fewest lines that [`Height::Third`] gives: a title, and one row of nodes.
 const LOWEST_THIRD: usize = 8;

@@ -28,7 +28,7 @@ pub fn slide(session: &Session, view: View) -> CommandResult<Vec<Block>> {
 
 /// The grid and the queue, under one `line`.
 pub fn under_line(shell: &mut Shell, line: Line) -> CommandResult {
-    under(shell, |_| Ok(blocks![line]))
+    under_heading(shell, |_| Ok(blocks![line]))
 }
 
 /// The same, under `words` that tell of the search.
@@ -36,14 +36,16 @@ pub fn under_narration(
     shell: &mut Shell,
     words: impl FnOnce(&Search, &dyn Interrupt) -> Result<Vec<Block>, Stopped>,
 ) -> CommandResult {
-    under(shell, |shell| words(shell.session.search()?, &*shell.host).map_err(Stop::while_showing))
+    under_heading(shell, |shell| {
+        words(shell.session.search()?, &*shell.host).map_err(Stop::while_showing)
+    })
 }
 
-fn under(
+fn under_heading(
     shell: &mut Shell,
     words: impl FnOnce(&Shell) -> CommandResult<Vec<Block>>,
 ) -> CommandResult {
-    shell.session.turn_to_maze();
+    shell.session.switch_to_maze();
     shell.session.forget_view();
     // A script of many steps is ten times as quick without blocks that nobody reads.
     if shell.front_end.wants_fields {
@@ -59,7 +61,7 @@ pub fn introduce(shell: &mut Shell, verb: &str, what: &str) -> CommandResult {
     if loaded.search.is_none() {
         shell.warn(loaded.what_is_missing());
     }
-    under(shell, |shell| {
+    under_heading(shell, |shell| {
         let loaded = shell.session.loaded()?;
         let summary = format!(": {what}, {}", narrate::maze_summary(&loaded.maze));
         let unusual = narrate::settings(shell.session.settings.unusual());

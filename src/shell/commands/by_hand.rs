@@ -45,7 +45,7 @@ fn enqueue(shell: &mut Shell, values: &[String]) -> CommandResult {
             "the demo queue would hold {total} values, which is over the limit of {limit}"
         )));
     }
-    shell.session.turn_to_demo().begin_enqueues(values);
+    shell.session.switch_to_demo().begin_enqueues(values);
     Ok(go_on(shell))
 }
 
@@ -64,14 +64,14 @@ pub const DEQUEUE: Command = Command {
 };
 
 fn dequeue(shell: &mut Shell, count: usize) -> CommandResult {
-    shell.session.turn_to_demo().begin_dequeues(count);
+    shell.session.switch_to_demo().begin_dequeues(count);
     let report = go_on(shell);
-    Ok(report.with([("dequeued", json::dequeued(shell.session.turn_to_demo()))]))
+    Ok(report.with([("dequeued", json::dequeued(shell.session.switch_to_demo()))]))
 }
 
 /// Runs the command that has just begun, or leaves it to `next`.
 fn go_on(shell: &mut Shell) -> Report {
-    let (pace, demo) = (shell.session.appearance.pace, shell.session.turn_to_demo());
+    let (pace, demo) = (shell.session.appearance.pace, shell.session.switch_to_demo());
     if pace == Pace::Line && demo.is_running() {
         return show_line(shell);
     }
@@ -81,7 +81,7 @@ fn go_on(shell: &mut Shell) -> Report {
 
 /// A report with that `view` of the demo queue.
 pub fn show(shell: &mut Shell, view: impl FnOnce(&Demo) -> Vec<Block>) -> Report {
-    let (wants_fields, demo) = (shell.front_end.wants_fields, shell.session.turn_to_demo());
+    let (wants_fields, demo) = (shell.front_end.wants_fields, shell.session.switch_to_demo());
     let (field, blocks) = (wants_fields.then(|| ("demo", json::demo(demo))), view(demo));
     Report::new(shell.session.keep_view(blocks)).with(field)
 }
@@ -89,7 +89,7 @@ pub fn show(shell: &mut Shell, view: impl FnOnce(&Demo) -> Vec<Block>) -> Report
 /// The demo queue beside its code.
 pub fn show_line(shell: &mut Shell) -> Report {
     let (language, queue) =
-        (shell.session.appearance.language, shell.session.turn_to_demo().queue());
+        (shell.session.appearance.language, shell.session.switch_to_demo().queue());
     let line = json::line(queue.routine().name(), &by_hand::subject(queue).listing(language));
     show(shell, |demo| by_hand::at_line(demo, language)).with([("line", line)])
 }
@@ -105,7 +105,7 @@ pub const PEEK: Command = Command {
 };
 
 fn peek(shell: &mut Shell) -> CommandResult {
-    let demo = shell.session.turn_to_demo();
+    let demo = shell.session.switch_to_demo();
     demo.finish();
     let head = demo.queue().values().next().map_or(Value::Null, |value| json::string(&value.text));
     Ok(show(shell, by_hand::at_rest).with([("peeked", head)]))

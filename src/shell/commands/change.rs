@@ -100,11 +100,11 @@ impl Change {
     }
 
     /// As in `frontier stack`.
-    pub fn spelled(&self) -> String {
+    pub fn as_text(&self) -> String {
         match self {
-            Self::Search(new) => new.setting.spelled(new.applied_to(Settings::DEFAULT)),
+            Self::Search(new) => new.setting.as_text(new.applied_to(Settings::DEFAULT)),
             Self::End(end, room) => format!("{} {room}", end.name()),
-            Self::Appearance(new) => new.setting.spelled(new.applied_to(Appearance::default())),
+            Self::Appearance(new) => new.setting.as_text(new.applied_to(Appearance::default())),
         }
     }
 }

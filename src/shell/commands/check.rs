@@ -55,7 +55,7 @@ fn keywords() -> Vec<Keyword> {
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let only = words.keyword(&PARTS.map(|part| (part.name(), part)));
-    let (mut options, mut meant) =
+    let (mut options, mut algorithm) =
         (CheckOptions { only, ..CheckOptions::default() }, Algorithm::default());
     let name = words.file_name("the file that holds your program's output")?;
     loop {
@@ -65,8 +65,8 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             options.explain = true;
         } else if let Some(wanted) = words.option("match") {
             options.matching = Some(wanted.to_owned());
-        } else if let Some(algorithm) = words.option("as") {
-            meant = words.choice(algorithm, &Algorithm::NAMED)?;
+        } else if let Some(name) = words.option("as") {
+            algorithm = words.choice(name, &Algorithm::NAMED)?;
         } else if let Some(parts) = words.option("require") {
             for part in parts.split(',') {
                 options
@@ -75,7 +75,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             }
         } else {
             return Ok(Action::new(InScript::Omitted, move |shell| {
-                check(shell, name.as_ref(), meant, &options)
+                check(shell, name.as_ref(), algorithm, &options)
             }));
         }
     }
@@ -84,12 +84,12 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 fn check(
     shell: &mut Shell,
     path: &Path,
-    meant: Algorithm,
+    algorithm: Algorithm,
     options: &CheckOptions,
 ) -> CommandResult {
     let search = shell.session.search()?;
     let (key, start) =
-        (AnswerKey::try_new(search, meant, &*shell.host)?, Start::Shell(search.settings()));
+        (AnswerKey::try_new(search, algorithm, &*shell.host)?, Start::Shell(search.settings()));
     let (judgement, fields) = judge_file(shell, &key, path, options)?;
     Ok(Report::new(shell.session.keep_view(view::check::report(&judgement, &key, &start)))
         .with(fields))

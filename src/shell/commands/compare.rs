@@ -66,7 +66,7 @@ fn compare(shell: &mut Shell, shared: &[Change], alternatives: &[Change]) -> Com
     }
     for alternative in alternatives {
         searches.push(Compared {
-            title: alternative.spelled(),
+            title: alternative.as_text(),
             ..changed(session, shared.iter().chain([alternative]))?
         });
     }
@@ -96,7 +96,7 @@ fn why_a_change_has_no_effect<'a>(
 fn as_it_is(session: &Session, changes: &[Change]) -> CommandResult<Compared> {
     let search = session.search()?;
     let names = changes.iter().map(|change| match change {
-        Change::Search(assignment) => assignment.setting.spelled(session.settings),
+        Change::Search(assignment) => assignment.setting.as_text(session.settings),
         Change::End(End::Entrance, _) => format!("entrance {}", search.start().room),
         Change::End(End::Exit, _) | Change::Appearance(_) => "as it is".into(),
     });
@@ -119,7 +119,7 @@ fn changed<'a>(
             // The parser takes none of these.
             Change::Appearance(_) => {}
         }
-        names.push(change.spelled());
+        names.push(change.as_text());
     }
     let search = Search::try_new(maze, settings)?
         .map(Rc::new)

@@ -154,7 +154,7 @@ fn costs(shell: &mut Shell, counts: &[usize]) -> CommandResult {
             "routine": cost.routine.name(),
             "calls": cost.calls,
             "lines": cost.work.lines,
-            "walked_or_moved": cost.work.touches,
+            "walked_or_moved": cost.work.loop_passes,
         })
     };
     let report = by_hand::show(shell, |_| view::demo::costs::table(&rows));

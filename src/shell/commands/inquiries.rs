@@ -23,7 +23,7 @@ fn status(shell: &mut Shell) -> CommandResult {
     let Some(loaded) = &shell.session.loaded else { return Ok(Report::sentence(NO_MAZE)) };
     let edits = if loaded.has_unsaved_edits { ", with unsaved edits" } else { "" };
     let maze = format!("{}: {}{edits}", loaded.name, narrate::maze_summary(&loaded.maze));
-    let settings = narrate::settings(shell.session.settings.spelled_briefly());
+    let settings = narrate::settings(shell.session.settings.as_brief_text());
     let search = match &loaded.search {
         Some(search) => narrate::status(search, &*shell.host)?,
         None => vec![Block::Fact(

@@ -54,7 +54,7 @@ pub const PREV: Command = Command {
 
 fn parse(words: &mut Words<'_>, work: fn(&mut Shell, u64) -> CommandResult) -> Parsed<Action> {
     let count = words.number_or(1, "how many lines")?;
-    Ok(Action::new(InScript::OfCodeOnScreen, move |shell| work(shell, count)))
+    Ok(Action::new(InScript::LastingIfDemo, move |shell| work(shell, count)))
 }
 
 /// The demo queue, if it is on screen and has been given a command whose lines can be shown.
@@ -88,7 +88,7 @@ fn forward(shell: &mut Shell, mode: StepMode, count: u64) -> CommandResult {
 }
 
 fn run_demo_lines(shell: &mut Shell, count: u64) -> Report {
-    let demo = shell.session.turn_to_demo();
+    let demo = shell.session.switch_to_demo();
     let known = demo.dequeued().len();
     demo.run_lines(count);
     let dequeued = (demo.dequeued().len() > known).then(|| ("dequeued", json::dequeued(demo)));
@@ -102,12 +102,12 @@ fn backward(shell: &mut Shell, count: u64) -> CommandResult {
         advance::back_by_lines(shell, count)?;
         return show_search_line(shell);
     }
-    shell.session.turn_to_demo().take_back_lines(count);
+    shell.session.switch_to_demo().take_back_lines(count);
     Ok(by_hand::show_line(shell))
 }
 
 fn show_search_line(shell: &mut Shell) -> CommandResult {
-    shell.session.turn_to_maze();
+    shell.session.switch_to_maze();
     if shell.session.search()?.midstep().is_none() {
         // No line was run, so this finds the last one of the last step.
         advance::back_by_lines(shell, 0)?;

@@ -46,7 +46,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
-    shell.session.turn_to_maze();
+    shell.session.switch_to_maze();
     let search = shell.session.search()?;
     let count = if let Listing::First(count) = listing { Some(count) } else { None };
     let most = count.unwrap_or(usize::MAX);

@@ -47,8 +47,8 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 fn list(shell: &mut Shell) -> CommandResult {
     let appearance = shell.session.appearance;
     let groups: [Vec<String>; 2] = [
-        shell.session.settings.spelled().collect(),
-        APPEARANCE_SETTINGS.iter().map(|setting| setting.spelled(appearance)).collect(),
+        shell.session.settings.as_text().collect(),
+        APPEARANCE_SETTINGS.iter().map(|setting| setting.as_text(appearance)).collect(),
     ];
     let list = |group: &Vec<String>| {
         Block::list(Line::default(), group.iter().map(Line::plain), Separator::Comma)
@@ -60,7 +60,7 @@ fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Com
     let appearance = assignment.applied_to(shell.session.appearance);
     let has_new_zoom =
         mem::replace(&mut shell.session.appearance, appearance).look.zoom != appearance.look.zoom;
-    let message = assignment.setting.spelled(appearance);
+    let message = assignment.setting.as_text(appearance);
     let is_maze_on_screen =
         shell.session.loaded.is_some() && shell.session.demo_on_screen().is_none();
     if has_new_zoom && is_maze_on_screen && shell.is_at_prompt() && shell.front_end.is_live {
@@ -74,8 +74,8 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> CommandRe
     shell.session.reset_with(settings)?;
 
     // A bug brings its kind of queue with it, and another kind of queue ends the bug.
-    let asked = assignment.setting.spelled(settings);
-    let implied = settings.spelled_where_unlike(old).filter(|changed| *changed != asked);
+    let asked = assignment.setting.as_text(settings);
+    let implied = settings.differences_from(old).filter(|changed| *changed != asked);
     let mut message = narrate::settings([asked.clone()].into_iter().chain(implied));
     if shell.session.search().is_ok() {
         message += "; the search is reset";

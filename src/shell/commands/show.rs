@@ -1,11 +1,10 @@
 //! `show`.
 
 use super::board;
+use crate::report::{Framing, Report};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::CommandResult;
 use crate::shell::keywords::Keyword;
-
-use crate::report::{Framing, Report};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
 use crate::view::View;
@@ -16,36 +15,27 @@ pub const SHOW: Command = Command {
     usage: "show [VIEW] [at ROOM] [all]",
     short_usage: Some("show [VIEW]"),
     summary: "draw the grid and the queue",
-    details: || SHOW_DETAILS.into(),
+    details,
     example: "show distance",
     keywords,
     parse,
     ..Command::BLANK
 };
 
-const SHOW_DETAILS: &str = "\
-A large maze shows a window: `at` moves it, and `all` draws everything. The views \
-are:
-  explored    the whole bare grid, with x on explored floor
-  path        the way from the entrance to the room dequeued last
-  distance    each room's moves from the entrance
-  order       the step at which each room was dequeued
-  parents     an arrow to the room that enqueued it
-  cost        what the way to each room costs
-  estimate    each room's moves to the nearest exit, were there no walls";
+fn details() -> String {
+    let mut details = String::from(
+        "A large maze shows a window: `at` moves it, and `all` draws everything. The views are:",
+    );
+    details.extend(View::NAMED.iter().map(|(name, _, help)| format!("\n  {name:12}{help}")));
+    details
+}
 
-const VIEWS: [(&str, View); 7] = [
-    ("explored", View::Explored),
-    ("path", View::Path),
-    ("distance", View::Distance),
-    ("order", View::Order),
-    ("parents", View::Parents),
-    ("cost", View::Cost),
-    ("estimate", View::Estimate),
-];
+fn views() -> Vec<(&'static str, View)> {
+    View::NAMED.iter().map(|&(name, view, _)| (name, view)).collect()
+}
 
 fn keywords() -> Vec<Keyword> {
-    let mut keywords = Keyword::flags(names_of(&VIEWS));
+    let mut keywords = Keyword::flags(names_of(&views()));
     keywords.extend([Keyword::before("at", []), Keyword::flag("all")]);
     keywords
 }
@@ -58,7 +48,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         } else if words.flag("all") {
             framing.all = true;
         } else if view.is_none()
-            && let Some(named) = words.keyword(&VIEWS)
+            && let Some(named) = words.keyword(&views())
         {
             view = Some(named);
         } else {
@@ -69,7 +59,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn show(shell: &mut Shell, view: View, framing: Framing) -> CommandResult {
-    shell.session.turn_to_maze();
+    shell.session.switch_to_maze();
     let loaded = shell.session.loaded()?;
     framing.at.map_or(Ok(()), |room| loaded.check_inside(room))?;
     match view {

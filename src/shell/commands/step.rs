@@ -15,7 +15,7 @@ pub const STEP: Command = Command {
     mistaken_for: &["s"],
     usage: "step [N]",
     summary: "dequeue one room, or N; Enter does it again",
-    details: || "Up to five steps are told one by one; more are summed up.".into(),
+    details: || "Up to five steps are described one by one; more are summed up.".into(),
     example: "step 3",
     repeats_on_enter: true,
     parse,
@@ -23,7 +23,7 @@ pub const STEP: Command = Command {
 };
 
 /// A longer `step N` is summed up.
-const MOST_TOLD: u64 = 5;
+const MOST_STEPS_DESCRIBED: u64 = 5;
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let count = words.number_or(1, "how many steps")?;
@@ -35,9 +35,13 @@ fn step(shell: &mut Shell, count: u64) -> CommandResult {
         return Ok(report);
     }
     let first = shell.session.search()?.whole_steps();
-    let told = advance::keeping_last(shell, count, if count <= MOST_TOLD { count } else { 1 })?;
+    let described = advance::by_recording_last(
+        shell,
+        count,
+        if count <= MOST_STEPS_DESCRIBED { count } else { 1 },
+    )?;
     board::under_narration(shell, |search, interrupt| {
-        let summary = (count > MOST_TOLD).then(|| {
+        let summary = (count > MOST_STEPS_DESCRIBED).then(|| {
             let (taken, waiting) =
                 (counted(search.steps() - first, "step"), counted(search.queue_len(), "room"));
             Line::plain(format!(
@@ -45,6 +49,6 @@ fn step(shell: &mut Shell, count: u64) -> CommandResult {
                 grouped(search.peak_queue() as u64)
             ))
         });
-        Ok(blocks![summary, narrate::steps(search, &told, interrupt)?])
+        Ok(blocks![summary, narrate::steps(search, &described, interrupt)?])
     })
 }

@@ -1,8 +1,8 @@
-//! Ctrl-C at every place where it is heeded.
+//! Ctrl-C at every place where it is checked for.
 
 use super::Person;
 
-/// It is heeded at least once, and wherever that is, the maze, the search and the files stay as they were.
+/// It is checked for at least once, and wherever that is, the maze, the search and the files stay as they were.
 #[test]
 fn stopped_work_has_changed_nothing() {
     let commands = [

@@ -15,11 +15,11 @@ pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
             Style::Strong,
             format!("{:10}", if routine == Routine::Enqueue { kind.name() } else { "" }),
         );
-        let touches = costs.iter().map(|cost| cost.work.touches);
+        let loop_passes = costs.iter().map(|cost| cost.work.loop_passes);
         let lines = costs.iter().map(|cost| cost.lines_per_call().round() as u64);
         [name.then(routine.name())]
             .into_iter()
-            .chain(touches.chain(lines).map(grouped).map(Line::plain))
+            .chain(loop_passes.chain(lines).map(grouped).map(Line::plain))
             .collect()
     };
     let counts = rows.first().into_iter().flatten().map(|cost| grouped(cost.calls as u64));

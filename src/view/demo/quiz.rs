@@ -13,7 +13,7 @@ pub fn pose(question: &Question, language: Language) -> (Vec<Block>, String) {
 
     let (body, words) = match &question.topic {
         Topic::Pointers(operations) => {
-            let spelled = operations.iter().map(|operation| match operation {
+            let text = operations.iter().map(|operation| match operation {
                 Operation::Enqueue(value) => format!("enqueue {}", value.text),
                 Operation::Dequeue => "dequeue".into(),
             });
@@ -23,10 +23,7 @@ pub fn pose(question: &Question, language: Language) -> (Vec<Block>, String) {
                 Kind::Ring => "which slots are head and tail?",
                 Kind::Shift => "what is in slot 0, and what is size?",
             };
-            (
-                subject.picture(),
-                format!("After `{}`, {asked}", spelled.collect::<Vec<_>>().join("; ")),
-            )
+            (subject.picture(), format!("After `{}`, {asked}", text.collect::<Vec<_>>().join("; ")))
         }
         Topic::NextLine => {
             let subject = Subject { is_beside_code: true, ..subject };

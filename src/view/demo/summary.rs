@@ -29,11 +29,11 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &TypedValues<'_>) -> Line
     let lost = &queue.lost()[before.lost().len()..];
     if let (Some(bug), [_, ..]) = (queue.spec().bug(), lost) {
         let loss = format!("{}:", subject.loss_in_words(lost));
-        return Line::new(Style::Bad, loss).then(format!(" {}.", bug.harm()));
+        return Line::new(Style::Bad, loss).then(format!(" {}.", bug.explanation()));
     }
     let who = subject.words(added.iter().copied());
     let joins = format!("{who} {}", verb(added.len(), "joins", "join"));
-    let touches = queue.work().touches - before.work().touches;
+    let loop_passes = queue.work().loop_passes - before.work().loop_passes;
     let sentence = Line::plain(match (subject.kind(), before.values().last()) {
         (Kind::Linked, None) if added.len() == 1 => {
             format!("{who} is the only node, so head and tail both point to it.")
@@ -41,15 +41,18 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &TypedValues<'_>) -> Line
         (Kind::Linked, Some(last)) => {
             format!("{joins} at the tail, behind {}.", subject.word(last))
         }
-        (Kind::Tailless, _) if touches > 0 => {
-            format!("{joins} at the end. Finding it meant visiting {}.", counted(touches, "node"))
+        (Kind::Tailless, _) if loop_passes > 0 => {
+            format!(
+                "{joins} at the end. Finding it meant visiting {}.",
+                counted(loop_passes, "node")
+            )
         }
         (Kind::Tailless | Kind::Shift, _) => format!("{joins} at the end."),
         _ => format!("{joins} at the tail."),
     });
     let (old, new) = (before.slots(), queue.slots());
     if new.capacity() > old.capacity() {
-        let (slots, copied) = (counted(new.capacity(), "slot"), counted(touches, "value"));
+        let (slots, copied) = (counted(new.capacity(), "slot"), counted(loop_passes, "value"));
         let sentence = sentence.then(format!(" Growing to {slots} moved {copied}."));
         let order = subject.wrong_order_in_words();
         sentence.and(Style::Bad, if new.reorderings > old.reorderings { &order } else { "" })
@@ -73,7 +76,7 @@ fn of_dequeues(demo: &Demo, subject: &TypedValues<'_>) -> Line {
             format!(" {} is out of turn: {} came first.", subject.word(early), subject.word(older));
         sentence = sentence.and(Style::Bad, fault);
     }
-    let moves = queue.work().touches - before.work().touches;
+    let moves = queue.work().loop_passes - before.work().loop_passes;
     if moves > 0 {
         sentence = sentence.then(format!(" Closing the gap took {}.", counted(moves, "move")));
     }

@@ -132,7 +132,7 @@ fn best_bug(
 
 /// Each bug with its rules. Where two give the same output, the first is named.
 fn candidates(key: &AnswerKey) -> impl Iterator<Item = (SearchBug, Rules)> {
-    let bugs = SearchBug::of_order(key.meant()).into_iter().chain(SearchBug::of_neighbours());
+    let bugs = SearchBug::of_order(key.algorithm()).into_iter().chain(SearchBug::of_neighbours());
     bugs.flat_map(|bug| bug.rules(key).into_iter().map(move |rules| (bug, rules)))
 }
 

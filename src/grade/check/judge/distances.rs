@@ -183,7 +183,7 @@ pub fn judge(
         Fraction::of(numbers.iter().filter(is_a_parent).count(), numbers.len()) > Fraction::HALF;
     // Only these two searches never change a room's distance after they first see it.
     let are_final =
-        key.meant().is_breadth_first() || key.meant().ranking() == Some(Ranking::Dijkstra);
+        key.algorithm().is_breadth_first() || key.algorithm().ranking() == Some(Ranking::Dijkstra);
     if !counts_up || shows_parents || !are_final {
         return Ok(None);
     }

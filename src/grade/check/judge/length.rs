@@ -36,7 +36,7 @@ pub fn judge(key: &AnswerKey, remarks: &[Remark], others: &[Finding]) -> Option<
     });
     // With no priority queue, "cost" is one more word for the moves.
     let is_a_cost =
-        |number: &PrintedNumber| number.unit == Unit::Cost && key.meant().ranking().is_some();
+        |number: &PrintedNumber| number.unit == Unit::Cost && key.algorithm().ranking().is_some();
     let (costs, lengths): (Vec<PrintedNumber>, Vec<PrintedNumber>) = numbers.partition(is_a_cost);
     let comparison =
         Comparison { key, others, path: others.iter().find(|finding| finding.moves.is_some()) };
@@ -105,10 +105,10 @@ impl Comparison<'_> {
         let Some(shortest) = self.key.shortest().map(i64::from) else { return Vec::new() };
         let exactly = |moves: i64| moves..=moves;
         match self.path_moves() {
-            Some(moves) if self.is_by_cost() || !self.key.meant().finds_the_best() => {
+            Some(moves) if self.is_by_cost() || !self.key.algorithm().finds_the_best() => {
                 vec![exactly(moves as i64)]
             }
-            _ if self.key.meant().finds_the_best() => {
+            _ if self.key.algorithm().finds_the_best() => {
                 let counts = self.key.best_ways().move_counts().iter();
                 counts.map(|moves| i64::from(*moves.start())..=i64::from(*moves.end())).collect()
             }
@@ -119,10 +119,10 @@ impl Comparison<'_> {
     /// What the path may cost. `None` unless the search has a priority queue, and there is a path.
     fn allowed_cost(&self) -> Option<RangeInclusive<i64>> {
         let key = self.key;
-        let least = i64::from(key.least_cost().filter(|_| key.meant().ranking().is_some())?);
+        let least = i64::from(key.least_cost().filter(|_| key.algorithm().ranking().is_some())?);
         let most = key.maze().floor_count().cast_signed() * i64::from(Cost::GREATEST.amount());
         Some(match self.path.and_then(|path| path.cost) {
-            _ if key.meant().counts_cost() => least..=least,
+            _ if key.algorithm().counts_cost() => least..=least,
             Some(cost) => cost.cast_signed()..=cost.cast_signed(),
             None => least..=most,
         })
@@ -256,7 +256,9 @@ fn right_moves(number: PrintedNumber, allowed: &[RangeInclusive<i64>]) -> Option
 fn cannot_count_dequeues(key: &AnswerKey, value: i64) -> bool {
     let is_near_the_length =
         key.shortest().is_some_and(|shortest| value + 1 == i64::from(shortest));
-    key.meant().finds_the_best() && !is_near_the_length && value < key.fewest_steps().cast_signed()
+    key.algorithm().finds_the_best()
+        && !is_near_the_length
+        && value < key.fewest_steps().cast_signed()
 }
 
 fn wrong(value: i64, truth: &str, cause: Option<Cause>) -> Finding {

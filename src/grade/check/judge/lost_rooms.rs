@@ -21,7 +21,7 @@ pub fn look_at_the_queue(
         return Ok(());
     };
     if matches!(fault.cause, Some(Cause::Repeats | Cause::Wall | Cause::Diagonal))
-        || !key.meant().is_breadth_first()
+        || !key.algorithm().is_breadth_first()
     {
         return Ok(());
     }

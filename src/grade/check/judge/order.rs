@@ -41,7 +41,8 @@ pub fn judge(
         return Ok(Some(finding));
     }
     let explains_more = |other: &Finding| {
-        let is_right = other.is_correct() && (key.meant().is_depth_first() || other.is_proven());
+        let is_right =
+            other.is_correct() && (key.algorithm().is_depth_first() || other.is_proven());
         other.cause() == Some(Cause::Stack) || is_right
     };
     Ok(Some(judge_enqueues(key, &rooms, interrupt)?.filter(explains_more).unwrap_or(finding)))
@@ -54,10 +55,10 @@ pub fn judge_enqueues(
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Finding>, Stopped> {
-    let meant = key.meant();
-    let usual = meant.ranking().map_or(TakeOrder::Newest, |by| TakeOrder::Lowest(by, None));
+    let algorithm = key.algorithm();
+    let usual = algorithm.ranking().map_or(TakeOrder::Newest, |by| TakeOrder::Lowest(by, None));
     let harmless =
-        PriorityBug::harmless_in(meant).iter().map(|&bug| TakeOrder::with_heap(meant, bug));
+        PriorityBug::harmless_in(algorithm).iter().map(|&bug| TakeOrder::with_heap(algorithm, bug));
     for take_order in [usual].into_iter().chain(harmless) {
         if let Some(dequeued) = infer::from_enqueues(key, rooms, take_order, interrupt)? {
             let mut finding = judge_dequeues(key, &dequeued, interrupt)?;
@@ -111,7 +112,7 @@ fn judge_dequeues(
     }
     // A depth-first search may print a room again as it backs out of a dead end.
     let repeat = first_repeat(key, &rooms[..followed], interrupt)?
-        .filter(|_| !is_right || !key.meant().is_depth_first());
+        .filter(|_| !is_right || !key.algorithm().is_depth_first());
     Ok(match (mistake, repeat) {
         (None, None) => {
             let is_exit = |room: Room| key.maze().is_exit(room);
@@ -142,9 +143,9 @@ fn with_a_harmless_bug(
     usual: &Simulation<'_>,
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Finding>, Stopped> {
-    for &bug in PriorityBug::harmless_in(key.meant()) {
+    for &bug in PriorityBug::harmless_in(key.algorithm()) {
         let rules =
-            Rules { take_order: TakeOrder::with_heap(key.meant(), bug), ..Rules::correct() };
+            Rules { take_order: TakeOrder::with_heap(key.algorithm(), bug), ..Rules::correct() };
         let (simulation, followed) = follow_by(key, rooms, vec![rules], interrupt)?;
         if followed < rooms.len() || never_marks_visited(key, rooms) {
             continue;
@@ -179,7 +180,7 @@ pub fn follow_furthest<'a>(
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<(Simulation<'a>, usize), Stopped> {
-    follow_by(key, rooms, Rules::all_for(key.meant()), interrupt)
+    follow_by(key, rooms, Rules::all_for(key.algorithm()), interrupt)
 }
 
 /// The same, with the rules among the `choices` that explain the most rooms.
@@ -259,7 +260,7 @@ fn first_repeat(
 /// side.
 fn never_marks_visited(key: &AnswerKey, rooms: &[Room]) -> bool {
     let times = rooms.iter().filter(|&&room| room == key.entrance()).count();
-    !key.meant().is_depth_first() && times > 1 + key.maze().open_sides(key.entrance()).count()
+    !key.algorithm().is_depth_first() && times > 1 + key.maze().open_sides(key.entrance()).count()
 }
 
 /// Whether the output is mostly repeats, so that it was more likely cut off than finished.
@@ -271,7 +272,8 @@ fn is_endless(
 ) -> bool {
     let times_over = rooms.len() / simulation.taken_count();
     never_marks_visited(key, rooms)
-        || times_over > MOST_TIMES_EACH && (!mistake.is_proven || !key.meant().is_breadth_first())
+        || times_over > MOST_TIMES_EACH
+            && (!mistake.is_proven || !key.algorithm().is_breadth_first())
 }
 
 fn repeated(
@@ -343,5 +345,5 @@ fn describe_correct(key: &AnswerKey, simulation: &Simulation<'_>, steps: usize) 
         all if all.len() == Order::all().count() => String::new(),
         [first, ..] => format!(", as with neighbours in the order {first}"),
     };
-    format!("{}, {}{neighbours}", counted(steps, "step"), key.meant().order_in_words())
+    format!("{}, {}{neighbours}", counted(steps, "step"), key.algorithm().order_in_words())
 }

@@ -178,7 +178,7 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
             Some(Cause::StoppedEarly),
             format!("after {moves} it ends at {}, which is no exit", position.room),
         ),
-        (Some(at), Some(best)) if key.meant().finds_the_best() => {
+        (Some(at), Some(best)) if key.algorithm().finds_the_best() => {
             let amount = if is_by_cost { format!("costs {cost}") } else { format!("has {moves}") };
             let mut finding = wrong(
                 at,

@@ -25,7 +25,7 @@ pub fn as_far_as(
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Option<Settings>, Stopped> {
-    let Some(ranking) = key.meant().ranking() else {
+    let Some(ranking) = key.algorithm().ranking() else {
         return Ok(correct_settings(simulation).first().copied());
     };
     // Our heap breaks ties in one way only, so we must run it to see whether it agrees.

@@ -1,5 +1,7 @@
 //! Judging the set of rooms that a search shows as visited.
 
+use std::collections::VecDeque;
+
 use crate::fraction::Fraction;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::check::finding::{Fault, Finding, Moment, Part};
@@ -53,14 +55,14 @@ pub fn judge(
     let visited =
         RoomSet::of(maze.size(), rooms.iter().copied().chain([key.entrance()]), interrupt)?;
     let farthest = rooms.iter().filter_map(|&room| priority_of(key, room)).max().unwrap_or(0);
-    let gaps = match key.meant().counts_cost() {
+    let gaps = match key.algorithm().counts_cost() {
         true => gaps_by_any_estimate(key, &visited, interrupt)?,
         false => gaps(key, &visited, farthest, interrupt)?,
     };
     let Some(&Gap { priority: distance, room, .. }) = gaps.iter().min() else {
         return Ok(Finding::correct(
             Part::Explored,
-            format!("{} marked, as {} may", counted(rooms.len(), "room"), key.meant().title()),
+            format!("{} marked, as {} may", counted(rooms.len(), "room"), key.algorithm().title()),
         ));
     };
     let size = maze.size();
@@ -84,7 +86,7 @@ pub fn judge(
     } else {
         (None, String::new())
     };
-    let measure = if key.meant().counts_cost() { "priority" } else { "distance" };
+    let measure = if key.algorithm().counts_cost() { "priority" } else { "distance" };
     wrong(
         room,
         cause,
@@ -97,7 +99,7 @@ pub fn judge(
 /// What decides when `room` is taken: its distance, or its priority by its cheapest way.
 fn priority_of(key: &AnswerKey, room: Room) -> Option<u32> {
     let so_far = key.best_ways().to_room(room)?;
-    let ranking = key.meant().ranking().filter(|ranking| ranking.counts_cost());
+    let ranking = key.algorithm().ranking().filter(|ranking| ranking.counts_cost());
     Some(ranking.map_or(so_far, |by| by.priority(so_far, || key.exits().estimate(room))))
 }
 
@@ -121,7 +123,7 @@ fn gaps(
     let mut beside_exits = maze.exits().flat_map(|exit| maze.open_neighbours(exit));
     let has_seen_exit = beside_exits.any(|room| visited.contains(room));
     let reach = match key.shortest() {
-        Some(shortest) if key.meant().is_breadth_first() => {
+        Some(shortest) if key.algorithm().is_breadth_first() => {
             farthest.max(shortest.saturating_sub(1))
         }
         Some(_)
@@ -144,7 +146,7 @@ fn gaps_by_any_estimate(
     interrupt: &dyn Interrupt,
 ) -> Result<Vec<Gap>, Stopped> {
     let usual = gaps_by_priority(key, visited, |room| priority_of(key, room), interrupt)?;
-    for bug in PriorityBug::harmless_in(key.meant()) {
+    for bug in PriorityBug::harmless_in(key.algorithm()) {
         let in_hundredths = |room: Room| {
             let so_far = f64::from(key.best_ways().to_room(room)?);
             Some((HUNDREDTHS * (so_far + bug.estimate(key, room)?)).round() as u32)
@@ -217,11 +219,12 @@ pub fn are_connected_to_entrance(
 ) -> Result<bool, Stopped> {
     let maze = key.maze();
     let all = RoomSet::of(maze.size(), rooms.iter().copied().chain(maze.exits()), interrupt)?;
-    let (mut connected, mut stack) = (RoomSet::new(maze.size(), interrupt), vec![key.entrance()]);
-    while let Some(room) = stack.pop() {
+    let mut connected = RoomSet::new(maze.size(), interrupt);
+    let mut queue = VecDeque::from([key.entrance()]);
+    while let Some(room) = queue.pop_front() {
         for next in room.surroundings() {
             if all.contains(next) && connected.insert(next)? {
-                stack.push(next);
+                queue.push_back(next);
             }
         }
     }

@@ -199,7 +199,7 @@ impl Candidate<'_> {
         let Some(finding) = order::judge(key, rooms, interrupt)? else { return Ok(None) };
         let may_be_enqueues =
             list.hint == Hint::Enqueued || list.hint == Hint::None && !finding.is_proven();
-        let has_heap = key.meant().ranking().is_some();
+        let has_heap = key.algorithm().ranking().is_some();
         let less_strict = match list.origin {
             _ if finding.is_correct() => None,
             _ if has_heap && may_be_enqueues => order::judge_enqueues(key, rooms, interrupt)?,

@@ -96,14 +96,14 @@ fn on_the_cause<'a>(smallest: &MazeRun, runs: &'a [MazeRun]) -> Option<&'a str> 
         _ if smallest.judgement.crash.as_deref().is_some_and(cause::is_too_deep) => Some(TOO_DEEP),
         Some(Cause::Timeout) if is_right_when_small => Some(MAY_BE_SLOW),
         Some(Cause::Timeout) if is_only_slow(runs) => Some(IS_ONLY_SLOW),
-        Some(Cause::OutOfMemory) => Some(Cause::OutOfMemory.advice(smallest.case.key.meant())),
+        Some(Cause::OutOfMemory) => Some(Cause::OutOfMemory.advice(smallest.case.key.algorithm())),
         Some(Cause::Crashed | Cause::LostRoom | Cause::StoppedEarly) | None
             if is_right_when_small =>
         {
             Some(FIXED_SIZE)
         }
         Some(cause) if smallest.bug.is_some() || smallest.has_bad_ending => {
-            Some(cause.advice(smallest.case.key.meant()))
+            Some(cause.advice(smallest.case.key.algorithm()))
         }
         _ if let Some(bug) = smallest.priority_bugs().first() => Some(bug.advice()),
         _ => commonest_advice(smallest, runs).or(Some(check::PRINT_MORE)),

@@ -29,7 +29,7 @@ const COST_2_SHARE: usize = 50;
 /// Counts the ways of breaking ties with which these mazes fail to catch an A* that keeps its first
 /// way to a room.
 pub fn tie_breaks_not_caught(keys: [&AnswerKey; 2]) -> usize {
-    if keys[0].meant().ranking() != Some(Ranking::AStar) {
+    if keys[0].algorithm().ranking() != Some(Ranking::AStar) {
         return 0;
     }
     let is_right = |key: &AnswerKey, tie_break| {

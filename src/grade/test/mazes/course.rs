@@ -12,7 +12,7 @@ pub struct Course {
     /// Whether the layout is that of a `--like` maze.
     pub has_own_format: bool,
     pub scope: Scope,
-    pub meant: Algorithm,
+    pub algorithm: Algorithm,
     pub options: CheckOptions,
 }
 

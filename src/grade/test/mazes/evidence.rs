@@ -97,11 +97,11 @@ pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) ->
     } else if course.scope.is_always_solvable() {
         let reason = "every maze here has a path, so what it prints cannot show a search".into();
         Some(NoGrade { reason, advice: PRINT_MORE.into() })
-    } else if course.meant.is_depth_first() || required.contains(&Part::Solvable) {
+    } else if course.algorithm.is_depth_first() || required.contains(&Part::Solvable) {
         None
     } else {
         Some(NoGrade {
-            reason: format!("yes or no alone cannot show {}", course.meant.title()),
+            reason: format!("yes or no alone cannot show {}", course.algorithm.title()),
             advice: format!(
                 "Yes or no alone earns no points, since every kind of search gives the same answer. {PRINT_MORE} If your course asks only for yes or no, add `--require solvable`."
             ),

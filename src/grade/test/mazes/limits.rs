@@ -31,7 +31,9 @@ pub fn detect_repeats(runs: &mut [MazeRun]) -> bool {
         let steps = corridors.case.key.fewest_steps().max(1);
         let scale = open.maze().floor_count() as f64 / steps as f64;
         let share = match open.ending {
-            Ending::Flooded => corridors.printed.len() as f64 / open.case.output_limit() as f64,
+            Ending::TooMuchOutput => {
+                corridors.printed.len() as f64 / open.case.output_limit() as f64
+            }
             _ => (corridors.time - start_up).div_duration_f64(open.time),
         };
         share * scale < MARGIN
@@ -59,7 +61,7 @@ pub fn forgive_slowness(runs: &mut [MazeRun]) {
     for run in runs.iter_mut().filter(|run| !run.is_slow_only_on_open_ground) {
         let is_forgiven = match run.ending {
             Ending::TimedOut => run.judgement.is_right_so_far,
-            Ending::Flooded => {
+            Ending::TooMuchOutput => {
                 run.judgement.is_right_so_far || prints_much && run.judgement.findings.is_empty()
             }
             _ => false,

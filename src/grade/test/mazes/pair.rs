@@ -55,7 +55,7 @@ impl Case {
         let input = course.layout.write(&maze);
         // This cannot fail: nothing interrupts it, and the mazes are too small for a check of
         // memory.
-        let key = AnswerKey::try_new(&Search::new(maze)?, course.meant, &Never).ok()?;
+        let key = AnswerKey::try_new(&Search::new(maze)?, course.algorithm, &Never).ok()?;
         Some(Self { key: Arc::new(key), input })
     }
 

@@ -78,7 +78,7 @@ impl OutputStyle {
             judge_without_an_order(run)?;
         } else if self.always_miscounts && has_wrong_length(run) {
             run.cause = Some(Cause::WrongLength);
-            run.judgement.advice = Some(Cause::WrongLength.advice(run.case.key.meant()).into());
+            run.judgement.advice = Some(Cause::WrongLength.advice(run.case.key.algorithm()).into());
         } else if self.never_shows_the_exit && run.is_solvable() {
             run.overrule(
                 Verdict::Unclear,
@@ -92,7 +92,7 @@ impl OutputStyle {
                 "its cost is one more than the least, and on other mazes it is the least",
             );
             run.cause = Some(Cause::NotShortest);
-            run.judgement.advice = Some(Cause::NotShortest.advice(run.case.key.meant()).into());
+            run.judgement.advice = Some(Cause::NotShortest.advice(run.case.key.algorithm()).into());
         } else if shows_no_path(run) && !self.usual_parts.is_empty() {
             self.interpret_silence(run);
         }

@@ -10,7 +10,7 @@ use crate::grade::Verdict;
 use crate::grade::check::Part;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::Abort;
-use crate::grade::test::report::{self, Report, Score, Witness};
+use crate::grade::test::report::{self, FailingInput, Report, Score};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::{Inputs, NoGrade};
 
@@ -23,7 +23,7 @@ pub struct MazeTrial {
 impl MazeTrial {
     /// `None` if the course's format leaves no room for the mazes.
     pub fn new(mut course: Course, seed: u64) -> Option<Self> {
-        course.scope.is_flat |= !course.meant.counts_cost();
+        course.scope.is_flat |= !course.algorithm.counts_cost();
         // Not every maze has a path to print, so parts are required of the runs as a whole.
         let required = std::mem::take(&mut course.options.required);
         Some(Self { suite: Suite::new(&course, seed)?, course, required })
@@ -139,28 +139,31 @@ impl MazeTrial {
         runner: &mut Runner<'_>,
     ) -> Result<Report, Abort> {
         let verdict = report::overall(&scores);
-        let witness = match diagnose::smallest_with(verdict, runs).cloned() {
+        let failing_input = match diagnose::smallest_with(verdict, runs).cloned() {
             Some(failure) if verdict == Verdict::Wrong => {
                 Some(shrinker::shrunk(failure, &self.course, style, runner)?)
             }
             unclear_or_none => unclear_or_none,
         };
-        let (cause, advice) = match &witness {
-            Some(witness) => (witness.cause, advice::advice(witness, runs, &self.course)),
+        let (cause, advice) = match &failing_input {
+            Some(failing_input) => {
+                (failing_input.cause, advice::advice(failing_input, runs, &self.course))
+            }
             None => advice::on_right_answers(runs),
         };
         Ok(Report {
             cause: cause.map(Cause::name),
             advice,
-            witness: witness.map(|witness| Witness::Maze(Box::new(witness))),
+            failing_input: failing_input
+                .map(|failing_input| FailingInput::Maze(Box::new(failing_input))),
             ..Report::new(verdict, scores, Inputs::Mazes)
         })
     }
 
     /// The report shows the first run as an example.
     fn without_a_grade(&self, runs: Vec<MazeRun>, why: NoGrade, cause: Option<Cause>) -> Report {
-        let witness = runs.into_iter().next().map(|run| Witness::Maze(Box::new(run)));
+        let failing_input = runs.into_iter().next().map(|run| FailingInput::Maze(Box::new(run)));
         let report = Report::without_a_grade(self.suite.names(), Inputs::Mazes, why);
-        Report { cause: cause.map(Cause::name), witness, ..report }
+        Report { cause: cause.map(Cause::name), failing_input, ..report }
     }
 }

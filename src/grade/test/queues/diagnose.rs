@@ -12,12 +12,12 @@ use crate::text::counted;
 const A_FEW: usize = 3;
 
 /// The demo queue that passes the `runs` that the program passed, and fails the others at the same
-/// request. The `witness` is the smallest failure.
-pub fn matching_spec(witness: &Outcome, runs: &[Outcome]) -> Option<QueueSpec> {
-    let peak = requests::peak(&witness.requests);
+/// request. The `failing_input` is the smallest failure.
+pub fn matching_spec(failing_input: &Outcome, runs: &[Outcome]) -> Option<QueueSpec> {
+    let peak = requests::peak(&failing_input.requests);
     let stack = QueueSpec::DEFAULT.with_kind(Kind::Stack);
     let mut candidates = [stack].into_iter().chain(queues_with_a_bug(peak));
-    candidates.find(|&spec| fits(spec, witness) && runs.iter().all(|run| fits(spec, run)))
+    candidates.find(|&spec| fits(spec, failing_input) && runs.iter().all(|run| fits(spec, run)))
 }
 
 fn fits(spec: QueueSpec, run: &Outcome) -> bool {
@@ -67,12 +67,12 @@ impl Hints {
     }
 }
 
-pub fn advice(witness: &Outcome, spec: Option<QueueSpec>, hints: Hints) -> String {
+pub fn advice(failing_input: &Outcome, spec: Option<QueueSpec>, hints: Hints) -> String {
     match spec.map(|spec| (spec.bug(), spec.capacity())) {
         Some((Some(bug @ Bug::DropsWhenFull), capacity)) => for_bug(bug, capacity) + hints.on_a_bound(),
         Some((Some(bug), capacity)) => for_bug(bug, capacity),
         Some((None, _)) => "Your queue is acting as a stack. See that values are added at the tail and removed at the head: `pop()` on a list takes the newest.".into(),
-        None => from_the_requests(witness, hints),
+        None => from_the_requests(failing_input, hints),
     }
 }
 
@@ -94,21 +94,21 @@ fn for_bug(bug: Bug, capacity: u32) -> String {
 }
 
 /// With no bug to name, what the shortest failing sequence needed still says where to look.
-fn from_the_requests(witness: &Outcome, hints: Hints) -> String {
-    let requests = &witness.requests;
+fn from_the_requests(failing_input: &Outcome, hints: Hints) -> String {
+    let requests = &failing_input.requests;
     let peak = requests::peak(requests);
     let entered = requests.iter().filter(|one| matches!(one, Request::Enqueue(_))).count();
-    let is_wrong_on_empty = witness.mismatch.as_ref().is_some_and(|mismatch| {
+    let is_wrong_on_empty = failing_input.mismatch.as_ref().is_some_and(|mismatch| {
         mismatch.given.is_some() && mismatch.expected == Answer::IsEmpty(true)
     });
-    let advice = if witness.verdict() == Verdict::Unclear {
+    let advice = if failing_input.verdict() == Verdict::Unclear {
         "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
-    } else if witness.is_too_deep() {
+    } else if failing_input.is_too_deep() {
         &format!(
             "A method calls itself too many times, with {} waiting. Use a loop in place of the recursion.",
             counted(peak, "value")
         )
-    } else if matches!(witness.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {
+    } else if matches!(failing_input.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {
         "See that the driver stops at the end of its input, and that no node is linked to itself."
     } else if is_wrong_on_empty {
         "Look at the test for an empty queue, and at what the dequeue of the last value leaves in `head`, `tail` and the size."

@@ -5,8 +5,8 @@
 
 mod answers;
 mod diagnose;
+pub mod failing_input;
 mod outcome;
 mod requests;
 mod sequence;
 pub mod trial;
-pub mod witness;

@@ -4,16 +4,16 @@ use std::collections::HashSet;
 
 use super::answers::Labels;
 use super::diagnose;
+use super::failing_input::FailingOperations;
 use super::outcome::{Mismatch, Outcome};
 use super::requests::{self, Request};
 use super::sequence::{self, Sequence};
-use super::witness::QueueWitness;
 use crate::demo::{Bug, QueueSpec};
 use crate::grade::Verdict;
 use crate::grade::check;
 use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::{Abort, Run};
-use crate::grade::test::report::{self, Report, Witness};
+use crate::grade::test::report::{self, FailingInput, Report};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
 use crate::grade::test::setup_problem::Inputs;
 use crate::grade::test::shrink::{Shrinking, places, shrink};
@@ -50,9 +50,10 @@ impl QueueTrial {
         if let Some(problem) = runner.history().problem(Inputs::Sequences, is_understood)
             && !is_a_failing_queue
         {
-            let witness = runs.first().map(|run| Witness::Queue(QueueWitness::new(run, None)));
+            let failing_input =
+                runs.first().map(|run| FailingInput::Queue(FailingOperations::new(run, None)));
             let report = Report::without_a_grade(names, Inputs::Sequences, problem);
-            return Ok(Report { witness, ..report });
+            return Ok(Report { failing_input, ..report });
         }
         let results = runs.iter().enumerate();
         let results =
@@ -82,7 +83,7 @@ impl QueueTrial {
             score.cause = spec.map(name_of).or(score.cause);
         }
         report.advice = Some(diagnose::advice(&smallest, spec, hints));
-        report.witness = Some(Witness::Queue(QueueWitness::new(&smallest, spec)));
+        report.failing_input = Some(FailingInput::Queue(FailingOperations::new(&smallest, spec)));
         Ok(report)
     }
 

@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::format;
 use crate::grade::Verdict;
-use crate::grade::test::Witness;
+use crate::grade::test::FailingInput;
 use crate::shell::Shell;
 use crate::shell::failure::CommandResult;
 use crate::shell::{files, grammar};
@@ -16,7 +16,7 @@ use crate::shell::{files, grammar};
 pub fn keep(
     shell: &Shell,
     folder: &Path,
-    witness: &Witness,
+    failing_input: &FailingInput,
     options: &str,
 ) -> CommandResult<Option<String>> {
     let write = |name: &str, text: &str| {
@@ -26,9 +26,9 @@ pub fn keep(
         files::write(&*shell.host, &path, path.display(), writing)
             .map(|()| grammar::quote_singly(&path.to_string_lossy()))
     };
-    let input = write("failing-input.txt", witness.input())?;
-    let output = write("failing-output.txt", witness.output())?;
-    let Witness::Maze(run) = witness else { return Ok(None) };
+    let input = write("failing-input.txt", failing_input.input())?;
+    let output = write("failing-output.txt", failing_input.output())?;
+    let FailingInput::Maze(run) = failing_input else { return Ok(None) };
     // In a course's own symbols, so small a maze may be more than `load` can make out.
     let plain = format::write_maze(run.maze());
     let maze = if plain == run.case.input { input } else { write("failing-maze.txt", &plain)? };

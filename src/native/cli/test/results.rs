@@ -133,11 +133,11 @@ impl<'a> Results<'a> {
         report: &Report,
     ) -> (Grade, Vec<Block>, CommandResult<()>) {
         shell.raise_status(report.verdict.into());
-        let kept = match (&self.arguments.keep, &report.witness) {
-            (Some(kept), Some(witness)) => keep::keep(
+        let kept = match (&self.arguments.keep, &report.failing_input) {
+            (Some(kept), Some(failing_input)) => keep::keep(
                 shell,
                 &keep::folder_for(kept, folder),
-                witness,
+                failing_input,
                 &self.arguments.judging.as_typed(),
             ),
             _ => Ok(None),
@@ -146,10 +146,10 @@ impl<'a> Results<'a> {
         if !self.is_a_class() {
             let commands = kept.as_ref().ok().and_then(Option::as_deref);
             let way = report
-                .witness
+                .failing_input
                 .as_ref()
                 .filter(|_| report.doubt.is_none())
-                .and_then(|witness| view::trial::way_to_see_it(witness, commands));
+                .and_then(|failing_input| view::trial::way_to_see_it(failing_input, commands));
             blocks = view::trial::report(report, way, shell.host.space());
         }
         let mut grade = grade_of(name, report);

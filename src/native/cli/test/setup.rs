@@ -95,8 +95,8 @@ fn of_a_search(
             }
         }
     }
-    let (meant, options) = (arguments.judging.meant, arguments.judging.options());
-    let course = Course { layout, has_own_format, scope, meant, options };
+    let (algorithm, options) = (arguments.judging.algorithm, arguments.judging.options());
+    let course = Course { layout, has_own_format, scope, algorithm, options };
     let trial = MazeTrial::new(course, arguments.seed).ok_or_else(|| {
         fail("the ends of the --like maze cannot be kept in smaller mazes; use a sample that marks its ends, or has them in opposite corners")
     })?;

@@ -12,7 +12,7 @@ const MOST_SHOWN: usize = 24;
 /// Of more requests than this, those that are alike share a line.
 const MOST_LISTED: usize = 8;
 
-pub struct QueueWitness {
+pub struct FailingOperations {
     pub input: String,
     pub printed: String,
     /// Each request, with the right answer.
@@ -22,7 +22,7 @@ pub struct QueueWitness {
     pub demo: Option<String>,
 }
 
-impl QueueWitness {
+impl FailingOperations {
     pub fn new(outcome: &Outcome, spec: Option<QueueSpec>) -> Self {
         let requests = &outcome.requests;
         let mut expected =
