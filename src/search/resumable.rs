@@ -131,10 +131,19 @@ impl Search {
         exits: Arc<Exits>,
         settings: Settings,
     ) -> Result<Self, Stopped> {
+        check_memory(Self::bytes_for(&maze, &exits, settings))?;
+        Ok(Self::between(maze, start, exits, settings))
+    }
+
+    /// Checks that a new search of `maze` fits in the memory.
+    pub(crate) fn check_memory_for(maze: &Maze, settings: Settings) -> Result<(), Stopped> {
+        check_memory(ends_of(maze).map_or(0, |(_, exits)| Self::bytes_for(maze, &exits, settings)))
+    }
+
+    fn bytes_for(maze: &Maze, exits: &Exits, settings: Settings) -> usize {
         let uses_estimates = settings.frontier.ranking().is_some_and(Ranking::counts_estimate);
         let for_estimates = if uses_estimates { exits.bytes_for_table() } else { 0 };
-        check_memory(Engine::bytes_for(&maze, settings).saturating_add(for_estimates))?;
-        Ok(Self::between(maze, start, exits, settings))
+        Engine::bytes_for(maze, settings).saturating_add(for_estimates)
     }
 
     /// A search from `start` to the nearest of `exits`, with the default settings.

@@ -280,12 +280,14 @@ impl Session {
         Ok(())
     }
 
-    /// The new search is made first, so the old one stays if the memory is too little.
+    /// The old search stays if the memory is too little. Otherwise it is freed before the new one
+    /// is made.
     fn restart(&mut self, maze: Arc<Maze>, settings: Settings) -> CommandResult<()> {
-        let search = Search::try_new(maze.clone(), settings)?.map(Rc::new);
+        Search::check_memory_for(&maze, settings)?;
         self.forget_view_of_search();
         let loaded = self.loaded_mut()?;
-        (loaded.maze, loaded.search) = (maze, search);
+        (loaded.maze, loaded.search) = (maze.clone(), None);
+        loaded.search = Search::with_settings(maze, settings).map(Rc::new);
         Ok(())
     }
 
