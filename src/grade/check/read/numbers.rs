@@ -77,11 +77,12 @@ fn next_number(line: &str, mut at: usize) -> Option<(Range<usize>, i32)> {
         let end = end_of_run(start, u8::is_ascii_digit);
         let has_point = matches!(bytes[end..], [b'.', b'0'..=b'9', ..]);
         at = if has_point { end_of_run(end + 1, u8::is_ascii_digit) } else { end };
+        let is_whole = !has_point || &line[end..at] == ".0";
         let (before, rest) = line.split_at(start);
 
         if rest.starts_with("0x") || is_in_address(before) {
             at = end_of_run(start, u8::is_ascii_alphanumeric);
-        } else if &line[end..at] == if has_point { ".0" } else { "" } && !is_type(before, rest) {
+        } else if is_whole && !is_type(before, rest) {
             let value = line[start..end].parse().unwrap_or(i32::MAX);
             let is_negative = before.strip_suffix('-').is_some_and(|before| {
                 !before.ends_with(|last: char| last.is_ascii_alphanumeric() || "-)]".contains(last))
