@@ -17,6 +17,29 @@ impl Interrupt for Never {
     }
 }
 
+/// Asks to stop at one check only, so that work that ignores the stop would finish.
+#[cfg(test)]
+pub struct StopsOnce {
+    at: u64,
+    /// How many checks there have been.
+    pub checks: std::cell::Cell<u64>,
+}
+
+#[cfg(test)]
+impl StopsOnce {
+    /// The first check is number 0.
+    pub fn at(check: u64) -> Self {
+        Self { at: check, checks: 0.into() }
+    }
+}
+
+#[cfg(test)]
+impl Interrupt for StopsOnce {
+    fn should_stop(&self, _: &'static str, _: u64) -> bool {
+        self.checks.replace(self.checks.get() + 1) == self.at
+    }
+}
+
 /// Why the work did not reach its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Stopped {
@@ -40,16 +63,24 @@ pub fn check_interrupt(
     if interrupt.should_stop(unit, count) { Err(Stopped::Interrupted) } else { Ok(()) }
 }
 
-/// The `items`, with a place to stop after every 1,024. It is for items that take little time each.
+/// A place to stop at every 1,024th `count`. It is for units that take little time each.
+#[inline]
+pub fn check_interrupt_sometimes(
+    interrupt: &dyn Interrupt,
+    unit: &'static str,
+    count: u64,
+) -> Result<(), Stopped> {
+    if count.is_multiple_of(1024) { check_interrupt(interrupt, unit, count) } else { Ok(()) }
+}
+
+/// The `items`, with a call of [`check_interrupt_sometimes`] for each.
 pub fn interruptible<T>(
     interrupt: &dyn Interrupt,
     unit: &'static str,
     items: impl IntoIterator<Item = T>,
 ) -> impl Iterator<Item = Result<T, Stopped>> {
     items.into_iter().zip(1_u64..).map(move |(item, count)| {
-        if count.is_multiple_of(1024) {
-            check_interrupt(interrupt, unit, count)?;
-        }
+        check_interrupt_sometimes(interrupt, unit, count)?;
         Ok(item)
     })
 }

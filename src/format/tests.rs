@@ -1,24 +1,11 @@
 //! What the shell's tests cannot see: each place to stop, and the symbols of a large matrix.
 
-use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::{Hints, SavedPosition, matrix_lines, offers, read, read_maze, saved_search_lines};
-use crate::interrupt::{Interrupt, Never, Stopped};
+use crate::interrupt::{Interrupt, Never, Stopped, StopsOnce};
 use crate::maze::{Cost, Ground, Maze, MazeKind, Room, Size};
 use crate::search::Settings;
-
-/// Asks to stop at one check only, so that a reader that ignores the stop would finish.
-struct StopsOnce {
-    at: u64,
-    checks: Cell<u64>,
-}
-
-impl Interrupt for StopsOnce {
-    fn should_stop(&self, _: &'static str, _: u64) -> bool {
-        self.checks.replace(self.checks.get() + 1) == self.at
-    }
-}
 
 /// Does what `load` does.
 fn read_or_offer(bytes: &[u8], interrupt: &dyn Interrupt) -> Result<(), Stopped> {
@@ -52,11 +39,11 @@ fn no_reader_ignores_a_stop() {
     ];
     for bytes in files {
         let file = String::from_utf8_lossy(bytes);
-        let counter = StopsOnce { at: u64::MAX, checks: Cell::new(0) };
+        let counter = StopsOnce::at(u64::MAX);
         assert_eq!(read_or_offer(bytes, &counter), Ok(()));
         assert!(counter.checks.get() > 0, "{file}");
         for at in 0..counter.checks.get() {
-            let stopped = read_or_offer(bytes, &StopsOnce { at, checks: Cell::new(0) });
+            let stopped = read_or_offer(bytes, &StopsOnce::at(at));
             assert_eq!(stopped, Err(Stopped::Interrupted), "check {at} of {file}");
         }
     }

@@ -146,10 +146,7 @@ impl EventLoop {
             }
             None => return Ok(()),
         };
-        log::error!(
-            "{}{message}",
-            self.shell.place().map(|place| place + ": ").unwrap_or_default()
-        );
+        self.shell.log_error(&message);
         self.shell.raise_status(Status::Error);
         self.print_note(Report {
             error: Some(Failure::new(message).error_message(self.shell.place())),

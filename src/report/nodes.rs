@@ -86,6 +86,9 @@ pub struct Pointer {
 }
 
 impl Node {
+    /// Wherever a value is shown, a longer one is cut short.
+    pub const WIDEST_VALUE: usize = 24;
+
     pub const fn waiting(id: NodeId, value: Line) -> Self {
         Self {
             id,

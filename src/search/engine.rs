@@ -109,7 +109,8 @@ impl Engine {
 }
 
 /// If `IS_USUAL`, the caller has checked that the settings are the default ones, and that the
-/// maze is wide enough for full strips.
+/// maze is wide enough for full strips. `settings` is a reference so that the compiler keeps the
+/// default ones as constants: it would store them in an argument that was passed by value.
 // Never inlined, so that the loop can use all the processor's registers.
 #[inline(never)]
 fn repeat_unwatched<const IS_USUAL: bool>(

@@ -41,8 +41,15 @@ impl Exits {
 
     /// The bytes that the next call of `estimate` will allocate.
     pub(super) fn bytes_for_table(&self) -> usize {
-        let is_to_be_made = self.rooms.len() > MOST_WITHOUT_TABLE && self.table.get().is_none();
-        if is_to_be_made { self.room_count() * size_of::<u32>() } else { 0 }
+        if self.table.get().is_some() {
+            return 0;
+        }
+        Self::bytes_for_new_table(self.rooms.len(), self.room_count())
+    }
+
+    /// The same for a maze with so many exits and rooms, before its list of exits is made.
+    pub(super) const fn bytes_for_new_table(exit_count: usize, room_count: usize) -> usize {
+        if exit_count > MOST_WITHOUT_TABLE { room_count * size_of::<u32>() } else { 0 }
     }
 
     /// With no walls, a shortest path can make all its moves down and right first, and then its

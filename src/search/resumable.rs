@@ -131,18 +131,23 @@ impl Search {
         exits: Arc<Exits>,
         settings: Settings,
     ) -> Result<Self, Stopped> {
-        check_memory(Self::bytes_for(&maze, &exits, settings))?;
+        check_memory(Self::bytes_for(&maze, exits.bytes_for_table(), settings))?;
         Ok(Self::between(maze, start, exits, settings))
     }
 
     /// Checks that a new search of `maze` fits in the memory.
     pub(crate) fn check_memory_for(maze: &Maze, settings: Settings) -> Result<(), Stopped> {
-        check_memory(ends_of(maze).map_or(0, |(_, exits)| Self::bytes_for(maze, &exits, settings)))
+        let exit_count = maze.exits().len();
+        if maze.entrance().is_none() || exit_count == 0 {
+            return Ok(());
+        }
+        let for_table = Exits::bytes_for_new_table(exit_count, maze.size().area() as usize);
+        check_memory(Self::bytes_for(maze, for_table, settings))
     }
 
-    fn bytes_for(maze: &Maze, exits: &Exits, settings: Settings) -> usize {
+    fn bytes_for(maze: &Maze, for_table: usize, settings: Settings) -> usize {
         let uses_estimates = settings.frontier.ranking().is_some_and(Ranking::counts_estimate);
-        let for_estimates = if uses_estimates { exits.bytes_for_table() } else { 0 };
+        let for_estimates = if uses_estimates { for_table } else { 0 };
         Engine::bytes_for(maze, settings).saturating_add(for_estimates)
     }
 

@@ -237,11 +237,7 @@ impl Shell {
                     ..mem::take(&mut *failure.report)
                 };
                 if !mem::replace(&mut failure.is_reported, true) {
-                    log::error!(
-                        "{}{}",
-                        self.place().map(|place| place + ": ").unwrap_or_default(),
-                        failure.message
-                    );
+                    self.log_error(&failure.message);
                 }
                 // A later field takes the place of an earlier one of the same name.
                 let usual = command

@@ -107,6 +107,11 @@ impl Shell {
         self.scripts.last()?.place()
     }
 
+    /// Writes an error to the log, after its [`place`](Self::place).
+    pub fn log_error(&self, message: &str) {
+        log::error!("{}{message}", self.place().map(|place| place + ": ").unwrap_or_default());
+    }
+
     /// A field of a report. It is worked out only if the front end reads fields.
     pub fn field(&self, name: &'static str, value: impl FnOnce() -> Value) -> Option<Field> {
         self.front_end.wants_fields.then(|| (name, value()))

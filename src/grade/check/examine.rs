@@ -140,20 +140,10 @@ fn line_roles(all: &[Reading], chosen: &[&Reading], said: &[(Finding, u32)]) -> 
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-
     use super::*;
     use crate::grade::Algorithm;
+    use crate::interrupt::StopsOnce;
     use crate::search::Search;
-
-    /// Lets this many checks pass, and stops the work at the next one only.
-    struct StopAfter(Cell<i32>);
-
-    impl Interrupt for StopAfter {
-        fn should_stop(&self, _: &'static str, _: u64) -> bool {
-            self.0.replace(self.0.get() - 1) == 0
-        }
-    }
 
     #[test]
     fn no_judge_hides_an_interrupt() {
@@ -170,11 +160,11 @@ mod tests {
             outputs.iter().flat_map(|one| Algorithm::NAMED.map(|by| (one, by)))
         {
             for checks in 0.. {
-                let interrupt = StopAfter(Cell::new(checks));
+                let interrupt = StopsOnce::at(checks);
                 let judged = AnswerKey::try_new(&search, algorithm, &interrupt).and_then(|key| {
                     judge(&key, output, false, &CheckOptions::default(), &interrupt)
                 });
-                let was_stopped = interrupt.0.get() < 0;
+                let was_stopped = interrupt.checks.get() > checks;
                 assert_eq!(judged.err(), was_stopped.then_some(Stopped::Interrupted), "{output}");
                 if !was_stopped {
                     assert!(checks > 0, "nothing was checked in {output}");

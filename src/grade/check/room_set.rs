@@ -3,11 +3,8 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use crate::interrupt::{Interrupt, Stopped, check_interrupt};
+use crate::interrupt::{Interrupt, Stopped, check_interrupt_sometimes};
 use crate::maze::{Room, Size};
-
-/// Adding this many rooms takes well under a millisecond.
-const ROOMS_BETWEEN_CHECKS: usize = 1024;
 
 const BITS_IN_A_WORD: usize = u64::BITS as usize;
 
@@ -93,8 +90,8 @@ impl<'a> RoomSet<'a> {
             Some(number) => self.inside.insert(number),
             None => self.outside.insert(room),
         };
-        if is_new && self.len.is_multiple_of(ROOMS_BETWEEN_CHECKS) {
-            check_interrupt(self.interrupt, "room", self.len as u64)?;
+        if is_new {
+            check_interrupt_sometimes(self.interrupt, "room", self.len as u64)?;
         }
         self.len += usize::from(is_new);
         Ok(is_new)

@@ -12,7 +12,7 @@ use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::AnswerKey;
 use crate::grade::mistakes::heap::SimulatedHeap;
 use crate::grade::mistakes::priority_bug::PriorityBug;
-use crate::interrupt::{Interrupt, Stopped, check_interrupt};
+use crate::interrupt::{Interrupt, Stopped, check_interrupt_sometimes};
 use crate::maze::{Direction, Maze, Offset, Passage, Room};
 use crate::search::Ranking;
 
@@ -22,9 +22,6 @@ pub const DIAGONALS: [Offset; 4] = [
     Offset { down: 1, right: -1 },
     Offset { down: 1, right: 1 },
 ];
-
-/// Taking this many rooms needs about a millisecond at most.
-const STEPS_BETWEEN_CHECKS: usize = 1024;
 
 /// A room has at most this many neighbours, if diagonal moves count.
 const LARGEST_BATCH: usize = 8;
@@ -253,9 +250,7 @@ impl<'a> Simulation<'a> {
 
     /// Takes `room` if it may come next, and enqueues its neighbours.
     pub fn take(&mut self, room: Room, interrupt: &dyn Interrupt) -> Result<bool, Stopped> {
-        if self.taken_count.is_multiple_of(STEPS_BETWEEN_CHECKS) {
-            check_interrupt(interrupt, "room", self.taken_count as u64)?;
-        }
+        check_interrupt_sometimes(interrupt, "room", self.taken_count as u64)?;
         Ok(if self.heap.is_some() {
             self.take_by_priority(room)
         } else {

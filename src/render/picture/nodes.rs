@@ -16,8 +16,6 @@ const ARROW: u32 = 26;
 const ARROWHEAD: u32 = 10;
 /// The space round a value in its box.
 const PADDING: u32 = 8;
-/// A longer value is cut short.
-const WIDEST_VALUE: usize = 24;
 const MOST_ROWS: usize = 3;
 
 /// What waits, in one row after its title. Its height is the same whatever waits.
@@ -124,8 +122,10 @@ impl Drawing<'_> {
 
     /// The box and the arrow that leaves it, and the width of the value's part.
     fn body(&self, node: &Node, least_width: u32) -> (Figure, u32) {
-        let (label, is_linked) =
-            (node.value.clone().abridged(WIDEST_VALUE), self.nodes.shape == report::Shape::Linked);
+        let (label, is_linked) = (
+            node.value.clone().abridged(Node::WIDEST_VALUE),
+            self.nodes.shape == report::Shape::Linked,
+        );
         let width = (self.font.width(label.text()) + 2 * PADDING)
             .max(box_height(self.font) - 2 * LINE)
             .max(least_width);

@@ -4,13 +4,11 @@ use std::collections::HashMap;
 use std::mem;
 
 use super::Screen;
-use crate::report::{Line, Nodes, Part, Text, width_of};
+use crate::report::{Line, Node, Nodes, Part, Text, width_of};
 
 /// No box is narrower, and no row of them lower.
 const NARROWEST: usize = 4;
 const LOWEST: usize = 3;
-/// A longer value is cut short, and on a narrow screen so is a shorter one.
-const WIDEST_VALUE: usize = 24;
 /// The columns that a box takes beside its value.
 const BOX_COLUMNS: usize = 12;
 
@@ -18,7 +16,7 @@ const BOX_COLUMNS: usize = 12;
 pub fn boxed(value: &Line, screen: Screen) -> Line {
     value
         .clone()
-        .abridged(screen.width.saturating_sub(BOX_COLUMNS).clamp(NARROWEST, WIDEST_VALUE))
+        .abridged(screen.width.saturating_sub(BOX_COLUMNS).clamp(NARROWEST, Node::WIDEST_VALUE))
         .padded(1)
 }
 

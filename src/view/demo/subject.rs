@@ -3,12 +3,9 @@
 use super::{line_words, nodes};
 use crate::demo::{DemoQueue, Kind, Language, Pointer, code};
 use crate::queue::Link;
-use crate::report::{Block, Line, NodeId, Separator, Style, blocks};
+use crate::report::{Block, Line, Node, NodeId, Separator, Style, blocks};
 use crate::text::{MOST_NAMED, grouped, listed};
 use crate::view::listing::Listing;
-
-/// A longer value is cut short.
-const WIDEST_VALUE: usize = 24;
 
 pub struct Subject<'a, T> {
     pub queue: &'a DemoQueue<T>,
@@ -69,8 +66,9 @@ impl<'a, T: Clone> Subject<'a, T> {
     /// The nodes or the slots, and under them what they do not show.
     pub fn picture(&self) -> Vec<Block> {
         let value = self.queue.value().filter(|_| self.is_beside_code);
-        let value = value
-            .map(|value| Line::plain("value = ").join(&(self.label)(value).abridged(WIDEST_VALUE)));
+        let value = value.map(|value| {
+            Line::plain("value = ").join(&(self.label)(value).abridged(Node::WIDEST_VALUE))
+        });
         if !self.kind().is_array() {
             let value = value.map(|value| vec![Line::default(), Line::plain("   ").join(&value)]);
             return blocks![Block::Nodes(nodes::linked(self)), value];
@@ -112,7 +110,7 @@ impl<'a, T: Clone> Subject<'a, T> {
 
     /// A value as it stands in a sentence.
     pub(super) fn word(&self, value: &T) -> String {
-        (self.label)(value).abridged(WIDEST_VALUE).text().to_owned()
+        (self.label)(value).abridged(Node::WIDEST_VALUE).text().to_owned()
     }
 
     /// `A, B and C`
