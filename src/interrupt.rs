@@ -46,7 +46,7 @@ pub enum Stopped {
     #[error("the work was interrupted")]
     Interrupted,
     #[error(
-        "out of memory: this needs another {} MiB, which the system does not allow",
+        "out of memory: this needs {} MiB more than the system allows",
         .wanted.div_ceil(MEBIBYTE)
     )]
     OutOfMemory { wanted: usize },

@@ -35,24 +35,30 @@ impl Bug {
 
     pub const fn about(self) -> &'static str {
         match self {
-            Self::StaleTail => "dequeue never clears tail",
-            Self::StuckTail => "enqueue sets tail only when it was none",
-            Self::NoLink => "enqueue never sets tail.next",
-            Self::DropsWhenFull => "a value that does not fit is dropped",
-            Self::FullLooksEmpty => "with no size, a full ring looks empty",
-            Self::FlatCopy => "growing copies the slots as they lie",
+            Self::StaleTail => "dequeue keeps a pointer to a removed node",
+            Self::StuckTail => "enqueue always links to the same node",
+            Self::NoLink => "enqueue does not link the new node",
+            Self::DropsWhenFull => "a full array loses each new value",
+            Self::FullLooksEmpty => "a full array looks empty",
+            Self::FlatCopy => "growing the array changes the order",
         }
     }
 
     /// Why the queue loses a value, or changes their order.
     pub const fn explanation(self) -> &'static str {
         match self {
-            Self::StaleTail => "the links start at a node that is gone, and head is none",
-            Self::StuckTail => "tail is stuck, so each new node is linked to the wrong one",
-            Self::NoLink => "tail moves on, but no link leads there from head",
-            Self::DropsWhenFull => "the ring is full, and it never grows",
-            Self::FullLooksEmpty => "tail caught up with head, so the full ring looked empty",
-            Self::FlatCopy => "the ring had wrapped round, and was copied as it lay",
+            Self::StaleTail => {
+                "enqueue linked the new node after a node that had already left the queue"
+            }
+            Self::StuckTail => {
+                "enqueue linked the new node after the wrong node, and that replaced an older link"
+            }
+            Self::NoLink => "enqueue made a new node, but no other node links to it",
+            Self::DropsWhenFull => "the array is full, and the code never makes it larger",
+            Self::FullLooksEmpty => "the two indices became equal, so the full array looked empty",
+            Self::FlatCopy => {
+                "the copy started at slot 0, but the oldest value was in another slot"
+            }
         }
     }
 

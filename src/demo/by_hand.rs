@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::kind::Routine;
 use super::machine::{DemoQueue, Operation};
 use super::spec::QueueSpec;
+use crate::interrupt::{Interrupt, Stopped, interruptible};
 
 /// The most values that the queue holds, including lost ones, and the most that one command moves.
 pub const MOST_VALUES: usize = 10_000;
@@ -23,6 +24,8 @@ pub struct Demo {
     enqueued: u64,
     /// The queue before the latest command. To go back, we run the command again from here.
     before: DemoQueue<Value>,
+    /// The operations of all the commands before that one, for `back`.
+    earlier: Vec<Operation<Value>>,
     /// That command's operations, how many of them have begun, and what they have done.
     operations: Vec<Operation<Value>>,
     begun: usize,
@@ -36,6 +39,7 @@ impl Demo {
             before: queue.clone(),
             queue,
             enqueued: 0,
+            earlier: Vec::new(),
             operations: Vec::new(),
             begun: 0,
             dequeued: Vec::new(),
@@ -68,7 +72,7 @@ impl Demo {
     fn begin(&mut self, operations: Vec<Operation<Value>>) {
         self.finish();
         self.before = self.queue.clone();
-        self.operations = operations;
+        self.earlier.extend(std::mem::replace(&mut self.operations, operations));
         self.begin_first_operation();
     }
 
@@ -120,6 +124,22 @@ impl Demo {
         self.queue = self.before.clone();
         self.begin_first_operation();
         self.run_lines(kept);
+    }
+
+    /// The queue as it was `count` operations ago. An unfinished one is the first to be undone.
+    ///
+    /// The last operation that is kept becomes the latest command.
+    pub fn back(&self, count: u64, interrupt: &dyn Interrupt) -> Result<Self, Stopped> {
+        let mut kept = [&self.earlier, &self.operations[..self.begun]].concat();
+        kept.truncate(kept.len().saturating_sub(count.try_into().unwrap_or(usize::MAX)));
+        let (last, mut demo) = (kept.pop(), Self::new(self.queue.spec()));
+        for operation in interruptible(interrupt, "operation", &kept) {
+            demo.queue.perform(operation?.clone());
+        }
+        (demo.earlier, demo.enqueued) = (kept, self.enqueued);
+        demo.begin(last.into_iter().collect());
+        demo.finish();
+        Ok(demo)
     }
 
     /// How many lines the command has run.

@@ -25,11 +25,11 @@ impl Kind {
 
     pub const fn about(self) -> &'static str {
         match self {
-            Self::Linked => "nodes, with pointers to the first and the last",
-            Self::Tailless => "nodes, with no pointer to the last",
-            Self::Ring => "an array, whose head and tail wrap round",
-            Self::Shift => "an array, whose head is always slot 0",
-            Self::Stack => "nodes, added and taken at the top",
+            Self::Linked => "nodes, with a pointer to each end",
+            Self::Tailless => "nodes, with a pointer to one end only",
+            Self::Ring => "a circular array: after its end comes slot 0",
+            Self::Shift => "an array, with the oldest value always in slot 0",
+            Self::Stack => "nodes, added and removed at the top",
         }
     }
 

@@ -16,7 +16,7 @@ mod spec;
 
 pub use bug::Bug;
 pub use by_hand::{Demo, MOST_VALUES, Value};
-pub use code::Language;
+pub use code::{Language, Notation};
 pub use costs::Cost;
 pub use effect::{Action, Effect, Test};
 pub use kind::{Kind, Routine};

@@ -82,8 +82,7 @@ impl HeaderValues<'_> {
                 ends.exits.iter().for_each(|&room| maze.add_exit(room));
             }
             several if hints.needs_ends => {
-                let message = "cannot tell whether the numbers of its ends give the row or \
-                               the column first, and whether they count from 0 or from 1";
+                let message = "cannot tell how to read the numbers for the entrance and the exit: is the row or the column first, and do they count from 0 or from 1?";
                 let choices = several.iter().map(|&(way, _)| Choice::Coordinates(way));
                 return Err(ReadError::new(message).with_choices(choices));
             }
@@ -92,7 +91,7 @@ impl HeaderValues<'_> {
                     .iter()
                     .map(|(way, ends)| format!("coords={} ({})", way.name(), ends.in_words()));
                 let message = format!(
-                    "the coordinates are ambiguous; load with {}, or use set entrance and set exit",
+                    "the coordinates can be read in several ways; load with {}, or use `set entrance` and `set exit`",
                     listed(ways, "or")
                 );
                 source.warn_at(at.text, &message);
@@ -126,9 +125,9 @@ pub fn has_open_corners(maze: &Maze) -> bool {
 /// Makes the top left the entrance and the bottom right the exit, where they are floor.
 pub fn use_corners(source: &mut Source<'_>, maze: &mut Maze) {
     source.warn(if has_open_corners(maze) {
-        "no ends are marked, so the search runs from top left to bottom right"
+        "no entrance or exit is marked, so the search goes from the top left to the bottom right"
     } else {
-        "no ends are marked, and a corner that would serve is a wall"
+        "no entrance or exit is marked, and the top left or the bottom right corner is a wall"
     });
     let (first, last) = (Room::default(), maze.size().last_room());
     if maze.is_floor(first) {
@@ -172,9 +171,9 @@ pub fn use_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]) -> usiz
     }
     match taken.len() {
         0 => {}
-        1 => source.warn(format!("the gap in the outer wall is taken as {}", taken[0])),
+        1 => source.warn(format!("the gap in the outer wall is used as {}", taken[0])),
         _ => {
-            source.warn(format!("the gaps in the outer wall are taken as {}", listed(taken, "and")))
+            source.warn(format!("the gaps in the outer wall are used as {}", listed(taken, "and")))
         }
     }
     0
@@ -192,7 +191,7 @@ pub fn use_or_close_gaps(source: &mut Source<'_>, maze: &mut Maze, gaps: &[Room]
 pub fn warn_of_several_exits(source: &mut Source<'_>, maze: &Maze) {
     if maze.exits().len() > 1 {
         let exits = counted(maze.exits().len(), "exit");
-        source.warn(format!("{exits}; the first one reached ends the search"));
+        source.warn(format!("{exits}; the search stops at the first one that it reaches"));
     }
 }
 
@@ -213,7 +212,12 @@ pub fn set_end_by_symbol(
     if legend.entrance.contains(symbol) {
         if let Some(first) = maze.entrance().filter(|&first| first != room) {
             return Err(source
-                .error(cell, format!("two entrances, at {first} and {room}; a maze has one"))
+                .error(
+                    cell,
+                    format!(
+                        "there are two entrances, at {first} and {room}; a maze must have only one"
+                    ),
+                )
                 .into());
         }
         maze.set_entrance(room);

@@ -86,7 +86,7 @@ impl<'a> Header<'a> {
         match unexplained {
             Some(number) => Err(source.error(
                 number.text,
-                "cannot tell what this number is for; a header gives a size, an entrance and an exit",
+                "cannot tell what this number means; a header can give a size, an entrance and an exit",
             )),
             None => Ok(values),
         }
@@ -122,15 +122,15 @@ impl HeaderValues<'_> {
         };
         let at = self.size[0].text;
         if size == (Size { cols: found.rows, rows: found.cols }) {
-            source.warn_at(at, "the header has rows and columns swapped; it is read rows first");
+            source.warn_at(at, "the header seems to give the rows first, so it is read that way");
             return Ok(());
         }
         let in_words = |size: Size| {
             format!("{} and {}", counted(size.cols, "column"), counted(size.rows, "row"))
         };
-        let was_cut = if found.rows < size.rows { "; was the file cut?" } else { "" };
+        let was_cut = if found.rows < size.rows { "; is a part of the file missing?" } else { "" };
         let message = format!(
-            "the header promises {}, but the grid has {}{was_cut}",
+            "the header says {}, but the grid has {}{was_cut}",
             in_words(size),
             in_words(found)
         );

@@ -59,9 +59,7 @@ impl Intake {
         }
         if let Some(kind) = other_picture(bytes) {
             let advice = "open it in any picture editor, and save it as a PNG";
-            return Err(ReadError::new(format!(
-                "this is a {kind} picture, which is not read; {advice}"
-            )));
+            return Err(ReadError::new(format!("mazesh cannot read a {kind} picture; {advice}")));
         }
         if let Some((_, name)) = OTHER_FILES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
             let advice = "save the maze as plain text or as a PNG";
@@ -100,5 +98,5 @@ fn within(bytes: &[u8], limit: u64, what: &str) -> Result<(), ReadError> {
         return Ok(());
     }
     let reason = over_limit(MazeKind::Blocks);
-    Err(ReadError::new(format!("{what} of more than {} MiB counts as {reason}", limit / MIB)))
+    Err(ReadError::new(format!("{what} of more than {} MiB is {reason}", limit / MIB)))
 }

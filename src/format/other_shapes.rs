@@ -25,11 +25,11 @@ pub fn described(text: &str) -> Option<&'static str> {
     let lines: Vec<Vec<u32>> = prose::sample(text).filter_map(numbers).collect();
     if is_list_of_edges(&lines) {
         Some(
-            "it looks like a list of a graph's edges, a pair of vertices on each line. mazesh searches grids only",
+            "it looks like a list of a graph's edges, with two vertices on each line. mazesh searches only grids",
         )
     } else if is_wall_flags(&lines) {
         Some(
-            "it looks like a line for each room, with four flags for its walls. If it is a matrix of four columns, add format=matrix",
+            "it looks like a list of rooms, with four flags for the walls of each. If it is a matrix with four columns, add format=matrix",
         )
     } else if is_two_matrices_of_walls(text) {
         Some(

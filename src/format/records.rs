@@ -106,7 +106,7 @@ fn read(source: &mut Source<'_>, text: &str, hints: &Hints) -> Result<Reading, F
         && reading.maze.size().area() <= MOST_ROOMS_LIKE_A_MATRIX
         && unless_stopped((MATRIX.read)(&mut source.quiet(), text, hints))?.is_ok()
     {
-        source.warn("this could also be a matrix; format=matrix reads it so");
+        source.warn("this could also be a matrix; to read it as one, add format=matrix");
     }
     Ok(reading)
 }
@@ -153,7 +153,7 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Fail
             (Record::Wall(side) | Record::Door(side), _)
                 if !maze.size().contains(room.towards(side)) =>
             {
-                source.warn_at(line, "skipped a wall or door where the outer wall stands");
+                source.warn_at(line, "skipped a wall or door that is on the outer wall");
             }
             (Record::Wall(side) | Record::Door(side), _)
                 if maze.passage(room, side) != Passage::Open =>
@@ -169,7 +169,7 @@ pub fn read_records(source: &mut Source<'_>, text: &str) -> Result<Reading, Fail
     }
     if fit_if_swapped == Some(true) {
         source.warn(
-            "those records would fit if the header's numbers were swapped; it gives rows first",
+            "those records would fit if the header's two numbers were swapped; the rows must come first",
         );
     }
     if !has_start {

@@ -98,7 +98,7 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
     text::lines(above).filter(|line| !line.trim().is_empty()).for_each(|line| source.skip(line));
     let last = text.trim_end().rsplit(['\n', '\r']).next().unwrap_or(first);
     let sum = field(last, LAST_WORD).ok_or_else(|| {
-        source.error(last, damaged("it does not end with its checksum; was it cut?"))
+        source.error(last, damaged("it does not end with its checksum; is a part of it missing?"))
     })?;
     let content = &text[..text::offset_in(text, last)];
     let mut checksum = Checksum::default();
@@ -128,5 +128,5 @@ pub fn read(source: &mut Source<'_>, text: &str) -> Result<(Maze, SavedPosition)
             }
         }
     }
-    Err(ReadError::new(damaged("it holds no maze")).into())
+    Err(ReadError::new(damaged("it contains no maze")).into())
 }

@@ -99,10 +99,11 @@ fn refuse_row_with_bad_bytes(source: &Source<'_>, text: &str, body: &str) -> Res
 fn no_rows(source: &Source<'_>, text: &str) -> ReadError {
     let mut header = Header::default();
     match text::lines(text).find(|line| !is_blank(line)) {
-        Some(line) if header.take(line) => {
-            source.error(line.trim(), "there is a header but no rows after it; was the file cut?")
-        }
-        Some(_) => ReadError::unknown_format("it is text, but no line of it is a maze's row"),
+        Some(line) if header.take(line) => source.error(
+            line.trim(),
+            "there is a header but no rows after it; is a part of the file missing?",
+        ),
+        Some(_) => ReadError::unknown_format("it is text, but no line looks like a row of a maze"),
         None => ReadError::new("the file is empty"),
     }
 }

@@ -80,7 +80,7 @@ impl ReadError {
 
     /// For a file in no known format. The `sign` says what shows that.
     pub(super) fn unknown_format(sign: &str) -> Self {
-        Self::new(format!("this is in no format that mazesh knows: {sign}"))
+        Self::new(format!("mazesh does not know this format: {sign}"))
     }
 }
 
@@ -217,7 +217,10 @@ impl<'a> Source<'a> {
 
     pub fn into_warnings(mut self) -> Vec<String> {
         if self.unlisted > 0 {
-            self.warn(format!("and {} like these", text::counted(self.unlisted, "more line")));
+            self.warn(format!(
+                "there are similar warnings for {}",
+                text::counted(self.unlisted, "more line")
+            ));
         }
         self.warnings
     }

@@ -1,4 +1,7 @@
 //! The monster hunt: collect a power, then walk into a monster.
+//!
+//! A monster turns back only in a dead end. Meetings are checked after the player's move and after
+//! the monsters' moves, so that they cannot pass through each other.
 
 use std::collections::HashSet;
 

@@ -18,19 +18,19 @@ use crate::maze::Size;
 /// Why no maze or board was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("{0} is too small; the least is {1}, the outer wall included")]
+    #[error("{0} is too small; the smallest size is {1}, including the outer wall")]
     TooSmall(Size, Size),
     #[error("{0} is too large; the limit is 268,435,456 rooms (16384x16384)")]
     TooManyRooms(Size),
     #[error("{0} is too large; the limit for a hunt is {1}")]
     BoardTooLarge(Size, Size),
-    #[error("no valid board came of {0} attempts; try another seed or size")]
+    #[error("no valid board was found in {0} attempts; try another seed or size")]
     NoValidBoard(u32),
     #[error(
-        "no maze of {attempts} took that many steps; they took {fewest} to {most}. Change the range or the size, or add ends=random"
+        "none of {attempts} mazes took that number of steps; they took {fewest} to {most}. Change the range or the size, or add ends=random"
     )]
     Steps { attempts: u64, fewest: u64, most: u64 },
-    #[error("this board has room for 1 to {0} monsters")]
+    #[error("this board has space for 1 to {0} monsters")]
     Monsters(usize),
     #[error(transparent)]
     Stopped(#[from] Stopped),

@@ -142,7 +142,7 @@ impl EventLoop {
         let message = match self.console.output_error() {
             Some(error) => format!("cannot write the output: {}", cause(error)),
             None if self.console.has_lost_reader() && self.shell.reads_commands_from_stdin() => {
-                "the output was closed, so no more commands are run".into()
+                "the output was closed, so mazesh runs no more commands".into()
             }
             None => return Ok(()),
         };

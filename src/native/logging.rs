@@ -40,7 +40,8 @@ impl Log for Logger {
             {
                 log::set_max_level(LevelFilter::Off);
                 let (name, cause) = (&self.name, cause(&error));
-                *warning = Some(format!("cannot write the log {name}: {cause}; it ends here"));
+                *warning =
+                    Some(format!("cannot write the log {name}: {cause}; logging has stopped"));
             }
         }
     }

@@ -18,8 +18,8 @@ pub struct Question {
     /// The queue that is shown, and the queue that gives the answer.
     pub before: DemoQueue<Value>,
     pub after: DemoQueue<Value>,
-    /// The words that the student must type.
-    pub answer: Vec<String>,
+    /// The words that the student must type. `None` is for a pointer to no node.
+    pub answer: Vec<Option<String>>,
 }
 
 impl Question {
@@ -47,14 +47,16 @@ impl Question {
     /// Whether what was `typed` is right, or `None` if it does not have the form of an answer.
     /// `head = b, tail = null` is read as `B none`.
     pub fn is_answered_by(&self, typed: &str) -> Option<bool> {
-        const IGNORED_WORDS: [&str; 7] = ["", "head", "tail", "size", "slot", "line", "and"];
+        const IGNORED_WORDS: [&str; 11] =
+            ["", "head", "tail", "front", "rear", "first", "last", "size", "slot", "line", "and"];
+        const NULL_WORDS: [&str; 4] = ["none", "null", "nil", "nothing"];
         let typed = typed.to_lowercase();
-        let plain = |word| if ["null", "nil", "nothing"].contains(&word) { "none" } else { word };
         let words = typed.split(|symbol: char| !symbol.is_alphanumeric());
-        let words: Vec<&str> =
-            words.filter(|word| !IGNORED_WORDS.contains(word)).map(plain).collect();
-        let is_right =
-            words.iter().zip(&self.answer).all(|(word, right)| word.eq_ignore_ascii_case(right));
+        let words: Vec<&str> = words.filter(|word| !IGNORED_WORDS.contains(word)).collect();
+        let is_right = words.iter().zip(&self.answer).all(|(word, right)| match right {
+            Some(right) => word.eq_ignore_ascii_case(right),
+            None => NULL_WORDS.contains(word),
+        });
         (words.len() == self.answer.len()).then_some(is_right)
     }
 
@@ -117,7 +119,12 @@ impl QuestionMaker<'_> {
         // Every dequeue begins with a test, so there is at least one stop.
         let before = stops.swap_remove((self.random_below)(stops.len()));
         let answer = number_of_next_line(&before).map_or("end".into(), |number| number.to_string());
-        Question { topic: Topic::NextLine, after: before.clone(), before, answer: vec![answer] }
+        Question {
+            topic: Topic::NextLine,
+            after: before.clone(),
+            before,
+            answer: vec![Some(answer)],
+        }
     }
 }
 
@@ -133,14 +140,14 @@ fn number_of_next_line(queue: &DemoQueue<Value>) -> Option<usize> {
 }
 
 /// Where the queue's ends are, as each kind of queue keeps them.
-fn positions(queue: &DemoQueue<Value>) -> Vec<String> {
-    let text = |value: Option<&Value>| value.map_or("none", |value| &value.text).to_owned();
+fn positions(queue: &DemoQueue<Value>) -> Vec<Option<String>> {
+    let text = |value: Option<&Value>| value.map(|value| value.text.to_string());
     let node = |pointer| text(queue.nodes().at(pointer).map(|node| node.value));
     let slots = queue.slots();
     match queue.spec().kind() {
         Kind::Linked => vec![node(Pointer::Head), node(Pointer::Tail)],
         Kind::Tailless | Kind::Stack => vec![node(Pointer::Head)],
-        Kind::Ring => vec![slots.head.to_string(), slots.tail.to_string()],
-        Kind::Shift => vec![text(queue.values().next()), slots.size.to_string()],
+        Kind::Ring => vec![Some(slots.head.to_string()), Some(slots.tail.to_string())],
+        Kind::Shift => vec![text(queue.values().next()), Some(slots.size.to_string())],
     }
 }

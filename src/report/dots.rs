@@ -116,9 +116,9 @@ impl<'a> Dots<'a> {
     /// How much smaller than the maze it is.
     pub fn scale_in_words(&self) -> String {
         match self.plan.0.size().area() / self.size.area() {
-            _ if self.size == self.plan.size() => "a dot is a room".into(),
-            0 | 1 => "some dots are shared".into(),
-            rooms => format!("a dot is about {}", counted(rooms, "room")),
+            _ if self.size == self.plan.size() => "each dot is one room".into(),
+            0 | 1 => "some dots show two rooms".into(),
+            rooms => format!("each dot is about {}", counted(rooms, "room")),
         }
     }
 

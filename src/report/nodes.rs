@@ -17,7 +17,7 @@ pub enum NodeId {
     Slot(usize),
     /// The node of a room that waits, with the keys that are held there.
     Room(Room, Keys),
-    /// What a pointer to no node points to.
+    /// What a pointer to no node points to. Its value is the language's word for that.
     Nothing,
 }
 
@@ -61,7 +61,7 @@ impl NodeState {
     /// What is written under a node that is no longer in the queue.
     pub fn remark(self) -> Option<Line> {
         match self {
-            Self::Dequeued => Some(Line::new(Style::Dim, "gone")),
+            Self::Dequeued => Some(Line::new(Style::Dim, "removed")),
             Self::Lost => Some(Line::new(Style::Bad, "lost")),
             Self::New | Self::Waiting | Self::Free => None,
         }
@@ -232,7 +232,7 @@ impl Heap {
     pub fn heading(&self, levels: u32) -> Line {
         self.title.clone().then(match self.len - self.top(levels).len() {
             0 => "  no child has a lower priority than its parent".into(),
-            more => format!("  its top, with {} more below", grouped(more as u64)),
+            more => format!("  the top of the heap; {} more are below", grouped(more as u64)),
         })
     }
 }

@@ -58,7 +58,7 @@ pub enum Repeats {
 pub const SETTINGS: &[Setting<Settings>] = &[
     Setting {
         name: "order",
-        about: "the order in which neighbours are tried",
+        about: "the order in which neighbours are checked",
         values: Values::Typed {
             examples: &["NESW", "NSWE"],
             expected: "N, E, S and W once each, as in NSWE",
@@ -85,7 +85,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "mark",
-        about: "when a room is marked as seen",
+        about: "when a room is marked as visited",
         values: Values::OneOf(&[
             Choice { word: "enqueue", apply: |old| Settings { marking: Marking::Enqueue, ..old } },
             Choice { word: "dequeue", apply: |old| Settings { marking: Marking::Dequeue, ..old } },
@@ -93,7 +93,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "repeats",
-        about: "what to do with a room that is dequeued twice",
+        about: "what to do when a room is dequeued again",
         values: Values::OneOf(&[
             Choice { word: "skip", apply: |old| Settings { repeats: Repeats::Skip, ..old } },
             Choice { word: "expand", apply: |old| Settings { repeats: Repeats::Expand, ..old } },
@@ -101,7 +101,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "queue",
-        about: "search on a linked, tailless, ring or shift queue",
+        about: "the kind of queue: linked, tailless, ring or shift",
         values: Values::OneOf(&[
             Choice { word: Kind::Linked.name(), apply: |old| old.with_queue(Kind::Linked) },
             Choice { word: Kind::Tailless.name(), apply: |old| old.with_queue(Kind::Tailless) },
@@ -111,7 +111,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "capacity",
-        about: "how many slots its array has at first",
+        about: "the first size of a ring or shift queue's array",
         values: Values::Typed {
             examples: &["4", "8"],
             expected: CAPACITY_RULE,
@@ -121,7 +121,7 @@ pub const SETTINGS: &[Setting<Settings>] = &[
     },
     Setting {
         name: "bug",
-        about: "none, or one of those in `help demo`",
+        about: "none, or a bug that `help demo` lists",
         values: Values::OneOf(&[
             Choice {
                 word: "none",

@@ -51,14 +51,12 @@ fn watched(
 
 /// A search stops only between two steps, so it can go on from there.
 pub fn paused(search: &Search) -> Stop {
-    Stop::saying(&format!("paused at step {}; `run` resumes", grouped(search.steps())))
+    Stop::saying(&format!("paused at step {}; type `run` to continue", grouped(search.steps())))
 }
 
 fn too_many_waiting(search: &Search) -> Stop {
     fail(format!(
-        "the search stops at step {}, at the limit of {} waiting rooms. A room that is marked \
-         only when it is dequeued can be enqueued many times before then, and expanding each \
-         repeat doubles the copies again. `set mark enqueue` mends it.",
+        "the search stopped at step {}, at the limit of {} waiting rooms. A room that is marked only when it is dequeued can be enqueued many times, and each copy adds more copies. `set mark enqueue` prevents this.",
         grouped(search.steps()),
         grouped(search.settings().waiting_limit())
     ))
@@ -146,11 +144,12 @@ pub fn to_breakpoint(shell: &mut Shell, count: u64) -> CommandResult<Option<Hit>
 
 /// If the search has finished, a report that says so.
 pub fn if_finished(shell: &mut Shell) -> CommandResult<Option<Report>> {
-    shell.session.switch_to_maze();
     let search = shell.session.search()?;
     if !search.is_finished() {
         return Ok(None);
     }
-    let advice = "the search has finished; `reset` starts it again, and `back` steps back";
-    Ok(Some(Report::new(blocks![outcome::in_words(search, &*shell.host)?, Line::prose(advice)])))
+    let advice = "the search has finished; `reset` starts it again, and `back` goes back one step";
+    let outcome = outcome::in_words(search, &*shell.host)?;
+    shell.session.switch_to_maze();
+    Ok(Some(Report::new(blocks![outcome, Line::prose(advice)])))
 }

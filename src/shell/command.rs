@@ -1,5 +1,6 @@
 //! What a command is, and how a statement finds its command.
 
+use super::examples;
 use super::failure::{CommandResult, Failure};
 use super::grammar::Statement;
 use super::keywords::{Keyword, Names, Syntax, Vocabulary, is_called};
@@ -78,29 +79,44 @@ pub enum InScript {
     AsTyped,
     /// As typed, and kept when another maze is loaded, since it has nothing to do with the maze.
     Lasting,
-    /// `Lasting` if it moved through the demo queue's code, and otherwise `AsTyped`.
+    /// `Lasting` if it acted on the demo queue, and otherwise `AsTyped`.
     LastingIfDemo,
     /// Only a `goto` of the moment that it reached.
     AsGoto,
 }
 
-/// Commands under a heading in `help`.
-pub struct Group {
-    pub title: &'static str,
+/// Something that a person wants to do, and the commands for it.
+pub struct Topic {
+    /// What follows `help`. No command has this name.
+    pub name: &'static str,
+    pub purpose: &'static str,
     pub commands: &'static [Command],
+    /// How to begin. Paragraphs and indented lists, a line each.
+    pub advice: &'static str,
 }
+
+const RUN_OUTSIDE: &str = "`mazesh test` runs your program on many mazes. Type `quit`, and run it in your terminal: `mazesh test -- python3 solve.py`. `help test` says more";
 
 /// Every command that the shell knows.
 #[derive(Clone, Copy)]
 pub struct Commands {
-    /// Those that `help` spells out.
-    pub core: &'static Group,
-    pub others: &'static [Group],
+    /// The seven that `help` lists.
+    pub core: &'static [Command],
+    pub topics: &'static [Topic],
+    /// Those that belong to no topic.
+    pub others: &'static [Command],
 }
 
 impl Commands {
     fn iter(self) -> impl Iterator<Item = &'static Command> {
-        [self.core].into_iter().chain(self.others).flat_map(|group| group.commands)
+        let of_topics = self.topics.iter().flat_map(|topic| topic.commands);
+        self.core.iter().chain(of_topics).chain(self.others)
+    }
+
+    /// The topic of that name, with or without a final `s`.
+    pub fn topic(self, word: &str) -> Option<&'static Topic> {
+        let singular = |name: &str| name.to_lowercase().trim_end_matches('s').to_owned();
+        self.topics.iter().find(|topic| singular(topic.name) == singular(word))
     }
 
     pub fn find(self, word: &str) -> Option<&'static Command> {
@@ -118,13 +134,23 @@ impl Commands {
         })
     }
 
+    /// What a person who typed `word` probably wants.
     fn advice_for(self, word: &str) -> String {
         let is_meant =
             |command: &&Command| command.mistaken_for.contains(&word.to_lowercase().as_str());
-        match self.iter().find(is_meant) {
-            Some(meant) => format!("did you mean `{}`?", meant.name),
-            None => suggestion(word, self.iter().map(|command| command.name))
-                .unwrap_or_else(|| "`help` lists the commands".into()),
+        if ["test", "mazesh"].iter().any(|job| job.eq_ignore_ascii_case(word)) {
+            RUN_OUTSIDE.into()
+        } else if ["lessons", "lesson"].iter().any(|name| name.eq_ignore_ascii_case(word)) {
+            "type `examples` to list the lessons, or `source tour` to start one".into()
+        } else if let Some(advice) = examples::how_to_open(word) {
+            advice
+        } else if let Some(meant) = self.iter().find(is_meant) {
+            format!("did you mean `{}`?", meant.name)
+        } else if let Some(topic) = self.topic(word) {
+            format!("type `help {}` to learn how to {}", topic.name, topic.purpose)
+        } else {
+            suggestion(word, self.iter().map(|command| command.name))
+                .unwrap_or_else(|| "`help` lists the commands".into())
         }
     }
 

@@ -75,7 +75,10 @@ fn arguments(vocabulary: &Vocabulary, command: &Syntax, line: &Unfinished<'_>) -
     match (command.names, previous) {
         (Names::Mazes, None) => Offer::files_and(examples::MAZES),
         (Names::Scripts, None) => Offer::files_and(examples::SCRIPTS),
-        (Names::Commands, None) => Offer::of(vocabulary.names()),
+        (Names::Commands, None) => {
+            let topics = command.keywords.iter().map(|keyword| keyword.word.as_str());
+            Offer::of(topics.chain(vocabulary.0.iter().map(|command| command.name)))
+        }
         (names, _) => Offer {
             has_files: names == Names::Files,
             ..Offer::of(command.keywords.iter().map(|keyword| keyword.word.as_str()))

@@ -23,8 +23,11 @@ pub enum Key {
     Arrow(Direction),
     /// In lower case. Enter is `\n`.
     Char(char),
-    /// `q`, Esc or Ctrl-D, or no answer to a question.
+    /// `q` or Ctrl-D, or no answer to a question.
     Leave,
+    /// It leaves a game, the editor or an animation. A lesson ignores it, because the play button
+    /// of a remote control for slides sends it.
+    Escape,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

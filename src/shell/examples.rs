@@ -19,20 +19,20 @@ macro_rules! examples {
 }
 
 pub const MAZES: &[Example] = examples! { "mazes":
-    "yard.txt" "open ground, where the queue fills up; start here",
+    "yard.txt" "few walls, so the queue gets long; start here",
     "theseus.txt" "one corridor",
-    "two-routes.txt" "a short way and a long way to the exit",
-    "loops.txt" "corridors that meet again",
-    "island.txt" "unsolvable: the exit is walled off",
+    "two-routes.txt" "a short path and a long path to the exit",
+    "loops.txt" "corridors that form loops",
+    "island.txt" "unsolvable: there are walls all around the exit",
     "open.txt" "8x8 and empty, from corner to corner",
     "large.txt" "larger than the screen",
-    "field.txt" "wide and with no outer wall, to expose bugs",
-    "tower.txt" "tall and with no outer wall, to expose bugs",
+    "field.txt" "wide, with no outer wall; good for finding bugs",
+    "tower.txt" "tall, with no outer wall; good for finding bugs",
     "cellar.txt" "keys and doors: easy",
     "manor.txt" "keys and doors: medium",
     "vault.txt" "keys and doors: hard",
-    "marsh.txt" "the straight way is short, and costs most",
-    "lure.txt" "the way that looks best is the longer one",
+    "marsh.txt" "the shortest path is the most expensive",
+    "lure.txt" "the path that looks best is the longer one",
 };
 
 /// Those of the [`MAZES`] that are for playing.
@@ -42,18 +42,26 @@ pub const GAMES: [&str; 3] = ["cellar", "manor", "vault"];
 pub const LESSONS: usize = 9;
 
 pub const SCRIPTS: &[Example] = examples! { "scripts":
-    "queue.mzs" "a linked queue: build one, empty it, fill it again",
-    "bugs.mzs" "three ways to break it, and what a search then says",
-    "ring.mzs" "why it has a tail, and a queue in an array",
-    "tour.mzs" "why first in, first out finds the shortest path",
-    "stack.mzs" "a queue against a stack",
-    "marking.mzs" "why rooms are marked when they are enqueued",
-    "costs.mzs" "why costs break first in, first out: Dijkstra's search",
-    "astar.mzs" "how greedy search is fooled where A* is not",
-    "keys.mzs" "a room can be visited again with a new key",
+    "queue.mzs" "how a linked queue adds and removes values",
+    "bugs.mzs" "three common bugs in a linked queue",
+    "ring.mzs" "how to make a queue with an array",
+    "tour.mzs" "why breadth-first search finds the shortest path",
+    "stack.mzs" "what changes if the search uses a stack",
+    "marking.mzs" "why you mark a room as visited when you enqueue it",
+    "costs.mzs" "moves with different costs: Dijkstra's search",
+    "astar.mzs" "why A* finds the best path, and greedy search may not",
+    "keys.mzs" "a search with keys and doors",
     "hunt-won.mzs" "a hunt that is won",
     "hunt-lost.mzs" "a hunt that is lost",
 };
+
+/// What to type to open the example called `name`, if there is one.
+pub fn how_to_open(name: &str) -> Option<String> {
+    if let Some(script) = find(SCRIPTS, name) {
+        return Some(format!("to start this lesson, type `source {}` in the shell", script.name()));
+    }
+    Some(format!("to open this maze, type `load {}` in the shell", find(MAZES, name)?.name()))
+}
 
 /// The example called `name`, with or without its extension.
 pub fn find(among: &'static [Example], name: &str) -> Option<&'static Example> {

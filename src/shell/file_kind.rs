@@ -72,7 +72,8 @@ impl FileKind {
             return Ok(());
         }
         let (noun, extensions) = self.noun_and_extensions();
-        let tip = if extension == "mzs" { ". `save script` writes commands" } else { "" };
+        let tip =
+            if extension == "mzs" { ". To save your commands, use `save script`" } else { "" };
         Err(fail(format!("mazesh cannot write {noun} as .{extension}; name it {extensions}{tip}")))
     }
 
@@ -134,7 +135,11 @@ impl FileKind {
                 head.starts_with("step,dequeued,") || head.starts_with("| step | dequeued |")
             }
             Self::Worksheet => {
-                lines.any(|line| line == "## Rules") && lines.any(|line| line == "## Trace")
+                let has_headings = |headings: [&str; 2]| {
+                    headings.iter().all(|heading| lines.clone().any(|line| line == *heading))
+                };
+                has_headings(["## Rules", "## Trace"])
+                    || has_headings(["## Question 1", "## Question 2"])
             }
             Self::Script(commands) => {
                 let mut statements = lines.flat_map(grammar::statements).peekable();

@@ -64,7 +64,7 @@ impl Input {
             if bytes.capacity() - bytes.len() < piece && bytes.try_reserve_exact(more).is_err() {
                 let read = bytes.len() / PIECE;
                 return Err(fail(format!(
-                    "{name} is too large for the memory that the system allows, which ran out after {read} MiB"
+                    "{name} is too large: the memory ran out after {read} MiB"
                 )));
             }
             let length = (reader.by_ref().take(piece as u64).read_to_end(&mut bytes))
@@ -198,7 +198,8 @@ fn not_found(host: &dyn Host, name: &str, path: &Path, among: &[Example]) -> Sto
     }
     let nearby: Vec<String> = host.names_in(folder_of(path)).take(1000).collect();
     let known = nearby.iter().map(String::as_str).chain(among.iter().map(|example| example.name()));
-    let advice = suggestion(&path.file_name().unwrap_or_default().to_string_lossy(), known);
+    let advice = examples::how_to_open(name)
+        .or_else(|| suggestion(&path.file_name().unwrap_or_default().to_string_lossy(), known));
     let advice = advice.map(|advice| format!("; {advice}")).unwrap_or_default();
     let or_example = if among.is_empty() { "" } else { " or example" };
     fail(format!("cannot find {name}: no such file{or_example}{advice}"))

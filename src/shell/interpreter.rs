@@ -123,7 +123,7 @@ impl Shell {
     }
 
     fn push_typed(&mut self, typed: String) {
-        let is_in_operation = self.session.demo_on_screen().is_some_and(Demo::is_running);
+        let is_in_operation = self.session.active_demo().is_some_and(Demo::is_running);
         let typed = match (typed.trim(), self.interpreter.on_enter.as_str()) {
             ("", "") if is_in_operation => "next".to_owned(),
             ("", again) => again.to_owned(),

@@ -44,7 +44,6 @@ impl Beginning {
 pub struct Moment {
     steps: u64,
     lines: Option<u64>,
-    is_demo_on_screen: bool,
 }
 
 impl Moment {
@@ -56,7 +55,6 @@ impl Moment {
                 .ok()
                 .and_then(|search| search.history())
                 .map(|history| history.len()),
-            is_demo_on_screen: session.demo_on_screen().is_some(),
         }
     }
 }
@@ -70,6 +68,8 @@ pub struct Journal {
     earlier: usize,
     beginning: Option<(Settings, Beginning)>,
     commands: String,
+    /// Whether those commands leave the prompt at `demo>`.
+    is_at_demo: bool,
     /// Whether the script would leave out a breakpoint, or give one a different number.
     has_other_breakpoints: bool,
     /// How many edits are part of the beginning.
@@ -83,6 +83,7 @@ impl Journal {
         self.earlier = self.lasting.len();
         self.beginning = Some((settings, beginning));
         self.commands.clear();
+        self.is_at_demo = false;
         self.has_other_breakpoints = false;
         self.edits_before = 0;
         self.has_undone_too_much = false;
@@ -97,16 +98,21 @@ impl Journal {
         before: &Moment,
         session: &Session,
     ) {
+        let is_at_demo = session.active_demo().is_some();
         match (in_script, has_succeeded) {
-            (InScript::Omitted, _) => {}
             (InScript::Lasting, true) => self.record_lasting(statement),
-            (InScript::LastingIfDemo, true) if session.demo_on_screen().is_some() => {
-                self.record_lasting(statement)
-            }
+            (InScript::LastingIfDemo, true) if is_at_demo => self.record_lasting(statement),
             (InScript::AsTyped | InScript::LastingIfDemo, true) => self.record(statement),
-            _ if Moment::of(session) != *before => self.record_moment(session),
+            _ if in_script != InScript::Omitted && Moment::of(session) != *before => {
+                self.record_moment(session);
+            }
+            // The prompt decides what later commands act on, so the script must change it too.
+            _ if is_at_demo != self.is_at_demo => {
+                self.record(if is_at_demo { "demo" } else { "show" });
+            }
             _ => {}
         }
+        self.is_at_demo = is_at_demo;
     }
 
     fn record_lasting(&mut self, command: &str) {
@@ -140,7 +146,8 @@ impl Journal {
             Err(_) if session.loaded.is_some() => self.record("show"),
             Err(_) => {}
         }
-        if session.demo_on_screen().is_some() {
+        self.is_at_demo = session.active_demo().is_some();
+        if self.is_at_demo {
             self.record("demo");
         }
     }
@@ -203,19 +210,19 @@ impl Journal {
                 if !matches!(entry, Some(Entry::File { .. }))
                     || *entry != files::entry(host, path) =>
             {
-                Some(format!("{} no longer holds what was loaded", path.display()))
+                Some(format!("{} has changed since it was loaded", path.display()))
             }
             Beginning::File { path, .. } if !leads_to(path) => {
                 Some("the maze's file has a name that cannot be typed".into())
             }
             Beginning::Example { name, .. } if !matches!(find(name), Ok(Input::Example(_))) => {
-                Some(format!("a file called {name} now hides the example"))
+                Some(format!("a file called {name} would be loaded, and not the example"))
             }
             Beginning::Stdin { .. } => Some("it needs the same maze on standard input".into()),
             _ if self.has_undone_too_much => {
-                Some("an edit was taken back that its `undo` may not reach".into())
+                Some("you undid an edit that `undo` in the script may not be able to undo".into())
             }
-            _ => self.has_other_breakpoints.then(|| "its breakpoints are set afresh".into()),
+            _ => self.has_other_breakpoints.then(|| "its breakpoints may be different".into()),
         }
     }
 }

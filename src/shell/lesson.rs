@@ -164,9 +164,9 @@ struct AtPause;
 impl Mode for AtPause {
     fn view(&self, shell: &Shell) -> CommandResult<Wait> {
         let pages = &shell.scripts.last().ok_or_else(Stop::silently)?.pages;
-        let back = if pages.at > 0 { "← goes back, " } else { "" };
+        let back = if pages.at > 0 { "←: back   " } else { "" };
         let cue = Line::new(Style::Strong, pages.place())
-            .and(Style::Dim, format!("   Enter goes on, {back}q stops"));
+            .and(Style::Dim, format!("   Enter: next   {back}q: stop"));
         Ok(Wait::Key { cue, timeout: None })
     }
 
@@ -216,7 +216,7 @@ fn leave(shell: &mut Shell) -> Stop {
         shell.scripts.iter().take_while(|script| script.source == ScriptSource::Typed).count();
     shell.left_lesson = shell.scripts.split_off(typed);
     if shell.has_prompt {
-        Stop::saying(&format!("`resume` returns to {place}."))
+        Stop::saying(&format!("Type `resume` to continue the lesson at {place}."))
     } else {
         Stop::silently()
     }
@@ -232,7 +232,7 @@ pub fn wait_for_enter(
         for WaitForEnter<Then>
     {
         fn view(&self, _: &Shell) -> CommandResult<Wait> {
-            Ok(Wait::Key { cue: Line::new(Style::Dim, "Enter goes on, q stops"), timeout: None })
+            Ok(Wait::Key { cue: Line::new(Style::Dim, "Enter: next   q: stop"), timeout: None })
         }
 
         fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {

@@ -70,8 +70,8 @@ pub fn confirm_dropping_edits(
     else {
         return then(shell);
     };
-    let words = format!("{} has unsaved edits. Drop them?", loaded.name);
-    Ok(confirm(&words, "kept; `save maze FILE` saves the edits", |shell| {
+    let words = format!("{} has edits that are not saved. Discard them?", loaded.name);
+    Ok(confirm(&words, "the edits are kept; `save maze FILE` saves them", |shell| {
         shell.session.loaded_mut()?.is_drawn_by_hand = false;
         then(shell)
     }))

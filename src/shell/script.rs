@@ -115,12 +115,14 @@ impl Script {
         if source != ScriptSource::Text
             && shell.scripts.iter().any(|script| script.source == source)
         {
-            return Err(fail(format!("{name} sources itself")));
+            return Err(fail(format!("{name} runs itself with `source`, so it would never end")));
         }
         if shell.scripts.iter().filter(|script| script.source != ScriptSource::Typed).count()
             > DEEPEST
         {
-            return Err(fail(format!("source within source is over the limit of {DEEPEST} deep")));
+            return Err(fail(format!(
+                "scripts run each other with `source` more times than the limit of {DEEPEST}"
+            )));
         }
         // It is read once beforehand, to count its screens.
         let whole = (is_short && shell.front_end.is_live)

@@ -67,7 +67,7 @@ impl LoadedMaze {
             return Ok(());
         }
         Err(fail(format!(
-            "{room} is outside the maze, whose rooms run from 0,0 to {}",
+            "{room} is outside the maze; its rooms are from 0,0 to {}",
             size.last_room()
         )))
     }
@@ -84,8 +84,8 @@ pub struct Session {
     pub settings: Settings,
     pub appearance: Appearance,
     pub demo: Option<Demo>,
-    /// Whether the demo queue was drawn more lately than the maze.
-    is_demo_on_screen: bool,
+    /// Whether the prompt is `demo>`, so that commands act on the demo queue.
+    is_at_demo: bool,
     /// What `save screen` draws. With none, it draws the search as it is.
     last_view: Option<Vec<Block>>,
     /// Whether that view is of the search, and so is forgotten when the search changes.
@@ -101,12 +101,12 @@ pub struct Session {
     pub collections: BTreeSet<PathBuf>,
 }
 
-const NO_GAME: &str = "no game is on; start one with `play` or `hunt`";
+const NO_GAME: &str = "no game is running; start one with `play` or `hunt`";
 pub const NO_MAZE: &str = "no maze is loaded; try `load yard`, or `examples`";
 
 fn no_maze(has_demo: bool) -> Stop {
     fail(if has_demo {
-        "no maze is loaded; try `load yard`, or `demo` for the demo queue"
+        "this command needs a maze, such as `load yard`; `help queues` lists the commands of the demo queue"
     } else {
         NO_MAZE
     })
@@ -118,7 +118,7 @@ impl Session {
             loaded: None,
             settings: Settings::DEFAULT,
             demo: None,
-            is_demo_on_screen: false,
+            is_at_demo: false,
             last_view: None,
             is_last_view_of_search: false,
             appearance: Appearance::default(),
@@ -142,7 +142,10 @@ impl Session {
         loaded.search.as_ref().ok_or_else(|| fail(loaded.what_is_missing()))
     }
 
+    /// The search, which is about to move. The prompt becomes the maze's.
     pub fn search_mut(&mut self) -> CommandResult<&mut Search> {
+        self.search()?;
+        self.switch_to_maze();
         self.forget_view_of_search();
         let loaded = self.loaded_mut()?;
         let missing = loaded.what_is_missing();
@@ -166,8 +169,9 @@ impl Session {
         view
     }
 
-    /// The same, until the search changes.
+    /// The same, until the search changes. The prompt becomes the maze's.
     pub fn keep_view_of_search(&mut self, view: Vec<Block>) -> Vec<Block> {
+        self.switch_to_maze();
         let view = self.keep_view(view);
         self.is_last_view_of_search = true;
         view
@@ -191,25 +195,26 @@ impl Session {
         self.loaded.as_ref().and_then(|loaded| loaded.search.as_deref()).map_or(0, Search::steps)
     }
 
-    /// The demo queue, which is about to be drawn. If there is none, a linked one is started.
+    /// Changes the prompt to `demo>`. If there is no demo queue, a linked one is started.
     pub fn switch_to_demo(&mut self) -> &mut Demo {
-        self.is_demo_on_screen = true;
+        self.is_at_demo = true;
         self.demo.get_or_insert_with(|| Demo::new(QueueSpec::DEFAULT))
     }
 
-    /// Notes that the maze or its search is about to be drawn.
+    /// Changes the prompt to the maze's, if there is a maze.
     pub const fn switch_to_maze(&mut self) {
-        self.is_demo_on_screen &= self.loaded.is_none();
+        self.is_at_demo &= self.loaded.is_none();
     }
 
-    pub fn demo_on_screen(&self) -> Option<&Demo> {
-        self.demo.as_ref().filter(|_| self.is_demo_on_screen)
+    /// The demo queue, if the prompt is `demo>`.
+    pub fn active_demo(&self) -> Option<&Demo> {
+        self.demo.as_ref().filter(|_| self.is_at_demo)
     }
 
     /// `yard:2> `
     pub fn prompt(&self) -> Line {
         match &self.loaded {
-            _ if self.is_demo_on_screen => Line::new(Style::Good, "demo").then("> "),
+            _ if self.is_at_demo => Line::new(Style::Good, "demo").then("> "),
             Some(loaded) => Line::new(Style::Good, text::shortened(&loaded.name))
                 .then(format!(":{}> ", self.steps())),
             None => Line::new(Style::Good, "mazesh").then("> "),

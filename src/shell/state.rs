@@ -69,11 +69,11 @@ impl Shell {
         };
         let title = Line::new(Style::Strong, concat!("mazesh ", env!("CARGO_PKG_VERSION")));
         Report::new(vec![
-            title.then(": watch a queue, and the breadth-first search that runs on it"),
+            title.then(": see how a queue and breadth-first search work"),
             Line::prose(
-                "The queue: type `enqueue A B C`, then `dequeue`. `source queue` is a lesson.",
+                "To see a queue, type `enqueue A B C`, then `dequeue`. Lesson: `source queue`.",
             ),
-            Line::prose(format!("The search: {search}. `source tour` is a lesson.")),
+            Line::prose(format!("To see a search, {search}. Lesson: `source tour`.")),
             Line::prose("`help` lists the commands."),
         ])
     }

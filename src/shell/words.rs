@@ -176,7 +176,8 @@ impl<'a> Words<'a> {
     pub fn range_in(&self, word: &str) -> Parsed<RangeInclusive<u64>> {
         let (low, high) = word.split_once("..").unwrap_or((word, word));
         let ends = low.parse().ok().zip(high.parse().ok()).filter(|(low, high)| low <= high);
-        let expected = || self.expected(word, "LOW..HIGH, the lower first, such as 10..14");
+        let expected =
+            || self.expected(word, "a range with the lower number first, such as 10..14");
         ends.map(|(low, high)| low..=high).ok_or_else(expected)
     }
 
@@ -196,8 +197,7 @@ impl<'a> Words<'a> {
         match unquoted(word) {
             "" => Err(self.expected(word, what)),
             name if name == word && begins_with_quote(word) => {
-                Err(self
-                    .error(word, "this quote is never closed, or has something stuck to its end"))
+                Err(self.error(word, "this quote is not closed, or there is no space after it"))
             }
             name => Ok(name.to_owned()),
         }

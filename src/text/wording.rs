@@ -30,3 +30,11 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
         last => last.unwrap_or_default(),
     }
 }
+
+/// `a, b and 3 more`, where `most` of the items are named.
+pub fn first_few(items: impl IntoIterator<Item = impl ToString>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let named: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let rest = Some(items.count() as u64).filter(|&rest| rest > 0);
+    listed(named.into_iter().chain(rest.map(|rest| format!("{} more", grouped(rest)))), "and")
+}

@@ -3,7 +3,7 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::rc::Rc;
 
-use super::{View, search};
+use super::{Appearance, View, search};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::report::Block;
@@ -58,8 +58,8 @@ impl<'a> Animation<'a> {
         }))
     }
 
-    pub fn frame(&self) -> Vec<Block> {
-        search::slide(self.name, &self.search, View::Queue)
+    pub fn frame(&self, appearance: Appearance) -> Vec<Block> {
+        search::slide(self.name, &self.search, View::Queue, appearance)
     }
 
     pub fn is_at_its_end(&self) -> bool {

@@ -1,6 +1,6 @@
 //! The settings that change only what is seen.
 
-use crate::demo::Language;
+use crate::demo::{Language, Notation};
 use crate::report::{Glyphs, Look, Zoom};
 use crate::setting::{Choice, Setting, Values};
 
@@ -9,7 +9,7 @@ pub struct Appearance {
     pub look: Look,
     pub has_nodes: bool,
     pub pace: Pace,
-    pub language: Language,
+    pub notation: Notation,
 }
 
 /// How much of an `enqueue` or a `dequeue` is seen at once.
@@ -25,7 +25,7 @@ impl Default for Appearance {
             look: Look::default(),
             has_nodes: false,
             pace: Pace::Whole,
-            language: Language::Pseudo,
+            notation: Notation::DEFAULT,
         }
     }
 }
@@ -37,6 +37,14 @@ impl Appearance {
 
     const fn with_glyphs(self, glyphs: Glyphs) -> Self {
         Self { look: Look { glyphs, ..self.look }, ..self }
+    }
+
+    const fn with_language(self, language: Language) -> Self {
+        Self { notation: Notation { language, ..self.notation }, ..self }
+    }
+
+    const fn with_ends(self, ends: [&'static str; 2]) -> Self {
+        Self { notation: Notation { ends, ..self.notation }, ..self }
     }
 
     const fn with_legend(self, has_legend: bool) -> Self {
@@ -58,7 +66,7 @@ pub const APPEARANCE_SETTINGS: &[Setting<Appearance>] = &[
     },
     Setting {
         name: "glyphs",
-        about: "ascii serves terminals without box characters",
+        about: "use ascii if your terminal cannot draw boxes",
         values: Values::OneOf(&[
             Choice { word: "unicode", apply: |old| old.with_glyphs(Glyphs::Unicode) },
             Choice { word: "ascii", apply: |old| old.with_glyphs(Glyphs::Ascii) },
@@ -66,7 +74,7 @@ pub const APPEARANCE_SETTINGS: &[Setting<Appearance>] = &[
     },
     Setting {
         name: "legend",
-        about: "the line that explains the symbols",
+        about: "show the line that explains the symbols",
         values: Values::OneOf(&[
             Choice { word: "on", apply: |old| old.with_legend(true) },
             Choice { word: "off", apply: |old| old.with_legend(false) },
@@ -90,18 +98,21 @@ pub const APPEARANCE_SETTINGS: &[Setting<Appearance>] = &[
     },
     Setting {
         name: "language",
-        about: "write code as pseudo, java, python or c",
+        about: "show code as pseudo, java, python or c",
         values: Values::OneOf(&[
-            Choice {
-                word: "pseudo",
-                apply: |old| Appearance { language: Language::Pseudo, ..old },
-            },
-            Choice { word: "java", apply: |old| Appearance { language: Language::Java, ..old } },
-            Choice {
-                word: "python",
-                apply: |old| Appearance { language: Language::Python, ..old },
-            },
-            Choice { word: "c", apply: |old| Appearance { language: Language::C, ..old } },
+            Choice { word: "pseudo", apply: |old| old.with_language(Language::Pseudo) },
+            Choice { word: "java", apply: |old| old.with_language(Language::Java) },
+            Choice { word: "python", apply: |old| old.with_language(Language::Python) },
+            Choice { word: "c", apply: |old| old.with_language(Language::C) },
+        ]),
+    },
+    Setting {
+        name: "ends",
+        about: "the pointers: head-tail, front-rear or first-last",
+        values: Values::OneOf(&[
+            Choice { word: "head-tail", apply: |old| old.with_ends(["head", "tail"]) },
+            Choice { word: "front-rear", apply: |old| old.with_ends(["front", "rear"]) },
+            Choice { word: "first-last", apply: |old| old.with_ends(["first", "last"]) },
         ]),
     },
 ];

@@ -6,21 +6,22 @@ use std::fmt::Display;
 use super::scene::LAST_NUMBERED;
 use super::terms::Terms;
 use super::{Space, legend, queue};
-use crate::grade::check::{Finding, Judgement, Moment};
+use crate::demo::Notation;
+use crate::grade::check::{Finding, Judgement, Moment, Part};
 use crate::grade::{AnswerKey, Verdict};
 use crate::maze::{Keys, Room};
 use crate::report::{
     Block, Cell, Framing, Grid, Labels, Line, Node, NodeId, Style, Symbol, Text, blocks,
 };
 use crate::search::Settings;
-use crate::text::{self, counted, listed};
+use crate::text::{self, counted};
 
 /// Of a longer output, only this many lines are explained.
 pub const MOST_LINES_EXPLAINED: usize = 100_000;
 
 /// Where the reader of a report is, which decides the command that it offers.
 pub enum Start {
-    Shell(Settings),
+    Shell(Settings, Notation),
     /// The maze's name is as `load` takes it.
     CommandLine {
         maze: String,
@@ -70,44 +71,54 @@ pub fn row(name: &str, width: usize, judgement: Option<&Judgement>) -> Line {
         .and(Style::Dim, checked + &unread)
 }
 
+/// The verdict, then what the student should look at, and then the evidence.
 pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start) -> Vec<Block> {
     let mut heading = badge(judgement.verdict());
     if judgement.verdict() == Verdict::Correct {
         heading = heading.then(" on this maze");
     }
     let remark = judgement.cause().map(|cause| cause.name()).or(judgement.doubt.as_deref());
-    let mut text =
-        vec![heading.then(remark.map(|remark| format!(": {remark}")).unwrap_or_default())];
-    text.extend(judgement.crash.iter().map(|error| Line::plain(format!("  it ends in {error}"))));
-    text.extend(judgement.findings.iter().map(|one| Line::plain("  ").join(&finding(one))));
-    text.extend(unread(judgement, start));
+    let heading = heading.then(remark.map(|remark| format!(": {remark}")).unwrap_or_default());
+    let advice = judgement.advice.as_ref().map(|advice| vec![Line::prose(advice), Line::default()]);
 
-    let advice = judgement.advice.iter().flat_map(|advice| [Line::default(), Line::prose(advice)]);
-    let advice: Text = advice.chain(way_to_the_step(judgement, start)).collect();
+    let crash = judgement.crash.iter().map(|error| format!("Your program crashed: {error}"));
+    let mut findings: Vec<&Finding> = judgement.findings.iter().collect();
+    findings.sort_by_key(|finding| finding.fault.is_none());
+    let findings = crash.map(Line::plain).chain(findings.into_iter().map(finding));
+    let evidence: Text = findings.chain(unread(judgement, start)).collect();
+
+    let notation =
+        if let Start::Shell(_, notation) = start { *notation } else { Notation::DEFAULT };
     let moment = judgement.fault().and_then(|fault| fault.moment.as_ref());
-    blocks![text, moment.map(|moment| blocks![Block::blank(), snapshot(key, moment)]), advice]
+    let snapshot = moment.map(|moment| blocks![Block::blank(), snapshot(key, moment, notation)]);
+    blocks![heading, advice, evidence, snapshot, way_to_the_step(judgement, start)]
 }
 
+/// A mistake is told in sentences of its own. A correct part is named, with what was found in it.
 pub(super) fn finding(finding: &Finding) -> Line {
-    let part = Line::plain(format!("{} ", finding.part.name()));
-    part.join(&badge(finding.verdict)).then(format!(": {}", finding.detail))
+    if finding.verdict != Verdict::Correct || finding.fault.is_some() {
+        return Line::prose(format!("{}.", finding.detail));
+    }
+    let part = match finding.part {
+        Part::Order => "order of the rooms",
+        Part::Path => "path",
+        Part::Explored => "set of explored rooms",
+        Part::Length => "length",
+        Part::Solvable => "answer",
+    };
+    let is_correct = Line::plain(format!("The {part} is ")).join(&badge(finding.verdict));
+    is_correct.then(format!(": {}.", finding.detail))
 }
 
 /// A wrong answer has its evidence already. Any other may lie in what was not read.
 fn unread(judgement: &Judgement, start: &Start) -> Option<Line> {
     const MOST_LISTED: usize = 3;
     let count = judgement.unread_lines().count();
-    let mut lines: Vec<String> =
-        judgement.unread_lines().take(MOST_LISTED).map(|line| (line + 1).to_string()).collect();
-    lines.extend(
-        (count > MOST_LISTED)
-            .then(|| format!("{} more", text::grouped((count - MOST_LISTED) as u64))),
-    );
-    let option = if matches!(start, Start::Shell(_)) { "explain" } else { "--explain" };
+    let lines = text::first_few(judgement.unread_lines().map(|line| line + 1), MOST_LISTED);
+    let option = if matches!(start, Start::Shell(..)) { "explain" } else { "--explain" };
     let sentence = format!(
-        "  unread: line{} {}; `{option}` shows what was read",
-        if count == 1 { "" } else { "s" },
-        listed(lines, "and")
+        "mazesh did not use line{} {lines}. Add `{option}` to see what it read.",
+        if count == 1 { "" } else { "s" }
     );
     (count > 0 && judgement.verdict() != Verdict::Wrong).then(|| Line::prose(sentence))
 }
@@ -115,12 +126,12 @@ fn unread(judgement: &Judgement, start: &Start) -> Option<Line> {
 /// The commands that bring our own search to just before the student's mistake.
 fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
     let replay = judgement.fault()?.replay?;
-    let now = if let Start::Shell(settings) = start { *settings } else { Settings::DEFAULT };
+    let now = if let Start::Shell(settings, _) = start { *settings } else { Settings::DEFAULT };
     let mut commands: Vec<String> =
         replay.settings.differences_from(now).map(|setting| format!("set {setting}")).collect();
     let step = format!("step {}", replay.steps);
     let typed = match start {
-        Start::Shell(_) => {
+        Start::Shell(..) => {
             // A change of setting resets the search too.
             commands.extend(commands.is_empty().then(|| "reset".into()));
             format!("{}; {step}", commands.join("; "))
@@ -131,7 +142,7 @@ fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
         }
     };
     // A command that is broken between words cannot be pasted.
-    Some(Line::rigid().then("To go there: ").and(Style::Command, typed))
+    Some(Line::rigid().then("To see this step, type: ").and(Style::Command, typed))
 }
 
 /// Double quotes are the ones that every system's shell takes, but Unix looks inside them.
@@ -165,21 +176,20 @@ pub fn explanation(judgement: &Judgement, output: &str, space: Space) -> Text {
 }
 
 /// The student's grid and queue as they stood at the mistake.
-pub(super) fn snapshot(key: &AnswerKey, moment: &Moment) -> Vec<Block> {
+pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, notation: Notation) -> Vec<Block> {
     let symbols = [
-        (moment.wrong_room.is_some(), Symbol::new(Style::Current, "!", "the mistake")),
+        (moment.wrong_room.is_some(), Symbol::new(Style::Current, "!", "the wrong room")),
         (!moment.explored.is_empty(), Symbol::new(Style::Explored, "x", "explored")),
-        (!moment.path.is_empty(), Symbol::new(Style::Path, "•", "your path until then")),
+        (!moment.path.is_empty(), Symbol::new(Style::Path, "•", "your path before the mistake")),
         (
             moment.waiting.as_ref().is_some_and(|waiting| !waiting.is_empty()),
-            Symbol::new(Style::WaitingEven, "1", "place in line"),
+            Symbol::new(Style::WaitingEven, "1", "place in queue"),
         ),
     ];
     let symbols = symbols.map(|(is_drawn, symbol)| symbol.important_if(is_drawn));
-    let queue = moment
-        .waiting
-        .as_ref()
-        .map(|waiting| queue_at(moment, waiting, Terms::of_kind(key.algorithm().frontier())));
+    let queue = moment.waiting.as_ref().map(|waiting| {
+        queue_at(moment, waiting, Terms::of_kind(key.algorithm().frontier()), notation)
+    });
     blocks![grid_at(moment, key), queue, Block::Legend(legend::of_maze(symbols.into(), key.maze()))]
 }
 
@@ -221,7 +231,7 @@ fn grid_at(moment: &Moment, key: &AnswerKey) -> Grid {
     }
 }
 
-fn queue_at(moment: &Moment, waiting: &[Room], terms: Terms) -> Block {
+fn queue_at(moment: &Moment, waiting: &[Room], terms: Terms, notation: Notation) -> Block {
     // With its priority a room takes more space.
     let most = if moment.priorities.is_empty() { 6 } else { 4 };
     let node = |(place, &room): (usize, &Room)| {
@@ -238,6 +248,7 @@ fn queue_at(moment: &Moment, waiting: &[Room], terms: Terms) -> Block {
     };
     queue::brief(
         terms,
+        notation,
         false,
         waiting.len(),
         waiting.iter().take(most).enumerate().map(node).collect(),

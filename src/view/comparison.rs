@@ -37,7 +37,7 @@ fn legend_of(searches: &[Compared]) -> Legend {
     symbols.extend(legend::costly(maze));
     symbols
         .push(legend::lost().important_if(searches.iter().any(|one| one.search.loss_count() > 0)));
-    symbols.push(Symbol::new(Style::Current, "@", "just taken").important_if(false));
+    symbols.push(Symbol::new(Style::Current, "@", "just dequeued").important_if(false));
     let of_dots =
         searches.iter().map(|one| legend::of_search(&Scene::new(&one.search, View::Path)).of_dots);
     let fullest =

@@ -11,14 +11,17 @@ pub fn verdict(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stopp
     let Some(bug) = search.bug() else { return Ok(Text::new()) };
     let damage = so_far(search);
     if damage.is_empty() {
-        return Ok(vec![Line::plain(format!("The bug {} did no harm in this maze.", bug.name()))]);
+        return Ok(vec![Line::plain(format!(
+            "The bug {} changed nothing in this maze.",
+            bug.name()
+        ))]);
     }
     let judgement = match search.solved_by_default(interrupt)?.path_length() {
         right if right == search.path_length() => {
-            Line::new(Style::Warning, "This is right only by luck.")
+            Line::new(Style::Warning, "The answer is correct here, but only by luck.")
         }
         right => Line::new(Style::Bad, "This is wrong:").then(format!(
-            " a sound queue finds a path of {}.",
+            " a correct queue finds a path of {}.",
             counted(right.unwrap_or(0), "move")
         )),
     };
@@ -47,7 +50,7 @@ pub fn so_far(search: &Search) -> Text {
         format!("lost {}: {}", counted(count, "room"), listed(parts, "and"))
     });
     let reordered = search.reordered_at().map(|step| {
-        format!("put its rooms out of order when it grew, first at step {}", grouped(step))
+        format!("changed the order of its rooms when it grew, first at step {}", grouped(step))
     });
     lost.into_iter()
         .chain(reordered)
@@ -69,7 +72,7 @@ pub fn of_call(search: &Search, queue: &DemoQueue<DemoEntry>) -> Option<Line> {
 
 fn in_words(lost: Vec<Position>, is_reordered: bool) -> Option<Line> {
     let fault = match lost.len() {
-        0 if is_reordered => "grows, and puts its rooms out of order".into(),
+        0 if is_reordered => "grows, and changes the order of its rooms".into(),
         0 => return None,
         1..=MOST_NAMED => format!("loses {}", spaced(lost)),
         many => format!("loses {}", counted(many, "room")),

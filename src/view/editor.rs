@@ -22,7 +22,9 @@ impl EditorView<'_> {
     pub fn body(&self, interrupt: &dyn Interrupt) -> Result<Vec<Block>, Stopped> {
         let heading = match self.search {
             Some(search) => outcome::answer(search, interrupt)?,
-            None => vec![Line::plain("The maze needs both ends: o and * put them here.")],
+            None => vec![Line::plain(
+                "The maze needs an entrance and an exit. Press o or * to put one here.",
+            )],
         };
         let grid =
             self.scene().map_or_else(|| Grid::new(self.maze.clone(), self.focus), search::grid);

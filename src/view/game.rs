@@ -64,7 +64,7 @@ fn legend_of(game: &Game) -> Legend {
             let mut symbols = vec![Symbol::new(Style::Current, "@", "you"), legend::exit()];
             symbols.extend(legend::costly(walk.maze()));
             symbols.push(
-                Symbol::new(Style::Explored, "x", "your trail").important_if(game.moves() > 1),
+                Symbol::new(Style::Explored, "x", "your path").important_if(game.moves() > 1),
             );
             legend::of_maze(symbols, walk.maze())
         }
@@ -125,16 +125,16 @@ pub fn event(event: &Event) -> Line {
         }
         Event::Read(message) => Line::new(Style::Strong, format!("\"{message}\"")),
         Event::GotPower => Line::new(Style::Good, "You take a power. Now walk into a monster!"),
-        Event::Killed => Line::new(Style::Good, "You spend a power, and a monster dies."),
-        Event::Revealed => Line::plain("The fog lifts."),
-        Event::Cheated => Line::plain("One kill will now be enough."),
+        Event::Killed => Line::new(Style::Good, "You use a power, and a monster dies."),
+        Event::Revealed => Line::plain("You can now see the whole board."),
+        Event::Cheated => Line::plain("Now you need to kill only one monster."),
         Event::AlreadyOver => Line::plain("The game is already over."),
         Event::Hint(Some(side)) => {
             Line::plain(format!("Hint: go {} {}", side.name(), arrow(*side)))
         }
-        Event::Hint(None) => Line::plain("No hint: no move leads anywhere better."),
-        Event::Undid => Line::plain("You take back a move."),
-        Event::NothingToUndo => Line::plain("There is no move to take back."),
+        Event::Hint(None) => Line::plain("No hint: no move helps from here."),
+        Event::Undid => Line::plain("Your last move is undone."),
+        Event::NothingToUndo => Line::plain("There is no move to undo."),
     }
 }
 
@@ -149,9 +149,9 @@ pub fn ending(game: &Game, interrupt: &dyn Interrupt) -> Result<Option<Line>, St
         (GameState::Won, Game::Hunt(_)) => won.then("."),
         (GameState::Won, Game::Walk(walk)) => match walk.fewest_moves(interrupt)? {
             Some(fewest) if fewest != game.moves() => {
-                won.then(format!("; the fewest possible is {fewest}."))
+                won.then(format!("; the shortest path has {fewest}."))
             }
-            _ => won.then(", the fewest possible."),
+            _ => won.then(". No path is shorter."),
         },
     }))
 }
@@ -179,19 +179,17 @@ pub fn keys_in_rules() -> Line {
 
 pub fn rules(game: &Game) -> Text {
     let aim = if game.is_hunt() {
-        "You are @. Take a power $, then meet a monster ! to kill it; each kill spends one power. \
-         Meet a monster without one and you are eaten. The fog hides the walls until you come near."
+        "You are @. Take a power $, and then walk into a monster ! to kill it. Each kill uses one power. If you meet a monster without a power, it eats you. You see a wall only when you are next to it."
     } else {
-        "You are @. Reach an exit * in as few moves as you can. Walk onto a key, such as k1, to take it. \
-         It opens every door with its number, and is never used up."
+        "You are @. Reach an exit * in as few moves as you can. Walk onto a key, such as k1, to take it. A key opens every door with the same number, and you keep it."
     };
     let keys = [
         ("arrows, WASD", "move"),
-        ("h", "hint: the next move of a shortest way"),
+        ("h", "hint: the next move of a shortest path"),
         ("u", "undo the last move"),
-        ("q, Ctrl-C", "leave for the prompt; the game can be resumed"),
-        ("m", "lift the fog"),
-        ("c", "cheat: one kill is enough"),
+        ("q, Ctrl-C", "return to the prompt; you can continue later"),
+        ("m", "show the whole board"),
+        ("c", "cheat: you need to kill only one monster"),
     ];
     let keys = keys.iter().take(if game.is_hunt() { 6 } else { 4 });
     let keys = keys

@@ -114,7 +114,10 @@ pub fn write_gradescope(
     };
     let mut notes: Vec<String> = errors.iter().map(told).collect();
     if grades.iter().any(|grade| grade.verdict == Some(Verdict::Unclear)) {
-        notes.push("Output that is unclear earns no points, and may still be right: a person should read it.".into());
+        notes.push(
+            "An unclear output earns no points, but it may be correct. A person should read it."
+                .into(),
+        );
     }
     if !notes.is_empty() {
         results["output"] = notes.join("\n").trim_end().into();

@@ -23,13 +23,13 @@ pub enum View {
 impl View {
     /// Each view that `show` takes, with its name and its line in `help show`.
     pub const NAMED: &[(&str, Self, &str)] = &[
-        ("explored", Self::Explored, "the whole bare grid, with x on explored floor"),
-        ("path", Self::Path, "the way from the entrance to the room dequeued last"),
-        ("distance", Self::Distance, "each room's moves from the entrance"),
+        ("explored", Self::Explored, "the whole maze as plain text, with x on explored rooms"),
+        ("path", Self::Path, "the path from the entrance to the last dequeued room"),
+        ("distance", Self::Distance, "the number of moves from the entrance to each room"),
         ("order", Self::Order, "the step at which each room was dequeued"),
-        ("parents", Self::Parents, "an arrow to the room that enqueued it"),
-        ("cost", Self::Cost, "what the way to each room costs"),
-        ("estimate", Self::Estimate, "each room's moves to the nearest exit, were there no walls"),
+        ("parents", Self::Parents, "in each room, an arrow to the room that enqueued it"),
+        ("cost", Self::Cost, "the cost of the path to each room"),
+        ("estimate", Self::Estimate, "the moves to the nearest exit, if there were no walls"),
     ];
 
     pub(super) const fn labels(self) -> Labels {
@@ -80,10 +80,12 @@ impl View {
     pub(super) fn explored_symbol(self) -> Symbol {
         let symbol = |sample, meaning| Symbol::new(Style::Explored, sample, meaning);
         match self {
-            Self::Distance => symbol("2", "moves from o").in_full("moves from the entrance"),
-            Self::Cost => symbol("2", "cost from o").in_full("cost from the entrance"),
-            Self::Order => symbol("2", "step that took it").in_full("the step that took it"),
-            Self::Parents => symbol("←", "to its parent"),
+            Self::Distance => symbol("2", "distance (explored)"),
+            Self::Cost => symbol("2", "cost from o (explored)"),
+            Self::Order => {
+                symbol("2", "its step number").in_full("the step at which it was dequeued")
+            }
+            Self::Parents => symbol("←", "parent (explored)"),
             Self::Queue | Self::Explored | Self::Path | Self::Estimate => symbol("x", "explored"),
         }
     }
@@ -91,9 +93,10 @@ impl View {
     /// The legend's sample and words for a waiting room, unless that shows its place in the queue.
     pub(super) const fn waiting_symbol(self) -> Option<(&'static str, &'static str)> {
         match self {
-            Self::Distance | Self::Cost => Some(("3", "the same, still waiting")),
+            Self::Distance => Some(("3", "distance (still waiting)")),
+            Self::Cost => Some(("3", "cost from o (still waiting)")),
             Self::Order => Some(("q", "waiting")),
-            Self::Parents => Some(("←", "the same, still waiting")),
+            Self::Parents => Some(("←", "parent (still waiting)")),
             Self::Queue | Self::Explored | Self::Path | Self::Estimate => None,
         }
     }

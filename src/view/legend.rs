@@ -60,20 +60,20 @@ fn of_rooms(scene: &Scene) -> Vec<Symbol> {
 
     let mut of_search = Vec::from_iter(costly(maze));
     of_search.extend([
-        Symbol::new(Style::Current, "@", "just taken")
+        Symbol::new(Style::Current, "@", "just dequeued")
             .important_if(is_under_way && (has_path || view == View::Queue)),
         view.explored_symbol().important_if(search.steps() > 0),
         waiting(scene).important_if(search.queue_len() > 0 && view != View::Path),
         lost().important_if(search.loss_count() > 0),
         Symbol::new(Style::Neighbour, "?", "neighbour").important_if(has_neighbour),
-        Symbol::new(Style::Path, "•", if is_under_way { "way back" } else { "path" })
+        Symbol::new(Style::Path, "•", if is_under_way { "path so far" } else { "path" })
             .in_full("path")
             .important_if(has_path),
     ]);
     if view == View::Estimate {
         of_search.iter_mut().for_each(|symbol| symbol.is_important = false);
         of_search.push(
-            Symbol::new(Style::Dim, "2", "moves to the nearest exit, were there no walls")
+            Symbol::new(Style::Dim, "2", "moves to the nearest exit, if there were no walls")
                 .in_full("moves to the nearest exit"),
         );
     }
@@ -91,9 +91,9 @@ fn waiting(Scene { search, view, .. }: &Scene) -> Symbol {
     let symbol = match view.waiting_symbol() {
         Some((sample, meaning)) => Symbol::new(style, sample, meaning),
         None if search.queue_len() > LAST_NUMBERED => Symbol::new(style, "1-99 q", "waiting"),
-        None => Symbol::new(style, "1", "place in line"),
+        None => Symbol::new(style, "1", "place in queue"),
     };
-    symbol.in_full(if *view == View::Queue { "place in line" } else { "waiting" })
+    symbol.in_full(if *view == View::Queue { "place in queue" } else { "waiting" })
 }
 
 fn of_dots(scene: &Scene) -> Vec<Symbol> {
@@ -108,8 +108,8 @@ fn of_dots(scene: &Scene) -> Vec<Symbol> {
         dot(Dot::Wall, "wall"),
         entrance(),
         exit(),
-        dot(Dot::Costly, "costly").important_if(search.maze().has_costs()),
-        Symbol::new(Style::Current, "@", "just taken")
+        dot(Dot::Costly, "extra cost").important_if(search.maze().has_costs()),
+        Symbol::new(Style::Current, "@", "just dequeued")
             .important_if(search.state() == State::Searching),
     ];
     symbols.extend(explored.into_iter().map(|symbol| symbol.important_if(has_begun)));
@@ -131,7 +131,7 @@ fn key_and_door(maze: &Maze, number_the_key: bool) -> Vec<Symbol> {
     let (style, number) = (Style::Key(colour), colour.number().to_string());
     let key = if number_the_key { format!("k{number}") } else { "k".into() };
     vec![
-        Symbol::new(style, key, "key").in_full("key, and its door"),
+        Symbol::new(style, key, "key").in_full("key and its door"),
         Symbol::new(style, number, "door"),
     ]
 }

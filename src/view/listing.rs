@@ -1,6 +1,6 @@
 //! A routine's code, with one line marked.
 
-use crate::demo::Language;
+use crate::demo::Notation;
 use crate::demo::code::{self, CodeLine, Row, Texts};
 use crate::report::{Block, Code, CodeRow, Line};
 
@@ -14,8 +14,8 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn new<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> Self {
-        Self { rows: code::rows(signature, lines, language), marked: None }
+    pub fn new<E>(signature: Texts, lines: &[CodeLine<E>], notation: Notation) -> Self {
+        Self { rows: code::rows(signature, lines, notation), marked: None }
     }
 
     pub fn code(&self) -> Code {

@@ -45,7 +45,7 @@ pub fn step(search: &Search, step: &Step) -> Vec<Block> {
             }
             (Outcome::Enqueued, _) => waiting.and(Style::Strong, format!(" {add}")),
             (Outcome::AlreadyQueued, _) if search.was_lost_before(next.position, step.number()) => {
-                dim("seen, but lost")
+                dim("visited, but lost")
             }
             (Outcome::AlreadyQueued, _) => dim(already_waiting),
             (Outcome::Explored, _) => dim("explored"),
@@ -55,8 +55,8 @@ pub fn step(search: &Search, step: &Step) -> Vec<Block> {
     };
     let remark = match step.kind {
         StepKind::FoundExit => ": this is the exit",
-        StepKind::SkippedRepeat => ": a repeat, so it is skipped",
-        StepKind::AddedNeighbours if step.is_repeat => ": a repeat, expanded again",
+        StepKind::SkippedRepeat => ": it is already explored, so it is skipped",
+        StepKind::AddedNeighbours if step.is_repeat => ": it is explored again",
         StepKind::AddedNeighbours => "",
     };
     let neighbours = Block::list(
@@ -74,7 +74,7 @@ pub(super) fn priority(search: &Search, Score { cost, priority }: Score) -> Stri
         Some(Ranking::AStar) => {
             format!("priority {priority} = cost {cost} + estimate {}", priority - cost)
         }
-        Some(ranking) => format!("priority {priority}, its {}", ranking.in_words()),
+        Some(ranking) => format!("priority {priority} = its {}", ranking.in_words()),
         None => format!("cost {cost}"),
     }
 }
@@ -116,7 +116,7 @@ pub fn status(search: &Search, interrupt: &dyn Interrupt) -> Result<Vec<Block>, 
     }
     let Terms { noun, added, .. } = Terms::of(search);
     let (waiting, in_all) = (counted(search.queue_len(), "room"), grouped(search.enqueued_count()));
-    let figures = Line::plain(format!("{waiting} waiting, {in_all} {added} in all"));
+    let figures = Line::plain(format!("{waiting} waiting; {in_all} {added} in total"));
     let facts =
         ["search"].into_iter().chain(iter::repeat("")).zip(outcome).chain([(noun, figures)]);
     Ok(facts.map(|(name, value)| Block::Fact(name, value)).chain([queue::plot(search)]).collect())
@@ -145,17 +145,17 @@ pub fn path(
     let Some(positions) = search.path_positions() else {
         return Ok(blocks![Line::prose(match search.state() {
             State::Unsolvable if search.loss_count() > 0 => {
-                "no path was found, but the queue lost rooms; `status` tells which"
+                "no path was found, but the queue lost some rooms; `status` lists them"
             }
             State::Unsolvable => "no path: the maze is unsolvable",
-            _ => "no path yet; `run` finishes the search, and `show path` draws the way so far",
+            _ => "no path yet; `run` finishes the search, and `show path` draws the path so far",
         })]);
     };
     let most = (space.width / 12 * space.height.saturating_sub(8)).max(4);
     let moves = positions.windows(2).filter_map(|pair| pair[0].room.direction_to(pair[1].room));
     let last_line = match positions.len() {
         ..=1 => None,
-        length if length > most => Some(Line::prose("`save path FILE` writes all of it")),
+        length if length > most => Some(Line::prose("`save path FILE` saves the whole path")),
         _ => Some(Line::plain(format!(
             "as moves: {}",
             moves.map(Direction::letter).collect::<String>()

@@ -12,7 +12,9 @@ pub fn in_words(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stop
     let steps = counted(search.steps(), "step");
     let peak = format!("peak {} {}", Terms::of(search).noun, grouped(search.peak_queue() as u64));
     Ok(match search.state() {
-        State::Ready => vec![Line::new(Style::Strong, "step 0:").then(" only the entrance waits")],
+        State::Ready => {
+            vec![Line::new(Style::Strong, "step 0:").then(" only the entrance is waiting")]
+        }
         State::Searching => {
             vec![
                 Line::new(Style::Strong, format!("step {}:", grouped(search.steps())))
@@ -57,7 +59,7 @@ pub fn remedy(search: &Search, interrupt: &dyn Interrupt) -> Result<Option<Line>
         return Ok(None);
     }
     let edit = search.wall_to_remove(interrupt)?;
-    Ok(edit.map(|edit| Line::prose(format!("One wall is in the way: `{edit}` would solve it."))))
+    Ok(edit.map(|edit| Line::prose(format!("If you remove one wall, there is a path: `{edit}`."))))
 }
 
 /// What a search has come to, for the editor. It runs no other search unless there is no path.
@@ -121,10 +123,9 @@ pub(super) fn path_found(search: &Search, interrupt: &dyn Interrupt) -> Result<S
         false => {
             match search.solved_by_default(interrupt)?.path_length().filter(|&least| least < length)
             {
-                Some(least) => format!(
-                    "a path of {moves}, where a queue finds one of {}",
-                    grouped(least.into())
-                ),
+                Some(least) => {
+                    format!("a path of {moves}, but a queue finds one of {}", grouped(least.into()))
+                }
                 None => format!("a path of {moves}"),
             }
         }

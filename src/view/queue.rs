@@ -6,7 +6,7 @@ use super::demo::Subject;
 use super::scene::waiting_style;
 use super::terms::Terms;
 use super::{Space, damage};
-use crate::demo::DemoQueue;
+use crate::demo::{DemoQueue, Notation};
 use crate::report::{
     Block, Heap, HeapNode, Line, Next, Node, NodeId, Nodes, Plot, Pointer, Separator, Shape, Style,
     Table, Waiting, blocks,
@@ -49,7 +49,7 @@ fn two_ends(search: &Search, head: usize, tail: usize) -> (Vec<Visit>, Vec<Visit
     (search.waiting_visits().take(head).collect(), last)
 }
 
-pub fn in_brief(search: &Search) -> Block {
+pub fn in_brief(search: &Search, notation: Notation) -> Block {
     let (length, (head, tail)) = (search.queue_len(), two_ends(search, MOST_IN_BRIEF, 2));
     let places = (0..head.len()).chain(length - tail.len()..length);
     let nodes = head
@@ -57,20 +57,20 @@ pub fn in_brief(search: &Search) -> Block {
         .chain(tail)
         .map(|visit| Node::waiting(id_of(visit.position), label(search, visit)));
     let is_array = search.settings().demo_queue().is_some_and(|spec| spec.kind().is_array());
-    brief(Terms::of(search), is_array, length, places.zip(nodes).collect())
+    brief(Terms::of(search), notation, is_array, length, places.zip(nodes).collect())
 }
 
 /// A queue of that `length`, of which the nodes at some places are `known`.
 pub(super) fn brief(
     terms: Terms,
+    notation: Notation,
     is_array: bool,
     length: usize,
     known: HashMap<usize, Node>,
 ) -> Block {
+    let [front, back] = terms.ends(notation);
     let node_at = |place: usize| {
-        let ends = [(0, terms.front), (length - 1, terms.back)]
-            .into_iter()
-            .filter(|&(end, _)| end == place);
+        let ends = [(0, front), (length - 1, back)].into_iter().filter(|&(end, _)| end == place);
         let pointers =
             ends.map(|(_, name)| Pointer { name, is_above: true, has_moved: false }).collect();
         let next = if place + 1 < length { Next::Following } else { Next::None };
@@ -79,20 +79,20 @@ pub(super) fn brief(
     let shape = if is_array || terms.ranking.is_some() { Shape::Values } else { Shape::Linked };
     Block::Waiting(Waiting {
         title: title(terms, length),
-        ends: [terms.front, terms.back],
+        ends: [front, back],
         priority: terms.ranking.map(Ranking::in_words),
         nodes: Nodes::new(shape, length, Vec::new(), (0, length.min(MOST_IN_BRIEF)), node_at),
     })
 }
 
 /// The nodes and their links, the slots of a queue that is an array, or the heap's tree.
-pub fn nodes(search: &Search) -> Vec<Block> {
+pub fn nodes(search: &Search, notation: Notation) -> Vec<Block> {
     if search.ranking().is_some() {
         return vec![heap(search)];
     }
     let queue = (search.queue_len() <= LONGEST_WALK).then(|| search.drawable_queue());
-    let Some(queue) = queue.flatten() else { return vec![in_brief(search)] };
-    with_subject(search, &queue, |subject| blocks![subject.title(), subject.picture()])
+    let Some(queue) = queue.flatten() else { return vec![in_brief(search, notation)] };
+    with_subject(search, &queue, notation, |subject| blocks![subject.title(), subject.picture()])
 }
 
 fn heap(search: &Search) -> Block {
@@ -113,15 +113,16 @@ fn heap(search: &Search) -> Block {
 pub(super) fn with_subject<R>(
     search: &Search,
     queue: &DemoQueue<DemoEntry>,
+    notation: Notation,
     draw: impl FnOnce(&Subject<'_, DemoEntry>) -> R,
 ) -> R {
     let label = |waiting: &DemoEntry| label(search, search.visit(waiting.entry));
     let id = |waiting: &DemoEntry, _| id_of(search.visit(waiting.entry).position);
-    draw(&Subject::at_rest(queue, &label, &id))
+    draw(&Subject::at_rest(queue, notation, &label, &id))
 }
 
 /// The rooms by distance. With no `count`, a long queue fills the `space` from its two ends.
-pub fn list(search: &Search, count: Option<usize>, space: Space) -> Vec<Block> {
+pub fn list(search: &Search, count: Option<usize>, notation: Notation, space: Space) -> Vec<Block> {
     if let Some(ranking) = search.ranking() {
         let count = count.unwrap_or(space.height.saturating_sub(4).max(2));
         return blocks![
@@ -145,7 +146,7 @@ pub fn list(search: &Search, count: Option<usize>, space: Space) -> Vec<Block> {
         };
         visits.chunk_by(|one, next| one.distance == next.distance).map(list).collect()
     };
-    let Terms { front, back, .. } = Terms::of(search);
+    let [front, back] = Terms::of(search).ends(notation);
     let order = if search.queue_len() == 0 {
         "  empty".into()
     } else {
@@ -177,8 +178,7 @@ fn by_priority(search: &Search, ranking: Ranking, count: usize) -> Vec<Block> {
             Line::new(Style::Strong, score.priority),
         ])
     });
-    let rule =
-        format!("  the lowest {} leaves first, and of equals the oldest", ranking.in_words());
+    let rule = format!("  the lowest {} leaves first; in a tie, the oldest", ranking.in_words());
     let headings = ["room", "cost", "estimate", "priority"].map(String::from).into();
     blocks![
         title_of(search).then(rule),
@@ -186,7 +186,7 @@ fn by_priority(search: &Search, ranking: Ranking, count: usize) -> Vec<Block> {
     ]
 }
 
-fn left_out(hidden: usize) -> Option<Line> {
+pub(super) fn left_out(hidden: usize) -> Option<Line> {
     let sentence = format!("  ... {} more; `queue all` lists them", grouped(hidden as u64));
     (hidden > 0).then(|| Line::prose(sentence))
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::scene::Scene;
-use super::{View, legend, outcome, queue};
+use super::{Appearance, View, legend, outcome, queue};
 use crate::format;
 use crate::maze::Maze;
 use crate::report::{Block, Framing, Grid, Height, Shrink, TextRows, blocks};
@@ -16,11 +16,16 @@ const TALLEST_HEADING: usize = 6;
 /// Extra lines for the heading when the queue has a bug.
 const VERDICT_ON_A_BUG: usize = 4;
 
-/// The grid, with the queue under it. The queue is one line, unless it `has_nodes`.
-pub fn board(search: &Rc<Search>, view: View, framing: Framing, has_nodes: bool) -> Vec<Block> {
+/// The grid, with the queue under it. The queue is one line, unless `set nodes` is on.
+pub fn board(
+    search: &Rc<Search>,
+    view: View,
+    framing: Framing,
+    appearance: Appearance,
+) -> Vec<Block> {
     blocks![
         Grid { framing, ..grid(Scene::new(search, view)) },
-        under_the_grid(search, view, has_nodes)
+        under_the_grid(search, view, appearance)
     ]
 }
 
@@ -36,11 +41,15 @@ pub(super) fn grid(scene: Scene) -> Grid {
     }
 }
 
-pub(super) fn under_the_grid(search: &Rc<Search>, view: View, has_nodes: bool) -> Vec<Block> {
-    let queue = if has_nodes {
-        Block::Section(Height::Third, queue::nodes(search))
+pub(super) fn under_the_grid(
+    search: &Rc<Search>,
+    view: View,
+    appearance: Appearance,
+) -> Vec<Block> {
+    let queue = if appearance.has_nodes {
+        Block::Section(Height::Third, queue::nodes(search, appearance.notation))
     } else {
-        queue::in_brief(search)
+        queue::in_brief(search, appearance.notation)
     };
     vec![Block::blank(), queue, Block::Legend(legend::of_search(&Scene::new(search, view)))]
 }
@@ -77,11 +86,12 @@ pub fn bare_grid(maze: &Arc<Maze>, search: Option<&Rc<Search>>) -> Block {
 }
 
 /// The board under a title, for a picture of the maze of that `name`.
-pub fn slide(name: &str, search: &Rc<Search>, view: View) -> Vec<Block> {
+pub fn slide(name: &str, search: &Rc<Search>, view: View, appearance: Appearance) -> Vec<Block> {
+    let appearance = Appearance { has_nodes: false, ..appearance };
     let bug = search.bug().map(|bug| format!(", with the bug {}", bug.name())).unwrap_or_default();
     let ranking = search.ranking().map(|by| format!(", {}", by.name())).unwrap_or_default();
     let title = format!("{}{bug}{ranking}: {}", shortened(name), headline(search));
-    blocks![Block::Title(title), board(search, view, Framing::default(), false)]
+    blocks![Block::Title(title), board(search, view, Framing::default(), appearance)]
 }
 
 fn headline(search: &Search) -> String {
@@ -89,11 +99,11 @@ fn headline(search: &Search) -> String {
     match (search.state(), search.current()) {
         (State::Solved, _) => format!("solved in {steps}, {}", outcome::bare_path(search)),
         (State::Unsolvable, _) if search.loss_count() > 0 => {
-            format!("gave up after {steps}, with {} lost", counted(search.loss_count(), "room"))
+            format!("stopped after {steps}, with {} lost", counted(search.loss_count(), "room"))
         }
         (State::Unsolvable, _) => format!("unsolvable after {steps}"),
         (_, Some(visit)) => format!(
-            "step {}, took {} at {}",
+            "step {}, room {} at {}",
             grouped(search.steps()),
             visit.position,
             outcome::distance_or_priority(search)

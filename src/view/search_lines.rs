@@ -7,7 +7,7 @@ use super::listing::{self, Listing};
 use super::queue::with_subject;
 use super::scene::Scene;
 use super::{Appearance, View, legend, search, search_line_words};
-use crate::demo::Language;
+use crate::demo::Notation;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::report::{Block, Code, Grid, Height, Line, Shrink, Style, blocks};
 use crate::search::lines::{self, ExecutedLine, Midstep, SearchLine};
@@ -18,13 +18,13 @@ const ONE_ROW: usize = 9;
 const TWO_ARRAYS: usize = 15;
 
 /// The code whose line has just run, and the name of its routine.
-pub fn running_code(search: &Search, language: Language) -> (&'static str, Listing) {
+pub fn running_code(search: &Search, notation: Notation) -> (&'static str, Listing) {
     match search.midstep().and_then(Midstep::call) {
         Some(queue) => (
             queue.routine().name(),
-            with_subject(search, queue, |subject| subject.listing(language)),
+            with_subject(search, queue, notation, |subject| subject.listing()),
         ),
-        None => ("search", listing_of(search, language)),
+        None => ("search", listing_of(search, notation)),
     }
 }
 
@@ -36,19 +36,18 @@ pub fn draw(
     let scene = Scene::new(search, View::Queue);
     let below = match search.midstep().and_then(Midstep::call) {
         Some(queue) => blocks![
-            with_subject(search, queue, |subject| call(
-                &subject.beside_code(),
-                appearance.language
+            with_subject(search, queue, appearance.notation, |subject| call(
+                &subject.beside_code()
             )),
             // Only a picture has space for the legend below two listings.
             Block::Section(Height::Exactly(0), vec![Block::Legend(legend::of_search(&scene))])
         ],
         None => blocks![
-            search::under_the_grid(search, View::Queue, appearance.has_nodes),
+            search::under_the_grid(search, View::Queue, appearance),
             search_line_words::in_words(search, interrupt)?
         ],
     };
-    let code = code_with_values(search, appearance.language);
+    let code = code_with_values(search, appearance.notation);
     let grid = Grid { shrink: Shrink::Never, ..search::grid(scene) };
     // If even the smallest grid is too tall, it is left out.
     let above = Block::FirstThatFits(vec![
@@ -59,12 +58,12 @@ pub fn draw(
 }
 
 /// The queue's own code and pointers.
-fn call(subject: &Subject<'_, DemoEntry>, language: Language) -> Vec<Block> {
-    let code = subject.listing(language).code();
+fn call(subject: &Subject<'_, DemoEntry>) -> Vec<Block> {
+    let code = subject.listing().code();
     let tallest = if subject.queue.slots().copy.is_empty() { ONE_ROW } else { TWO_ARRAYS };
     let mut sentence = subject.line_in_words();
     if !subject.queue.is_running() {
-        sentence = sentence.and(Style::Dim, " Next, back in the search.");
+        sentence = sentence.and(Style::Dim, " The next line is in the search.");
     }
     let height = Height::AtLeast(code.rows.len().max(tallest));
     blocks![
@@ -74,17 +73,17 @@ fn call(subject: &Subject<'_, DemoEntry>, language: Language) -> Vec<Block> {
     ]
 }
 
-fn listing_of(search: &Search, language: Language) -> Listing {
+fn listing_of(search: &Search, notation: Notation) -> Listing {
     let code = lines::code(search.settings());
-    let mut listing = Listing::new(lines::SIGNATURE, &code, language);
+    let mut listing = Listing::new(lines::SIGNATURE, &code, notation);
     let line = search.midstep().map_or(SearchLine::Start, |midstep| midstep.line().line);
     listing.marked = code.iter().rposition(|each| each.effect == line);
     listing
 }
 
 /// The search's code, with what each line gave in this step beside it.
-fn code_with_values(search: &Search, language: Language) -> Code {
-    let (lines, listing) = (lines::code(search.settings()), listing_of(search, language));
+fn code_with_values(search: &Search, notation: Notation) -> Code {
+    let (lines, listing) = (lines::code(search.settings()), listing_of(search, notation));
     // Space is kept for the widest value, so that the grid stays where it is.
     let widest_room = search.maze().size().last_room().to_string().len()
         + search.maze().all_keys().colours().count() * 2;

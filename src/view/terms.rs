@@ -1,13 +1,13 @@
 //! The words for each kind of frontier.
 
+use crate::demo::Notation;
 use crate::search::{FrontierKind, Ranking, Search};
 
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub noun: &'static str,
-    /// The end that rooms leave by, and the other.
-    pub front: &'static str,
-    pub back: &'static str,
+    /// The end that rooms leave by, and the other. A queue's are named by the course.
+    fixed_ends: Option<[&'static str; 2]>,
     pub take: &'static str,
     pub taken: &'static str,
     pub add: &'static str,
@@ -20,8 +20,7 @@ pub struct Terms {
 impl Terms {
     pub const QUEUE: Self = Self {
         noun: "queue",
-        front: "head",
-        back: "tail",
+        fixed_ends: None,
         take: "dequeue",
         taken: "dequeued",
         add: "enqueue",
@@ -32,15 +31,18 @@ impl Terms {
 
     pub const STACK: Self = Self {
         noun: "stack",
-        front: "top",
-        back: "bottom",
+        fixed_ends: Some(["top", "bottom"]),
         take: "pop",
         taken: "popped",
         add: "push",
         added: "pushed",
-        already_waiting: "already stacked",
+        already_waiting: "already pushed",
         ranking: None,
     };
+
+    pub fn ends(self, notation: Notation) -> [&'static str; 2] {
+        self.fixed_ends.unwrap_or(notation.ends)
+    }
 
     pub const fn of(search: &Search) -> Self {
         Self::of_kind(search.settings().frontier)
@@ -52,8 +54,7 @@ impl Terms {
             FrontierKind::Stack => Self::STACK,
             FrontierKind::Heap(ranking) => Self {
                 noun: "heap",
-                front: "first",
-                back: "last",
+                fixed_ends: Some(["first", "last"]),
                 ranking: Some(ranking),
                 ..Self::QUEUE
             },

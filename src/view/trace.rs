@@ -41,7 +41,7 @@ impl RoomStyle {
 #[derive(Debug, thiserror::Error)]
 pub enum NoTrace {
     #[error(
-        "this trace could list over 50,000,000 rooms, which is the limit; `goto` an earlier step and save that"
+        "this trace could list more than 50,000,000 rooms, which is the limit; use `goto` to go to an earlier step, and save there"
     )]
     TooLong,
     #[error(transparent)]

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::Space;
 use super::check::{self, as_argument, badge};
 use super::gradebook::Grade;
+use crate::demo::Notation;
 use crate::grade::test::{Abort, FailingInput, FailingOperations, Inputs, MazeRun, Report, Score};
 use crate::grade::{Cause, Verdict};
 use crate::report::{Block, Height, Line, Style, Text, blocks};
@@ -14,29 +15,25 @@ use crate::text::{self, counted, grouped, listed};
 const MOST_INPUT_LINES: usize = 10;
 const MOST_OUTPUT_LINES: usize = 6;
 
-/// All that there is to say of one program. The `last` line says where to go from here.
+/// The verdict on one program, what to look at, and the evidence.
+/// The `last` line says where to go from here.
 pub fn report(report: &Report, last: Option<Line>, space: Space) -> Vec<Block> {
     let heading = heading(report);
-    let advice = report
-        .advice
-        .iter()
-        .chain(&report.remark)
-        .flat_map(|advice| advice.lines())
-        .map(Line::prose);
-    let closing: Text = advice
-        .chain(other_faults(report))
-        .chain(untried(report))
-        .chain(points(report))
-        .chain(last)
+    let advice = report.advice.iter().chain(&report.remark).flat_map(|advice| advice.lines());
+    let mut opening: Text = [heading].into_iter().chain(advice.map(Line::prose)).collect();
+    opening.extend(report.failing_input.as_ref().map(|_| Line::default()));
+    let closing: Text = [other_faults(report), untried(report), points(report), last]
+        .into_iter()
+        .flatten()
         .collect();
-    let used: usize = closing.iter().chain([&heading]).map(|line| line.height(space.width)).sum();
+    let used: usize = closing.iter().chain(&opening).map(|line| line.height(space.width)).sum();
     let rest = Space { height: space.height.saturating_sub(used + 1), ..space };
     let failure = report.failing_input.as_ref().map(|failing_input| match failing_input {
         _ if report.doubt.is_some() => blocks![example(failing_input, rest)],
         FailingInput::Maze(run) => vec![failing_maze(run, space)],
-        FailingInput::Queue(run) => blocks![failing_operations(run, report.verdict, space)],
+        FailingInput::Queue(run) => blocks![failing_operations(run, space)],
     });
-    blocks![heading, failure, (!closing.is_empty()).then(Line::default), closing]
+    blocks![opening, failure, (!closing.is_empty()).then(Line::default), closing]
 }
 
 fn heading(report: &Report) -> Line {
@@ -49,14 +46,10 @@ fn heading(report: &Report) -> Line {
         }
         _ => counted(report.scores.len(), report.inputs.noun()),
     };
-    badge(report.verdict).then(match (&report.doubt, &report.failing_input) {
-        (Some(doubt), _) => format!(", so no grade: {doubt}."),
-        _ if report.verdict == Verdict::Correct => format!(" on all {total}{cause}"),
-        (_, Some(FailingInput::Maze(run))) if run.is_shown_unshrunk() => {
-            format!(" on {count} of {total}{cause}. One is")
-        }
-        (_, Some(_)) => format!(" on {count} of {total}{cause}. The smallest is"),
-        (_, None) => format!(" on {count} of {total}{cause}"),
+    badge(report.verdict).then(match &report.doubt {
+        Some(doubt) => format!(", so no grade: {doubt}."),
+        None if report.verdict == Verdict::Correct => format!(" on all {total}{cause}"),
+        None => format!(" on {count} of {total}{cause}"),
     })
 }
 
@@ -64,7 +57,9 @@ fn untried(report: &Report) -> Option<Line> {
     let count = report.scores.iter().filter(|score| !score.is_tried && !score.is_earned).count();
     let inputs = counted(count, &format!("more {}", report.inputs.noun()));
     (count > 0).then(|| {
-        Line::plain(format!("The program had to be stopped, so it fails {inputs} without a run."))
+        Line::plain(format!(
+            "mazesh had to stop your program, so {inputs} count as wrong without a test."
+        ))
     })
 }
 
@@ -73,7 +68,7 @@ fn points(report: &Report) -> Option<Line> {
     let has_pairs = report.inputs == Inputs::Mazes && report.remark.is_none();
     let (points, total) = (report.points(), report.scores.len());
     let line = format!(
-        "{points} of {total} points. Mazes count in pairs, and both of a pair must be right."
+        "{points} of {total} points. The mazes are in pairs, and a pair earns points only if both are correct."
     );
     (has_pairs && report.verdict == Verdict::Wrong).then(|| Line::plain(line))
 }
@@ -85,7 +80,7 @@ pub fn on_one_input(report: &Report, number: usize) -> Text {
         let other = (number ^ 1) + 1;
         let of_pair = || {
             format!(
-                "This earns a point only if test {other}, the other maze of its pair, is right too."
+                "This earns a point only if test {other}, the other maze of its pair, is correct too."
             )
         };
         Line::prose(report.remark.clone().unwrap_or_else(of_pair))
@@ -107,7 +102,7 @@ fn example(failing_input: &FailingInput, space: Space) -> Text {
         MOST_OUTPUT_LINES.min(space.height.saturating_sub(input.len() + 2).max(3)),
         space,
     );
-    [vec![Line::plain("The first input was")], input, output].concat()
+    [vec![Line::plain("The first input was:")], input, output].concat()
 }
 
 /// What else went wrong, beside the cause that leads.
@@ -133,7 +128,7 @@ fn other_faults(report: &Report) -> Option<Line> {
     let mut counts = commonest_first(faults);
     counts.retain(|(fault, count)| *count > 1 || plain.contains(fault));
     let text = listed(counts.iter().map(|(fault, count)| format!("{fault} on {count}")), "and");
-    (!counts.is_empty()).then(|| Line::new(Style::Dim, format!("Also: {text}.")))
+    (!counts.is_empty()).then(|| Line::new(Style::Dim, format!("Other results: {text}.")))
 }
 
 fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
@@ -148,19 +143,21 @@ fn commonest_first<'a>(names: impl Iterator<Item = &'a str>) -> Vec<(&'a str, us
 fn failing_maze(run: &MazeRun, space: Space) -> Block {
     /// The ruler, the queue, the legend, and lines to spare.
     const ROUND_THE_GRID: usize = 6;
+    let which = if run.is_shown_unshrunk() { "One maze" } else { "The smallest maze" };
     let told = blocks![
+        Line::plain(format!("{which} that fails:")),
         quoted(&run.case.input, MOST_INPUT_LINES, space),
         what_it_printed(&run.printed, MOST_OUTPUT_LINES, space)
     ];
     let verdict =
-        run.decisive().map_or_else(|| verdict_line(run.verdict, &run.headline()), check::finding);
+        run.decisive().map_or_else(|| Line::plain(format!("{}.", run.headline())), check::finding);
     let rows = run.maze().size().rows as usize;
     let moment = run.decisive().and_then(|finding| finding.fault.as_ref()?.moment.as_ref());
     let mut ways = Vec::new();
     if let Some(moment) = moment.filter(|_| rows <= MOST_INPUT_LINES) {
         let snapshot = Block::Section(
             Height::DrawnFor(rows + ROUND_THE_GRID),
-            check::snapshot(&run.case.key, moment),
+            check::snapshot(&run.case.key, moment, Notation::DEFAULT),
         );
         ways.push(blocks![told.clone(), verdict.clone(), Block::blank(), snapshot.clone()]);
         ways.push(blocks![
@@ -172,27 +169,28 @@ fn failing_maze(run: &MazeRun, space: Space) -> Block {
     Block::FirstThatFits(ways)
 }
 
-fn failing_operations(failing_input: &FailingOperations, verdict: Verdict, space: Space) -> Text {
+fn failing_operations(failing_input: &FailingOperations, space: Space) -> Text {
     let width = failing_input.exchanges.iter().map(|(request, _)| request.len()).max().unwrap_or(0);
     let line = |(request, expected): &(String, Option<String>)| {
         let expected = expected
             .as_ref()
-            .map(|expected| format!("  should give {expected}"))
+            .map(|expected| format!("  should return {expected}"))
             .unwrap_or_default();
         Line::rigid().then(format!("  {request:width$}")).and(Style::Dim, expected)
     };
-    let mut text = excerpt(&failing_input.exchanges, MOST_INPUT_LINES, line);
+    let mut text = vec![Line::plain("The shortest sequence that fails:")];
+    text.extend(excerpt(&failing_input.exchanges, MOST_INPUT_LINES, line));
     text.extend(what_it_printed(&failing_input.printed, MOST_OUTPUT_LINES, space));
-    text.push(verdict_line(verdict, &failing_input.headline));
+    text.push(Line::plain(format!("{}.", failing_input.headline)));
     text
 }
 
 fn what_it_printed(printed: &str, most: usize, space: Space) -> Text {
     if printed.trim().is_empty() {
-        return vec![Line::plain("where your program prints nothing.")];
+        return vec![Line::plain("Your program printed nothing.")];
     }
     let lines = quoted(printed.trim_start_matches(['\r', '\n']), most, space);
-    [vec![Line::plain("where your program prints")], lines].concat()
+    [vec![Line::plain("Your program printed:")], lines].concat()
 }
 
 fn quoted(text: &str, most: usize, space: Space) -> Text {
@@ -220,10 +218,14 @@ fn verdict_line(verdict: Verdict, detail: &str) -> Line {
 /// How to open the failing input in the shell. A maze needs the commands that open its `kept` files.
 pub fn way_to_see_it(failing_input: &FailingInput, kept: Option<&str>) -> Option<Line> {
     let (lead, script) = match (failing_input, kept) {
-        (FailingInput::Queue(failing_input), _) => ("To see it: ", failing_input.demo.as_deref()?),
-        (FailingInput::Maze(_), Some(commands)) => ("To open it: ", commands),
+        (FailingInput::Queue(failing_input), _) => {
+            ("To see the bug, run: ", failing_input.demo.as_deref()?)
+        }
+        (FailingInput::Maze(_), Some(commands)) => ("To open this maze, run: ", commands),
         (FailingInput::Maze(_), None) => {
-            return Some(Line::prose("To open it in the shell, test again with `--keep FOLDER`."));
+            return Some(Line::prose(
+                "To open this maze in the shell, add `--keep FOLDER` and test again.",
+            ));
         }
     };
     // A command that is broken between words cannot be pasted.

@@ -19,19 +19,22 @@ pub fn explain(
         let reason = match search.absence(room, interrupt)? {
             Absence::Wall => &format!("is a wall, so it is never {added}"),
             Absence::NotYet if search.is_about_to_add(room) => {
-                &format!("is found, and about to be {added}")
+                &format!("has been found, and will be {added} next")
             }
-            Absence::NotYet => "is not reached yet: the search has still to find a way in",
-            Absence::EndedFirst => "was not reached: the search ended first, at the exit",
+            Absence::NotYet => "is not reached yet: the search has not found a path to it so far",
+            Absence::EndedFirst => "was not reached, because the search found the exit first",
             Absence::BehindLost => {
-                "was not reached, though it can be: the queue lost the rooms that lead there"
+                "was not reached: there is a path to it, but the queue lost the rooms on that path"
             }
-            Absence::CutOff => "is cut off: no way leads there from the entrance",
+            Absence::CutOff => "cannot be reached: there is no path to it from the entrance",
         };
         return Ok(blocks![Line::new(Style::Strong, room).then(format!(" {reason}"))]);
     }
     let repeats = (times.len() > 1).then(|| {
-        Line::plain(format!("{room} was reached {} times, each with other keys", times.len()))
+        Line::plain(format!(
+            "{room} was reached {} times, each time with different keys",
+            times.len()
+        ))
     });
     Ok(blocks![repeats, Vec::from_iter(times.iter().map(|time| time_in_queue(search, time)))])
 }
@@ -45,7 +48,7 @@ fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
     arrival.extend(time.score.map(|score| format!(", with {}", narrate::priority(search, score))));
     let replacements = time.replacements.iter().map(|&Replacement { step, parent, score }| {
         let (step, priority) = (grouped(step), score.priority);
-        format!("replaced at step {step}, by a cheaper way from {parent}, with priority {priority}")
+        format!("at step {step}, a cheaper path from {parent} changed its priority to {priority}")
     });
     let loss = search.losses().filter(|loss| loss.position == position).last();
     let is_waiting = || search.waiting_visits().any(|visit| visit.position == position);
@@ -69,11 +72,14 @@ fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
                 search.waiting_visits().take_while(|visit| visit.position != position).count() + 1;
             let waited = counted(search.steps() - time.enqueued_at, "step");
             let never = if search.is_finished() { ", and the search has ended" } else { "" };
-            format!("still at place {} after waiting {waited}{never}", grouped(place as u64))
+            format!(
+                "now at place {} in the queue, after waiting {waited}{never}",
+                grouped(place as u64)
+            )
         }
     };
     let is_least = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
-    let caveat = if is_least { "" } else { ", by the way that this search came" };
+    let caveat = if is_least { "" } else { " on the path that this search found" };
     let parent = time.replacements.last().map(|last| last.parent).or(time.parent);
     let mut distance = format!(" is at distance {}", time.visit.distance);
     if search.maze().has_costs() {
@@ -86,11 +92,13 @@ fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
     text.extend(events.map(|event| Line::plain(format!("  {event}"))));
     if time.repeats > 0 {
         let again = counted(time.repeats, "other time");
-        text.push(Line::plain(format!("  {added} {again} too, since it was not yet marked")));
+        text.push(Line::plain(format!(
+            "  also {added} {again}, because it was not yet marked as visited"
+        )));
     }
     let path_back = parent.map(|parent| {
         let way: Vec<Position> = [position].into_iter().chain(search.path_back(parent)).collect();
-        narrate::chain(Line::plain("  the way back: "), &way, 16)
+        narrate::chain(Line::plain("  the path back to the entrance: "), &way, 16)
     });
     blocks![text, path_back]
 }

@@ -2,6 +2,7 @@
 
 use super::terms::Terms;
 use super::trace::{self, RoomStyle, TraceFormat};
+use crate::demo::Notation;
 use crate::interrupt::Never;
 use crate::search::{Marking, Ranking, Repeats, Search};
 use crate::text::{self, counted, listed, spaced};
@@ -17,8 +18,17 @@ pub enum Sheet {
     Key,
 }
 
+impl Sheet {
+    pub(super) const fn title(self) -> &'static str {
+        match self {
+            Self::Blank => "Worksheet",
+            Self::Key => "Answer key",
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
-#[error("a worksheet is worked by hand, so its limits are 100x100 rooms and 1,000 steps")]
+#[error("a worksheet is for working by hand, so its limits are 100x100 rooms and 1,000 steps")]
 pub struct TooMuchWork;
 
 /// The sheet for the whole of `search`, whatever step it is at. `draw` gives the lines of its maze.
@@ -26,6 +36,7 @@ pub fn lines(
     name: &str,
     search: &Search,
     sheet: Sheet,
+    notation: Notation,
     draw: impl FnOnce() -> Vec<String>,
 ) -> Result<Vec<String>, TooMuchWork> {
     let size = search.maze().size();
@@ -37,13 +48,17 @@ pub fn lines(
     if !solved.is_finished() {
         return Err(TooMuchWork);
     }
-    let title = if sheet == Sheet::Key { "Answer key" } else { "Worksheet" };
+
     let sections = [
-        vec![format!("# {title}: {}", escaped(name))],
+        vec![format!("# {}: {}", sheet.title(), escaped(name))],
         [vec!["```text".into()], draw(), vec!["```".into()]].concat(),
         vec![legend(search)],
         vec!["## Rules".into()],
-        rules(search).into_iter().zip(1..).map(|(rule, at)| format!("{at}. {rule}")).collect(),
+        rules(search, notation)
+            .into_iter()
+            .zip(1..)
+            .map(|(rule, at)| format!("{at}. {rule}"))
+            .collect(),
         vec!["## Trace".into()],
         table(&solved, sheet)?,
         vec![format!("Path: {}", answer(&solved, sheet))],
@@ -65,36 +80,38 @@ fn escaped(name: &str) -> String {
 fn legend(search: &Search) -> String {
     let exits = listed(search.maze().exits(), "or");
     format!(
-        "A room is written row,col. Search from `o` at {} to `*` at {exits}, without crossing a wall.",
+        "A room is written as row,col. Search from `o` at {} to `*` at {exits}. You cannot cross a wall.",
         search.start().room
     )
 }
 
-fn rules(search: &Search) -> Vec<String> {
+fn rules(search: &Search, notation: Notation) -> Vec<String> {
     let settings = search.settings();
-    let Terms { noun, front, take, add, added, .. } = Terms::of(search);
+    let terms @ Terms { noun, take, add, added, .. } = Terms::of(search);
+    let [front, back] = terms.ends(notation);
     let sides = settings.order.sides().map(|side| side.name()).join(", ");
     let marking = match (settings.marking, settings.repeats) {
-        (Marking::Enqueue, _) => format!("A room is marked when it is {added}, the entrance too."),
+        (Marking::Enqueue, _) => {
+            format!("Mark a room as visited when it is {added}. Mark the entrance too.")
+        }
         (Marking::Dequeue, Repeats::Skip) => format!(
-            "A room is marked when it leaves the {noun}. If it was marked already, that ends the step."
+            "Mark a room as visited when it leaves the {noun}. If it is already marked, end the step."
         ),
         (Marking::Dequeue, Repeats::Expand) => format!(
-            "A room is marked when it leaves the {noun}. If it was marked already, go on all the same."
+            "Mark a room as visited when it leaves the {noun}. If it is already marked, continue the step."
         ),
     };
-    let keys =
-        "A door opens to the key of its colour. With a new key, a room counts as a new room.";
-    let replacing = "A cheaper way to a waiting room replaces its entry, which then counts as the newest; list it under `replaced`.";
+    let keys = "A key opens the doors of its colour. With a new key, a room counts as a new room.";
+    let replacing = "If you find a cheaper path to a waiting room, replace its entry, and list it under `replaced`. It then counts as the newest room.";
     let (next_room, written) = match search.ranking() {
         Some(_) => (
-            "the room with the lowest priority, and of equals the one that has waited longest".into(),
-            "in the order of leaving, and then each room's priority. The last two columns are of the room that was dequeued".into(),
+            "the room with the lowest priority (in a tie, the oldest)".into(),
+            "in the order in which the rooms will leave, and then their priorities. The last two columns are about the dequeued room".into(),
         ),
-        None => (format!("the room at the {front}"), format!("its {front} first")),
+        None => (format!("the room that `{front}` points to"), format!("from {front} to {back}")),
     };
     let rules = [
-        Some(format!("At first the {noun} holds only the entrance, at distance 0.")),
+        Some(format!("At the start, the {noun} has only the entrance, at distance 0.")),
         search.maze().has_costs().then(|| rule_of_costs(search)),
         search.ranking().map(rule_of_priority),
         Some(format!("In each step, {take} {next_room}. If it is an exit, stop.")),
@@ -106,7 +123,7 @@ fn rules(search: &Search) -> Vec<String> {
         settings.replaces_entries().then(|| replacing.into()),
         search.maze().has_keys_or_doors().then(|| keys.into()),
         search.bug().map(|bug| format!("This queue has a bug: {}.", bug.about())),
-        Some(format!("If the {noun} runs empty, there is no path.")),
+        Some(format!("If the {noun} becomes empty, there is no path.")),
         Some(format!("Write the {noun} as it is after each step, {written}.")),
     ];
     rules.into_iter().flatten().collect()
@@ -122,8 +139,8 @@ fn rule_of_costs(search: &Search) -> String {
 }
 
 fn rule_of_priority(ranking: Ranking) -> String {
-    let cost = "Its cost is the sum of the moves that led to it.";
-    let estimate = "Its estimate is the rows plus the columns between it and the nearest exit.";
+    let cost = "Its cost is the total cost of the moves from the entrance to it.";
+    let estimate = "Its estimate is the number of rows plus the number of columns between it and the nearest exit.";
     let parts = [(ranking.counts_cost(), cost), (ranking.counts_estimate(), estimate)];
     let parts = parts.into_iter().filter_map(|(counts, part)| counts.then_some(part));
     format!("A room's priority is its {}. {}", ranking.in_words(), spaced(parts))

@@ -84,7 +84,7 @@ proptest! {
             if found["state"] != "unsolvable" {
                 let (row, col) = *rooms(&found["path"]).last().unwrap();
                 let story = folder.json(&format!("{search}; why {row},{col}"))["text"].to_string();
-                assert_has(&story, &format!("is at distance {},", found["path_length"]));
+                assert_has(&story, &format!("is at distance {} on", found["path_length"]));
                 let game = &folder.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
                 prop_assert_eq!((game["state"].as_str(), &game["moves"]), (Some("won"), &found["path_length"]));
             }
@@ -104,7 +104,7 @@ fn lost_rooms_are_named_and_can_be_asked_about() {
     assert_has(&folder.text(&format!("{search}; why 0,2")), "lost at step 2, and never dequeued");
     assert_has(
         &folder.text(&format!("{search}; why 3,5")),
-        "the queue lost the rooms that lead there",
+        "the queue lost the rooms on that path",
     );
     let by_a_later_copy = folder.text("load yard; set mark dequeue; set bug no-link; run; why 3,5");
     assert_has(&by_a_later_copy, "3,5 is at distance 14");

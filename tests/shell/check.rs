@@ -91,7 +91,7 @@ fn a_class_gets_a_row_a_file_and_the_worst_status() {
     );
     assert_has(
         &folder.text("load theseus; run; save path p; check path p"),
-        "Try the example `field`",
+        "Also test your program on `field`",
     );
 }
 
@@ -205,7 +205,7 @@ fn a_demo_bug_that_gives_the_same_output_is_named_and_can_be_watched() {
         assert_has(judged["advice"].as_str().unwrap(), &format!("`demo bug={bug}; enqueue"));
 
         let report = folder.run(&["-c", "load field; check mine"]).out;
-        let offered = report.split_once("To go there: ").unwrap().1.trim();
+        let offered = report.split_once("To see this step, type: ").unwrap().1.trim();
         let replayed = trace_of(&folder, &format!("load field; {offered}; run"));
         let dequeues =
             |trace: &str| trace.lines().filter(|line| line.starts_with('d')).collect::<String>();
@@ -220,7 +220,7 @@ fn the_command_that_is_offered_stops_just_before_the_mistake() {
     let expected = order.remove(20);
     folder.write("mine", visits(&order));
     let report = folder.run(&["-c", "load m; set frontier stack; step 3; check mine"]).out;
-    let offered = report.split_once("To go there: ").unwrap().1.trim();
+    let offered = report.split_once("To see this step, type: ").unwrap().1.trim();
     let there = folder.json(&format!("load m; set frontier stack; step 3; {offered}; queue"));
     assert_eq!((&there["steps"], rooms(&there["queue"])[0]), (&json!(20), expected));
 }
@@ -239,7 +239,7 @@ fn json_tells_of_each_part_of_what_was_unread_and_of_each_line() {
         (&json!("wrong"), &json!(1))
     );
     assert_eq!(judged["lines"], json!(["unread", "ends", "path", "length", ""]));
-    assert_has(judged["advice"].as_str().unwrap(), "how the length is counted");
+    assert_has(judged["advice"].as_str().unwrap(), "how you count the length");
 }
 
 #[test]
@@ -250,7 +250,7 @@ fn advice_does_not_blame_an_order_that_passed() {
     let output = visits(&search(&grid, Behaviour::Textbook, 0).order) + "Path: " + &moves(&detour);
     let judged = &judge_all(&folder, &[], &[output])[0];
     assert_eq!(judged["cause"], "not-shortest");
-    assert_has(judged["advice"].as_str().unwrap(), "how the path is traced");
+    assert_has(judged["advice"].as_str().unwrap(), "the code that builds the path");
 }
 
 #[test]
@@ -287,7 +287,7 @@ fn of_an_endless_output_the_beginning_is_judged_and_the_class_goes_on() {
     let verdicts: Vec<&Value> = judged.iter().map(|judged| &judged["verdict"]).collect();
     assert_eq!(verdicts, ["wrong", "unclear", "correct"]);
     assert_eq!(judged[0]["cause"], "repeats");
-    assert_has(&judged[0]["warnings"].to_string(), "only its beginning was judged");
+    assert_has(&judged[0]["warnings"].to_string(), "only its beginning was checked");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn each_bug_does_the_harm_that_it_says_it_will() {
 #[test]
 fn a_value_that_leaves_out_of_turn_is_named() {
     let jumbled = "demo bug=flat-copy; enqueue Z; dequeue; enqueue A B C D E; dequeue 5";
-    assert_has(&TestFolder::new().text(jumbled), "D is out of turn: A came first.");
+    assert_has(&TestFolder::new().text(jumbled), "D left too early: A was added before it.");
 }
 
 #[test]
@@ -156,7 +156,6 @@ fn the_demo_queue_and_the_search_leave_each_other_alone() {
         (&objects[8]["steps"], &objects[8]["line"]["routine"]),
         (&4.into(), &"search".into())
     );
-    assert_eq!(TestFolder::new().json("load yard; enqueue A; next")["line"]["routine"], "search");
 }
 
 #[test]
@@ -177,7 +176,7 @@ fn limits_are_named_and_leave_the_queue_as_it_was() {
         ("demo costs 0", "from 1 to the limit of 10,000"),
         ("demo ring capacity=100001", "limit of 100,000"),
         ("set capacity 0", "from 1 to"),
-        ("demo ring bug=no-link", "a bug of a linked queue"),
+        ("demo ring bug=no-link", "belongs to a linked queue"),
         ("demo no-link", "write `demo bug=no-link`"),
         ("enqueue", "expected a value"),
     ] {

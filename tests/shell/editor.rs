@@ -69,7 +69,7 @@ fn a_drawing_outlasts_the_script_that_opened_the_editor() {
     assert_eq!((terminal.status(), folder.read("m")), (0, "3 2\no#.\n..*\n".into()));
 
     let mut terminal = Terminal::open(&folder, &["-c", "new 3x2; edit; load yard"]);
-    terminal.sees("q leave").press(&[RIGHT, " q"].concat()).sees("Drop them? [y/N]");
+    terminal.sees("q leave").press(&[RIGHT, " q"].concat()).sees("Discard them? [y/N]");
 
     let mut terminal = Terminal::open(&folder, &["-c", "new 3x2; edit; save maze kept"]);
     terminal.sees("q leave").press(&[RIGHT, " q"].concat()).sees("to kept");

@@ -14,7 +14,8 @@ fn grid_after(commands: &str) -> Vec<String> {
 #[test]
 fn new_is_open_ground_from_corner_to_corner() {
     assert_eq!(grid_after("new 3x2"), ["o..", "..*"]);
-    for (size, cause) in [("1x1", "no room"), ("0x5", "no room"), ("99999x99999", "over the limit")]
+    for (size, cause) in
+        [("1x1", "too small"), ("0x5", "too small"), ("99999x99999", "over the limit")]
     {
         assert_has(&TestFolder::new().error(&format!("new {size}")), cause);
     }
@@ -42,7 +43,7 @@ fn undo_takes_back_only_what_changed_the_maze() {
     assert_eq!(grid_after(&format!("{edits}; undo")), ["o#.", "*.."]);
     assert_eq!(grid_after(&format!("{edits}; undo; undo; undo")), ["o..", "..*"]);
     let text = TestFolder::new().text(&format!("{edits}; undo; undo; undo; undo; status"));
-    assert!(text.contains("no edit to take back") && !text.contains("unsaved"), "{text}");
+    assert!(text.contains("no edit to undo") && !text.contains("unsaved"), "{text}");
     assert_has(
         &TestFolder::new().text("new 3x2; wall 0,1; save maze m; undo; status"),
         "unsaved edits",

@@ -33,9 +33,9 @@ fn doors_need_keys_and_a_refused_move_drops_the_rest() {
     assert_has(&folder.text("load m; play; go E"), "locked: it needs the green (2) key");
     assert_has(
         &folder.text("load m; play; go WEWEEE"),
-        "You won in 6 moves; the fewest possible is 4.",
+        "You won in 6 moves; the shortest path has 4.",
     );
-    assert_has(&folder.error("load m; go E"), "no game is on");
+    assert_has(&folder.error("load m; go E"), "no game is running");
 }
 
 #[test]
@@ -62,7 +62,10 @@ fn a_hunt_leaves_the_search_and_the_walk_alone() {
         TestFolder::new().all("load cellar; step 4; play; go E; hunt seed=1; go SE; queue; play");
     assert_eq!((&objects[6]["steps"], &objects[6]["cols"]), (&4.into(), &5.into()));
     assert_eq!(objects[7]["game"], objects[3]["game"]);
-    assert_has(&TestFolder::new().error("hunt; load yard; play; wall 0,0; go E"), "no game is on");
+    assert_has(
+        &TestFolder::new().error("hunt; load yard; play; wall 0,0; go E"),
+        "no game is running",
+    );
 }
 
 #[test]
@@ -75,11 +78,11 @@ fn cheating_makes_one_kill_enough() {
 #[test]
 fn a_hunt_that_cannot_be_says_why() {
     for (refused, reason) in [
-        ("hunt 6x20", "6x20 is too small; the least is 7x7"),
+        ("hunt 6x20", "6x20 is too small; the smallest size is 7x7"),
         ("hunt 9999x9999", "the limit for a hunt is 500x500"),
-        ("hunt monsters=0", "room for 1 to 18 monsters"),
-        ("hunt monsters=500", "room for 1 to 18 monsters"),
-        ("load yard; play; cheat", "that works in a hunt"),
+        ("hunt monsters=0", "space for 1 to 18 monsters"),
+        ("hunt monsters=500", "space for 1 to 18 monsters"),
+        ("load yard; play; cheat", "works only in a hunt"),
     ] {
         assert_has(&TestFolder::new().error(refused), reason);
     }

@@ -19,7 +19,7 @@ fn a_slide_has_the_grid_the_queue_and_a_legend() {
     folder.all("load yard; step 3; save s.svg; save s.PNG");
     let svg = folder.read("s.svg");
     for label in [
-        "yard: step 3, took 1,2 at distance 1",
+        "yard: step 3, room 1,2 at distance 1",
         "@",
         "queue (5)",
         "head",
@@ -100,9 +100,9 @@ fn a_worksheet_states_the_rules_and_only_its_key_has_the_answers() {
     assert_has(&key, "Path: 0,0 1,0 2,0 2,1 2,2 (4 moves)");
 
     folder.all("load yard; set frontier stack; set mark dequeue; save worksheet s.md");
-    assert_has(&folder.read("s.md"), "pop the room at the top");
+    assert_has(&folder.read("s.md"), "pop the room that `top` points to");
     assert_has(&folder.read("s.md"), "| popped | distance | pushed | stack |");
-    assert_has(&folder.read("s.md"), "marked when it leaves the stack");
+    assert_has(&folder.read("s.md"), "visited when it leaves the stack");
     assert_has(&folder.error("generate 99x99 seed=1; save worksheet big.md"), "1,000 steps");
 }
 

@@ -3,6 +3,8 @@
 use crate::pty::{LEFT, RIGHT, Terminal, UP};
 use crate::support::{ROOT, TestFolder, assert_has};
 
+/// F5 and Esc, which the play button of a clicker sends in turn.
+const PLAY: &str = "\x1b[15~\x1b\x1b";
 const PAGE_UP: &str = "\x1b[5~";
 const PAGE_DOWN: &str = "\x1b[6~";
 
@@ -19,10 +21,11 @@ fn a_clicker_goes_both_ways_and_the_screen_is_drawn_the_same_again() {
     terminal.prompts("mazesh>").press("source l.mzs\r").sees("1 of 4");
     terminal
         .press(".")
+        .press(PLAY)
         .press(PAGE_DOWN)
         .sees("2 of 4")
         .press(" ")
-        .sees("3 of 4   Enter goes on, ← goes back, q stops");
+        .sees("3 of 4   Enter: next   ←: back   q: stop");
     let third = terminal.contents();
     for back in [LEFT, UP, PAGE_UP] {
         terminal
@@ -30,7 +33,7 @@ fn a_clicker_goes_both_ways_and_the_screen_is_drawn_the_same_again() {
             .sees("2 of 4")
             .sees("step 3: dequeue")
             .press(RIGHT)
-            .sees("3 of 4   Enter goes on, ← goes back, q stops");
+            .sees("3 of 4   Enter: next   ←: back   q: stop");
         assert_eq!(terminal.contents(), third);
     }
     terminal.press("q").prompts("yard:4>");
@@ -51,7 +54,8 @@ fn every_screen_of_every_lesson_is_seen_whole() {
                 terminal.sees(&format!("{number} of {}   Enter", screens.len()));
                 let shown = screen.rsplit("clear\n").next().unwrap();
                 let heading = shown.lines().find_map(|line| line.strip_prefix("echo ")).unwrap();
-                assert_has(&terminal.contents(), heading.trim_matches('"'));
+                let heading = heading.replace(['{', '}'], "").replace("null", "none");
+                assert_has(&terminal.contents(), &heading);
                 terminal.press("\r");
             }
             terminal.prompts(">");

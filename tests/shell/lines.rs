@@ -96,7 +96,7 @@ fn the_lines_of_a_step_follow_the_settings() {
             .filter_map(|object| Some(object["line"]["text"].as_str()?.to_owned()))
             .collect()
     };
-    let (test, each) = ("if it is open and not seen:", "for each neighbour of room:");
+    let (test, each) = ("if it is open and not visited:", "for each neighbour of room:");
     let is_exit = "if room is the exit: solved";
     assert_eq!(
         lines(""),
@@ -106,7 +106,7 @@ fn the_lines_of_a_step_follow_the_settings() {
             is_exit,
             each,
             test,
-            "mark it as seen",
+            "mark it as visited neighbour.parent = room",
             "enqueue(neighbour)",
             each
         ]
@@ -116,12 +116,12 @@ fn the_lines_of_a_step_follow_the_settings() {
         [
             "while the stack is not empty:",
             "room = pop()",
-            "if room is seen: skip it",
-            "mark room as seen",
+            "if room is visited: skip it",
+            "mark room as visited",
             is_exit,
             each,
             test,
-            "push(neighbour)"
+            "neighbour.parent = room push(neighbour)"
         ]
     );
 }
@@ -151,7 +151,7 @@ fn the_middle_of_a_step_is_seen_as_it_is() {
     assert_eq!(folder.json("load yard; next 11; queue")["queue"], json!([[0, 1], [1, 2]]));
     assert_eq!(folder.json("load yard; next 11; status")["enqueued"], 3);
     assert_has(&folder.text("load yard; next 11; why 2,1"), "not reached yet");
-    assert_has(&folder.text("load yard; next 6; why 0,1"), "about to be enqueued");
+    assert_has(&folder.text("load yard; next 6; why 0,1"), "will be enqueued next");
     assert_has(&folder.text("load yard; next; status"), "length    █  over 0 steps");
     assert_eq!(folder.json("load yard; step; next; show")["grid"][0], "...#...");
 
@@ -187,7 +187,7 @@ fn step_finishes_the_step_that_is_under_way() {
     for (moves, wanted) in wanted {
         assert_eq!(steps(moves), wanted, "{moves}");
     }
-    assert_has(&TestFolder::new().text("load yard; next 2; step 6"), "took 6 steps");
+    assert_has(&TestFolder::new().text("load yard; next 2; step 6"), "ran 6 steps");
     assert_eq!(TestFolder::new().json("load island; run; next")["line"]["text"], "unsolvable");
     let folder = TestFolder::with("m", "o*");
     assert_eq!(seen(&folder, "run; prev 3"), seen(&folder, "next 99; prev 3"));

@@ -15,6 +15,7 @@ mod formats;
 mod games;
 mod generate;
 mod handouts;
+mod help;
 #[cfg(unix)]
 mod languages;
 #[cfg(unix)]
@@ -22,9 +23,11 @@ mod lessons;
 mod library;
 mod lines;
 mod manual;
+mod notation;
 mod offers;
 mod pictures;
 mod priorities;
+mod prompt;
 mod properties;
 #[cfg(unix)]
 mod pty;

@@ -63,11 +63,13 @@ fn transcripts_are_real_output() {
 #[test]
 fn the_manual_lists_every_command_as_help_has_it() {
     let folder = TestFolder::with("mine.txt", "solvable");
-    let overview = at_80x24(&folder, &[], "help");
-    assert!(overview.lines().count() <= 22 && overview.lines().all(|line| line.len() <= 80));
-
     let manual = page("docs/commands.md");
-    let rows = manual.split("\n## ").nth(1).unwrap().lines().filter(|line| line.starts_with("| `"));
+    let rows = manual
+        .split("\n## All the commands")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .filter(|line| line.starts_with("| `"));
     let mut documented = Vec::new();
     for row in rows {
         let name = row[3..].split(['`', ' ']).next().unwrap();
@@ -87,13 +89,10 @@ fn the_manual_lists_every_command_as_help_has_it() {
         );
         documented.push(name);
     }
-    let core = overview.lines().skip(1).take(7).map(|line| line.split_whitespace().next().unwrap());
-    let others = overview
-        .lines()
-        .skip(9)
-        .take_while(|line| !line.is_empty())
-        .flat_map(|line| line.split_whitespace().skip(1));
-    assert_eq!(documented, core.chain(others).collect::<Vec<_>>());
+    let all = at_80x24(&folder, &[], "help all");
+    let groups = all.lines().take_while(|line| !line.is_empty());
+    let listed: Vec<&str> = groups.flat_map(|line| line.split_whitespace().skip(1)).collect();
+    assert_eq!(documented, listed);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn outcomes(folder: &TestFolder) -> Vec<Value> {
 #[test]
 fn a_file_that_is_easily_misread_gets_its_answer_or_has_its_shape_named() {
     let shapes = [
-        ("wall-flags", "four flags for its walls"),
+        ("wall-flags", "four flags for the walls"),
         ("right-and-bottom", "two matrices of walls"),
         ("edge-list", "a graph's edges"),
         ("teleporter", "look like teleporters"),
@@ -166,7 +166,7 @@ fn unknown_symbols_in_a_drawing_are_offered_as_its_ends() {
 fn a_drawing_without_posts_is_named_and_its_header_is_not_offered_as_costs() {
     let failed =
         solve(&TestFolder::with("m", "2 3\n - - - \n|. .|F|\n -     \n|S . .|\n - - - \n"));
-    assert_has(failed["error"].as_str().unwrap(), "a drawing needs posts");
+    assert_has(failed["error"].as_str().unwrap(), "a drawing needs a + at each corner");
     assert!(strings(&failed["offers"]).is_empty());
 }
 

@@ -77,7 +77,7 @@ fn a_cut_picture_is_refused_wherever_it_is_cut() {
     for length in 4..bytes.len() {
         assert_has(
             &mazesh::read_maze(&bytes[..length]).unwrap_err().to_string(),
-            "was the file cut?",
+            "is a part of the file missing?",
         );
     }
 }
@@ -99,7 +99,7 @@ fn a_palette_that_is_cut_short_is_refused() {
     encoder.set_color(ColorType::Indexed);
     encoder.set_palette(vec![0; 5]);
     encoder.write_header().unwrap().write_image_data(&[0]).unwrap();
-    assert_has(&TestFolder::with("m", bytes).error("load m"), "palette is cut short");
+    assert_has(&TestFolder::with("m", bytes).error("load m"), "palette is too short");
 }
 
 type Rgb = [u8; 3];
@@ -279,7 +279,7 @@ fn a_thin_walled_maze_of_four_rooms_has_four() {
 fn a_dark_colour_is_a_path_with_a_warning_and_a_wall_with_a_scale() {
     let folder =
         TestFolder::with("m", pixels(&["#.#####", "#.....#", "#bbbb.#", "#.....#", "#.#####"]));
-    assert_has(&folder.json("load m")["warnings"].to_string(), "blue is taken for a drawn path");
+    assert_has(&folder.json("load m")["warnings"].to_string(), "blue parts are read as a path");
     assert_eq!(folder.json("load m; run")["path_length"], 4);
     assert_eq!(folder.json("load m scale=1; run")["path_length"], 12);
 }

@@ -174,7 +174,8 @@ fn compare_takes_several_values_of_a_setting() {
 #[test]
 fn compare_says_when_a_setting_does_not_apply() {
     let compared = |commands: &str| TestFolder::new().text(&format!("load marsh; {commands}"));
-    let (heap, queue) = ("do not apply to a priority queue", "No queue is used");
+    let (heap, queue) =
+        ("have no effect on a priority queue", "no effect until you `set frontier queue`");
     assert_has(&compared("set frontier astar; compare mark dequeue"), heap);
     assert_has(&compared("compare frontier astar greedy mark dequeue"), heap);
     assert_has(&compared("set frontier stack; compare bug no-link"), queue);

@@ -90,7 +90,7 @@ fn grades_do_not_replace_the_first_output_when_their_name_is_forgotten() {
         let folder = TestFolder::with("a.out", "solvable");
         folder.write("é.out", "solvable");
         let ran = folder.run(&["check", "yard", flag, "a.out", "é.out"]);
-        assert_has(&ran.err, "Did you leave out the name");
+        assert_has(&ran.err, "Did you forget the name");
         assert_eq!((ran.status, folder.read("a.out")), (2, "solvable".into()));
 
         for output in ["é.out", "a.out", "é.out"] {

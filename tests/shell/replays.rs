@@ -13,10 +13,11 @@ load yard|load cellar|load m|load 'a b.search'|load bare|generate 7x7|save 'a b.
 save maze 'a b.search'|save maze bare|save trace 'a b.search'|save maze yard|step|step 3|run|back|wave|\
 reset|animate|next|next 7|into 5|prev|prev 3|break 1,1|break queue 2|break distance 3|break delete 1|\
 wall 1,1|floor 1,1|set entrance 0,0|set exit 1,2|set order SWEN|set frontier stack|set bug no-link|\
+check m|status|why 0,0|compare frontier stack|back 2|set ends front-rear|\
 set pace line|set pace whole|enqueue A B|dequeue|demo|demo ring|show|queue|play|go E|go S|\
 hunt 9x9 seed=1|cheat|echo 'a; b'";
 
-/// `next` comes first, since what it does depends on what is on screen.
+/// `next` comes first, since what it does depends on the prompt.
 const LOOK: &str = "next; status; queue; show; break; set; demo; play; run";
 const LOOKS: usize = 9;
 
@@ -73,9 +74,9 @@ fn saving_over_the_maze_is_no_reason_to_warn() {
 #[test]
 fn what_a_script_cannot_bring_back_is_named() {
     for (commands, wanted) in [
-        ("load 'a b.search'; save explored 'a b.search' force", "no longer holds what was loaded"),
-        ("load yard; wall 0,0; save maze yard", "hides the example"),
-        ("load m; break 1,1; wall 1,1; save maze m", "breakpoints are set afresh"),
+        ("load 'a b.search'; save explored 'a b.search' force", "has changed since it was loaded"),
+        ("load yard; wall 0,0; save maze yard", "and not the example"),
+        ("load m; break 1,1; wall 1,1; save maze m", "breakpoints may be different"),
     ] {
         assert_has(&replay(&folder(), commands), wanted);
     }

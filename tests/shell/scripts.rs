@@ -89,7 +89,7 @@ fn files_are_found_beside_the_script_then_here_then_built_in() {
 #[test]
 fn sourcing_has_limits() {
     let folder = TestFolder::with("self.mzs", "source self.mzs\nsource self.mzs");
-    assert_has(&folder.run(&["--keep-going", "self.mzs"]).err, "sources itself");
+    assert_has(&folder.run(&["--keep-going", "self.mzs"]).err, "runs itself");
     (0..33).for_each(|depth| folder.write(&depth.to_string(), format!("source {}", depth + 1)));
     folder.write("33", "echo deepest");
     assert_has(&folder.text("source 2"), "deepest");

@@ -17,13 +17,13 @@ fn screen_after(commands: &str) -> String {
 #[test]
 fn the_last_view_is_the_one_that_is_saved() {
     for (commands, words) in [
-        ("load yard; step 3", ">place in line"),
-        ("load yard; step 3; show distance", ">moves from the entrance<"),
+        ("load yard; step 3", ">place in queue"),
+        ("load yard; step 3; show distance", ">distance (explored)<"),
         ("load yard; step 3; show distance; queue nodes; set legend off", ">linked queue (5)<"),
         ("new 500x500; run; show distance", ">near<"),
         ("load yard; compare frontier stack", ">frontier stack<"),
         ("load yard; next 2", ">room = dequeue()<"),
-        ("load yard; check mine.txt", ">the mistake<"),
+        ("load yard; check mine.txt", ">the wrong room<"),
         ("load yard; run; why 0,2", "enqueued at step 2"),
         ("load cellar; play; go E", ">you<"),
         ("enqueue A B; load yard; demo", ">linked queue (2)<"),
@@ -87,7 +87,7 @@ fn an_animation_takes_a_range_of_steps() {
     };
     assert_eq!(["", "steps=3..9", "20..99", "steps=5"].map(frames), [25, 7, 5, 1]);
     assert_has(&folder.error("load yard; save a.gif steps=30..40"), "ends at step 24");
-    assert_has(&folder.error("load yard; save a.gif steps=9..3"), "the lower first");
+    assert_has(&folder.error("load yard; save a.gif steps=9..3"), "the lower number first");
     assert_has(&folder.error("load yard; save a.png steps=3..9"), "is for an animation");
 }
 
@@ -119,10 +119,10 @@ fn a_png_has_greek_and_cyrillic_letters_and_warns_of_others() {
     let pictures = ["Жук", "Жак", "Ωψλ", "Ωψμ", "???"].map(saved);
     assert!(pictures.iter().all(|(warnings, _)| warnings == "[]"));
     assert_eq!(BTreeSet::from(pictures).len(), 5);
-    assert_has(&saved("a漢").0, "lacks 漢, so u.png");
+    assert_has(&saved("a漢").0, "does not have 漢, so u.png");
     assert_eq!(folder.json("enqueue 漢; save screen u.svg")["warnings"].to_string(), "[]");
     folder.write("漢", "o.*");
-    assert_has(&folder.json("load 漢; save u.gif")["warnings"].to_string(), "lacks 漢");
+    assert_has(&folder.json("load 漢; save u.gif")["warnings"].to_string(), "does not have 漢");
 }
 
 #[test]

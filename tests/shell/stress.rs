@@ -104,10 +104,10 @@ fn a_signal_at_a_prompt_restores_the_terminal() {
 fn ctrl_z_suspends_an_animation_and_fg_resumes_it() {
     let folder = TestFolder::new();
     let mut terminal = Terminal::start(&folder, "/bin/sh", &["-i"], &[("MAZESH", BINARY)]);
-    terminal.press("\"$MAZESH\" -c 'load yard; animate 0.1'\r").sees("steps a second");
+    terminal.press("\"$MAZESH\" -c 'load yard; animate 0.1'\r").sees("steps per second");
     terminal.press("\x1a").sees("Stopped");
     assert!(!terminal.parser.screen().alternate_screen());
-    terminal.press("fg\r").sees("steps a second").press(" ").sees("paused");
+    terminal.press("fg\r").sees("steps per second").press(" ").sees("paused");
     assert!(terminal.parser.screen().alternate_screen());
 }
 

@@ -36,7 +36,7 @@ fn a_terminal_gets_colour_unless_the_environment_refuses_it() {
         assert_eq!(formatted.contains('█'), has_colour, "{variables:?}");
 
         // Without colour, the cursor can still be moved.
-        terminal.press("animate 0.1\r").sees("steps a second");
+        terminal.press("animate 0.1\r").sees("steps per second");
         assert!(terminal.parser.screen().alternate_screen());
     }
 }
@@ -87,9 +87,9 @@ fn ctrl_c_pauses_a_long_run() {
 fn a_question_is_read_by_the_line_editor_and_ctrl_c_leaves_it() {
     let folder = TestFolder::new();
     let mut terminal = Terminal::open(&folder, &["yard"]);
-    terminal.prompts("yard:0>").press("wall 0,0; load open\r").prompts("Drop them? [y/N]");
+    terminal.prompts("yard:0>").press("wall 0,0; load open\r").prompts("Discard them? [y/N]");
     terminal.press("\x03").sees("kept;").prompts("yard:0>");
-    terminal.press("\x04").prompts("Drop them? [y/N]").press("y\r");
+    terminal.press("\x04").prompts("Discard them? [y/N]").press("y\r");
     assert_eq!(terminal.status(), 0);
 }
 
@@ -100,7 +100,7 @@ fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
     terminal
         .prompts("yard:0>")
         .press("animate 0.1\r")
-        .sees("0.1 steps a second")
+        .sees("0.1 steps per second")
         .press(" ")
         .sees("paused");
     terminal.press(&RIGHT.repeat(3)).sees("step 3:").press(LEFT).sees("step 2:");
@@ -110,7 +110,7 @@ fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
         .press("q")
         .prompts("yard:2>")
         .press("animate 1\r")
-        .sees("1 steps a second")
+        .sees("1 steps per second")
         .press("++++++")
         .sees("solved in 24 steps");
     terminal.press("\x03").prompts("yard:24>");
@@ -118,7 +118,7 @@ fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
         !terminal.parser.screen().alternate_screen() && !terminal.parser.screen().hide_cursor()
     );
 
-    terminal.press("animate 0.1\r").sees("steps a second");
+    terminal.press("animate 0.1\r").sees("steps per second");
     std::process::Command::new("sh")
         .args(["-c", &format!("kill {}", terminal.child.process_id().unwrap())])
         .status()
@@ -131,6 +131,6 @@ fn animate_steps_both_ways_survives_a_resize_and_restores_the_screen() {
 fn ctrl_c_stops_a_script_and_is_no_success() {
     let folder = TestFolder::new();
     let mut terminal = Terminal::open(&folder, &["-c", "load yard; animate 0.1; save after"]);
-    terminal.sees("steps a second").press("\x03").sees("stopped before its end");
+    terminal.sees("steps per second").press("\x03").sees("stopped before its end");
     assert!(terminal.status() == 2 && !folder.path("after").exists());
 }

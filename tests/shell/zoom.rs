@@ -104,6 +104,6 @@ mod on_a_terminal {
             .press("animate 0.1\r")
             .sees("zoom auto")
             .press("z")
-            .sees("a dot is a room");
+            .sees("each dot is one room");
     }
 }

@@ -132,24 +132,29 @@ const CLEAR_TAIL: Line = Line::new(
 
 const LAST_TO_HEAD: Line = Line::new(
     Do(Action::LastToHead),
-    ["last = head", "Node last = head;", "last = self.head", "Node *last = head;"],
+    ["current = head", "Node current = head;", "current = self.head", "Node *current = head;"],
 );
 const WHILE_LAST_HAS_NEXT: Line = Line::new(
     While(Test::LastHasNext),
     [
-        "while last.next is not none",
-        "while (last.next != null)",
-        "while last.next is not None",
-        "while (last->next != NULL)",
+        "while current.next is not none",
+        "while (current.next != null)",
+        "while current.next is not None",
+        "while (current->next != NULL)",
     ],
 );
 const LAST_TO_NEXT: Line = Line::new(
     Do(Action::LastToNext),
-    ["last = last.next", "last = last.next;", "last = last.next", "last = last->next;"],
+    [
+        "current = current.next",
+        "current = current.next;",
+        "current = current.next",
+        "current = current->next;",
+    ],
 );
 const LINK_LAST_TO_NODE: Line = Line::new(
     Do(Action::LinkLastToNode),
-    ["last.next = node", "last.next = node;", "last.next = node", "last->next = node;"],
+    ["current.next = node", "current.next = node;", "current.next = node", "current->next = node;"],
 );
 
 // A stack's `top` is a queue's `head` by another name.

@@ -1,6 +1,7 @@
 //! A routine written out in one language, with the colons, braces and comments that it needs.
 
 use super::line::{CodeLine, Flaw, Language, Texts};
+use super::notation::Notation;
 
 /// One row of source text.
 pub struct Row {
@@ -20,12 +21,13 @@ impl Row {
     }
 }
 
-pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> Vec<Row> {
+pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], notation: Notation) -> Vec<Row> {
+    let language = notation.language;
     let has_braces = matches!(language, Language::Java | Language::C);
     let opening = if has_braces { " {" } else { ":" };
     let mut rows = vec![Row::without_line(0, format!("{}{opening}", signature.of(language)))];
     for (index, line) in lines.iter().enumerate() {
-        let (depth, text) = (line.depth + 1, line.texts.of(language));
+        let (depth, text) = (line.depth + 1, notation.rename(line.texts.of(language)));
         let depth_below = lines.get(index + 1).map_or(0, |below| below.depth + 1);
         if line.is_else() {
             if has_braces {
@@ -36,7 +38,7 @@ pub fn rows<E>(signature: Texts, lines: &[CodeLine<E>], language: Language) -> V
             continue;
         }
         let opens_block = depth_below > depth;
-        let (first, more) = text.split_once('\n').unwrap_or((text, ""));
+        let (first, more) = text.split_once('\n').unwrap_or((&text, ""));
         let first = format!("{first}{}", if opens_block { opening } else { "" });
         let row =
             |depth, text| Row { depth, text, line: Some(index), number: None, flaw: line.flaw };

@@ -4,10 +4,12 @@ mod array;
 mod line;
 mod linked;
 mod listing;
+mod notation;
 mod program;
 
 pub use line::{CodeLine, Flaw, Language, Texts, block_under};
 pub use listing::{Row, number_of, rows};
+pub use notation::Notation;
 pub use program::program;
 
 use crate::demo::bug::Bug;

@@ -2,22 +2,24 @@
 
 use super::line::Language;
 use super::listing::rows;
+use super::notation::Notation;
 use super::{lines, signature};
 use crate::demo::kind::{Kind, Routine};
 use crate::demo::spec::QueueSpec;
 
 const INDENT: &str = "    ";
 
-pub fn program(spec: QueueSpec, language: Language) -> String {
-    let (mut source, depth, ending) = match language {
+pub fn program(spec: QueueSpec, notation: Notation) -> String {
+    let (start, depth, ending) = match notation.language {
         Language::Pseudo => (pseudo_start(spec), 0, ""),
         Language::Java => (java_start(spec), 1, "}\n"),
         Language::Python => (python_start(spec), 1, ""),
         Language::C => (c_start(spec), 0, ""),
     };
+    let mut source = notation.rename(&start);
     for routine in Routine::BOTH {
         source.push('\n');
-        for row in rows(signature(spec, routine), lines(spec, routine), language) {
+        for row in rows(signature(spec, routine), lines(spec, routine), notation) {
             source += &format!("{}{}\n", INDENT.repeat(depth + row.depth), row.text);
         }
     }

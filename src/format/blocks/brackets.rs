@@ -72,7 +72,8 @@ pub fn read<'a>(
         memory::push(&mut rows, row)?;
     }
     if !rest.starts_with(CLOSERS) {
-        let message = "expected a row in brackets, or the closing bracket; was the file cut?";
+        let message =
+            "expected a row in brackets, or the closing bracket; is a part of the file missing?";
         return Err(source.error(text::split_line(rest).0, message).into());
     }
     let is_punctuation = |line: &str| line.chars().all(is_padding);

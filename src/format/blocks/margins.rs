@@ -56,7 +56,7 @@ pub fn with_margins(
     }
     if margins.total() > 0 {
         let lines = counted(margins.total(), "blank line");
-        source.warn(format!("{lines} beside the grid taken as floor"));
+        source.warn(format!("{lines} next to the grid read as floor"));
     }
     let size = checked_size(MazeKind::Blocks, cols.into(), u64::from(found.rows) + margins.total());
     Ok(Extent { size: size.map_err(ReadError::new)?, first_row: margins.above as u32 })
@@ -90,8 +90,7 @@ pub fn check_trailing_spaces(
         return Ok(());
     }
     let message = format!(
-        "every row ends in spaces, and the shortest path changes if they are rooms. \
-         If they are, put the line `{width} {rows}` above the grid; if not, delete them"
+        "every row ends in spaces, and the shortest path changes if these spaces are rooms. If they are rooms, put the line `{width} {rows}` above the grid. If they are not, delete them"
     );
     Err(source.error(&top[top.trim_end().len()..], message).into())
 }

@@ -121,7 +121,10 @@ fn line_by_line<'a>(
     }
     if body.trim().is_empty() {
         return Err(source
-            .error(sections.body, "there is a header but no rows after it; was the file cut?")
+            .error(
+                sections.body,
+                "there is a header but no rows after it; is a part of the file missing?",
+            )
             .into());
     }
     let first = text::lines(body).find(|line| !is_blank(line)).unwrap_or(body);

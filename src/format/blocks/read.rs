@@ -211,17 +211,23 @@ fn warn_of_likely_mistakes(
     let Some(top) = grid.rows().next() else { return };
     let above = text::lines(&text[..text::offset_in(text, top)]).last().unwrap_or_default();
     if top.chars().all(|symbol| symbol == '-') && prose::is_prose(above) {
-        source.warn_at(top, "read as a row of the maze; delete it if it underlines the title");
+        source.warn_at(
+            top,
+            "this line is read as a row of the maze; if it only underlines the title, delete it",
+        );
     }
     if grid.space_is_floor && grid.rows().all(|row| row.starts_with(' ')) {
-        source.warn("space is floor here, so the spaces that indent the grid are rooms too");
+        source.warn("a space means floor here, so the spaces before the rows are rooms too");
     }
     let is_walled_in =
         grid.space_is_floor && top.chars().all(|symbol| legend.wall.contains(symbol));
     if let Some(short) =
         grid.rows().take_while(|_| is_walled_in).find(|row| grid.width(row) < grid.width(top))
     {
-        source.warn_at(short, "a short row is padded with floor, which opens the outer wall");
+        source.warn_at(
+            short,
+            "a short row is filled up with floor, which makes a gap in the outer wall",
+        );
     }
 }
 

@@ -38,7 +38,7 @@ pub fn table<'a>(
             every_second(source, body)?.unwrap_or_else(|| {
                 if !given.knows(' ') {
                     source.warn(
-                        "space is floor here, so the spaces between the symbols are rooms too",
+                        "a space means floor here, so the spaces between the symbols are rooms too",
                     );
                 }
                 cut_by(Spacing::Packed)

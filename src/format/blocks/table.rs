@@ -51,7 +51,7 @@ pub struct Extent {
 
 /// The error for a `cell` of a spreadsheet, which is the `number`-th of its row.
 pub fn empty_cell(source: &Source<'_>, cell: &str, number: usize) -> ReadError {
-    source.error(cell, format!("an empty cell, number {number} of its row; fill it in"))
+    source.error(cell, format!("cell {number} of this row is empty; fill it in"))
 }
 
 pub struct Table<'a> {
@@ -135,7 +135,7 @@ impl<'a> Table<'a> {
         }
         if self.is_ragged() {
             return Err(ReadError::unknown_format(
-                "its lines are of many lengths, unlike a grid's",
+                "its lines have many different lengths, so it is not a grid",
             )
             .into());
         }
@@ -159,7 +159,7 @@ impl<'a> Table<'a> {
         } else {
             return Err(source.error(
                 blank,
-                "a blank line inside the grid; if it parts two mazes, choose with maze=1",
+                "there is a blank line inside the grid; if it separates two mazes, choose one with maze=1",
             ));
         }
         Ok(())

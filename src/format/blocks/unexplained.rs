@@ -138,18 +138,18 @@ fn sign_of_no_grid(
     let has_teleporters = digits().count() > 0 && digits().all(|&digit| counts.count(digit) == 2);
     if has_teleporters && !kinds[0].is_ascii_digit() {
         Some(
-            "its digits come in pairs, and look like teleporters. If they are plain floor, name them with floor=",
+            "its digits are in pairs, so they look like teleporters. If they are normal floor, list them after floor=",
         )
     } else if table.rows().count() == 1 && kinds.len() < WALL_AND_FLOOR && counts.total() < cells {
-        Some("it is one line, and that is no row of symbols")
+        Some("it has only one line, and that line is not a row of symbols")
     } else if cells >= FEWEST_CELLS_TO_JUDGE
         && (kinds.len() > MOST_KINDS || Fraction(main_cells, cells) < LEAST_FOR_MAIN_KINDS)
     {
         Some("it has too many kinds of symbol for a grid")
     } else if lacks_posts && legend.given.wall.is_empty() {
-        Some("a drawing needs posts, as in +--+, and this one has none")
+        Some("a drawing needs a + at each corner, as in +--+, and this one has none")
     } else if table.is_ragged() && !has_blank_floor {
-        Some("its lines are of many lengths, unlike a grid's")
+        Some("its lines have many different lengths, so it is not a grid")
     } else {
         None
     }

@@ -220,7 +220,9 @@ fn measure<'a>(
     let distance = distance(&head, is_boxed);
     let goes_on = bottom.contains(strokes::goes_south) && !bottom.contains('┼');
     if height <= distance.down || !is_outer_wall(bottom) || goes_on {
-        return Err(source.error(bottom, "the drawing has no bottom wall; was the file cut?"));
+        return Err(
+            source.error(bottom, "the drawing has no bottom wall; is a part of the file missing?")
+        );
     }
     // A gap in a corner can shorten the top wall of a drawing that has no posts.
     let widths =

@@ -87,7 +87,10 @@ impl DrawingReader {
             || post.trim().is_empty() && wall.iter().all(|cell| !cell.starts_with(is_stroke));
         if !is_in_line {
             return Err(source
-                .error(post, "expected a post here, in line with the top wall's")
+                .error(
+                    post,
+                    "expected a corner here, in the same column as a corner of the top wall",
+                )
                 .into());
         }
         if room.col < size.cols {
@@ -123,7 +126,7 @@ impl DrawingReader {
                 != (self.maze.passage(room, Direction::West) == Passage::Wall)
         {
             return Err(source
-                .error(wall, "this wall is broken: it parts only some of a room's lines")
+                .error(wall, "this wall is broken: it covers only a part of the room's side")
                 .into());
         }
         if !wall.starts_with(is_down) {
@@ -171,7 +174,7 @@ impl DrawingReader {
                 "keys and doors are not read from a drawing; `save maze` keeps them".into()
             }
             (Some(symbol), _) if is_stroke(symbol) && symbol != 'o' => {
-                "this wall is broken, or out of line with the posts".into()
+                "this wall is broken, or is not in line with the corners".into()
             }
             (Some(symbol), _) => format!(
                 "unknown symbol '{symbol}'; correct it, or say what it is with entrance=, exit= or floor="

@@ -12,7 +12,9 @@ use crate::interrupt::{Interrupt, check_interrupt, check_memory};
 impl From<DecodingError> for ReadError {
     fn from(error: DecodingError) -> Self {
         match error {
-            DecodingError::IoError(_) => Self::new("the PNG ends too soon; was the file cut?"),
+            DecodingError::IoError(_) => {
+                Self::new("the PNG ends too soon; is a part of the file missing?")
+            }
             error => Self::new(format!("the PNG is damaged: {error}")),
         }
     }
@@ -106,7 +108,7 @@ pub fn for_each_pixel(
     let mut reader = decoder.read_info().map_err(ReadError::from)?;
     // The decoder panics on a palette that does not end with a whole colour.
     if reader.info().palette.as_ref().is_some_and(|palette| !palette.len().is_multiple_of(3)) {
-        return Err(ReadError::new("the PNG is damaged: its palette is cut short").into());
+        return Err(ReadError::new("the PNG is damaged: its palette is too short").into());
     }
     let ((width, height), channels) =
         (reader.info().size(), reader.output_color_type().0.samples());

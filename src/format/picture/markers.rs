@@ -81,14 +81,14 @@ pub fn place_ends(source: &mut Source<'_>, maze: &mut Maze, colouring: &Colourin
         }
     };
     if let Some((hue, room)) = entrance {
-        source.warn(format!("the {} mark at {room} is taken as the entrance", hue.name()));
+        source.warn(format!("the {} mark at {room} is used as the entrance", hue.name()));
         maze.set_entrance(room);
     }
     if let Some((hue, rooms)) = exits {
         let (markers, role) = if rooms.len() == 1 {
-            ("mark", "is taken as the exit")
+            ("mark", "is used as the exit")
         } else {
-            ("marks", "are taken as exits")
+            ("marks", "are used as exits")
         };
         source.warn(format!("the {} {markers} at {} {role}", hue.name(), listed(rooms, "and")));
         rooms.iter().for_each(|&room| maze.add_exit(room));

@@ -1,5 +1,10 @@
 //! PNG pictures: tell dark from light, find the rooms, choose which tone is wall, and place the
 //! ends.
+//!
+//! Squares of several pixels are a room each. If corridors are at least 1.5 times as wide as the
+//! walls, the walls are between the rooms. The light tone is the wall if its lines are thin, or if
+//! only it makes an outer wall. One mark of a colour and several of another are the entrance and
+//! the exits; two marks that are not green and red count in reading order.
 
 mod bitmap;
 mod cell_grid;
@@ -64,7 +69,7 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
         if hints.scale.is_some() { LargePatches::ByLightness } else { LargePatches::DrawnPath };
     let (bitmaps, tones) = Bitmap::decode(bytes, size, patches, interrupt)?;
     if !tones.has_contrast() {
-        return Err(ReadError::new("the picture has one tone, and so no walls").into());
+        return Err(ReadError::new("the picture has only one colour, so it has no walls").into());
     }
     let stated = TONES.iter().position(|&tone| tone == hints.symbols.wall);
     if stated.is_none() && hints.symbols != Symbols::default() {
@@ -93,14 +98,16 @@ pub fn read(source: &mut Source<'_>, bytes: &[u8], hints: &Hints) -> Result<Read
             let [dark, light] = both.each_ref().map(|one| one.as_ref().map(|(maze, _)| maze));
             let tone = choose::wall_tone(dark, light, interrupt)?.ok_or_else(unclear_tone)?;
             if tone == LIGHT {
-                source.warn("the walls are taken to be light; wall=dark reads it the other way");
+                source.warn(
+                    "the light parts are read as walls; if the walls are dark, add wall=dark",
+                );
             }
             both.into_iter().nth(tone).flatten()
         }
     };
     let (maze, warnings) = chosen.ok_or_else(|| not_regular(is_sharp))?;
     if let Some(hue) = tones.dark_path().map(tones::Hue::name) {
-        source.warn(format!("what is {hue} is taken for a drawn path; with scale=N it is wall"));
+        source.warn(format!("the {hue} parts are read as a path that was drawn on the maze; with scale=N they are read as walls"));
     }
     warnings.into_warnings().into_iter().for_each(|warning| source.warn(warning));
     Ok(Reading::new(maze, "a picture"))
@@ -114,26 +121,28 @@ fn unclear_tone() -> ReadError {
 
 fn not_regular(is_sharp: bool) -> ReadError {
     let cause = if is_sharp {
-        "It may be round, turned or drawn by hand, or have a legend, labels or a window round it"
+        "It may be round, turned or drawn by hand, or have a legend, labels or a window around it"
     } else {
         "It may be a photograph, a scan, or a screenshot with other things in it"
     };
     let message = format!(
-        "cannot find evenly spaced rows and columns in the picture. {cause}. Crop it to the maze, or give scale=N, the pixels along a room's side"
+        "cannot find evenly spaced rows and columns in the picture. {cause}. Crop it to the maze, or give scale=N, the width of one room in pixels"
     );
     ReadError::new(message)
 }
 
 fn warn_of_rooms(source: &mut Source<'_>, rooms: &Rooms, bitmap: &Bitmap) {
     if rooms.frame != bitmap.frame() {
-        source.warn("cropped what is outside the outer wall; scale=1 reads every pixel");
+        source.warn(
+            "everything outside the outer wall is ignored; scale=1 reads every pixel as a room",
+        );
     }
     let [width, height] = rooms.cell_side().map(f64::round);
     let walls =
         if rooms.maze.kind() == MazeKind::Lines { ", with walls between rooms" } else { "" };
     if width > 1.0 {
         source.warn(format!(
-            "a room is taken to be {width}x{height} pixels{walls}; scale=1 reads every pixel"
+            "each room is read as {width}x{height} pixels{walls}; scale=1 reads every pixel as a room"
         ));
     }
 }
@@ -165,7 +174,7 @@ fn with_ends(
     if may_use_gaps && ends::missing_ends(&maze) > 0 && ends::use_gaps(source, &mut maze, &gaps) > 0
     {
         source.warn(format!(
-            "the border has {}, where two would be the ends",
+            "the outer wall has {}, but it needs exactly two: an entrance and an exit",
             counted(gaps.len(), "gap")
         ));
     }

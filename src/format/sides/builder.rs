@@ -60,7 +60,7 @@ impl Builder {
                 self.disagreements += 1;
                 if self.disagreements == 1 {
                     let message = format!(
-                        "{room} and {beyond} disagree about the wall between them; it stands"
+                        "{room} and {beyond} disagree about the wall between them, so the wall is kept"
                     );
                     source.warn_at(cell, &message);
                 }
@@ -75,7 +75,10 @@ impl Builder {
     /// The maze, and the rooms behind the gaps in its outer wall.
     pub fn finish(self, source: &mut Source<'_>) -> (Maze, Vec<Room>) {
         if self.disagreements > 1 {
-            source.warn(format!("so do {} of rooms", counted(self.disagreements - 1, "more pair")));
+            source.warn(format!(
+                "{} of rooms also disagree",
+                counted(self.disagreements - 1, "more pair")
+            ));
         }
         (self.maze, self.gaps)
     }

@@ -66,9 +66,10 @@ fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, Failure> {
     }
     if count < size.area() {
         let listed = counted(count, "room");
-        return Err(
-            ReadError::new(format!("it lists only {listed} of {size}; was the file cut?")).into()
-        );
+        return Err(ReadError::new(format!(
+            "it lists only {listed} of {size}; is a part of the file missing?"
+        ))
+        .into());
     }
     let mut builder = Builder::new(size.cols.into(), size.rows.into())?;
     for line in source.interruptible(lines) {
@@ -79,7 +80,7 @@ fn read(source: &mut Source<'_>, text: &str) -> Result<Reading, Failure> {
     let (mut maze, gaps) = builder.finish(source);
     maze.set_entrance(size.last_room());
     maze.add_exit(Room::default());
-    source.warn("as in pyamaze, the search runs from bottom right to top left");
+    source.warn("as in pyamaze, the search goes from the bottom right to the top left");
     ends::use_or_close_gaps(source, &mut maze, &gaps);
     Ok(Reading::new(maze, "a pyamaze table"))
 }

@@ -38,7 +38,7 @@ pub fn unfenced<'a>(
         let is_text = text::is_fence(line) || words(line).next().is_some();
         if Header::default().take(line) || !(is_text || is_blank(line)) {
             return Err(source
-                .error(line, "this may be part of the maze, but is outside the fence")
+                .error(line, "this may be a part of the maze, but it is outside the ``` lines")
                 .into());
         } else if is_text {
             source.skip(line);

@@ -59,7 +59,7 @@ pub fn pick<'a>(mazes: &[&'a str], wanted: Option<NonZeroUsize>) -> Result<&'a s
     let count = mazes.len();
     wanted.and_then(|wanted| mazes.get(wanted.get() - 1).copied()).ok_or_else(|| {
         let message =
-            format!("the file holds {count} mazes; choose one, from maze=1 to maze={count}");
+            format!("the file contains {count} mazes; choose one, from maze=1 to maze={count}");
         ReadError::new(message).with_choices((1..=count).map(Choice::Maze))
     })
 }

@@ -8,17 +8,16 @@ use crate::grade::algorithm::Algorithm;
 use crate::grade::answer_key::{AnswerKey, BlindSpot};
 use crate::grade::mistakes::cause::Cause;
 
-const TRACING: &str = "Look at how the path is traced: set a room's parent once only, when it is first seen, and follow the parents from the exit right back to the entrance.";
-const TRACING_BY_COST: &str = "Look at how the path is traced: change a room's parent when its cost falls, and only then, and follow the parents from the exit right back to the entrance.";
-pub const PRINT_MORE: &str =
-    "Print each room as it is dequeued, as row,col, and check again to see the first wrong step.";
+const TRACING: &str = "Look at the code that builds the path. Set a room's parent only once, when you first enqueue the room. Then follow the parents from the exit back to the entrance.";
+const TRACING_BY_COST: &str = "Look at the code that builds the path. Change a room's parent only when you find a cheaper path to it. Then follow the parents from the exit back to the entrance.";
+pub const PRINT_MORE: &str = "To find the first wrong step, print each room as row,col when you dequeue it. Then check again.";
 
 pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
     let Some(fault) = judgement.fault().filter(|_| judgement.cause() != Some(Cause::Crashed))
     else {
         return match judgement.verdict() {
             Verdict::Correct => key.blind_spot().map(|spot| maze_to_try(spot).into()),
-            Verdict::Wrong if judgement.finding(Part::Path).is_some_and(Finding::is_correct) => Some("The path is right, and then the program crashed. Look at what it does after printing it.".into()),
+            Verdict::Wrong if judgement.finding(Part::Path).is_some_and(Finding::is_correct) => Some("Look at the code that runs after the path is printed. The path is correct, but then your program crashed.".into()),
             Verdict::Wrong => Some(Cause::Crashed.advice(key.algorithm()).into()),
             Verdict::Unclear => None,
         };
@@ -29,7 +28,7 @@ pub fn advice(judgement: &Judgement, key: &AnswerKey) -> Option<String> {
         && judgement.verdict() == Verdict::Wrong
     {
         return Some(format!(
-            "{advice} If it was meant to count this maze's costs, say so: `as=dijkstra` in the shell, or `--as dijkstra`."
+            "{advice} If your program counts the costs in this maze, add `as=dijkstra` in the shell, or `--as dijkstra` in your terminal."
         ));
     }
     Some(match fault.demo_bug.and_then(demo_of) {
@@ -51,19 +50,19 @@ fn for_fault(
         _ if let Some(bug) = fault.priority_bugs.first() => bug.advice(),
         (_, Some(Cause::Repeats)) if algorithm.counts_cost() => Cause::Repeats.advice(algorithm),
         (_, Some(Cause::Repeats)) if judgement.verdict() == Verdict::Correct => {
-            "A room got onto the queue twice. Mark it as seen when you enqueue it, not when you dequeue it. The answer is the same, but the search does needless work."
+            "The answer is correct, but a room is enqueued twice, so the search does extra work. Mark a room as visited when you enqueue it, not when you dequeue it."
         }
         (_, Some(Cause::LostRoom | Cause::StoppedEarly)) if fault.was_never_enqueued => {
-            "A room was never enqueued, so look at the search before the queue: the tests that a neighbour must pass, and any `break` or `return` inside the loop."
+            "Look at your search, not at your queue: a room was never enqueued. Check the conditions that a neighbour must pass, and any `break` or `return` inside the loop."
         }
         (Part::Path, None | Some(Cause::StoppedEarly)) => tracing,
         (Part::Path, _) if is_order_right => tracing,
         (_, None) if is_order_right => {
-            "The search is right, and what it says of the result is not. Look at the test for the exit, and at what the search returns."
+            "Look at your test for the exit, and at what your search returns. The search is correct, but the result that it prints is wrong."
         }
         (_, Some(cause)) => cause.advice(algorithm),
         (Part::Order, None) => {
-            "Rooms must leave in the order that the search calls for. See that each is added in one place and taken in one place, and that nothing sorts them."
+            "Look at where your program adds and removes rooms: they leave in the wrong order. Add rooms in only one place, remove them in only one place, and do not sort them."
         }
         (_, None) => PRINT_MORE,
     }
@@ -73,26 +72,26 @@ fn demo_of(bug: Bug) -> Option<String> {
     let commands = bug.commands_to_reproduce(QueueSpec::DEFAULT.capacity() as usize)?;
     let (name, about) = (bug.name(), bug.about());
     Some(format!(
-        "A queue with the bug `{name}` gives the same output: {about}. `demo bug={name}; {commands}` shows it."
+        "Your queue may have this bug: {about}. Its name is `{name}`, and it gives the same output as your program. To see it, type `demo bug={name}; {commands}`."
     ))
 }
 
 const fn maze_to_try(spot: BlindSpot) -> &'static str {
     match spot {
         BlindSpot::Flat => {
-            "Every move costs 1 here, which hides mistakes with costs. Try the example `marsh` too: `load marsh; save maze marsh.txt` writes it out."
+            "Every move costs 1 in this maze, so it cannot show mistakes with costs. Also test your program on `marsh`. To get it, type `load marsh; save maze marsh.txt`."
         }
         BlindSpot::ShortQueue => {
-            "The queue stays so short here that most bugs hide. Try the example `field` too: `load field; save maze field.txt` writes it out."
+            "The queue is always short in this maze, so it cannot show most bugs. Also test your program on `field`. To get it, type `load field; save maze field.txt`."
         }
         BlindSpot::OuterWall => {
-            "The outer wall here hides mistakes at the grid's edges. Try the example `field` too: `load field; save maze field.txt` writes it out."
+            "This maze has an outer wall, so it cannot show mistakes at the edge of the grid. Also test your program on `field`. To get it, type `load field; save maze field.txt`."
         }
         BlindSpot::Square => {
-            "A square maze hides rows and columns that are swapped. Try the example `tower` too: `load tower; save maze tower.txt` writes it out."
+            "This maze is square, so it cannot show if you have swapped rows and columns. Also test your program on `tower`. To get it, type `load tower; save maze tower.txt`."
         }
         BlindSpot::Solvable => {
-            "The queue never runs empty here. Try the unsolvable example `island` too: `load island; save maze island.txt` writes it out."
+            "This maze has a path. Also test your program on `island`, which has no path. To get it, type `load island; save maze island.txt`."
         }
     }
 }

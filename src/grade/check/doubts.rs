@@ -20,7 +20,7 @@ pub fn doubt_a_lone_yes(judgement: &mut Judgement, readings: &[Reading]) {
         return;
     }
     let doubt = if judgement.line_kinds.contains(&LineKind::StrangeGrid) {
-        "its grid is not this maze; check it against the maze that the program read".into()
+        "the grid in the output is not this maze; load the maze that your program read".into()
     } else if readings.iter().any(Reading::is_of_another_maze) {
         Finding::of_another_maze(Part::Order).detail
     } else {
@@ -61,7 +61,7 @@ pub fn doubt_a_missing_room(
     judgement.findings.retain(|finding| finding.part != Part::Order);
     if judgement.verdict() != Verdict::Wrong {
         judgement.doubt = Some(format!(
-            "room {room} is on line {line}, which was not read as a dequeue; print every dequeued room with the same words"
+            "room {room} is on line {line}, but that line does not look like a dequeue; print every dequeued room with the same words"
         ));
     }
 }
@@ -70,7 +70,7 @@ pub fn doubt_a_missing_room(
 pub fn allow_for_the_cut(judgement: &mut Judgement) {
     judgement
         .warnings
-        .push("it is over the limit for an output, so only its beginning was judged".into());
+        .push("the output is over the limit, so only its beginning was checked".into());
     let seems_to_stop = |finding: &Finding| finding.cause() == Some(Cause::StoppedEarly);
     judgement.is_right_so_far = !judgement.findings.is_empty()
         && judgement.findings.iter().all(|finding| finding.is_correct() || seems_to_stop(finding));
@@ -83,7 +83,7 @@ pub fn allow_for_the_cut(judgement: &mut Judgement) {
     {
         judgement.findings.retain(Finding::is_correct);
         judgement.doubt =
-            Some("it is right as far as it was read; print less, or use a smaller maze".into());
+            Some("the part that mazesh read is correct, but the output is too long; print less, or use a smaller maze".into());
     }
 }
 
@@ -100,17 +100,17 @@ pub fn what_is_lacking(
         || selection::lines_holding(output, options.matching.as_deref()).next().is_none();
     Some(match options.only {
         _ if has_nothing && output.trim().is_empty() => "the output is empty".into(),
-        _ if has_nothing && has_no_match() => "no line holds the text to match".into(),
+        _ if has_nothing && has_no_match() => "no line contains the text to match".into(),
         _ if !lacking.is_empty() => {
-            format!("found no {}, which is required", listed(lacking, "or"))
+            format!("the output has no {}, but it is required", listed(lacking, "or"))
         }
         _ if !has_nothing => return None,
         _ if key.is_keyed() => {
-            "with keys only the path and its length are judged; print one of them".into()
+            "in a maze with keys, only the path and its length are checked; print one of them".into()
         }
         Some(part) => format!("found no {} in the output", part.name()),
         None => {
-            "found no rooms, path, grid or length; print each room as it is dequeued, as row,col"
+            "found no rooms, path, grid or length in the output; print each room as row,col when you dequeue it"
                 .into()
         }
     })

@@ -117,7 +117,7 @@ impl Finding {
     }
 
     pub fn of_another_maze(part: Part) -> Self {
-        let detail = "its rooms do not fit this maze; name the maze that the program read, or pick its lines with match=";
+        let detail = "The rooms in the output do not fit this maze. Use the maze that your program read, or choose lines with match=";
         Self::unclear(part, detail)
     }
 

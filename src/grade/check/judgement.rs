@@ -63,9 +63,13 @@ impl Judgement {
     }
 
     pub fn headline(&self) -> String {
-        let crash = || self.crash.as_ref().map(|error| format!("it ends in {error}"));
-        let finding =
-            || self.decisive().map(|found| format!("{}: {}", found.part.name(), found.detail));
+        let crash = || self.crash.as_ref().map(|error| format!("Your program crashed: {error}"));
+        let finding = || {
+            self.decisive().map(|found| match found.verdict {
+                Verdict::Correct => format!("{}: {}", found.part.name(), found.detail),
+                _ => found.detail.clone(),
+            })
+        };
         self.doubt.clone().or_else(crash).or_else(finding).unwrap_or_default()
     }
 
@@ -96,7 +100,7 @@ impl Judgement {
                 LineKind::Words => String::new(),
                 LineKind::Numbers | LineKind::StrangeGrid => "unread".into(),
                 LineKind::Grid => "grid".into(),
-                LineKind::LeftOut => "left out".into(),
+                LineKind::LeftOut => "ignored".into(),
                 LineKind::Crash => "crash".into(),
             }
         })

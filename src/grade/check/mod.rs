@@ -4,6 +4,16 @@
 //! tries each candidate in each role, such as "order" or "path", and the [judges](mod@judge)
 //! compare it with the answer key. [`choose`] keeps the readings that explain the most, and
 //! [`examine`] puts these steps together.
+//!
+//! `wrong` needs evidence. A list that fails outweighs parts that passed only if one mistake
+//! explains all of it, or if it is right for a while first. The verdict is `unclear` when nothing is
+//! found, when the rooms seem to be of another maze, when a bare number beside right parts is not
+//! the length, or when a room that seems to be missing is on a later line that was not read.
+//!
+//! An order must be first in, first out, unless each distance has its own line. A marked grid is
+//! right if it has every room two or more moves nearer than the exit, or one nearer than its
+//! farthest mark, and no room that cannot be reached. If an output names several searches, such as
+//! `BFS` and `DFS`, the lines under the other names are left out.
 
 mod advice;
 mod choose;

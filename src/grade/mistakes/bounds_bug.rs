@@ -21,7 +21,7 @@ const EDGE_TESTS: [EdgeTest; 13] = [
     EdgeTest::TooStrict(&[North], "the first row"),
     EdgeTest::TooStrict(&[South, East], "the last row or the last column"),
     EdgeTest::TooStrict(&[North, West], "the first row or the first column"),
-    EdgeTest::TooStrict(&Direction::ALL, "the grid's edge"),
+    EdgeTest::TooStrict(&Direction::ALL, "the rooms at the edge of the grid"),
     EdgeTest::Swapped { axes: &[Axis::Col], extra: 0 },
     EdgeTest::Swapped { axes: &[Axis::Row], extra: 0 },
     EdgeTest::Swapped { axes: &[Axis::Row, Axis::Col], extra: 0 },
@@ -74,7 +74,7 @@ impl BoundsBug {
                 let (line, name, length) =
                     if cols > rows { ("column", "col", "rows") } else { ("row", "row", "cols") };
                 format!(
-                    "never {verb} {line} {end} or beyond (you may be testing `{name} {less} {length}`)"
+                    "never {verb} {line} {end} or higher. You may be testing `{name} {less} {length}`"
                 )
             }
         }

@@ -55,61 +55,61 @@ impl Cause {
         let has_heap = algorithm.ranking().is_some();
         match self {
             Self::Repeats if algorithm.counts_cost() => {
-                "A room left the heap twice. When a cheaper way is found, replace the room's entry, or skip the old one when it comes up."
+                "Look at what happens when you find a cheaper path to a room: the room is dequeued twice. Replace its old entry in the heap, or skip the old entry when you dequeue it."
             }
             Self::StoppedEarly if has_heap => {
-                "All was well, and then it stopped with work left. Look for a `break` or a `return` inside the loop, and at the test that a neighbour must pass."
+                "Look for a `break` or a `return` inside the loop, and check the conditions that a neighbour must pass. Your search starts correctly, but it stops too early."
             }
             Self::NotShortest if has_heap => {
-                "There is a cheaper way. Rank rooms by the whole cost so far, take a cheaper way to a waiting room when one turns up, and see that an estimate is never too high."
+                "Look at your priorities, because there is a cheaper path. Use the total cost from the entrance. If you find a cheaper path to a room in the heap, update that room. An estimate must never be too high."
             }
             Self::WrongLength if has_heap => {
-                "Look at how the total is counted. A move costs what the room entered costs, so a room's cost so far is its parent's plus its own. The estimate is no part of it."
+                "Look at how you count the cost. The cost of a room is the cost of its parent, plus the cost to enter the room. Do not add the estimate."
             }
             Self::Timeout if has_heap => {
-                "See that the loop ends when the heap is empty, that a room which has been explored is not added again, and that tracing the path stops at the entrance."
+                "Look for a loop that never ends. The search must stop when the heap is empty, and must not add an explored room again. The loop that builds the path must stop at the entrance."
             }
             Self::WrongPriority => {
-                "The lowest priority must leave first. Look at how it is worked out and compared, and see that none is changed while its room is in the heap."
+                "Look at how you calculate and compare priorities. The room with the lowest priority must leave first. Do not change a priority while its room is in the heap."
             }
             Self::Stack => {
-                "Your queue is acting as a stack. See that rooms are added at the tail and removed at the head: `pop()` on a list takes the newest, and so does recursion."
+                "Look at your dequeue: your queue works like a stack. It must remove the oldest room, not the newest. `pop()` on a list removes the newest. Recursion also works like a stack."
             }
             Self::Repeats => {
-                "Rooms get onto the queue again and again. Mark each as seen when you enqueue it, and enqueue only those that are not marked."
+                "Look at where you mark rooms as visited: the same rooms are enqueued many times. Mark a room when you enqueue it, and never enqueue a room that is already marked."
             }
             Self::Wall => {
-                "Test each neighbour before you enqueue it: inside the grid on all four sides, and no wall. Look for row and column swapped, or an index of -1 that wraps round."
+                "Look at how you check a neighbour before you enqueue it. It must be inside the grid, and it must not be a wall. You may have swapped row and column. In Python, the index -1 means the last item."
             }
             Self::Diagonal => {
-                "Only the four rooms that share a side are neighbours. Two nested loops from -1 to 1 give eight; check each entry of your table of moves too."
+                "Look at your list of moves. A room has only four neighbours: up, down, left and right. Two nested loops from -1 to 1 give eight."
             }
             Self::MissingDirection => {
-                "One of the four neighbours is never enqueued. Look for a copied line that was not changed, a wrong sign, or a loop that stops one short."
+                "Look at your code for the four directions: one of them is never enqueued. You may have copied a line and not changed it, used a wrong sign, or ended a loop too early."
             }
             Self::Bounds => {
-                "Your test for the grid's edge is too strict. It should let in `0 <= row < rows` and `0 <= col < cols`: look for a `> 0`, a `- 1`, or rows and columns swapped."
+                "Look at your test for the edge of the grid. It must accept `0 <= row < rows` and `0 <= col < cols`. You may have written `> 0` or `- 1`, or swapped rows and columns."
             }
             Self::LostRoom => {
-                "A room that should have waited never came off the queue. Look for an array that is too small or wraps onto itself, or a `next` link that is overwritten."
+                "Look at your queue: a room was never dequeued. If you use an array, it may be too small, so that new rooms replace old rooms. If you use nodes, a `next` link may be replaced."
             }
             Self::StoppedEarly => {
-                "All was well, and then it stopped with work left. When a dequeue empties the queue, `tail` must be cleared too. Look also for a `break` or a `return` inside the loop."
+                "Look at your dequeue. When it removes the last node, it must clear the pointers to both ends of the queue. Also look for a `break` or a `return` inside the loop. Your search starts correctly, but it stops too early."
             }
             Self::NotShortest => {
-                "There is a shorter way. Take rooms first in, first out, which a stack does not, and set a room's parent and distance once only, when it is first seen."
+                "Look at your queue and your parents, because there is a shorter path. Always dequeue the oldest room. Set the parent and the distance of a room only once, when you first enqueue it."
             }
             Self::WrongLength => {
-                "Look at how the length is counted. It is the number of moves on the path, and not of the rooms dequeued: a room's distance is its parent's plus one."
+                "Look at how you count the length. It is the number of moves on the path, not the number of dequeued rooms. The distance of a room is the distance of its parent, plus 1."
             }
             Self::Crashed => {
-                "The program crashed. Test that a neighbour is inside the grid before you look at it, that the queue is not empty before you dequeue, and that there is a path before you trace it."
+                "Look for these common causes of a crash: reading a neighbour that is outside the grid, dequeuing from an empty queue, and building a path when there is none."
             }
             Self::OutOfMemory => {
-                "Something may grow without end. See that each room is marked as visited when it is enqueued, that a visited room is never enqueued again, and that tracing the path stops at the entrance. If the program really needs more, raise `--memory`."
+                "Look for a list or a queue that never stops growing. Mark a room as visited when you enqueue it, and never enqueue it again. The loop that builds the path must stop at the entrance. If your program really needs more memory, use `--memory`."
             }
             Self::Timeout => {
-                "See that the loop ends when the queue is empty, that each room is marked as it is enqueued, and that tracing the path stops at the entrance."
+                "Look for a loop that never ends. The search must stop when the queue is empty, and must mark a room as visited when it enqueues it. The loop that builds the path must stop at the entrance."
             }
         }
     }

@@ -72,48 +72,58 @@ impl PriorityBug {
     /// What a search with this mistake does.
     pub fn in_words(self) -> String {
         match self {
-            Self::AnotherSearch(other) => format!("takes rooms as {} would", other.title()),
+            Self::AnotherSearch(other) => {
+                format!("removes rooms in the same order as {}", other.title())
+            }
             Self::IgnoresCosts => "counts every move as 1".into(),
             Self::KeepsFirstWay => {
-                "keeps the first way to a room when there is a cheaper one".into()
+                "keeps the first path to a room, even when there is a cheaper path".into()
             }
-            Self::OwnCostAlone => "counts a room's own cost, and not the way to it".into(),
-            Self::HighestFirst => "takes the highest priority first".into(),
-            Self::StraightLine | Self::RoundedLine => "estimates by the straight line".into(),
-            Self::LargerDistance => "estimates by the larger of the two distances".into(),
+            Self::OwnCostAlone => {
+                "counts only the cost of the last room, not the cost of the whole path".into()
+            }
+            Self::HighestFirst => "removes the highest priority first".into(),
+            Self::StraightLine | Self::RoundedLine => {
+                "uses the straight-line distance as its estimate".into()
+            }
+            Self::LargerDistance => {
+                "uses the larger of the row and column distances as its estimate".into()
+            }
             Self::SortsRooms { .. } => "sorts the rooms of each distance".into(),
-            Self::SquaredLine => "estimates by the square of the straight line".into(),
+            Self::SquaredLine => {
+                "uses the square of the straight-line distance as its estimate".into()
+            }
         }
     }
 
     pub const fn advice(self) -> &'static str {
         match self {
             Self::AnotherSearch(Algorithm::Ranked(_)) => {
-                "Look at what the heap compares. Dijkstra's priority is the cost so far, greedy's is the estimate, and A*'s is their sum."
+                "Look at what your heap compares. Dijkstra's search uses the cost so far. Greedy search uses the estimate. A* uses the cost plus the estimate."
             }
             Self::AnotherSearch(_) => {
-                "Rooms leave by when they came, so the priority plays no part. See that it is what the heap compares first, and that rooms go in and out by the heap's own methods."
+                "Look at what your heap compares: the priority has no effect on the order. The heap must compare priorities first. Add and remove rooms only with the heap's own methods."
             }
             Self::IgnoresCosts => {
-                "A move costs what the room entered costs. Add that to the parent's cost, and not 1, and see that the heap compares the sum."
+                "Look at the cost of a move. It is the cost to enter the new room, not always 1. Add it to the cost of the parent, and use the total in the priority."
             }
             Self::KeepsFirstWay => {
-                "In A* the first way to a room may not be the cheapest. When a neighbour is waiting already, compare the two costs, and keep the lower with its parent."
+                "Look at what happens when a neighbour is already in the heap. In A*, the first path to a room may not be the cheapest. Compare the two costs, and keep the lower cost and its parent."
             }
             Self::OwnCostAlone => {
-                "A room's cost so far is its parent's plus its own. Yours leaves out the parent's."
+                "Look at how you calculate the cost of a room. You must add the cost of its parent to the cost to enter it."
             }
             Self::HighestFirst => {
-                "Your heap gives its greatest item first, as C++'s and Rust's do unless told otherwise. Turn the comparison round."
+                "Look at the comparison in your heap, and reverse it. Your heap removes its largest item first. That is the default in C++ and Rust."
             }
             Self::StraightLine | Self::RoundedLine | Self::LargerDistance => {
-                "Your estimate is never too high, so the answer is right. The Manhattan distance, rows plus columns, is a closer estimate, and the search usually visits fewer rooms with it."
+                "The answer is correct, because your estimate is never too high. The Manhattan distance (rows plus columns) is a better estimate: with it, the search usually explores fewer rooms."
             }
             Self::SortsRooms { .. } => {
-                "Your search sorts its queue by distance. The answer is right, but the sorting is not needed: a first-in, first-out queue already gives the nearest rooms first."
+                "The answer is correct, but your search sorts its queue by distance. You do not need to sort: a first-in, first-out queue already gives the nearest rooms first."
             }
             Self::SquaredLine => {
-                "The square overestimates what is left, so A* may miss the cheapest path. Estimate by the Manhattan distance, rows plus columns."
+                "Look at your estimate. The square of the distance is too high, so A* may miss the cheapest path. Use the Manhattan distance (rows plus columns)."
             }
         }
     }

@@ -70,17 +70,17 @@ impl SearchBug {
     /// What a search with this bug does in a maze of that `size`.
     pub fn in_words(self, size: Size) -> String {
         match self {
-            Self::TakesNewest => "takes the newest room".into(),
-            Self::TakesOldest => "takes the oldest room".into(),
+            Self::TakesNewest => "removes the newest room first".into(),
+            Self::TakesOldest => "removes the oldest room first".into(),
             Self::Priority(bug) => bug.in_words(),
             Self::Avoids(side) => format!("never goes {}", side.name()),
             Self::Bounds(bug) => bug.in_words(size),
             Self::CrossesWalls => "walks through walls".into(),
-            Self::GoesDiagonally => "moves diagonally too".into(),
+            Self::GoesDiagonally => "also moves diagonally".into(),
             Self::WrapsRound { .. } => {
-                "steps to row or column -1, which is the far side of the grid".into()
+                "moves to row or column -1, which is the opposite side of the grid".into()
             }
-            Self::MistypedMove { .. } => "has a diagonal in its table of moves".into(),
+            Self::MistypedMove { .. } => "has a diagonal move in its list of moves".into(),
         }
     }
 

@@ -76,11 +76,11 @@ impl Ending {
 
     pub fn in_words(&self) -> String {
         match self {
-            Self::Exited(status) => format!("it exits with status {status}"),
-            Self::Killed(fault) => format!("it ends in {fault}"),
-            Self::TimedOut => "it is still running when its time is up".into(),
-            Self::TooMuchOutput => "it prints without end".into(),
-            Self::OutOfMemory => "it uses more memory than the limit".into(),
+            Self::Exited(status) => format!("Your program ended with exit status {status}"),
+            Self::Killed(fault) => format!("Your program crashed: {fault}"),
+            Self::TimedOut => "Your program did not finish within the time limit".into(),
+            Self::TooMuchOutput => "Your program never stopped printing".into(),
+            Self::OutOfMemory => "Your program used more memory than the limit".into(),
         }
     }
 }

@@ -102,7 +102,10 @@ pub fn scores(
                 detail
             }
             None => {
-                format!("not tried, since the program had to be stopped in test {}", last.0 + 1)
+                format!(
+                    "not tested, because mazesh had to stop your program in test {}",
+                    last.0 + 1
+                )
             }
         };
         let (name, (_, verdict, cause)) = (format!("{}. {name}", number + 1), last);

@@ -11,9 +11,8 @@ If it opens a file with a fixed name, add `--input file=NAME`.";
 const HOW_TO_WRITE_A_MAZE: &str =
     "If it expects another format, add `--like MAZE` with a maze that it can read.";
 const HOW_TO_PRINT: &str =
-    "If it does read the maze, print each room as it is dequeued, as row,col.";
-const HOW_TO_ANSWER: &str =
-    "If it asks other questions, test a script that runs it and types the answers.";
+    "If it does read the maze, print each room as row,col when you dequeue it.";
+const HOW_TO_ANSWER: &str = "If it asks other questions, write a script that runs it and types the answers, and test that script.";
 const HOW_TO_DRIVE: &str = "The driver must read `enqueue N`, `dequeue` and `empty` from standard input, and print a line for each `dequeue` and `empty`: the value, or `true` or `false`.";
 
 /// How programs and their runtimes say that a file is missing.
@@ -129,38 +128,39 @@ impl History {
             return None;
         }
         let noun = inputs.noun();
-        let given = format!("mazesh gave it the {noun} {}.", self.how_input_is_given);
+        let given = format!("mazesh gave your program the {noun} {}.", self.how_input_is_given);
         let (reason, hints): (String, &[&str]) = match missing_file(printed, input) {
             Some(problem) if inputs == Inputs::Mazes => return Some(problem),
             _ if wants_more => (
-                format!(
-                    "it crashes on every {noun}, because it waits for input that does not come"
-                ),
+                format!("your program crashes on every {noun}, because it expects more input"),
                 &[HOW_TO_GIVE_A_MAZE, HOW_TO_WRITE_A_MAZE, HOW_TO_ANSWER],
             ),
             _ if self.always_crashes => {
                 let error = check::crash_in(printed).map(|error| format!(" ({error})"));
-                let reason = format!("it crashes on every {noun}{}", error.unwrap_or_default());
+                let reason =
+                    format!("your program crashes on every {noun}{}", error.unwrap_or_default());
                 (reason, &[HOW_TO_GIVE_A_MAZE, HOW_TO_WRITE_A_MAZE])
             }
             _ if self.is_the_same_but_for_times => (
                 match printed.trim() {
                     "" => format!(
-                        "it prints nothing for any {noun}, so it may not be reading its input"
+                        "your program prints nothing for any {noun}, so it may not be reading its input"
                     ),
                     _ => format!(
-                        "it prints the same for every {noun}, so it is not reading its input"
+                        "your program prints the same for every {noun}, so it is not reading its input"
                     ),
                 },
                 &[
-                    "If the maze is in its source code, change it to read the maze.",
+                    "If the maze is written in the source code, change the program so that it reads the maze.",
                     HOW_TO_GIVE_A_MAZE,
                     HOW_TO_WRITE_A_MAZE,
                     HOW_TO_PRINT,
                 ],
             ),
             _ => (
-                format!("its answers do not fit the {noun}s, so it may be misreading them"),
+                format!(
+                    "your program's answers do not fit the {noun}s, so it may be reading them wrongly"
+                ),
                 &[HOW_TO_WRITE_A_MAZE, HOW_TO_GIVE_A_MAZE, HOW_TO_PRINT],
             ),
         };
@@ -190,17 +190,17 @@ fn missing_file(printed: &str, input: &str) -> Option<NoGrade> {
         |line: &&str| line.contains(header) && header.len() >= SHORTEST_HEADER;
     let (reason, advice) = match named.next() {
         _ if complaints.iter().any(takes_maze_for_name) => (
-            "it takes the first line of the maze for the name of a file".into(),
+            "your program reads the first line of the maze as the name of a file".into(),
             "Add `--input name` before the `--`. Then mazesh types the name of a file with the maze.".into(),
         ),
         Some(name) if name.starts_with(['/', '\\']) || name.contains("..") || name.contains(':') => (
-            format!("it cannot open the file {name}"),
+            format!("your program cannot open the file {name}"),
             "mazesh can put the maze only inside the program's folder. Change the program to open a name such as maze.txt, and add `--input file=maze.txt`.".into(),
         ),
         Some(name) => {
             let option = if name.contains(' ') { format!("\"file={name}\"") } else { format!("file={name}") };
             (
-                format!("it cannot open the file {name}"),
+                format!("your program cannot open the file {name}"),
                 format!("If it looks for the maze there, put `--input {option}` before the `--`."),
             )
         }

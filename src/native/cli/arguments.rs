@@ -28,7 +28,7 @@ const LAST: usize = 100;
     version,
     disable_help_subcommand = true,
     override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]",
-    after_help = "Exit status: 0 done, 1 the answer is no, 2 an error or an unclear check.\nIn the shell, `help` lists the commands."
+    after_help = "Exit status: 0 done, 1 wrong or unsolvable, 2 an error or an unclear result.\nIn the shell, `help` lists the commands."
 )]
 pub struct Arguments {
     /// A maze to load, or a script to run if its name ends in .mzs
@@ -49,10 +49,13 @@ pub struct Arguments {
     /// Show each command of a script
     #[arg(long)]
     pub echo: bool,
-    /// Go on after a command fails
+    /// Continue after a command fails
     #[arg(long)]
     pub keep_going: bool,
-    /// Print one JSON object a command
+    /// Print the licences of mazesh, its font and its libraries
+    #[arg(long, alias = "licences", exclusive = true)]
+    pub licenses: bool,
+    /// Print one JSON object for each command
     #[arg(long, global = true, display_order = LAST)]
     pub json: bool,
     /// Replace a file even if it is of another kind
@@ -108,12 +111,12 @@ pub enum Job {
         #[arg(value_name = "NAME=VALUE", value_parser = load_option)]
         load_options: Vec<String>,
     },
-    /// Judge what students' programs printed, a row a file
+    /// Check what a program printed for a maze
     Check(CheckArguments),
-    /// Run a student's program, and find the smallest maze that breaks it
+    /// Run a program on many mazes, and show the smallest that fails
     #[command(
         override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]",
-        after_help = "Example: mazesh test -- java Main \"{}\"\nThis is no sandbox: a program can do whatever you can."
+        after_help = "Example: mazesh test -- java Main \"{}\"\nThere is no sandbox: the program can do anything that you can do."
     )]
     Test(Box<TestArguments>),
 }
@@ -122,7 +125,7 @@ pub enum Job {
 pub struct CheckArguments {
     #[command(flatten)]
     pub judging: Judging,
-    /// Show what each line was read as
+    /// Show how mazesh understood each line
     #[arg(long)]
     pub explain: bool,
     #[command(flatten)]
@@ -136,54 +139,54 @@ pub struct CheckArguments {
 
 #[derive(Args)]
 pub struct TestArguments {
-    /// Where the maze goes: stdin, name or file=NAME
+    /// How the program gets the maze: stdin, name or file=NAME
     #[arg(long, value_name = "WAY")]
     pub input: Option<Delivery>,
-    /// Write the mazes as this file is written; `load`'s options may follow
+    /// Use the format of this file; options of `load` may follow
     #[arg(long, value_name = "MAZE", num_args = 1..)]
     pub like: Vec<PathBuf>,
-    /// Promised: border, square, solvable, corners, flat, 50x50
+    /// What every maze has: border, square, solvable, corners, flat, 50x50
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
-    /// Test a queue, through a driver, and not a search
+    /// Test a queue instead of a search; the program is a driver
     #[arg(long, conflicts_with_all = ["like", "strict", "algorithm", "required"])]
     pub queue: bool,
-    /// For each run
+    /// The time limit for each run
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub timeout: Duration,
-    /// The most memory for each run
+    /// The memory limit for each run
     #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
     pub memory: u64,
-    /// Which mazes
+    /// Chooses another set of mazes
     #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
     pub seed: u64,
-    /// Leave the failing input and output in this folder
+    /// Save the failing input and output in this folder
     #[arg(long, value_name = "FOLDER")]
     pub keep: Option<PathBuf>,
-    /// Test the program in each folder, run from within it
+    /// Test one program in each of these folders
     #[arg(long, value_name = "FOLDER", num_args = 1..)]
     pub each: Vec<PathBuf>,
     #[command(flatten)]
     pub gradebook: Gradebook,
     #[command(flatten)]
     pub judging: Judging,
-    /// And its arguments, where "{}" stands for the maze's file
+    /// The program and its arguments; "{}" becomes the maze's file name
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     pub command: Vec<OsString>,
 }
 
 #[derive(Args)]
 pub struct Judging {
-    /// Fail a search that dequeues a room twice
+    /// Call a search wrong if it dequeues a room twice
     #[arg(long)]
     strict: bool,
-    /// What was meant: bfs, dfs, dijkstra, greedy or astar
+    /// The kind of search: bfs, dfs, dijkstra, greedy or astar
     #[arg(long = "as", value_name = "SEARCH", default_value = "bfs", value_parser = one_of(Algorithm::NAMED.into()), hide_possible_values = true, ignore_case = true)]
     pub algorithm: Algorithm,
     /// Parts that must be printed, such as order,path
     #[arg(long = "require", value_name = "PART,...", value_delimiter = ',', value_parser = one_of(Part::ALL.map(|part| (part.name(), part)).into()), hide_possible_values = true, ignore_case = true)]
     required: Vec<Part>,
-    /// Keep only the lines that hold TEXT
+    /// Read only the lines that contain TEXT
     #[arg(long = "match", value_name = "TEXT", allow_hyphen_values = true)]
     matching: Option<String>,
 }
@@ -223,7 +226,7 @@ fn assumption(word: &str) -> Result<Assumption, String> {
     match (look_up(word, &Promise::NAMED), size, word.parse()) {
         (Some(promise), ..) => Ok(Assumption::OfMazes(promise)),
         (_, Some(size), _) if size.cols.min(size.rows) < Promise::SHORTEST_SIDE => {
-            Err(format!("the least is {0}x{0}", Promise::SHORTEST_SIDE))
+            Err(format!("the smallest size is {0}x{0}", Promise::SHORTEST_SIDE))
         }
         (_, Some(size), _) => Ok(Assumption::OfMazes(Promise::NoLargerThan(size))),
         (.., Ok(capacity)) => Ok(Assumption::Capacity(capacity)),

@@ -5,16 +5,19 @@ use super::gradebook::feedback;
 use crate::grade::check::{CheckOptions, Judgement};
 use crate::grade::{AnswerKey, Verdict};
 use crate::native::event_loop::EventLoop;
-use crate::report::{Report, blocks};
+use crate::report::{Block, Report, blocks};
 use crate::shell::commands::{LoadRequest, is_load_option, judge_file, load_quietly};
 use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::{Shell, grammar};
+use crate::text::first_few;
 use crate::view;
 use crate::view::check::Start;
 use crate::view::gradebook::Grade;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// A row a file, or on a terminal the full report of a lone file. A bad file does not stop the others.
+/// A row for each file. A single file gets the full report, unless it is correct and a program is
+/// reading. A bad file does not stop the others.
 pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<()> {
     let CheckArguments { judging, explain, gradebook, outputs, .. } = arguments;
     let options = CheckOptions { explain: *explain, ..judging.options() };
@@ -34,7 +37,7 @@ pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<(
     let maze = format!("{maze} {}", request.options_for_any_shell()).trim_end().into();
     let start = Start::CommandLine { maze };
     let is_in_full = options.explain || names.len() == 1 && app.console.is_terminal;
-    let mut grades = Vec::new();
+    let (mut grades, mut files_by_warning) = (Vec::new(), BTreeMap::<String, Vec<&str>>::new());
     for (path, name) in outputs.iter().zip(&names) {
         let outcome = app.run_job("check", |shell| {
             let judged = judge_file(shell, &key, path, &options);
@@ -44,8 +47,18 @@ pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<(
             let row = |judgement| blocks![view::check::row(name, width, judgement)];
             let (judgement, fields) =
                 judged.map_err(|stop| stop.with_report(|report| report.blocks = row(None)))?;
+            for warning in &judgement.warnings {
+                if shell.front_end.wants_fields {
+                    shell.warn(&format!("{name}: {warning}"));
+                } else {
+                    files_by_warning.entry(warning.clone()).or_default().push(name);
+                }
+            }
+            let report = || view::check::report(&judgement, &key, &start);
             let blocks = if is_in_full {
-                view::check::report(&judgement, &key, &start)
+                report()
+            } else if names.len() == 1 && judgement.verdict() != Verdict::Correct {
+                blocks![row(Some(&judgement)), Block::blank(), report()]
             } else {
                 row(Some(&judgement))
             };
@@ -54,6 +67,14 @@ pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<(
         if let Err(Stop::Quit) = outcome {
             return Ok(());
         }
+    }
+    if !files_by_warning.is_empty() {
+        app.run_job("check", |shell| {
+            for (warning, names) in &files_by_warning {
+                shell.warn(&format!("{}: {warning}", first_few(names, 3)));
+            }
+            Ok(Report::default())
+        })?;
     }
     gradebook.write(&app.shell, &grades, &grades).or_else(|stop| app.report_failure("check", stop))
 }
@@ -64,7 +85,7 @@ fn answer_key(
     load_options: &[PathBuf],
 ) -> CommandResult<(AnswerKey, LoadRequest)> {
     if load_options.len() == arguments.outputs.len() {
-        return Err(fail("name at least one output to check, after the maze and its options"));
+        return Err(fail("give at least one output file, after the maze and its options"));
     }
     let request =
         LoadRequest::from_arguments(&*shell.host, &arguments.maze, load_options)?.needing_ends();

@@ -26,10 +26,10 @@ pub fn feedback(blocks: &[Block]) -> Text {
 
 #[derive(Args)]
 pub struct Gradebook {
-    /// Write the marks for a spreadsheet
+    /// Write the grades for a spreadsheet
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Write the marks as Gradescope's results.json
+    /// Write the grades as Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
     /// When students see each test on Gradescope
@@ -100,7 +100,7 @@ impl Gradebook {
                 && !kind.is_kind_of(&*shell.host, path, None)?
             {
                 &format!(
-                    "it already exists, and is not {}. Did you leave out the name of the file to write? --force replaces it",
+                    "it already exists, and is not {}. Did you forget the name of the file to write? To replace it, add --force",
                     kind.noun()
                 )
             } else {

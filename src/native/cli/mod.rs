@@ -15,6 +15,7 @@ use crate::shell::script::ScriptOptions;
 use arguments::{Arguments, Job};
 use clap::ColorChoice;
 use gradebook::Gradebook;
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
@@ -27,11 +28,22 @@ pub fn main() -> ExitCode {
     logging::install_panic_handler();
     let status = panic::catch_unwind(AssertUnwindSafe(|| {
         match Arguments::read(wild::args_os().collect()) {
+            Ok(arguments) if arguments.licenses => print_licences(),
             Ok(arguments) => run(arguments),
             Err(error) => refuse(&error),
         }
     }));
     ExitCode::from(status.unwrap_or(Status::Error) as u8)
+}
+
+/// They are inside the binary, so that a copy of that one file has them too.
+fn print_licences() -> Status {
+    let text =
+        concat!(include_str!("../../../LICENSE"), "\n", include_str!("../../../NOTICES.txt"));
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Status::Error,
+        _ => Status::Done,
+    }
 }
 
 fn refuse(error: &clap::Error) -> Status {
@@ -73,7 +85,7 @@ fn do_job(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         None => scripts::run(app, arguments),
         Some(_) if has_script => app.report_failure(
             "mazesh",
-            fail("`solve`, `check` and `test` come first, and take no script"),
+            fail("`solve`, `check` and `test` must come first, and cannot be used with a script"),
         ),
         Some(Job::Solve { maze, load_options }) => solve::solve(app, maze, &load_options),
         Some(Job::Check(arguments)) => check::check(app, &arguments),

@@ -19,7 +19,7 @@ pub fn run(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
     if maze.is_none() && !arguments.load_options.is_empty() {
         return app.report_failure(
             "mazesh",
-            fail("options such as wall=1 follow a maze, and not a script"),
+            fail("options such as wall=1 can follow a maze, but not a script"),
         );
     }
     let maze = maze.map(|maze| (maze, arguments.load_options));
@@ -33,7 +33,7 @@ pub fn run(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         Err(Stop::Quit) => Ok(()),
         _ if app.shell.session.has_unsaved_drawing() && !arguments.interactive => {
             app.print_note(Report::sentence(
-                "Your drawing is not saved. `save maze FILE` keeps it, and `quit` leaves.",
+                "Your drawing is not saved. Type `save maze FILE` to save it, or `quit` to leave.",
             ));
             run_prompt(app)
         }

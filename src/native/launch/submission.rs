@@ -194,16 +194,17 @@ impl<'a> Submission<'a> {
         let is_here = self.folder.join(&*name).is_file();
         let hint = match error.kind() {
             ErrorKind::NotFound if is_here && !name.contains(std::path::is_separator) => {
-                format!("; for the one in the folder, write ./{name}")
+                format!("; to run the file in this folder, write ./{name}")
             }
             ErrorKind::NotFound if is_here => {
                 "; is the interpreter on its first line installed?".into()
             }
             ErrorKind::NotFound if name.contains(' ') => {
-                "; no shell is used, so leave out the quotes".into()
+                "; write the command without quotes around it".into()
             }
             ErrorKind::PermissionDenied => {
-                "; name its interpreter, as in `python3 solve.py`, or make it executable".into()
+                "; put its interpreter first, as in `python3 solve.py`, or make it executable"
+                    .into()
             }
             _ => String::new(),
         };
@@ -236,10 +237,10 @@ impl Program for Submission<'_> {
         match self.invocation.delivery() {
             Some(Delivery::Stdin) => "on standard input".into(),
             Some(Delivery::NameOnStdin) => {
-                "in a file, whose name it typed on standard input".into()
+                "in a file, and typed the file's name on standard input".into()
             }
             Some(Delivery::File(name)) => format!("in the file {}", name.display()),
-            None => "in a file, whose name it passed as an argument".into(),
+            None => "in a file, and passed the file's name as an argument".into(),
         }
     }
 }

@@ -70,7 +70,9 @@ impl LineEditor {
         };
         let _ = self.editor.add_history_entry(text::printable(&typed.trim().replace('\n', "; ")));
         if self.history_file.take_if(|path| self.editor.append_history(path).is_err()).is_some() {
-            shell.warn("the history file cannot be written, so history ends with this shell");
+            shell.warn(
+                "cannot write the history file, so your commands will not be remembered next time",
+            );
         }
         Ok(Some(typed))
     }

@@ -118,7 +118,8 @@ fn of_key(key: KeyEvent) -> Input {
             return Input::Nothing;
         }
         KeyCode::Char('d') if has_control => Key::Leave,
-        KeyCode::Char('q' | 'Q') | KeyCode::Esc => Key::Leave,
+        KeyCode::Char('q' | 'Q') => Key::Leave,
+        KeyCode::Esc => Key::Escape,
         KeyCode::Up | KeyCode::PageUp => Key::Arrow(Direction::North),
         KeyCode::Right => Key::Arrow(Direction::East),
         KeyCode::Down | KeyCode::PageDown => Key::Arrow(Direction::South),

@@ -97,7 +97,9 @@ impl Drawing<'_> {
         // The names of the pointers must fit over the value.
         let (body, value_width) = match (node.id, self.nodes.shape) {
             (NodeId::Nothing, report::Shape::Linked) => {
-                (words("none").framed(above.width, 0), words("none").width)
+                let null = words(node.value.text()).framed(above.width, 0);
+                let width = null.width;
+                (null, width)
             }
             (NodeId::Nothing, _) => (Figure::blank(below.width, box_height(self.font)), 0),
             _ => self.body(node, above.width.max(below.width)),

@@ -72,8 +72,8 @@ pub fn room_at(
 pub fn caption(dots: &Dots<'_>, screen: Screen) -> Line {
     let mixed = match (dots.dots.contains(&Dot::Mixed), screen.has_half_blocks()) {
         (false, _) => "",
-        (true, false) => "; : is part wall",
-        (true, true) => "; grey is part wall",
+        (true, false) => "; : is partly wall",
+        (true, true) => "; grey is partly wall",
     };
     let advice = if screen.zoom() == Zoom::Auto { "; try `set zoom normal`" } else { "" };
     Line::rigid()

@@ -14,7 +14,6 @@ const ROW_HEIGHT: usize = 7;
 const ABOVE_VALUE: usize = 3;
 /// A label starts here, so that its arrow points at the value.
 const LABEL_INDENT: usize = 3;
-const BOTH_NAMES: &str = "head tail";
 
 /// `title  head → a → b ← tail`, which drops rooms from the middle until it fits.
 pub fn in_one_line(waiting: &Waiting, screen: Screen) -> Line {
@@ -84,18 +83,15 @@ impl Drawing<'_> {
                 [vec![Line::default(); ABOVE_VALUE], vec![words]].concat()
             }
             Part::Node(_, node) if node.id == NodeId::Nothing => {
-                let nones = Line::plain(LEAD).and(Style::Dim, " none".repeat(node.pointers.len()));
-                [labels_above(node, LABEL_INDENT), vec![nones]].concat()
+                let nulls = columns_of_labels(node, LABEL_INDENT)
+                    .fold(Line::default(), |line, (start, _)| line.padded(start).join(&node.value));
+                [labels_above(node, LABEL_INDENT), vec![nulls]].concat()
             }
             Part::Node(place, node) => {
                 let [top, middle, bottom] = self.box_of(node);
-                // Both names must fit over the narrowest box.
-                let is_crowded = node.pointers(true).count() > 1;
-                let spare = if is_crowded {
-                    LEAD.len() + top.width() - BOTH_NAMES.len()
-                } else {
-                    usize::MAX
-                };
+                // Two names move left, so that they fit over a narrow box.
+                let names = labels_above(node, 0)[0].width();
+                let spare = (LEAD.len() + top.width()).saturating_sub(names);
                 let mut lines = labels_above(node, LABEL_INDENT.min(spare));
                 // A node that is linked to nothing, either way, stands lower than the others.
                 let is_alone = node.state == NodeState::New
@@ -149,11 +145,17 @@ pub const fn look_of(pointer: Pointer) -> (Style, &'static str) {
     }
 }
 
+/// Each pointer above the `node`, with the column where its name starts.
+fn columns_of_labels(node: &Node, indent: usize) -> impl Iterator<Item = (usize, Pointer)> {
+    node.pointers(true).scan(indent, |next, pointer| {
+        Some((std::mem::replace(next, *next + pointer.name.len() + 1), pointer))
+    })
+}
+
 fn labels_above(node: &Node, indent: usize) -> Text {
     let (mut names, mut arrows) = (Line::default(), Line::default());
-    for (place, pointer) in node.pointers(true).enumerate() {
+    for (start, pointer) in columns_of_labels(node, indent) {
         let (style, arrow) = look_of(pointer);
-        let start = indent + "head ".len() * place;
         names = names.padded(start).and(style, pointer.name);
         arrows = arrows.padded(start + 1).and(style, arrow);
     }

@@ -21,14 +21,34 @@ pub fn messages(report: &Report) -> Text {
         let place = message.place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default();
         Line::plain(place).and(style, format!("{label}: ")).and_prose(&message.text)
     };
-    let warnings =
-        report.warnings.iter().map(|warning| labelled(Style::Warning, "warning", warning));
+    let warnings = folded(&report.warnings);
+    let warnings = warnings.iter().map(|warning| labelled(Style::Warning, "warning", warning));
     let mut text: Text = report.notes.iter().cloned().chain(warnings).collect();
     if let Some(error) = report.error.as_ref().filter(|error| !error.is_told) {
         text.push(labelled(Style::Bad, "error", &error.message));
         text.extend_from_slice(&error.details);
     }
     text
+}
+
+/// The `warnings`, with one in the place of many that differ only in their numbers and quoted text.
+fn folded(warnings: &[Message]) -> Vec<Message> {
+    const MOST_ALIKE: usize = 3;
+    let pattern = |warning: &Message| -> String {
+        let before_quote = warning.text.split('"').next().unwrap_or_default();
+        before_quote.chars().filter(|symbol| !symbol.is_ascii_digit()).collect()
+    };
+    let patterns: Vec<String> = warnings.iter().map(pattern).collect();
+    let shown = |(place, warning): (usize, &Message)| {
+        let alike = patterns.iter().filter(|&other| *other == patterns[place]).count();
+        if alike <= MOST_ALIKE {
+            return Some(warning.clone());
+        }
+        let text = format!("{} (and {} more like this)", warning.text, alike - 1);
+        let is_first = !patterns[..place].contains(&patterns[place]);
+        is_first.then(|| Message { text, ..warning.clone() })
+    };
+    warnings.iter().enumerate().filter_map(shown).collect()
 }
 
 /// An item of a list, and the spaces after it.

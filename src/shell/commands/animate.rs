@@ -17,8 +17,8 @@ use std::time::Duration;
 
 pub const ANIMATE: Command = Command {
     name: "animate",
-    usage: "animate [STEPS_A_SECOND]",
-    summary: "play the search in place",
+    usage: "animate [STEPS_PER_SECOND]",
+    summary: "show the search as an animation",
     details: || ANIMATE_DETAILS.into(),
     example: "animate 10",
     parse,
@@ -26,8 +26,8 @@ pub const ANIMATE: Command = Command {
 };
 
 const ANIMATE_DETAILS: &str = "\
-Space pauses, the arrows step both ways, + and - set the speed, z the zoom, and q returns to the \
-prompt at that step. Off a terminal it acts as `run`.";
+Space pauses. The arrow keys go one step back or forward. + and - change the speed, and z the \
+zoom. q returns to the prompt at that step. Without a terminal, it is the same as `run`.";
 
 const SLOWEST: f64 = 0.1;
 const FASTEST: f64 = 1e9;
@@ -51,7 +51,7 @@ struct Player {
 }
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
-    let speed = words.decimal(SLOWEST..=FASTEST, "steps a second")?;
+    let speed = words.decimal(SLOWEST..=FASTEST, "steps per second")?;
     Ok(Action::new(InScript::AsGoto, move |shell| animate(shell, speed)))
 }
 
@@ -94,7 +94,7 @@ impl Mode for Player {
             self.go_to_target(shell)?;
         }
         match event {
-            Event::Key(Key::Leave) => return self.leave(shell),
+            Event::Key(Key::Leave | Key::Escape) => return self.leave(shell),
             Event::Key(Key::Char(' ')) => {
                 (self.is_paused, self.clock, self.hit) = (!self.is_paused, shell.host.now(), None)
             }
@@ -179,7 +179,7 @@ impl Player {
         let state = match (search.is_finished(), self.is_paused) {
             (true, _) => "finished".to_owned(),
             (_, true) => "paused".to_owned(),
-            _ => format!("{} steps a second", (self.speed * 100.0).round() / 100.0),
+            _ => format!("{} steps per second", (self.speed * 100.0).round() / 100.0),
         };
         let keys =
             format!("   space pause  ← → step  + - speed  z zoom {}  q leave", self.zoom.name());

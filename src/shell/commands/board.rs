@@ -12,7 +12,7 @@ use crate::view::{self, View, narrate, outcome};
 pub fn draw(session: &Session, view: View, framing: Framing) -> CommandResult<Vec<Block>> {
     let loaded = session.loaded()?;
     Ok(match &loaded.search {
-        Some(search) => view::search::board(search, view, framing, session.appearance.has_nodes),
+        Some(search) => view::search::board(search, view, framing, session.appearance),
         None => blocks![view::search::maze_alone(&loaded.maze, framing)],
     })
 }
@@ -22,7 +22,7 @@ pub fn slide(session: &Session, view: View) -> CommandResult<Vec<Block>> {
     let loaded = session.loaded()?;
     loaded.search.as_ref().map_or_else(
         || draw(session, view, Framing::default()),
-        |search| Ok(view::search::slide(&loaded.name, search, view)),
+        |search| Ok(view::search::slide(&loaded.name, search, view, session.appearance)),
     )
 }
 

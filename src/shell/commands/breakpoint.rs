@@ -15,7 +15,7 @@ use crate::text::counted;
 pub const BREAK: Command = Command {
     name: "break",
     usage: "break [CONDITION|delete N|delete all]",
-    summary: "set, list or delete breakpoints",
+    summary: "stop `run` at a room, a distance or a queue length",
     details: || BREAK_DETAILS.into(),
     example: "break distance 4",
     keywords,
@@ -24,11 +24,11 @@ pub const BREAK: Command = Command {
 };
 
 const BREAK_DETAILS: &str = "\
-Alone, it lists them. `run` and `animate` stop after a step that meets a CONDITION:
-  ROOM            the room is dequeued; also `dequeue ROOM`
+A breakpoint stops `run` and `animate` when its CONDITION is true. `break` alone lists them.
+  ROOM            the room is dequeued (the same as `dequeue ROOM`)
   enqueue ROOM    the room is enqueued
-  distance N      the first room at that distance is dequeued
-  queue N         the queue's length reaches N";
+  distance N      the first room at distance N is dequeued
+  queue N         the length of the queue reaches N";
 
 #[derive(Clone, Copy)]
 enum Request {

@@ -1,9 +1,9 @@
 //! Working the demo queue: `enqueue`, `dequeue` and `peek`.
 
-use crate::report::{Block, Report};
+use crate::report::{Block, Field, Report};
 use serde_json::Value;
 
-use crate::demo::{Demo, MOST_VALUES};
+use crate::demo::{Demo, MOST_VALUES, Notation};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::json;
@@ -17,7 +17,7 @@ pub const ENQUEUE: Command = Command {
     name: "enqueue",
     mistaken_for: &["push", "add", "offer", "append", "insert"],
     usage: "enqueue VALUE ...",
-    summary: "add values at the tail of the demo queue",
+    summary: "add values to the demo queue",
     details: || ENQUEUE_DETAILS.into(),
     example: "enqueue A B C",
     parse: parse_enqueue,
@@ -25,8 +25,8 @@ pub const ENQUEUE: Command = Command {
 };
 
 const ENQUEUE_DETAILS: &str = "\
-The demo queue needs no maze, and holds up to 10,000 values. Quote a value that has a \
-space, ; or #. After `set pace line` it stops before its first line, and Enter runs one.";
+The demo queue needs no maze. It holds up to 10,000 values. Put a value in quotes if it contains \
+a space, ; or #. After `set pace line`, each Enter runs one line of the code.";
 
 fn parse_enqueue(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let mut values = Vec::new();
@@ -53,8 +53,8 @@ pub const DEQUEUE: Command = Command {
     name: "dequeue",
     mistaken_for: &["pop", "poll", "remove", "deque"],
     usage: "dequeue [N]",
-    summary: "take one value from its head, or N",
-    details: || "On an empty queue it says so, and is no error.".into(),
+    summary: "remove the oldest value, or the N oldest",
+    details: || "It is not an error to dequeue from an empty queue.".into(),
     example: "dequeue 2",
     parse: |words, _| {
         let count = words.count_or(1, 0..=MOST_VALUES, "how many values")?;
@@ -80,25 +80,39 @@ fn go_on(shell: &mut Shell) -> Report {
 }
 
 /// A report with that `view` of the demo queue.
-pub fn show(shell: &mut Shell, view: impl FnOnce(&Demo) -> Vec<Block>) -> Report {
-    let (wants_fields, demo) = (shell.front_end.wants_fields, shell.session.switch_to_demo());
-    let (field, blocks) = (wants_fields.then(|| ("demo", json::demo(demo))), view(demo));
-    Report::new(shell.session.keep_view(blocks)).with(field)
+pub fn show(shell: &mut Shell, view: impl FnOnce(&Demo, Notation) -> Vec<Block>) -> Report {
+    let notation = shell.session.appearance.notation;
+    let blocks = view(shell.session.switch_to_demo(), notation);
+    Report::new(shell.session.keep_view(blocks)).with(field(shell))
+}
+
+/// The demo queue for a program to read, if the prompt is `demo>`.
+pub fn field(shell: &Shell) -> Option<Field> {
+    let demo = shell.session.active_demo()?;
+    shell.field("demo", || json::demo(demo))
 }
 
 /// The demo queue beside its code.
 pub fn show_line(shell: &mut Shell) -> Report {
-    let (language, queue) =
-        (shell.session.appearance.language, shell.session.switch_to_demo().queue());
-    let line = json::line(queue.routine().name(), &by_hand::subject(queue).listing(language));
-    show(shell, |demo| by_hand::at_line(demo, language)).with([("line", line)])
+    let (notation, queue) =
+        (shell.session.appearance.notation, shell.session.switch_to_demo().queue());
+    let line = json::line(queue.routine().name(), &by_hand::subject(queue, notation).listing());
+    show(shell, by_hand::at_line).with([("line", line)])
+}
+
+/// The demo queue as it is now.
+pub fn show_current(shell: &mut Shell) -> Report {
+    if shell.session.switch_to_demo().is_running() {
+        return show_line(shell);
+    }
+    show(shell, by_hand::at_rest)
 }
 
 pub const PEEK: Command = Command {
     name: "peek",
     mistaken_for: &["front", "head", "top"],
     usage: "peek",
-    summary: "name the value at its head, and leave it there",
+    summary: "show the oldest value, but do not remove it",
     example: "peek",
     parse: |_, _| Ok(Action::new(InScript::Lasting, peek)),
     ..Command::BLANK

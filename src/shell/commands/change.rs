@@ -133,7 +133,7 @@ impl<T: Copy + PartialEq> Assignment<T> {
     }
 }
 
-pub const NOT_FOR_A_HEAP: &str = "`mark` and `repeats` do not apply to a priority queue.";
+pub const NOT_FOR_A_HEAP: &str = "`mark` and `repeats` have no effect on a priority queue.";
 
 impl Assignment<Settings> {
     /// Why this value makes no difference to a search with those `settings`, if it makes none.
@@ -144,13 +144,13 @@ impl Assignment<Settings> {
         match self.setting.name {
             "mark" | "repeats" if settings.frontier.ranking().is_some() => Some(NOT_FOR_A_HEAP),
             "repeats" if settings.marking == Marking::Enqueue => {
-                Some("No room repeats until you `set mark dequeue`.")
+                Some("This has no effect until you `set mark dequeue`.")
             }
             "queue" | "capacity" | "bug" if settings.frontier != FrontierKind::Queue => {
-                Some("No queue is used until you `set frontier queue`.")
+                Some("This has no effect until you `set frontier queue`.")
             }
             "capacity" if !settings.queue.kind().is_array() => {
-                Some("No array is used until you `set queue ring`.")
+                Some("This has no effect until you `set queue ring`.")
             }
             _ => None,
         }

@@ -28,13 +28,13 @@ pub const CHECK: Command = Command {
 };
 
 const CHECK_DETAILS: &str = "\
-FILE holds what your own search printed for the loaded maze: the rooms it dequeued, \
-a path, a marked grid, a length, or yes or no. Name a part to judge only that one.
-  explain            show what each line was read as
-  strict             fail a search that dequeues a room twice
-  as=SEARCH          what was meant: bfs, dfs, dijkstra, greedy or astar
-  require=PART,...   parts that must be printed, such as order,path
-  match=TEXT         read only the lines that hold TEXT";
+FILE contains what your program printed for the loaded maze: the rooms that it dequeued, a path, \
+a grid, a length, or yes or no. To check only one part, put its name before FILE.
+  explain            show how mazesh understood each line
+  strict             call a search wrong if it dequeues a room twice
+  as=SEARCH          the search you wrote: bfs, dfs, dijkstra, greedy or astar
+  require=PART,...   the parts that must be printed, such as order,path
+  match=TEXT         read only the lines that contain TEXT";
 
 /// Of a longer output, this much is judged.
 const OUTPUT_LIMIT: usize = 128 << 20;
@@ -57,7 +57,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let only = words.keyword(&PARTS.map(|part| (part.name(), part)));
     let (mut options, mut algorithm) =
         (CheckOptions { only, ..CheckOptions::default() }, Algorithm::default());
-    let name = words.file_name("the file that holds your program's output")?;
+    let name = words.file_name("the file that contains your program's output")?;
     loop {
         if words.flag("strict") {
             options.strict = true;
@@ -88,14 +88,19 @@ fn check(
     options: &CheckOptions,
 ) -> CommandResult {
     let search = shell.session.search()?;
-    let (key, start) =
-        (AnswerKey::try_new(search, algorithm, &*shell.host)?, Start::Shell(search.settings()));
+    let key = AnswerKey::try_new(search, algorithm, &*shell.host)?;
+    let start = Start::Shell(search.settings(), shell.session.appearance.notation);
     let (judgement, fields) = judge_file(shell, &key, path, options)?;
+    for warning in &judgement.warnings {
+        shell.warn(&format!("{}: {warning}", path.display()));
+    }
+    shell.session.switch_to_maze();
     Ok(Report::new(shell.session.keep_view(view::check::report(&judgement, &key, &start)))
         .with(fields))
 }
 
-/// Judges the output in the file at `path`, and sets the exit status by it.
+/// Judges the output in the file at `path`, and sets the exit status by it. The caller gives the
+/// judgement's warnings.
 pub fn judge_file(
     shell: &mut Shell,
     key: &AnswerKey,
@@ -113,9 +118,7 @@ pub fn judge_file(
     })?;
     let (judgement, explanation) = judge_bytes(shell, key, &bytes, options)?;
     log::info!("checked {name}: {}, {}", judgement.verdict().name(), judgement.headline());
-    for warning in &judgement.warnings {
-        shell.warn(&format!("{name}: {warning}"));
-    }
+
     shell.raise_status(judgement.verdict().into());
     let fields = explanation.into_iter().chain(fields(&judgement)).collect();
     Ok((judgement, fields))

@@ -21,7 +21,7 @@ use crate::view::narrate;
 pub const COMPARE: Command = Command {
     name: "compare",
     usage: "compare NAME VALUE ...",
-    summary: "run under other settings, side by side",
+    summary: "run the search with different settings, side by side",
     details: || COMPARE_DETAILS.into(),
     example: "compare frontier stack",
     keywords: || Target::of_search().map(Target::keyword).collect(),
@@ -30,9 +30,9 @@ pub const COMPARE: Command = Command {
 };
 
 const COMPARE_DETAILS: &str = "\
-It takes one or more of the search's settings, as `set` does, and runs with them and without. \
-One setting may have several values, as in `compare frontier queue stack greedy astar`, and \
-then it runs with each. The search in hand stays as it is.";
+Give one or more settings, as for `set`. The search runs twice: without them, and with them. One \
+setting may have several values, as in `compare frontier queue stack greedy astar`. Then the \
+search runs once for each value. Your current search does not change.";
 
 /// Each search that is compared is held whole.
 const MOST_VALUES: usize = 24;
@@ -73,6 +73,7 @@ fn compare(shell: &mut Shell, shared: &[Change], alternatives: &[Change]) -> Com
     for compared in &mut searches {
         Rc::make_mut(&mut compared.search).try_advance(u64::MAX, &*shell.host)?;
     }
+    shell.session.switch_to_maze();
     let report = Report::new(shell.session.keep_view(comparison::draw(&searches)))
         .with([("compare", searches.iter().map(figures).collect())]);
     Ok(why_a_change_has_no_effect(shared.iter().chain(alternatives), &searches)
@@ -98,7 +99,7 @@ fn as_it_is(session: &Session, changes: &[Change]) -> CommandResult<Compared> {
     let names = changes.iter().map(|change| match change {
         Change::Search(assignment) => assignment.setting.as_text(session.settings),
         Change::End(End::Entrance, _) => format!("entrance {}", search.start().room),
-        Change::End(End::Exit, _) | Change::Appearance(_) => "as it is".into(),
+        Change::End(End::Exit, _) | Change::Appearance(_) => "current maze".into(),
     });
     Ok(Compared { title: narrate::settings(names), search: Rc::new(search.restarted()?) })
 }

@@ -33,7 +33,8 @@ pub enum Subject {
     Explored,
     Path,
     Trace(RoomStyle),
-    Worksheet(Sheet),
+    /// With the seed of its questions, if one is given.
+    Worksheet(Sheet, Option<u64>),
     Script,
 }
 
@@ -49,7 +50,7 @@ impl Subject {
             Self::Explored => FileKind::Explored,
             Self::Path => FileKind::Path,
             Self::Trace(_) => FileKind::Trace,
-            Self::Worksheet(_) => FileKind::Worksheet,
+            Self::Worksheet(..) => FileKind::Worksheet,
             Self::Script => FileKind::Script(commands),
         }
     }
@@ -95,6 +96,13 @@ pub fn contents<'a>(
 ) -> CommandResult<Contents<'a>> {
     let session = &shell.session;
     match subject {
+        Subject::Picture(kind) if let Some(demo) = session.active_demo() => {
+            let view = view::demo::by_hand::current(demo, session.appearance.notation);
+            Contents::picture(shell, "a picture of the demo queue", &view, kind)
+        }
+        Subject::Animation(..) if session.active_demo().is_some() => Err(fail(
+            "a .gif shows a search, and the prompt is `demo>`; save the demo queue as .png or .svg",
+        )),
         Subject::Picture(kind) => {
             session.search()?;
             Contents::picture(
@@ -107,7 +115,9 @@ pub fn contents<'a>(
         Subject::Animation(first, last) => animation(shell, first..=last),
         Subject::Screen => {
             let Some(Subject::Picture(kind)) = picture_for(path) else {
-                return Err(fail("the screen is saved as a picture; name it .svg or .png"));
+                return Err(fail(
+                    "the screen is saved as a picture, so the name must end in .svg or .png",
+                ));
             };
             let view = match session.last_view() {
                 Some(view) => view,
@@ -146,11 +156,11 @@ pub fn contents<'a>(
         Subject::Path => {
             let rooms = session.search()?.path();
             let rooms =
-                rooms.ok_or_else(|| fail("there is no path to save until `run` has found one"))?;
+                rooms.ok_or_else(|| fail("there is no path to save yet; `run` looks for one"))?;
             Ok(Contents::lines("the path", rooms.into_iter().map(|room| room.to_string())))
         }
         Subject::Trace(rooms) => trace(shell, path, rooms),
-        Subject::Worksheet(sheet) => worksheet(shell, sheet),
+        Subject::Worksheet(sheet, seed) => worksheet(shell, sheet, seed),
         Subject::Script => Ok(Contents::lines(
             "the commands",
             shell.journal.script(&script_folder(&*shell.host, path), &session.games).into_iter(),
@@ -165,10 +175,11 @@ fn animation(shell: &Shell, steps: RangeInclusive<u64>) -> CommandResult<Content
             fail(format!("the search ends at step {}, before those steps", grouped(last)))
         })?;
     let write = move |file: &mut dyn Write| {
-        let mut gif = Gif::new(&animation.frame(), session.appearance.look, file, host)?;
+        let mut gif =
+            Gif::new(&animation.frame(session.appearance), session.appearance.look, file, host)?;
         while !animation.is_at_its_end() {
             let changed = animation.advance(|room| gif.has_pixel_for(room), host)?;
-            gif.add(animation.delay, &animation.frame(), &changed)?;
+            gif.add(animation.delay, &animation.frame(session.appearance), &changed)?;
         }
         gif.finish()
     };
@@ -187,16 +198,31 @@ fn trace(shell: &Shell, path: &Path, rooms: RoomStyle) -> CommandResult<Contents
     }
 }
 
-fn worksheet(shell: &Shell, sheet: Sheet) -> CommandResult<Contents<'static>> {
-    let loaded = shell.session.loaded()?;
-    let draw = || {
-        let grid = blocks![view::search::maze_alone(&loaded.maze, Framing { at: None, all: true })];
-        // A maze with no search in it has no work that can be stopped.
-        let rows = terminal::text(&grid, Screen::of_file(1000, 1000), &Never).unwrap_or_default();
+fn worksheet(shell: &Shell, sheet: Sheet, seed: Option<u64>) -> CommandResult<Contents<'static>> {
+    let draw = |blocks: &[Block], width| {
+        // These blocks have no search in them, and so no work that can be stopped.
+        let rows = terminal::text(blocks, Screen::of_file(width, 1000), &Never).unwrap_or_default();
         rows.iter().map(|row| row.text().trim_end().to_owned()).collect()
     };
-    let lines = worksheet::lines(&loaded.name, shell.session.search()?, sheet, draw)
-        .map_err(|refusal| fail(refusal.to_string()))?;
+    let notation = shell.session.appearance.notation;
+    let lines = match (shell.session.active_demo(), seed) {
+        (Some(demo), _) => {
+            let (spec, seed) = (demo.queue().spec(), seed.unwrap_or(1));
+            view::demo::worksheet::lines(spec, seed, sheet, notation, |figure| draw(figure, 80))
+        }
+        (None, Some(_)) => {
+            return Err(fail(
+                "seed= chooses questions about the demo queue; for another maze, use `generate`",
+            ));
+        }
+        (None, None) => {
+            let loaded = shell.session.loaded()?;
+            let grid = view::search::maze_alone(&loaded.maze, Framing { at: None, all: true });
+            let maze = || draw(&blocks![grid], 1000);
+            worksheet::lines(&loaded.name, shell.session.search()?, sheet, notation, maze)
+                .map_err(|refusal| fail(refusal.to_string()))?
+        }
+    };
     Ok(Contents::lines(
         if sheet == Sheet::Key { "the answer key" } else { "a worksheet" },
         lines.into_iter(),

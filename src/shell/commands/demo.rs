@@ -33,10 +33,10 @@ fn details() -> String {
         Bug::ALL.map(|bug| entry(bug.name(), &format!("{}: {}", bug.kind().name(), bug.about())));
     format!(
         "\
-The kinds. An array has 4 slots at first, or a capacity of up to 100,000.
-{kinds}The bugs, each of which implies its kind:
-{}`demo costs [N]` counts the work that each kind does on N values.
-`demo code` prints its source, in the language that is set.",
+The kinds of queue. An array starts with 4 slots, or with `capacity=N`.
+{kinds}The bugs. Each belongs to one kind of queue.
+{}`demo costs [N]` counts the work that each kind does for N values.
+`demo code` prints the code of the queue. `set language` chooses the language.",
         bugs.concat()
     )
 }
@@ -66,7 +66,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         return Ok(Action::new(InScript::Lasting, move |shell| costs(shell, &counts)));
     }
     let spec = take_spec(words)?;
-    Ok(Action::new(InScript::Lasting, move |shell| start(shell, spec)))
+    Ok(Action::new(InScript::Lasting, move |shell| start_as_typed(shell, spec)))
 }
 
 /// The words of a spec, which may come in any order.
@@ -102,7 +102,9 @@ fn take_spec(words: &mut Words<'_>) -> Parsed<QueueSpec> {
     }
     if let Some(word) = given.kind {
         if Bug::ALL.iter().any(|bug| bug.name() == word) {
-            return Err(words.error(word, format!("this is a bug; write `demo bug={word}`")));
+            return Err(
+                words.error(word, format!("this is the name of a bug; write `demo bug={word}`"))
+            );
         }
         spec = spec.with_kind(words.choice(word, &Kind::QUEUES.map(|kind| (kind.name(), kind)))?);
     }
@@ -113,34 +115,36 @@ fn take_spec(words: &mut Words<'_>) -> Parsed<QueueSpec> {
     if given.kind.is_some() && bug.kind() != spec.kind() {
         let (its, asked) = (bug.kind().name(), spec.kind().name());
         return Err(
-            words.error(word, format!("this is a bug of a {its} queue, and not of a {asked} one"))
+            words.error(word, format!("this bug belongs to a {its} queue, not to a {asked} queue"))
         );
     }
     Ok(spec.with_bug(Some(bug)))
 }
 
-fn start(shell: &mut Shell, spec: QueueSpec) -> CommandResult {
+fn start_as_typed(shell: &mut Shell, spec: QueueSpec) -> CommandResult {
     if !spec.kind().is_array() && spec.capacity() != QueueSpec::DEFAULT.capacity() {
         let kind = spec.kind().name();
-        shell.warn(&format!("a {kind} queue has no array, so the capacity plays no part"));
+        shell.warn(&format!("a {kind} queue has no array, so the capacity is not used"));
     }
+    Ok(start(shell, spec))
+}
+
+/// Replaces the demo queue with an empty one.
+pub fn start(shell: &mut Shell, spec: QueueSpec) -> Report {
     shell.session.demo = Some(Demo::new(spec));
-    let language = shell.session.appearance.language;
-    Ok(by_hand::show(shell, |demo| view::demo::by_hand::introduction(demo, language)))
+    by_hand::show(shell, view::demo::by_hand::introduction)
 }
 
 fn draw(shell: &mut Shell) -> CommandResult {
     match &shell.session.demo {
-        None => start(shell, QueueSpec::DEFAULT),
-        Some(demo) if demo.is_running() => Ok(by_hand::show_line(shell)),
-        Some(_) => Ok(by_hand::show(shell, view::demo::by_hand::at_rest)),
+        None => Ok(start(shell, QueueSpec::DEFAULT)),
+        Some(_) => Ok(by_hand::show_current(shell)),
     }
 }
 
 fn print_code(shell: &mut Shell) -> CommandResult {
-    let language = shell.session.appearance.language;
-    let report = by_hand::show(shell, |demo| {
-        let source = code::program(demo.queue().spec(), language);
+    let report = by_hand::show(shell, |demo, notation| {
+        let source = code::program(demo.queue().spec(), notation);
         blocks![Vec::from_iter(source.lines().map(|line| Line::rigid().then(line)))]
     });
     Ok(Report { text_from: Some(0), ..report })
@@ -157,6 +161,6 @@ fn costs(shell: &mut Shell, counts: &[usize]) -> CommandResult {
             "walked_or_moved": cost.work.loop_passes,
         })
     };
-    let report = by_hand::show(shell, |_| view::demo::costs::table(&rows));
+    let report = by_hand::show(shell, |_, _| view::demo::costs::table(&rows));
     Ok(report.with([("costs", rows.iter().flatten().map(figures).collect())]))
 }

@@ -11,7 +11,7 @@ use crate::shell::words::{Parsed, Words};
 pub const WALL: Command = Command {
     name: "wall",
     usage: "wall ROOM[..ROOM] [N|E|S|W]",
-    summary: "make a room a wall, or a line or a block of them",
+    summary: "make a room a wall, or a rectangle of rooms",
     details: || WALL_DETAILS.into(),
     example: "wall 2,3..2,5",
     parse: |words, _| parse_ground(words, Ground::Wall),
@@ -19,14 +19,17 @@ pub const WALL: Command = Command {
 };
 
 const WALL_DETAILS: &str = "\
-The ends stay as they are. Where walls stand between rooms, it builds one on that side, or on \
-all four. Any edit resets the search.";
+The entrance and the exit do not change. In a maze with walls between its rooms, it builds a \
+wall on one side, or on all four. Every edit resets the search.";
 
 pub const FLOOR: Command = Command {
     name: "floor",
     usage: "floor ROOM[..ROOM] [N|E|S|W]",
-    summary: "make them floor",
-    details: || "Where walls stand between rooms, it clears that side, or all four.".into(),
+    summary: "remove the walls from these rooms",
+    details: || {
+        "In a maze with walls between its rooms, it removes the wall on one side, or on all four."
+            .into()
+    },
     example: "floor 2,2",
     parse: |words, _| parse_ground(words, Ground::Floor),
     ..Command::BLANK
@@ -52,11 +55,11 @@ fn set_ground(
         loaded.maze.exits().chain(loaded.maze.entrance()).any(|end| area.contains(end));
     let effect = match (loaded.maze.kind(), ground) {
         (MazeKind::Blocks, Ground::Wall) if has_an_end => {
-            format!("{area} is a wall, except for any end")
+            format!("{area} is a wall, except for the entrance and the exit")
         }
         (MazeKind::Blocks, Ground::Wall) => format!("{area} is a wall"),
         (MazeKind::Blocks, Ground::Floor) => format!("{area} is floor"),
-        (_, Ground::Wall) => format!("{area} is walled {place}"),
+        (_, Ground::Wall) => format!("{area} has a wall {place}"),
         (_, Ground::Floor) => format!("{area} is open {place}"),
     };
     make(shell, Edit::Ground(area, side, ground), &effect)
@@ -72,7 +75,7 @@ fn check_allowed(
         area.only_room().and_then(|room| maze.end_at(room)).filter(|_| ground == Ground::Wall);
     match (maze.kind(), side, end.map(|end| end.name())) {
         (MazeKind::Blocks, Some(_), _) => {
-            Err(fail("in this maze whole rooms are walls; leave out the side"))
+            Err(fail("in this maze a wall fills a whole room, so do not give a side"))
         }
         (MazeKind::Blocks, None, Some(end)) => {
             Err(fail(format!("{area} is the {end}; move it first, with `set {end} ROW,COL`")))
@@ -90,7 +93,7 @@ pub const COST: Command = Command {
     name: "cost",
     mistaken_for: &["weight"],
     usage: "cost ROOM[..ROOM] N",
-    summary: "make them cost N to enter",
+    summary: "set the cost to enter these rooms",
     details: || COST_DETAILS.into(),
     example: "cost 2,3 5",
     parse: parse_cost,
@@ -98,8 +101,8 @@ pub const COST: Command = Command {
 };
 
 const COST_DETAILS: &str = "\
-N is from 2 to 9, or 1 for plain floor again. The room is drawn as ~N. A queue and a stack \
-take no notice of it, and `set frontier dijkstra` or `astar` finds the cheapest way.";
+N is from 1 to 9. A normal room costs 1, and other rooms are drawn as ~N. A queue and a stack \
+ignore costs. `set frontier dijkstra` or `set frontier astar` finds the cheapest path.";
 
 fn parse_cost(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let (area, word) = (words.area()?, words.take());
@@ -114,7 +117,8 @@ fn set_cost(shell: &mut Shell, area: Area, cost: Cost) -> CommandResult {
         return Err(fail(format!("{area} is a wall, so it has no cost; `floor {area}` opens it")));
     }
     let is_entrance = area.only_room().is_some_and(|room| loaded.maze.entrance() == Some(room));
-    let aside = if is_entrance { ", though a search starts there for nothing" } else { "" };
+    let aside =
+        if is_entrance { ", but a search does not pay for the room where it starts" } else { "" };
     make(shell, Edit::Cost(area, cost), &format!("{area} costs {cost} to enter{aside}"))
 }
 
@@ -126,7 +130,7 @@ fn make(shell: &mut Shell, edit: Edit, effect: &str) -> CommandResult {
 pub const UNDO: Command = Command {
     name: "undo",
     usage: "undo",
-    summary: "take back the last edit",
+    summary: "undo the last edit of the maze",
     details: || UNDO_DETAILS.into(),
     example: "undo",
     parse: |_, _| Ok(Action::new(InScript::Omitted, undo)),
@@ -134,14 +138,16 @@ pub const UNDO: Command = Command {
 };
 
 const UNDO_DETAILS: &str = "\
-An edit is a wall, a floor, a cost, a moved end, or a stroke in `edit`. Up to 1,000 are kept, \
-and fewer of a maze past 256x256. `back` takes back a step of the search.";
+An edit is a change to a wall, a cost, the entrance or the exit. You can undo up to 1,000 edits, \
+or fewer in a maze larger than 256x256. To undo a step of the search, use `back`.";
 
 fn undo(shell: &mut Shell) -> CommandResult {
     if !take_back(shell)? {
-        return Ok(Report::sentence("there is no edit to take back; `back` takes back a step"));
+        return Ok(Report::sentence(
+            "there is no edit to undo; to undo a step of the search, use `back`",
+        ));
     }
-    board::under_line(shell, Line::plain("the last edit is taken back; the search is reset"))
+    board::under_line(shell, Line::plain("the last edit is undone; the search is reset"))
 }
 
 /// Takes back the last edit, and says whether there was one.

@@ -18,7 +18,7 @@ use std::time::Duration;
 pub const EDIT: Command = Command {
     name: "edit",
     usage: "edit",
-    summary: "draw in the maze, and watch the search answer",
+    summary: "draw in the maze with the keys or the mouse",
     details: || EDIT_DETAILS.into(),
     example: "edit",
     parse: |_, _| Ok(Action::new(InScript::Omitted, edit)),
@@ -26,16 +26,15 @@ pub const EDIT: Command = Command {
 };
 
 const EDIT_DETAILS: &str = "\
-It needs a terminal. The finished search is drawn again after every change.
+After every change, the search runs again. It needs a terminal.
   arrows     move
-  Space      build a wall, or take it away
-  w a s d    the same on that side, where walls stand between rooms
-  1 to 9     set the cost; 1 is plain floor
-  Enter      put the pen down or lift it; while it is down, the arrows draw
-  o, *       bring the entrance or the exit here
+  Space      build or remove a wall
+  w a s d    the same on one side, in a maze with walls between its rooms
+  1 to 9     set the cost to enter the room
+  Enter      start or stop drawing with the arrows (the pen)
+  o, *       move the entrance or the exit here
   u, z, q    undo, zoom and leave
-The mouse drags an end, and otherwise draws: walls, or after a digit that cost. \
-Its right button erases.";
+Drag with the mouse to draw, or to move the entrance or the exit. The right button erases.";
 
 /// With no maze loaded, the editor starts one of this size.
 const BLANK_SIZE: Size = Size { cols: 16, rows: 9 };
@@ -102,7 +101,7 @@ impl Mode for Editor {
 
     fn update(mut self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
         match event {
-            Event::Key(Key::Leave) => return Ok(self.leave(shell)?.into()),
+            Event::Key(Key::Leave | Key::Escape) => return Ok(self.leave(shell)?.into()),
             Event::Key(Key::Arrow(side)) => self.move_cursor(shell, side)?,
             Event::Key(Key::Char(key)) => self.press(shell, key)?,
             Event::Pointer(gesture, spot) => self.point(shell, gesture, spot)?,
@@ -133,7 +132,7 @@ impl Editor {
         board::under_line(
             shell,
             Line::prose(
-                "`run` searches it, `undo` takes back an edit, and `save maze FILE` keeps it",
+                "`run` searches this maze, `undo` undoes an edit, and `save maze FILE` saves it",
             ),
         )
     }

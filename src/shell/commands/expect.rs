@@ -15,7 +15,7 @@ use crate::text;
 pub const EXPECT: Command = Command {
     name: "expect",
     usage: "expect FIELD VALUE",
-    summary: "fail, with exit status 1, unless a field has that value",
+    summary: "stop the script, with status 1, if a value is different",
     details: || EXPECT_DETAILS.into(),
     example: "expect rows 5",
     keywords: || {
@@ -26,8 +26,8 @@ pub const EXPECT: Command = Command {
 };
 
 const EXPECT_DETAILS: &str = "\
-FIELD is rows, cols, state, steps, queue_len, peak_queue, path_length, path_cost or enqueued, or \
-a field of a game or of the demo queue, such as game.state or demo.values.";
+FIELD is rows, cols, state, steps, queue_len, peak_queue, path_length, path_cost or enqueued. It \
+can also be a field of a game or of the demo queue, such as game.state or demo.values.";
 
 /// A field of the JSON objects, with the values that Tab offers for it.
 #[derive(Clone, Copy)]

@@ -51,7 +51,7 @@ impl Mode for Playing {
         let game = shell.session.game_mut()?;
         let is_over = game.state() != GameState::Playing;
         match key {
-            Key::Leave => return leave(shell),
+            Key::Leave | Key::Escape => return leave(shell),
             _ if self.shows_rules || key == Key::Char('?') => self.shows_rules = !self.shows_rules,
             Key::Char('u') => self.events = vec![game.undo()],
             Key::Char('\n') if is_over => return leave(shell),
@@ -85,7 +85,7 @@ fn leave(shell: &mut Shell) -> CommandResult<Answer> {
     let last = report(shell, &[])?;
     let game = shell.session.game()?;
     let command = command_of(game);
-    let advice = format!("`{command}` resumes the game, and `{command} new` starts another");
+    let advice = format!("`{command}` continues the game, and `{command} new` starts a new game");
     Ok(if game.state() == GameState::Playing { Report::sentence(&advice) } else { last }.into())
 }
 

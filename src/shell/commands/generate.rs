@@ -18,7 +18,7 @@ use crate::text::{grouped, spaced};
 pub const GENERATE: Command = Command {
     name: "generate",
     usage: "generate COLSxROWS [OPTION=VALUE ...]",
-    summary: "make a maze and load it",
+    summary: "make a random maze, and load it",
     details: || GENERATE_DETAILS.into(),
     example: "generate 21x11 style=loops seed=7",
     keywords,
@@ -29,13 +29,13 @@ pub const GENERATE: Command = Command {
 const GENERATE_DETAILS: &str = "\
 The same size, options and seed always give the same maze.
   seed=N            a number, or a word such as a student's name
-  style=loops       corridors with several ways; the default
-  style=perfect     one way between any two rooms
-  style=scatter     open ground with obstacles
-  ends=random       the entrance and the exit anywhere, and not in the corners
+  style=loops       corridors, with several paths (the default)
+  style=perfect     corridors, with one path between any two rooms
+  style=scatter     open space, with some walls in it
+  ends=random       the entrance and the exit are not in the corners
   border=no         no outer wall
-  solvable=no       no way out
-  steps=LOW..HIGH   how long the default search takes";
+  solvable=no       no path to the exit
+  steps=LOW..HIGH   the number of steps that the default search takes";
 
 const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 
@@ -132,13 +132,16 @@ pub const NEW: Command = Command {
     name: "new",
     usage: "new COLSxROWS",
     summary: "start a maze with no walls",
-    details: || "Its ends are in opposite corners. `edit` or `wall` draws in it.".into(),
+    details: || {
+        "The entrance and the exit are in opposite corners. Use `edit` or `wall` to draw in it."
+            .into()
+    },
     example: "new 12x7",
     parse: |words, _| {
         let size = words.size()?;
         Ok(Action::new(InScript::Omitted, move |shell| {
             open_ground(shell, size)?
-                .install_if_agreed(shell, |shell| board::introduce(shell, "started", "open ground"))
+                .install_if_agreed(shell, |shell| board::introduce(shell, "started", "no walls"))
         }))
     },
     ..Command::BLANK
@@ -147,7 +150,7 @@ pub const NEW: Command = Command {
 pub fn open_ground(shell: &Shell, size: Size) -> CommandResult<NewMaze> {
     let limit = MazeKind::Blocks.room_limit();
     if size.area() < 2 {
-        return Err(fail(format!("{size} has no room for both an entrance and an exit")));
+        return Err(fail(format!("{size} is too small for an entrance and an exit")));
     } else if size.area() > limit {
         return Err(fail(format!("that size is over the limit of {} rooms", grouped(limit))));
     }

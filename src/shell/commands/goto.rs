@@ -1,6 +1,6 @@
 //! Going to a step: `reset`, `back` and `goto`.
 
-use super::board;
+use super::{board, by_hand, demo};
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::CommandResult;
@@ -10,9 +10,10 @@ use crate::view::narrate;
 pub const RESET: Command = Command {
     name: "reset",
     usage: "reset",
-    summary: "go back to step 0",
+    summary: "start again from step 0",
+    details: || "At the prompt `demo>`, it empties the demo queue.".into(),
     example: "reset",
-    parse: |_, _| Ok(Action::new(InScript::AsTyped, |shell| goto(shell, 0))),
+    parse: |_, _| Ok(Action::new(InScript::LastingIfDemo, reset)),
     ..Command::BLANK
 };
 
@@ -20,12 +21,13 @@ pub const BACK: Command = Command {
     name: "back",
     mistaken_for: &["undo"],
     usage: "back [N]",
-    summary: "take back one step, or N; Enter does it again",
+    summary: "go back one step, or N; Enter repeats it",
+    details: || "At the prompt `demo>`, a step is one enqueue or one dequeue.".into(),
     example: "back 2",
     repeats_on_enter: true,
     parse: |words, _| {
         let count = words.number_or(1, "how many steps")?;
-        Ok(Action::new(InScript::AsTyped, move |shell| back(shell, count)))
+        Ok(Action::new(InScript::LastingIfDemo, move |shell| back(shell, count)))
     },
     ..Command::BLANK
 };
@@ -33,7 +35,7 @@ pub const BACK: Command = Command {
 pub const GOTO: Command = Command {
     name: "goto",
     usage: "goto STEP",
-    summary: "go to a step, earlier or later",
+    summary: "go to an earlier or a later step",
     example: "goto 12",
     parse: |words, _| {
         let target = words.number("a step")?;
@@ -42,7 +44,18 @@ pub const GOTO: Command = Command {
     ..Command::BLANK
 };
 
+fn reset(shell: &mut Shell) -> CommandResult {
+    match shell.session.active_demo() {
+        Some(demo) => Ok(demo::start(shell, demo.queue().spec())),
+        None => goto(shell, 0),
+    }
+}
+
 fn back(shell: &mut Shell, count: u64) -> CommandResult {
+    if let Some(demo) = shell.session.active_demo() {
+        shell.session.demo = Some(demo.back(count, &*shell.host)?);
+        return Ok(by_hand::show_current(shell));
+    }
     let search = shell.session.search()?;
     // A step that is under way is the first to be taken back.
     let whole = count.saturating_sub(u64::from(search.step_under_way().is_some()));

@@ -13,7 +13,7 @@ use crate::shell::words::{Parsed, Words};
 pub const HUNT: Command = Command {
     name: "hunt",
     usage: "hunt [COLSxROWS] [monsters=N] [chase] [seed=N] [new]",
-    summary: "hunt monsters in the fog, or resume the hunt",
+    summary: "hunt monsters in a maze that you cannot see",
     details: || HUNT_DETAILS.into(),
     example: "hunt monsters=4 chase seed=7",
     keywords,
@@ -22,9 +22,9 @@ pub const HUNT: Command = Command {
 };
 
 const HUNT_DETAILS: &str = "\
-Take a power ($), then meet a monster (!) to kill it. Meet one without a power and \
-you are eaten. With `chase` they come for you, at half your speed. The keys are \
-those of `play`, with m to lift the fog and c to cheat.";
+Take a power ($), and then walk into a monster (!) to kill it. If you meet a monster without a \
+power, it eats you. With `chase`, the monsters follow you at half your speed. The keys are the \
+same as in `play`. Also, m shows the whole board, and c cheats.";
 
 fn keywords() -> Vec<Keyword> {
     vec![
@@ -81,7 +81,7 @@ fn hunt(shell: &mut Shell, options: HuntOptions) -> CommandResult<Answer> {
 pub const REVEAL: Command = Command {
     name: "reveal",
     usage: "reveal",
-    summary: "lift the fog in a hunt",
+    summary: "show the whole board of a hunt",
     example: "reveal",
     parse: |_, _| {
         Ok(Action::new(InScript::Omitted, |shell| make_easier(shell, PlayerAction::Reveal)))
@@ -92,7 +92,7 @@ pub const REVEAL: Command = Command {
 pub const CHEAT: Command = Command {
     name: "cheat",
     usage: "cheat",
-    summary: "make one kill enough to win a hunt",
+    summary: "win a hunt by killing only one more monster",
     example: "cheat",
     parse: |_, _| {
         Ok(Action::new(InScript::Omitted, |shell| make_easier(shell, PlayerAction::Cheat)))
@@ -102,7 +102,8 @@ pub const CHEAT: Command = Command {
 
 fn make_easier(shell: &mut Shell, action: PlayerAction) -> CommandResult {
     let game = shell.session.game_mut().ok().filter(|game| game.is_hunt());
-    let game = game.ok_or_else(|| fail("that works in a hunt; start one with `hunt`"))?;
+    let game =
+        game.ok_or_else(|| fail("this command works only in a hunt; start one with `hunt`"))?;
     let events = game_loop::act(game, action, &*shell.host)?;
     game_loop::report(shell, &events)
 }

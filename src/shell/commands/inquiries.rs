@@ -13,7 +13,7 @@ use serde_json::Value;
 pub const STATUS: Command = Command {
     name: "status",
     usage: "status",
-    summary: "sum up the search, and plot the queue's length",
+    summary: "show a summary of the search, and the queue's length",
     example: "status",
     parse: |_, _| Ok(Action::new(InScript::AsTyped, status)),
     ..Command::BLANK
@@ -63,7 +63,7 @@ fn path(shell: &mut Shell) -> CommandResult {
 pub const WHY: Command = Command {
     name: "why",
     usage: "why ROOM",
-    summary: "tell how a room was reached, or why it was not",
+    summary: "explain how a room was reached, or why it was not",
     example: "why 2,1",
     parse: |words, _| {
         let room = words.room()?;

@@ -27,7 +27,7 @@ pub const LOAD: Command = Command {
     mistaken_for: &["open", "read"],
     usage: "load NAME [OPTION=VALUE ...]",
     short_usage: Some("load NAME"),
-    summary: "read a maze, a saved search or an example",
+    summary: "open a maze, a saved search or an example",
     details,
     example: "load yard",
     keywords,
@@ -47,14 +47,15 @@ fn details() -> String {
     let formats = formats.join(",\n              ");
     format!(
         "\
-The format is chosen by content. NAME is looked for beside the running script, in the \
-working folder, then among the examples. These overrule the guesses:
+mazesh finds the format from the contents of the file. It looks for NAME next to the running \
+script, then in the current folder, then in the examples. If it reads a file wrongly, use these \
+options:
   format=F    {formats}
-  wall=C floor=C entrance=C exit=C    the symbols for each role; each may repeat
-  wall=light  or wall=dark: which tone is the wall, in a picture
-  maze=N      which of several mazes in the file, from 1
-  scale=N     pixels along a room's side, in a picture
-  coords=rc0  row (rc) or column (xy) first, from 0 or 1, for numbered ends"
+  wall=C floor=C entrance=C exit=C    the symbols that the file uses
+  wall=light  or wall=dark: the colour of the walls in a picture
+  maze=N      which maze, if the file has several; the first is 1
+  scale=N     the width of one room in a picture, in pixels
+  coords=rc0  how ends are numbered: row (rc) or column (xy) first, from 0 or 1"
     )
 }
 
@@ -131,7 +132,7 @@ pub fn read_sample(shell: &mut Shell, mut request: LoadRequest) -> CommandResult
     for warning in warnings {
         shell.warn(&format!("{name}: {warning}"));
     }
-    let layout = layout.ok_or_else(|| fail(format!("{name} is {recognised_as}, and --like needs a grid or a matrix, 2x2 or larger, that numbers at most one exit")))?;
+    let layout = layout.ok_or_else(|| fail(format!("{name} is {recognised_as}, but --like needs a grid or a matrix of at least 2x2 that gives at most one exit as numbers")))?;
     Ok((maze, layout))
 }
 
@@ -147,7 +148,7 @@ fn load_or_ask(
     };
     if has_asked {
         shell.tell(Report::of_notes([Line::rigid()
-            .then("Next time: ")
+            .then("Next time, you can type: ")
             .and(Style::Command, request.as_typed())]));
     }
     let (maze, notice) = file.prepare(shell, loaded, &request)?;
@@ -245,7 +246,7 @@ fn ask_about(
 ) -> CommandResult<Answer> {
     let name = &file.name;
     if let Some(count) = error.maze_count().filter(|_| shell.can_ask()) {
-        let words = format!("{name} holds {count} mazes. Which one (1-{count})? ");
+        let words = format!("{name} contains {count} mazes. Which one (1-{count})? ");
         return Ok(ask(file, words, "Type its number.", move |typed| {
             let mut chosen = request.clone();
             chosen.hints.maze = Some(number_up_to(count, typed)?);
@@ -265,7 +266,7 @@ fn ask_about(
         view::offers::draw(&offers, &options)
     ]));
     let range = if offered.len() == 1 { "1".into() } else { format!("1-{}", offered.len()) };
-    let advice = "Type its number, or options of your own, such as wall=x floor=o.";
+    let advice = "Type its number, or your own options, such as wall=x floor=o.";
     Ok(ask(file, format!("Which is your maze ({range})? "), advice, move |typed| {
         let numbered =
             number_up_to(offered.len(), typed).map(|number| offered[number.get() - 1].clone());
@@ -314,13 +315,15 @@ fn failure_with_offers(
     if let Some(first) = offered.first() {
         let options: Vec<String> =
             offered.iter().take(MOST_LISTED).map(LoadRequest::options_for_any_shell).collect();
-        advice.push(Line::plain("Put the options that are right after the file's name:"));
+        advice.push(Line::plain(
+            "Choose the correct options, and write them after the name of the file:",
+        ));
         advice.extend(
             view::offers::with_outcomes(offers, &options, 2)
                 .map(|line| Line::rigid().then("  ").join(&line)),
         );
         if !shell.scripts.is_empty() {
-            advice.push(Line::plain("For the first of them, that is:"));
+            advice.push(Line::plain("For example:"));
             advice.push(Line::rigid().then("  ").and(Style::Command, first.as_typed()));
         }
     }

@@ -92,7 +92,8 @@ impl LoadRequest {
                 let scale: NonZeroU32 = words.number_in(scale, "a scale of 1 or more")?;
                 hints.scale = Some(scale.get());
             } else if let Some(number) = words.option("maze") {
-                let number: NonZeroUsize = words.number_in(number, "which maze, from 1")?;
+                let number: NonZeroUsize =
+                    words.number_in(number, "the number of a maze; the first is 1")?;
                 hints.maze = Some(number);
             } else if !take_symbols(words, hints)? {
                 return Ok(self);

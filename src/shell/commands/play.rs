@@ -18,7 +18,7 @@ use crate::view;
 pub const PLAY: Command = Command {
     name: "play",
     usage: "play [new]",
-    summary: "walk the loaded maze, or resume the walk",
+    summary: "walk through the loaded maze yourself",
     details: || PLAY_DETAILS.into(),
     example: "play",
     keywords: || Keyword::flags(["new"]),
@@ -30,8 +30,8 @@ pub const PLAY: Command = Command {
 };
 
 const PLAY_DETAILS: &str = "\
-At the prompt the arrows or WASD move, u undoes, h hints, ? helps and q leaves. In a \
-script, `go` moves. A key opens every door of its number.";
+Move with the arrow keys or WASD. u undoes a move, h gives a hint, ? shows the rules, and q \
+stops. `play` continues the game, and `play new` starts again. In a script, use `go` to move.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Start {
@@ -46,7 +46,7 @@ fn play(shell: &mut Shell, start: Start) -> CommandResult<Answer> {
     let loaded = shell.session.loaded()?;
     let fresh = Walk::new(loaded.maze.clone()).ok_or_else(|| fail(loaded.what_is_missing()))?;
     if loaded.search.is_none() {
-        shell.warn("the maze has no exit, so this walk cannot be won");
+        shell.warn("the maze has no exit, so you cannot win");
     }
     let walk = match shell.session.take_game(Game::is_walk) {
         Some(Game::Walk(walk)) if start == Start::Resume => walk,
@@ -88,8 +88,8 @@ fn choose_example(shell: &mut Shell) -> Answer {
 pub const GO: Command = Command {
     name: "go",
     usage: "go MOVES",
-    summary: "move in the game, by compass letters",
-    details: || "A wall or a locked door drops the remaining moves.".into(),
+    summary: "move in the game: N, E, S or W",
+    details: || "If a wall or a locked door blocks a move, the moves after it are skipped.".into(),
     example: "go NNE",
     parse: |words, _| {
         let moves = take_moves(words)?;
@@ -99,7 +99,7 @@ pub const GO: Command = Command {
 };
 
 fn take_moves(words: &mut Words<'_>) -> Parsed<Vec<Direction>> {
-    let expected = "moves as compass letters, as in `go NNE`";
+    let expected = "moves as the letters N, E, S and W, as in `go NNE`";
     let mut moves = Vec::new();
     while moves.is_empty() || words.peek().is_some() {
         if let Some(side) = words.keyword(&Direction::ALL.map(|side| (side.name(), side))) {
@@ -134,7 +134,7 @@ fn go(shell: &mut Shell, moves: &[Direction]) -> CommandResult {
 pub const HINT: Command = Command {
     name: "hint",
     usage: "hint",
-    summary: "name the next move of a shortest way",
+    summary: "show the next move of a shortest path",
     example: "hint",
     parse: |_, _| Ok(Action::new(InScript::Omitted, hint)),
     ..Command::BLANK

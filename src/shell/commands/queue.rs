@@ -1,5 +1,6 @@
 //! `queue`.
 
+use super::by_hand;
 use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::CommandResult;
@@ -13,7 +14,7 @@ pub const QUEUE: Command = Command {
     name: "queue",
     mistaken_for: &["stack"],
     usage: "queue [N|all|nodes]",
-    summary: "list the queue from head to tail",
+    summary: "show what is in the queue",
     details: || QUEUE_DETAILS.into(),
     example: "queue nodes",
     keywords: || Keyword::flags(names_of(&LISTINGS)),
@@ -22,9 +23,9 @@ pub const QUEUE: Command = Command {
 };
 
 const QUEUE_DETAILS: &str = "\
-Rooms are grouped by distance. `queue nodes` draws the linked nodes, their `next` \
-links, and the `head` and `tail` pointers. `set nodes on` keeps them under every step. \
-A priority queue is listed in the order of leaving, and drawn as a tree above its array.";
+The rooms are grouped by their distance from the entrance. `queue nodes` draws the nodes, their \
+links and the two pointers. `set nodes on` draws them after every step. At the prompt `demo>`, \
+it shows the demo queue.";
 
 #[derive(Clone, Copy)]
 enum Listing {
@@ -39,16 +40,23 @@ const LISTINGS: [(&str, Listing); 2] =
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let listing = match words.keyword(&LISTINGS) {
         Some(named) => named,
-        None if words.is_at_number() => Listing::First(words.number("how many rooms")?),
+        None if words.is_at_number() => Listing::First(words.number("how many to list")?),
         None => Listing::Screenful,
     };
-    Ok(Action::new(InScript::AsTyped, move |shell| queue(shell, listing)))
+    Ok(Action::new(InScript::LastingIfDemo, move |shell| queue(shell, listing)))
 }
 
 fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
-    shell.session.switch_to_maze();
-    let search = shell.session.search()?;
     let count = if let Listing::First(count) = listing { Some(count) } else { None };
+    if shell.session.active_demo().is_some() {
+        return Ok(match count {
+            Some(count) => by_hand::show(shell, |demo, notation| {
+                view::demo::by_hand::list(demo, count, notation)
+            }),
+            None => by_hand::show_current(shell),
+        });
+    }
+    let (search, notation) = (shell.session.search()?, shell.session.appearance.notation);
     let most = count.unwrap_or(usize::MAX);
     let fields = [
         shell.field("queue", || json::rooms(search.waiting().take(most))),
@@ -58,8 +66,8 @@ fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
         }),
     ];
     let view = |space| match listing {
-        Listing::Nodes => view::queue::nodes(search),
-        Listing::Screenful | Listing::First(_) => view::queue::list(search, count, space),
+        Listing::Nodes => view::queue::nodes(search, notation),
+        Listing::Screenful | Listing::First(_) => view::queue::list(search, count, notation, space),
     };
     let on_screen = view(shell.host.space());
     let for_picture = if matches!(listing, Listing::Screenful) {

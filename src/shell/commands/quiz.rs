@@ -20,7 +20,7 @@ use std::rc::Rc;
 pub const QUIZ: Command = Command {
     name: "quiz",
     usage: "quiz [N] [seed=N]",
-    summary: "answer questions on the search, or on the demo queue",
+    summary: "answer questions about the search or the demo queue",
     details: || QUIZ_DETAILS.into(),
     example: "quiz 3",
     keywords: || vec![Keyword::option("seed", [])],
@@ -29,9 +29,9 @@ pub const QUIZ: Command = Command {
 };
 
 const QUIZ_DETAILS: &str = "\
-It asks about whichever was drawn last, five times unless told otherwise, and needs a \
-terminal. The search and the demo queue stay as they are. Questions on the search leave \
-its bug out.";
+At the prompt `demo>` the questions are about the demo queue, and at any other prompt about the \
+search. There are five questions, or N. It needs a terminal. Questions about the search ignore \
+`set bug`.";
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let seed_before = words.seed()?;
@@ -58,7 +58,7 @@ struct Quiz {
 type Judge = Box<dyn Fn(&str) -> Option<(bool, Vec<Block>)>>;
 
 fn quiz(shell: &mut Shell, total: u32, seed: Option<u64>) -> CommandResult<Answer> {
-    let subject = match shell.session.demo_on_screen() {
+    let subject = match shell.session.active_demo() {
         Some(demo) => Subject::Demo(demo.queue().spec()),
         // What a bug will do cannot be told from the grid, so such a search is asked about without it.
         None if shell.session.search()?.bug().is_some() => {
@@ -68,7 +68,7 @@ fn quiz(shell: &mut Shell, total: u32, seed: Option<u64>) -> CommandResult<Answe
     };
     if !shell.front_end.is_live {
         return Err(fail(
-            "quiz needs a terminal; `save trace FILE.md` writes questions' answers for paper",
+            "quiz needs a terminal; `save worksheet FILE.md` saves questions to print",
         ));
     }
     let seed = seed.unwrap_or_else(|| shell.fresh_seed());
@@ -97,15 +97,16 @@ impl Quiz {
     }
 
     /// Shows the next question. It gives how an answer is typed, and the judge of one.
-    fn pose(&mut self, shell: &mut Shell) -> CommandResult<(&'static str, Judge)> {
+    fn pose(&mut self, shell: &mut Shell) -> CommandResult<(String, Judge)> {
         let (appearance, mut below) = (shell.session.appearance, |bound| self.random.below(bound));
+        let notation = appearance.notation;
         let ((shown, words), form, judge): (_, _, Judge) = match &mut self.subject {
             Subject::Search(search) => {
                 let question =
                     quiz::search::Question::next(unshared(search)?, self.answered, below)?;
                 let question =
                     question.ok_or_else(|| fail("this search has no step to ask about"))?;
-                let posed = view::quiz::pose(&question, search, appearance.has_nodes);
+                let posed = view::quiz::pose(&question, search, appearance);
                 let judge = move |typed: &str| {
                     let (answer, right) = (rooms_in(typed)?, &question.answer);
                     Some((
@@ -113,17 +114,17 @@ impl Quiz {
                         view::quiz::verdict(
                             answer == *right,
                             right,
-                            view::quiz::explain(&question, &answer),
+                            view::quiz::explain(&question, &answer, notation),
                         ),
                     ))
                 };
-                (posed, "Type rooms, as in `2,1 0,3`, or `none`", Box::new(judge))
+                (posed, "Type rooms, as in `2,1 0,3`, or `none`".into(), Box::new(judge))
             }
             Subject::Demo(spec) => {
                 let question = quiz::demo::Question::new(*spec, self.answered, &mut below);
                 let (posed, form) = (
-                    view::demo::quiz::pose(&question, appearance.language),
-                    view::demo::quiz::form_of_answer(&question),
+                    view::demo::quiz::pose(&question, notation),
+                    view::demo::quiz::form_of_answer(&question, notation),
                 );
                 let judge = move |typed: &str| {
                     let is_right = question.is_answered_by(typed)?;
@@ -131,8 +132,8 @@ impl Quiz {
                         is_right,
                         view::quiz::verdict(
                             is_right,
-                            &question.answer,
-                            view::demo::quiz::explain(&question),
+                            &view::demo::quiz::answer(&question, notation),
+                            view::demo::quiz::explain(&question, notation),
                         ),
                     ))
                 };

@@ -14,8 +14,10 @@ pub const RUN: Command = Command {
     name: "run",
     mistaken_for: &["solve", "continue", "search"],
     usage: "run",
-    summary: "search to the end, or to a breakpoint",
-    details: || "Ctrl-C pauses a long run, and `run` resumes it.".into(),
+    summary: "run the search to the end",
+    details: || {
+        "It stops early at a breakpoint (see `help break`). Ctrl-C pauses a long search, and `run` continues it.".into()
+    },
     example: "run",
     parse: |_, _| Ok(Action::new(InScript::AsTyped, run)),
     ..Command::BLANK

@@ -3,6 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
+use super::by_hand;
 use super::contents::{Contents, Subject, contents, picture_for, script_folder, trace_format};
 use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
@@ -21,7 +22,7 @@ pub const SAVE: Command = Command {
     name: "save",
     usage: "save [WHAT] FILE [force]",
     short_usage: Some("save [WHAT] FILE"),
-    summary: "write the search, a picture, the maze or a table",
+    summary: "save the search, a picture, the maze or a table",
     details: || SAVE_DETAILS.into(),
     example: "save lecture.search",
     keywords,
@@ -31,19 +32,21 @@ pub const SAVE: Command = Command {
 };
 
 const SAVE_DETAILS: &str = "\
-With no WHAT it writes the search, which `load` resumes. A FILE ending in .svg or \
-.png gets a picture of this step, and .gif the whole search as an animation, or \
-with steps=10..40 after FILE, those steps. WHAT is:
-  screen      the last view that was drawn, as .svg or .png
-  maze        the maze, with any edits; as a matrix if FILE ends in .csv
-  explored    the bare grid
-  path        the path, a room a line
-  trace       the steps so far (at step 0, all of them), as .csv or .md;
-              rooms=rc after FILE writes 1,10 as r1c10
-  worksheet   an exam question as .md: the maze, the rules and a blank trace;
-              `key` after FILE fills it in
-  script      the commands that led here
-A file of another kind is replaced only if you agree, or if the last word is `force`.";
+Without WHAT, the name of the FILE decides what is saved:
+  .svg, .png  a picture of this step, or at `demo>` of the demo queue
+  .gif        an animation of the search; add steps=10..40 for a part of it
+  any other   the search, which `load` can open again
+WHAT can be:
+  screen      the last view, as .svg or .png
+  maze        the maze with your edits; as a matrix if FILE ends in .csv
+  explored    the maze as plain text, with x on explored rooms
+  path        the path, with one room on each line
+  trace       a table of the steps so far (at step 0, all steps), as .csv or
+              .md; add rooms=rc to write 1,10 as r1c10
+  worksheet   exam questions, as .md; add `key` for the answers, and at
+              `demo>`, seed=N for other questions
+  script      the commands that you have typed
+mazesh asks before it replaces a file of another kind, unless you add `force`.";
 
 const SUBJECTS: [(&str, Subject); 7] = [
     ("screen", Subject::Screen),
@@ -51,7 +54,7 @@ const SUBJECTS: [(&str, Subject); 7] = [
     ("explored", Subject::Explored),
     ("path", Subject::Path),
     ("trace", Subject::Trace(RoomStyle::Comma)),
-    ("worksheet", Subject::Worksheet(Sheet::Blank)),
+    ("worksheet", Subject::Worksheet(Sheet::Blank, None)),
     ("script", Subject::Script),
 ];
 
@@ -60,6 +63,7 @@ fn keywords() -> Vec<Keyword> {
     keywords.extend([
         Keyword::option("rooms", names_of(&RoomStyle::NAMED)),
         Keyword::option("steps", []),
+        Keyword::option("seed", []),
     ]);
     keywords
 }
@@ -82,8 +86,10 @@ fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
     {
         *rooms = words.choice(style, &RoomStyle::NAMED)?;
     }
-    if matches!(subject, Subject::Worksheet(_)) && words.flag("key") {
-        subject = Subject::Worksheet(Sheet::Key);
+    if matches!(subject, Subject::Worksheet(..)) {
+        let seed_before = words.seed()?;
+        let sheet = if words.flag("key") { Sheet::Key } else { Sheet::Blank };
+        subject = Subject::Worksheet(sheet, words.seed()?.or(seed_before));
     }
     let is_forced = words.flag("force");
     // Of two words, the first was meant to be the subject.
@@ -118,7 +124,7 @@ fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> Command
     )?;
     if !missing.is_empty() {
         let more = if missing.len() > MOST_NAMED { " ..." } else { "" };
-        shell.warn(&format!("the font of pictures lacks {}{more}, so {name} has an empty box for each; an .svg keeps every letter", spaced(missing.iter().take(MOST_NAMED))));
+        shell.warn(&format!("the font for pictures does not have {}{more}, so {name} shows empty boxes there; an .svg file can show every letter", spaced(missing.iter().take(MOST_NAMED))));
     }
     log::info!("saved {noun} to {name}");
 
@@ -131,22 +137,22 @@ fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> Command
     if subject == Subject::Script
         && let Some(why) = shell.journal.doubt(&*host, &script_folder(&*host, path))
     {
-        shell.warn(&format!("{name} may not lead back here: {why}"));
+        shell.warn(&format!("{name} may not give the same result: {why}"));
     }
     let tip = match (subject, trace_format(path)) {
         (Subject::Trace(RoomStyle::Comma), TraceFormat::Csv) => {
-            ". If your spreadsheet takes 1,10 for a number, add `rooms=rc`."
+            ". If your spreadsheet reads 1,10 as a number, add `rooms=rc`."
         }
         _ => "",
     };
-    Ok(Report::sentence(&format!("saved {noun} to {name}{tip}")))
+    Ok(Report::sentence(&format!("saved {noun} to {name}{tip}")).with(by_hand::field(shell)))
 }
 
 fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> CommandResult<()> {
     if shell.is_running(&shell.host.resolved(path)) {
         Err(fail(format!("{name} is the script that is running; save under another name")))
     } else if files::is_folder(&*shell.host, path) || name.ends_with(std::path::is_separator) {
-        Err(fail(format!("{name} is a folder; name a file in it")))
+        Err(fail(format!("{name} is a folder; give the name of a file in it")))
     } else {
         kind.check_name(path)
     }

@@ -15,7 +15,7 @@ use std::time::Duration;
 pub const SOURCE: Command = Command {
     name: "source",
     usage: "source FILE",
-    summary: "run the commands in a file, or a built-in lesson",
+    summary: "start a lesson, or run the commands in a file",
     example: "source tour",
     names: Names::Scripts,
     parse: |words, _| {
@@ -34,19 +34,25 @@ pub const ECHO: Command = Command {
     name: "echo",
     usage: "echo [TEXT]",
     summary: "print a line of text",
-    details: || "Quote text that holds ; or #.".into(),
+    details: || ECHO_DETAILS.into(),
     example: "echo Watch the head of the queue.",
     parse: |words, _| {
         let text = unquoted(words.take_rest()).to_owned();
-        Ok(Action::new(InScript::AsTyped, move |_| Ok(Report::sentence(&text))))
+        Ok(Action::new(InScript::AsTyped, move |shell| {
+            Ok(Report::sentence(&shell.session.appearance.notation.fill_in(&text)))
+        }))
     },
     ..Command::BLANK
 };
 
+const ECHO_DETAILS: &str = "\
+Put the text in quotes if it contains ; or #. The words {head}, {tail} and {null} are replaced \
+by the names that `set ends` and `set language` have chosen.";
+
 pub const PAUSE: Command = Command {
     name: "pause",
     usage: "pause [SECONDS]",
-    summary: "wait for Enter, or that long, on a terminal only",
+    summary: "wait for Enter, or for some seconds",
     details: || PAUSE_DETAILS.into(),
     example: "pause 1.5",
     parse: |words, _| {
@@ -57,8 +63,9 @@ pub const PAUSE: Command = Command {
 };
 
 const PAUSE_DETAILS: &str = "\
-In a script, each bare `pause` ends a screen. Enter, Space, Right, Down and Page Down go on; \
-Left, Up and Page Up go back a screen; q leaves for the prompt, until `resume`.";
+In a script, each `pause` without a time ends one screen. Enter, Space, Right, Down and Page \
+Down show the next screen. Left, Up and Page Up go back. q returns to the prompt, and `resume` \
+continues. Without a terminal, `pause` does nothing.";
 
 fn pause(shell: &mut Shell, time: Option<Duration>) -> CommandResult<Answer> {
     Ok(match time {
@@ -87,8 +94,10 @@ impl Mode for TimedPause {
 pub const RESUME: Command = Command {
     name: "resume",
     usage: "resume",
-    summary: "go on with the lesson that was left at a pause",
-    details: || "The maze, the search and the settings are put back as they were there.".into(),
+    summary: "continue the lesson that you stopped",
+    details: || {
+        "The maze, the search and the settings return to what they were on that screen.".into()
+    },
     example: "resume",
     parse: |_, _| Ok(Action::new(InScript::Omitted, resume)),
     ..Command::BLANK
@@ -98,7 +107,7 @@ fn resume(shell: &mut Shell) -> CommandResult<Answer> {
     let left = shell
         .left_lesson
         .last()
-        .ok_or_else(|| fail("no lesson was left at a pause; `source tour` starts one"))?;
+        .ok_or_else(|| fail("there is no lesson to continue; `source tour` starts one"))?;
     // The lesson's own edits come back with it.
     let at_the_pause = left.pages.current().and_then(|page| page.session.loaded.as_ref());
     if at_the_pause
@@ -128,7 +137,7 @@ pub const QUIT: Command = Command {
     aliases: &["exit"],
     mistaken_for: &["q", "bye"],
     usage: "quit",
-    summary: "leave; so does Ctrl-D",
+    summary: "leave mazesh; Ctrl-D does the same",
     example: "quit",
     parse: |_, _| Ok(Action::new(InScript::Omitted, quit)),
     ..Command::BLANK

@@ -25,7 +25,7 @@ pub const SET: Command = Command {
 };
 
 fn details() -> String {
-    let lead = "A change to the search resets it. Settings outlast a `load`, apart from the ends.";
+    let lead = "A change to the search resets it. `load` changes only the entrance and exit.";
     let lines: Vec<String> = Target::all().map(Target::help).collect();
     format!("{lead}\n{}", lines.join("\n"))
 }
@@ -61,8 +61,7 @@ fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Com
     let has_new_zoom =
         mem::replace(&mut shell.session.appearance, appearance).look.zoom != appearance.look.zoom;
     let message = assignment.setting.as_text(appearance);
-    let is_maze_on_screen =
-        shell.session.loaded.is_some() && shell.session.demo_on_screen().is_none();
+    let is_maze_on_screen = shell.session.loaded.is_some() && shell.session.active_demo().is_none();
     if has_new_zoom && is_maze_on_screen && shell.is_at_prompt() && shell.front_end.is_live {
         return board::under_line(shell, Line::plain(message));
     }
@@ -81,9 +80,8 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> CommandRe
         message += "; the search is reset";
     }
     let is_for_a_queue = !assignment.applied_to(Settings::DEFAULT).has_usual_queue();
-    if is_for_a_queue && shell.session.demo_on_screen().is_some() {
-        message +=
-            ". This is for the search; the demo queue changes by `demo KIND` or `demo bug=NAME`.";
+    if is_for_a_queue && shell.session.active_demo().is_some() {
+        message += ". This changes the search. To change the demo queue, use `demo KIND` or `demo bug=NAME`.";
     } else if let Some(reason) = assignment.why_it_has_no_effect(settings) {
         message += &format!(". {reason}");
     } else if settings.in_effect() != settings {

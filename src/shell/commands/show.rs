@@ -1,6 +1,6 @@
 //! `show`.
 
-use super::board;
+use super::{board, by_hand};
 use crate::report::{Framing, Report};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::CommandResult;
@@ -14,7 +14,7 @@ pub const SHOW: Command = Command {
     mistaken_for: &["print", "draw"],
     usage: "show [VIEW] [at ROOM] [all]",
     short_usage: Some("show [VIEW]"),
-    summary: "draw the grid and the queue",
+    summary: "draw the maze and the queue",
     details,
     example: "show distance",
     keywords,
@@ -24,7 +24,7 @@ pub const SHOW: Command = Command {
 
 fn details() -> String {
     let mut details = String::from(
-        "A large maze shows a window: `at` moves it, and `all` draws everything. The views are:",
+        "Only a part of a large maze is drawn. `at ROOM` chooses the part, and `all` draws everything. The views are:",
     );
     details.extend(View::NAMED.iter().map(|(name, _, help)| format!("\n  {name:12}{help}")));
     details
@@ -53,13 +53,17 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             view = Some(named);
         } else {
             let view = view.unwrap_or_default();
-            return Ok(Action::new(InScript::AsTyped, move |shell| show(shell, view, framing)));
+            return Ok(Action::new(InScript::LastingIfDemo, move |shell| {
+                show(shell, view, framing)
+            }));
         }
     }
 }
 
 fn show(shell: &mut Shell, view: View, framing: Framing) -> CommandResult {
-    shell.session.switch_to_maze();
+    if shell.session.loaded.is_none() && shell.session.demo.is_some() && view == View::Queue {
+        return Ok(by_hand::show_current(shell));
+    }
     let loaded = shell.session.loaded()?;
     framing.at.map_or(Ok(()), |room| loaded.check_inside(room))?;
     match view {

@@ -14,8 +14,8 @@ pub const STEP: Command = Command {
     name: "step",
     mistaken_for: &["s"],
     usage: "step [N]",
-    summary: "dequeue one room, or N; Enter does it again",
-    details: || "Up to five steps are described one by one; more are summed up.".into(),
+    summary: "dequeue one room, or N; Enter repeats it",
+    details: || "Up to five steps are described one by one. For more, you get a summary.".into(),
     example: "step 3",
     repeats_on_enter: true,
     parse,
@@ -45,7 +45,7 @@ fn step(shell: &mut Shell, count: u64) -> CommandResult {
             let (taken, waiting) =
                 (counted(search.steps() - first, "step"), counted(search.queue_len(), "room"));
             Line::plain(format!(
-                "took {taken}; {waiting} waiting, peak {}",
+                "ran {taken}; {waiting} waiting, peak {}",
                 grouped(search.peak_queue() as u64)
             ))
         });

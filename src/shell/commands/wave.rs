@@ -13,7 +13,7 @@ use crate::view::outcome;
 pub const WAVE: Command = Command {
     name: "wave",
     usage: "wave",
-    summary: "finish the current distance or priority; Enter does it again",
+    summary: "dequeue all the rooms at the current distance",
     example: "wave",
     repeats_on_enter: true,
     parse: |_, _| Ok(Action::new(InScript::AsTyped, wave)),
@@ -39,13 +39,13 @@ fn wave(shell: &mut Shell) -> CommandResult {
         let words = match search.settings().frontier {
             _ if search.is_finished() => return Ok(blocks![outcome::in_words(search, interrupt)?]),
             FrontierKind::Queue if search.reordered_at().is_some() => {
-                format!(" left after {taken}; the queue has put the distances out of order")
+                format!(" is not finished after {taken}, because the queue has changed the order")
             }
             FrontierKind::Queue => {
-                format!(" done in {taken}; distance {} has {waiting} waiting", distance + 1)
+                format!(" is finished after {taken}; distance {} has {waiting}", distance + 1)
             }
             _ => {
-                format!(" left after {taken}; a stack does not finish one distance first")
+                format!(" is not finished after {taken}, because a stack goes deeper first")
             }
         };
         Ok(blocks![Line::new(Style::Strong, format!("distance {distance}")).then(words)])
@@ -65,7 +65,8 @@ fn finish_priority(shell: &mut Shell) -> CommandResult {
             return Ok(blocks![outcome::in_words(search, interrupt)?]);
         };
         let taken = counted(search.steps() - first, "step");
-        let words = format!(" had its turn for {taken}; the lowest is now {}", next.priority);
+        let words =
+            format!(" is finished after {taken}; the lowest priority is now {}", next.priority);
         Ok(blocks![Line::new(Style::Strong, format!("priority {priority}")).then(words)])
     })
 }

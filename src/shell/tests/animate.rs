@@ -8,7 +8,7 @@ use crate::shell::Event;
 #[test]
 fn it_plays_by_the_clock_and_steps_both_ways() {
     let mut person = Person::new();
-    person.types("load yard; animate 2").is_asked("2 steps a second").sees("step 0:");
+    person.types("load yard; animate 2").is_asked("2 steps per second").sees("step 0:");
     assert_eq!(person.timeout, Some(Duration::from_millis(500)));
     person.send(Event::Tick).sees("step 0:").waits().sees("step 1: dequeue");
     person.presses(" ").is_asked("paused");
@@ -16,7 +16,7 @@ fn it_plays_by_the_clock_and_steps_both_ways() {
     person.presses("→→→").sees("step 4:").presses("←").sees("step 3:");
     person
         .presses(" ++++++++++")
-        .is_asked("2048 steps a second")
+        .is_asked("2048 steps per second")
         .waits()
         .sees("solved in 24 steps");
     person.is_asked("finished").presses("q").is_asked("yard:24>");

@@ -35,7 +35,7 @@ impl Person {
 fn the_keys_draw_and_the_search_answers_each_change() {
     let mut person = editing(&[], "new 5x3");
     person.sees("solved in 15 steps: a path of 6 moves");
-    person.presses("→\n↓↓\n").sees("unsolvable after 3 steps").sees("`floor 0,1` would solve it");
+    person.presses("→\n↓↓\n").sees("unsolvable after 3 steps").sees("there is a path: `floor 0,1`");
     person
         .presses(" ")
         .sees("solved in")
@@ -76,13 +76,13 @@ fn a_script_warns_if_it_could_not_take_back_a_long_stroke() {
         person.shell.handle(Event::Key(Person::key(key)));
     }
     person.presses("u").sees("at 1,20   the pen");
-    person.presses("q").types("save script s.mzs").sees("may not lead back here");
+    person.presses("q").types("save script s.mzs").sees("may not give the same result");
 }
 
 #[test]
 fn walls_between_rooms_are_built_by_their_side() {
     let mut person = editing(&[("lines", "+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n")], "load lines");
-    person.presses("ds").sees("unsolvable").sees("`floor 0,0 E` would solve it");
+    person.presses("ds").sees("unsolvable").sees("there is a path: `floor 0,0 E`");
     person.points(Gesture::Press, 8, 4).sees("a path of 2 moves");
     let drawn = person.saved_maze();
     person.types("load lines; wall 0,0 S; save maze typed");

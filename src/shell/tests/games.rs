@@ -13,9 +13,9 @@ fn a_game_is_chosen_left_resumed_and_won() {
         .presses("w")
         .sees("A wall blocks the way north");
     person.presses("?").sees("How to play").presses(" h").sees("Hint: go east");
-    person.presses("dssu").sees("take back").presses("q").is_asked("cellar:0>");
+    person.presses("dssu").sees("undone").presses("q").is_asked("cellar:0>");
     person.types("play").sees("moves 2").presses("→→↑←").sees("You pick up the red (1) key");
-    person.presses("→↓↓↓→").sees("You won in 11 moves, the fewest possible");
+    person.presses("→↓↓↓→").sees("You won in 11 moves. No path is shorter");
     person.presses("\n").is_asked("cellar:0>").sees("You won");
 }
 

@@ -33,20 +33,20 @@ fn resume_returns_to_that_screen_whatever_was_typed_between() {
     ]);
     let second = person.types("source course.mzs").presses("\n").is_asked("2 of 4").contents();
     for between in ["set frontier stack; load open; run", "set zoom small; enqueue A; back"] {
-        person.presses("q").sees("`resume` returns to 2 of 4").is_asked("yard:3>");
+        person.presses("q").sees("`resume` to continue the lesson at 2 of 4").is_asked("yard:3>");
         person.types(between).types("resume").is_asked("2 of 4");
         assert_eq!(person.contents(), second);
     }
     person.presses("\n").sees("step 4: dequeue 2,1").is_asked("3 of 4");
     person.presses("\n").sees("and the next lesson").is_asked("yard:4>");
-    person.types("resume").sees("no lesson was left");
+    person.types("resume").sees("no lesson to continue");
 }
 
 #[test]
 fn resume_asks_before_it_drops_even_one_edit() {
     let mut person = Person::with(&[("l.mzs", LESSON)]);
     person.types("source l.mzs").presses("q").types("new 3x2; wall 0,1");
-    person.types("resume").is_asked("Drop them? [y/N]").types("").is_asked("untitled:0>");
+    person.types("resume").is_asked("Discard them? [y/N]").types("").is_asked("untitled:0>");
     person.types("save maze m; resume").is_asked("1 of 4");
     assert_eq!(person.file("m").unwrap(), "3 2\no#.\n..*\n");
 }

@@ -10,7 +10,7 @@ fn the_prompt_asks_before_anything_is_lost() {
     assert_eq!(person.file("old").unwrap(), "precious");
     person.types("save old; echo after").types("y").sees("saved the search").sees("after");
     for command in ["load open", "new 3x3", "generate 9x9", "source tour", "quit"] {
-        person.types(&format!("wall 0,0; {command}")).is_asked("Drop them? [y/N]");
+        person.types(&format!("wall 0,0; {command}")).is_asked("Discard them? [y/N]");
         person.types("n").sees("kept;").is_asked("yard:0>");
     }
     person.types("load open").types("YES").is_asked("open:0>");
@@ -20,7 +20,7 @@ fn the_prompt_asks_before_anything_is_lost() {
 fn moving_an_end_is_an_edit() {
     let mut person = Person::new();
     person.types("load yard; set exit 3,5; load open").is_asked("open:0>");
-    person.types("load yard; set exit 0,0; quit").is_asked("Drop them? [y/N]");
+    person.types("load yard; set exit 0,0; quit").is_asked("Discard them? [y/N]");
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn a_quiz_explains_and_keeps_the_score() {
     let answer = format!("0,{}", step_asked(&person) - 1);
     assert!(!person.contents().contains(&answer), "{}", person.contents());
     person.types("what").sees("Type rooms").is_asked("answer>").types(&answer).sees("Question 2");
-    person.types("5,5").sees("Not quite. The answer is").sees("score: 1 of 2").is_asked("m:0>");
+    person.types("5,5").sees("Wrong. The answer is").sees("score: 1 of 2").is_asked("m:0>");
 }
 
 #[test]
@@ -35,13 +35,13 @@ fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
         .sees("`q` ends the quiz")
         .types("head = null, tail = None")
         .sees("Which line runs next?");
-    person.types("end").sees("Not quite. The answer is 6.").is_asked("Enter goes on");
+    person.types("end").sees("Wrong. The answer is 6.").is_asked("Enter: next");
     person
         .presses("q")
         .sees("score: 1 of 2")
         .is_asked("demo>")
         .types("peek")
-        .sees("X is at the head");
+        .sees("X is the oldest value");
 }
 
 #[test]

@@ -26,7 +26,7 @@ pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
     let at_largest_n = |costs: &Vec<Cost>| costs.last().map_or(0.0, |cost| cost.lines_per_call());
     let most = rows.iter().map(at_largest_n).fold(LEAST_FULL_BAR, f64::max);
     let table = Table {
-        groups: vec!["walked or moved, in all", "lines a call, on average"],
+        groups: vec!["values visited or moved", "lines of code per call"],
         headings: [format!("{:>17}", "N =")]
             .into_iter()
             .chain(counts.clone())
@@ -36,15 +36,13 @@ pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
         bars: rows.iter().map(|costs| at_largest_n(costs) / most).collect(),
     };
     blocks![
-        Line::plain("Each queue took N values, and then gave them all back. Its work was counted."),
+        Line::plain(
+            "Each queue ran N enqueues, and then N dequeues. This is the work that it did."
+        ),
         Block::blank(),
         Block::Table(table),
         Block::blank(),
-        Line::plain(
-            "Where the average is the same at any N, a call is O(1); where it grows, O(n)."
-        ),
-        Line::plain(
-            "An array that doubles moves under two values for each it takes: O(1) amortised."
-        ),
+        Line::plain("If the lines per call stay the same when N grows, the operation is O(1)."),
+        Line::plain("If they grow with N, it is O(n). Doubling an array is O(1) on average."),
     ]
 }

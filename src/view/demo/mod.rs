@@ -7,5 +7,6 @@ mod nodes;
 pub mod quiz;
 mod subject;
 mod summary;
+pub mod worksheet;
 
 pub use subject::Subject;

@@ -36,7 +36,8 @@ pub fn linked<T: Clone>(subject: &Subject<'_, T>) -> Nodes {
     let node_at = |place: usize| {
         let (link, pointers) = (row[place], pointers_to(row[place]));
         let Some(node) = memory.node(link) else {
-            return Some(Node { pointers, ..Node::waiting(NodeId::Nothing, Line::default()) });
+            let null = Line::new(Style::Dim, subject.notation.null());
+            return Some(Node { pointers, ..Node::waiting(NodeId::Nothing, null) });
         };
         let state = match node.status {
             NodeStatus::New => NodeState::New,
@@ -95,8 +96,8 @@ pub fn arrays<T: Clone>(subject: &Subject<'_, T>) -> Vec<Block> {
     let (indices, first) = match subject.kind() {
         Kind::Ring => (
             vec![
-                index("head", slots.head, true, changes.head),
-                index("tail", slots.tail, false, changes.tail),
+                index(subject.notation.ends[0], slots.head, true, changes.head),
+                index(subject.notation.ends[1], slots.tail, false, changes.tail),
             ],
             slots.head,
         ),

@@ -2,15 +2,14 @@
 
 use super::by_hand::subject;
 use super::subject::Subject;
-use crate::demo::{Kind, Language, Operation};
+use crate::demo::{Kind, Notation, Operation};
 use crate::quiz::demo::{Question, Topic};
 use crate::report::{Block, Code, blocks};
 use crate::view::listing;
 
 /// What is shown, and the question's words.
-pub fn pose(question: &Question, language: Language) -> (Vec<Block>, String) {
-    let subject = subject(&question.before);
-
+pub fn pose(question: &Question, notation: Notation) -> (Vec<Block>, String) {
+    let (subject, [head, tail]) = (subject(&question.before, notation), notation.ends);
     let (body, words) = match &question.topic {
         Topic::Pointers(operations) => {
             let text = operations.iter().map(|operation| match operation {
@@ -18,37 +17,43 @@ pub fn pose(question: &Question, language: Language) -> (Vec<Block>, String) {
                 Operation::Dequeue => "dequeue".into(),
             });
             let asked = match subject.kind() {
-                Kind::Linked => "where do head and tail point?",
-                Kind::Tailless | Kind::Stack => "where does head point?",
-                Kind::Ring => "which slots are head and tail?",
-                Kind::Shift => "what is in slot 0, and what is size?",
+                Kind::Linked => format!("where do {head} and {tail} point?"),
+                Kind::Tailless | Kind::Stack => format!("where does {head} point?"),
+                Kind::Ring => format!("which slots are {head} and {tail}?"),
+                Kind::Shift => "what is in slot 0, and what is size?".into(),
             };
             (subject.picture(), format!("After `{}`, {asked}", text.collect::<Vec<_>>().join("; ")))
         }
         Topic::NextLine => {
             let subject = Subject { is_beside_code: true, ..subject };
-            let code = Code { is_numbered: true, ..subject.listing(language).code() };
+            let code = Code { is_numbered: true, ..subject.listing().code() };
             let body = vec![listing::beside(code, subject.picture())];
-            (body, "The marked test has just been made. Which line runs next?".into())
+            (body, "The marked line has just run. Which line runs next?".into())
         }
     };
     (blocks![subject.title(), Block::blank(), body, Block::blank()], words)
 }
 
-/// How an answer is to be typed.
-pub fn form_of_answer(question: &Question) -> &'static str {
+/// What an answer looks like.
+pub fn form_of_answer(question: &Question, notation: Notation) -> String {
+    let null = notation.null();
     match (&question.topic, question.before.spec().kind()) {
-        (Topic::NextLine, _) => "Type its number, or `end` if none does",
-        (_, Kind::Linked) => "Type two values, with `none` for no node",
-        (_, Kind::Tailless | Kind::Stack) => "Type a value, or `none`",
-        (_, Kind::Ring) => "Type two numbers",
-        (_, Kind::Shift) => "Type a value or `none`, and a number",
+        (Topic::NextLine, _) => "Give its number, or `end` if no line runs next".into(),
+        (_, Kind::Linked) => format!("Give two values, with `{null}` for no node"),
+        (_, Kind::Tailless | Kind::Stack) => format!("Give a value, or `{null}`"),
+        (_, Kind::Ring) => "Give two numbers".into(),
+        (_, Kind::Shift) => format!("Give a value or `{null}`, and then a number"),
     }
 }
 
+/// The words of the right answer.
+pub fn answer(question: &Question, notation: Notation) -> Vec<&str> {
+    question.answer.iter().map(|word| word.as_deref().unwrap_or(notation.null())).collect()
+}
+
 /// Why the answer is what it is.
-pub fn explain(question: &Question) -> Vec<Block> {
-    let subject = subject(&question.after);
+pub fn explain(question: &Question, notation: Notation) -> Vec<Block> {
+    let subject = subject(&question.after, notation);
     match question.topic {
         Topic::Pointers(_) => subject.picture(),
         Topic::NextLine => blocks![subject.line_in_words()],

@@ -1,7 +1,7 @@
 //! A queue to be drawn, whether it holds a person's values or a search's rooms.
 
 use super::{line_words, nodes};
-use crate::demo::{DemoQueue, Kind, Language, Pointer, code};
+use crate::demo::{DemoQueue, Kind, Notation, Pointer, code};
 use crate::queue::Link;
 use crate::report::{Block, Line, Node, NodeId, Separator, Style, blocks};
 use crate::text::{MOST_NAMED, grouped, listed};
@@ -9,6 +9,7 @@ use crate::view::listing::Listing;
 
 pub struct Subject<'a, T> {
     pub queue: &'a DemoQueue<T>,
+    pub notation: Notation,
     pub label: &'a dyn Fn(&T) -> Line,
     /// Names the node that holds a value at a link.
     pub id: &'a dyn Fn(&T, Link) -> NodeId,
@@ -19,13 +20,14 @@ pub struct Subject<'a, T> {
 }
 
 impl<'a, T: Clone> Subject<'a, T> {
-    /// The queue alone, with nothing status out.
+    /// The queue alone, with no change highlighted.
     pub const fn at_rest(
         queue: &'a DemoQueue<T>,
+        notation: Notation,
         label: &'a dyn Fn(&T) -> Line,
         id: &'a dyn Fn(&T, Link) -> NodeId,
     ) -> Self {
-        Self { queue, label, id, is_beside_code: false, shows_changes: false }
+        Self { queue, notation, label, id, is_beside_code: false, shows_changes: false }
     }
 
     /// The same queue, as the line that has just run left it.
@@ -40,10 +42,10 @@ impl<'a, T: Clone> Subject<'a, T> {
     pub(super) fn name_of(&self, pointer: Pointer) -> &'static str {
         match pointer {
             Pointer::Head if self.kind() == Kind::Stack => "top",
-            Pointer::Head => "head",
-            Pointer::Tail => "tail",
+            Pointer::Head => self.notation.ends[0],
+            Pointer::Tail => self.notation.ends[1],
             Pointer::Node => "node",
-            Pointer::Last => "last",
+            Pointer::Last => "current",
         }
     }
 
@@ -96,9 +98,9 @@ impl<'a, T: Clone> Subject<'a, T> {
     }
 
     /// The code of the routine that runs, or ran last.
-    pub fn listing(&self, language: Language) -> Listing {
+    pub fn listing(&self) -> Listing {
         let signature = code::signature(self.queue.spec(), self.queue.routine());
-        let mut listing = Listing::new(signature, self.queue.lines(), language);
+        let mut listing = Listing::new(signature, self.queue.lines(), self.notation);
         listing.marked = self.queue.last_run().map(|run| run.index);
         listing
     }

@@ -32,32 +32,29 @@ fn of_enqueues(demo: &Demo, added: &[&Value], subject: &TypedValues<'_>) -> Line
         return Line::new(Style::Bad, loss).then(format!(" {}.", bug.explanation()));
     }
     let who = subject.words(added.iter().copied());
-    let joins = format!("{who} {}", verb(added.len(), "joins", "join"));
+    let is_added = format!("{who} {} added", verb(added.len(), "is", "are"));
     let loop_passes = queue.work().loop_passes - before.work().loop_passes;
+    let [head, tail] = subject.notation.ends;
     let sentence = Line::plain(match (subject.kind(), before.values().last()) {
         (Kind::Linked, None) if added.len() == 1 => {
-            format!("{who} is the only node, so head and tail both point to it.")
-        }
-        (Kind::Linked, Some(last)) => {
-            format!("{joins} at the tail, behind {}.", subject.word(last))
+            format!("{who} is the only node, so {head} and {tail} both point to it.")
         }
         (Kind::Tailless, _) if loop_passes > 0 => {
-            format!(
-                "{joins} at the end. Finding it meant visiting {}.",
-                counted(loop_passes, "node")
-            )
+            let nodes = counted(loop_passes, "node");
+            format!("{is_added} at the end. To find the end, the code visited {nodes}.")
         }
-        (Kind::Tailless | Kind::Shift, _) => format!("{joins} at the end."),
-        _ => format!("{joins} at the tail."),
+        (_, Some(last)) => format!("{is_added} after {}.", subject.word(last)),
+        (_, None) => format!("{is_added} to the queue."),
     });
     let (old, new) = (before.slots(), queue.slots());
     if new.capacity() > old.capacity() {
         let (slots, copied) = (counted(new.capacity(), "slot"), counted(loop_passes, "value"));
-        let sentence = sentence.then(format!(" Growing to {slots} moved {copied}."));
+        let sentence =
+            sentence.then(format!(" The array grew to {slots}, and the code copied {copied}."));
         let order = subject.wrong_order_in_words();
         sentence.and(Style::Bad, if new.reorderings > old.reorderings { &order } else { "" })
     } else if subject.kind() == Kind::Ring && new.tail <= old.tail {
-        sentence.then(" The tail has wrapped round.")
+        sentence.then(format!(" {tail} has gone back to the start of the array."))
     } else {
         sentence.join(&wrong_tail(subject))
     }
@@ -70,35 +67,41 @@ fn of_dequeues(demo: &Demo, subject: &TypedValues<'_>) -> Line {
         return of_peek(subject);
     }
     let who = subject.words(left.iter().copied());
-    let mut sentence = Line::plain(format!("{who} {}.", verb(left.len(), "leaves", "leave")));
+    let mut sentence = Line::plain(format!("{who} {} removed.", verb(left.len(), "is", "are")));
     if let Some((early, older)) = demo.first_out_of_order() {
-        let fault =
-            format!(" {} is out of turn: {} came first.", subject.word(early), subject.word(older));
+        let fault = format!(
+            " {} left too early: {} was added before it.",
+            subject.word(early),
+            subject.word(older)
+        );
         sentence = sentence.and(Style::Bad, fault);
     }
     let moves = queue.work().loop_passes - before.work().loop_passes;
     if moves > 0 {
-        sentence = sentence.then(format!(" Closing the gap took {}.", counted(moves, "move")));
+        sentence =
+            sentence.then(format!(" To fill the gap, the code moved {}.", counted(moves, "value")));
     }
     let what_is_left = match queue.values().next() {
-        Some(head) => format!(" {} is now at the head.", subject.word(head)),
-        None if left.len() < demo.dequeued().len() => " Then there is nothing to dequeue.".into(),
+        Some(oldest) => format!(" {} will leave next.", subject.word(oldest)),
+        None if left.len() < demo.dequeued().len() => " Then the queue was empty.".into(),
         None if subject.kind() == Kind::Linked && queue.nodes().at(Pointer::Tail).is_none() => {
-            " Nothing is left, so head and tail are both none.".into()
+            let ([head, tail], null) = (subject.notation.ends, subject.notation.null());
+            format!(" The queue is empty, so {head} and {tail} are both {null}.")
         }
-        None => " Nothing is left.".into(),
+        None => " The queue is empty.".into(),
     };
     sentence.then(what_is_left).join(&wrong_tail(subject))
 }
 
 pub fn of_peek(subject: &TypedValues<'_>) -> Line {
     match (subject.queue.values().next(), subject.queue.lost()) {
-        (Some(head), _) => {
-            Line::plain(format!("{} is at the head, and leaves next.", subject.word(head)))
-        }
+        (Some(head), _) => Line::plain(format!(
+            "{} is the oldest value, so it will leave next.",
+            subject.word(head)
+        )),
         (None, []) => Line::plain("The queue is empty."),
-        (None, lost) => Line::plain("The queue says that it is empty,")
-            .and(Style::Bad, format!(" but {} never came out.", subject.words(lost))),
+        (None, lost) => Line::plain("The queue looks empty,")
+            .and(Style::Bad, format!(" but it never returned {}.", subject.words(lost))),
     }
 }
 
@@ -106,12 +109,16 @@ pub fn of_peek(subject: &TypedValues<'_>) -> Line {
 fn wrong_tail(subject: &TypedValues<'_>) -> Line {
     let Some(tail) = subject.queue.nodes().at(Pointer::Tail) else { return Line::default() };
     let fault = match tail.status {
-        NodeStatus::Dequeued => "which is gone",
-        _ if subject.queue.nodes().node(tail.next).is_some() => "which is not the last",
+        NodeStatus::Dequeued => "which has left the queue",
+        _ if subject.queue.nodes().node(tail.next).is_some() => "which is not the newest node",
         _ => return Line::default(),
     };
     Line::new(
         Style::Bad,
-        format!(" But tail still points to {}, {fault}.", subject.word(tail.value)),
+        format!(
+            " But {} still points to {}, {fault}.",
+            subject.notation.ends[1],
+            subject.word(tail.value)
+        ),
     )
 }

@@ -75,7 +75,7 @@ fn yes_or_no_is_enough_only_if_the_course_says_so() {
     let folder = folder();
     let ran = test(&folder, "", "search.py yes none");
     assert_eq!(ran.status, 2);
-    assert_has(&ran.out, "yes or no alone cannot show a breadth-first search");
+    assert_has(&ran.out, "yes or no is not enough to show a breadth-first search");
     for options in ["--require solvable", "--as dfs"] {
         assert_correct(&result(&folder, options, "search.py yes none"));
     }
@@ -132,7 +132,7 @@ fn a_program_that_is_right_until_it_is_stopped_on_a_large_maze_passes() {
     assert_correct(&result(&folder, "--timeout 600", "search.py thoughts none"));
     let endless = result(&folder, "--timeout 600", "search.py path full-for-ever");
     assert_eq!((&endless["cause"], &endless["passed"]), (&"timeout".into(), &22.into()));
-    assert_eq!(endless["detail"], "it prints without end");
+    assert_eq!(endless["detail"], "Your program never stopped printing");
     // With nothing printed, nothing shows that it is right.
     let silent = result(&folder, "--timeout 2", "search.py path sleeps");
     assert_eq!(silent["cause"], "timeout");
@@ -155,7 +155,7 @@ fn marking_a_room_when_it_is_dequeued_is_named() {
             (&"repeats".into(), &20.into()),
             "{result}"
         );
-        assert_has(result["advice"].as_str().unwrap(), "Mark each room when you enqueue it");
+        assert_has(result["advice"].as_str().unwrap(), "Mark it when you enqueue it");
     }
 }
 

@@ -33,9 +33,9 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
     let folder = class(&[("ann", "none"), ("bob", "stack"), ("dee", "crash-if-none")]);
     folder.write("cy/readme.txt", "");
     let options =
-        "--json --each ann bob cy gone dee --csv marks.csv --gradescope results.json --keep kept";
+        "--json --each ann bob cy gone dee --csv grades.csv --gradescope results.json --keep kept";
     let ran = test(&folder, options, "solve.py {}");
-    let (objects, rows) = (ran.objects(), table(&folder, "marks.csv"));
+    let (objects, rows) = (ran.objects(), table(&folder, "grades.csv"));
     assert_eq!(ran.status, 2);
     let wanted = [
         ["ann", "correct", ""],
@@ -57,7 +57,7 @@ fn a_class_gets_a_row_each_in_order_whatever_fails() {
     let tests = results["tests"].as_array().unwrap();
     assert_eq!(tests.iter().map(|test| &test["name"]).collect::<Vec<_>>(), ["ann", "bob", "dee"]);
     assert_eq!((&tests[2]["score"], &tests[2]["max_score"]), (&0.into(), &24.into()));
-    assert_has(tests[1]["output"].as_str().unwrap(), "acting as a stack");
+    assert_has(tests[1]["output"].as_str().unwrap(), "works like a stack");
     assert_has(results["output"].as_str().unwrap(), "cy: cannot start");
 }
 
@@ -87,7 +87,7 @@ fn check_gives_grades_too_and_names_stay_text() {
 #[test]
 fn a_grade_file_that_cannot_be_written_is_refused_before_the_work() {
     let folder = TestFolder::with("mark.py", "open('ran', 'w')");
-    assert_has(&test(&folder, "--csv no/marks.csv", "mark.py").err, "its folder does not exist");
+    assert_has(&test(&folder, "--csv no/grades.csv", "mark.py").err, "its folder does not exist");
     assert_has(
         &test(&folder, "--gradescope mark.py", "mark.py").err,
         "one of the files to be read",
@@ -132,7 +132,7 @@ fn the_guide_grades_a_class_and_writes_an_autograder() {
     let run = |call: &[String]| folder.run(&call.iter().map(String::as_str).collect::<Vec<_>>());
     let (call, transcript) = call_in_the_guide("--each");
     assert_eq!(run(&call).out, transcript);
-    assert_eq!(table(&folder, "marks.csv").len(), 4);
+    assert_eq!(table(&folder, "grades.csv").len(), 4);
 
     folder.write("solve.py", folder.read("class/bob/solve.py"));
     let (call, _) = call_in_the_guide("--gradescope");
@@ -149,5 +149,5 @@ fn the_guide_grades_a_class_and_writes_an_autograder() {
     assert!(tests.len() == 24 && tests.iter().all(|test| test["visibility"] == "hidden"));
     assert!(tests.chunks(2).all(|pair| pair[0]["score"] == pair[1]["score"]));
     assert_eq!(tests[0]["score"], 1);
-    assert_has(&results.to_string(), "The smallest is");
+    assert_has(&results.to_string(), "The smallest maze that fails");
 }

@@ -78,7 +78,7 @@ sys.stdin = io.StringIO("\n".join([" ".join(reversed(size.split())), *plain]))
     folder.write("course.txt", "2 4\n2 0 0 1\n1 0 0 3\n");
     assert_correct(&result(&folder, "--like course.txt", "search.py path none"));
     let report = test(&folder, "--like course.txt --keep kept", "search.py yes never-W").out;
-    assert_has(&report, "missing-direction. The smallest is\n  1 2\n  3 2\n");
+    assert_has(&report, "The smallest maze that fails:\n  1 2\n  3 2\n");
     assert_eq!(folder.read("kept/failing-maze.txt"), "2 1\n*o\n");
     assert_has(&test(&folder, "", "search.py path none").out, "--like MAZE");
 }
@@ -88,7 +88,7 @@ fn a_sample_that_cannot_be_followed_is_refused_before_anything_runs() {
     for (sample, why) in [
         ("+-+-+\n|S  |\n+ + +\n|  G|\n+-+-+\n", "needs a grid or a matrix"),
         ("#..#\n....\n#..#\n", "its entrance and its exit"),
-        ("!!!!\n!&?!\n!;;!\n!!!!\n", "Put the options that are right after the file's name"),
+        ("!!!!\n!&?!\n!;;!\n!!!!\n", "Choose the correct options"),
         ("s*x**\nx***x\n**x*e\n", "wall=x floor='*' entrance=s exit=e"),
     ] {
         let folder = TestFolder::with("sample.txt", sample);
@@ -99,5 +99,5 @@ fn a_sample_that_cannot_be_followed_is_refused_before_anything_runs() {
     }
     let ran =
         test(&TestFolder::with("m.txt", "0 0 1\n1 0 0\n"), "--like m.txt --assume border", "x.py");
-    assert_has(&ran.err, "would wall in the ends");
+    assert_has(&ran.err, "the wall would cover them");
 }

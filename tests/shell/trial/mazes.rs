@@ -72,7 +72,7 @@ fn yes_or_no_on_many_mazes_shows_a_bug() {
         ("first-row", "bounds", "never enters the first row"),
         ("swapped", "bounds", "testing `col < rows`"),
         ("diagonal", "diagonal", "moves diagonally"),
-        ("wraps", "wall", "far side"),
+        ("wraps", "wall", "opposite side"),
     ]
     .into_iter()
     .enumerate()
@@ -162,8 +162,8 @@ fn the_options_of_check_apply() {
 
     let lacking = test(&folder, "--require order", "search.py yes none");
     assert_eq!(lacking.status, 2);
-    assert_has(&lacking.out, "what is required: order");
-    assert_has(&lacking.out, "Print each room as it is dequeued");
+    assert_has(&lacking.out, "required parts: order");
+    assert_has(&lacking.out, "Print each room as row,col");
     folder.write("mute.py", "print('Hello')");
     assert_eq!(result(&folder, "", "mute.py")["verdict"], "unclear");
 }
@@ -230,9 +230,7 @@ fn a_seed_gives_everyone_the_same_varied_mazes() {
 fn the_report_shows_the_mistake_and_a_command_that_opens_it() {
     let folder = folder();
     let report = test(&folder, "--keep kept", "search.py order stack").out;
-    for part in
-        ["mazes: stack. The smallest is", "dequeued (", "order wrong: at step", "! the mistake"]
-    {
+    for part in ["The smallest maze that fails", "dequeued (", "At step", "! the wrong room"] {
         assert_has(&report, part);
     }
     let script = report.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');

@@ -99,7 +99,7 @@ fn a_hang_where_there_is_no_way_out_is_shrunk() {
         "search.py yes hang-if-none",
     );
     assert_eq!(result["cause"], "timeout");
-    assert_has(result["advice"].as_str().unwrap(), "only where there is no way out");
+    assert_has(result["advice"].as_str().unwrap(), "only in mazes with no path");
     assert!(crate::support::strings(&result["grid"]).concat().len() <= 12, "{result}");
 }
 
@@ -220,8 +220,8 @@ fn a_program_that_cannot_start_is_an_error_and_no_zero() {
     for (command, why) in [
         (&["no-such-program"][..], "no such file"),
         (&["solve.py"], "write ./solve.py"),
-        (&["./solve.py"], "name its interpreter"),
-        (&["python3 solve.py"], "no shell is used"),
+        (&["./solve.py"], "put its interpreter first"),
+        (&["python3 solve.py"], "without quotes around it"),
         (&["python3", "missing.py"], "can't open file"),
         (&["python3", "solve.py"], "SyntaxError"),
     ] {

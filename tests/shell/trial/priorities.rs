@@ -38,20 +38,20 @@ fn a_right_program_passes_however_it_prints_and_breaks_ties() {
 fn each_mistake_is_named_on_a_small_maze() {
     let folder = folder();
     for (meant, program, cause, words) in [
-        ("astar", "astar order fifo", "out-of-turn", "as a breadth-first search would"),
-        ("dijkstra", "dijkstra order highest", "out-of-turn", "greatest item first"),
-        ("dijkstra", "dijkstra order own-cost", "out-of-turn", "leaves out the parent's"),
+        ("astar", "astar order fifo", "out-of-turn", "same order as a breadth-first search"),
+        ("dijkstra", "dijkstra order highest", "out-of-turn", "largest item first"),
+        ("dijkstra", "dijkstra order own-cost", "out-of-turn", "add the cost of its parent"),
         ("dijkstra", "dijkstra path flat", "not-shortest", "--assume flat"),
-        ("dijkstra", "dijkstra cost flat", "not-shortest", "are costs counted?"),
-        ("dijkstra", "dijkstra path miscounts", "wrong-length", "its path costs"),
+        ("dijkstra", "dijkstra cost flat", "not-shortest", "may be ignoring the costs"),
+        ("dijkstra", "dijkstra path miscounts", "wrong-length", "the path that it printed costs"),
         ("dijkstra", "dijkstra order never-east", "missing-direction", "never goes east"),
-        ("astar", "dijkstra order oldest", "out-of-turn", "Look at what the heap compares"),
+        ("astar", "dijkstra order oldest", "out-of-turn", "Look at what your heap compares"),
         ("astar", "astar order flat", "out-of-turn", "counts every move as 1"),
-        ("astar", "astar order squared", "out-of-turn", "The square overestimates"),
-        ("astar", "astar order keeps-first", "out-of-turn", "keeps the first way"),
-        ("astar", "astar path keeps-first", "not-shortest", "take a cheaper way"),
-        ("astar", "greedy drawing oldest", "not-shortest", "would do"),
-        ("greedy", "astar order oldest", "out-of-turn", "Look at what the heap compares"),
+        ("astar", "astar order squared", "out-of-turn", "The square of the distance is too high"),
+        ("astar", "astar order keeps-first", "out-of-turn", "keeps the first path"),
+        ("astar", "astar path keeps-first", "not-shortest", "If you find a cheaper path"),
+        ("astar", "greedy drawing oldest", "not-shortest", "is possible"),
+        ("greedy", "astar order oldest", "out-of-turn", "Look at what your heap compares"),
     ] {
         let (options, program) = (format!("--as {meant}"), format!("ranked.py {program}"));
         let result = result(&folder, &options, &program);
@@ -111,7 +111,7 @@ fn the_first_room_out_of_turn_is_shown_with_both_priorities() {
     assert_eq!((&judged["cause"], &judged["step"]), (&"out-of-turn".into(), &5.into()), "{judged}");
     assert_has(
         &judged.to_string(),
-        "1,2 at priority 10 (5 + 5), but 3,0 waits at priority 8 (1 + 7)",
+        "1,2, with priority 10 (5 + 5). It should dequeue 3,0, with priority 8 (1 + 7)",
     );
 }
 

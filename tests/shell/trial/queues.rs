@@ -86,7 +86,7 @@ fn the_size_of_an_array_is_found() {
     {
         let folder = demo_in_python(&format!("{spec} capacity={capacity}"));
         let advice = result(&folder, "--queue", "driver.py")["advice"].clone();
-        assert_has(advice.as_str().unwrap(), &format!("a ring of {capacity} slots"));
+        assert_has(advice.as_str().unwrap(), &format!("a circular array of {capacity} slots"));
         assert_correct(&result(
             &folder,
             &format!("--queue --assume {}", capacity - 1),
@@ -117,15 +117,15 @@ fn a_queue_that_keeps_a_count_is_diagnosed_by_its_crash() {
 #[test]
 fn other_faults_are_told_apart() {
     for (fault, cause, advice) in [
-        ("def dequeue(self): return self.pop()", "stack".into(), "acting as a stack"),
+        ("def dequeue(self): return self.pop()", "stack".into(), "works like a stack"),
         (
             "def enqueue(self, value): self.append(value); assert len(self) < 9",
             "crashed".into(),
-            "9 values waiting",
+            "has 9 values",
         ),
-        ("def enqueue(self, value): self.append(valeu)", "crashed".into(), "by hand"),
+        ("def enqueue(self, value): self.append(valeu)", "crashed".into(), "on paper"),
         ("def is_empty(self): return False", Value::Null, "test for an empty queue"),
-        ("def dequeue(self):\n        while True: pass", "timeout".into(), "linked to itself"),
+        ("def dequeue(self):\n        while True: pass", "timeout".into(), "link to itself"),
     ] {
         let options = if cause == "timeout" { "--queue --timeout 0.3" } else { "--queue" };
         let result = result(&folder_with(&format!("{ON_A_LIST}    {fault}")), options, "driver.py");
@@ -194,7 +194,7 @@ fn only_a_queue_with_the_same_bug_is_offered() {
     let recursive = report(
         "def count(self, n): return n and self.count(n - 1) + 1\n    def is_empty(self): return self.count(len(self)) == 0",
     );
-    assert_has(&recursive, "in place of the recursion");
+    assert_has(&recursive, "Use a loop instead");
     assert!(!recursive.contains("array") && !recursive.contains("To see it"), "{recursive}");
 }
 

@@ -43,7 +43,7 @@ pub fn judge(
             (
                 Finding::wrong(
                     Part::Path,
-                    "it is empty, but the maze is solvable",
+                    "Your path is empty, but this maze has a path",
                     Fault::default(),
                 ),
                 empty.line,
@@ -80,11 +80,15 @@ fn answers(key: &AnswerKey, remarks: &[Remark]) -> impl Iterator<Item = Answer> 
 }
 
 fn solvable(key: &AnswerKey, said: bool) -> Finding {
-    let name = |is_solvable: bool| if is_solvable { "solvable" } else { "unsolvable" };
     let truth = key.shortest().is_some();
     if said == truth {
-        return Finding::correct(Part::Solvable, format!("the maze is {}", name(truth)));
+        let detail = if truth { "the maze has a path" } else { "the maze has no path" };
+        return Finding::correct(Part::Solvable, detail);
     }
-    let detail = format!("it says {}, but the maze is {}", name(said), name(truth));
+    let detail = if truth {
+        "Your program found no path, but there is one"
+    } else {
+        "Your program says that there is a path, but there is none"
+    };
     Finding::wrong(Part::Solvable, detail, Fault::default())
 }

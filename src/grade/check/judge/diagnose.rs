@@ -64,27 +64,33 @@ pub fn first_mistake(
     };
 
     let expected = some_of(&simulation.expected());
-    let takes =
-        |why: &str| format!("it dequeues {}, {why}", rooms.get(at).unwrap_or(&key.entrance()));
+    let takes = |why: &str| {
+        format!("your program dequeued {}, {why}", rooms.get(at).unwrap_or(&key.entrance()))
+    };
     let detail = match bug {
-        SearchBug::TakesNewest => takes(&format!("the newest room, but the oldest is {expected}")),
-        SearchBug::TakesOldest => {
-            takes(&format!("the oldest room, as a queue would, but the newest is {expected}"))
+        SearchBug::TakesNewest => {
+            takes(&format!("which is the newest room. It should dequeue the oldest: {expected}"))
         }
+        SearchBug::TakesOldest => takes(&format!(
+            "which is the oldest room. A stack should remove the newest: {expected}"
+        )),
         SearchBug::Priority(bug) => {
             let Mistake { cause, detail, .. } =
                 from_one_step(key, rooms, at, simulation, interrupt)?;
-            let detail = format!("{detail}; it {}", bug.in_words());
+            let detail = format!("{detail}. Your search {}", bug.in_words());
             let priority_bugs =
                 if is_proven { priority_bugs_that_give(key, rooms, interrupt)? } else { vec![bug] };
             return Ok(Mistake { cause, detail, is_proven, priority_bugs });
         }
         SearchBug::Avoids(_) | SearchBug::Bounds(_) => {
-            format!("{expected} is due, but the search {}", bug.in_words(key.maze().size()))
+            format!(
+                "your program should dequeue {expected}. Your search {}",
+                bug.in_words(key.maze().size())
+            )
         }
         SearchBug::CrossesWalls if !key.maze().is_floor(rooms[at]) => takes("which is a wall"),
         SearchBug::CrossesWalls | SearchBug::WrapsRound { .. } => {
-            takes("which it reached through a wall")
+            takes("but there is a wall between it and the explored rooms")
         }
         SearchBug::GoesDiagonally | SearchBug::MistypedMove { .. } => {
             takes("which it reached by a diagonal move")

@@ -195,11 +195,11 @@ pub fn judge(
     let is_after = |other: Room| shows(other, before(room, value));
     let (cause, truth) = match expected(room) {
         _ if !key.maze().is_floor(room) => (Some(Cause::Wall), "it is a wall".to_owned()),
-        Some(expected) if expected < value => (None, format!("it should show {expected}")),
+        Some(expected) if expected < value => (None, format!("its distance is {expected}")),
         expected => {
             let is_diagonal = DIAGONALS.iter().any(|&by| is_after(room.moved(by)));
             let truth = expected.map_or("it cannot be reached".into(), |expected| {
-                format!("it should show {expected}")
+                format!("its distance is {expected}")
             });
             (is_diagonal.then_some(Cause::Diagonal), truth)
         }
@@ -208,7 +208,7 @@ pub fn judge(
     let moment = Some(Moment { explored, wrong_room: Some(room), ..Moment::default() });
     Ok(Some(Finding::wrong(
         Part::Explored,
-        format!("{room} shows the distance {value}, but {truth}"),
+        format!("Your grid gives {room} the distance {value}, but {truth}"),
         Fault { moment, ..Fault::of(cause) },
     )))
 }

@@ -136,7 +136,7 @@ impl Comparison<'_> {
         let detail = if allowed.contains(&value) {
             format!("a cost of {value}")
         } else if allowed.contains(&without_entrance) {
-            format!("{value}, taken as a cost of {without_entrance} and the entrance's own")
+            format!("{value}, read as a cost of {without_entrance} plus the cost of the entrance")
         } else {
             return None;
         };
@@ -179,7 +179,7 @@ impl Comparison<'_> {
             // Beside parts that passed it may be a wrong length, or a right count of something
             // else.
             let detail = format!(
-                "{value} stands alone on its line, and is not the path's length; say what it counts"
+                "The number {value} is alone on its line, and is not the length of the path. Print a word that says what it counts"
             );
             return Finding::unclear(Part::Length, detail);
         }
@@ -194,7 +194,7 @@ impl Comparison<'_> {
             {
                 wrong(
                     value,
-                    &format!("its path has {}", counted(moves, "move")),
+                    &format!("the path that it printed has {}", counted(moves, "move")),
                     Some(Cause::WrongLength),
                 )
             }
@@ -216,15 +216,19 @@ impl Comparison<'_> {
         };
         let truth = format!("a cheapest path costs {least}");
         match self.path.and_then(|path| path.cost) {
-            Some(cost) if cost.cast_signed() != value => {
-                wrong(value, &format!("its path costs {cost}"), Some(Cause::WrongLength))
-            }
+            Some(cost) if cost.cast_signed() != value => wrong(
+                value,
+                &format!("the path that it printed costs {cost}"),
+                Some(Cause::WrongLength),
+            ),
             None if self.others.iter().any(Finding::is_correct) => {
                 wrong(value, &truth, Some(Cause::WrongLength))
             }
             None if self.key.shortest().map(i64::from) == Some(value) => wrong(
                 value,
-                &format!("{truth}; {value} is the fewest moves, so are costs counted?"),
+                &format!(
+                    "{truth}. The smallest number of moves is {value}, so your program may be ignoring the costs"
+                ),
                 Some(Cause::NotShortest),
             ),
             _ => wrong(value, &truth, (value > least.into()).then_some(Cause::NotShortest)),
@@ -245,7 +249,7 @@ fn right_moves(number: PrintedNumber, allowed: &[RangeInclusive<i64>]) -> Option
     let detail = if is_allowed(value) {
         counted(value, "move")
     } else if number.unit != Unit::Moves && is_allowed(value - 1) {
-        format!("{value}, taken as the rooms on a path of {}", counted(value - 1, "move"))
+        format!("{value}, read as the number of rooms on a path of {}", counted(value - 1, "move"))
     } else {
         return None;
     };
@@ -262,6 +266,6 @@ fn cannot_count_dequeues(key: &AnswerKey, value: i64) -> bool {
 }
 
 fn wrong(value: i64, truth: &str, cause: Option<Cause>) -> Finding {
-    let detail = format!("it says {value}, but {truth}");
+    let detail = format!("Your program printed {value}, but {truth}");
     Finding { figure: Some(value), ..Finding::wrong(Part::Length, detail, Fault::of(cause)) }
 }

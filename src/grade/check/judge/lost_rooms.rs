@@ -40,12 +40,16 @@ pub fn look_at_the_queue(
         if let Some(lost) = lost {
             let mistake = one_step::from_one_step(key, &rooms, at, &simulation, interrupt)?;
             (fault.cause, fault.is_proven) = (mistake.cause, false);
-            let fate = if at < rooms.len() { "lost" } else { "never dequeued" };
-            finding.detail =
-                format!("at step {} {}; {lost} was enqueued, and {fate}", at + 1, mistake.detail);
+            let fate = if at < rooms.len() { "the queue lost it" } else { "never dequeued it" };
+            finding.detail = format!(
+                "At step {}, {}. Your program enqueued {lost}, but {fate}",
+                at + 1,
+                mistake.detail
+            );
         } else if !expected.iter().any(|room| enqueued.contains(room)) {
             fault.was_never_enqueued = true;
-            finding.detail += if fault.is_proven { "" } else { ", which was never enqueued" };
+            finding.detail +=
+                if fault.is_proven { "" } else { ". Your program never enqueued that room" };
             return Ok(());
         }
     }

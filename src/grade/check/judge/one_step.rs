@@ -48,10 +48,12 @@ pub fn from_one_step(
     let Some(&room) = rooms.get(at) else {
         return Ok(guess(
             Some(Cause::StoppedEarly),
-            format!("the output has ended, but {expected} is due"),
+            format!("your program stopped, but it should dequeue {expected}"),
         ));
     };
-    let takes = |cause: Cause, why: &str| guess(Some(cause), format!("it dequeues {room}, {why}"));
+    let takes = |cause: Cause, why: &str| {
+        guess(Some(cause), format!("your program dequeued {room}, {why}"))
+    };
     if !maze.is_floor(room) {
         let what = if maze.size().contains(room) { "a wall" } else { "outside the grid" };
         return Ok(takes(Cause::Wall, &format!("which is {what}")));
@@ -71,24 +73,27 @@ pub fn from_one_step(
         !maze.is_exit(waiting.room) && soon.clone().all(|&later| later != waiting.room)
     });
     let is_queue = simulation.take_order() == TakeOrder::Oldest;
-    let loses_a_room = || takes(Cause::LostRoom, &format!("and passes over {expected}"));
+    let loses_a_room = || takes(Cause::LostRoom, &format!("and skipped {expected}"));
     Ok(match simulation.is_waiting(room) {
         true if is_queue && is_first_in_first_out(key, rooms, interrupt)? => loses_a_room(),
-        true if is_queue && looks_like_a_stack(&rooms[at..]) => {
-            takes(Cause::Stack, &format!("a newer room, but the oldest is {expected}"))
-        }
+        true if is_queue && looks_like_a_stack(&rooms[at..]) => takes(
+            Cause::Stack,
+            &format!("which is a newer room. It should dequeue the oldest: {expected}"),
+        ),
         true if is_skipped => loses_a_room(),
-        true => guess(None, format!("it dequeues {room}, but {expected} is due")),
+        true => guess(None, format!("your program dequeued {room}. It should dequeue {expected}")),
         false if Direction::ALL.into_iter().map(Direction::offset).any(is_taken_at) => {
-            takes(Cause::Wall, "which it reached through a wall")
+            takes(Cause::Wall, "but there is a wall between it and the explored rooms")
         }
         false if wraps_round(key, room, simulation) => {
-            takes(Cause::Wall, "which it reached by leaving the grid and coming round")
+            takes(Cause::Wall, "which is on the opposite side of the grid")
         }
         false if DIAGONALS.into_iter().any(is_taken_at) => {
             takes(Cause::Diagonal, "which it reached by a diagonal move")
         }
-        false => guess(None, format!("it dequeues {room}, which is not on the queue")),
+        false => {
+            guess(None, format!("your program dequeued {room}, which should not be in the queue"))
+        }
     })
 }
 
@@ -97,7 +102,9 @@ fn wrong_priority(room: Room, simulation: &Simulation<'_>) -> Option<String> {
     let heap = simulation.heap.as_ref()?;
     let (first, _) = heap.in_order().next()?;
     let (theirs, lowest) = (heap.in_words(room)?, heap.in_words(first)?);
-    Some(format!("it dequeues {room} at {theirs}, but {first} waits at {lowest}"))
+    Some(format!(
+        "your program dequeued {room}, with {theirs}. It should dequeue {first}, with {lowest}"
+    ))
 }
 
 /// Whether the search usually goes on from its newest room.

@@ -62,7 +62,7 @@ pub fn judge_enqueues(
     for take_order in [usual].into_iter().chain(harmless) {
         if let Some(dequeued) = infer::from_enqueues(key, rooms, take_order, interrupt)? {
             let mut finding = judge_dequeues(key, &dequeued, interrupt)?;
-            finding.detail += " (worked out from its enqueues)";
+            finding.detail += " (found from the rooms that it enqueued)";
             return Ok(Some(finding));
         }
     }
@@ -85,7 +85,7 @@ pub fn judge_by_distance(
     rooms: &[Room],
     interrupt: &dyn Interrupt,
 ) -> Result<Finding, Stopped> {
-    let detail = format!("{}, a distance at a time", counted(rooms.len(), "room"));
+    let detail = format!("{}, one distance after another", counted(rooms.len(), "room"));
     Ok(Finding { part: Part::Order, detail, ..visited::judge(key, rooms, interrupt)? })
 }
 
@@ -152,7 +152,7 @@ fn with_a_harmless_bug(
         }
         if simulation.is_complete() {
             let detail = format!(
-                "it dequeues {} before {}, since it {}",
+                "your program dequeued {} before {}, because it {}",
                 rooms[at],
                 some_of(&usual.expected()),
                 bug.in_words()
@@ -282,7 +282,7 @@ fn repeated(
     at: usize,
     interrupt: &dyn Interrupt,
 ) -> Result<Finding, Stopped> {
-    let detail = format!("it dequeues {} a second time", rooms[at]);
+    let detail = format!("your program dequeued {} a second time", rooms[at]);
     first_wrong(
         key,
         rooms,
@@ -333,7 +333,7 @@ fn wrong_at(
         replay,
         ..Fault::of(cause)
     };
-    Finding::wrong(Part::Order, format!("at step {} {detail}", at + 1), fault)
+    Finding::wrong(Part::Order, format!("At step {}, {detail}", at + 1), fault)
 }
 
 fn describe_correct(key: &AnswerKey, simulation: &Simulation<'_>, steps: usize) -> String {
@@ -343,7 +343,7 @@ fn describe_correct(key: &AnswerKey, simulation: &Simulation<'_>, steps: usize) 
         [] => ", with no fixed order of neighbours".into(),
         [only] => format!(", with neighbours in the order {only}"),
         all if all.len() == Order::all().count() => String::new(),
-        [first, ..] => format!(", as with neighbours in the order {first}"),
+        [first, ..] => format!(", for example with neighbours in the order {first}"),
     };
     format!("{}, {}{neighbours}", counted(steps, "step"), key.algorithm().order_in_words())
 }

@@ -118,7 +118,8 @@ fn judge_unfinished(key: &AnswerKey, printed: &[Room]) -> Option<Finding> {
     let other_end =
         [(first, last), (last, first)].into_iter().find(|&(end, _)| key.maze().is_exit(end))?.1;
 
-    let detail = format!("it leads from the exit to {other_end}, and never gets to the entrance");
+    let detail =
+        format!("Your path goes from the exit to {other_end}, but does not reach the entrance");
     let moment =
         Moment { path: printed.to_vec(), wrong_room: Some(other_end), ..Moment::default() };
     let fault =
@@ -167,7 +168,7 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
             }
             None => (None, "is a jump between rooms that do not touch".into()),
         };
-        return wrong(at, cause, format!("move {at}, from {here} to {room}, {what}"));
+        return wrong(at, cause, format!("Move {at} of your path, from {here} to {room}, {what}"));
     }
     let moves = counted(rooms.len() - 1, "move");
     let cost = maze.cost_along(rooms);
@@ -176,21 +177,26 @@ fn judge_walk(key: &AnswerKey, rooms: &[Room]) -> Finding {
         _ if !maze.is_exit(position.room) => wrong(
             rooms.len(),
             Some(Cause::StoppedEarly),
-            format!("after {moves} it ends at {}, which is no exit", position.room),
+            format!(
+                "Your path ends at {} after {moves}, but that room is not an exit",
+                position.room
+            ),
         ),
         (Some(at), Some(best)) if key.algorithm().finds_the_best() => {
             let amount = if is_by_cost { format!("costs {cost}") } else { format!("has {moves}") };
             let mut finding = wrong(
                 at,
                 Some(Cause::NotShortest),
-                format!("it {amount} where {best} would do; move {at} is the first detour"),
+                format!(
+                    "Your path {amount}, but {best} is possible. Move {at} is the first move that is not on a best path"
+                ),
             );
             if is_by_cost && key.shortest() == Some(rooms.len() as u32 - 1) {
-                finding.detail += ", and no path has fewer moves, so are costs counted?";
+                finding.detail += ". It has the smallest number of moves, so your program may be ignoring the costs";
             }
             finding
         }
-        (Some(_), _) => Finding::correct(Part::Path, format!("a legal path, of {moves}")),
+        (Some(_), _) => Finding::correct(Part::Path, format!("a valid path, of {moves}")),
         _ if is_by_cost => {
             Finding::correct(Part::Path, format!("a cheapest path, of {moves} that cost {cost}"))
         }

@@ -42,14 +42,22 @@ pub fn judge(
         ))
     };
     if let Some(&room) = rooms.iter().find(|&&room| !maze.is_floor(room)) {
-        return wrong(room, Some(Cause::Wall), format!("it marks {room}, which is a wall"));
+        return wrong(
+            room,
+            Some(Cause::Wall),
+            format!("Your program marked {room} as explored, but it is a wall"),
+        );
     }
     let mut unreachable = rooms.iter().copied().filter(|&room| key.distance(room).is_none());
     if let Some(first) = unreachable.clone().next() {
         let diagonal = unreachable
             .find(|&room| DIAGONALS.iter().any(|&by| key.distance(room.moved(by)).is_some()));
         let (room, cause) = diagonal.map_or((first, Cause::Wall), |room| (room, Cause::Diagonal));
-        return wrong(room, Some(cause), format!("it marks {room}, which cannot be reached"));
+        return wrong(
+            room,
+            Some(cause),
+            format!("Your program marked {room} as explored, but there is no path to it"),
+        );
     }
 
     let visited =
@@ -62,7 +70,11 @@ pub fn judge(
     let Some(&Gap { priority: distance, room, .. }) = gaps.iter().min() else {
         return Ok(Finding::correct(
             Part::Explored,
-            format!("{} marked, as {} may", counted(rooms.len(), "room"), key.algorithm().title()),
+            format!(
+                "{} marked, which is possible for {}",
+                counted(rooms.len(), "room"),
+                key.algorithm().title()
+            ),
         ));
     };
     let size = maze.size();
@@ -82,7 +94,7 @@ pub fn judge(
     } else if let Some(bug) =
         BoundsBug::all().find(explains).map(SearchBug::Bounds).or_else(avoided)
     {
-        (bug.cause(), format!("; it {}", bug.in_words(size)))
+        (bug.cause(), format!(". Your search {}", bug.in_words(size)))
     } else {
         (None, String::new())
     };
@@ -91,7 +103,7 @@ pub fn judge(
         room,
         cause,
         format!(
-            "it leaves out {room}, at {measure} {distance}, which a correct search would have reached{pattern}"
+            "Your program did not explore {room}, at {measure} {distance}. A correct search explores it{pattern}"
         ),
     )
 }

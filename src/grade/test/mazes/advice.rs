@@ -8,14 +8,14 @@ use crate::grade::check;
 use crate::grade::mistakes::cause::{self, Cause};
 use crate::text::spaced;
 
-const HOW_TO_BE_READ: &str = "mazesh reads what a program prints, and no file that it writes. Print the path or the dequeued rooms as row,col, or a length, or yes or no.";
-const IS_IT_READ: &str = "It ended on no maze, so see also that it gets them: `--input` says where a maze goes, and `--like MAZE` how it is written.";
-const MARKS_LATE: &str = "Your search is too slow in a maze with few walls, but fast in a larger maze of corridors. You may be marking a room as visited only when you dequeue it. Until then, every neighbour enqueues it again. Mark each room when you enqueue it.";
-const IS_ONLY_SLOW: &str = "It is right until it is stopped. If it sleeps between steps, sleep less, or allow more time with `--timeout`.";
-const TOO_DEEP: &str = "A function calls itself too many times. Use a loop in place of the recursion, and see that a visited room is never visited again.";
+const HOW_TO_BE_READ: &str = "Print the path or the dequeued rooms as row,col, or a length, or yes or no. mazesh reads only what your program prints, not the files that it writes.";
+const IS_IT_READ: &str = "Your program never finished, so also check that it receives the maze. `--input` chooses how mazesh gives the maze, and `--like MAZE` chooses the format.";
+const MARKS_LATE: &str = "Look at when you mark a room as visited. If you mark it only when you dequeue it, each of its neighbours can enqueue it again. Mark it when you enqueue it. Your search is too slow in a maze with few walls, but fast in a larger maze of corridors.";
+const IS_ONLY_SLOW: &str = "Your program was correct until mazesh stopped it. If it sleeps between steps, make it sleep less, or allow more time with `--timeout`.";
+const TOO_DEEP: &str = "Look at your recursion: a function calls itself too many times. Use a loop instead, and never go to a visited room again.";
 const COLUMNS_FIRST: &str = "The first line of each maze gives the columns, and then the rows. If your course has another format, add `--like MAZE`.";
-const MAY_BE_SLOW: &str = "It may only be slow: finding a room in a list takes long, and in a set or a grid does not. `--timeout` allows more time.";
-const FIXED_SIZE: &str = "Look for an array or a buffer of a fixed size. If your course limits the size, say so, as in `--assume 50x50`.";
+const MAY_BE_SLOW: &str = "Your program may be correct but slow. Finding a room in a list is slow, so keep the visited rooms in a set or a grid. `--timeout` allows more time.";
+const FIXED_SIZE: &str = "Look for an array or a buffer with a fixed size. If your course limits the size of a maze, give that limit, as in `--assume 50x50`.";
 
 /// Most of the mazes have no outer wall, so fewer failures than this would prove nothing.
 const COMMON_FAILURE: Fraction = Fraction(1, 3);
@@ -29,7 +29,10 @@ const NEAR_THE_LIMIT: u32 = 5;
 /// Advice on the `smallest` failure, using what all the `runs` show.
 pub fn advice(smallest: &MazeRun, runs: &[MazeRun], course: &Course) -> Option<String> {
     let bug = smallest.bug.map(|bug| {
-        format!("Its answers are those of a search that {}.", bug.in_words(smallest.maze().size()))
+        format!(
+            "Your program gives the same answers as a search that {}.",
+            bug.in_words(smallest.maze().size())
+        )
     });
     let sentences = match smallest.verdict {
         Verdict::Unclear if smallest.judgement.advice.is_some() => {
@@ -73,15 +76,15 @@ fn pattern(smallest: &MazeRun, runs: &[MazeRun]) -> Option<&'static str> {
         Some("This happens only in large mazes.")
     } else if failed.len() > 1 && only_where(|run| run.maze().has_costs()) {
         Some(
-            "This happens only where there are costs; if your course has none, add `--assume flat`.",
+            "This happens only in mazes with costs. If your course has no costs, add `--assume flat`.",
         )
     } else if only_where(|run| !run.is_solvable()) {
         Some(
-            "This happens only where there is no way out; if your course promises one, add `--assume solvable`.",
+            "This happens only in mazes with no path. If your course's mazes always have a path, add `--assume solvable`.",
         )
     } else if is_common && only_where(|run| !is_walled_in(run.maze())) {
         Some(
-            "This happens only where there is no outer wall; if your course promises one, add `--assume border`.",
+            "This happens only in mazes with no outer wall. If your course's mazes always have one, add `--assume border`.",
         )
     } else {
         None

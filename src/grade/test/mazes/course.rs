@@ -43,7 +43,7 @@ impl Promise {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "--assume border would wall in the ends, since the --like maze marks none and has no outer wall"
+    "--assume border cannot be used: the --like maze has no outer wall and marks no entrance or exit, so the wall would cover them"
 )]
 pub struct Contradiction;
 

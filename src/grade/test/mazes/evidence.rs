@@ -70,7 +70,7 @@ pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<NoGrade> {
     };
     let lacking: Vec<Part> = required.iter().filter(is_lacking).copied().collect();
     let how = |part: &Part| match part {
-        Part::Order => "each room as it is dequeued, as row,col",
+        Part::Order => "each room as row,col when you dequeue it",
         Part::Path => "the rooms of the path, as row,col",
         Part::Explored => "the grid, with the explored rooms marked",
         Part::Length => "the path's length",
@@ -78,7 +78,7 @@ pub fn lack_of_parts(runs: &[MazeRun], required: &[Part]) -> Option<NoGrade> {
     };
     let names = listed(lacking.iter().map(|part| part.name()), "and");
     (!lacking.is_empty()).then(|| NoGrade {
-        reason: format!("it lacks what is required: {names}"),
+        reason: format!("the output does not have these required parts: {names}"),
         advice: format!("Print {}.", listed(lacking.iter().map(how), "and")),
     })
 }
@@ -95,15 +95,15 @@ pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) ->
     if is_usual(runs, MazeRun::is_solvable, shows_a_search) {
         None
     } else if course.scope.is_always_solvable() {
-        let reason = "every maze here has a path, so what it prints cannot show a search".into();
+        let reason = "every maze in this test has a path, so this output does not prove that there is a search".into();
         Some(NoGrade { reason, advice: PRINT_MORE.into() })
     } else if course.algorithm.is_depth_first() || required.contains(&Part::Solvable) {
         None
     } else {
         Some(NoGrade {
-            reason: format!("yes or no alone cannot show {}", course.algorithm.title()),
+            reason: format!("yes or no is not enough to show {}", course.algorithm.title()),
             advice: format!(
-                "Yes or no alone earns no points, since every kind of search gives the same answer. {PRINT_MORE} If your course asks only for yes or no, add `--require solvable`."
+                "Printing only yes or no earns no points, because every kind of search gives the same answer. {PRINT_MORE} If your course asks only for yes or no, add `--require solvable`."
             ),
         })
     }
@@ -133,8 +133,9 @@ pub fn doubt_equal_lengths(pair: &mut [MazeRun], mazes: &Pair) {
     let is_the_same = first.length() == second.length();
     if has_one_answer && is_the_same && shows_only_a_length(first) && shows_only_a_length(second) {
         for run in pair {
-            run.overrule(Verdict::Unclear, "the length is right, but no wall can change it here");
-            run.judgement.advice = Some("Print the path, so that the search can be seen.".into());
+            run.overrule(Verdict::Unclear, "the length is correct, but it is the same with or without the walls in these mazes");
+            run.judgement.advice =
+                Some("Print the path too, so that mazesh can check your search.".into());
         }
     }
 }

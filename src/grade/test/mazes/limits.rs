@@ -67,7 +67,7 @@ pub fn forgive_slowness(runs: &mut [MazeRun]) {
             _ => false,
         };
         if is_forgiven {
-            run.overrule(Verdict::Correct, "it was right until it was stopped");
+            run.overrule(Verdict::Correct, "Your program was correct until mazesh stopped it");
         }
     }
 }

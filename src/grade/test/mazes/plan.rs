@@ -182,11 +182,11 @@ impl Plan {
     pub fn describe(&self, maze: &Maze) -> String {
         let ground = match self.style {
             Style::OneCorridor => "one corridor",
-            Style::Open => "open ground",
+            Style::Open => "few walls",
             Style::Generated(Scatter) => "obstacles",
             Style::Generated(Loops | Perfect) => "corridors",
         };
-        let wall = if self.is_walled { " in a wall" } else { "" };
+        let wall = if self.is_walled { " and an outer wall" } else { "" };
         let ends: Vec<String> =
             maze.entrance().into_iter().chain(maze.exits()).map(|end| end.to_string()).collect();
         let costs = if maze.has_costs() { " with costs" } else { "" };

@@ -82,14 +82,14 @@ impl OutputStyle {
         } else if self.never_shows_the_exit && run.is_solvable() {
             run.overrule(
                 Verdict::Unclear,
-                "it takes every room but the exit, and does not say that it found that",
+                "Your program dequeued every room except the exit, and did not say that it found the exit",
             );
-            run.judgement.advice = Some("See that the exit counts as open ground and is enqueued, and print whether it was reached.".into());
+            run.judgement.advice = Some("Look at how you treat the exit. It is an open room, so you must enqueue it. Also print whether you reached it.".into());
         } else if self.leaves_out_the_entrance && counts_the_entrance(run) && !run.shows(Part::Path)
         {
             run.overrule(
                 Verdict::Wrong,
-                "its cost is one more than the least, and on other mazes it is the least",
+                "Your cost is 1 too high in this maze, but it is correct in other mazes",
             );
             run.cause = Some(Cause::NotShortest);
             run.judgement.advice = Some(Cause::NotShortest.advice(run.case.key.algorithm()).into());
@@ -103,12 +103,15 @@ impl OutputStyle {
         // A symbol that is in none of its "no" outputs may be a path that we could not read.
         let is_like_a_no = |known: &HashSet<char>| symbols(run).all(|one| known.contains(&one));
         match run.case.key.shortest() {
-            None => run.overrule(Verdict::Correct, "it shows no path, and there is none"),
+            None => run.overrule(Verdict::Correct, "no path is printed, and there is none"),
             Some(1) if !run.printed.trim().is_empty() => {
-                run.overrule(Verdict::Correct, "there is no room between the ends to show");
+                run.overrule(
+                    Verdict::Correct,
+                    "the entrance is next to the exit, so there is no room to print",
+                );
             }
             Some(_) if self.symbols_for_no.as_ref().is_some_and(is_like_a_no) => {
-                run.overrule(Verdict::Wrong, "it shows no path, but the maze is solvable");
+                run.overrule(Verdict::Wrong, "Your program printed no path, but there is one");
                 run.says_solvable = Some(false);
             }
             Some(_) => {}

@@ -43,8 +43,7 @@ impl Suite {
     pub fn names(&self) -> impl Iterator<Item = String> {
         self.entries.iter().flat_map(|Entry { plan, pair, .. }| {
             let [first, second] = pair.each_ref().map(|case| plan.describe(case.key.maze()));
-            let change =
-                if pair[1].key.shortest().is_some() { "one more wall" } else { "no way out" };
+            let change = if pair[1].key.shortest().is_some() { "one more wall" } else { "no path" };
             [first, format!("{second}, {change}")]
         })
     }

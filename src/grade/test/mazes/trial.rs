@@ -60,7 +60,7 @@ impl MazeTrial {
         let Some(mut lack) = lack else { return self.report(scores, &runs, style, runner) };
         if report::overall(&scores) != Verdict::Wrong {
             if let Some(same) = runner.history().problem(Inputs::Mazes, true) {
-                lack.reason = format!("{}, or it prints only yes", same.reason);
+                lack.reason = format!("{}, or your program only ever prints yes", same.reason);
                 lack.advice = format!("{}\n{}", lack.advice, same.advice);
             }
             return Ok(self.without_a_grade(runs, lack, None));

@@ -62,7 +62,7 @@ impl Hints {
         if self.is_bounded {
             ""
         } else {
-            " If your course's queue is bounded, add `--assume` and its capacity."
+            " If your course's queue has a fixed capacity, give it, as in `--assume 100`."
         }
     }
 }
@@ -71,26 +71,38 @@ pub fn advice(failing_input: &Outcome, spec: Option<QueueSpec>, hints: Hints) ->
     match spec.map(|spec| (spec.bug(), spec.capacity())) {
         Some((Some(bug @ Bug::DropsWhenFull), capacity)) => for_bug(bug, capacity) + hints.on_a_bound(),
         Some((Some(bug), capacity)) => for_bug(bug, capacity),
-        Some((None, _)) => "Your queue is acting as a stack. See that values are added at the tail and removed at the head: `pop()` on a list takes the newest.".into(),
+        Some((None, _)) => "Look at your dequeue: your queue works like a stack. It must remove the oldest value, not the newest. `pop()` on a list removes the newest.".into(),
         None => from_the_requests(failing_input, hints),
     }
 }
 
 fn for_bug(bug: Bug, capacity: u32) -> String {
     let remedy = match bug {
-        Bug::StaleTail => "When a dequeue takes the last node, clear `tail` as well as `head`.",
-        Bug::StuckTail => "Move `tail` to the new node in every enqueue.",
-        Bug::NoLink => "Set `tail.next` to the new node before `tail` moves to it.",
-        Bug::DropsWhenFull => "When the array is full, move to a longer one.",
-        Bug::FullLooksEmpty => "Keep a count of the values, to tell a full ring from an empty one.",
-        Bug::FlatCopy => "Copy from `head` onwards, wrapping round, to the start of the new array.",
+        Bug::StaleTail => {
+            "Look at your dequeue. When it removes the last node, it must clear both `head` and `tail` (your code may call them `front` and `rear`)."
+        }
+        Bug::StuckTail => {
+            "Look at your enqueue. It must always move `tail` (or `rear`) to the new node."
+        }
+        Bug::NoLink => {
+            "Look at your enqueue. It must set `tail.next` (or `rear.next`) to the new node, and only then move `tail`."
+        }
+        Bug::DropsWhenFull => {
+            "Look at your enqueue. When the array is full, it must copy the values to a larger array."
+        }
+        Bug::FullLooksEmpty => {
+            "Look at your test for an empty queue. Count the values, so that you can tell a full array from an empty one."
+        }
+        Bug::FlatCopy => {
+            "Look at the code that grows the array. It must start copying at `head` (or `front`), not at slot 0."
+        }
     };
     let queue = if bug.kind().is_array() {
-        format!("a ring of {capacity} slots")
+        format!("a circular array of {capacity} slots")
     } else {
         "a linked queue".into()
     };
-    format!("Its answers are those of {queue} with this bug: {}. {remedy}", bug.about())
+    format!("{remedy} Your queue gives the same answers as {queue} with this bug: {}.", bug.about())
 }
 
 /// With no bug to name, what the shortest failing sequence needed still says where to look.
@@ -102,27 +114,27 @@ fn from_the_requests(failing_input: &Outcome, hints: Hints) -> String {
         mismatch.given.is_some() && mismatch.expected == Answer::IsEmpty(true)
     });
     let advice = if failing_input.verdict() == Verdict::Unclear {
-        "The driver must print a line for each `dequeue` and `empty` that it reads: just the value, or `true` or `false`."
+        "The driver must print one line for each `dequeue` and `empty` that it reads: the value, or `true` or `false`."
     } else if failing_input.is_too_deep() {
         &format!(
-            "A method calls itself too many times, with {} waiting. Use a loop in place of the recursion.",
+            "Look at your recursion: a method calls itself too many times when the queue has {}. Use a loop instead.",
             counted(peak, "value")
         )
     } else if matches!(failing_input.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {
-        "See that the driver stops at the end of its input, and that no node is linked to itself."
+        "Look for a loop that never ends. The driver must stop at the end of its input, and no node may link to itself."
     } else if is_wrong_on_empty {
-        "Look at the test for an empty queue, and at what the dequeue of the last value leaves in `head`, `tail` and the size."
+        "Look at your test for an empty queue. Also check `head`, `tail` and the size after you dequeue the last value."
     } else if peak > A_FEW && !hints.fails_with_few_waiting {
         &format!(
-            "It goes wrong with {peak} values waiting. Look at the test for a full array. One that grows must be copied from `head` onwards, with `head` and `tail` set anew.{}",
+            "Look at your test for a full array: your queue goes wrong when it has {peak} values. When the array grows, start copying at `head`, and then update `head` and `tail`.{}",
             hints.on_a_bound()
         )
     } else if entered > A_FEW {
         &format!(
-            "It goes wrong once {entered} values have been enqueued, even if few wait at once. See that `head` and `tail` wrap round to the start of the array."
+            "Look at what happens at the end of your array: `head` and `tail` must go back to slot 0. Your queue goes wrong after {entered} enqueues, even if it is never long."
         )
     } else {
-        "Follow these requests by hand, and see what each leaves in `head` and `tail`, above all when the queue is empty or holds one value."
+        "Do these operations on paper, and write down `head` and `tail` after each one. Be most careful when the queue is empty, or has only one value."
     };
     advice.into()
 }

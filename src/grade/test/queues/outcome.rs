@@ -90,9 +90,9 @@ impl Outcome {
         let Some(Mismatch { place, expected, given }) = &self.mismatch else {
             return String::new();
         };
-        let given = given.as_ref().map_or("no answer", |(_, line)| line);
+        let given = given.as_ref().map_or("nothing", |(_, line)| line);
         format!(
-            "operation {}: {} gave {given}. It should give {expected}",
+            "Operation {}: {} returned {given}. It should return {expected}",
             place + 1,
             self.requests[*place]
         )
@@ -104,7 +104,7 @@ fn failure(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
     match run.ending {
         Ending::Exited(status) if status == 0 || has_done_its_work => None,
         Ending::Exited(_) if let Some(error) = check::crash_in(&run.errors) => {
-            Some((Cause::of_crash(&error), format!("it ends in {error}")))
+            Some((Cause::of_crash(&error), format!("Your program crashed: {error}")))
         }
         _ => Some((run.ending.cause(), run.ending.in_words())),
     }

@@ -27,13 +27,13 @@ pub fn suite(seed: u64, most: usize) -> Vec<(String, Sequence)> {
         ("emptied after every value", rounds(3, 1, 1)),
         ("emptied and refilled", rounds(3, 3, 3)),
         ("20 values in a row", rounds(1, 20, 20)),
-        ("30 moves at random", at_random(30, 55)),
-        ("two in and one out, so that it grows as it wraps", rounds(70, 2, 1)),
-        ("three in and two out", rounds(40, 3, 2)),
-        ("200 moves at random", at_random(200, 50)),
-        ("600 moves at random", at_random(600, 65)),
-        ("1,200 values passing through", [rounds(1, 2, 0), rounds(1200, 1, 1)].concat()),
-        ("1,200 values waiting at once", [rounds(1, 2, 1), rounds(1, 1199, 0)].concat()),
+        ("30 random operations", at_random(30, 55)),
+        ("two enqueues for each dequeue, so that a circular array must grow", rounds(70, 2, 1)),
+        ("three enqueues for every two dequeues", rounds(40, 3, 2)),
+        ("200 random operations", at_random(200, 50)),
+        ("600 random operations", at_random(600, 65)),
+        ("1,200 values, a few at a time", [rounds(1, 2, 0), rounds(1200, 1, 1)].concat()),
+        ("1,200 values in the queue together", [rounds(1, 2, 1), rounds(1, 1199, 0)].concat()),
     ];
     sequences.map(|(name, moves)| (name.into(), Sequence::new(moves, most))).into()
 }

@@ -37,7 +37,7 @@ pub fn test(app: &mut EventLoop, arguments: &TestArguments) -> CommandResult<()>
     });
     if interruption.has_come() {
         drop(results);
-        let grades = if arguments.gradebook.is_wanted() { "; no marks were written" } else { "" };
+        let grades = if arguments.gradebook.is_wanted() { "; no grades were written" } else { "" };
         app.print_note(Report::of_notes([Line::plain(format!("stopped{grades}"))]));
         interruption.take_effect();
         return Err(Stop::silently());

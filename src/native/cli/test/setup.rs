@@ -98,7 +98,7 @@ fn of_a_search(
     let (algorithm, options) = (arguments.judging.algorithm, arguments.judging.options());
     let course = Course { layout, has_own_format, scope, algorithm, options };
     let trial = MazeTrial::new(course, arguments.seed).ok_or_else(|| {
-        fail("the ends of the --like maze cannot be kept in smaller mazes; use a sample that marks its ends, or has them in opposite corners")
+        fail("the entrance and the exit of the --like maze do not fit in smaller mazes; use a maze that marks them with symbols, or has them in opposite corners")
     })?;
     Ok(Trial::Mazes(Box::new(trial)))
 }
@@ -110,7 +110,7 @@ fn format_of(shell: &mut Shell, request: LoadRequest) -> CommandResult<(Layout, 
     let has_no_ends = sample.entrance().is_none() && sample.exits().len() == 0;
     if has_no_ends && !layout.states_entrance() && sample.is_floor(first) && sample.is_floor(last) {
         shell.warn(&format!(
-            "{name} marks no ends, so every maze runs from top left to bottom right"
+            "{name} marks no entrance or exit, so every maze goes from the top left to the bottom right"
         ));
         sample.place_ends(first, last);
     }
@@ -121,7 +121,7 @@ fn format_of(shell: &mut Shell, request: LoadRequest) -> CommandResult<(Layout, 
     })?;
     if layout.has_unclear_size || layout.has_unclear_ends {
         shell.warn(&format!(
-            "{name} does not show whether its numbers give rows or columns first, so only square mazes are tried; a maze that is not square would show it"
+            "{name} is square, so it does not show whether rows or columns come first, and only square mazes are tested; give a maze that is not square to test more"
         ));
     }
     Ok((layout, scope))

@@ -1,0 +1,124 @@
+//! All the commands, grouped by what a person wants to do.
+
+use super::{
+    animate, breakpoint, by_hand, check, compare, demo, edit, editor, expect, generate, goto, help,
+    hunt, inquiries, lines, load, play, queue, quiz, run, save, scripting, set, show, step, wave,
+};
+use crate::shell::command::{Commands, Topic};
+
+/// In the order of `help`.
+pub const ALL: Commands = Commands {
+    core: &[load::LOAD, show::SHOW, step::STEP, run::RUN, goto::RESET, queue::QUEUE, save::SAVE],
+    topics: &[QUEUES, DEBUG, DRAW, TEST, TEACH, SCRIPTS, GAMES],
+    others: &[set::SET, help::HELP, scripting::QUIT],
+};
+
+const QUEUES: Topic = Topic {
+    name: "queues",
+    purpose: "watch a queue, one line of code at a time",
+    commands: &[
+        by_hand::ENQUEUE,
+        by_hand::DEQUEUE,
+        by_hand::PEEK,
+        demo::DEMO,
+        lines::NEXT,
+        lines::PREV,
+    ],
+    advice: "\
+The demo queue needs no maze. While the prompt is `demo>`, the commands `queue`, `reset`, \
+`back`, `next`, `prev` and `quiz` act on it, and `save FILE.png` draws it. `show` returns \
+to the maze.
+
+Try `set pace line; enqueue A`, and press Enter to run each line.
+To use the words of your course, try `set language java; set ends front-rear`.
+Lessons: `source queue`, `source bugs` and `source ring`.",
+};
+
+const DEBUG: Topic = Topic {
+    name: "debug",
+    purpose: "debug a search: go back, stop at a room, ask why",
+    commands: &[
+        goto::BACK,
+        goto::GOTO,
+        wave::WAVE,
+        lines::INTO,
+        breakpoint::BREAK,
+        inquiries::WHY,
+        inquiries::STATUS,
+        inquiries::PATH,
+        animate::ANIMATE,
+        compare::COMPARE,
+    ],
+    advice: "\
+`next` and `prev` move through the code of the search, one line at a time.
+`set` changes the search, as in `set frontier stack`. See `help set`.
+
+Try `load yard; step 3; why 0,2`. Lesson: `source tour`.",
+};
+
+const DRAW: Topic = Topic {
+    name: "draw",
+    purpose: "draw a maze, or generate one",
+    commands: &[
+        generate::NEW,
+        generate::GENERATE,
+        editor::EDIT,
+        edit::WALL,
+        edit::FLOOR,
+        edit::COST,
+        edit::UNDO,
+    ],
+    advice: "\
+`set entrance ROOM` and `set exit ROOM` move the entrance and the exit.
+`save maze FILE` saves your maze, and `save FILE.png` saves a picture of it.
+
+Try `new 9x5; edit`.",
+};
+
+const TEST: Topic = Topic {
+    name: "test",
+    purpose: "check my program",
+    commands: &[check::CHECK],
+    advice: "\
+To check one run, save what your program prints in a file. Then load the same maze here, \
+and type `check FILE`.
+
+`mazesh test` runs your program on 24 mazes, and shows the smallest maze on which it is \
+wrong. It is not a command of this shell. Type `quit`, and run it in your terminal:
+  `mazesh test -- python3 solve.py`    if your program reads standard input
+  `mazesh test -- java Main \"{}\"`      if it takes the name of the maze's file
+  `mazesh test --help`                 lists the other options",
+};
+
+const TEACH: Topic = Topic {
+    name: "teach",
+    purpose: "teach or learn, with lessons and quizzes",
+    commands: &[help::EXAMPLES, scripting::SOURCE, scripting::RESUME, quiz::QUIZ],
+    advice: "\
+In a lesson, Enter shows the next screen, ← goes back, and q stops.
+`save screen FILE.png` saves the last view as a slide.
+`save worksheet FILE.md` saves questions to print.
+
+Try `source queue`, and then `source tour`.",
+};
+
+const SCRIPTS: Topic = Topic {
+    name: "scripts",
+    purpose: "write a script of commands",
+    commands: &[scripting::ECHO, scripting::PAUSE, scripting::CLEAR, expect::EXPECT],
+    advice: "\
+A script is a file of commands, one on each line. `#` starts a comment.
+`save script FILE.mzs` saves the commands that you have typed.
+`source FILE.mzs` runs a script.
+In your terminal, `mazesh --json FILE.mzs` prints the results as JSON.",
+};
+
+const GAMES: Topic = Topic {
+    name: "games",
+    purpose: "play a game",
+    commands: &[play::PLAY, hunt::HUNT, play::GO, play::HINT, hunt::REVEAL, hunt::CHEAT],
+    advice: "\
+Use the arrow keys to move, ? for the rules, and q to stop.
+
+Try `load cellar; play`, or `hunt`.",
+};
