@@ -16,7 +16,9 @@ jobs:
       matrix:
         include:
           - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: macos-15-intel, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.os }}
     defaults:
@@ -28,22 +30,28 @@ jobs:
       # A student's computer may lack Visual C++'s runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
       - run: cargo +stable test --locked
-      - run: cargo +stable build --locked --profile dist --target "$TARGET"
-      - name: Try the binary, and pack it
+      - name: Build the binary and its wheel
+        env:
+          RUSTUP_TOOLCHAIN: stable
         run: |
+          # The Linux binary is static, so it runs with either C library.
+          tags=()
+          if [ "$RUNNER_OS" = Linux ]; then tags=(--compatibility manylinux2014 musllinux_1_1); fi
+          pipx run --spec 'maturin>=1.9,<2' maturin build --locked --profile dist --target "$TARGET" --out dist "${tags[@]}"
+      - name: Install the wheel, try it, and pack the binary
+        run: |
+          PIPX_BIN_DIR="$RUNNER_TEMP/bin" pipx install dist/*.whl
+          "$RUNNER_TEMP/bin/mazesh" -c "source tour; source hunt-won" > /dev/null
           cp "target/$TARGET/dist/mazesh$SUFFIX" .
-          ./mazesh -c "source tour; source hunt-won" > /dev/null
-          cp ~/.cargo/registry/src/*/dejavu-*/assets/*/LICENSE FONT-LICENSE
-          mkdir dist
           if [ "$SUFFIX" = .exe ]; then
-            7z a "dist/mazesh-$TARGET.zip" mazesh.exe LICENSE FONT-LICENSE
+            7z a "dist/mazesh-$TARGET.zip" mazesh.exe LICENSE NOTICES.txt
           else
-            tar -czf "dist/mazesh-$TARGET.tar.gz" mazesh LICENSE FONT-LICENSE
+            tar -czf "dist/mazesh-$TARGET.tar.gz" mazesh LICENSE NOTICES.txt
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.target }}
           path: dist/*
@@ -55,7 +63,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" mazesh-* --repo "$GITHUB_REPOSITORY" --generate-notes
