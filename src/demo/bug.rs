@@ -1,5 +1,6 @@
 //! The mistakes that students make most often in a queue. Their lines are in `code/`.
 
+use super::code::Notation;
 use super::kind::{Kind, Routine};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,10 +34,23 @@ impl Bug {
         }
     }
 
+    /// What the code does wrong, in the names of the `notation`.
+    pub fn mistake(self, notation: Notation) -> String {
+        notation.fill_in(match self {
+            Self::StaleTail => "dequeue never sets {tail} to {null}",
+            Self::StuckTail => "enqueue sets {tail} only if it is {null}",
+            Self::NoLink => "enqueue never sets {tail}.next",
+            Self::DropsWhenFull => "a full array loses each new value",
+            Self::FullLooksEmpty => "{head} = {tail} always means empty",
+            Self::FlatCopy => "growing copies from slot 0, not from {head}",
+        })
+    }
+
+    /// The same, for a reader whose code may have any names.
     pub const fn about(self) -> &'static str {
         match self {
             Self::StaleTail => "dequeue keeps a pointer to a removed node",
-            Self::StuckTail => "enqueue always links to the same node",
+            Self::StuckTail => "enqueue keeps linking to an old node",
             Self::NoLink => "enqueue does not link the new node",
             Self::DropsWhenFull => "a full array loses each new value",
             Self::FullLooksEmpty => "a full array looks empty",

@@ -126,6 +126,11 @@ impl Demo {
         self.run_lines(kept);
     }
 
+    /// How many operations have begun since the queue was new.
+    pub const fn operations_begun(&self) -> usize {
+        self.earlier.len() + self.begun
+    }
+
     /// The queue as it was `count` operations ago. An unfinished one is the first to be undone.
     ///
     /// The last operation that is kept becomes the latest command.

@@ -27,7 +27,7 @@ impl Kind {
         match self {
             Self::Linked => "nodes, with a pointer to each end",
             Self::Tailless => "nodes, with a pointer to one end only",
-            Self::Ring => "a circular array: after its end comes slot 0",
+            Self::Ring => "a circular array, in which slot 0 follows the last slot",
             Self::Shift => "an array, with the oldest value always in slot 0",
             Self::Stack => "nodes, added and removed at the top",
         }

@@ -130,7 +130,7 @@ impl<T: Clone> DemoQueue<T> {
         match test {
             Test::HeadIsNone => nodes.link(Pointer::Head) == NONE,
             Test::TailIsNone => nodes.link(Pointer::Tail) == NONE,
-            Test::LastHasNext => nodes.next_of(Pointer::Last) != NONE,
+            Test::CurrHasNext => nodes.next_of(Pointer::Curr) != NONE,
             Test::IsFull => slots.size == slots.capacity(),
             Test::SizeIsZero => slots.size == 0,
             Test::HeadMeetsTail => slots.head == slots.tail,
@@ -138,7 +138,7 @@ impl<T: Clone> DemoQueue<T> {
     }
 
     fn act(&mut self, action: Action) {
-        use Pointer::{Head, Last, Node, Tail};
+        use Pointer::{Curr, Head, Node, Tail};
         let Self { nodes, slots, value, lost, .. } = self;
         let given = || value.clone().expect("only enqueue stores a value, and it is given one");
         let i = slots.i.unwrap_or(0);
@@ -147,10 +147,10 @@ impl<T: Clone> DemoQueue<T> {
             Action::HeadToNode => nodes.put_node_at_head(),
             Action::TailToNode => nodes.point(Tail, nodes.link(Node)),
             Action::LinkTailToNode => nodes.relink(Tail, Node, lost),
-            Action::LinkLastToNode => nodes.relink(Last, Node, lost),
+            Action::LinkCurrToNode => nodes.relink(Curr, Node, lost),
             Action::LinkNodeToHead => nodes.relink(Node, Head, lost),
-            Action::LastToHead => nodes.point(Last, nodes.link(Head)),
-            Action::LastToNext => nodes.point(Last, nodes.next_of(Last)),
+            Action::CurrToHead => nodes.point(Curr, nodes.link(Head)),
+            Action::CurrToNext => nodes.point(Curr, nodes.next_of(Curr)),
             Action::ReadHeadNode => *value = nodes.at(Head).map(|node| node.value.clone()),
             Action::HeadToNext => nodes.advance_head(),
             Action::ClearTail => nodes.point(Tail, NONE),
@@ -182,7 +182,7 @@ impl<T: Clone> DemoQueue<T> {
             Action::MoveDown => slots.move_down(i),
         }
         self.work.loop_passes += match action {
-            Action::LastToHead | Action::LastToNext => 1,
+            Action::CurrToHead | Action::CurrToNext => 1,
             Action::CopyFromHead | Action::CopyInPlace | Action::MoveDown => 1,
             Action::DoubleArray => self.slots.size as u64,
             _ => 0,

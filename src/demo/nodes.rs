@@ -13,7 +13,7 @@ pub enum Pointer {
     Tail,
     /// The two variables of `enqueue`.
     Node,
-    Last,
+    Curr,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -120,7 +120,7 @@ impl<T: Clone> Nodes<T> {
     /// Clears the last operation's variables, and frees the nodes that it dequeued.
     pub(super) fn clean_up(&mut self) {
         self.pointers[Pointer::Node as usize] = NONE;
-        self.pointers[Pointer::Last as usize] = NONE;
+        self.pointers[Pointer::Curr as usize] = NONE;
         let tail = self.link(Pointer::Tail);
         for link in self.dequeued.extract_if(.., |link| *link != tail) {
             self.pool.free(link);

@@ -231,7 +231,7 @@ impl Heap {
     /// The heading of a drawing of that many `levels`.
     pub fn heading(&self, levels: u32) -> Line {
         self.title.clone().then(match self.len - self.top(levels).len() {
-            0 => "  no child has a lower priority than its parent".into(),
+            0 => "  no priority is smaller than the one above it".into(),
             more => format!("  the top of the heap; {} more are below", grouped(more as u64)),
         })
     }

@@ -81,7 +81,7 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start) -> Vec<Bloc
     let heading = heading.then(remark.map(|remark| format!(": {remark}")).unwrap_or_default());
     let advice = judgement.advice.as_ref().map(|advice| vec![Line::prose(advice), Line::default()]);
 
-    let crash = judgement.crash.iter().map(|error| format!("Your program crashed: {error}"));
+    let crash = judgement.crash_in_words().into_iter();
     let mut findings: Vec<&Finding> = judgement.findings.iter().collect();
     findings.sort_by_key(|finding| finding.fault.is_none());
     let findings = crash.map(Line::plain).chain(findings.into_iter().map(finding));
@@ -177,19 +177,21 @@ pub fn explanation(judgement: &Judgement, output: &str, space: Space) -> Text {
 
 /// The student's grid and queue as they stood at the mistake.
 pub(super) fn snapshot(key: &AnswerKey, moment: &Moment, notation: Notation) -> Vec<Block> {
+    let terms = Terms::of_kind(key.algorithm().frontier());
     let symbols = [
-        (moment.wrong_room.is_some(), Symbol::new(Style::Current, "!", "the wrong room")),
+        (
+            moment.wrong_room.is_some_and(|room| key.maze().size().contains(room)),
+            Symbol::new(Style::Current, "!", "the room to look at"),
+        ),
         (!moment.explored.is_empty(), Symbol::new(Style::Explored, "x", "explored")),
         (!moment.path.is_empty(), Symbol::new(Style::Path, "•", "your path before the mistake")),
         (
             moment.waiting.as_ref().is_some_and(|waiting| !waiting.is_empty()),
-            Symbol::new(Style::WaitingEven, "1", "place in queue"),
+            Symbol::new(Style::WaitingEven, "1", terms.place),
         ),
     ];
     let symbols = symbols.map(|(is_drawn, symbol)| symbol.important_if(is_drawn));
-    let queue = moment.waiting.as_ref().map(|waiting| {
-        queue_at(moment, waiting, Terms::of_kind(key.algorithm().frontier()), notation)
-    });
+    let queue = moment.waiting.as_ref().map(|waiting| queue_at(moment, waiting, terms, notation));
     blocks![grid_at(moment, key), queue, Block::Legend(legend::of_maze(symbols.into(), key.maze()))]
 }
 

@@ -65,8 +65,9 @@ fn figures(searches: &[Compared]) -> Table {
             .chain(figures.iter().map(Line::plain))
             .collect()
     };
-    let headings =
-        ["", "steps", "peak", "length", "cost"].into_iter().chain(has_bug.then_some("rooms lost"));
+    let headings = ["", "steps", "most waiting", "path length", "cost"]
+        .into_iter()
+        .chain(has_bug.then_some("rooms lost"));
     Table {
         headings: headings.map(String::from).collect(),
         rows: searches.iter().map(row).collect(),

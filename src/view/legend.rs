@@ -2,6 +2,7 @@
 
 use super::View;
 use super::scene::{LAST_NUMBERED, Scene, waiting_style};
+use super::terms::Terms;
 use crate::maze::{Maze, MazeKind};
 use crate::report::{Cell, Dot, Labels, Legend, Style, Symbol};
 use crate::search::State;
@@ -60,7 +61,7 @@ fn of_rooms(scene: &Scene) -> Vec<Symbol> {
 
     let mut of_search = Vec::from_iter(costly(maze));
     of_search.extend([
-        Symbol::new(Style::Current, "@", "just dequeued")
+        Symbol::new(Style::Current, "@", Terms::of(search).just_taken)
             .important_if(is_under_way && (has_path || view == View::Queue)),
         view.explored_symbol().important_if(search.steps() > 0),
         waiting(scene).important_if(search.queue_len() > 0 && view != View::Path),
@@ -90,10 +91,10 @@ fn waiting(Scene { search, view, .. }: &Scene) -> Symbol {
     let style = waiting_style(search, search.next_to_dequeue().map_or(0, |visit| visit.distance));
     let symbol = match view.waiting_symbol() {
         Some((sample, meaning)) => Symbol::new(style, sample, meaning),
-        None if search.queue_len() > LAST_NUMBERED => Symbol::new(style, "1-99 q", "waiting"),
-        None => Symbol::new(style, "1", "place in queue"),
+        None if search.queue_len() > LAST_NUMBERED => Symbol::new(style, "1-99, q", "waiting"),
+        None => Symbol::new(style, "1", Terms::of(search).place),
     };
-    symbol.in_full(if *view == View::Queue { "place in queue" } else { "waiting" })
+    symbol.in_full(if *view == View::Queue { Terms::of(search).place } else { "waiting" })
 }
 
 fn of_dots(scene: &Scene) -> Vec<Symbol> {
@@ -109,7 +110,7 @@ fn of_dots(scene: &Scene) -> Vec<Symbol> {
         entrance(),
         exit(),
         dot(Dot::Costly, "extra cost").important_if(search.maze().has_costs()),
-        Symbol::new(Style::Current, "@", "just dequeued")
+        Symbol::new(Style::Current, "@", Terms::of(search).just_taken)
             .important_if(search.state() == State::Searching),
     ];
     symbols.extend(explored.into_iter().map(|symbol| symbol.important_if(has_begun)));

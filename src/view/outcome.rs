@@ -10,7 +10,8 @@ use crate::text::{counted, grouped, listed};
 /// Where the search stands, in a line or two.
 pub fn in_words(search: &Search, interrupt: &dyn Interrupt) -> Result<Text, Stopped> {
     let steps = counted(search.steps(), "step");
-    let peak = format!("peak {} {}", Terms::of(search).noun, grouped(search.peak_queue() as u64));
+    let peak =
+        format!("longest {} {}", Terms::of(search).noun, grouped(search.peak_queue() as u64));
     Ok(match search.state() {
         State::Ready => {
             vec![Line::new(Style::Strong, "step 0:").then(" only the entrance is waiting")]

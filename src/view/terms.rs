@@ -13,6 +13,9 @@ pub struct Terms {
     pub add: &'static str,
     pub added: &'static str,
     pub already_waiting: &'static str,
+    /// For the legend.
+    pub just_taken: &'static str,
+    pub place: &'static str,
     /// What a priority queue goes by.
     pub ranking: Option<Ranking>,
 }
@@ -26,6 +29,8 @@ impl Terms {
         add: "enqueue",
         added: "enqueued",
         already_waiting: "already queued",
+        just_taken: "just dequeued",
+        place: "place in queue",
         ranking: None,
     };
 
@@ -37,6 +42,8 @@ impl Terms {
         add: "push",
         added: "pushed",
         already_waiting: "already pushed",
+        just_taken: "just popped",
+        place: "place in stack",
         ranking: None,
     };
 
@@ -54,6 +61,7 @@ impl Terms {
             FrontierKind::Stack => Self::STACK,
             FrontierKind::Heap(ranking) => Self {
                 noun: "heap",
+                place: "order of leaving",
                 fixed_ends: Some(["first", "last"]),
                 ranking: Some(ranking),
                 ..Self::QUEUE

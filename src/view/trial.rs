@@ -58,7 +58,7 @@ fn untried(report: &Report) -> Option<Line> {
     let inputs = counted(count, &format!("more {}", report.inputs.noun()));
     (count > 0).then(|| {
         Line::plain(format!(
-            "mazesh had to stop your program, so {inputs} count as wrong without a test."
+            "mazesh had to stop your program, so it fails {inputs} without a test."
         ))
     })
 }
@@ -127,7 +127,12 @@ fn other_faults(report: &Report) -> Option<Line> {
     ];
     let mut counts = commonest_first(faults);
     counts.retain(|(fault, count)| *count > 1 || plain.contains(fault));
-    let text = listed(counts.iter().map(|(fault, count)| format!("{fault} on {count}")), "and");
+    let text = listed(
+        counts
+            .iter()
+            .map(|(fault, count)| format!("{fault} on {}", counted(*count, report.inputs.noun()))),
+        "and",
+    );
     (!counts.is_empty()).then(|| Line::new(Style::Dim, format!("Other results: {text}.")))
 }
 

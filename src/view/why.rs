@@ -40,7 +40,7 @@ pub fn explain(
 }
 
 fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
-    let (position, Terms { added, taken, .. }) = (time.visit.position, Terms::of(search));
+    let (position, Terms { noun, added, taken, .. }) = (time.visit.position, Terms::of(search));
     let mut arrival = match time.parent {
         Some(parent) => format!("{added} at step {}, by {parent}", grouped(time.enqueued_at)),
         None => format!("{added} at step 0, as the entrance"),
@@ -73,13 +73,13 @@ fn time_in_queue(search: &Search, time: &TimeInQueue) -> Vec<Block> {
             let waited = counted(search.steps() - time.enqueued_at, "step");
             let never = if search.is_finished() { ", and the search has ended" } else { "" };
             format!(
-                "now at place {} in the queue, after waiting {waited}{never}",
+                "now at place {} in the {noun}, after waiting {waited}{never}",
                 grouped(place as u64)
             )
         }
     };
     let is_least = search.settings().frontier == FrontierKind::Queue && search.bug().is_none();
-    let caveat = if is_least { "" } else { " on the path that this search found" };
+    let caveat = if is_least { "" } else { " in this search" };
     let parent = time.replacements.last().map(|last| last.parent).or(time.parent);
     let mut distance = format!(" is at distance {}", time.visit.distance);
     if search.maze().has_costs() {

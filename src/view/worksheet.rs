@@ -122,7 +122,7 @@ fn rules(search: &Search, notation: Notation) -> Vec<String> {
         Some(marking),
         settings.replaces_entries().then(|| replacing.into()),
         search.maze().has_keys_or_doors().then(|| keys.into()),
-        search.bug().map(|bug| format!("This queue has a bug: {}.", bug.about())),
+        search.bug().map(|bug| format!("This queue has a bug: {}.", bug.mistake(notation))),
         Some(format!("If the {noun} becomes empty, there is no path.")),
         Some(format!("Write the {noun} as it is after each step, {written}.")),
     ];

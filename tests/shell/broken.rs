@@ -84,7 +84,7 @@ proptest! {
             if found["state"] != "unsolvable" {
                 let (row, col) = *rooms(&found["path"]).last().unwrap();
                 let story = folder.json(&format!("{search}; why {row},{col}"))["text"].to_string();
-                assert_has(&story, &format!("is at distance {} on", found["path_length"]));
+                assert_has(&story, &format!("is at distance {} in", found["path_length"]));
                 let game = &folder.json(&format!("load m; play; go {}", moves(&rooms(&found["path"]))))["game"];
                 prop_assert_eq!((game["state"].as_str(), &game["moves"]), (Some("won"), &found["path_length"]));
             }

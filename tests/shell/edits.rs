@@ -43,7 +43,7 @@ fn undo_takes_back_only_what_changed_the_maze() {
     assert_eq!(grid_after(&format!("{edits}; undo")), ["o#.", "*.."]);
     assert_eq!(grid_after(&format!("{edits}; undo; undo; undo")), ["o..", "..*"]);
     let text = TestFolder::new().text(&format!("{edits}; undo; undo; undo; undo; status"));
-    assert!(text.contains("no edit to undo") && !text.contains("unsaved"), "{text}");
+    assert!(text.contains("no edit of the maze to undo") && !text.contains("unsaved"), "{text}");
     assert_has(
         &TestFolder::new().text("new 3x2; wall 0,1; save maze m; undo; status"),
         "unsaved edits",

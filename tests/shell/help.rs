@@ -47,6 +47,7 @@ fn a_wrong_guess_says_what_to_type() {
         ("source yard", "`load yard`"),
         ("lessons", "`examples`"),
         ("games", "`help games`"),
+        ("load yard; check Solver.java", "is source code"),
     ] {
         assert_has(&TestFolder::new().error(typed), advice);
     }
@@ -54,12 +55,18 @@ fn a_wrong_guess_says_what_to_type() {
 
 #[test]
 fn every_lesson_leaves_the_default_settings() {
+    const CHANGES: &str =
+        "set frontier astar; set order WSEN; set bug flat-copy; set capacity 9; set pace line";
     let folder = TestFolder::new();
     let (defaults, examples) = (folder.json("set")["text"].take(), folder.text("examples"));
     let lessons = first_words(examples.split("Mazes").next().unwrap());
     assert_eq!(lessons.len(), 9);
     for lesson in lessons {
-        assert_eq!(folder.json(&format!("source {lesson}; set"))["text"], defaults, "{lesson}");
+        assert_eq!(
+            folder.json(&format!("{CHANGES}; source {lesson}; set"))["text"],
+            defaults,
+            "{lesson}"
+        );
     }
 }
 

@@ -41,6 +41,8 @@ fn the_names_and_the_null_word_are_the_same_in_code_pictures_and_sentences() {
             [ran.out, folder.read("s.svg"), folder.read("s.md"), folder.read("w.md")].concat();
         for line in text.lines().filter(|line| !line.starts_with('<') || line.starts_with("<text"))
         {
+            let gaps = ["┼ ", "╪ ", "─ ┬", "─ ┴", " ─→", " ═▶"];
+            assert!(gaps.iter().all(|gap| !line.contains(gap)), "a gap in a box or a link: {line}");
             for other in ["head", "tail", "none", "null", "None", "NULL"] {
                 // `none` is also a value of `set bug`, and the length of no path in `compare`.
                 let is_a_setting = line.contains("bug none") || line.starts_with("  bug ");

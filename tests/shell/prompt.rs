@@ -26,6 +26,10 @@ fn at_the_demo_prompt_commands_act_on_the_demo_queue() {
         assert_eq!(after("back"), json!(["A", "B"]));
         assert_eq!(after("dequeue 2; enqueue D; back 2"), json!(["B", "C"]));
         assert_eq!(after("back 99"), json!([]));
+        assert_eq!(
+            after("set pace line; enqueue D E; next; back 0; next 99"),
+            json!(["A", "B", "C", "D", "E"])
+        );
         assert_eq!(after("set pace line; dequeue 3; next 4; back"), json!(["A", "B", "C"]));
     }
 }
@@ -39,7 +43,7 @@ fn reset_keeps_the_kind_and_the_bug() {
 #[test]
 fn a_command_that_shows_the_search_changes_the_prompt() {
     let folder = TestFolder::with("mine", "solvable");
-    let commands = "load yard|step|run|show|goto 2|wave|status|path|why 1,1|compare order WSEN|check mine|wall 0,0";
+    let commands = "load yard|step|run|show|goto 2|wave|status|path|why 1,1|compare order WSEN|check mine|wall 0,0|set exit 0,0";
     for command in commands.split('|') {
         let queue = folder.json(&format!("load yard; enqueue A; {command}; queue"));
         assert!(queue["queue"].is_array() && queue["demo"].is_null(), "{command}: {queue}");

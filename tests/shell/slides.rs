@@ -23,7 +23,7 @@ fn the_last_view_is_the_one_that_is_saved() {
         ("new 500x500; run; show distance", ">near<"),
         ("load yard; compare frontier stack", ">frontier stack<"),
         ("load yard; next 2", ">room = dequeue()<"),
-        ("load yard; check mine.txt", ">the wrong room<"),
+        ("load yard; check mine.txt", ">the room to look at<"),
         ("load yard; run; why 0,2", "enqueued at step 2"),
         ("load cellar; play; go E", ">you<"),
         ("enqueue A B; load yard; demo", ">linked queue (2)<"),

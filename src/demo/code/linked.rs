@@ -63,10 +63,10 @@ pub const TAILLESS_ENQUEUE: &[Line] = &[
     IF_HEAD_IS_NONE,
         HEAD_TO_NODE.at_depth(1),
     ELSE,
-        LAST_TO_HEAD.at_depth(1),
-        WHILE_LAST_HAS_NEXT.at_depth(1),
-            LAST_TO_NEXT.at_depth(2),
-        LINK_LAST_TO_NODE.at_depth(1),
+        CURR_TO_HEAD.at_depth(1),
+        WHILE_CURR_HAS_NEXT.at_depth(1),
+            CURR_TO_NEXT.at_depth(2),
+        LINK_CURR_TO_NODE.at_depth(1),
 ];
 
 pub const TAILLESS_DEQUEUE: &[Line] =
@@ -130,31 +130,26 @@ const CLEAR_TAIL: Line = Line::new(
     ["tail = none", "tail = null;", "self.tail = None", "tail = NULL;"],
 );
 
-const LAST_TO_HEAD: Line = Line::new(
-    Do(Action::LastToHead),
-    ["current = head", "Node current = head;", "current = self.head", "Node *current = head;"],
+const CURR_TO_HEAD: Line = Line::new(
+    Do(Action::CurrToHead),
+    ["curr = head", "Node curr = head;", "curr = self.head", "Node *curr = head;"],
 );
-const WHILE_LAST_HAS_NEXT: Line = Line::new(
-    While(Test::LastHasNext),
+const WHILE_CURR_HAS_NEXT: Line = Line::new(
+    While(Test::CurrHasNext),
     [
-        "while current.next is not none",
-        "while (current.next != null)",
-        "while current.next is not None",
-        "while (current->next != NULL)",
+        "while curr.next is not none",
+        "while (curr.next != null)",
+        "while curr.next is not None",
+        "while (curr->next != NULL)",
     ],
 );
-const LAST_TO_NEXT: Line = Line::new(
-    Do(Action::LastToNext),
-    [
-        "current = current.next",
-        "current = current.next;",
-        "current = current.next",
-        "current = current->next;",
-    ],
+const CURR_TO_NEXT: Line = Line::new(
+    Do(Action::CurrToNext),
+    ["curr = curr.next", "curr = curr.next;", "curr = curr.next", "curr = curr->next;"],
 );
-const LINK_LAST_TO_NODE: Line = Line::new(
-    Do(Action::LinkLastToNode),
-    ["current.next = node", "current.next = node;", "current.next = node", "current->next = node;"],
+const LINK_CURR_TO_NODE: Line = Line::new(
+    Do(Action::LinkCurrToNode),
+    ["curr.next = node", "curr.next = node;", "curr.next = node", "curr->next = node;"],
 );
 
 // A stack's `top` is a queue's `head` by another name.

@@ -28,7 +28,7 @@ impl Notation {
         code.replace("head", self.ends[0]).replace("tail", self.ends[1])
     }
 
-    /// A lesson's sentence, with `{head}`, `{tail}` and `{null}` filled in.
+    /// A sentence, with `{head}`, `{tail}` and `{null}` filled in.
     pub fn fill_in(self, sentence: &str) -> String {
         let [head, tail] = self.ends;
         sentence.replace("{head}", head).replace("{tail}", tail).replace("{null}", self.null())

@@ -76,7 +76,7 @@ impl Builder {
     pub fn finish(self, source: &mut Source<'_>) -> (Maze, Vec<Room>) {
         if self.disagreements > 1 {
             source.warn(format!(
-                "{} of rooms also disagree",
+                "the same is true of {} of rooms",
                 counted(self.disagreements - 1, "more pair")
             ));
         }

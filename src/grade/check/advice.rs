@@ -53,7 +53,7 @@ fn for_fault(
             "The answer is correct, but a room is enqueued twice, so the search does extra work. Mark a room as visited when you enqueue it, not when you dequeue it."
         }
         (_, Some(Cause::LostRoom | Cause::StoppedEarly)) if fault.was_never_enqueued => {
-            "Look at your search, not at your queue: a room was never enqueued. Check the conditions that a neighbour must pass, and any `break` or `return` inside the loop."
+            "Look at your search loop: it never called enqueue for one room. Check the conditions that a neighbour must pass, and any `break` or `return` inside the loop."
         }
         (Part::Path, None | Some(Cause::StoppedEarly)) => tracing,
         (Part::Path, _) if is_order_right => tracing,

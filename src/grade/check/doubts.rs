@@ -102,7 +102,7 @@ pub fn what_is_lacking(
         _ if has_nothing && output.trim().is_empty() => "the output is empty".into(),
         _ if has_nothing && has_no_match() => "no line contains the text to match".into(),
         _ if !lacking.is_empty() => {
-            format!("the output has no {}, but it is required", listed(lacking, "or"))
+            format!("the output is missing a required part: {}", listed(lacking, "and"))
         }
         _ if !has_nothing => return None,
         _ if key.is_keyed() => {

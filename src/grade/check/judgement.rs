@@ -4,7 +4,7 @@ use super::finding::{Fault, Finding, Part};
 use super::read::printout::LineKind;
 use super::readings::Role;
 use crate::grade::Verdict;
-use crate::grade::mistakes::cause::Cause;
+use crate::grade::mistakes::cause::{self, Cause};
 
 #[derive(Clone, Debug, Default)]
 pub struct Judgement {
@@ -62,8 +62,12 @@ impl Judgement {
         if has_crashed { Some(Cause::Crashed) } else { cause }
     }
 
+    pub fn crash_in_words(&self) -> Option<String> {
+        self.crash.as_deref().map(cause::crash_in_words)
+    }
+
     pub fn headline(&self) -> String {
-        let crash = || self.crash.as_ref().map(|error| format!("Your program crashed: {error}"));
+        let crash = || self.crash_in_words();
         let finding = || {
             self.decisive().map(|found| match found.verdict {
                 Verdict::Correct => format!("{}: {}", found.part.name(), found.detail),

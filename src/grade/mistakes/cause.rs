@@ -61,16 +61,16 @@ impl Cause {
                 "Look for a `break` or a `return` inside the loop, and check the conditions that a neighbour must pass. Your search starts correctly, but it stops too early."
             }
             Self::NotShortest if has_heap => {
-                "Look at your priorities, because there is a cheaper path. Use the total cost from the entrance. If you find a cheaper path to a room in the heap, update that room. An estimate must never be too high."
+                "Look at your priorities, because there is a cheaper path. Use the total cost from the entrance. If you find a cheaper path to a room in the heap, update that room. An estimate must never be more than the real cost to the exit."
             }
             Self::WrongLength if has_heap => {
-                "Look at how you count the cost. The cost of a room is the cost of its parent, plus the cost to enter the room. Do not add the estimate."
+                "Look at how you count the cost. The cost of a room is the cost of its parent, plus the cost to enter the room. The estimate is part of the priority, but not of the cost."
             }
             Self::Timeout if has_heap => {
                 "Look for a loop that never ends. The search must stop when the heap is empty, and must not add an explored room again. The loop that builds the path must stop at the entrance."
             }
             Self::WrongPriority => {
-                "Look at how you calculate and compare priorities. The room with the lowest priority must leave first. Do not change a priority while its room is in the heap."
+                "Look at how you calculate and compare priorities. The room with the smallest number must leave first. To change a room's priority, remove the room from the heap and add it again."
             }
             Self::Stack => {
                 "Look at your dequeue: your queue works like a stack. It must remove the oldest room, not the newest. `pop()` on a list removes the newest. Recursion also works like a stack."
@@ -79,19 +79,19 @@ impl Cause {
                 "Look at where you mark rooms as visited: the same rooms are enqueued many times. Mark a room when you enqueue it, and never enqueue a room that is already marked."
             }
             Self::Wall => {
-                "Look at how you check a neighbour before you enqueue it. It must be inside the grid, and it must not be a wall. You may have swapped row and column. In Python, the index -1 means the last item."
+                "Look at how you check a neighbour before you enqueue it. It must be inside the grid, and it must not be a wall. Maybe you swapped row and column. Also test `row >= 0` and `col >= 0`, because Python accepts the index -1."
             }
             Self::Diagonal => {
-                "Look at your list of moves. A room has only four neighbours: up, down, left and right. Two nested loops from -1 to 1 give eight."
+                "Look at your list of moves. A room has only four neighbours: up, down, left and right. Two nested loops from -1 to 1 also give the four diagonal moves."
             }
             Self::MissingDirection => {
-                "Look at your code for the four directions: one of them is never enqueued. You may have copied a line and not changed it, used a wrong sign, or ended a loop too early."
+                "Look at your code for the four directions: one of them is never enqueued. Maybe you copied a line and did not change it, used a wrong sign, or ended a loop too early."
             }
             Self::Bounds => {
-                "Look at your test for the edge of the grid. It must accept `0 <= row < rows` and `0 <= col < cols`. You may have written `> 0` or `- 1`, or swapped rows and columns."
+                "Look at your test for the edge of the grid. It must accept `0 <= row < rows` and `0 <= col < cols`. Maybe you wrote `> 0` or `- 1`, or swapped rows and columns."
             }
             Self::LostRoom => {
-                "Look at your queue: a room was never dequeued. If you use an array, it may be too small, so that new rooms replace old rooms. If you use nodes, a `next` link may be replaced."
+                "Look at your queue: a room was never dequeued. Maybe your array is too small, so that new rooms overwrite old rooms. With nodes, maybe enqueue overwrites a `next` link that is still needed."
             }
             Self::StoppedEarly => {
                 "Look at your dequeue. When it removes the last node, it must clear the pointers to both ends of the queue. Also look for a `break` or a `return` inside the loop. Your search starts correctly, but it stops too early."
@@ -118,4 +118,9 @@ impl Cause {
 /// Whether a runtime's `error` says that a function called itself too many times.
 pub fn is_too_deep(error: &str) -> bool {
     ["RecursionError", "StackOverflow", "call stack size"].iter().any(|sign| error.contains(sign))
+}
+
+/// For a program that ends in that `error`.
+pub fn crash_in_words(error: &str) -> String {
+    format!("Your program crashed: {error}")
 }

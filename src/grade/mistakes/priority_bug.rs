@@ -117,13 +117,13 @@ impl PriorityBug {
                 "Look at the comparison in your heap, and reverse it. Your heap removes its largest item first. That is the default in C++ and Rust."
             }
             Self::StraightLine | Self::RoundedLine | Self::LargerDistance => {
-                "The answer is correct, because your estimate is never too high. The Manhattan distance (rows plus columns) is a better estimate: with it, the search usually explores fewer rooms."
+                "The answer is correct, because your estimate is never more than the real cost. The Manhattan distance, `abs(row - exit_row) + abs(col - exit_col)`, is a better estimate: with it, the search usually explores fewer rooms."
             }
             Self::SortsRooms { .. } => {
                 "The answer is correct, but your search sorts its queue by distance. You do not need to sort: a first-in, first-out queue already gives the nearest rooms first."
             }
             Self::SquaredLine => {
-                "Look at your estimate. The square of the distance is too high, so A* may miss the cheapest path. Use the Manhattan distance (rows plus columns)."
+                "Look at your estimate. The square of the distance is more than the real cost, so A* may miss the cheapest path. Use `abs(row - exit_row) + abs(col - exit_col)`."
             }
         }
     }

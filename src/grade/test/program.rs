@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::grade::check;
-use crate::grade::mistakes::cause::Cause;
+use crate::grade::mistakes::cause::{self, Cause};
 use crate::interrupt::Stopped;
 
 pub trait Program {
@@ -77,7 +77,7 @@ impl Ending {
     pub fn in_words(&self) -> String {
         match self {
             Self::Exited(status) => format!("Your program ended with exit status {status}"),
-            Self::Killed(fault) => format!("Your program crashed: {fault}"),
+            Self::Killed(fault) => cause::crash_in_words(fault),
             Self::TimedOut => "Your program did not finish within the time limit".into(),
             Self::TooMuchOutput => "Your program never stopped printing".into(),
             Self::OutOfMemory => "Your program used more memory than the limit".into(),

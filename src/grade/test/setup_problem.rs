@@ -8,12 +8,11 @@ const HOW_TO_GIVE_A_MAZE: &str = "\
 If it takes a file name as an argument, add `\"{}\"` to its command.
 If it asks for a file name, add `--input name`.
 If it opens a file with a fixed name, add `--input file=NAME`.";
-const HOW_TO_WRITE_A_MAZE: &str =
-    "If it expects another format, add `--like MAZE` with a maze that it can read.";
+const HOW_TO_WRITE_A_MAZE: &str = "Without `--like`, line 1 is the number of columns and then of rows. Then # is a wall, . is floor, o is the entrance and * is the exit. If your program expects another format, add `--like FILE`, with a maze file that it can read.";
 const HOW_TO_PRINT: &str =
     "If it does read the maze, print each room as row,col when you dequeue it.";
 const HOW_TO_ANSWER: &str = "If it asks other questions, write a script that runs it and types the answers, and test that script.";
-const HOW_TO_DRIVE: &str = "The driver must read `enqueue N`, `dequeue` and `empty` from standard input, and print a line for each `dequeue` and `empty`: the value, or `true` or `false`.";
+const HOW_TO_DRIVE: &str = "Your program must be a driver: a small program that calls your queue. It must read `enqueue N`, `dequeue` and `empty` from standard input, and print a line for each `dequeue` and `empty`: the value, or `true` or `false`.";
 
 /// How programs and their runtimes say that a file is missing.
 const NO_FILE: [&str; 12] = [
@@ -201,7 +200,7 @@ fn missing_file(printed: &str, input: &str) -> Option<NoGrade> {
             let option = if name.contains(' ') { format!("\"file={name}\"") } else { format!("file={name}") };
             (
                 format!("your program cannot open the file {name}"),
-                format!("If it looks for the maze there, put `--input {option}` before the `--`."),
+                format!("If that file is its maze, put `--input {option}` before the `--`."),
             )
         }
         None => return None,

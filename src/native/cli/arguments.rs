@@ -116,7 +116,7 @@ pub enum Job {
     /// Run a program on many mazes, and show the smallest that fails
     #[command(
         override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]",
-        after_help = "Example: mazesh test -- java Main \"{}\"\nThere is no sandbox: the program can do anything that you can do."
+        after_help = "Example: mazesh test -- java Main \"{}\"\nEach maze is a line COLS ROWS, and then rows of # (wall), . (floor), o (entrance) and * (exit).\nPrint each room as row,col when you dequeue it, and then the path.\nThere is no sandbox: the program can do anything that you can do."
     )]
     Test(Box<TestArguments>),
 }

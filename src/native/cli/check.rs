@@ -16,8 +16,8 @@ use crate::view::gradebook::Grade;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-/// A row for each file. A single file gets the full report, unless it is correct and a program is
-/// reading. A bad file does not stop the others.
+/// A row for each file. A single file gets the full report, on a terminal or if it is
+/// wrong. A bad file does not stop the others.
 pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<()> {
     let CheckArguments { judging, explain, gradebook, outputs, .. } = arguments;
     let options = CheckOptions { explain: *explain, ..judging.options() };
@@ -57,7 +57,7 @@ pub fn check(app: &mut EventLoop, arguments: &CheckArguments) -> CommandResult<(
             let report = || view::check::report(&judgement, &key, &start);
             let blocks = if is_in_full {
                 report()
-            } else if names.len() == 1 && judgement.verdict() != Verdict::Correct {
+            } else if names.len() == 1 && judgement.verdict() == Verdict::Wrong {
                 blocks![row(Some(&judgement)), Block::blank(), report()]
             } else {
                 row(Some(&judgement))

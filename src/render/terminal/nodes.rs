@@ -3,7 +3,7 @@
 use super::Screen;
 use super::strip::{Strip, boxed};
 use crate::report::{
-    Line, Next, Node, NodeId, NodeState, Nodes, Part, Pointer, Style, Text, Waiting,
+    Line, Next, Node, NodeId, NodeState, Nodes, Part, Pointer, Style, Text, Waiting, width_of,
 };
 use crate::text::grouped;
 
@@ -98,12 +98,20 @@ impl Drawing<'_> {
                     && node.next == Next::None
                     && self.nodes.linking_to(place).is_none();
                 lines.extend(is_alone.then(Line::default));
+                // A link reaches the next node even if a label is wider than this box.
+                let (below, middle) = (labels_below(node), arrow.join(&middle));
+                let gap = width_of(&lines).max(width_of(&below)).saturating_sub(middle.width());
+                let middle = match (node.next, node.is_changed) {
+                    (Next::None, _) => middle,
+                    (_, true) => middle.and(Style::Changed, "═".repeat(gap)),
+                    (_, false) => middle.then("─".repeat(gap)),
+                };
                 lines.extend([
                     Line::plain(LEAD).join(&top),
-                    arrow.join(&middle),
+                    middle,
                     Line::plain(LEAD).join(&bottom),
                 ]);
-                lines.extend(labels_below(node));
+                lines.extend(below);
                 lines
             }
         }

@@ -11,9 +11,12 @@ pub const LOWEST: usize = 5;
 const EMPTY: &str = "   ";
 
 pub fn draw(array: &Nodes, screen: Screen) -> Text {
+    // Every slot is wide enough for any name, so that none changes its width when an index moves.
+    let names = array.known.values().flat_map(|slot| &slot.pointers).map(|index| index.name.len());
+    let least_width = names.max().unwrap_or(0).saturating_sub(1);
     let part = |part: Part<'_>| match part {
         Part::Node(place, slot) => {
-            draw_slot(place, slot, array.shape == Shape::Slots(place + 1), screen)
+            draw_slot(place, slot, array.shape == Shape::Slots(place + 1), least_width, screen)
         }
         Part::Hidden { count, .. } => {
             let words = Line::new(Style::Dim, format!(" {} more ", grouped(count as u64)));
@@ -25,7 +28,7 @@ pub fn draw(array: &Nodes, screen: Screen) -> Text {
     Strip::new(array, screen, part).fitted()
 }
 
-fn draw_slot(place: usize, slot: &Node, is_last: bool, screen: Screen) -> Text {
+fn draw_slot(place: usize, slot: &Node, is_last: bool, least_width: usize, screen: Screen) -> Text {
     if slot.id == NodeId::Nothing {
         let [name, arrow] = index_at(slot, false, EMPTY.len());
         return [vec![Line::default(); LOWEST], vec![arrow, name]].concat();
@@ -40,7 +43,7 @@ fn draw_slot(place: usize, slot: &Node, is_last: bool, screen: Screen) -> Text {
         _ => Line::plain(" ").join(&value).then(" "),
     };
     let number = place.to_string();
-    let width = content.width().max(number.len());
+    let width = content.width().max(number.len()).max(least_width);
     let [top_left, bottom_left] = if place == 0 { ["┌", "└"] } else { ["┬", "┴"] };
     let [top_right, right, bottom_right] = if is_last { ["┐", "│", "┘"] } else { [""; 3] };
     let [name_above, arrow_above] = index_at(slot, true, width);

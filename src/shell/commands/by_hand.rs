@@ -64,8 +64,12 @@ pub const DEQUEUE: Command = Command {
 };
 
 fn dequeue(shell: &mut Shell, count: usize) -> CommandResult {
+    let may_mean_the_maze = shell.session.demo.is_none() && shell.session.loaded.is_some();
     shell.session.switch_to_demo().begin_dequeues(count);
-    let report = go_on(shell);
+    let mut report = go_on(shell);
+    if may_mean_the_maze {
+        report = report.and_sentence("To dequeue a room of the maze, type `step`.");
+    }
     Ok(report.with([("dequeued", json::dequeued(shell.session.switch_to_demo()))]))
 }
 

@@ -8,10 +8,10 @@ use crate::interrupt::check_memory;
 use crate::report::{Field, Report};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{CommandResult, fail};
-use crate::shell::json;
 use crate::shell::keywords::{Keyword, Names};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
+use crate::shell::{files, json};
 use crate::text;
 use crate::view::{self, check::Start};
 
@@ -38,6 +38,8 @@ a grid, a length, or yes or no. To check only one part, put its name before FILE
 
 /// Of a longer output, this much is judged.
 const OUTPUT_LIMIT: usize = 128 << 20;
+
+const SOURCE_EXTENSIONS: [&str; 7] = ["py", "java", "c", "cpp", "cs", "js", "rs"];
 
 /// The parts that can be named, to be judged alone.
 const PARTS: [Part; 3] = [Part::Order, Part::Path, Part::Explored];
@@ -155,6 +157,12 @@ fn judge_bytes(
 
 /// The output, or one byte more of it than the limit.
 fn read_output(shell: &Shell, path: &Path) -> CommandResult<Vec<u8>> {
+    if SOURCE_EXTENSIONS.contains(&files::extension(path).as_str()) {
+        return Err(fail(format!(
+            "{} is source code. `check` needs a file with what your program printed. To run the program, see `help test`",
+            path.display()
+        )));
+    }
     let (input, name) = shell.find_input(path)?;
     let bytes = input.read(&*shell.host, &name, OUTPUT_LIMIT + 1, |_| Ok(()))?;
     // C programs print stray zero bytes, but never every second one, as UTF-16 has them.

@@ -144,7 +144,7 @@ or fewer in a maze larger than 256x256. To undo a step of the search, use `back`
 fn undo(shell: &mut Shell) -> CommandResult {
     if !take_back(shell)? {
         return Ok(Report::sentence(
-            "there is no edit to undo; to undo a step of the search, use `back`",
+            "there is no edit of the maze to undo; `back` undoes a step, an enqueue or a dequeue",
         ));
     }
     board::under_line(shell, Line::plain("the last edit is undone; the search is reset"))

@@ -5,6 +5,7 @@ use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::CommandResult;
 use crate::shell::state::Shell;
+use crate::text::counted;
 use crate::view::narrate;
 
 pub const RESET: Command = Command {
@@ -53,8 +54,13 @@ fn reset(shell: &mut Shell) -> CommandResult {
 
 fn back(shell: &mut Shell, count: u64) -> CommandResult {
     if let Some(demo) = shell.session.active_demo() {
-        shell.session.demo = Some(demo.back(count, &*shell.host)?);
-        return Ok(by_hand::show_current(shell));
+        let undone = count.min(demo.operations_begun() as u64);
+        if undone == 0 {
+            return Ok(by_hand::show_current(shell).and_sentence("No operation was undone."));
+        }
+        shell.session.demo = Some(demo.back(undone, &*shell.host)?);
+        let sentence = format!("This is the queue as it was {} ago.", counted(undone, "operation"));
+        return Ok(by_hand::show_current(shell).and_sentence(&sentence));
     }
     let search = shell.session.search()?;
     // A step that is under way is the first to be taken back.

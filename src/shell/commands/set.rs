@@ -93,6 +93,7 @@ fn set_search(shell: &mut Shell, assignment: &Assignment<Settings>) -> CommandRe
 fn set_end(shell: &mut Shell, end: End, room: Room) -> CommandResult {
     shell.session.loaded()?.check_floor(room)?;
     shell.session.edit(Edit::Move(end, room))?;
+    shell.session.switch_to_maze();
     let loaded = shell.session.loaded()?;
     let effect =
         if loaded.search.is_some() { "the search is reset" } else { loaded.what_is_missing() };

@@ -45,7 +45,7 @@ fn step(shell: &mut Shell, count: u64) -> CommandResult {
             let (taken, waiting) =
                 (counted(search.steps() - first, "step"), counted(search.queue_len(), "room"));
             Line::plain(format!(
-                "ran {taken}; {waiting} waiting, peak {}",
+                "ran {taken}; {waiting} waiting, and at most {} so far",
                 grouped(search.peak_queue() as u64)
             ))
         });

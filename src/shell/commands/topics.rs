@@ -26,8 +26,8 @@ const QUEUES: Topic = Topic {
     ],
     advice: "\
 The demo queue needs no maze. While the prompt is `demo>`, the commands `queue`, `reset`, \
-`back`, `next`, `prev` and `quiz` act on it, and `save FILE.png` draws it. `show` returns \
-to the maze.
+`back`, `next`, `prev` and `quiz` act on it, and `save FILE.png` draws it. If a maze is \
+loaded, `show` returns to it.
 
 Try `set pace line; enqueue A`, and press Enter to run each line.
 To use the words of your course, try `set language java; set ends front-rear`.
@@ -87,7 +87,11 @@ and type `check FILE`.
 wrong. It is not a command of this shell. Type `quit`, and run it in your terminal:
   `mazesh test -- python3 solve.py`    if your program reads standard input
   `mazesh test -- java Main \"{}\"`      if it takes the name of the maze's file
-  `mazesh test --help`                 lists the other options",
+  `mazesh test --help`                 lists the other options
+
+Line 1 of each maze is the number of columns, and then of rows. Then # is a wall, . is floor, \
+o is the entrance and * is the exit. Print each room as row,col when you dequeue it, and \
+then print the path.",
 };
 
 const TEACH: Topic = Topic {

@@ -39,13 +39,13 @@ fn wave(shell: &mut Shell) -> CommandResult {
         let words = match search.settings().frontier {
             _ if search.is_finished() => return Ok(blocks![outcome::in_words(search, interrupt)?]),
             FrontierKind::Queue if search.reordered_at().is_some() => {
-                format!(" is not finished after {taken}, because the queue has changed the order")
+                format!(": not finished in {taken} more, because the queue has changed the order")
             }
             FrontierKind::Queue => {
-                format!(" is finished after {taken}; distance {} has {waiting}", distance + 1)
+                format!(": finished in {taken} more; distance {} has {waiting}", distance + 1)
             }
             _ => {
-                format!(" is not finished after {taken}, because a stack goes deeper first")
+                format!(": not finished in {taken} more, because a stack goes deeper first")
             }
         };
         Ok(blocks![Line::new(Style::Strong, format!("distance {distance}")).then(words)])
@@ -66,7 +66,7 @@ fn finish_priority(shell: &mut Shell) -> CommandResult {
         };
         let taken = counted(search.steps() - first, "step");
         let words =
-            format!(" is finished after {taken}; the lowest priority is now {}", next.priority);
+            format!(": finished in {taken} more; the lowest priority is now {}", next.priority);
         Ok(blocks![Line::new(Style::Strong, format!("priority {priority}")).then(words)])
     })
 }

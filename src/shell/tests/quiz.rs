@@ -41,7 +41,7 @@ fn a_quiz_on_the_demo_queue_asks_for_pointers_and_lines() {
         .sees("score: 1 of 2")
         .is_asked("demo>")
         .types("peek")
-        .sees("X is the oldest value");
+        .sees("X will leave next");
 }
 
 #[test]

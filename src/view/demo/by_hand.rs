@@ -41,11 +41,15 @@ pub fn current(demo: &Demo, notation: Notation) -> Vec<Block> {
 /// The first `count` values, in the order in which they will leave.
 pub fn list(demo: &Demo, count: usize, notation: Notation) -> Vec<Block> {
     let (subject, [head, tail]) = (subject(demo.queue(), notation), notation.ends);
-    let order =
-        if demo.queue().len() == 0 { "  empty".into() } else { format!("  from {head} to {tail}") };
+    let order = if demo.queue().len() == 0 {
+        "  empty".into()
+    } else {
+        format!("  from {head} to {tail}:")
+    };
     let values = demo.queue().values().take(count).map(subject.label);
     blocks![
-        subject.title().then(order),
+        subject.title(),
+        Line::plain(order),
         Block::list(Line::plain("  "), values, Separator::Spaces(2)),
         queue::left_out(demo.queue().len().saturating_sub(count))
     ]
@@ -79,7 +83,7 @@ pub fn introduction(demo: &Demo, notation: Notation) -> Vec<Block> {
     )
     .code();
     let advice = match bug.commands_to_reproduce(spec.capacity() as usize) {
-        Some(commands) => format!("To see what goes wrong, type `{commands}`."),
+        Some(commands) => format!("This queue goes wrong after `{commands}`."),
         None => "Nothing goes wrong until the array is full.".into(),
     };
     framed(&subject, vec![listing::beside(code, subject.picture())], Line::prose(advice))

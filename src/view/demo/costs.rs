@@ -43,6 +43,8 @@ pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
         Block::Table(table),
         Block::blank(),
         Line::plain("If the lines per call stay the same when N grows, the operation is O(1)."),
-        Line::plain("If they grow with N, it is O(n). Doubling an array is O(1) on average."),
+        Line::plain(
+            "If they grow with N, it is O(n). An array rarely doubles, so that stays O(1)."
+        ),
     ]
 }

@@ -91,11 +91,11 @@ impl<T: Clone> LineNarrator<'_, T> {
                 format!("No: {tail} still points to {at_tail}, which has left the queue.")
             }
             (Test::TailIsNone, false) => format!("No: {tail} points to {at_tail}."),
-            (Test::LastHasNext, true) => {
-                format!("Yes: there is a node after {}.", self.at(Pointer::Last))
+            (Test::CurrHasNext, true) => {
+                format!("Yes: there is a node after {}.", self.at(Pointer::Curr))
             }
-            (Test::LastHasNext, false) => {
-                format!("No: there is no node after {}.", self.at(Pointer::Last))
+            (Test::CurrHasNext, false) => {
+                format!("No: there is no node after {}.", self.at(Pointer::Curr))
             }
             (Test::IsFull, true) => "Yes: the array is full.".into(),
             (Test::IsFull, false) => {
@@ -134,11 +134,11 @@ impl<T: Clone> LineNarrator<'_, T> {
                 let before = self.at(Pointer::Tail);
                 format!("{before} now links to {value}. {tail} still points to {before}.")
             }
-            Action::LinkLastToNode => format!("{} now links to {value}.", self.at(Pointer::Last)),
+            Action::LinkCurrToNode => format!("{} now links to {value}.", self.at(Pointer::Curr)),
             Action::LinkNodeToHead => {
                 format!("{value} now links to {}. top has not moved yet.", self.at(Pointer::Head))
             }
-            Action::LastToHead | Action::LastToNext => moved(Pointer::Last),
+            Action::CurrToHead | Action::CurrToNext => moved(Pointer::Curr),
             Action::ReadHeadNode | Action::ReadHeadSlot => {
                 format!("{value} is copied to value, which will be returned at the end.")
             }

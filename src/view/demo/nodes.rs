@@ -11,11 +11,11 @@ use crate::report::{
 const FEWEST_SHOWN: usize = 16;
 
 pub fn linked<T: Clone>(subject: &Subject<'_, T>) -> Nodes {
-    use demo::Pointer::{Head, Last, Node as New, Tail};
+    use demo::Pointer::{Curr, Head, Node as New, Tail};
     let memory = subject.queue.nodes();
     let ends: &[_] = if subject.kind() == Kind::Linked { &[Head, Tail] } else { &[Head] };
     // These belong to the code, and come and go with it.
-    let variables: &[_] = if subject.is_beside_code { &[Last, New] } else { &[] };
+    let variables: &[_] = if subject.is_beside_code { &[Curr, New] } else { &[] };
     let pointers_to = |link: Link| -> Vec<Pointer> {
         let pointing = ends
             .iter()

@@ -39,9 +39,9 @@ pub fn form_of_answer(question: &Question, notation: Notation) -> String {
     let null = notation.null();
     match (&question.topic, question.before.spec().kind()) {
         (Topic::NextLine, _) => "Give its number, or `end` if no line runs next".into(),
-        (_, Kind::Linked) => format!("Give two values, with `{null}` for no node"),
+        (_, Kind::Linked) => format!("Give two values, such as `A {null}`"),
         (_, Kind::Tailless | Kind::Stack) => format!("Give a value, or `{null}`"),
-        (_, Kind::Ring) => "Give two numbers".into(),
+        (_, Kind::Ring) => "Give two numbers, such as `0 2`".into(),
         (_, Kind::Shift) => format!("Give a value or `{null}`, and then a number"),
     }
 }

@@ -45,7 +45,7 @@ impl<'a, T: Clone> Subject<'a, T> {
             Pointer::Head => self.notation.ends[0],
             Pointer::Tail => self.notation.ends[1],
             Pointer::Node => "node",
-            Pointer::Last => "current",
+            Pointer::Curr => "curr",
         }
     }
 
@@ -60,7 +60,7 @@ impl<'a, T: Clone> Subject<'a, T> {
         match self.queue.spec().bug() {
             Some(bug) => title
                 .and(Style::Bad, format!("  bug {}:", bug.name()))
-                .then(format!(" {}", bug.about())),
+                .then(format!(" {}", bug.mistake(self.notation))),
             None => title,
         }
     }

@@ -95,11 +95,8 @@ fn of_dequeues(demo: &Demo, subject: &TypedValues<'_>) -> Line {
 
 pub fn of_peek(subject: &TypedValues<'_>) -> Line {
     match (subject.queue.values().next(), subject.queue.lost()) {
-        (Some(head), _) => Line::plain(format!(
-            "{} is the oldest value, so it will leave next.",
-            subject.word(head)
-        )),
-        (None, []) => Line::plain("The queue is empty."),
+        (Some(head), _) => Line::plain(format!("{} will leave next.", subject.word(head))),
+        (None, []) => Line::plain("The demo queue is empty."),
         (None, lost) => Line::plain("The queue looks empty,")
             .and(Style::Bad, format!(" but it never returned {}.", subject.words(lost))),
     }

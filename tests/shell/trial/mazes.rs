@@ -230,7 +230,7 @@ fn a_seed_gives_everyone_the_same_varied_mazes() {
 fn the_report_shows_the_mistake_and_a_command_that_opens_it() {
     let folder = folder();
     let report = test(&folder, "--keep kept", "search.py order stack").out;
-    for part in ["The smallest maze that fails", "dequeued (", "At step", "! the wrong room"] {
+    for part in ["The smallest maze that fails", "dequeued (", "At step", "! the room to look at"] {
         assert_has(&report, part);
     }
     let script = report.rsplit("mazesh -i -c ").next().unwrap().trim().trim_matches('"');

@@ -47,7 +47,12 @@ fn each_mistake_is_named_on_a_small_maze() {
         ("dijkstra", "dijkstra order never-east", "missing-direction", "never goes east"),
         ("astar", "dijkstra order oldest", "out-of-turn", "Look at what your heap compares"),
         ("astar", "astar order flat", "out-of-turn", "counts every move as 1"),
-        ("astar", "astar order squared", "out-of-turn", "The square of the distance is too high"),
+        (
+            "astar",
+            "astar order squared",
+            "out-of-turn",
+            "The square of the distance is more than the real cost",
+        ),
         ("astar", "astar order keeps-first", "out-of-turn", "keeps the first path"),
         ("astar", "astar path keeps-first", "not-shortest", "If you find a cheaper path"),
         ("astar", "greedy drawing oldest", "not-shortest", "is possible"),

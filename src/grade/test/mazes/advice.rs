@@ -9,11 +9,11 @@ use crate::grade::mistakes::cause::{self, Cause};
 use crate::text::spaced;
 
 const HOW_TO_BE_READ: &str = "Print the path or the dequeued rooms as row,col, or a length, or yes or no. mazesh reads only what your program prints, not the files that it writes.";
-const IS_IT_READ: &str = "Your program never finished, so also check that it receives the maze. `--input` chooses how mazesh gives the maze, and `--like MAZE` chooses the format.";
-const MARKS_LATE: &str = "Look at when you mark a room as visited. If you mark it only when you dequeue it, each of its neighbours can enqueue it again. Mark it when you enqueue it. Your search is too slow in a maze with few walls, but fast in a larger maze of corridors.";
+const IS_IT_READ: &str = "Your program never finished, so also check that it receives the maze. `--input` chooses how mazesh gives the maze, and `--like FILE` chooses the format.";
+const MARKS_LATE: &str = "Look at when you mark a room as visited. If you mark it only when you dequeue it, each of its neighbours can enqueue it again. Mark it when you enqueue it. This mistake makes a search very slow, but only in a maze with few walls.";
 const IS_ONLY_SLOW: &str = "Your program was correct until mazesh stopped it. If it sleeps between steps, make it sleep less, or allow more time with `--timeout`.";
 const TOO_DEEP: &str = "Look at your recursion: a function calls itself too many times. Use a loop instead, and never go to a visited room again.";
-const COLUMNS_FIRST: &str = "The first line of each maze gives the columns, and then the rows. If your course has another format, add `--like MAZE`.";
+const COLUMNS_FIRST: &str = "The first line of each maze gives the columns, and then the rows. If your course has another format, add `--like FILE`.";
 const MAY_BE_SLOW: &str = "Your program may be correct but slow. Finding a room in a list is slow, so keep the visited rooms in a set or a grid. `--timeout` allows more time.";
 const FIXED_SIZE: &str = "Look for an array or a buffer with a fixed size. If your course limits the size of a maze, give that limit, as in `--assume 50x50`.";
 

@@ -103,7 +103,7 @@ pub fn lack_of_a_search(runs: &[MazeRun], course: &Course, required: &[Part]) ->
         Some(NoGrade {
             reason: format!("yes or no is not enough to show {}", course.algorithm.title()),
             advice: format!(
-                "Printing only yes or no earns no points, because every kind of search gives the same answer. {PRINT_MORE} If your course asks only for yes or no, add `--require solvable`."
+                "Printing only yes or no earns no points, because every kind of search gives the same answer. {PRINT_MORE} If your course requires only a yes or no answer, add `--require solvable`."
             ),
         })
     }

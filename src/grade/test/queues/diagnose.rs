@@ -114,14 +114,14 @@ fn from_the_requests(failing_input: &Outcome, hints: Hints) -> String {
         mismatch.given.is_some() && mismatch.expected == Answer::IsEmpty(true)
     });
     let advice = if failing_input.verdict() == Verdict::Unclear {
-        "The driver must print one line for each `dequeue` and `empty` that it reads: the value, or `true` or `false`."
+        "The driver (the program that calls your queue) must print one line for each `dequeue` and `empty` that it reads: the value, or `true` or `false`."
     } else if failing_input.is_too_deep() {
         &format!(
             "Look at your recursion: a method calls itself too many times when the queue has {}. Use a loop instead.",
             counted(peak, "value")
         )
     } else if matches!(failing_input.cause(), Some(Cause::Timeout | Cause::OutOfMemory)) {
-        "Look for a loop that never ends. The driver must stop at the end of its input, and no node may link to itself."
+        "Look for a loop that never ends. The driver (the program that calls your queue) must stop at the end of its input, and no node may link to itself."
     } else if is_wrong_on_empty {
         "Look at your test for an empty queue. Also check `head`, `tail` and the size after you dequeue the last value."
     } else if peak > A_FEW && !hints.fails_with_few_waiting {

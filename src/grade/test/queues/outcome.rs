@@ -104,7 +104,7 @@ fn failure(run: &Run, has_done_its_work: bool) -> Option<(Cause, String)> {
     match run.ending {
         Ending::Exited(status) if status == 0 || has_done_its_work => None,
         Ending::Exited(_) if let Some(error) = check::crash_in(&run.errors) => {
-            Some((Cause::of_crash(&error), format!("Your program crashed: {error}")))
+            Some((Cause::of_crash(&error), cause::crash_in_words(&error)))
         }
         _ => Some((run.ending.cause(), run.ending.in_words())),
     }
