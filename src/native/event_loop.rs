@@ -17,6 +17,7 @@ use crate::report::{Message, Report};
 use crate::shell::failure::{CommandResult, Failure, Status, Stop, cause};
 use crate::shell::script::Script;
 use crate::shell::{Answer, Event, Frame, Key, Response, Shell, Wait};
+use crate::view::Space;
 
 pub struct EventLoop {
     pub shell: Shell,
@@ -39,6 +40,11 @@ impl EventLoop {
             editor: None,
             placement: None,
         }
+    }
+
+    /// Makes long lists the same on any terminal.
+    pub fn fix_space(&self, space: Space) {
+        self.system.fixed_space.set(Some(space));
     }
 
     /// Reads commands from a person, and runs them, until one is `quit`.

@@ -1,6 +1,6 @@
 //! The shell's [`Host`] on a real system.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Read};
@@ -21,13 +21,20 @@ use crate::view::Space;
 
 pub struct System {
     pub keyboard: Keyboard,
+    /// If it is set, it replaces the terminal's size.
+    pub fixed_space: Cell<Option<Space>>,
     started: Instant,
     progress: Rc<RefCell<Progress>>,
 }
 
 impl System {
     pub fn new() -> Self {
-        Self { keyboard: Keyboard::default(), started: Instant::now(), progress: Rc::default() }
+        Self {
+            keyboard: Keyboard::default(),
+            fixed_space: Cell::default(),
+            started: Instant::now(),
+            progress: Rc::default(),
+        }
     }
 
     /// Clears any line of progress. A new one appears only after another second of work.
@@ -117,7 +124,7 @@ impl Host for System {
     }
 
     fn space(&self) -> Space {
-        console::space()
+        self.fixed_space.get().unwrap_or_else(console::space)
     }
 }
 

@@ -88,6 +88,10 @@ impl Line {
         &self.text
     }
 
+    pub const fn is_rigid(&self) -> bool {
+        self.is_rigid
+    }
+
     pub fn width(&self) -> usize {
         self.text.width()
     }

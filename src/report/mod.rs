@@ -11,6 +11,7 @@ mod line;
 mod look;
 mod nodes;
 mod style;
+mod worksheet;
 
 pub(crate) use block::blocks;
 pub use block::{Block, Code, CodeRow, Height, IntoBlocks, List, Panel, Plot, Separator, Table};
@@ -24,6 +25,7 @@ pub use nodes::{
 };
 use serde_json::Value;
 pub use style::{Dot, Style};
+pub use worksheet::{Column, SheetPart, SheetSection, Worksheet};
 
 /// A name and a value for programs to read, such as `"steps": 3`.
 pub type Field = (&'static str, Value);

@@ -10,6 +10,7 @@ use super::host::Host;
 use crate::format::{self, Hints, Intake};
 use crate::interrupt::Stopped;
 use crate::maze::{Maze, Room};
+use crate::render::html::page;
 use crate::text;
 
 #[derive(Clone, Copy)]
@@ -18,6 +19,8 @@ pub enum FileKind {
     Png,
     Svg,
     Gif,
+    /// Any HTML that mazesh writes.
+    Page,
     Maze,
     Explored,
     Path,
@@ -32,7 +35,7 @@ pub enum FileKind {
 const OTHER_FORMATS: &str = "\
     pdf jpg jpeg bmp webp tif tiff ico eps ps heic avif apng svgz psd mp4 mov avi mkv webm mp3 wav \
     doc docx odt rtf pages ppt pptx odp key xls xlsx xlsm ods numbers tsv epub tex latex typ \
-    html htm xhtml xml yaml yml toml ipynb dot npy pkl mat db sqlite zip gz tgz tar bz2 xz 7z rar jar class exe";
+    xhtml xml yaml yml toml ipynb dot npy pkl mat db sqlite zip gz tgz tar bz2 xz 7z rar jar class exe";
 
 /// This much of a file's beginning shows its kind.
 const HEAD: usize = 1 << 16;
@@ -43,11 +46,12 @@ impl FileKind {
         match self {
             Self::Search => ("a saved search", ".search, and a picture is .svg or .png"),
             Self::Png | Self::Svg | Self::Gif => ("a picture of that format", ".svg or .png"),
+            Self::Page => ("a page that mazesh wrote", ".html"),
             Self::Maze => ("a maze", ".txt or .csv, and a picture is .svg or .png"),
             Self::Explored => ("an explored grid", ".txt"),
             Self::Path => ("a path", ".txt or .csv"),
             Self::Trace => ("a trace", ".csv or .md"),
-            Self::Worksheet => ("a worksheet", ".md"),
+            Self::Worksheet => ("a worksheet", ".md or .html"),
             Self::Script(_) => ("a script", ".mzs"),
             Self::Grades => ("a table of grades", ".csv"),
             Self::Gradescope => ("a results file for Gradescope", ".json"),
@@ -62,6 +66,7 @@ impl FileKind {
     pub fn check_name(self, path: &Path) -> CommandResult<()> {
         let extension = files::extension(path);
         let fits = match extension.as_str() {
+            "html" | "htm" => matches!(self, Self::Page),
             "csv" => matches!(self, Self::Maze | Self::Path | Self::Trace | Self::Grades),
             "json" => matches!(self, Self::Gradescope),
             "mzs" => matches!(self, Self::Script(_)),
@@ -81,7 +86,13 @@ impl FileKind {
     pub const fn may_be_handmade(self) -> bool {
         matches!(
             self,
-            Self::Png | Self::Svg | Self::Gif | Self::Maze | Self::Worksheet | Self::Script(_)
+            Self::Png
+                | Self::Svg
+                | Self::Gif
+                | Self::Page
+                | Self::Maze
+                | Self::Worksheet
+                | Self::Script(_)
         )
     }
 
@@ -119,6 +130,7 @@ impl FileKind {
             Self::Search => format::is_saved_search(&head),
             Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
+            Self::Page => page::is_ours(&head),
             Self::Gif => bytes.starts_with(b"GIF8"),
             Self::Maze => format::is_only_a_maze(bytes, host)?,
             // With no explored room in sight it may be a maze that someone typed, unless it is the one that is loaded.

@@ -147,6 +147,10 @@ pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
+pub fn is_html(path: &Path) -> bool {
+    matches!(extension(path).as_str(), "html" | "htm")
+}
+
 /// What is at `path`, if that can be found out.
 pub fn entry(host: &dyn Host, path: &Path) -> Option<Entry> {
     host.entry(path).ok().flatten()

@@ -201,6 +201,7 @@ impl Shell {
 
     fn end_command(&mut self, result: CommandResult) {
         let current = self.interpreter.current.take();
+        let result = result.and_then(|report| self.add_to_page(report, current.as_ref()));
         if let Some((statement, in_script, before)) =
             current.as_ref().and_then(|current| current.for_journal.as_ref())
         {
@@ -218,6 +219,24 @@ impl Shell {
         self.unwind_scripts(
             outcome.and_then(|()| if is_interrupted { Err(Stop::silently()) } else { Ok(()) }),
         );
+    }
+
+    /// If a page is being made, what a person would see goes there, and not to the front end.
+    fn add_to_page(
+        &mut self,
+        mut report: Report,
+        current: Option<&CurrentCommand>,
+    ) -> CommandResult {
+        let (Some(page), Some(current)) = (&mut self.lesson_page, current) else {
+            return Ok(report);
+        };
+        let statement = current.for_journal.as_ref().map(|(statement, ..)| statement.as_str());
+        (report.command, report.look) = (Some(current.name.clone()), self.session.appearance.look);
+        page.add(&report, statement, &self.session, &*self.host)?;
+        if !self.front_end.wants_fields {
+            report.blocks.clear();
+        }
+        Ok(report)
     }
 
     /// Sends out the last report of the `command`, and gives what its script needs to know.

@@ -21,6 +21,7 @@ mod journal;
 pub mod json;
 pub mod keywords;
 mod lesson;
+pub mod lesson_page;
 mod mode;
 mod question;
 pub mod script;

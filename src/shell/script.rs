@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::examples;
+use super::examples::{self, Example};
 use super::failure::{CommandResult, fail};
 use super::files::{self, Input};
 use super::grammar::{self, LINE_LIMIT, LINE_TOO_LONG};
@@ -130,6 +130,14 @@ impl Script {
             .transpose()?;
         let pages = whole.map(|bytes| Pages::of(&text::decode(&bytes).text)).unwrap_or_default();
         Ok(Self::new(&name, source, pages, input.open(host, &name)?))
+    }
+
+    /// What a built-in lesson is about, or else the file's name.
+    pub fn title(&self) -> String {
+        match examples::find(examples::SCRIPTS, &self.name).filter(|_| self.path().is_none()) {
+            Some(Example { about, .. }) => about[..1].to_uppercase() + &about[1..],
+            None => Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into(),
+        }
     }
 
     pub(super) fn path(&self) -> Option<&Path> {

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use super::failure::{CommandResult, Stop, fail};
 use super::history::History;
 use crate::demo::{Demo, QueueSpec};
 use crate::game::{Game, GameState};
+use crate::generate::Recipe;
 use crate::interrupt::Stopped;
 use crate::maze::{Edit, Maze, Room};
 use crate::report::{Block, Line, Style};
@@ -25,6 +26,8 @@ pub struct LoadedMaze {
     pub search: Option<Rc<Search>>,
     /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
+    /// If it was generated: its options, and the maze that they gave.
+    pub recipe: Option<(Recipe, Weak<Maze>)>,
     pub has_unsaved_edits: bool,
     /// Whether a person drew some of them in the editor, so that no script can make them again.
     pub is_drawn_by_hand: bool,
@@ -36,18 +39,25 @@ impl LoadedMaze {
     pub fn new(name: String, maze: Maze, settings: Settings) -> Result<Self, Stopped> {
         let maze = Arc::new(maze);
         let search = Search::try_new(maze.clone(), settings)?.map(Rc::new);
-        let (origin, has_unsaved_edits, is_drawn_by_hand, history, breakpoints) =
+        let (origin, recipe, has_unsaved_edits, is_drawn_by_hand, history, breakpoints) =
             Default::default();
         Ok(Self {
             name,
             maze,
             search,
             origin,
+            recipe,
             has_unsaved_edits,
             is_drawn_by_hand,
             history,
             breakpoints,
         })
+    }
+
+    /// The options of `generate` that gave this maze, unless it has been edited since.
+    pub fn unedited_recipe(&self) -> Option<&Recipe> {
+        let (recipe, generated) = self.recipe.as_ref()?;
+        generated.ptr_eq(&Arc::downgrade(&self.maze)).then_some(recipe)
     }
 
     /// What to do about a maze that cannot be searched yet.

@@ -14,6 +14,7 @@ use super::host::{FrontEnd, Host};
 use super::interpreter::Interpreter;
 use super::journal::Journal;
 use super::lesson::Shown;
+use super::lesson_page::LessonPage;
 use super::script::{Script, ScriptOptions, ScriptSource};
 use super::session::Session;
 use crate::report::{Field, Line, Message, Report, Style};
@@ -29,6 +30,8 @@ pub struct Shell {
     /// While `mazesh MAZE` loads its maze for a person.
     pub is_opening_prompt: bool,
     pub status: Status,
+    /// Present while a script is being made into a page.
+    pub lesson_page: Option<LessonPage>,
 
     pub(super) journal: Journal,
     /// The outermost first. A line that is typed at the prompt is a script too.
@@ -52,6 +55,7 @@ impl Shell {
             has_prompt: false,
             is_opening_prompt: false,
             status: Status::Done,
+            lesson_page: None,
             journal: Journal::default(),
             scripts: Vec::new(),
             left_lesson: Vec::new(),

@@ -3,10 +3,10 @@
 use std::ops::{ControlFlow, RangeInclusive};
 use std::rc::Rc;
 
-use super::{Appearance, View, search};
+use super::{Appearance, View, narrate, search};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
-use crate::report::Block;
+use crate::report::{Block, Framing, blocks};
 use crate::search::{Search, Step};
 
 const MOST_FRAMES: u64 = 120;
@@ -19,6 +19,8 @@ pub struct Animation<'a> {
     name: &'a str,
     /// At the step of the current frame.
     search: Rc<Search>,
+    /// The step that led to the current frame.
+    latest: Option<Step>,
     last_step: u64,
     steps_a_frame: u64,
     /// How long a frame stays, in hundredths of a second.
@@ -37,7 +39,8 @@ impl<'a> Animation<'a> {
         interrupt: &dyn Interrupt,
     ) -> Result<Result<Self, EndsAt>, Stopped> {
         let (mut search, (first_step, last_step)) = (search.for_replay()?, steps.into_inner());
-        search.try_advance(first_step.min(MOST_STEPS), interrupt)?;
+        search.try_advance(first_step.min(MOST_STEPS).saturating_sub(1), interrupt)?;
+        let latest = (first_step > 0).then(|| search.step()).flatten();
         if search.steps() < first_step {
             return Ok(Err(EndsAt(search.steps())));
         }
@@ -52,6 +55,7 @@ impl<'a> Animation<'a> {
         Ok(Ok(Self {
             name,
             search: Rc::new(search),
+            latest,
             last_step: ahead.steps(),
             steps_a_frame,
             delay,
@@ -60,6 +64,36 @@ impl<'a> Animation<'a> {
 
     pub fn frame(&self, appearance: Appearance) -> Vec<Block> {
         search::slide(self.name, &self.search, View::Queue, appearance)
+    }
+
+    /// The same, with a frame for every step.
+    pub fn step_by_step(self) -> Self {
+        Self { steps_a_frame: 1, ..self }
+    }
+
+    /// From the step of the current frame to the last one.
+    pub fn steps_left(&self) -> RangeInclusive<u64> {
+        self.search.steps()..=self.last_step
+    }
+
+    /// The maze's name, with any settings that are not the usual ones.
+    pub fn title(&self) -> String {
+        narrate::settings(
+            [self.name.to_owned()].into_iter().chain(self.search.settings().unusual()),
+        )
+    }
+
+    /// The current step in words, the grid and the queue.
+    pub fn narrated_frame(
+        &self,
+        appearance: Appearance,
+        interrupt: &dyn Interrupt,
+    ) -> Result<Vec<Block>, Stopped> {
+        let appearance = Appearance { has_nodes: false, ..appearance };
+        Ok(blocks![
+            narrate::steps(&self.search, self.latest.as_slice(), interrupt)?,
+            search::board(&self.search, View::Queue, Framing::default(), appearance)
+        ])
     }
 
     pub fn is_at_its_end(&self) -> bool {
@@ -78,6 +112,7 @@ impl<'a> Animation<'a> {
         let count = self.steps_a_frame.min(self.last_step - search.steps());
         let mut note_step = |step: &Step| {
             step.enqueued().chain([step.room()]).for_each(&mut note);
+            self.latest = Some(*step);
             ControlFlow::Continue(())
         };
         search.watch(count, Some(&mut note_step), interrupt)?;

@@ -3,6 +3,7 @@
 use crate::interrupt::{Interrupt, Stopped};
 use std::iter;
 
+use crate::report::Column;
 use crate::search::{Score, Search, Step, Visit};
 use crate::text::spaced;
 
@@ -69,9 +70,9 @@ pub fn rows(
         }
         TraceFormat::Markdown => format!("| {} |", cells.join(" | ")),
     };
-    let header = row(columns(search).map(|(heading, _)| heading.into()).collect());
+    let header = row(columns(search).map(|column| column.heading.into()).collect());
     let rule = (format == TraceFormat::Markdown)
-        .then(|| row(columns(search).map(|(_, alignment)| alignment.into()).collect()));
+        .then(|| row(columns(search).map(|column| column.markdown_alignment().into()).collect()));
     replay = search.for_replay()?;
     let body = iter::from_fn(move || {
         let step = replay.step().filter(|step| step.number() <= steps)?;
@@ -80,23 +81,17 @@ pub fn rows(
     Ok([header].into_iter().chain(rule).chain(body))
 }
 
-/// Each heading, and how Markdown aligns its column.
-pub(super) fn columns(search: &Search) -> impl Iterator<Item = (&'static str, &'static str)> {
-    let (left, right) = ("---", "--:");
-    let usual = [
-        ("step", right),
-        ("dequeued", left),
-        ("distance", right),
-        ("enqueued", left),
-        ("queue", left),
-    ];
-    let of_a_heap =
-        [("priorities", left), ("replaced", left), ("cost", right), ("priority", right)];
+pub(super) fn columns(search: &Search) -> impl Iterator<Item = Column> {
+    let rooms = |heading| Column { heading, has_numbers: false };
+    let number = |heading| Column { heading, has_numbers: true };
+    let usual =
+        [number("step"), rooms("dequeued"), number("distance"), rooms("enqueued"), rooms("queue")];
+    let of_a_heap = [rooms("priorities"), rooms("replaced"), number("cost"), number("priority")];
     usual.into_iter().chain(search.ranking().map(|_| of_a_heap).into_iter().flatten())
 }
 
 /// The row of a `step`, which `search` has just taken.
-fn cells(step: &Step, search: &Search, rooms: RoomStyle) -> Vec<String> {
+pub(super) fn cells(step: &Step, search: &Search, rooms: RoomStyle) -> Vec<String> {
     let mut cells = vec![
         step.number().to_string(),
         rooms.spell(step.visit),

@@ -1,16 +1,19 @@
-//! An exam question in Markdown: the maze, the rules of its search, and a trace to fill in.
+//! An exam question on a search: the maze, the rules, and a trace to fill in.
 
+use std::iter;
+
+use super::search::maze_alone;
 use super::terms::Terms;
-use super::trace::{self, RoomStyle, TraceFormat};
+use super::trace::{self, RoomStyle};
 use crate::demo::Notation;
-use crate::interrupt::Never;
+use crate::report::{Framing, SheetPart, SheetSection, Worksheet, blocks};
 use crate::search::{Marking, Ranking, Repeats, Search};
-use crate::text::{self, counted, listed, spaced};
+use crate::text::{counted, listed, spaced};
 
-const MOST_STEPS: u64 = 1000;
+const MOST_STEPS: usize = 1000;
 const LONGEST_SIDE: u32 = 100;
 /// Blank rows come in fives, so that their number does not give the answer away.
-const ROWS_AT_A_TIME: u64 = 5;
+const ROWS_AT_A_TIME: usize = 5;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
@@ -19,7 +22,7 @@ pub enum Sheet {
 }
 
 impl Sheet {
-    pub(super) const fn title(self) -> &'static str {
+    pub const fn title(self) -> &'static str {
         match self {
             Self::Blank => "Worksheet",
             Self::Key => "Answer key",
@@ -31,50 +34,36 @@ impl Sheet {
 #[error("a worksheet is for working by hand, so its limits are 100x100 rooms and 1,000 steps")]
 pub struct TooMuchWork;
 
-/// The sheet for the whole of `search`, whatever step it is at. `draw` gives the lines of its maze.
-pub fn lines(
+/// The sheet for the whole of `search`, whatever step it is at.
+pub fn of_search(
     name: &str,
     search: &Search,
     sheet: Sheet,
     notation: Notation,
-    draw: impl FnOnce() -> Vec<String>,
-) -> Result<Vec<String>, TooMuchWork> {
+) -> Result<Worksheet, TooMuchWork> {
     let size = search.maze().size();
     if size.cols.max(size.rows) > LONGEST_SIDE {
         return Err(TooMuchWork);
     }
     let mut solved = search.for_replay().map_err(|_| TooMuchWork)?;
-    solved.advance(MOST_STEPS);
+    let rows = iter::from_fn(|| Some(trace::cells(&solved.step()?, &solved, RoomStyle::Comma)));
+    let rows = rows.take(MOST_STEPS).collect();
     if !solved.is_finished() {
         return Err(TooMuchWork);
     }
-
-    let sections = [
-        vec![format!("# {}: {}", sheet.title(), escaped(name))],
-        [vec!["```text".into()], draw(), vec!["```".into()]].concat(),
-        vec![legend(search)],
-        vec!["## Rules".into()],
-        rules(search, notation)
-            .into_iter()
-            .zip(1..)
-            .map(|(rule, at)| format!("{at}. {rule}"))
-            .collect(),
-        vec!["## Trace".into()],
-        table(&solved, sheet)?,
-        vec![format!("Path: {}", answer(&solved, sheet))],
-    ];
-    Ok(sections.join(&String::new()))
-}
-
-/// Users' text as Markdown that means just that text.
-fn escaped(name: &str) -> String {
-    let escape = |symbol: char| match symbol {
-        '<' => "&lt;".into(),
-        '-' => symbol.into(),
-        _ if symbol.is_ascii_punctuation() => format!("\\{symbol}"),
-        _ => symbol.to_string(),
-    };
-    text::printable(name).chars().map(escape).collect()
+    let maze = blocks![maze_alone(search.maze(), Framing { at: None, all: true })];
+    let path =
+        SheetPart::Answer { label: "Path", text: (sheet == Sheet::Key).then(|| answer(&solved)) };
+    let section =
+        |heading: Option<&str>, parts| SheetSection { heading: heading.map(String::from), parts };
+    Ok(Worksheet {
+        title: format!("{}: {name}", sheet.title()),
+        sections: vec![
+            section(None, vec![SheetPart::Figure(maze), SheetPart::Text(legend(search))]),
+            section(Some("Rules"), vec![SheetPart::Rules(rules(search, notation))]),
+            section(Some("Trace"), vec![table(&solved, rows, sheet), path]),
+        ],
+    })
 }
 
 fn legend(search: &Search) -> String {
@@ -116,7 +105,7 @@ fn rules(search: &Search, notation: Notation) -> Vec<String> {
         search.ranking().map(rule_of_priority),
         Some(format!("In each step, {take} {next_room}. If it is an exit, stop.")),
         Some(format!(
-            "Otherwise {add} each neighbour that is open and not marked, in the order **{sides}** ({}). North is up.",
+            "Otherwise {add} each neighbour that is open and not marked, in the order {sides} ({}). North is up.",
             settings.order
         )),
         Some(marking),
@@ -146,33 +135,26 @@ fn rule_of_priority(ranking: Ranking) -> String {
     format!("A room's priority is its {}. {}", ranking.in_words(), spaced(parts))
 }
 
-fn table(solved: &Search, sheet: Sheet) -> Result<Vec<String>, TooMuchWork> {
-    let mut rows = trace::rows(solved, TraceFormat::Markdown, RoomStyle::Comma, &Never)
-        .map_err(|_| TooMuchWork)?;
+fn table(solved: &Search, mut rows: Vec<Vec<String>>, sheet: Sheet) -> SheetPart {
     // A trace keeps its headings for the sake of scripts. A student needs those of the rules.
     let Terms { noun, taken, added, .. } = Terms::of(solved);
-    let others: Vec<_> =
-        trace::columns(solved).skip(5).map(|(name, _)| format!(" {name} |")).collect();
-    let blanks = " |".repeat(4 + others.len());
-    let mut table =
-        vec![format!("| step | {taken} | distance | {added} | {noun} |{}", others.concat())];
-    table.extend(rows.nth(1));
-    let blank_rows = 1..=(solved.steps() + 1).next_multiple_of(ROWS_AT_A_TIME);
-    match sheet {
-        Sheet::Key => table.extend(rows),
-        Sheet::Blank => table.extend(blank_rows.map(|step| format!("| {step} |{blanks}"))),
+    let mut columns: Vec<_> = trace::columns(solved).collect();
+    (columns[1].heading, columns[3].heading, columns[4].heading) = (taken, added, noun);
+    if sheet == Sheet::Blank {
+        let blank = |step: usize| {
+            iter::once(step.to_string())
+                .chain(iter::repeat(String::new()))
+                .take(columns.len())
+                .collect()
+        };
+        rows = (1..=(rows.len() + 1).next_multiple_of(ROWS_AT_A_TIME)).map(blank).collect();
     }
-    Ok(table)
+    SheetPart::Table { columns, rows }
 }
 
-fn answer(solved: &Search, sheet: Sheet) -> String {
-    match (sheet, solved.path()) {
-        (Sheet::Blank, _) => "_".repeat(40),
-        (Sheet::Key, Some(path)) => {
-            let cost = solved.path_cost().filter(|_| solved.maze().has_costs());
-            let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
-            format!("{} ({}{cost})", spaced(&path), counted(path.len() - 1, "move"))
-        }
-        (Sheet::Key, None) => "none".into(),
-    }
+fn answer(solved: &Search) -> String {
+    let Some(path) = solved.path() else { return "none".into() };
+    let cost = solved.path_cost().filter(|_| solved.maze().has_costs());
+    let cost = cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
+    format!("{} ({}{cost})", spaced(&path), counted(path.len() - 1, "move"))
 }

@@ -3,6 +3,7 @@
 mod broken;
 mod cases;
 mod check;
+mod class_lists;
 mod corpus;
 mod costs;
 mod debugger;
@@ -25,6 +26,7 @@ mod lines;
 mod manual;
 mod notation;
 mod offers;
+mod pages;
 mod pictures;
 mod priorities;
 mod prompt;

@@ -77,7 +77,11 @@ fn a_worksheet_on_the_demo_queue_has_a_key_with_the_same_questions() {
     folder.all(commands);
     let questions = |name: &str| -> Vec<String> {
         let text = folder.read(name);
-        text.lines().skip(1).filter(|line| !line.starts_with("Answer:")).map(String::from).collect()
+        text.lines()
+            .skip_while(|line| !line.starts_with("##"))
+            .filter(|line| !line.starts_with("Answer:"))
+            .map(String::from)
+            .collect()
     };
     assert_eq!(questions("a.md"), questions("b.md"));
     assert_ne!(questions("a.md"), questions("c.md"));

@@ -35,7 +35,7 @@ fn the_last_view_is_the_one_that_is_saved() {
         assert!(svg.is_ascii(), "boxes and arrows are shapes: {svg}");
     }
     assert_has(&TestFolder::new().error("save screen s.png"), "nothing has been drawn");
-    assert_has(&TestFolder::new().error("load yard; save screen s.gif"), ".svg or .png");
+    assert_has(&TestFolder::new().error("load yard; save screen s.gif"), ".svg, .png or .html");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn an_animation_takes_a_range_of_steps() {
     assert_eq!(["", "steps=3..9", "20..99", "steps=5"].map(frames), [25, 7, 5, 1]);
     assert_has(&folder.error("load yard; save a.gif steps=30..40"), "ends at step 24");
     assert_has(&folder.error("load yard; save a.gif steps=9..3"), "the lower number first");
-    assert_has(&folder.error("load yard; save a.png steps=3..9"), "is for an animation");
+    assert_has(&folder.error("load yard; save a.png steps=3..9"), "is for a whole search");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn ctrl_c_on_the_way_back_keeps_the_place() {
     interrupt("run\r", "; Ctrl-C stops");
     interrupt("run\r", "; Ctrl-C stops");
     interrupt("save before; back\r", "saved the search");
-    interrupt("status; prev\r", "peak");
+    interrupt("status; prev\r", "longest");
     terminal.prompts(">").press("save after\r").sees("saved the search to after");
     assert_eq!(folder.read("before"), folder.read("after"));
 }

@@ -43,6 +43,9 @@ pub struct Arguments {
     /// Run commands, such as "load theseus; run"
     #[arg(short, long, value_name = "TEXT")]
     pub commands: Vec<String>,
+    /// Write the script as a web page, with a screen for each `pause`
+    #[arg(long, value_name = "FILE", conflicts_with = "interactive")]
+    pub html: Option<PathBuf>,
     /// Stay in the shell after the script
     #[arg(short, long)]
     pub interactive: bool,

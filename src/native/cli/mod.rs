@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod gradebook;
+mod page;
 mod scripts;
 mod solve;
 mod test;
@@ -79,8 +80,10 @@ fn do_job(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         let message = format!("cannot write the log {}: {}", path.display(), cause(&error));
         return app.report_failure("mazesh", fail(message));
     }
-    let has_script =
-        arguments.target.is_some() || arguments.file.is_some() || !arguments.commands.is_empty();
+    let has_script = arguments.target.is_some()
+        || arguments.file.is_some()
+        || !arguments.commands.is_empty()
+        || arguments.html.is_some();
     match arguments.job {
         None => scripts::run(app, arguments),
         Some(_) if has_script => app.report_failure(

@@ -1,6 +1,7 @@
 //! `mazesh` without a job such as `solve`: a maze, then scripts, then perhaps the prompt.
 
 use super::arguments::Arguments;
+use super::page;
 use crate::native::event_loop::EventLoop;
 use crate::report::{Line, Report};
 use crate::shell::commands::{self, LoadRequest};
@@ -25,6 +26,11 @@ pub fn run(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
     let maze = maze.map(|maze| (maze, arguments.load_options));
     let files: Vec<PathBuf> = script.into_iter().chain(arguments.file).collect();
     let is_scripted = !files.is_empty() || !arguments.commands.is_empty();
+    if let Some(path) = &arguments.html {
+        return page::write(app, path, is_scripted, |app| {
+            run_given(app, maze, &files, &arguments.commands)
+        });
+    }
     app.shell.is_opening_prompt = !is_scripted && app.shell.front_end.is_live;
     let given = run_given(app, maze, &files, &arguments.commands);
     app.shell.is_opening_prompt = false;
@@ -86,7 +92,12 @@ fn run_file(app: &mut EventLoop, name: &Path) -> CommandResult<()> {
         Script::open(&app.shell, name)
     };
     match script {
-        Ok(script) => app.run_script(script),
+        Ok(script) => {
+            if let Some(page) = &mut app.shell.lesson_page {
+                page.title.get_or_insert_with(|| script.title());
+            }
+            app.run_script(script)
+        }
         Err(stop) => {
             let outcome = app.report_failure("source", stop);
             unless_kept_going(app, outcome)

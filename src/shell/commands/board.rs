@@ -48,7 +48,7 @@ fn under_heading(
     shell.session.switch_to_maze();
     shell.session.forget_view();
     // A script of many steps is ten times as quick without blocks that nobody reads.
-    if shell.front_end.wants_fields {
+    if shell.front_end.wants_fields && shell.lesson_page.is_none() {
         return Ok(Report::default());
     }
     let heading = view::search::heading(words(shell)?, shell.session.loaded()?.search.as_deref());

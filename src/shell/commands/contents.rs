@@ -1,11 +1,11 @@
 //! What `save` writes, for each of its subjects.
 
-use super::board;
+use super::{board, search_page, worksheets};
 use crate::format::{self, SavedPosition};
-use crate::interrupt::Never;
+
+use crate::render::html::{self, page, page::Screen};
 use crate::render::picture::{Gif, Picture, StillKind};
-use crate::render::terminal::{self, Screen};
-use crate::report::{Block, Framing, blocks};
+use crate::report::Block;
 use crate::shell::command::Commands;
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::file_kind::FileKind;
@@ -15,42 +15,54 @@ use crate::shell::state::Shell;
 use crate::text::grouped;
 use crate::view::animation::{Animation, EndsAt};
 use crate::view::trace::{self, NoTrace, RoomStyle, TraceFormat};
-use crate::view::worksheet::{self, Sheet};
+
 use crate::view::{self, View};
 use std::io::{self, Write};
-use std::ops::RangeInclusive;
+
 use std::path::{Path, PathBuf};
 
 /// What is saved.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 pub enum Subject {
     Search,
-    Picture(StillKind),
-    /// From one step to another.
-    Animation(u64, u64),
+    /// The search or the demo queue as it is now.
+    Picture,
+    /// From one step to another, as a GIF or a page.
+    Steps(u64, u64),
     Screen,
     Maze,
     Explored,
     Path,
     Trace(RoomStyle),
-    /// With the seed of its questions, if one is given.
-    Worksheet(Sheet, Option<u64>),
+    Worksheet(worksheets::Request),
     Script,
 }
 
 impl Subject {
+    /// What a file of this name is for, if nothing else says so.
+    pub fn of_name(path: &Path) -> Self {
+        match extension(path).as_str() {
+            "svg" | "png" => Self::Picture,
+            "gif" | "html" | "htm" => Self::Steps(0, u64::MAX),
+            _ => Self::Search,
+        }
+    }
+
     /// The kind of file that it makes at `path`.
-    pub fn kind(self, path: &Path, commands: Commands) -> FileKind {
+    pub fn kind(&self, path: &Path, commands: Commands) -> FileKind {
         match self {
+            Self::Steps(..) | Self::Screen | Self::Worksheet(_) if files::is_html(path) => {
+                FileKind::Page
+            }
             Self::Search => FileKind::Search,
-            Self::Screen | Self::Picture(_) if extension(path) == "svg" => FileKind::Svg,
-            Self::Screen | Self::Picture(_) => FileKind::Png,
-            Self::Animation(..) => FileKind::Gif,
+            Self::Screen | Self::Picture if extension(path) == "svg" => FileKind::Svg,
+            Self::Screen | Self::Picture => FileKind::Png,
+            Self::Steps(..) => FileKind::Gif,
             Self::Maze => FileKind::Maze,
             Self::Explored => FileKind::Explored,
             Self::Path => FileKind::Path,
             Self::Trace(_) => FileKind::Trace,
-            Self::Worksheet(..) => FileKind::Worksheet,
+            Self::Worksheet(_) => FileKind::Worksheet,
             Self::Script => FileKind::Script(commands),
         }
     }
@@ -61,64 +73,84 @@ type Writer<'a> = Box<dyn FnOnce(&mut dyn Write) -> io::Result<Vec<char>> + 'a>;
 
 /// What is to be written, in words and as the work of writing it.
 pub struct Contents<'a> {
-    pub noun: &'static str,
+    pub noun: String,
     pub write: Writer<'a>,
+    /// What to tell the user once it is written.
+    pub remark: Option<&'static str>,
+    pub warnings: Vec<String>,
 }
 
 impl<'a> Contents<'a> {
-    fn lines(noun: &'static str, mut lines: impl Iterator<Item = String> + 'a) -> Self {
+    pub fn new(noun: impl Into<String>, write: Writer<'a>) -> Self {
+        Self { noun: noun.into(), write, remark: None, warnings: Vec::new() }
+    }
+
+    pub fn text(noun: impl Into<String>, text: String) -> Self {
+        Self::new(noun, Box::new(move |file| file.write_all(text.as_bytes()).map(|()| Vec::new())))
+    }
+
+    fn lines(noun: &str, mut lines: impl Iterator<Item = String> + 'a) -> Self {
         let write = move |file: &mut dyn Write| {
             lines.try_for_each(|line| file.write_all((line + "\n").as_bytes())).map(|()| Vec::new())
         };
-        Self { noun, write: Box::new(write) }
+        Self::new(noun, Box::new(write))
     }
 
-    fn picture(
-        shell: &Shell,
-        noun: &'static str,
-        view: &[Block],
-        kind: StillKind,
-    ) -> CommandResult<Self> {
-        let picture = Picture::of(view, shell.session.appearance.look, &*shell.host)?;
-        Ok(Self {
-            noun,
-            write: Box::new(move |file| {
-                picture.write(kind, file).map(|()| picture.missing_letters(kind))
-            }),
-        })
+    /// A `view` in the format that the `path` names.
+    fn picture(shell: &Shell, noun: &str, view: &[Block], path: &Path) -> CommandResult<Self> {
+        let (look, host) = (shell.session.appearance.look, &*shell.host);
+        let kind = match extension(path).as_str() {
+            "svg" => StillKind::Svg,
+            "png" => StillKind::Png,
+            _ if files::is_html(path) => {
+                let screen = Screen { number: 1, contents: html::draw(view, look, host)? };
+                let title = path.file_stem().unwrap_or_default().to_string_lossy();
+                return Ok(Self::text(noun, page::of_screens(&title, &[screen])));
+            }
+            _ => return Err(fail("a picture's name must end in .svg, .png or .html")),
+        };
+        let picture = Picture::of(view, look, host)?;
+        let write = move |file: &mut dyn Write| {
+            picture.write(kind, file).map(|()| picture.missing_letters(kind))
+        };
+        Ok(Self::new(noun, Box::new(write)))
     }
 }
 
 pub fn contents<'a>(
     shell: &'a Shell,
-    subject: Subject,
+    subject: &Subject,
     path: &Path,
 ) -> CommandResult<Contents<'a>> {
     let session = &shell.session;
     match subject {
-        Subject::Picture(kind) if let Some(demo) = session.active_demo() => {
+        Subject::Steps(..) if session.active_demo().is_some() && !files::is_html(path) => {
+            Err(fail(
+                "a .gif shows a search, and the prompt is `demo>`; save the demo queue as .png, .svg or .html",
+            ))
+        }
+        Subject::Picture | Subject::Steps(..) if let Some(demo) = session.active_demo() => {
             let view = view::demo::by_hand::current(demo, session.appearance.notation);
-            Contents::picture(shell, "a picture of the demo queue", &view, kind)
+            Contents::picture(shell, "a picture of the demo queue", &view, path)
         }
-        Subject::Animation(..) if session.active_demo().is_some() => Err(fail(
-            "a .gif shows a search, and the prompt is `demo>`; save the demo queue as .png or .svg",
-        )),
-        Subject::Picture(kind) => {
+        Subject::Picture => {
             session.search()?;
-            Contents::picture(
-                shell,
-                "a picture of this step",
-                &board::slide(session, View::Queue)?,
-                kind,
-            )
+            let view = board::slide(session, View::Queue)?;
+            Contents::picture(shell, "a picture of this step", &view, path)
         }
-        Subject::Animation(first, last) => animation(shell, first..=last),
+        &Subject::Steps(first, last) => {
+            let name = &session.loaded()?.name;
+            let animation = Animation::of(name, session.search()?, first..=last, &*shell.host)?
+                .map_err(|EndsAt(last)| {
+                    fail(format!("the search ends at step {}, before those steps", grouped(last)))
+                })?;
+            if files::is_html(path) {
+                search_page::contents(shell, animation)
+            } else {
+                Ok(gif(shell, animation))
+            }
+        }
         Subject::Screen => {
-            let Some(Subject::Picture(kind)) = picture_for(path) else {
-                return Err(fail(
-                    "the screen is saved as a picture, so the name must end in .svg or .png",
-                ));
-            };
             let view = match session.last_view() {
                 Some(view) => view,
                 None if session.loaded.is_some() => &board::slide(session, View::Queue)?,
@@ -128,7 +160,7 @@ pub fn contents<'a>(
                     ));
                 }
             };
-            Contents::picture(shell, "a picture of the last view", view, kind)
+            Contents::picture(shell, "a picture of the last view", view, path)
         }
         Subject::Search => {
             let loaded = session.loaded()?;
@@ -159,8 +191,8 @@ pub fn contents<'a>(
                 rooms.ok_or_else(|| fail("there is no path to save yet; `run` looks for one"))?;
             Ok(Contents::lines("the path", rooms.into_iter().map(|room| room.to_string())))
         }
-        Subject::Trace(rooms) => trace(shell, path, rooms),
-        Subject::Worksheet(sheet, seed) => worksheet(shell, sheet, seed),
+        &Subject::Trace(rooms) => trace(shell, path, rooms),
+        Subject::Worksheet(request) => worksheets::contents(shell, request, path),
         Subject::Script => Ok(Contents::lines(
             "the commands",
             shell.journal.script(&script_folder(&*shell.host, path), &session.games).into_iter(),
@@ -168,12 +200,8 @@ pub fn contents<'a>(
     }
 }
 
-fn animation(shell: &Shell, steps: RangeInclusive<u64>) -> CommandResult<Contents<'_>> {
+fn gif<'a>(shell: &'a Shell, mut animation: Animation<'a>) -> Contents<'a> {
     let (session, host) = (&shell.session, &*shell.host);
-    let mut animation = Animation::of(&session.loaded()?.name, session.search()?, steps, host)?
-        .map_err(|EndsAt(last)| {
-            fail(format!("the search ends at step {}, before those steps", grouped(last)))
-        })?;
     let write = move |file: &mut dyn Write| {
         let mut gif =
             Gif::new(&animation.frame(session.appearance), session.appearance.look, file, host)?;
@@ -183,7 +211,7 @@ fn animation(shell: &Shell, steps: RangeInclusive<u64>) -> CommandResult<Content
         }
         gif.finish()
     };
-    Ok(Contents { noun: "an animation of the search", write: Box::new(write) })
+    Contents::new("an animation of the search", Box::new(write))
 }
 
 fn trace(shell: &Shell, path: &Path, rooms: RoomStyle) -> CommandResult<Contents<'static>> {
@@ -191,59 +219,17 @@ fn trace(shell: &Shell, path: &Path, rooms: RoomStyle) -> CommandResult<Contents
         0 => "a trace of the whole search",
         _ => "a trace of the steps so far",
     };
-    match trace::rows(shell.session.search()?, trace_format(path), rooms, &*shell.host) {
-        Ok(rows) => Ok(Contents::lines(noun, rows)),
+    let format = if extension(path) == "md" { TraceFormat::Markdown } else { TraceFormat::Csv };
+    let remark = (format == TraceFormat::Csv && rooms == RoomStyle::Comma)
+        .then_some("If your spreadsheet reads 1,10 as a number, add `rooms=rc`.");
+    match trace::rows(shell.session.search()?, format, rooms, &*shell.host) {
+        Ok(rows) => Ok(Contents { remark, ..Contents::lines(noun, rows) }),
         Err(NoTrace::Stopped(stopped)) => Err(stopped.into()),
         Err(refusal) => Err(fail(refusal.to_string())),
     }
 }
 
-fn worksheet(shell: &Shell, sheet: Sheet, seed: Option<u64>) -> CommandResult<Contents<'static>> {
-    let draw = |blocks: &[Block], width| {
-        // These blocks have no search in them, and so no work that can be stopped.
-        let rows = terminal::text(blocks, Screen::of_file(width, 1000), &Never).unwrap_or_default();
-        rows.iter().map(|row| row.text().trim_end().to_owned()).collect()
-    };
-    let notation = shell.session.appearance.notation;
-    let lines = match (shell.session.active_demo(), seed) {
-        (Some(demo), _) => {
-            let (spec, seed) = (demo.queue().spec(), seed.unwrap_or(1));
-            view::demo::worksheet::lines(spec, seed, sheet, notation, |figure| draw(figure, 80))
-        }
-        (None, Some(_)) => {
-            return Err(fail(
-                "seed= chooses questions about the demo queue; for another maze, use `generate`",
-            ));
-        }
-        (None, None) => {
-            let loaded = shell.session.loaded()?;
-            let grid = view::search::maze_alone(&loaded.maze, Framing { at: None, all: true });
-            let maze = || draw(&blocks![grid], 1000);
-            worksheet::lines(&loaded.name, shell.session.search()?, sheet, notation, maze)
-                .map_err(|refusal| fail(refusal.to_string()))?
-        }
-    };
-    Ok(Contents::lines(
-        if sheet == Sheet::Key { "the answer key" } else { "a worksheet" },
-        lines.into_iter(),
-    ))
-}
-
-pub fn trace_format(path: &Path) -> TraceFormat {
-    if extension(path) == "md" { TraceFormat::Markdown } else { TraceFormat::Csv }
-}
-
 /// Where a script at `path` will look for its maze.
 pub fn script_folder(host: &dyn Host, path: &Path) -> PathBuf {
     files::folder_of(&host.resolved(path)).to_owned()
-}
-
-/// The picture that a file of this name is for.
-pub fn picture_for(path: &Path) -> Option<Subject> {
-    match extension(path).as_str() {
-        "svg" => Some(Subject::Picture(StillKind::Svg)),
-        "png" => Some(Subject::Picture(StillKind::Png)),
-        "gif" => Some(Subject::Animation(0, u64::MAX)),
-        _ => None,
-    }
 }

@@ -1,5 +1,9 @@
 //! Making a maze: `generate` and `new`.
 
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
 use super::board;
 use super::load::NewMaze;
 use crate::generate::{Ends, MazeStyle, Recipe};
@@ -39,9 +43,26 @@ The same size, options and seed always give the same maze.
 
 const YES_OR_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 
-struct Seed {
-    number: u64,
-    as_typed: String,
+#[derive(Clone)]
+pub struct Seed {
+    pub number: u64,
+    pub as_typed: String,
+}
+
+impl Seed {
+    /// Takes `seed=N` or `seed=WORD`, if it is next.
+    pub fn take(words: &mut Words<'_>) -> Parsed<Option<Self>> {
+        let Some(word) = words.option("seed") else { return Ok(None) };
+        Ok(Some(match seed_of_word(word) {
+            Some(number) => Self { number, as_typed: word.into() },
+            None => words.number_in::<u64>(word, "a seed")?.into(),
+        }))
+    }
+
+    /// What `seed=` makes of a student's name or number.
+    pub fn of_name(name: String) -> Self {
+        Self { number: name.parse().unwrap_or_else(|_| hash_of(&name)), as_typed: name }
+    }
 }
 
 impl From<u64> for Seed {
@@ -74,21 +95,22 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             recipe.is_solvable = words.choice(answer, &YES_OR_NO)?;
         } else if let Some(range) = words.option("steps") {
             recipe.steps = Some(words.range_in(range)?);
-        } else if let Some(word) = words.option("seed") {
-            seed = Some(match seed_of_word(word) {
-                Some(number) => Seed { number, as_typed: word.into() },
-                None => words.number_in::<u64>(word, "a seed")?.into(),
-            });
+        } else if let Some(given) = Seed::take(words)? {
+            seed = Some(given);
         } else {
             return Ok(Action::new(InScript::Omitted, move |shell| generate(shell, &recipe, seed)));
         }
     }
 }
 
-/// The seed that a word such as a student's name stands for, in any case. It must have a letter.
+/// The seed that a word such as a student's name stands for. It must have a letter. Its case does
+/// not matter, and neither does the way that its accents are stored.
 pub fn seed_of_word(word: &str) -> Option<u64> {
-    word.contains(char::is_alphabetic)
-        .then(|| crc32fast::hash(word.to_lowercase().as_bytes()).into())
+    word.contains(char::is_alphabetic).then(|| hash_of(word))
+}
+
+fn hash_of(text: &str) -> u64 {
+    crc32fast::hash(text.to_lowercase().nfc().collect::<String>().as_bytes()).into()
 }
 
 fn generate(shell: &mut Shell, recipe: &Recipe, seed: Option<Seed>) -> CommandResult<Answer> {
@@ -96,13 +118,12 @@ fn generate(shell: &mut Shell, recipe: &Recipe, seed: Option<Seed>) -> CommandRe
     let (size, options) = (recipe.size, options(recipe, &seed));
     let name = format!("{}-{}", recipe.style.name(), seed.as_typed);
     let maze = recipe.generate(seed.number, &*shell.host)?;
-    made_by(shell, format!("generate {size} {options}"), name, maze)?.install_if_agreed(
-        shell,
-        move |shell| {
-            log::info!("generated {size} {options}");
-            Ok(board::introduce(shell, "generated", &options)?.with([("seed", seed.number.into())]))
-        },
-    )
+    let mut new = made_by(shell, format!("generate {size} {options}"), name, maze)?;
+    new.loaded.recipe = Some((recipe.clone(), Arc::downgrade(&new.loaded.maze)));
+    new.install_if_agreed(shell, move |shell| {
+        log::info!("generated {size} {options}");
+        Ok(board::introduce(shell, "generated", &options)?.with([("seed", seed.number.into())]))
+    })
 }
 
 /// A `maze` that the `command` makes again.

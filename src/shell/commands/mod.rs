@@ -30,16 +30,19 @@ mod quiz;
 mod run;
 mod save;
 mod scripting;
+mod search_page;
 mod set;
 mod show;
 mod step;
 mod topics;
 mod wave;
+mod worksheets;
 
 pub use board::bare_grid;
 pub use check::judge_file;
 pub use generate::seed_of_word;
 pub use load::{load, load_quietly, no_offers, read_sample};
 pub use load_request::{LoadRequest, is_option as is_load_option};
+pub use save::check_target;
 
 pub use topics::ALL;

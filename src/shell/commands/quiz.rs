@@ -66,6 +66,11 @@ fn quiz(shell: &mut Shell, total: u32, seed: Option<u64>) -> CommandResult<Answe
         }
         None => Subject::Search(shell.session.search()?.clone()),
     };
+    if shell.lesson_page.is_some() {
+        return Ok(
+            Report::sentence("To answer questions about this, type `quiz` in mazesh.").into()
+        );
+    }
     if !shell.front_end.is_live {
         return Err(fail(
             "quiz needs a terminal; `save worksheet FILE.md` saves questions to print",

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use super::by_hand;
-use super::contents::{Contents, Subject, contents, picture_for, script_folder, trace_format};
+use super::contents::{Contents, Subject, contents, script_folder};
+use super::{by_hand, worksheets};
 use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{CommandResult, fail};
@@ -15,8 +15,7 @@ use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
 use crate::shell::{files, question};
 use crate::text::{MOST_NAMED, spaced};
-use crate::view::trace::{RoomStyle, TraceFormat};
-use crate::view::worksheet::Sheet;
+use crate::view::trace::RoomStyle;
 
 pub const SAVE: Command = Command {
     name: "save",
@@ -34,28 +33,34 @@ pub const SAVE: Command = Command {
 const SAVE_DETAILS: &str = "\
 Without WHAT, the name of the FILE decides what is saved:
   .svg, .png  a picture of this step, or at `demo>` of the demo queue
-  .gif        an animation of the search; add steps=10..40 for a part of it
+  .gif, .html the whole search, as an animation or a web page to step through;
+              add steps=10..40 for a part of it
   any other   the search, which `load` can open again
 WHAT can be:
-  screen      the last view, as .svg or .png
+  screen      the last view, as .svg, .png or .html
   maze        the maze with your edits; as a matrix if FILE ends in .csv
   explored    the maze as plain text, with x on explored rooms
   path        the path, with one room on each line
-  trace       a table of the steps so far (at step 0, all steps), as .csv or
-              .md; add rooms=rc to write 1,10 as r1c10
-  worksheet   exam questions, as .md; add `key` for the answers, and at
-              `demo>`, seed=N for other questions
+  trace       a table of the steps, as .csv or .md; rooms=rc writes r1c10
+  worksheet   exam questions, as .md or .html; add `key` for the answers,
+              seed=N for other questions, or names=FILE for a whole class
   script      the commands that you have typed
 mazesh asks before it replaces a file of another kind, unless you add `force`.";
 
-const SUBJECTS: [(&str, Subject); 7] = [
-    ("screen", Subject::Screen),
-    ("maze", Subject::Maze),
-    ("explored", Subject::Explored),
-    ("path", Subject::Path),
-    ("trace", Subject::Trace(RoomStyle::Comma)),
-    ("worksheet", Subject::Worksheet(Sheet::Blank, None)),
-    ("script", Subject::Script),
+/// Each takes the words that may follow the file's name.
+type TakeSubject = fn(&mut Words<'_>) -> Parsed<Subject>;
+
+const SUBJECTS: [(&str, TakeSubject); 7] = [
+    ("screen", |_| Ok(Subject::Screen)),
+    ("maze", |_| Ok(Subject::Maze)),
+    ("explored", |_| Ok(Subject::Explored)),
+    ("path", |_| Ok(Subject::Path)),
+    ("trace", |words| {
+        let style = words.option("rooms").map(|style| words.choice(style, &RoomStyle::NAMED));
+        Ok(Subject::Trace(style.transpose()?.unwrap_or(RoomStyle::Comma)))
+    }),
+    ("worksheet", |words| worksheets::Request::take(words).map(Subject::Worksheet)),
+    ("script", |_| Ok(Subject::Script)),
 ];
 
 fn keywords() -> Vec<Keyword> {
@@ -64,6 +69,7 @@ fn keywords() -> Vec<Keyword> {
         Keyword::option("rooms", names_of(&RoomStyle::NAMED)),
         Keyword::option("steps", []),
         Keyword::option("seed", []),
+        Keyword::option("names", []),
     ]);
     keywords
 }
@@ -71,25 +77,18 @@ fn keywords() -> Vec<Keyword> {
 fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
     let (first, named) = (words.peek(), words.keyword(&SUBJECTS));
     let name = words.file_name("the name of the file to write")?;
-    let mut subject = named.or(picture_for(Path::new(&name))).unwrap_or(Subject::Search);
-    if matches!(subject, Subject::Animation(..))
+    let mut subject =
+        named.map_or_else(|| Ok(Subject::of_name(name.as_ref())), |take| take(words))?;
+    if matches!(subject, Subject::Steps(..))
         && let Some(range) =
             words.option("steps").or_else(|| words.is_at_number().then(|| words.take()))
     {
         let steps = words.range_in(range)?;
-        subject = Subject::Animation(*steps.start(), *steps.end());
+        subject = Subject::Steps(*steps.start(), *steps.end());
     } else if let Some(range) = words.option("steps") {
-        return Err(words.error(range, "steps= is for an animation, whose name ends in .gif"));
-    }
-    if let Subject::Trace(rooms) = &mut subject
-        && let Some(style) = words.option("rooms")
-    {
-        *rooms = words.choice(style, &RoomStyle::NAMED)?;
-    }
-    if matches!(subject, Subject::Worksheet(..)) {
-        let seed_before = words.seed()?;
-        let sheet = if words.flag("key") { Sheet::Key } else { Sheet::Blank };
-        subject = Subject::Worksheet(sheet, words.seed()?.or(seed_before));
+        return Err(
+            words.error(range, "steps= is for a whole search, whose name ends in .gif or .html")
+        );
     }
     let is_forced = words.flag("force");
     // Of two words, the first was meant to be the subject.
@@ -98,13 +97,9 @@ fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
     }
     Ok(Action::new(InScript::Omitted, move |shell| {
         let path = files::path(&*shell.host, &name);
-        let kind = subject.kind(&path, commands);
-        check_name(shell, kind, &name, &path)?;
-        let replaces =
-            !is_forced && !shell.script_options.force && files::has_contents(&*shell.host, &path);
-        let must_ask = replaces && must_ask_to_replace(shell, kind, &name, &path)?;
+        let must_ask = check_target(shell, subject.kind(&path, commands), &name, &path, is_forced)?;
         let words = format!("Replace {name}?");
-        let save = move |shell: &mut Shell| save(shell, subject, &name, &path).map(Answer::from);
+        let save = move |shell: &mut Shell| save(shell, &subject, &name, &path).map(Answer::from);
         if must_ask {
             Ok(question::confirm(&words, "nothing was saved", save))
         } else {
@@ -113,15 +108,16 @@ fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
     }))
 }
 
-fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> CommandResult {
+fn save(shell: &mut Shell, subject: &Subject, name: &str, path: &Path) -> CommandResult {
     let (host, mut missing) = (shell.host.clone(), Vec::new());
-    let Contents { noun, write } = contents(shell, subject, path)?;
+    let Contents { noun, write, remark, warnings } = contents(shell, subject, path)?;
     files::write(
         &*host,
         path,
         name,
         Box::new(|file: &mut dyn Write| write(file).map(|letters| missing = letters)),
     )?;
+    warnings.iter().for_each(|warning| shell.warn(warning));
     if !missing.is_empty() {
         let more = if missing.len() > MOST_NAMED { " ..." } else { "" };
         shell.warn(&format!("the font for pictures does not have {}{more}, so {name} shows empty boxes there; an .svg file can show every letter", spaced(missing.iter().take(MOST_NAMED))));
@@ -134,18 +130,27 @@ fn save(shell: &mut Shell, subject: Subject, name: &str, path: &Path) -> Command
         loaded.history.note_saved();
         shell.journal.note_saved_over(&*host, &host.resolved(path), &shell.session);
     }
-    if subject == Subject::Script
+    if matches!(subject, Subject::Script)
         && let Some(why) = shell.journal.doubt(&*host, &script_folder(&*host, path))
     {
         shell.warn(&format!("{name} may not give the same result: {why}"));
     }
-    let tip = match (subject, trace_format(path)) {
-        (Subject::Trace(RoomStyle::Comma), TraceFormat::Csv) => {
-            ". If your spreadsheet reads 1,10 as a number, add `rooms=rc`."
-        }
-        _ => "",
-    };
+    let tip = remark.map(|remark| format!(". {remark}")).unwrap_or_default();
     Ok(Report::sentence(&format!("saved {noun} to {name}{tip}")).with(by_hand::field(shell)))
+}
+
+/// Fails if a file of that `kind` may not be written at `path`, and says whether to ask first.
+pub fn check_target(
+    shell: &mut Shell,
+    kind: FileKind,
+    name: &str,
+    path: &Path,
+    is_forced: bool,
+) -> CommandResult<bool> {
+    check_name(shell, kind, name, path)?;
+    let replaces =
+        !is_forced && !shell.script_options.force && files::has_contents(&*shell.host, path);
+    Ok(replaces && must_ask_to_replace(shell, kind, name, path)?)
 }
 
 fn check_name(shell: &Shell, kind: FileKind, name: &str, path: &Path) -> CommandResult<()> {
@@ -178,8 +183,9 @@ fn must_ask_to_replace(
         return Ok(kind.may_be_handmade() && shell.is_at_prompt());
     };
     if !shell.is_at_prompt() {
+        let force = if shell.scripts.is_empty() { "--force" } else { "force" };
         return Err(fail(format!(
-            "{objection}. Save under another name, or add `force` to replace it"
+            "{objection}. Save under another name, or add `{force}` to replace it"
         )));
     }
     shell.tell(Report::sentence(&format!("{objection}.")));

@@ -101,7 +101,9 @@ const TEACH: Topic = Topic {
     advice: "\
 In a lesson, Enter shows the next screen, ← goes back, and q stops.
 `save screen FILE.png` saves the last view as a slide.
-`save worksheet FILE.md` saves questions to print.
+`save FILE.html` saves the search as a web page.
+`save worksheet FILE.html` saves questions to print.
+In your terminal, `mazesh --html FILE.html LESSON.mzs` makes a page of a lesson.
 
 Try `source queue`, and then `source tour`.",
 };

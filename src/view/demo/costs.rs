@@ -1,6 +1,6 @@
 //! The table of what each kind of queue costs.
 
-use crate::demo::{Cost, Routine};
+use crate::demo::Cost;
 use crate::report::{Block, Line, Style, Table, blocks};
 use crate::text::grouped;
 
@@ -11,10 +11,7 @@ const LEAST_FULL_BAR: f64 = 100.0;
 pub fn table(rows: &[Vec<Cost>]) -> Vec<Block> {
     let row = |costs: &Vec<Cost>| {
         let Cost { kind, routine, .. } = costs[0];
-        let name = Line::new(
-            Style::Strong,
-            format!("{:10}", if routine == Routine::Enqueue { kind.name() } else { "" }),
-        );
+        let name = Line::new(Style::Strong, format!("{:10}", kind.name()));
         let loop_passes = costs.iter().map(|cost| cost.work.loop_passes);
         let lines = costs.iter().map(|cost| cost.lines_per_call().round() as u64);
         [name.then(routine.name())]

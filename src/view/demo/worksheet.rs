@@ -1,39 +1,39 @@
-//! Questions about the demo queue, as a Markdown page to print.
+//! Questions about the demo queue, to print.
 
 use super::quiz;
 use crate::demo::{Notation, QueueSpec};
 use crate::generate::Random;
 use crate::quiz::demo::Question;
-use crate::report::Block;
+use crate::report::{SheetPart, SheetSection, Worksheet};
 use crate::text::spaced;
 use crate::view::worksheet::Sheet;
 
-const QUESTIONS: u32 = 6;
+const QUESTIONS: u32 = 4;
 
-/// The questions that `quiz` asks with that `seed`. `draw` gives the lines of a figure.
-pub fn lines(
+/// The questions that `quiz` asks with that `seed`.
+pub fn of_queue(
+    name: &str,
     spec: QueueSpec,
     seed: u64,
     sheet: Sheet,
     notation: Notation,
-    draw: impl Fn(&[Block]) -> Vec<String>,
-) -> Vec<String> {
+) -> Worksheet {
     let mut random = Random::new(seed);
-    let mut lines = vec![format!("# {}: {} queue, seed {seed}", sheet.title(), spec.kind().name())];
-    for asked in 0..QUESTIONS {
+    let section = |asked: u32| {
         let question = Question::new(spec, asked, &mut |bound| random.below(bound));
         let (figure, words) = quiz::pose(&question, notation);
-        let answer = match sheet {
-            Sheet::Blank => "_".repeat(20),
-            Sheet::Key => spaced(quiz::answer(&question, notation)),
-        };
-        let (figure, form) = (draw(&figure).join("\n"), quiz::form_of_answer(&question, notation));
-        lines.extend([
-            format!("\n## Question {}\n", asked + 1),
-            format!("```text\n{}\n```\n", figure.trim_end()),
-            format!("{words} {form}.\n"),
-            format!("Answer: {answer}"),
-        ]);
+        let text = (sheet == Sheet::Key).then(|| spaced(quiz::answer(&question, notation)));
+        SheetSection {
+            heading: Some(format!("Question {}", asked + 1)),
+            parts: vec![
+                SheetPart::Figure(figure),
+                SheetPart::Text(format!("{words} {}.", quiz::form_of_answer(&question, notation))),
+                SheetPart::Answer { label: "Answer", text },
+            ],
+        }
+    };
+    Worksheet {
+        title: format!("{}: {name}", sheet.title()),
+        sections: (0..QUESTIONS).map(section).collect(),
     }
-    lines
 }

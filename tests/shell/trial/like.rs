@@ -80,7 +80,7 @@ sys.stdin = io.StringIO("\n".join([" ".join(reversed(size.split())), *plain]))
     let report = test(&folder, "--like course.txt --keep kept", "search.py yes never-W").out;
     assert_has(&report, "The smallest maze that fails:\n  1 2\n  3 2\n");
     assert_eq!(folder.read("kept/failing-maze.txt"), "2 1\n*o\n");
-    assert_has(&test(&folder, "", "search.py path none").out, "--like MAZE");
+    assert_has(&test(&folder, "", "search.py path none").out, "--like FILE");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn a_program_with_its_own_maze_is_told_that_it_reads_nothing() {
         let folder = TestFolder::with("search.py", format!("{own}{SEARCH}{ending}"));
         let told = explanation(&folder, options, &format!("search.py {prints} none"));
         assert_has(&told, "not reading its input");
-        assert!(!told.contains("wall") && !told.contains("stack"), "{told}");
+        assert!(!told.contains("Look at") && !told.contains("stack"), "{told}");
     }
 }
 

@@ -1,0 +1,119 @@
+//! A whole HTML file.
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::text::{grouped, printable};
+
+const STYLE: &str = include_str!("page.css");
+const SCRIPT: &str = include_str!("page.js");
+/// A page may use only what is inside it.
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
+
+/// Whether `text` is the beginning of a page that mazesh has written.
+pub fn is_ours(text: &str) -> bool {
+    text.contains(r#"<meta name="generator" content="mazesh">"#)
+}
+
+pub(super) fn document(title: &str, class: &str, body: &Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="generator" content="mazesh";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                link rel="icon" href="data:,";
+                title { (printable(title)) }
+                style { (PreEscaped(STYLE)) }
+            }
+            body class=(class) { (body) }
+        }
+    };
+    page.0 + "\n"
+}
+
+/// One screen of a page.
+pub struct Screen {
+    /// What follows `#` in a link to it.
+    pub number: u64,
+    pub contents: Markup,
+}
+
+impl Screen {
+    /// A screen of a lesson: what some `commands` have shown.
+    pub fn of_lesson(number: u64, parts: &[Markup], commands: &[String]) -> Self {
+        let contents = html! {
+            @for part in parts { (part) }
+            @if !commands.is_empty() {
+                p.commands { "Commands: " @for command in commands { code { (printable(command)) } " " } }
+            }
+        };
+        Self { number, contents }
+    }
+}
+
+/// The sentences of a lesson's author.
+pub fn narration(sentences: &Markup) -> Markup {
+    html! { div.narration { (sentences) } }
+}
+
+/// A page of `screens`, which are numbered from 1.
+pub fn of_screens(title: &str, screens: &[Screen]) -> String {
+    let controls = (screens.len() > 1).then(|| controls("Screen", 1, screens.len() as u64, false));
+    let body = html! {
+        (main(title, "Screen", screens, &Markup::default()))
+        @if let Some(controls) = controls { (controls) script { (PreEscaped(SCRIPT)) } }
+    };
+    document(title, "lesson", &body)
+}
+
+/// A page that plays the [`changes`](super::Changes) of a search. Without scripts it shows the
+/// `screens`, which are the first step, the last step and some or all of the others.
+pub fn of_search(title: &str, screens: &[Screen], changes: &Markup) -> String {
+    let [first, last] =
+        [screens.first(), screens.last()].map(|screen| screen.map_or(0, |one| one.number));
+    let (shown, all) = (screens.len() as u64, last - first + 1);
+    let note = html! {
+        @if shown < all {
+            p.without-script {
+                "These are " (grouped(shown)) " of the " (grouped(all)) " screens. "
+                "To see them all, open this file in a browser that allows JavaScript."
+            }
+        }
+    };
+    let body = html! {
+        (main(title, "Step", screens, &note)) (controls("Step", first, last, true))
+        (changes) script { (PreEscaped(SCRIPT)) }
+    };
+    document(title, "search", &body)
+}
+
+fn main(title: &str, noun: &str, screens: &[Screen], note: &Markup) -> Markup {
+    html! {
+        main {
+            h1 { (printable(title)) }
+            (note)
+            @for Screen { number, contents } in screens {
+                section.screen id=(number) {
+                    @if screens.len() > 1 { h2.number { (noun) " " (number) } }
+                    (contents)
+                }
+            }
+        }
+    }
+}
+
+/// They are hidden until the script has made them work.
+fn controls(noun: &str, first: u64, last: u64, can_play: bool) -> Markup {
+    html! {
+        nav hidden aria-label={ (noun) "s" } {
+            button #back type="button" { "Back" }
+            @if can_play { button #play type="button" { "Play" } }
+            input #slider type="range" min=(first) max=(last) value=(first) aria-label=(noun);
+            output #place for="slider" {}
+            button #next type="button" { "Next" }
+        }
+    }
+}
