@@ -46,7 +46,7 @@ pub use intake::Intake;
 pub use layout::Layout;
 pub use list::Format;
 pub use load::{Loaded, is_only_a_maze, read, read_maze, read_maze_with_warnings};
-pub use names::read_names;
+pub use names::{read_names, tidied_name};
 pub use offers::{Offer, offers};
 pub use own::{maze_lines, write_maze};
 pub use picture::is_png;

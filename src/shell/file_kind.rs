@@ -10,8 +10,9 @@ use super::host::Host;
 use crate::format::{self, Hints, Intake};
 use crate::interrupt::Stopped;
 use crate::maze::{Maze, Room};
-use crate::render::html::page;
+use crate::render::html::page::PageKind;
 use crate::text;
+use crate::view::worksheet::Sheet;
 
 #[derive(Clone, Copy)]
 pub enum FileKind {
@@ -19,13 +20,13 @@ pub enum FileKind {
     Png,
     Svg,
     Gif,
-    /// Any HTML that mazesh writes.
-    Page,
+    Page(PageKind),
     Maze,
     Explored,
     Path,
     Trace,
-    Worksheet,
+    /// In Markdown.
+    Worksheet(Sheet),
     Script(Commands),
     Grades,
     Gradescope,
@@ -46,12 +47,19 @@ impl FileKind {
         match self {
             Self::Search => ("a saved search", ".search, and a picture is .svg or .png"),
             Self::Png | Self::Svg | Self::Gif => ("a picture of that format", ".svg or .png"),
-            Self::Page => ("a page that mazesh wrote", ".html"),
+            Self::Page(PageKind::Lesson) => ("a page of a lesson", ".html"),
+            Self::Page(PageKind::Search) => ("a page of a search", ".html"),
+            Self::Page(PageKind::View) => ("a page of one view", ".html"),
             Self::Maze => ("a maze", ".txt or .csv, and a picture is .svg or .png"),
             Self::Explored => ("an explored grid", ".txt"),
             Self::Path => ("a path", ".txt or .csv"),
             Self::Trace => ("a trace", ".csv or .md"),
-            Self::Worksheet => ("a worksheet", ".md or .html"),
+            Self::Worksheet(Sheet::Blank) | Self::Page(PageKind::Worksheet) => {
+                ("a worksheet", ".md or .html")
+            }
+            Self::Worksheet(Sheet::Key) | Self::Page(PageKind::Key) => {
+                ("an answer key", ".md or .html")
+            }
             Self::Script(_) => ("a script", ".mzs"),
             Self::Grades => ("a table of grades", ".csv"),
             Self::Gradescope => ("a results file for Gradescope", ".json"),
@@ -66,7 +74,7 @@ impl FileKind {
     pub fn check_name(self, path: &Path) -> CommandResult<()> {
         let extension = files::extension(path);
         let fits = match extension.as_str() {
-            "html" | "htm" => matches!(self, Self::Page),
+            "html" | "htm" => matches!(self, Self::Page(_)),
             "csv" => matches!(self, Self::Maze | Self::Path | Self::Trace | Self::Grades),
             "json" => matches!(self, Self::Gradescope),
             "mzs" => matches!(self, Self::Script(_)),
@@ -89,9 +97,9 @@ impl FileKind {
             Self::Png
                 | Self::Svg
                 | Self::Gif
-                | Self::Page
+                | Self::Page(_)
                 | Self::Maze
-                | Self::Worksheet
+                | Self::Worksheet(_)
                 | Self::Script(_)
         )
     }
@@ -130,7 +138,7 @@ impl FileKind {
             Self::Search => format::is_saved_search(&head),
             Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
-            Self::Page => page::is_ours(&head),
+            Self::Page(kind) => kind.is_kind_of(&head),
             Self::Gif => bytes.starts_with(b"GIF8"),
             Self::Maze => format::is_only_a_maze(bytes, host)?,
             // With no explored room in sight it may be a maze that someone typed, unless it is the one that is loaded.
@@ -146,12 +154,13 @@ impl FileKind {
             Self::Trace => {
                 head.starts_with("step,dequeued,") || head.starts_with("| step | dequeued |")
             }
-            Self::Worksheet => {
+            Self::Worksheet(sheet) => {
                 let has_headings = |headings: [&str; 2]| {
                     headings.iter().all(|heading| lines.clone().any(|line| line == *heading))
                 };
-                has_headings(["## Rules", "## Trace"])
-                    || has_headings(["## Question 1", "## Question 2"])
+                head.starts_with(&format!("# {}:", sheet.title()))
+                    && (has_headings(["## Rules", "## Trace"])
+                        || has_headings(["## Question 1", "## Question 2"]))
             }
             Self::Script(commands) => {
                 let mut statements = lines.flat_map(grammar::statements).peekable();

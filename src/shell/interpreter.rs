@@ -221,18 +221,24 @@ impl Shell {
         );
     }
 
+    /// Sends out a part of a command's answer, before the rest.
+    pub(super) fn tell_part(&mut self, report: Report) -> CommandResult<()> {
+        let report = self.add_to_page(report, None)?;
+        self.tell(report);
+        Ok(())
+    }
+
     /// If a page is being made, what a person would see goes there, and not to the front end.
     fn add_to_page(
         &mut self,
         mut report: Report,
         current: Option<&CurrentCommand>,
     ) -> CommandResult {
-        let (Some(page), Some(current)) = (&mut self.lesson_page, current) else {
-            return Ok(report);
-        };
-        let statement = current.for_journal.as_ref().map(|(statement, ..)| statement.as_str());
-        (report.command, report.look) = (Some(current.name.clone()), self.session.appearance.look);
-        page.add(&report, statement, &self.session, &*self.host)?;
+        let Some(page) = &mut self.lesson_page else { return Ok(report) };
+        let statement = current.and_then(|current| Some(current.for_journal.as_ref()?.0.as_str()));
+        (report.command, report.look) =
+            (current.map(|current| current.name.clone()), self.session.appearance.look);
+        page.add(&report, statement, &*self.host)?;
         if !self.front_end.wants_fields {
             report.blocks.clear();
         }

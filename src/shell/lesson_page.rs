@@ -3,19 +3,20 @@
 use std::mem;
 
 use super::failure::{CommandResult, fail};
-use super::session::Session;
+use super::script::Script;
 use crate::interrupt::Interrupt;
-use crate::render::html::page::{self, Screen};
+use crate::render::html::page::{self, PageKind, Screen};
 use crate::render::html::{self, Markup};
-use crate::report::Report;
-use crate::search::Settings;
-use crate::view::Appearance;
+use crate::report::{Block, Report};
+use crate::text::grouped;
 
 /// A longer page is slow to open.
 const MOST_SCREENS: usize = 2_000;
-const MOST_BYTES: usize = 32 << 20;
+const MOST_MEBIBYTES: usize = 32;
 /// These arrange the lesson, and are no part of what it shows.
 const HIDDEN_COMMANDS: [&str; 6] = ["clear", "expect", "pause", "quit", "save", "source"];
+/// These show the new maze, which is of no use if the next command shows it again.
+const NEW_MAZE_COMMANDS: [&str; 3] = ["generate", "load", "new"];
 
 #[derive(Default)]
 pub struct LessonPage {
@@ -23,52 +24,55 @@ pub struct LessonPage {
     /// What the unfinished screen shows, and the commands since the last screen.
     parts: Vec<Markup>,
     commands: Vec<String>,
+    /// Whether the last of those parts is a new maze.
+    ends_with_new_maze: bool,
     bytes: usize,
-    /// After the last command. A `set` that does not change them is left out.
-    settings: Option<(Settings, Appearance)>,
-    /// The first script that was run, which names the page.
-    pub title: Option<String>,
+    title: Option<String>,
 }
 
 impl LessonPage {
-    /// Adds the `report` of a command, with its `statement` if it was in a script.
+    /// A `script` that starts before anything is shown gives the page its title.
+    pub fn start_script(&mut self, script: &Script) {
+        if self.bytes == 0 {
+            self.title.get_or_insert_with(|| script.title());
+        }
+    }
+
+    /// Adds a `report`, with the `statement` of its command.
     pub fn add(
         &mut self,
         report: &Report,
         statement: Option<&str>,
-        session: &Session,
         interrupt: &dyn Interrupt,
     ) -> CommandResult<()> {
         let command = report.command.as_deref().unwrap_or_default();
-        let now = (session.settings, session.appearance);
-        let before =
-            self.settings.replace(now).unwrap_or((Settings::DEFAULT, Appearance::default()));
-        // `set entrance` and `set exit` name a room, and `set` alone lists the settings.
-        let names_a_setting =
-            statement.is_some_and(|text| text.contains(' ') && !text.contains(','));
-        if command == "set" && names_a_setting && now == before {
-            return Ok(());
-        }
+        let shows_a_maze = report.blocks.iter().map(Block::rooms).any(|rooms| rooms > 0);
         if report.clears_screen {
-            self.bytes -= self.parts.drain(..).map(|part| part.0.len()).sum::<usize>();
+            self.drop_parts_from(0);
+        } else if self.ends_with_new_maze && shows_a_maze && !NEW_MAZE_COMMANDS.contains(&command) {
+            self.drop_parts_from(self.parts.len().saturating_sub(1));
         }
-        if command == "pause" {
-            self.end_screen();
-        } else if !HIDDEN_COMMANDS.contains(&command) {
-            let markup = html::draw(&report.blocks, report.look, interrupt)?;
-            if !markup.0.is_empty() {
-                let part = if command == "echo" { page::narration(&markup) } else { markup };
-                self.bytes += part.0.len();
-                self.parts.push(part);
+        match command {
+            "pause" => self.end_screen(),
+            _ if HIDDEN_COMMANDS.contains(&command) => {}
+            // Its answer only repeats it. Before anything is shown, it only prepares the lesson.
+            "set" => self.commands.extend(statement.filter(|_| self.bytes > 0).map(String::from)),
+            _ => {
+                let markup = html::draw(&report.blocks, report.look, interrupt)?;
+                if !markup.0.is_empty() {
+                    let part = if command == "echo" { page::narration(&markup) } else { markup };
+                    self.bytes += part.0.len();
+                    self.parts.push(part);
+                }
+                self.ends_with_new_maze = NEW_MAZE_COMMANDS.contains(&command);
+                self.commands.extend(statement.filter(|_| command != "echo").map(String::from));
             }
-            self.commands.extend(statement.filter(|_| command != "echo").map(String::from));
         }
-        if self.screens.len() > MOST_SCREENS || self.bytes > MOST_BYTES {
-            return Err(fail(
-                "this page is over the limit of 2,000 screens or 32 MiB; for every step of a search, use `save FILE.html`",
-            ));
-        }
-        Ok(())
+        self.check_size()
+    }
+
+    fn drop_parts_from(&mut self, first: usize) {
+        self.bytes -= self.parts.drain(first..).map(|part| part.0.len()).sum::<usize>();
     }
 
     fn end_screen(&mut self) {
@@ -78,13 +82,24 @@ impl LessonPage {
         }
     }
 
+    fn check_size(&self) -> CommandResult<()> {
+        if self.screens.len() <= MOST_SCREENS && self.bytes <= MOST_MEBIBYTES << 20 {
+            return Ok(());
+        }
+        Err(fail(format!(
+            "this page is over the limit of {} screens or {MOST_MEBIBYTES} MiB; for every step of a search, use `save FILE.html`",
+            grouped(MOST_SCREENS as u64)
+        )))
+    }
+
     /// The number of screens, and the file.
     pub fn finish(mut self) -> CommandResult<(usize, String)> {
         self.end_screen();
+        self.check_size()?;
         if self.screens.is_empty() {
             return Err(fail("the script shows nothing, so there is no page to write"));
         }
         let title = self.title.as_deref().unwrap_or("mazesh");
-        Ok((self.screens.len(), page::of_screens(title, &self.screens)))
+        Ok((self.screens.len(), page::of_screens(title, PageKind::Lesson, &self.screens)))
     }
 }

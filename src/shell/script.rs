@@ -133,7 +133,7 @@ impl Script {
     }
 
     /// What a built-in lesson is about, or else the file's name.
-    pub fn title(&self) -> String {
+    pub(super) fn title(&self) -> String {
         match examples::find(examples::SCRIPTS, &self.name).filter(|_| self.path().is_none()) {
             Some(Example { about, .. }) => about[..1].to_uppercase() + &about[1..],
             None => Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into(),

@@ -176,8 +176,9 @@ impl<'a> Words<'a> {
     pub fn range_in(&self, word: &str) -> Parsed<RangeInclusive<u64>> {
         let (low, high) = word.split_once("..").unwrap_or((word, word));
         let ends = low.parse().ok().zip(high.parse().ok()).filter(|(low, high)| low <= high);
-        let expected =
-            || self.expected(word, "a range with the lower number first, such as 10..14");
+        let expected = || {
+            self.expected(word, "a range such as 10..14, with two dots and the lower number first")
+        };
         ends.map(|(low, high)| low..=high).ok_or_else(expected)
     }
 

@@ -15,8 +15,9 @@ const LONGEST_SIDE: u32 = 100;
 /// Blank rows come in fives, so that their number does not give the answer away.
 const ROWS_AT_A_TIME: usize = 5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Sheet {
+    #[default]
     Blank,
     Key,
 }

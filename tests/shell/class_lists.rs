@@ -49,8 +49,31 @@ fn a_list_gives_the_same_sheets_however_it_was_saved() {
 fn a_heading_and_a_repeated_name_are_pointed_out() {
     let (all, warnings) = keys("l.csv", "Student Name,ID\r\nAnn,1\r\n\r\nBo,2\r\nANN,3\r\n");
     assert_eq!(all.matches("# Answer key").count(), 3);
-    assert_has(&warnings[0], "line 1: \"Student Name\" is a heading");
+    assert_has(&warnings[0], "line 1: \"Student Name ID\" is a heading");
     assert_has(&warnings[1], "line 5: ANN is also on line 2");
+}
+
+#[test]
+fn the_exports_of_course_systems_give_whole_names() {
+    let clean = keys("l.txt", "Ann Lee\nAnn Kim").0;
+    for list in [
+        "Student,ID,Lab 1\n,,Manual Posting\n    Points Possible,,10\nAnn Lee,1,\nAnn Kim,2,9\n",
+        "\"First name\",Surname,\"ID number\"\nAnn,Lee,1\nAnn,Kim,2\n",
+        "Vorname;Nachname;Note\nAnn;Lee;1,3\nAnn;Kim;2,0\n",
+        "Ann Lee,a@b;c@d\nAnn Kim,e@f\n",
+    ] {
+        assert_eq!(keys("l.csv", list).0, clean, "{list}");
+    }
+}
+
+#[test]
+fn one_sheet_of_a_list_can_be_made_again() {
+    for name in ["Ann  Lee", "2024-001"] {
+        let folder = TestFolder::new();
+        folder.all(&format!("{GENERATE} seed=1; save worksheet k.md key seed=\"{name}\""));
+        assert_eq!(folder.read("k.md"), keys("l.txt", name).0);
+    }
+    assert_has(&keys("l.txt", "007\n7").1[0], "also on line 1");
 }
 
 #[test]

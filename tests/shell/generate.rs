@@ -122,7 +122,7 @@ fn each_name_gets_its_own_maze_of_about_equal_work() {
         assert_eq!(folder.json(&commands)["grid"], first[2]["grid"]);
     }
     assert_has(&folder.error("generate 7x5 steps=100..200"), "they took");
-    assert_has(&folder.error("generate 7x5 steps=9..3"), "the lower number first");
+    assert_has(&folder.error("generate 7x5 steps=9..3"), "lower number first");
     assert_has(&folder.error("generate 7x5 seed=-1"), "a seed");
 }
 

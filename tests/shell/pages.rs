@@ -34,14 +34,39 @@ fn a_script_has_a_screen_for_each_pause_with_what_it_showed() {
 }
 
 #[test]
+fn a_screen_has_one_maze_and_all_of_a_check() {
+    let folder = TestFolder::with("mine", "solvable");
+    let ran =
+        folder.run(&["--html", "w.html", "-c", "load yard; step 2; pause; check mine explain"]);
+    let page = folder.read("w.html");
+    assert_eq!((ran.out.lines().count(), screens(&page)[0].matches("<svg").count()), (1, 1));
+    assert_has(screens(&page)[1], "│");
+}
+
+#[test]
+fn a_wide_worksheet_still_has_its_symbols() {
+    let folder = TestFolder::new();
+    folder.all("new 45x3; cost 1,1 5; save worksheet w.html");
+    [">o</text>", ">*</text>", ">~5</text>"]
+        .iter()
+        .for_each(|part| assert_has(&folder.read("w.html"), part));
+}
+
+#[test]
 fn a_page_replaces_only_a_page_of_ours_and_only_if_all_went_well() {
     let folder = TestFolder::with("index.html", "<p>my course</p>");
     folder.write("l.mzs", "load yard");
-    folder.all("load yard; save ours.html");
+    folder.run(&["--html", "ours.html", "l.mzs"]);
+    folder.all("load yard; save worksheet exam.html; save worksheet exam.md");
     let ours = folder.read("ours.html");
     for (arguments, error) in [
         (&["--html", "index.html", "l.mzs"][..], "add `--force`"),
         (&["-c", "load yard; save index.html"], "add `force`"),
+        (&["-c", "load yard; save ours.html"], "is not a page of a search"),
+        (&["-c", "load yard; save worksheet exam.html key"], "is not an answer key"),
+        (&["-c", "load yard; save worksheet exam.md key"], "is not an answer key"),
+        (&["-c", "load yard; save worksheet key names=l.mzs"], "before `key`"),
+        (&["--html", "new.html", "-c", "load yard; save new.html"], "is not a page of a lesson"),
         (&["--html", "l.mzs"], "ends in .html"),
         (&["--html", "ours.html"], "and then a script"),
         (&["--html", "ours.html", "-c", "load yard; pause; stp"], "unknown command"),

@@ -87,7 +87,7 @@ fn an_animation_takes_a_range_of_steps() {
     };
     assert_eq!(["", "steps=3..9", "20..99", "steps=5"].map(frames), [25, 7, 5, 1]);
     assert_has(&folder.error("load yard; save a.gif steps=30..40"), "ends at step 24");
-    assert_has(&folder.error("load yard; save a.gif steps=9..3"), "the lower number first");
+    assert_has(&folder.error("load yard; save a.gif steps=9..3"), "lower number first");
     assert_has(&folder.error("load yard; save a.png steps=3..9"), "is for a whole search");
 }
 

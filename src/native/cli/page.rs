@@ -4,6 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use crate::native::event_loop::EventLoop;
+use crate::render::html::page::PageKind;
 use crate::report::Report;
 use crate::shell::commands::check_target;
 use crate::shell::failure::{CommandResult, Stop, fail};
@@ -12,6 +13,8 @@ use crate::shell::files;
 use crate::shell::lesson_page::LessonPage;
 use crate::text::counted;
 use crate::view::Space;
+
+const KIND: FileKind = FileKind::Page(PageKind::Lesson);
 
 /// Writes what the scripts show as they `run`. If one fails, the file at `path` stays as it was.
 pub fn write(
@@ -26,7 +29,7 @@ pub fn write(
             "give --html a name that ends in .html, and then a script: `mazesh --html week3.html week3.mzs`",
         ))
     } else {
-        check_target(&mut app.shell, FileKind::Page, &name, path, false)
+        check_target(&mut app.shell, KIND, &name, path, false)
     };
     if let Err(stop) = checked {
         return app.report_failure("html", stop);
@@ -42,6 +45,8 @@ pub fn write(
     }
     app.run_job("html", |shell| {
         let (screens, text) = page.finish()?;
+        // The script may have saved something else under this name.
+        check_target(shell, KIND, &name, path, false)?;
         let writing = |file: &mut dyn Write| file.write_all(text.as_bytes());
         files::write(&*shell.host, path, &name, Box::new(writing))?;
         let sentence = format!("saved {} to {name}", counted(screens, "screen"));

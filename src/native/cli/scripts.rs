@@ -94,7 +94,7 @@ fn run_file(app: &mut EventLoop, name: &Path) -> CommandResult<()> {
     match script {
         Ok(script) => {
             if let Some(page) = &mut app.shell.lesson_page {
-                page.title.get_or_insert_with(|| script.title());
+                page.start_script(&script);
             }
             app.run_script(script)
         }

@@ -14,7 +14,8 @@ use crate::text::{counted, first_few};
 
 /// The side of a room, in the units of the SVG.
 const ROOM: u32 = 10;
-/// The longest side of a grid whose rooms have labels, and of one that exists to show numbers or arrows.
+/// The longest side of a grid whose rooms have labels, and of one that is asked for whole or has
+/// numbers or arrows.
 const LONGEST_WITH_LABELS: u32 = 40;
 const LONGEST_WITH_NUMBERS: u32 = 100;
 /// The side of the window that is drawn of a maze that is too large to be drawn whole.
@@ -40,6 +41,7 @@ impl Board {
             grid.window(Size { cols: WINDOW, rows: WINDOW })
         };
         let longest = match grid.labels {
+            _ if grid.framing.all => LONGEST_WITH_NUMBERS,
             Labels::Numbers | Labels::Arrows => LONGEST_WITH_NUMBERS,
             Labels::Symbols | Labels::PlacesInQueue => LONGEST_WITH_LABELS,
         };

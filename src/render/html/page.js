@@ -84,10 +84,12 @@ async function readSteps(data, first) {
  */
 function movableParts(screen) {
   const parts = screen?.querySelectorAll(".pointer, .linked > :not(.null) > samp, .values samp") ?? [];
-  return new Map([...parts].map((element) => [
-    `${element.tagName} ${element.getAttribute("data-node") ?? ""} ${element.textContent}`,
-    { element, box: element.getBoundingClientRect() },
-  ]));
+  const names = [...parts].map((part) => `${part.tagName} ${part.getAttribute("data-node")} ${part.textContent}`);
+  // A screen with two queues has two heads, and neither can be followed to the next screen.
+  return new Map([...parts].flatMap((element, at) =>
+    names.indexOf(names[at]) === names.lastIndexOf(names[at])
+      ? [[names[at], { element, box: element.getBoundingClientRect() }]]
+      : []));
 }
 
 /**
@@ -106,7 +108,7 @@ function slide(before, after) {
 }
 
 /**
- * How many screens a key moves. Up and down first scroll a screen that is taller than the window.
+ * How many screens a key moves. The keys that usually scroll do so first, if the screen is taller than the window.
  * @param {KeyboardEvent} event
  * @returns {number}
  */
@@ -115,11 +117,14 @@ function moveOf({ key, target, altKey, ctrlKey, metaKey, shiftKey }) {
   const isPressed = target.matches("button") && (key === " " || key === "Enter");
   const scrollsSideways = target.matches(".scroll") && target.scrollWidth > target.clientWidth;
   if (isPressed || (key.startsWith("Arrow") && (scrollsSideways || target.matches("input")))) return 0;
-  const isAtBottom = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
+  if (target.matches("input") && key.startsWith("Page")) return key === "PageDown" ? 1 : -1;
+  // A few hidden pixels are not worth a press of a clicker.
+  const onward = scrollY + innerHeight > document.documentElement.scrollHeight - 40 ? 1 : 0;
+  const backward = scrollY < 40 ? -1 : 0;
   /** @type {Record<string, number>} */
   const moves = {
-    ArrowRight: 1, PageDown: 1, Enter: 1, " ": shiftKey ? -1 : 1, ArrowDown: isAtBottom ? 1 : 0,
-    ArrowLeft: -1, PageUp: -1, ArrowUp: scrollY < 1 ? -1 : 0, Home: -Infinity, End: Infinity,
+    ArrowRight: 1, Enter: 1, ArrowDown: onward, PageDown: onward, " ": shiftKey ? backward : onward,
+    ArrowLeft: -1, ArrowUp: backward, PageUp: backward, Home: -Infinity, End: Infinity,
   };
   return moves[key] ?? 0;
 }

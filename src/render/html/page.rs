@@ -10,25 +10,41 @@ const SCRIPT: &str = include_str!("page.js");
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
 
-/// Whether `text` is the beginning of a page that mazesh has written.
-pub fn is_ours(text: &str) -> bool {
-    text.contains(r#"<meta name="generator" content="mazesh">"#)
+/// What a page is for. One kind must not silently replace another, as a key might replace its exam.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PageKind {
+    Lesson,
+    Search,
+    View,
+    Worksheet,
+    Key,
 }
 
-pub(super) fn document(title: &str, class: &str, body: &Markup) -> String {
+impl PageKind {
+    const fn class(self) -> &'static str {
+        ["lesson", "search", "view", "worksheet", "key"][self as usize]
+    }
+
+    /// Whether `text` is the beginning of such a page that mazesh has written.
+    pub fn is_kind_of(self, text: &str) -> bool {
+        text.contains(&format!(r#"<meta name="generator" content="mazesh {}">"#, self.class()))
+    }
+}
+
+pub(super) fn document(title: &str, kind: PageKind, body: &Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
-                meta name="generator" content="mazesh";
+                meta name="generator" content={ "mazesh " (kind.class()) };
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
                 link rel="icon" href="data:,";
                 title { (printable(title)) }
                 style { (PreEscaped(STYLE)) }
             }
-            body class=(class) { (body) }
+            body class=(kind.class()) { (body) }
         }
     };
     page.0 + "\n"
@@ -60,13 +76,13 @@ pub fn narration(sentences: &Markup) -> Markup {
 }
 
 /// A page of `screens`, which are numbered from 1.
-pub fn of_screens(title: &str, screens: &[Screen]) -> String {
+pub fn of_screens(title: &str, kind: PageKind, screens: &[Screen]) -> String {
     let controls = (screens.len() > 1).then(|| controls("Screen", 1, screens.len() as u64, false));
     let body = html! {
         (main(title, "Screen", screens, &Markup::default()))
         @if let Some(controls) = controls { (controls) script { (PreEscaped(SCRIPT)) } }
     };
-    document(title, "lesson", &body)
+    document(title, kind, &body)
 }
 
 /// A page that plays the [`changes`](super::Changes) of a search. Without scripts it shows the
@@ -87,7 +103,7 @@ pub fn of_search(title: &str, screens: &[Screen], changes: &Markup) -> String {
         (main(title, "Step", screens, &note)) (controls("Step", first, last, true))
         (changes) script { (PreEscaped(SCRIPT)) }
     };
-    document(title, "search", &body)
+    document(title, PageKind::Search, &body)
 }
 
 fn main(title: &str, noun: &str, screens: &[Screen], note: &Markup) -> Markup {

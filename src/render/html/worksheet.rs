@@ -1,14 +1,15 @@
 //! Worksheets as HTML, each on its own page of paper.
 
-use maud::{Markup, html};
+use maud::{Markup, PreEscaped, html};
 
-use super::{blocks, page, words};
+use super::page::{self, PageKind};
+use super::{blocks, words};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::report::{Column, Line, Look, SheetPart, Worksheet};
 use crate::text::printable;
 
-pub fn draw(sheet: &Worksheet, interrupt: &dyn Interrupt) -> Result<Markup, Stopped> {
-    Ok(html! {
+pub fn draw(sheet: &Worksheet, interrupt: &dyn Interrupt) -> Result<String, Stopped> {
+    let article = html! {
         article.sheet {
             h1 { (printable(&sheet.title)) }
             div.sections {
@@ -20,12 +21,13 @@ pub fn draw(sheet: &Worksheet, interrupt: &dyn Interrupt) -> Result<Markup, Stop
                 }
             }
         }
-    })
+    };
+    Ok(article.0)
 }
 
-/// The file, with all its `sheets`.
-pub fn document(title: &str, sheets: &[Markup]) -> String {
-    page::document(title, "worksheets", &html! { main { @for sheet in sheets { (sheet) } } })
+/// The file, around the `sheets` that [`draw`] has made.
+pub fn document(title: &str, kind: PageKind, sheets: String) -> String {
+    page::document(title, kind, &html! { main { (PreEscaped(sheets)) } })
 }
 
 fn part(part: &SheetPart, interrupt: &dyn Interrupt) -> Result<Markup, Stopped> {

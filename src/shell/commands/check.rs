@@ -150,7 +150,11 @@ fn judge_bytes(
     if !options.explain {
         return Ok((judgement, None));
     }
-    shell.tell(Report::new(view::check::explanation(&judgement, &output, shell.host.space())));
+    shell.tell_part(Report::new(view::check::explanation(
+        &judgement,
+        &output,
+        shell.host.space(),
+    )))?;
     let explanation = shell.field("lines", || json::explanation(&judgement));
     Ok((judgement, explanation))
 }

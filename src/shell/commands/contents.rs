@@ -3,10 +3,11 @@
 use super::{board, search_page, worksheets};
 use crate::format::{self, SavedPosition};
 
-use crate::render::html::{self, page, page::Screen};
+use crate::render::html;
+use crate::render::html::page::{self, PageKind, Screen};
 use crate::render::picture::{Gif, Picture, StillKind};
 use crate::report::Block;
-use crate::shell::command::Commands;
+
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::file_kind::FileKind;
 use crate::shell::files::{self, extension};
@@ -49,11 +50,15 @@ impl Subject {
     }
 
     /// The kind of file that it makes at `path`.
-    pub fn kind(&self, path: &Path, commands: Commands) -> FileKind {
+    pub fn kind(&self, path: &Path, shell: &Shell) -> FileKind {
         match self {
-            Self::Steps(..) | Self::Screen | Self::Worksheet(_) if files::is_html(path) => {
-                FileKind::Page
+            Self::Steps(..) if files::is_html(path) && shell.session.active_demo().is_none() => {
+                FileKind::Page(PageKind::Search)
             }
+            Self::Steps(..) | Self::Screen if files::is_html(path) => {
+                FileKind::Page(PageKind::View)
+            }
+            Self::Worksheet(request) if files::is_html(path) => FileKind::Page(request.page_kind()),
             Self::Search => FileKind::Search,
             Self::Screen | Self::Picture if extension(path) == "svg" => FileKind::Svg,
             Self::Screen | Self::Picture => FileKind::Png,
@@ -62,8 +67,8 @@ impl Subject {
             Self::Explored => FileKind::Explored,
             Self::Path => FileKind::Path,
             Self::Trace(_) => FileKind::Trace,
-            Self::Worksheet(_) => FileKind::Worksheet,
-            Self::Script => FileKind::Script(commands),
+            Self::Worksheet(request) => FileKind::Worksheet(request.sheet),
+            Self::Script => FileKind::Script(shell.commands),
         }
     }
 }
@@ -105,7 +110,7 @@ impl<'a> Contents<'a> {
             _ if files::is_html(path) => {
                 let screen = Screen { number: 1, contents: html::draw(view, look, host)? };
                 let title = path.file_stem().unwrap_or_default().to_string_lossy();
-                return Ok(Self::text(noun, page::of_screens(&title, &[screen])));
+                return Ok(Self::text(noun, page::of_screens(&title, PageKind::View, &[screen])));
             }
             _ => return Err(fail("a picture's name must end in .svg, .png or .html")),
         };
@@ -124,9 +129,12 @@ pub fn contents<'a>(
 ) -> CommandResult<Contents<'a>> {
     let session = &shell.session;
     match subject {
-        Subject::Steps(..) if session.active_demo().is_some() && !files::is_html(path) => {
+        &Subject::Steps(first, last)
+            if session.active_demo().is_some()
+                && (!files::is_html(path) || (first, last) != (0, u64::MAX)) =>
+        {
             Err(fail(
-                "a .gif shows a search, and the prompt is `demo>`; save the demo queue as .png, .svg or .html",
+                "a .gif and steps= are for a search, and the prompt is `demo>`; save the demo queue as .png, .svg or .html",
             ))
         }
         Subject::Picture | Subject::Steps(..) if let Some(demo) = session.active_demo() => {

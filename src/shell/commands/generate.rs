@@ -50,15 +50,6 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// Takes `seed=N` or `seed=WORD`, if it is next.
-    pub fn take(words: &mut Words<'_>) -> Parsed<Option<Self>> {
-        let Some(word) = words.option("seed") else { return Ok(None) };
-        Ok(Some(match seed_of_word(word) {
-            Some(number) => Self { number, as_typed: word.into() },
-            None => words.number_in::<u64>(word, "a seed")?.into(),
-        }))
-    }
-
     /// What `seed=` makes of a student's name or number.
     pub fn of_name(name: String) -> Self {
         Self { number: name.parse().unwrap_or_else(|_| hash_of(&name)), as_typed: name }
@@ -95,8 +86,11 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
             recipe.is_solvable = words.choice(answer, &YES_OR_NO)?;
         } else if let Some(range) = words.option("steps") {
             recipe.steps = Some(words.range_in(range)?);
-        } else if let Some(given) = Seed::take(words)? {
-            seed = Some(given);
+        } else if let Some(word) = words.option("seed") {
+            seed = Some(match seed_of_word(word) {
+                Some(number) => Seed { number, as_typed: word.into() },
+                None => words.number_in::<u64>(word, "a seed")?.into(),
+            });
         } else {
             return Ok(Action::new(InScript::Omitted, move |shell| generate(shell, &recipe, seed)));
         }

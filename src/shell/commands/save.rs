@@ -7,7 +7,7 @@ use super::contents::{Contents, Subject, contents, script_folder};
 use super::{by_hand, worksheets};
 use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{CommandResult, fail};
+use crate::shell::failure::{CommandResult, Failure, fail};
 use crate::shell::file_kind::FileKind;
 use crate::shell::keywords::{Keyword, Names};
 use crate::shell::mode::Answer;
@@ -74,9 +74,14 @@ fn keywords() -> Vec<Keyword> {
     keywords
 }
 
-fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
+fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     let (first, named) = (words.peek(), words.keyword(&SUBJECTS));
     let name = words.file_name("the name of the file to write")?;
+    if named.is_some() && name.eq_ignore_ascii_case("key") {
+        return Err(Failure::new(
+            "give the name of the file before `key`, as in `save worksheet key.html key`",
+        ));
+    }
     let mut subject =
         named.map_or_else(|| Ok(Subject::of_name(name.as_ref())), |take| take(words))?;
     if matches!(subject, Subject::Steps(..))
@@ -97,7 +102,7 @@ fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
     }
     Ok(Action::new(InScript::Omitted, move |shell| {
         let path = files::path(&*shell.host, &name);
-        let must_ask = check_target(shell, subject.kind(&path, commands), &name, &path, is_forced)?;
+        let must_ask = check_target(shell, subject.kind(&path, shell), &name, &path, is_forced)?;
         let words = format!("Replace {name}?");
         let save = move |shell: &mut Shell| save(shell, &subject, &name, &path).map(Answer::from);
         if must_ask {

@@ -28,7 +28,7 @@ pub const SOURCE: Command = Command {
 fn source(shell: &mut Shell, name: &str) -> CommandResult<Answer> {
     let script = Box::new(Script::open(shell, name.as_ref())?);
     if let Some(page) = &mut shell.lesson_page {
-        page.title.get_or_insert_with(|| script.title());
+        page.start_script(&script);
     }
     question::confirm_dropping_edits(shell, |_| Ok(Answer::Script(script)))
 }

@@ -1,5 +1,6 @@
 //! `save worksheet`: one sheet, or one for each student.
 
+use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use super::contents::Contents;
 use super::generate::Seed;
 use crate::format;
 use crate::interrupt::interruptible;
+use crate::render::html::page::PageKind;
 use crate::render::{html, markdown};
 use crate::report::Worksheet;
 use crate::search::{Order, Search, Settings};
@@ -20,25 +22,35 @@ use crate::view::worksheet::{Sheet, of_search};
 
 const LONGEST_LIST: usize = 4 << 20;
 /// The sheets of one file are in memory together.
-const MOST_BYTES: usize = 256 << 20;
+const MOST_MEBIBYTES: usize = 256;
 
 #[derive(Clone, Default)]
 pub struct Request {
-    is_key: bool,
+    pub sheet: Sheet,
     seed: Option<Seed>,
     /// The name of the file that lists them.
     names: Option<String>,
 }
 
 impl Request {
+    pub const fn page_kind(&self) -> PageKind {
+        match self.sheet {
+            Sheet::Blank => PageKind::Worksheet,
+            Sheet::Key => PageKind::Key,
+        }
+    }
+
     pub fn take(words: &mut Words<'_>) -> Parsed<Self> {
         let mut request = Self::default();
         loop {
             let word = words.peek().unwrap_or_default();
             if words.flag("key") {
-                request.is_key = true;
-            } else if let Some(seed) = Seed::take(words)? {
-                request.seed = Some(seed);
+                request.sheet = Sheet::Key;
+            } else if let Some(seed) = words.option("seed") {
+                if seed.trim().is_empty() {
+                    return Err(words.expected(word, "a number or a name"));
+                }
+                request.seed = Some(Seed::of_name(format::tidied_name(seed)));
             } else if let Some(list) = words.option("names") {
                 if list.is_empty() {
                     return Err(words.expected(word, "a file of names, as in names=class.csv"));
@@ -61,31 +73,32 @@ pub fn contents(shell: &Shell, request: &Request, path: &Path) -> CommandResult<
         Some(list) => read_seeds(shell, list)?,
         None => (vec![request.seed.clone()], Vec::new()),
     };
-    let (sheet, host) = (if request.is_key { Sheet::Key } else { Sheet::Blank }, &*shell.host);
-    let (mut pages, mut texts, mut bytes, mut title) = (Vec::new(), Vec::new(), 0, String::new());
+    let (sheet, host, is_html) = (request.sheet, &*shell.host, files::is_html(path));
+    let (mut text, mut title) = (String::new(), String::new());
     for seed in interruptible(host, "sheet", &seeds) {
-        let mut worksheet = one(shell, seed?.as_ref(), sheet, request.names.is_some())?;
-        if request.names.is_none() && sheet == Sheet::Blank {
+        let seed = seed?.as_ref();
+        let name = seed.map(|seed| &seed.as_typed);
+        let name = name.filter(|name| request.names.is_some() || name.parse::<u64>().is_err());
+        let mut worksheet = one(shell, seed, sheet, name.is_some())?;
+        if name.is_none() && sheet == Sheet::Blank {
             worksheet.ask_for_a_name();
         }
-        if files::is_html(path) {
-            pages.push(html::worksheet::draw(&worksheet, host)?);
+        if is_html {
+            text += &html::worksheet::draw(&worksheet, host)?;
         } else {
-            texts.push(markdown::worksheet(&worksheet, host)?);
+            text += if text.is_empty() { "" } else { markdown::PAGE_BREAK };
+            text += &markdown::worksheet(&worksheet, host)?;
         }
-        bytes += pages.last().map(|page| &page.0).or(texts.last()).map_or(0, String::len);
-        if bytes > MOST_BYTES {
-            return Err(fail(
-                "these sheets are over the limit of 256 MiB; use a smaller maze, or fewer names",
-            ));
+        if text.len() > MOST_MEBIBYTES << 20 {
+            return Err(fail(format!(
+                "these sheets are over the limit of {MOST_MEBIBYTES} MiB; use a smaller maze, or fewer names"
+            )));
         }
         title = if seeds.len() == 1 { worksheet.title } else { sheet.title().into() };
     }
-    let text = if files::is_html(path) {
-        html::worksheet::document(&title, &pages)
-    } else {
-        texts.join(markdown::PAGE_BREAK)
-    };
+    if is_html {
+        text = html::worksheet::document(&title, request.page_kind(), text);
+    }
     let noun = match (seeds.len(), sheet) {
         (1, Sheet::Blank) => "a worksheet".into(),
         (1, Sheet::Key) => "the answer key".into(),
@@ -95,7 +108,7 @@ pub fn contents(shell: &Shell, request: &Request, path: &Path) -> CommandResult<
         && shell.session.active_demo().is_none()
         && shell.session.loaded()?.unedited_recipe().is_none();
     let remark = varies_order.then_some(
-        "The maze is always the same, and the seed or name chooses the order of the neighbours. For different mazes, use `generate` first.",
+        "The maze is always the same, and the seed or name chooses the order of the neighbours, so there are at most 24 different sheets. For different mazes, use `generate` first.",
     );
     Ok(Contents { warnings, remark, ..Contents::text(noun, text) })
 }
@@ -108,10 +121,19 @@ fn read_seeds(shell: &Shell, list: &str) -> CommandResult<(Vec<Option<Seed>>, Ve
     }
     let read = format::read_names(&bytes, files::extension(list.as_ref()) == "csv")
         .map_err(|fault| fail(format!("{list}: {fault}")))?;
-    Ok((
-        read.names.into_iter().map(|name| Some(Seed::of_name(name))).collect(),
-        read.warnings.iter().map(|warning| format!("{list}: {warning}")).collect(),
-    ))
+    let (mut seeds, mut warnings, mut first_lines) = (Vec::new(), read.warnings, HashMap::new());
+    for (line, name) in read.names {
+        let seed = Seed::of_name(name);
+        let first = *first_lines.entry(seed.number).or_insert(line);
+        if first != line {
+            let name = shortened(&seed.as_typed);
+            warnings.push(format!(
+                "line {line}: {name} is also on line {first}, so two sheets are the same"
+            ));
+        }
+        seeds.push(Some(seed));
+    }
+    Ok((seeds, warnings.iter().map(|warning| format!("{list}: {warning}")).collect()))
 }
 
 /// A `seed` chooses the questions on a queue, or a maze like the generated one, or else the order of the neighbours.
