@@ -91,9 +91,12 @@ fn a_worksheet_states_the_rules_and_only_its_key_has_the_answers() {
     folder.all("load '[a](b) *x*.txt'; set order WSEN; save trace t.md; step 2; save worksheet q.md; save worksheet k.md key");
     let (sheet, key) = (folder.read("q.md"), folder.read("k.md"));
     assert_has(&sheet, r"# Worksheet: \[a\]\(b\) \*x\*");
-    for part in
-        ["  1  . # .\n", "order west, south, east, north", "| 1 | | | | |", "| 10 | | | | |"]
-    {
+    for part in [
+        "  1  . # .\n",
+        "order west, south, east, north",
+        "| 1 |  |  |  |  |",
+        "| 10 |  |  |  |  |",
+    ] {
         assert_has(&sheet, part);
     }
     assert!(!sheet.contains("1,0"), "{sheet}");

@@ -19,7 +19,12 @@ fn a_script_has_a_screen_for_each_pause_with_what_it_showed() {
     let page = folder.read("w.html");
     assert_has(&page, "<title>week3</title>");
     let [first, second, third] = screens(&page)[..] else { panic!("{page}") };
-    for part in ["first", "step 1:", "<svg", "<code>load yard</code> <code>step</code>"] {
+    for part in [
+        "first",
+        "step 1:",
+        "<svg",
+        "<code>load yard</code> <code>set mark enqueue</code> <code>step</code>",
+    ] {
         assert_has(first, part);
     }
     assert!(
