@@ -77,6 +77,16 @@ fn one_sheet_of_a_list_can_be_made_again() {
 }
 
 #[test]
+fn no_sheet_asks_the_same_question_twice() {
+    let folder = TestFolder::with("l", (1..=30).map(|id| format!("{id}\n")).collect::<String>());
+    folder.all("demo; save worksheet k.md key names=l");
+    for sheet in folder.read("k.md").split("# Answer key").skip(1) {
+        let answers = sheet.lines().filter(|line| line.starts_with("Answer:"));
+        assert_eq!(answers.collect::<std::collections::HashSet<_>>().len(), 4, "{sheet}");
+    }
+}
+
+#[test]
 fn a_list_that_would_lose_a_student_is_refused() {
     for (list, error) in [
         (&b"Ann\nRen\xe9e\n"[..], "line 2: a letter of this name is lost"),

@@ -86,8 +86,8 @@ fn a_worksheet_on_the_demo_queue_has_a_key_with_the_same_questions() {
     assert_eq!(questions("a.md"), questions("b.md"));
     assert_ne!(questions("a.md"), questions("c.md"));
     assert_has(&folder.read("a.md"), "Answer: ____");
-    assert_has(&folder.read("b.md"), "`dequeue; enqueue D; dequeue`");
-    assert_has(&folder.read("b.md"), "Answer: 7");
+    assert_has(&folder.read("b.md"), "`dequeue; dequeue; enqueue C`");
+    assert_has(&folder.read("b.md"), "Answer: C C");
 }
 
 proptest! {

@@ -9,8 +9,10 @@ use crate::text::spaced;
 use crate::view::worksheet::Sheet;
 
 const QUESTIONS: u32 = 4;
+/// How many times we try to make a question that is not like an earlier one.
+const TRIES: usize = 20;
 
-/// The questions that `quiz` asks with that `seed`.
+/// Questions like those of `quiz`. The same `seed` gives the same ones.
 pub fn of_queue(
     name: &str,
     spec: QueueSpec,
@@ -18,9 +20,16 @@ pub fn of_queue(
     sheet: Sheet,
     notation: Notation,
 ) -> Worksheet {
-    let mut random = Random::new(seed);
+    let (mut random, mut earlier) = (Random::new(seed), Vec::new());
     let section = |asked: u32| {
-        let question = Question::new(spec, asked, &mut |bound| random.below(bound));
+        let mut make = || Question::new(spec, asked, &mut |bound| random.below(bound));
+        let mut question = make();
+        for _ in 0..TRIES {
+            if earlier.contains(&question.answer) {
+                question = make();
+            }
+        }
+        earlier.push(question.answer.clone());
         let (figure, words) = quiz::pose(&question, notation);
         let text = (sheet == Sheet::Key).then(|| spaced(quiz::answer(&question, notation)));
         SheetSection {
