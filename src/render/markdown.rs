@@ -3,7 +3,7 @@
 use super::terminal::{self, Screen};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::report::{Column, SheetPart, Worksheet};
-use crate::text::{printable, spaced};
+use crate::text::{markdown_row, printable};
 
 /// Programs that print Markdown begin a new page here.
 pub const PAGE_BREAK: &str = "\n<div style=\"break-before: page\"></div>\n\n";
@@ -35,19 +35,15 @@ fn part(part: &SheetPart, interrupt: &dyn Interrupt) -> Result<String, Stopped> 
             numbered.collect::<Vec<_>>().join("\n")
         }
         SheetPart::Table { columns, rows } => {
-            let headings = row(columns.iter().map(|column| column.heading));
-            let rule = row(columns.iter().map(Column::markdown_alignment));
-            let rows = rows.iter().map(|cells| row(cells.iter().map(String::as_str)));
+            let headings = markdown_row(columns.iter().map(|column| column.heading));
+            let rule = markdown_row(columns.iter().map(Column::markdown_alignment));
+            let rows = rows.iter().map(markdown_row);
             [headings, rule].into_iter().chain(rows).collect::<Vec<_>>().join("\n")
         }
         SheetPart::Answer { label, text } => {
             format!("{label}: {}", text.clone().unwrap_or_else(|| "_".repeat(40)))
         }
     })
-}
-
-fn row<'a>(cells: impl Iterator<Item = &'a str>) -> String {
-    format!("| {}", spaced(cells.map(|cell| format!("{cell} |"))))
 }
 
 /// Users' text as Markdown that means just that text.

@@ -1,4 +1,4 @@
-//! Numbers and lists as a sentence writes them.
+//! Numbers and lists as a sentence or a table writes them.
 
 /// A sentence names no more things than this, and counts the rest.
 pub const MOST_NAMED: usize = 8;
@@ -37,4 +37,9 @@ pub fn first_few(items: impl IntoIterator<Item = impl ToString>, most: usize) ->
     let named: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
     let rest = Some(items.count() as u64).filter(|&rest| rest > 0);
     listed(named.into_iter().chain(rest.map(|rest| format!("{} more", grouped(rest)))), "and")
+}
+
+/// `| a | b |`, a row of a table in Markdown.
+pub fn markdown_row(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    cells.into_iter().fold("|".into(), |row, cell| row + " " + cell.as_ref() + " |")
 }

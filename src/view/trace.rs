@@ -5,7 +5,7 @@ use std::iter;
 
 use crate::report::Column;
 use crate::search::{Score, Search, Step, Visit};
-use crate::text::spaced;
+use crate::text::{markdown_row, spaced};
 
 /// Each row lists the whole queue, so a table grows as steps times queue length.
 const MOST_ROOMS: u64 = 50_000_000;
@@ -68,7 +68,7 @@ pub fn rows(
                 |cell: String| if cell.contains(',') { format!("\"{cell}\"") } else { cell };
             cells.into_iter().map(quoted).collect::<Vec<_>>().join(",")
         }
-        TraceFormat::Markdown => format!("| {} |", cells.join(" | ")),
+        TraceFormat::Markdown => markdown_row(cells),
     };
     let header = row(columns(search).map(|column| column.heading.into()).collect());
     let rule = (format == TraceFormat::Markdown)

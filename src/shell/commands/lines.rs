@@ -1,7 +1,6 @@
 //! A line at a time: `next`, `into` and `prev`.
 
 use super::by_hand;
-
 use crate::report::Report;
 use crate::search::lines::StepMode;
 use crate::shell::command::{Action, Command, InScript};

@@ -117,7 +117,8 @@ fn read_seeds(shell: &Shell, list: &str) -> CommandResult<(Vec<Option<Seed>>, Ve
     let bytes =
         shell.find(list.as_ref(), &[])?.read(&*shell.host, list, LONGEST_LIST + 1, |_| Ok(()))?;
     if bytes.len() > LONGEST_LIST {
-        return Err(fail(format!("{list} is over the limit of 4 MiB for a list of names")));
+        let limit = LONGEST_LIST >> 20;
+        return Err(fail(format!("{list} is over the limit of {limit} MiB for a list of names")));
     }
     let read = format::read_names(&bytes, files::extension(list.as_ref()) == "csv")
         .map_err(|fault| fail(format!("{list}: {fault}")))?;
