@@ -14,8 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The shell is private, so without a front end nothing calls it.
-#![cfg_attr(not(feature = "native"), allow(dead_code, unused_imports))]
+// The shell is private, and each front end uses only a part of it.
+#![cfg_attr(not(all(feature = "native", feature = "web")), allow(dead_code, unused_imports))]
 
 mod demo;
 mod format;
@@ -39,6 +39,8 @@ mod setting;
 mod shell;
 mod text;
 mod view;
+#[cfg(feature = "web")]
+mod web;
 
 pub use format::{ReadError, read_maze, read_maze_with_warnings};
 pub use maze::{Colour, Direction, Maze, Passage, Room, Size};

@@ -43,15 +43,18 @@ impl<T: Copy + PartialEq> Setting<T> {
 
     /// The name and the value that it has in `settings`, as in `frontier stack`.
     pub fn as_text(&self, settings: T) -> String {
-        let value = match self.values {
+        format!("{} {}", self.name, self.value(settings))
+    }
+
+    pub fn value(&self, settings: T) -> String {
+        match self.values {
             Values::OneOf(choices) => {
                 // The current choice is the one that would change nothing.
                 let current = choices.iter().find(|choice| (choice.apply)(settings) == settings);
                 current.map_or("", |choice| choice.word).to_owned()
             }
             Values::Typed { spell, .. } => spell(settings),
-        };
-        format!("{} {value}", self.name)
+        }
     }
 
     /// The values, or some examples of them.

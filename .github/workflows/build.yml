@@ -56,9 +56,47 @@ jobs:
           name: ${{ matrix.target }}
           path: dist/*
 
+  page:
+    runs-on: ubuntu-latest
+    env:
+      RUSTUP_TOOLCHAIN: stable
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown --no-self-update
+      - run: cargo install --locked --debug --root target/tools --bin wasm-bindgen "wasm-bindgen-cli@$(cargo pkgid wasm-bindgen | cut -d@ -f2)"
+      - run: src/web/build
+      - uses: actions/upload-artifact@v6
+        with:
+          name: page
+          path: target/web/mazesh.html
+
+  # To turn this on, choose GitHub Actions as the source of the repository's Pages,
+  # and set the repository's variable PUBLISH_PAGE to true.
+  publish-page:
+    if: github.ref == 'refs/heads/main' && vars.PUBLISH_PAGE == 'true'
+    needs: [test, page]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: page
+          path: site
+      - run: cp site/mazesh.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: [test, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -66,6 +104,6 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" mazesh-* --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" mazesh-* mazesh.html --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

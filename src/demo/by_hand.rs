@@ -46,6 +46,11 @@ impl Demo {
         }
     }
 
+    /// How many values have ever been enqueued.
+    pub const fn enqueued_count(&self) -> u64 {
+        self.enqueued
+    }
+
     /// How many values it will hold, including lost ones, when the current command is done.
     pub fn held_once_done(&self) -> usize {
         let mut done = Cow::Borrowed(self);

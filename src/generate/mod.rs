@@ -13,14 +13,15 @@ pub use random::Random;
 pub use recipe::{Ends, Recipe};
 
 use crate::interrupt::Stopped;
-use crate::maze::Size;
+use crate::maze::{MazeKind, Size};
+use crate::text::grouped;
 
 /// Why no maze or board was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
     #[error("{0} is too small; the smallest size is {1}, including the outer wall")]
     TooSmall(Size, Size),
-    #[error("{0} is too large; the limit is 268,435,456 rooms (16384x16384)")]
+    #[error("{0} is too large; the limit is {limit} rooms", limit = grouped(MazeKind::Blocks.room_limit()))]
     TooManyRooms(Size),
     #[error("{0} is too large; the limit for a hunt is {1}")]
     BoardTooLarge(Size, Size),

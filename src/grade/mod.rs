@@ -1,7 +1,8 @@
 //! Judging students' work.
 //!
 //! [`check`] judges one output, and [`test`](mod@test) judges many runs of a program. Both compare
-//! the work with an [`AnswerKey`], and name what is wrong from one list of [`mistakes`].
+//! the work with an [`AnswerKey`], and name what is wrong from one list of [`mistakes`]. [`watch`]
+//! tests a class directly, and explains its mistake from a recording.
 
 mod algorithm;
 mod answer_key;
@@ -10,6 +11,7 @@ pub mod check;
 
 mod mistakes;
 pub mod test;
+pub mod watch;
 
 pub use algorithm::Algorithm;
 pub use answer_key::AnswerKey;
@@ -17,7 +19,10 @@ pub use mistakes::cause::Cause;
 
 /// Whether a student's work is right, from best to worst. An output that may belong to another maze
 /// is unclear, not wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub enum Verdict {
     Correct,
     Wrong,

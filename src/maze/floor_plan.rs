@@ -17,7 +17,7 @@ pub enum Ground {
 }
 
 impl FloorPlan<'_> {
-    fn has_thin_walls(self) -> bool {
+    pub fn has_thin_walls(self) -> bool {
         self.0.kind() != MazeKind::Blocks
     }
 

@@ -37,6 +37,8 @@ impl MazeKind {
     /// The most rooms that such a maze may have. With keys, each is searched up to 64 times.
     pub const fn room_limit(self) -> u64 {
         match self {
+            // A browser, above all on a phone, closes a page that takes too much memory.
+            Self::Blocks | Self::Lines if cfg!(target_family = "wasm") => 5_000 * 5_000,
             Self::Blocks | Self::Lines => 16_384 * 16_384,
             Self::Keys => 2_048 * 2_048,
         }

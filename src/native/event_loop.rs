@@ -115,7 +115,7 @@ impl EventLoop {
                 (Err(stop), _) => Err(stop),
                 (Ok(()), Wait::Command(outcome)) => return outcome,
                 (Ok(()), Wait::Tick) => Ok(self.tick()),
-                (Ok(()), Wait::Line(question)) => self.ask(&question),
+                (Ok(()), Wait::Line { words, .. }) => self.ask(&words),
                 (Ok(()), Wait::Key { cue, timeout }) => fullscreen::take_single_keys().map(|()| {
                     let input =
                         self.console.with_cue(&cue, self.shell.session.appearance.look, || {

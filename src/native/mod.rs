@@ -8,6 +8,7 @@ mod event_loop;
 mod host;
 mod launch;
 mod logging;
+mod probes;
 mod safe_write;
 mod terminal;
 

@@ -20,6 +20,8 @@ pub struct Question {
     pub after: DemoQueue<Value>,
     /// The words that the student must type. `None` is for a pointer to no node.
     pub answer: Vec<Option<String>>,
+    /// How many values were enqueued, from A onward.
+    value_count: u8,
 }
 
 impl Question {
@@ -60,9 +62,18 @@ impl Question {
         (words.len() == self.answer.len()).then_some(is_right)
     }
 
+    /// Every value that has been enqueued.
+    pub fn values(&self) -> impl ExactSizeIterator<Item = String> {
+        (0..self.value_count).map(letter)
+    }
+
     fn pointers_moved(&self) -> usize {
         positions(&self.before).iter().zip(&self.answer).filter(|(old, new)| old != new).count()
     }
+}
+
+fn letter(index: u8) -> String {
+    char::from(b'A' + index).into()
 }
 
 struct QuestionMaker<'a> {
@@ -76,9 +87,9 @@ impl QuestionMaker<'_> {
         if (self.random_below)(100) >= percent_enqueues {
             return Operation::Dequeue;
         }
-        let letter = char::from(b'A' + self.letters_used).to_string();
+        let text = letter(self.letters_used).into();
         self.letters_used += 1;
-        Operation::Enqueue(Value { text: letter.into(), turn: self.letters_used.into() })
+        Operation::Enqueue(Value { text, turn: self.letters_used.into() })
     }
 
     /// A queue on which a few operations have been done.
@@ -99,7 +110,8 @@ impl QuestionMaker<'_> {
         for operation in &operations {
             after.perform(operation.clone());
         }
-        Question { answer: positions(&after), topic: Topic::Pointers(operations), before, after }
+        let (answer, value_count) = (positions(&after), self.letters_used);
+        Question { answer, topic: Topic::Pointers(operations), before, after, value_count }
     }
 
     /// It stops the queue just after a test. After any other line, the answer is the line below.
@@ -124,6 +136,7 @@ impl QuestionMaker<'_> {
             after: before.clone(),
             before,
             answer: vec![Some(answer)],
+            value_count: self.letters_used,
         }
     }
 }

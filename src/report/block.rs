@@ -158,6 +158,20 @@ impl Block {
         matches!(self, Self::Prose(line) if line.text().is_empty())
     }
 
+    /// The block without the sections around it, and without any column that has a grid in it.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Section(_, inside) => inside.iter().flat_map(Self::parts).collect(),
+            Self::FirstThatFits(ways) => {
+                ways.iter().take(1).flatten().flat_map(Self::parts).collect()
+            }
+            Self::Beside { left, right, .. } if self.rooms() > 0 => {
+                left.iter().chain(right).flat_map(Self::parts).collect()
+            }
+            _ => vec![self],
+        }
+    }
+
     /// How many rooms its grids have together.
     pub fn rooms(&self) -> u64 {
         match self {

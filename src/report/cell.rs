@@ -85,6 +85,7 @@ pub struct Legend {
     pub of_rooms: Vec<Symbol>,
     /// For when the grids are drawn small.
     pub of_dots: Vec<Symbol>,
+    pub of_dots_without_shades: Vec<Symbol>,
 }
 
 #[derive(Clone)]

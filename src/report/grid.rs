@@ -38,7 +38,7 @@ pub trait SearchRooms {
     fn greatest_number(&self, window: &Window, interrupt: &dyn Interrupt) -> Result<u64, Stopped>;
 
     /// Draws the search on the `dots` of its maze.
-    fn mark(&self, dots: &mut Dots<'_>, interrupt: &dyn Interrupt) -> Result<(), Stopped>;
+    fn mark(&self, dots: &mut Dots, interrupt: &dyn Interrupt) -> Result<(), Stopped>;
 }
 
 /// Lines that are made one at a time, since there may be too many to hold.
@@ -137,8 +137,12 @@ impl Grid {
     }
 
     /// The whole maze in that many dots.
-    pub fn dots(&self, size: Size, interrupt: &dyn Interrupt) -> Result<Dots<'_>, Stopped> {
-        let mut dots = Dots::new(&self.maze, size);
+    pub fn dots(&self, size: Size, interrupt: &dyn Interrupt) -> Result<Dots, Stopped> {
+        self.drawn_on(Dots::new(&self.maze, size), interrupt)
+    }
+
+    /// The `dots` of its maze, with all else that it shows.
+    pub fn drawn_on(&self, mut dots: Dots, interrupt: &dyn Interrupt) -> Result<Dots, Stopped> {
         if let Some(search) = &self.search {
             search.mark(&mut dots, interrupt)?;
         }

@@ -1,5 +1,6 @@
 //! A queue as a row of nodes or slots, with the pointers to them.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
@@ -44,6 +45,8 @@ pub struct Node {
     /// Whether its link, or the value in a slot, has just been written.
     pub is_changed: bool,
     pub pointers: Vec<Pointer>,
+    /// What else to write under it, such as a link that no arrow shows.
+    pub notes: Vec<Line>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -74,15 +77,30 @@ pub enum Next {
     None,
     /// To the next node of the row.
     Following,
+    /// To the next node of the row, which links back.
+    BothWays,
     /// To a node that is not drawn there.
     Elsewhere,
 }
 
-#[derive(Clone, Copy)]
+impl Next {
+    pub const fn is_to_following(self) -> bool {
+        matches!(self, Self::Following | Self::BothWays)
+    }
+}
+
+#[derive(Clone)]
 pub struct Pointer {
-    pub name: &'static str,
+    pub name: Cow<'static, str>,
     pub is_above: bool,
     pub has_moved: bool,
+}
+
+impl Pointer {
+    /// The columns of its name.
+    pub fn width(&self) -> usize {
+        Line::plain(&self.name).width()
+    }
 }
 
 impl Node {
@@ -97,11 +115,17 @@ impl Node {
             next: Next::None,
             is_changed: false,
             pointers: Vec::new(),
+            notes: Vec::new(),
         }
     }
 
-    pub fn pointers(&self, is_above: bool) -> impl Iterator<Item = Pointer> {
-        self.pointers.iter().copied().filter(move |pointer| pointer.is_above == is_above)
+    /// The words under it.
+    pub fn remarks(&self) -> impl Iterator<Item = Line> {
+        self.notes.iter().cloned().chain(self.state.remark())
+    }
+
+    pub fn pointers(&self, is_above: bool) -> impl Iterator<Item = &Pointer> {
+        self.pointers.iter().filter(move |pointer| pointer.is_above == is_above)
     }
 }
 
@@ -190,7 +214,7 @@ impl Nodes {
 
     /// The node before that `place`, if it links to the one there.
     pub fn linking_to(&self, place: usize) -> Option<&Node> {
-        self.known.get(&place.checked_sub(1)?).filter(|node| node.next == Next::Following)
+        self.known.get(&place.checked_sub(1)?).filter(|node| node.next.is_to_following())
     }
 }
 

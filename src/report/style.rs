@@ -59,6 +59,19 @@ pub enum Dot {
 
 impl Dot {
     pub const SHADES: u8 = 5;
+
+    /// Its place in the order of the dots.
+    pub const fn number(self) -> u8 {
+        match self {
+            Self::Outside | Self::Floor => 0,
+            Self::Costly => 1,
+            Self::Mixed => 2,
+            Self::Wall => 3,
+            Self::Explored(shade) => 4 + shade,
+            Self::Waiting => 4 + Self::SHADES,
+            Self::Path => 5 + Self::SHADES,
+        }
+    }
 }
 
 impl Style {

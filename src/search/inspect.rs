@@ -129,6 +129,16 @@ impl Search {
         self.progress_by_keys(room).fold(Progress::Unseen, Progress::max)
     }
 
+    /// Tells whether a room is explored. It is faster than [`progress`](Self::progress) for many rooms.
+    pub(crate) fn test_for_explored(&self) -> impl Fn(Room) -> bool {
+        let is_simple = self.midstep().is_none() && !self.maze.has_keys_or_doors();
+        let numbering = self.maze.numbering();
+        move |room| match is_simple {
+        true => self.engine.marks.progress(Position { room, keys: Keys::NONE }.id(numbering)),
+        false => self.progress(room),
+    } == Progress::Explored
+    }
+
     /// Whether `room` was enqueued and has not been dequeued, with some set of keys.
     pub(crate) fn is_waiting(&self, room: Room) -> bool {
         self.progress_by_keys(room).any(|progress| progress == Progress::Waiting)

@@ -95,7 +95,11 @@ pub struct Topic {
     pub advice: &'static str,
 }
 
-const RUN_OUTSIDE: &str = "`mazesh test` runs your program on many mazes. Type `quit`, and run it in your terminal: `mazesh test -- python3 solve.py`. `help test` says more";
+const RUN_OUTSIDE: &str = if cfg!(target_family = "wasm") {
+    "a web page cannot run your program. Run it yourself, and paste what it prints into this page. `help test` says more"
+} else {
+    "`mazesh test` runs your program on many mazes. Type `quit`, and run it in your terminal: `mazesh test -- python3 solve.py`. `help test` says more"
+};
 
 /// Every command that the shell knows.
 #[derive(Clone, Copy)]
@@ -140,6 +144,8 @@ impl Commands {
             |command: &&Command| command.mistaken_for.contains(&word.to_lowercase().as_str());
         if ["test", "mazesh"].iter().any(|job| job.eq_ignore_ascii_case(word)) {
             RUN_OUTSIDE.into()
+        } else if word.eq_ignore_ascii_case("watch") {
+            "`mazesh watch` runs your code, so you must start it in a terminal. `help watch` says more".into()
         } else if ["lessons", "lesson"].iter().any(|name| name.eq_ignore_ascii_case(word)) {
             "type `examples` to list the lessons, or `source tour` to start one".into()
         } else if let Some(advice) = examples::how_to_open(word) {

@@ -52,12 +52,29 @@ pub enum Wait {
     /// A new line of commands. The value is the result of the previous line; any failure is already
     /// reported.
     Command(CommandResult<()>),
-    /// A line that answers this question.
-    Line(String),
+    /// A line that answers the question in these `words`.
+    Line { words: String, form: AnswerForm },
     /// A key, while the `cue` is shown under the reports. After the `timeout` it wants a tick.
     Key { cue: Line, timeout: Option<Duration> },
     /// The same on a screen of its own. With no `frame`, the last one stays.
     Screen { frame: Option<Frame>, timeout: Option<Duration>, wants_pointer: bool },
+}
+
+/// What an answer is made of, so that a front end can offer buttons in place of typing.
+#[derive(Clone)]
+pub enum AnswerForm {
+    OneOf(Vec<String>),
+    /// One or more of these words.
+    Words(Vec<String>),
+    /// Rooms of the grid, or `none`.
+    Rooms,
+}
+
+impl AnswerForm {
+    /// The numbers from 1 to `last`. Of very many, only the first are offered.
+    pub fn numbers(last: usize) -> Self {
+        Self::OneOf((1..=last.min(40)).map(|number| number.to_string()).collect())
+    }
 }
 
 /// One whole screen.

@@ -8,6 +8,7 @@ use super::files::{self, Input};
 use super::grammar;
 use super::host::Host;
 use crate::format::{self, Hints, Intake};
+use crate::grade::watch::Recording;
 use crate::interrupt::Stopped;
 use crate::maze::{Maze, Room};
 use crate::render::html::page::PageKind;
@@ -17,6 +18,7 @@ use crate::view::worksheet::Sheet;
 #[derive(Clone, Copy)]
 pub enum FileKind {
     Search,
+    Recording,
     Png,
     Svg,
     Gif,
@@ -46,6 +48,7 @@ impl FileKind {
     const fn noun_and_extensions(self) -> (&'static str, &'static str) {
         match self {
             Self::Search => ("a saved search", ".search, and a picture is .svg or .png"),
+            Self::Recording => ("a recording", ".recording, and a picture is .svg or .png"),
             Self::Png | Self::Svg | Self::Gif => ("a picture of that format", ".svg or .png"),
             Self::Page(PageKind::Lesson) => ("a page of a lesson", ".html"),
             Self::Page(PageKind::Search) => ("a page of a search", ".html"),
@@ -136,6 +139,7 @@ impl FileKind {
         };
         Ok(match self {
             Self::Search => format::is_saved_search(&head),
+            Self::Recording => Recording::begins(bytes),
             Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
             Self::Page(kind) => kind.is_kind_of(&head),

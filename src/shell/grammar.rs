@@ -46,7 +46,17 @@ pub struct Statement<'a> {
 
 impl<'a> Statement<'a> {
     pub fn first_word(self) -> &'a str {
-        raw_word(self.text).map_or(self.text, |(_, word)| word)
+        self.words().next().unwrap_or(self.text)
+    }
+
+    /// As they are typed, with any quotes.
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        let mut rest = self.text;
+        iter::from_fn(move || {
+            let (after, word) = raw_word(rest).ok()?;
+            rest = after.trim_start();
+            Some(word)
+        })
     }
 }
 

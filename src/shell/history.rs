@@ -25,6 +25,14 @@ impl History {
         self.0.len()
     }
 
+    pub fn unsaved_flags(&self) -> impl DoubleEndedIterator<Item = bool> {
+        self.0.iter().map(|earlier| earlier.had_unsaved_edits)
+    }
+
+    pub fn unsaved_flags_mut(&mut self) -> impl DoubleEndedIterator<Item = &mut bool> {
+        self.0.iter_mut().map(|earlier| &mut earlier.had_unsaved_edits)
+    }
+
     /// How many commands would make all of its edits.
     fn commands(&self) -> usize {
         self.0.iter().map(|earlier| earlier.commands).sum()

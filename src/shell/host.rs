@@ -64,4 +64,6 @@ pub struct FrontEnd {
     pub is_live: bool,
     /// Whether it can also draw one [`Frame`](super::Frame) over another.
     pub can_draw_in_place: bool,
+    /// The least time between two frames of an animation.
+    pub frame_time: Duration,
 }

@@ -81,6 +81,11 @@ impl Shell {
         self.respond()
     }
 
+    /// The name of the command that has begun and not yet answered.
+    pub fn current_command(&self) -> Option<&str> {
+        self.interpreter.current.as_ref().map(|current| current.name.as_str())
+    }
+
     /// Ends the command and its scripts, when the front end could not show what it was given.
     pub fn abandon(&mut self, stop: Stop) -> Response {
         self.interpreter.mode = None;
@@ -99,8 +104,7 @@ impl Shell {
     }
 
     pub(super) fn send_unchanged(&mut self, report: Report) {
-        self.shown
-            .note(&report, self.front_end.is_live && self.scripts.iter().any(Script::may_pause));
+        self.shown.note(&report, self.front_end.is_live && self.is_in_lesson());
         self.interpreter.reports.push(report);
     }
 
@@ -123,7 +127,8 @@ impl Shell {
     }
 
     fn push_typed(&mut self, typed: String) {
-        let is_in_operation = self.session.active_demo().is_some_and(Demo::is_running);
+        let is_in_operation = self.session.active_demo().is_some_and(Demo::is_running)
+            || self.session.active_recording().is_some();
         let typed = match (typed.trim(), self.interpreter.on_enter.as_str()) {
             ("", "") if is_in_operation => "next".to_owned(),
             ("", again) => again.to_owned(),
@@ -136,7 +141,7 @@ impl Shell {
     }
 
     fn run_next_statement(&mut self) {
-        let wants_echo = self.script_options.echo && !self.is_at_prompt();
+        let wants_echo = self.script_options.echo && !self.is_running_typed_line();
         let Some(script) = self.scripts.last_mut() else { return };
         match script.next(wants_echo) {
             Next::Statement(line, range) => self.run(Statement { line: &line, text: &line[range] }),
@@ -290,7 +295,7 @@ impl Shell {
             }
             if matches!(stop, Stop::Failed(_))
                 && self.script_options.keep_going
-                && !self.is_at_prompt()
+                && !self.is_running_typed_line()
             {
                 return;
             }

@@ -8,11 +8,14 @@ use super::files::{self, Input};
 use super::grammar::{quote, unquoted};
 use super::history::History;
 use super::host::{Entry, Host};
-use super::session::Session;
+use super::session::{LoadedMaze, Session};
 use crate::game::{Game, PlayerAction};
 use crate::search::lines::StepMode;
-use crate::search::{Condition, Settings};
+use crate::search::{Breakpoint, Settings};
 use crate::text;
+
+/// What begins the lines of a stroke after its first.
+pub const IN_STROKE: &str = "  ";
 
 /// Where the current maze came from.
 #[derive(Clone)]
@@ -31,11 +34,32 @@ pub enum Beginning {
         options: String,
     },
     Generated(String),
+    /// `mazesh watch`, which no command can repeat.
+    Watched,
 }
 
 impl Beginning {
+    pub fn of_input(host: &dyn Host, input: &Input, name: &str, options: String) -> Self {
+        match input {
+            Input::File(path) => Self::file(host, path, options),
+            Input::Example(_) => Self::Example { name: name.into(), options },
+            Input::Stdin => Self::Stdin { options },
+        }
+    }
+
     pub fn file(host: &dyn Host, path: &Path, options: String) -> Self {
         Self::File { path: host.resolved(path), entry: files::entry(host, path), options }
+    }
+
+    /// The command that gets the maze again, in a script for `folder`.
+    pub fn command(&self, folder: &Path) -> String {
+        match self {
+            Self::File { path, options, .. } => format!("load {}{options}", word_for(path, folder)),
+            Self::Example { name, options } => format!("load {}{options}", quote(name)),
+            Self::Stdin { options } => format!("load -{options}"),
+            Self::Generated(command) => command.clone(),
+            Self::Watched => "# These commands are for `mazesh watch --queue`.".into(),
+        }
     }
 }
 
@@ -102,6 +126,7 @@ impl Journal {
         match (in_script, has_succeeded) {
             (InScript::Lasting, true) => self.record_lasting(statement),
             (InScript::LastingIfDemo, true) if is_at_demo => self.record_lasting(statement),
+            (InScript::AsTyped, true) if session.is_in_stroke => self.record_in_stroke(statement),
             (InScript::AsTyped | InScript::LastingIfDemo, true) => self.record(statement),
             _ if in_script != InScript::Omitted && Moment::of(session) != *before => {
                 self.record_moment(session);
@@ -126,6 +151,12 @@ impl Journal {
         self.commands.push('\n');
     }
 
+    /// For a `command` that belongs to one stroke of the editor with the command before it.
+    pub fn record_in_stroke(&mut self, command: &str) {
+        self.commands += IN_STROKE;
+        self.record(command);
+    }
+
     /// Notes that `undo` is about to take back the last edit of that `history`.
     pub fn note_undo(&mut self, history: &History) {
         let is_of_the_beginning = (1..=self.edits_before).contains(&history.len());
@@ -134,18 +165,7 @@ impl Journal {
 
     /// Records the way to the step and the line that `session` is at, and to what it has on screen.
     fn record_moment(&mut self, session: &Session) {
-        match session.search().map(|search| search.history()) {
-            Ok(Some(history)) => {
-                self.record(&format!("goto {}", history.from_step));
-                for (mode, count) in &history.moves {
-                    let command = if *mode == StepMode::Into { "into" } else { "next" };
-                    self.record(&format!("{command} {count}"));
-                }
-            }
-            Ok(None) => self.record(&format!("goto {}", session.steps())),
-            Err(_) if session.loaded.is_some() => self.record("show"),
-            Err(_) => {}
-        }
+        commands_to_moment(session).iter().for_each(|command| self.record(command));
         self.is_at_demo = session.active_demo().is_some();
         if self.is_at_demo {
             self.record("demo");
@@ -164,16 +184,19 @@ impl Journal {
         }
         self.begin(session.settings, Beginning::file(host, path, String::new()));
         self.edits_before = loaded.history.len();
-        let can_be_set =
-            |condition: Condition| condition.room().is_none_or(|room| loaded.maze.is_floor(room));
-        for (breakpoint, number) in loaded.breakpoints.iter().zip(1..) {
-            self.has_other_breakpoints |=
-                breakpoint.number != number || !can_be_set(breakpoint.condition);
-            if can_be_set(breakpoint.condition) {
-                self.record(&format!("break {}", breakpoint.condition.as_typed()));
-            }
-        }
+        let numbers = settable_breakpoints(loaded).map(|breakpoint| breakpoint.number);
+        self.has_other_breakpoints = !numbers.eq((1..).take(loaded.breakpoints.len()));
+        commands_for_breakpoints(loaded).for_each(|command| self.record(&command));
         self.record_moment(session);
+    }
+
+    pub fn beginning(&self) -> Option<&Beginning> {
+        self.beginning.as_ref().map(|(_, beginning)| beginning)
+    }
+
+    /// The commands that have nothing to do with the maze.
+    pub fn lasting(&self) -> impl Iterator<Item = &str> {
+        self.lasting.lines()
     }
 
     /// A script for `folder`.
@@ -184,17 +207,10 @@ impl Journal {
             let sets: Vec<String> =
                 settings.as_text().map(|setting| format!("set {setting}")).collect();
             lines.push(sets.join("; "));
-            lines.push(match beginning {
-                Beginning::File { path, options, .. } => {
-                    format!("load {}{options}", word_for(path, folder))
-                }
-                Beginning::Example { name, options } => format!("load {}{options}", quote(name)),
-                Beginning::Stdin { options } => format!("load -{options}"),
-                Beginning::Generated(command) => command.clone(),
-            });
+            lines.push(beginning.command(folder));
         }
         lines.extend(self.commands.lines().map(str::to_owned));
-        lines.extend(games.iter().flat_map(replay));
+        lines.extend(games.iter().flat_map(commands_for_game));
         lines
     }
 
@@ -218,6 +234,10 @@ impl Journal {
             Beginning::Example { name, .. } if !matches!(find(name), Ok(Input::Example(_))) => {
                 Some(format!("a file called {name} would be loaded, and not the example"))
             }
+            Beginning::Watched => Some(
+                "it needs your queue. Run it with `mazesh watch --queue FILE -c \"source SCRIPT\"`"
+                    .into(),
+            ),
             Beginning::Stdin { .. } => Some("it needs the same maze on standard input".into()),
             _ if self.has_undone_too_much => {
                 Some("you undid an edit that `undo` in the script may not be able to undo".into())
@@ -225,6 +245,30 @@ impl Journal {
             _ => self.has_other_breakpoints.then(|| "its breakpoints may be different".into()),
         }
     }
+}
+
+/// The way to the step and the line that the search is at.
+pub fn commands_to_moment(session: &Session) -> Vec<String> {
+    match session.search().map(|search| search.history()) {
+        Ok(Some(history)) => {
+            let moves = history.moves.iter().map(|(mode, count)| {
+                format!("{} {count}", if *mode == StepMode::Into { "into" } else { "next" })
+            });
+            [format!("goto {}", history.from_step)].into_iter().chain(moves).collect()
+        }
+        Ok(None) => vec![format!("goto {}", session.steps())],
+        Err(_) => Vec::from_iter(session.loaded.is_some().then(|| "show".into())),
+    }
+}
+
+/// A breakpoint cannot be set at a room that has become a wall.
+fn settable_breakpoints(loaded: &LoadedMaze) -> impl Iterator<Item = &Breakpoint> {
+    let is_floor = |room| loaded.maze.is_floor(room);
+    loaded.breakpoints.iter().filter(move |one| one.condition.room().is_none_or(is_floor))
+}
+
+pub fn commands_for_breakpoints(loaded: &LoadedMaze) -> impl Iterator<Item = String> {
+    settable_breakpoints(loaded).map(|one| format!("break {}", one.condition.as_typed()))
 }
 
 /// A maze in or below the script's `folder` gets a relative path, so that both files can be moved
@@ -236,7 +280,7 @@ fn word_for(path: &Path, folder: &Path) -> String {
     quote(&format!("{lead}{name}"))
 }
 
-fn replay(game: &Game) -> Vec<String> {
+pub fn commands_for_game(game: &Game) -> Vec<String> {
     let start = match game {
         Game::Walk(_) => "play new".to_owned(),
         Game::Hunt(hunt) => {

@@ -11,6 +11,7 @@ use crate::game::{Game, GameState};
 use crate::grade::Verdict;
 use crate::grade::check::Judgement;
 use crate::grade::test::{FailingInput, Report};
+use crate::grade::watch::Recording;
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::Room;
 use crate::report::Field;
@@ -138,7 +139,7 @@ pub fn judgement(judgement: &Judgement) -> [Field; 8] {
 }
 
 /// The test of the `program` in one `folder`. One that could not start has no `report`.
-pub fn trial(program: &[OsString], folder: &Path, report: Option<&Report>) -> [Field; 10] {
+pub fn trial(program: &[OsString], folder: &Path, report: Option<&Report>) -> [Field; 12] {
     let failing_input = report.and_then(|report| report.failing_input.as_ref());
     let (grid, operations): (Value, Value) = match failing_input {
         Some(FailingInput::Maze(one)) => {
@@ -158,7 +159,28 @@ pub fn trial(program: &[OsString], folder: &Path, report: Option<&Report>) -> [F
         ("total", report.map(|report| report.scores.len()).into()),
         ("grid", grid),
         ("operations", operations),
+        (
+            "source",
+            report
+                .and_then(|report| report.source.as_ref())
+                .map(|source| json!({ "file": string(&source.file), "line": source.line }))
+                .into(),
+        ),
+        (
+            "notes",
+            report.iter().flat_map(|report| &report.notes).map(|note| string(note)).collect(),
+        ),
     ]
+}
+
+/// The test of a class, and the number of the operation that fails. One that could not start has neither.
+pub fn watch(report: Option<&Report>, recording: Option<&Recording>) -> Vec<Field> {
+    let step =
+        recording.and_then(|recording| recording.failure.as_ref()).map(|failure| failure.call + 1);
+    let of_test = trial(&[], Path::new(""), report)
+        .into_iter()
+        .filter(|(name, _)| !["program", "folder", "grid"].contains(name));
+    of_test.chain([("step", step.into())]).collect()
 }
 
 /// What each of an output's first lines was read as.

@@ -10,7 +10,7 @@ use super::failure::{CommandResult, Stop};
 use super::grammar;
 use super::journal::Journal;
 use super::mode::{Answer, Mode};
-use super::script::ScriptSource;
+use super::script::{Script, ScriptSource};
 use super::session::Session;
 use super::state::Shell;
 use crate::maze::Direction;
@@ -36,7 +36,11 @@ impl Shown {
             self.0.clear();
         }
         if is_in_a_lesson && !report.blocks.is_empty() {
-            self.0.push_back(Report { look: report.look, ..Report::new(report.blocks.clone()) });
+            self.0.push_back(Report {
+                look: report.look,
+                command: report.command.clone(),
+                ..Report::new(report.blocks.clone())
+            });
         }
         let rooms = |report: &Report| report.blocks.iter().map(Block::rooms).sum::<u64>();
         let is_too_much = |reports: &VecDeque<Report>| {
@@ -47,6 +51,28 @@ impl Shown {
         while is_too_much(&self.0) {
             self.0.pop_front();
         }
+    }
+}
+
+impl Shell {
+    /// The reports that a lesson has on its screen just now.
+    pub fn screen_of_lesson(&self) -> impl Iterator<Item = &Report> {
+        self.shown.0.iter()
+    }
+
+    pub fn is_in_lesson(&self) -> bool {
+        self.scripts.iter().any(Script::may_pause)
+    }
+
+    /// Whether the lesson at this pause has an earlier screen. `None` if no lesson is at a pause.
+    pub fn can_turn_back(&self) -> Option<bool> {
+        let is_at_pause =
+            self.is_in_lesson() && matches!(self.current_command(), Some("pause" | "resume"));
+        self.scripts.last().filter(|_| is_at_pause).map(|script| script.pages.at > 0)
+    }
+
+    pub const fn has_lesson_to_resume(&self) -> bool {
+        !self.left_lesson.is_empty()
     }
 }
 
@@ -136,7 +162,7 @@ const fn turn_of(event: &Event) -> Option<Turn> {
 
 /// Keeps this screen of the innermost script, and waits on it.
 pub fn pause(shell: &mut Shell) -> Answer {
-    if shell.is_at_prompt() {
+    if shell.is_running_typed_line() {
         return wait_for_enter(|_, goes_on| {
             if goes_on { Ok(Report::default().into()) } else { Err(Stop::silently()) }
         });

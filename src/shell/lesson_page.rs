@@ -7,7 +7,7 @@ use super::script::Script;
 use crate::interrupt::Interrupt;
 use crate::render::html::page::{self, PageKind, Screen};
 use crate::render::html::{self, Markup};
-use crate::report::{Block, Report};
+use crate::report::Report;
 use crate::text::grouped;
 
 /// A longer page is slow to open.
@@ -18,14 +18,26 @@ const HIDDEN_COMMANDS: [&str; 6] = ["clear", "expect", "pause", "quit", "save", 
 /// These show the new maze, which is of no use if the next command shows it again.
 const NEW_MAZE_COMMANDS: [&str; 3] = ["generate", "load", "new"];
 
+/// Whether a screen leaves out the answer of that `command`. The answer of `set` only repeats it.
+pub fn is_left_out(command: &str) -> bool {
+    command == "set" || HIDDEN_COMMANDS.contains(&command)
+}
+
+/// Whether the `report` takes the place of the answer of the command before it.
+pub fn replaces(report: &Report, command_before: &str) -> bool {
+    NEW_MAZE_COMMANDS.contains(&command_before)
+        && !NEW_MAZE_COMMANDS.contains(&report.command.as_deref().unwrap_or_default())
+        && report.blocks.iter().any(|block| block.rooms() > 0)
+}
+
 #[derive(Default)]
 pub struct LessonPage {
     screens: Vec<Screen>,
     /// What the unfinished screen shows, and the commands since the last screen.
     parts: Vec<Markup>,
     commands: Vec<String>,
-    /// Whether the last of those parts is a new maze.
-    ends_with_new_maze: bool,
+    /// The command of the last of those parts.
+    last_command: String,
     bytes: usize,
     title: Option<String>,
 }
@@ -38,6 +50,10 @@ impl LessonPage {
         }
     }
 
+    pub fn set_title(&mut self, title: &str) {
+        self.title = Some(title.into());
+    }
+
     /// Adds a `report`, with the `statement` of its command.
     pub fn add(
         &mut self,
@@ -46,17 +62,17 @@ impl LessonPage {
         interrupt: &dyn Interrupt,
     ) -> CommandResult<()> {
         let command = report.command.as_deref().unwrap_or_default();
-        let shows_a_maze = report.blocks.iter().map(Block::rooms).any(|rooms| rooms > 0);
+
         if report.clears_screen {
             self.drop_parts_from(0);
-        } else if self.ends_with_new_maze && shows_a_maze && !NEW_MAZE_COMMANDS.contains(&command) {
+        } else if replaces(report, &self.last_command) {
             self.drop_parts_from(self.parts.len().saturating_sub(1));
         }
         match command {
             "pause" => self.end_screen(),
-            _ if HIDDEN_COMMANDS.contains(&command) => {}
-            // Its answer only repeats it. Before anything is shown, it only prepares the lesson.
+            // Before anything is shown, it only prepares the lesson.
             "set" => self.commands.extend(statement.filter(|_| self.bytes > 0).map(String::from)),
+            _ if is_left_out(command) => {}
             _ => {
                 let markup = html::draw(&report.blocks, report.look, interrupt)?;
                 if !markup.0.is_empty() {
@@ -64,7 +80,7 @@ impl LessonPage {
                     self.bytes += part.0.len();
                     self.parts.push(part);
                 }
-                self.ends_with_new_maze = NEW_MAZE_COMMANDS.contains(&command);
+                self.last_command = command.into();
                 self.commands.extend(statement.filter(|_| command != "echo").map(String::from));
             }
         }

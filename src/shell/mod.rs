@@ -9,7 +9,7 @@ mod command;
 pub mod commands;
 pub mod completion;
 mod event;
-mod examples;
+pub mod examples;
 pub mod failure;
 pub mod file_kind;
 pub mod files;
@@ -22,19 +22,27 @@ pub mod json;
 pub mod keywords;
 mod lesson;
 pub mod lesson_page;
+#[cfg(any(test, feature = "web"))]
+pub mod memory_host;
 mod mode;
 mod question;
+mod restoring;
 pub mod script;
 mod session;
+pub mod sharing;
 mod state;
 #[cfg(test)]
 mod tests;
+mod watched;
 pub mod words;
 
-pub use event::{Event, Frame, Gesture, Key, Response, Wait};
+pub use event::{AnswerForm, Event, Frame, Gesture, Key, Response, Wait};
 pub use host::{Entry, FrontEnd, Host, Writing};
 pub use mode::Answer;
+pub use restoring::SESSION_FILE;
+pub use session::Session;
 pub use state::Shell;
+pub use watched::Watched;
 
 /// Parses and completes a line, for the fuzzer. It runs nothing.
 #[cfg(fuzzing)]

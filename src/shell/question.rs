@@ -1,6 +1,6 @@
 //! Asking a question. Each function is given what to do with the answer.
 
-use super::event::{Event, Key, Wait};
+use super::event::{AnswerForm, Event, Key, Wait};
 use super::failure::{CommandResult, Stop};
 use super::mode::{Answer, Mode};
 use super::state::Shell;
@@ -8,6 +8,7 @@ use crate::report::{Line, Report};
 
 struct Question<Read, Then> {
     words: String,
+    form: AnswerForm,
     advice: Line,
     read: Read,
     then: Then,
@@ -17,11 +18,12 @@ struct Question<Read, Then> {
 /// If the user leaves, `then` gets `None`.
 pub fn ask<T>(
     words: String,
+    form: AnswerForm,
     advice: Line,
     read: impl Fn(&str) -> Option<T> + 'static,
     then: impl FnOnce(&mut Shell, Option<T>) -> CommandResult<Answer> + 'static,
 ) -> Answer {
-    Answer::Mode(Box::new(Question { words, advice, read, then }))
+    Answer::Mode(Box::new(Question { words, form, advice, read, then }))
 }
 
 impl<T, Read, Then> Mode for Question<Read, Then>
@@ -30,7 +32,7 @@ where
     Then: FnOnce(&mut Shell, Option<T>) -> CommandResult<Answer> + 'static,
 {
     fn view(&self, _: &Shell) -> CommandResult<Wait> {
-        Ok(Wait::Line(self.words.clone()))
+        Ok(Wait::Line { words: self.words.clone(), form: self.form.clone() })
     }
 
     fn update(self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
@@ -53,7 +55,9 @@ pub fn confirm(
     then: impl FnOnce(&mut Shell) -> CommandResult<Answer> + 'static,
 ) -> Answer {
     let is_yes = |typed: &str| Some(["y", "yes"].iter().any(|yes| typed.eq_ignore_ascii_case(yes)));
-    ask(format!("{words} [y/N] "), Line::default(), is_yes, move |shell, answer| match answer {
+    let form = AnswerForm::OneOf(vec!["yes".into(), "no".into()]);
+    ask(format!("{words} [y/N] "), form, Line::default(), is_yes, move |shell, answer| match answer
+    {
         Some(true) => then(shell),
         _ => Err(Stop::saying(otherwise)),
     })
@@ -64,7 +68,7 @@ pub fn confirm_dropping_edits(
     shell: &mut Shell,
     then: impl FnOnce(&mut Shell) -> CommandResult<Answer> + 'static,
 ) -> CommandResult<Answer> {
-    let must_ask = shell.is_at_prompt() || shell.session.has_unsaved_drawing();
+    let must_ask = shell.is_running_typed_line() || shell.session.has_unsaved_drawing();
     let Some(loaded) =
         shell.session.loaded.as_ref().filter(|loaded| must_ask && loaded.has_unsaved_edits)
     else {

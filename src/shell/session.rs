@@ -7,7 +7,9 @@ use std::sync::{Arc, Weak};
 
 use super::failure::{CommandResult, Stop, fail};
 use super::history::History;
+use super::watched::Watched;
 use crate::demo::{Demo, QueueSpec};
+use crate::format::{self, SavedPosition};
 use crate::game::{Game, GameState};
 use crate::generate::Recipe;
 use crate::interrupt::Stopped;
@@ -26,8 +28,9 @@ pub struct LoadedMaze {
     pub search: Option<Rc<Search>>,
     /// The file the maze came from, unless that was a saved search.
     pub origin: Option<PathBuf>,
-    /// If it was generated: its options, and the maze that they gave.
-    pub recipe: Option<(Recipe, Weak<Maze>)>,
+    /// The options of `generate`, if that made it.
+    pub recipe: Option<Recipe>,
+    pub before_any_edit: Weak<Maze>,
     pub has_unsaved_edits: bool,
     /// Whether a person drew some of them in the editor, so that no script can make them again.
     pub is_drawn_by_hand: bool,
@@ -43,6 +46,7 @@ impl LoadedMaze {
             Default::default();
         Ok(Self {
             name,
+            before_any_edit: Arc::downgrade(&maze),
             maze,
             search,
             origin,
@@ -56,8 +60,17 @@ impl LoadedMaze {
 
     /// The options of `generate` that gave this maze, unless it has been edited since.
     pub fn unedited_recipe(&self) -> Option<&Recipe> {
-        let (recipe, generated) = self.recipe.as_ref()?;
-        generated.ptr_eq(&Arc::downgrade(&self.maze)).then_some(recipe)
+        self.recipe.as_ref().filter(|_| self.is_unedited())
+    }
+
+    pub fn is_unedited(&self) -> bool {
+        self.before_any_edit.ptr_eq(&Arc::downgrade(&self.maze))
+    }
+
+    /// The lines of a saved search of this maze.
+    pub fn saved_search(&self, settings: Settings, step: u64) -> impl Iterator<Item = String> {
+        let position = SavedPosition { name: self.name.clone(), settings, step };
+        format::saved_search_lines(&self.maze, &position)
     }
 
     /// What to do about a maze that cannot be searched yet.
@@ -91,6 +104,8 @@ impl LoadedMaze {
 #[derive(Clone)]
 pub struct Session {
     pub loaded: Option<LoadedMaze>,
+    /// A student's queue. It takes the place of a maze, and a maze takes its place.
+    pub watched: Option<Watched>,
     pub settings: Settings,
     pub appearance: Appearance,
     pub demo: Option<Demo>,
@@ -105,6 +120,8 @@ pub struct Session {
     /// Becomes false when a change of maze ends the current walk, so that `go` does not move in an
     /// older hunt.
     pub is_game_on: bool,
+    /// While a stroke is replayed from its commands, an edit is undone together with the one before it.
+    pub is_in_stroke: bool,
     /// Every maze file that was loaded. Only `save maze` may replace one.
     pub maze_files: BTreeSet<PathBuf>,
     /// Those of them that hold other mazes too.
@@ -114,8 +131,10 @@ pub struct Session {
 const NO_GAME: &str = "no game is running; start one with `play` or `hunt`";
 pub const NO_MAZE: &str = "no maze is loaded; try `load yard`, or `examples`";
 
-fn no_maze(has_demo: bool) -> Stop {
-    fail(if has_demo {
+fn no_maze(has_demo: bool, has_recording: bool) -> Stop {
+    fail(if has_recording {
+        "this command needs a maze, such as `load yard`; `help watch` lists the commands for your own queue"
+    } else if has_demo {
         "this command needs a maze, such as `load yard`; `help queues` lists the commands of the demo queue"
     } else {
         NO_MAZE
@@ -126,6 +145,7 @@ impl Session {
     pub fn new() -> Self {
         Self {
             loaded: None,
+            watched: None,
             settings: Settings::DEFAULT,
             demo: None,
             is_at_demo: false,
@@ -134,17 +154,18 @@ impl Session {
             appearance: Appearance::default(),
             games: Vec::new(),
             is_game_on: false,
+            is_in_stroke: false,
             maze_files: BTreeSet::new(),
             collections: BTreeSet::new(),
         }
     }
 
     pub fn loaded(&self) -> CommandResult<&LoadedMaze> {
-        self.loaded.as_ref().ok_or_else(|| no_maze(self.demo.is_some()))
+        self.loaded.as_ref().ok_or_else(|| no_maze(self.demo.is_some(), self.watched.is_some()))
     }
 
     pub fn loaded_mut(&mut self) -> CommandResult<&mut LoadedMaze> {
-        self.loaded.as_mut().ok_or_else(|| no_maze(self.demo.is_some()))
+        self.loaded.as_mut().ok_or_else(|| no_maze(self.demo.is_some(), self.watched.is_some()))
     }
 
     pub fn search(&self) -> CommandResult<&Rc<Search>> {
@@ -221,10 +242,29 @@ impl Session {
         self.demo.as_ref().filter(|_| self.is_at_demo)
     }
 
+    /// The student's queue, if the prompt is its own.
+    pub fn active_recording(&self) -> Option<&Watched> {
+        self.watched.as_ref().filter(|_| !self.is_at_demo)
+    }
+
+    pub fn switch_to_recording(&mut self) -> Option<&mut Watched> {
+        self.is_at_demo &= self.watched.is_none();
+        self.watched.as_mut()
+    }
+
+    pub fn install_recording(&mut self, watched: Watched) {
+        self.end_walk();
+        (self.loaded, self.watched, self.is_at_demo) = (None, Some(watched), false);
+    }
+
     /// `yard:2> `
     pub fn prompt(&self) -> Line {
         match &self.loaded {
             _ if self.is_at_demo => Line::new(Style::Good, "demo").then("> "),
+            _ if let Some(watched) = &self.watched => {
+                Line::new(Style::Good, text::shortened(&watched.timeline.recording.summary.class))
+                    .then(format!(":{}> ", watched.operation()))
+            }
             Some(loaded) => Line::new(Style::Good, text::shortened(&loaded.name))
                 .then(format!(":{}> ", self.steps())),
             None => Line::new(Style::Good, "mazesh").then("> "),
@@ -249,7 +289,7 @@ impl Session {
         self.end_walk();
         self.forget_view();
         self.maze_files.extend(loaded.origin.clone());
-        self.loaded = Some(loaded);
+        (self.loaded, self.watched) = (Some(loaded), None);
         self.switch_to_maze();
     }
 
@@ -260,6 +300,9 @@ impl Session {
 
     /// Makes an `edit` that `undo` can take back, and says whether it changed anything.
     pub fn edit(&mut self, edit: Edit) -> CommandResult<bool> {
+        if self.is_in_stroke {
+            return self.extend_edit(edit).map(|()| true);
+        }
         let before = self.loaded()?.maze.clone();
         let is_change = edit.changes(&before);
         self.set_maze(if is_change { before.edited(edit)?.into() } else { before.clone() })?;

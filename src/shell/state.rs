@@ -82,14 +82,14 @@ impl Shell {
         ])
     }
 
-    /// Whether the command was typed at the prompt, where it may ask questions.
-    pub(super) fn is_at_prompt(&self) -> bool {
+    /// Whether the current command was typed at the prompt, so that it may ask questions.
+    pub fn is_running_typed_line(&self) -> bool {
         self.scripts.last().is_some_and(|script| script.source == ScriptSource::Typed)
     }
 
     /// Whether a question may be asked: at the prompt, or while `mazesh MAZE` loads its maze.
     pub(super) fn can_ask(&self) -> bool {
-        self.is_at_prompt() || self.is_opening_prompt
+        self.is_running_typed_line() || self.is_opening_prompt
     }
 
     /// Whether commands come from standard input, so that nothing else can.

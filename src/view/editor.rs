@@ -16,6 +16,7 @@ pub struct EditorView<'a> {
     pub search: Option<&'a Rc<Search>>,
     pub cursor: Room,
     pub focus: Room,
+    pub shows_cursor: bool,
 }
 
 impl EditorView<'_> {
@@ -33,7 +34,7 @@ impl EditorView<'_> {
             Cell::new(Style::Cursor, format!(">{}", under_cursor.text().trim_start_matches('~')));
         // A maze is edited room by room, so it is drawn small only when that is asked for.
         let grid = Grid {
-            marked: [(self.cursor, cursor)].into(),
+            marked: self.shows_cursor.then_some((self.cursor, cursor)).into_iter().collect(),
             focus: self.focus,
             shrink: Shrink::IfAsked,
             ..grid
@@ -46,7 +47,10 @@ impl EditorView<'_> {
         let mut legend =
             self.scene().map_or_else(Legend::default, |scene| legend::of_search(&scene));
         for symbols in [&mut legend.of_rooms, &mut legend.of_dots] {
-            symbols.insert(0, Symbol::new(Style::Cursor, ">", "cursor"));
+            symbols.insert(
+                0,
+                Symbol::new(Style::Cursor, ">", "cursor").important_if(self.shows_cursor),
+            );
         }
         let place =
             Line::new(Style::Strong, format!("at {}", self.cursor)).then(format!("   {pen}"));

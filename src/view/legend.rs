@@ -9,7 +9,11 @@ use crate::search::State;
 
 /// The important symbols are those that the search has put in the grid just now.
 pub fn of_search(scene: &Scene) -> Legend {
-    Legend { of_rooms: of_rooms(scene), of_dots: of_dots(scene) }
+    Legend {
+        of_rooms: of_rooms(scene),
+        of_dots: of_dots(scene, scene.is_shaded()),
+        of_dots_without_shades: of_dots(scene, false),
+    }
 }
 
 /// The `symbols`, and then what else a `maze` may show.
@@ -20,7 +24,7 @@ pub fn of_maze(mut symbols: Vec<Symbol>, maze: &Maze) -> Legend {
         .collect();
     symbols.extend(others.into_iter().map(|symbol| symbol.important_if(false)));
     symbols.extend(key_and_door(maze, true));
-    Legend { of_rooms: symbols, of_dots: Vec::new() }
+    Legend { of_rooms: symbols, ..Legend::default() }
 }
 
 fn wall() -> Symbol {
@@ -97,8 +101,8 @@ fn waiting(Scene { search, view, .. }: &Scene) -> Symbol {
     symbol.in_full(if *view == View::Queue { Terms::of(search).place } else { "waiting" })
 }
 
-fn of_dots(scene: &Scene) -> Vec<Symbol> {
-    let (search, view, is_shaded) = (&scene.search, scene.view, scene.is_shaded());
+fn of_dots(scene: &Scene, is_shaded: bool) -> Vec<Symbol> {
+    let (search, view) = (&scene.search, scene.view);
     let dot = |dot: Dot, meaning| Symbol::new(Style::Dots(dot, dot), "", meaning);
     let has_begun = search.steps() > 0;
     let explored = match is_shaded {

@@ -17,6 +17,7 @@ pub mod offers;
 pub mod outcome;
 pub mod queue;
 pub mod quiz;
+pub mod recorded;
 mod scene;
 pub mod search;
 mod search_line_words;

@@ -71,8 +71,9 @@ pub(super) fn brief(
     let [front, back] = terms.ends(notation);
     let node_at = |place: usize| {
         let ends = [(0, front), (length - 1, back)].into_iter().filter(|&(end, _)| end == place);
-        let pointers =
-            ends.map(|(_, name)| Pointer { name, is_above: true, has_moved: false }).collect();
+        let pointers = ends
+            .map(|(_, name)| Pointer { name: name.into(), is_above: true, has_moved: false })
+            .collect();
         let next = if place + 1 < length { Next::Following } else { Next::None };
         Some(Node { next, pointers, ..known.get(&place)?.clone() })
     };

@@ -41,7 +41,7 @@ impl Scene {
             .map(|position| position.room)
     }
 
-    fn shade(&self, dots: &mut Dots<'_>, interrupt: &dyn Interrupt) -> Result<(), Stopped> {
+    fn shade(&self, dots: &mut Dots, interrupt: &dyn Interrupt) -> Result<(), Stopped> {
         let mut distances = vec![None; dots.dots.len()];
         self.search.replay(interrupt, |step| {
             distances[dots.index_of_room(step.room())].get_or_insert(u64::from(step.distance()));
@@ -101,12 +101,19 @@ impl SearchRooms for Scene {
         }
     }
 
-    fn mark(&self, dots: &mut Dots<'_>, interrupt: &dyn Interrupt) -> Result<(), Stopped> {
+    fn mark(&self, dots: &mut Dots, interrupt: &dyn Interrupt) -> Result<(), Stopped> {
         let search = &self.search;
-        if self.is_shaded() {
+        if let Some(rooms) = &dots.rooms {
+            let is_explored = search.test_for_explored();
+            for (dot, room) in dots.dots.iter_mut().zip(rooms.iter()) {
+                if room.is_some_and(&is_explored) {
+                    *dot = Dot::Explored(Dot::SHADES / 2);
+                }
+            }
+        } else if self.is_shaded() {
             self.shade(dots, interrupt)?;
         } else {
-            for room in dots.find_rooms(|room| search.progress(room) == Progress::Explored) {
+            for room in dots.find_rooms(search.test_for_explored()) {
                 dots.mark(room, Dot::Explored(Dot::SHADES / 2));
             }
         }
@@ -114,7 +121,13 @@ impl SearchRooms for Scene {
             search.waiting().take(MOST_WAITING).for_each(|room| dots.mark(room, Dot::Waiting));
         }
         self.path().for_each(|room| dots.mark(room, Dot::Path));
-        dots.join_neighbours();
+        if dots.rooms.is_some() {
+            self.path()
+                .zip(self.path().skip(1))
+                .for_each(|(one, next)| dots.mark_between(one, next, Dot::Path));
+        } else {
+            dots.join_neighbours();
+        }
         for loss in search.losses().take(dots.dots.len()) {
             dots.letter(loss.position.room, Cell::new(Style::Lost, "!"));
         }

@@ -73,6 +73,11 @@ fn call(subject: &Subject<'_, DemoEntry>) -> Vec<Block> {
     ]
 }
 
+/// The search's code, with no line marked.
+pub fn code_at_rest(search: &Search, notation: Notation) -> Code {
+    Listing::new(lines::SIGNATURE, &lines::code(search.settings()), notation).code()
+}
+
 fn listing_of(search: &Search, notation: Notation) -> Listing {
     let code = lines::code(search.settings());
     let mut listing = Listing::new(lines::SIGNATURE, &code, notation);

@@ -7,7 +7,9 @@ use super::Space;
 use super::check::{self, as_argument, badge};
 use super::gradebook::Grade;
 use crate::demo::Notation;
-use crate::grade::test::{Abort, FailingInput, FailingOperations, Inputs, MazeRun, Report, Score};
+use crate::grade::test::{
+    Abort, FailingInput, FailingOperations, Inputs, MazeRun, Report, Score, SourceLine,
+};
 use crate::grade::{Cause, Verdict};
 use crate::report::{Block, Height, Line, Style, Text, blocks};
 use crate::text::{self, counted, grouped, listed};
@@ -20,7 +22,12 @@ const MOST_OUTPUT_LINES: usize = 6;
 pub fn report(report: &Report, last: Option<Line>, space: Space) -> Vec<Block> {
     let heading = heading(report);
     let advice = report.advice.iter().chain(&report.remark).flat_map(|advice| advice.lines());
-    let mut opening: Text = [heading].into_iter().chain(advice.map(Line::prose)).collect();
+    let mut opening: Text =
+        [heading].into_iter().chain(super::recorded::notes(&report.notes)).collect();
+    opening.extend(
+        report.source.iter().flat_map(|source| [Line::default(), source_line(source, space)]),
+    );
+    opening.extend(advice.map(Line::prose));
     opening.extend(report.failing_input.as_ref().map(|_| Line::default()));
     let closing: Text = [other_faults(report), untried(report), points(report), last]
         .into_iter()
@@ -34,6 +41,14 @@ pub fn report(report: &Report, last: Option<Line>, space: Space) -> Vec<Block> {
         FailingInput::Queue(run) => blocks![failing_operations(run, space)],
     });
     blocks![opening, failure, (!closing.is_empty()).then(Line::default), closing]
+}
+
+fn source_line(SourceLine { file, line, text }: &SourceLine, space: Space) -> Line {
+    Line::rigid()
+        .and(Style::Strong, format!("{file}:{line}:"))
+        .then("  ")
+        .then(text)
+        .abridged(space.width)
 }
 
 fn heading(report: &Report) -> Line {
@@ -185,7 +200,12 @@ fn failing_operations(failing_input: &FailingOperations, space: Space) -> Text {
     };
     let mut text = vec![Line::plain("The shortest sequence that fails:")];
     text.extend(excerpt(&failing_input.exchanges, MOST_INPUT_LINES, line));
-    text.extend(what_it_printed(&failing_input.printed, MOST_OUTPUT_LINES, space));
+    text.extend(
+        failing_input
+            .printed
+            .iter()
+            .flat_map(|printed| what_it_printed(printed, MOST_OUTPUT_LINES, space)),
+    );
     text.push(Line::plain(format!("{}.", failing_input.headline)));
     text
 }
@@ -239,6 +259,16 @@ pub fn way_to_see_it(failing_input: &FailingInput, kept: Option<&str>) -> Option
             .then(lead)
             .and(Style::Command, format!("mazesh -i -c {}", as_argument(script))),
     )
+}
+
+/// The command that opens the class in a `file`, which was tested with these `options`.
+pub fn way_to_watch(file: &str, options: &str) -> Line {
+    let is_one_word =
+        file.chars().all(|letter| letter.is_alphanumeric() || "._-/".contains(letter));
+    let file = if is_one_word { file.into() } else { as_argument(file) };
+    Line::rigid()
+        .then("To see it line by line, run: ")
+        .and(Style::Command, format!("mazesh watch --queue {file}{options}"))
 }
 
 /// One student of a class.

@@ -26,6 +26,8 @@ mod lines;
 mod manual;
 mod notation;
 mod offers;
+#[cfg(unix)]
+mod own_queue;
 mod pages;
 mod pictures;
 mod priorities;

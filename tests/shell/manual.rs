@@ -111,7 +111,7 @@ fn the_code_that_the_design_quotes_is_the_real_code() {
 /// The path of each file and folder under `folder`. A folder's path ends with `/`.
 fn paths_under(folder: &str) -> Vec<String> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    let paths = entries.flat_map(|entry| {
+    let paths = entries.filter(|entry| entry.file_name() != "node_modules").flat_map(|entry| {
         let path = format!("{folder}{}", entry.file_name().display());
         if entry.path().is_dir() {
             [paths_under(&format!("{path}/")), vec![format!("{path}/")]].concat()
@@ -137,11 +137,15 @@ fn the_files_that_the_design_names_exist() {
     }
 }
 
-/// The text of the module at `path`, with all that is under it.
+/// The Rust of the module at `path`, with all that is under it.
 fn source_of(path: &Path) -> String {
     match fs::read_dir(path) {
+        Ok(_) if path.ends_with("node_modules") => String::new(),
         Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
+        Err(_) if path.extension().is_some_and(|ending| ending == "rs") => {
+            fs::read_to_string(path).unwrap()
+        }
+        Err(_) => String::new(),
     }
 }
 
@@ -165,5 +169,5 @@ fn each_module_uses_only_what_the_design_allows() {
         }
         above += &name;
     }
-    assert_has(&above, "`shell`");
+    assert_has(&above, "`web`");
 }

@@ -208,3 +208,10 @@ impl Grid {
 pub fn utf16(text: &str, encode: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(encode).collect()
 }
+
+#[cfg(unix)]
+pub fn wait_until(what: &str, holds: impl Fn() -> bool) {
+    let mut glances =
+        (0..2000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    assert!(glances.any(|_| holds()), "never happened: {what}");
+}

@@ -18,10 +18,13 @@ pub use mazes::course::{Course, Promise, Scope};
 pub use mazes::run::MazeRun;
 pub use mazes::trial::MazeTrial;
 pub use program::{Abort, Ending, Limits, Program, Run};
+pub use queues::diagnose::ON_A_BOUND;
 pub use queues::failing_input::FailingOperations;
+pub use queues::requests::Request;
+pub use queues::sequence::Bounds;
 pub use queues::trial::QueueTrial;
-pub use report::{FailingInput, Report, Score};
-pub use setup_problem::Inputs;
+pub use report::{FailingInput, Report, Score, SourceLine};
+pub use setup_problem::{Inputs, NoGrade};
 
 pub enum Trial {
     Mazes(Box<MazeTrial>),

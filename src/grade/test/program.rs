@@ -9,8 +9,8 @@ use crate::interrupt::Stopped;
 pub trait Program {
     fn run(&mut self, input: &str, limits: Limits) -> Result<Run, Abort>;
 
-    /// As in "on standard input".
-    fn how_input_is_given(&self) -> String;
+    /// As in "on standard input". `None` if mazesh calls its methods, so that it cannot miss its input.
+    fn how_input_is_given(&self) -> Option<String>;
 }
 
 #[derive(Clone, Copy)]

@@ -21,6 +21,16 @@ pub struct Report {
     pub inputs: Inputs,
     /// The smallest input that is wrong, or else one that is unclear.
     pub failing_input: Option<FailingInput>,
+    /// For a class that was called directly: which methods were used, and what else was noticed.
+    pub notes: Vec<String>,
+    /// Where such a class first goes wrong.
+    pub source: Option<SourceLine>,
+}
+
+pub struct SourceLine {
+    pub file: String,
+    pub line: usize,
+    pub text: String,
 }
 
 pub struct Score {
@@ -52,6 +62,8 @@ impl Report {
             scores,
             inputs,
             failing_input: None,
+            notes: Vec::new(),
+            source: None,
         }
     }
 
@@ -68,6 +80,10 @@ impl Report {
             advice: Some(advice),
             ..Self::new(Verdict::Unclear, scores, inputs)
         }
+    }
+
+    pub fn has_hung(&self) -> bool {
+        [Cause::Timeout, Cause::OutOfMemory].iter().any(|cause| self.cause == Some(cause.name()))
     }
 
     pub fn points(&self) -> usize {
@@ -135,7 +151,7 @@ impl FailingInput {
     pub fn output(&self) -> &str {
         match self {
             Self::Maze(failing_input) => &failing_input.printed,
-            Self::Queue(failing_input) => &failing_input.printed,
+            Self::Queue(failing_input) => failing_input.printed.as_deref().unwrap_or_default(),
         }
     }
 }

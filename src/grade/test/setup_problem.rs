@@ -75,7 +75,7 @@ pub struct NoGrade {
 /// What a program's runs have in common.
 pub struct History {
     /// As in "on standard input".
-    how_input_is_given: String,
+    how_input_is_given: Option<String>,
     /// The first input, and what the program printed for it.
     first: Option<(String, String)>,
     runs: usize,
@@ -87,7 +87,7 @@ pub struct History {
 }
 
 impl History {
-    pub const fn new(how_input_is_given: String) -> Self {
+    pub const fn new(how_input_is_given: Option<String>) -> Self {
         Self {
             how_input_is_given,
             first: None,
@@ -120,14 +120,14 @@ impl History {
     /// A program that prints the same for all its inputs has a problem even if it seems to have
     /// understood some.
     pub fn problem(&self, inputs: Inputs, has_understood: bool) -> Option<NoGrade> {
-        let (input, printed) = self.first.as_ref()?;
+        let ((input, printed), how) = (self.first.as_ref()?, self.how_input_is_given.as_ref()?);
         let wants_more = self.always_crashes && check::is_out_of_input(printed);
         // A loop that never ends is a fault of the program, as far as can be told.
         if self.always_hangs || has_understood && !self.is_always_the_same && !wants_more {
             return None;
         }
         let noun = inputs.noun();
-        let given = format!("mazesh gave your program the {noun} {}.", self.how_input_is_given);
+        let given = format!("mazesh gave your program the {noun} {how}.");
         let (reason, hints): (String, &[&str]) = match missing_file(printed, input) {
             Some(problem) if inputs == Inputs::Mazes => return Some(problem),
             _ if wants_more => (

@@ -13,6 +13,7 @@ use super::gradebook::Gradebook;
 use crate::grade::Algorithm;
 use crate::grade::check::{CheckOptions, Part};
 use crate::grade::test::Promise;
+use crate::grade::watch::{self, Wishes};
 use crate::maze::Size;
 use crate::native::launch::Delivery;
 use crate::shell::commands::{is_load_option, seed_of_word};
@@ -27,7 +28,7 @@ const LAST: usize = 100;
 #[command(
     version,
     disable_help_subcommand = true,
-    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]",
+    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]\n       mazesh test --queue FILE\n       mazesh watch --queue FILE",
     after_help = "Exit status: 0 done, 1 wrong or unsolvable, 2 an error or an unclear result.\nIn the shell, `help` lists the commands."
 )]
 pub struct Arguments {
@@ -90,17 +91,19 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    /// Without `--`, the word `test` is no job, and may be a maze's name.
+    /// Without a program, the words `test` and `watch` are no jobs, and may be the name of a maze.
     pub fn read(words: Vec<OsString>) -> Result<Self, clap::Error> {
-        let with_test = Self::try_parse_from(&words);
+        let with_jobs = Self::try_parse_from(&words);
         let has = |wanted: &str| words.iter().any(|word| word == wanted);
-        if with_test.is_ok() || has("--") || has("--help") || has("-h") {
-            return with_test;
+        if with_jobs.is_ok() || has("--") || has("--help") || has("-h") {
+            return with_jobs;
         }
         // clap cannot drop a subcommand, so it gets a name that no word can have.
-        let without_test = Self::command().mut_subcommand("test", |test| test.name("\0"));
-        let matches = without_test.try_get_matches_from(&words);
-        matches.and_then(|matches| Self::from_arg_matches(&matches)).or(with_test)
+        let without_jobs = Self::command()
+            .mut_subcommand("test", |job| job.name("\0"))
+            .mut_subcommand("watch", |job| job.name("\0\0"));
+        let matches = without_jobs.try_get_matches_from(&words);
+        matches.and_then(|matches| Self::from_arg_matches(&matches)).or(with_jobs)
     }
 }
 
@@ -118,10 +121,16 @@ pub enum Job {
     Check(CheckArguments),
     /// Run a program on many mazes, and show the smallest that fails
     #[command(
-        override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]",
+        override_usage = "mazesh test [OPTIONS] -- PROGRAM [ARG...]\n       mazesh test [OPTIONS] --queue FILE",
         after_help = "Example: mazesh test -- java Main \"{}\"\nEach maze is a line COLS ROWS, and then rows of # (wall), . (floor), o (entrance) and * (exit).\nPrint each room as row,col when you dequeue it, and then the path.\nThere is no sandbox: the program can do anything that you can do."
     )]
     Test(Box<TestArguments>),
+    /// Test your queue class, and go through its lines in the shell
+    #[command(
+        override_usage = "mazesh watch [OPTIONS] --queue FILE",
+        after_help = "Example: mazesh watch --queue MyQueue.java\nThere is no sandbox: the program can do anything that you can do."
+    )]
+    Watch(Box<WatchArguments>),
 }
 
 #[derive(Args)]
@@ -151,18 +160,13 @@ pub struct TestArguments {
     /// What every maze has: border, square, solvable, corners, flat, 50x50
     #[arg(long = "assume", value_name = "FACT,...", value_delimiter = ',', value_parser = assumption)]
     pub assumptions: Vec<Assumption>,
-    /// Test a queue instead of a search; the program is a driver
+    /// Test a queue: the class in FILE, or a PROGRAM that is a driver
     #[arg(long, conflicts_with_all = ["like", "strict", "algorithm", "required"])]
     pub queue: bool,
-    /// The time limit for each run
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub timeout: Duration,
-    /// The memory limit for each run
-    #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
-    pub memory: u64,
-    /// Chooses another set of mazes
-    #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
-    pub seed: u64,
+    #[command(flatten)]
+    pub choice: ClassChoice,
+    #[command(flatten)]
+    pub limits: TestLimits,
     /// Save the failing input and output in this folder
     #[arg(long, value_name = "FOLDER")]
     pub keep: Option<PathBuf>,
@@ -173,9 +177,89 @@ pub struct TestArguments {
     pub gradebook: Gradebook,
     #[command(flatten)]
     pub judging: Judging,
+    /// The .py or .java file that has your queue class
+    #[arg(requires = "queue", conflicts_with_all = ["command", "input"])]
+    pub file: Option<PathBuf>,
     /// The program and its arguments; "{}" becomes the maze's file name
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    #[arg(last = true, required_unless_present = "file", value_name = "PROGRAM")]
     pub command: Vec<OsString>,
+}
+
+impl TestArguments {
+    /// What is tested, as it was typed.
+    pub fn program(&self) -> Vec<OsString> {
+        self.file.iter().map(OsString::from).chain(self.command.clone()).collect()
+    }
+}
+
+#[derive(Args)]
+pub struct WatchArguments {
+    /// FILE has a queue class
+    #[arg(long, required = true)]
+    queue: bool,
+    /// The .py or .java file
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub choice: ClassChoice,
+    /// The capacity that your course promises
+    #[arg(long = "assume", value_name = "N")]
+    pub capacity: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub limits: TestLimits,
+    /// Run these commands, and not the prompt
+    #[arg(short, long, value_name = "TEXT")]
+    pub commands: Vec<String>,
+    /// Write a web page, with a screen for each line, or for each `pause` of -c
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct ClassChoice {
+    /// The queue class, if FILE has more than one
+    #[arg(long, value_name = "NAME", requires = "file")]
+    class: Option<String>,
+    /// Its methods, if they have unusual names
+    #[arg(long, value_name = "ENQUEUE,DEQUEUE[,EMPTY]", requires = "file", value_parser = methods)]
+    methods: Option<std::vec::Vec<String>>,
+}
+
+impl ClassChoice {
+    pub fn options(&self, limits: &TestLimits, capacity: Option<usize>) -> watch::Options {
+        let wishes =
+            Wishes { class: self.class.clone(), methods: self.methods.clone().unwrap_or_default() };
+        watch::Options { wishes, seed: limits.seed, capacity, timeout: limits.timeout }
+    }
+
+    /// The options, each after a space.
+    pub fn as_typed(&self) -> String {
+        let class = self.class.iter().map(|class| format!(" --class {class}"));
+        class
+            .chain(self.methods.iter().map(|names| format!(" --methods {}", names.join(","))))
+            .collect()
+    }
+}
+
+fn methods(list: &str) -> Result<Vec<String>, &'static str> {
+    let names: Vec<String> =
+        list.split(',').map(|name| name.trim().trim_end_matches("()").into()).collect();
+    (2..=3)
+        .contains(&names.len())
+        .then_some(names)
+        .ok_or("expected two or three names, such as add,remove,isEmpty")
+}
+
+#[derive(Args)]
+pub struct TestLimits {
+    /// The time limit for each run
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    pub timeout: Duration,
+    /// The memory limit for each run
+    #[arg(long, value_name = "MB", default_value = "512", value_parser = megabytes)]
+    pub memory: u64,
+    /// Chooses another set of tests
+    #[arg(long, value_name = "N", default_value = "1", value_parser = seed)]
+    pub seed: u64,
 }
 
 #[derive(Args)]

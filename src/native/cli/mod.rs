@@ -7,6 +7,7 @@ mod page;
 mod scripts;
 mod solve;
 mod test;
+mod watch;
 
 use super::event_loop::EventLoop;
 use super::logging;
@@ -86,6 +87,15 @@ fn do_job(app: &mut EventLoop, arguments: Arguments) -> CommandResult<()> {
         || arguments.html.is_some();
     match arguments.job {
         None => scripts::run(app, arguments),
+        Some(Job::Watch(job)) if arguments.target.is_none() && arguments.file.is_none() => {
+            watch::watch(app, &job, &arguments.commands, arguments.html.as_ref())
+        }
+        Some(Job::Watch(_)) => app.report_failure(
+            "mazesh",
+            fail(
+                "`watch` must come first. To run a script on the recording, add -c \"source FILE\"",
+            ),
+        ),
         Some(_) if has_script => app.report_failure(
             "mazesh",
             fail("`solve`, `check` and `test` must come first, and cannot be used with a script"),

@@ -79,6 +79,10 @@ fn run_given(
     for name in files {
         run_file(app, name)?;
     }
+    run_texts(app, texts)
+}
+
+pub fn run_texts(app: &mut EventLoop, texts: &[String]) -> CommandResult<()> {
     for text in texts {
         app.run_script(Script::of_text("-c", ScriptSource::Text, text.clone()))?;
     }
@@ -113,7 +117,7 @@ fn unless_kept_going(app: &EventLoop, outcome: CommandResult<()>) -> CommandResu
     }
 }
 
-fn run_prompt(app: &mut EventLoop) -> CommandResult<()> {
+pub fn run_prompt(app: &mut EventLoop) -> CommandResult<()> {
     // A mistake at the prompt is no reason for the shell to fail when it is left.
     let status = app.shell.status;
     let outcome = app.run_prompt();

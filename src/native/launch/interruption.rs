@@ -1,15 +1,24 @@
 //! Ctrl-C and its like, put off until the programs have been ended and their files removed.
 
+use std::fs;
+use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
+use signal_hook::consts::SIGINT;
 use signal_hook::{flag, low_level};
 
-use super::system;
+use super::tree::ProcessTree;
+use super::{process, system};
+use crate::native::terminal::signals;
 
-/// The number of the signal that has come, or 0.
-pub struct Interruption(Arc<AtomicUsize>);
+#[derive(Clone)]
+pub struct Interruption {
+    /// The number of the signal that has come, or 0.
+    caught: Arc<AtomicUsize>,
+    is_for_work_in_hand: Arc<AtomicBool>,
+}
 
 impl Interruption {
     pub fn catch() -> Self {
@@ -17,17 +26,36 @@ impl Interruption {
         for signal in system::deadly_signals() {
             let _ = flag::register_usize(signal, caught.clone(), signal as usize);
         }
-        Self(caught)
+        Self { caught, is_for_work_in_hand: Arc::default() }
+    }
+
+    /// From now on the shell has control. A signal ends the programs, removes their `folder`, and ends mazesh.
+    /// If a person `is_at_prompt`, Ctrl-C stops only the work in hand.
+    pub fn hand_over_to_shell(&self, folder: PathBuf, is_at_prompt: bool) {
+        self.is_for_work_in_hand.store(is_at_prompt, Relaxed);
+        let mut deadly = system::deadly_signals();
+        deadly.retain(|&signal| signal != SIGINT || !is_at_prompt);
+        let programs = ProcessTree::of(std::process::id());
+        signals::before_dying(&deadly, move || {
+            process::end_descendants(programs);
+            let _ = fs::remove_dir_all(folder);
+        });
+    }
+
+    pub fn begin_work(&self) {
+        if self.is_for_work_in_hand.load(Relaxed) {
+            self.caught.store(0, Relaxed);
+        }
     }
 
     pub fn has_come(&self) -> bool {
-        self.0.load(Relaxed) != 0
+        self.caught.load(Relaxed) != 0
     }
 
     /// Ends the process as the signal would have, so that a script around it stops too.
     pub fn take_effect(&self) {
         if self.has_come() {
-            let _ = low_level::emulate_default_handler(self.0.load(Relaxed) as i32);
+            let _ = low_level::emulate_default_handler(self.caught.load(Relaxed) as i32);
         }
     }
 }

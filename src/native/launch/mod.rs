@@ -2,6 +2,7 @@
 //!
 //! It is no sandbox: the program can do whatever its user can.
 
+mod conversation;
 mod copy;
 mod interruption;
 mod process;
@@ -11,6 +12,7 @@ mod submission;
 mod system;
 mod tree;
 
+pub use conversation::Conversation;
 pub use interruption::Interruption;
-pub use process::leaving_no_orphans;
-pub use submission::{Delivery, Invocation, Submission};
+pub use process::{leaving_no_orphans, run};
+pub use submission::{Delivery, Invocation, Submission, no_scratch};

@@ -1,7 +1,7 @@
 //! One run of a program: within its limits, and with nothing of it left running.
 
 use std::io::{self, Read};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::{ChildStdin, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -36,7 +36,7 @@ pub fn leaving_no_orphans(work: impl FnOnce()) {
 }
 
 /// On Windows no process can leave its job, so there is nothing more to end.
-fn end_descendants(tree: io::Result<ProcessTree>) {
+pub(super) fn end_descendants(tree: io::Result<ProcessTree>) {
     if cfg!(unix)
         && let Ok(tree) = tree
     {
@@ -46,20 +46,17 @@ fn end_descendants(tree: io::Result<ProcessTree>) {
 
 /// `None` if it was interrupted. The `memory` is in bytes.
 pub fn run(
-    mut command: Command,
+    command: Command,
     limits: Limits,
     memory: u64,
     interruption: &Interruption,
 ) -> io::Result<Option<Run>> {
-    command.stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut process = Process(CommandWrap::from(command).wrap(system::family()).spawn()?);
+    let (mut process, mut capture, mut tree) = Process::start(command, limits.bytes)?;
     let started = Instant::now();
-    let mut capture = Capture::of(&mut *process.0, limits.bytes)?;
-    let mut tree = ProcessTree::of(process.0.id())?;
     let ending = loop {
         capture.listen();
-        if let Some(status) = process.status()? {
-            break ending_of(status);
+        if let Some(ending) = process.ending()? {
+            break ending;
         } else if interruption.has_come() {
             return Ok(None);
         } else if capture.is_full() {
@@ -83,18 +80,31 @@ fn ending_of(status: ExitStatus) -> Ending {
 }
 
 /// However the run ends, this ends all that it started.
-struct Process(Box<dyn ChildWrapper>);
+pub(super) struct Process(Box<dyn ChildWrapper>);
 
 impl Process {
+    /// It may print that many `bytes` on each stream.
+    pub fn start(mut command: Command, bytes: usize) -> io::Result<(Self, Capture, ProcessTree)> {
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Self(CommandWrap::from(command).wrap(system::family()).spawn()?);
+        let (capture, tree) =
+            (Capture::of(&mut *process.0, bytes)?, ProcessTree::of(process.0.id())?);
+        Ok((process, capture, tree))
+    }
+
+    pub fn take_input(&mut self) -> Option<ChildStdin> {
+        self.0.stdin().take()
+    }
+
     /// It asks the program itself. The group has no status while an orphan of it lives.
-    fn status(&mut self) -> io::Result<Option<ExitStatus>> {
-        self.0.inner_mut().try_wait()
+    pub fn ending(&mut self) -> io::Result<Option<Ending>> {
+        Ok(self.0.inner_mut().try_wait()?.map(ending_of))
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if matches!(self.status(), Ok(None)) {
+        if matches!(self.ending(), Ok(None)) {
             end_descendants(ProcessTree::of(self.0.id()));
         }
         let _ = self.0.start_kill();
@@ -103,7 +113,7 @@ impl Drop for Process {
 }
 
 /// What a process has printed so far.
-struct Capture {
+pub(super) struct Capture {
     pieces: Receiver<Piece>,
     streams: [Vec<u8>; 2],
     limit: usize,
@@ -119,9 +129,11 @@ impl Capture {
         Ok(Self { pieces, streams: Default::default(), limit, pause: Duration::from_micros(20) })
     }
 
-    /// Waits for a moment, or until the program prints or ends.
-    fn listen(&mut self) {
-        match self.pieces.recv_timeout(GLANCE) {
+    /// Waits for a moment, or until the program prints or ends. It says whether it has printed.
+    pub fn listen(&mut self) -> bool {
+        let piece = self.pieces.recv_timeout(GLANCE);
+        let has_printed = piece.is_ok();
+        match piece {
             Ok(piece) => self.keep(piece),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
@@ -129,9 +141,20 @@ impl Capture {
                 self.pause = GLANCE.min(2 * self.pause);
             }
         }
+        has_printed
     }
 
-    fn take_the_rest(&mut self) {
+    /// Removes the first line of its output, if that is complete.
+    pub fn take_line(&mut self) -> Option<Vec<u8>> {
+        let output = &mut self.streams[Stream::Output as usize];
+        Some(output.drain(..=memchr::memchr(b'\n', output)?).collect())
+    }
+
+    pub fn errors(&self) -> &[u8] {
+        &self.streams[Stream::Errors as usize]
+    }
+
+    pub fn take_the_rest(&mut self) {
         let deadline = Instant::now() + GRACE;
         while !self.is_full()
             && let Some(time_left) = deadline.checked_duration_since(Instant::now())
@@ -145,7 +168,7 @@ impl Capture {
         self.streams[stream as usize].extend(bytes);
     }
 
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.streams.iter().any(|stream| stream.len() > self.limit)
     }
 }

@@ -6,6 +6,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
+use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -63,7 +64,7 @@ pub struct Invocation {
     /// The most resident memory for one run, in bytes.
     pub memory: u64,
     /// How many runs there have been, for the line of progress.
-    pub runs: AtomicU64,
+    pub runs: Arc<AtomicU64>,
 }
 
 impl Invocation {
@@ -212,7 +213,7 @@ impl<'a> Submission<'a> {
     }
 }
 
-fn no_scratch(error: io::Error) -> Abort {
+pub fn no_scratch(error: io::Error) -> Abort {
     Abort::cannot_start(format!("cannot write a temporary file: {}", cause(&error)))
 }
 
@@ -233,14 +234,14 @@ impl Program for Submission<'_> {
         Ok(run)
     }
 
-    fn how_input_is_given(&self) -> String {
-        match self.invocation.delivery() {
+    fn how_input_is_given(&self) -> Option<String> {
+        Some(match self.invocation.delivery() {
             Some(Delivery::Stdin) => "on standard input".into(),
             Some(Delivery::NameOnStdin) => {
                 "in a file, and typed the file's name on standard input".into()
             }
             Some(Delivery::File(name)) => format!("in the file {}", name.display()),
             None => "in a file, and passed the file's name as an argument".into(),
-        }
+        })
     }
 }

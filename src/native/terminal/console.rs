@@ -3,6 +3,7 @@
 use std::env;
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::rc::Rc;
+use std::time::Duration;
 
 use anstream::AutoStream;
 use anstream::stream::RawStream;
@@ -24,6 +25,7 @@ use crate::view::Space;
 /// The size that drawings are held to when there is no terminal to ask.
 const PAGE: Space = Space { width: 120, height: 60 };
 const NARROWEST: usize = 20;
+const FRAME_TIME: Duration = Duration::from_millis(33);
 /// The lines of the prompts above and below a report.
 const PROMPTS: usize = 2;
 /// The lines that the prompts, a step in words, the queue and the legend may take.
@@ -53,6 +55,7 @@ impl Console {
                 wants_fields: is_json,
                 is_live,
                 can_draw_in_place: is_live && understands_escapes(),
+                frame_time: FRAME_TIME,
             },
             is_terminal,
             colours_stdout: wants_colour(colour, &io::stdout()),

@@ -1,34 +1,54 @@
 //! Signals that end or suspend the process, which must not leave a mess behind.
 
 use std::io::{self, IsTerminal};
-use std::sync::Once;
-use std::thread;
+use std::sync::{Mutex, Once, OnceLock};
+use std::{mem, thread};
 
 use nix::sys::signal::{self, SigSet, SigmaskHow, Signal};
 use nix::sys::termios::{self, SetArg};
 use nix::unistd::{self, Pid};
 use signal_hook::consts::{SIGHUP, SIGTERM};
-use signal_hook::iterator::Signals;
+use signal_hook::iterator::{Handle, Signals};
 use signal_hook::low_level::emulate_default_handler;
 
-/// From now on, SIGTERM and SIGHUP first put the terminal back as it is now, and send it
-/// what `codes_to_restore` gives. That takes a thread, since the line editor waits for keys alone.
-pub fn restore_terminal_before_dying(codes_to_restore: fn() -> String) {
-    static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        let Ok(mode) = termios::tcgetattr(io::stdin()) else { return };
-        let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP]) else { return };
+type CleanUp = Box<dyn FnOnce() + Send>;
+
+/// From now on, these `signals` first `clean_up`, and then end the process. That takes a thread, since
+/// the line editor waits for keys alone.
+pub fn before_dying(signals: &[i32], clean_up: impl FnOnce() + Send + 'static) {
+    static CLEAN_UPS: Mutex<Vec<CleanUp>> = Mutex::new(Vec::new());
+    static LISTENER: OnceLock<Option<Handle>> = OnceLock::new();
+    let listener = LISTENER.get_or_init(|| {
+        let mut signals = Signals::new([SIGTERM]).ok()?;
+        let handle = signals.handle();
         let wait = move || {
             let Some(signal) = signals.forever().next() else { return };
-            let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &mode);
-            // Holding the lock keeps another frame from being drawn afterwards.
-            let _screen = io::stdout().is_terminal().then(|| io::stdout().lock());
-            let _ = unistd::write(io::stdin(), codes_to_restore().as_bytes());
+            let clean_ups = CLEAN_UPS.lock().map(|mut all| mem::take(&mut *all));
+            clean_ups.into_iter().flatten().rev().for_each(|clean_up| clean_up());
             let _ = emulate_default_handler(signal);
         };
         // The thread begins with the signals held back, so they all go through this one.
         let _held = BlockedSignals::that_end_the_process(false);
-        let _ = thread::Builder::new().spawn(wait);
+        thread::Builder::new().spawn(wait).ok().map(|_| handle)
+    });
+    let _ = CLEAN_UPS.lock().map(|mut all| all.push(Box::new(clean_up)));
+    for (listener, &signal) in listener.iter().cycle().zip(signals) {
+        let _ = listener.add_signal(signal);
+    }
+}
+
+/// From now on, SIGTERM and SIGHUP first put the terminal back as it is now, and send it
+/// what `codes_to_restore` gives.
+pub fn restore_terminal_before_dying(codes_to_restore: fn() -> String) {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        let Ok(mode) = termios::tcgetattr(io::stdin()) else { return };
+        before_dying(&[SIGTERM, SIGHUP], move || {
+            let _ = termios::tcsetattr(io::stdin(), SetArg::TCSANOW, &mode);
+            // Keeping the lock stops another frame from being drawn afterwards.
+            mem::forget(io::stdout().is_terminal().then(|| io::stdout().lock()));
+            let _ = unistd::write(io::stdin(), codes_to_restore().as_bytes());
+        });
     });
 }
 

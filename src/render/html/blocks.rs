@@ -61,8 +61,8 @@ fn column<'a>(
                         figure { figcaption { (number) } (draw_grid(&Grid::new(maze.clone(), Default::default()))?) }
                     }
                 },
-                Block::Legend(legend) => @if look.has_legend { (grid::legend(legend)) },
-                Block::Waiting(waiting) => (nodes::waiting(waiting)),
+                Block::Legend(legend) => @if look.has_legend { (grid::legend(&legend.of_rooms)) },
+                Block::Waiting(waiting) => (nodes::waiting(waiting, nodes::MOST_IN_BRIEF)),
                 Block::Nodes(row) => (nodes::draw(row)),
                 Block::Heap(top) => (heap::draw(top)),
                 Block::Beside { left, right, .. } => div.beside {

@@ -9,14 +9,14 @@ use maud::{Markup, html};
 use super::words::class_of;
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, MazeKind, Passage, Room, Size};
-use crate::report::{Cell, Grid, Labels, Legend, Style, Window, key_tag};
+use crate::report::{Cell, Grid, Labels, Style, Symbol, Window, key_tag};
 use crate::text::{counted, first_few};
 
 /// The side of a room, in the units of the SVG.
-const ROOM: u32 = 10;
+pub const ROOM: u32 = 10;
 /// The longest side of a grid whose rooms have labels, and of one that is asked for whole or has
 /// numbers or arrows.
-const LONGEST_WITH_LABELS: u32 = 40;
+pub const LONGEST_WITH_LABELS: u32 = 40;
 const LONGEST_WITH_NUMBERS: u32 = 100;
 /// The side of the window that is drawn of a maze that is too large to be drawn whole.
 const WINDOW: u32 = 120;
@@ -27,6 +27,7 @@ const MOST_DESCRIBED: usize = 24;
 pub type Face = (Cow<'static, str>, String);
 
 /// The part of a grid that is drawn.
+#[derive(Clone)]
 pub struct Board {
     pub window: Window,
     pub has_labels: bool,
@@ -70,7 +71,7 @@ impl Board {
     }
 
     /// The space for the numbers of the rows and the columns.
-    fn margin(&self) -> u32 {
+    pub fn margin(&self) -> u32 {
         let Size { cols, rows } = self.window.size();
         (cols.max(rows) * ROOM / 16).max(8)
     }
@@ -84,24 +85,34 @@ impl Board {
     ) -> Result<Markup, Stopped> {
         let cell = grid.cells(&self.window, interrupt)?.of;
         let cells: Vec<(Room, Cell)> = self.window.rooms().map(|room| (room, cell(room))).collect();
+        let described = cells.iter().filter(|(_, cell)| !is_changing || cell.style == Style::Wall);
+        let contents = html! {
+            (self.rooms(&cells))
+            @if is_changing { g.changes {} }
+            @if self.has_labels { (self.lines()) (self.costs(grid)) } @else { (self.ends(grid)) }
+            @if grid.maze.kind() != MazeKind::Blocks { (self.walls(grid)) }
+        };
+        let part = self.window.in_words(grid.maze.size(), true);
+        let beside = html! { @if let Some(part) = part { p.dim { (part) } } };
+        Ok(self.frame(&description(grid, described), &contents, &beside))
+    }
+
+    /// The floor and the rulers, with the `contents` on them. The SVG has that markup `after` it.
+    pub fn frame(&self, description: &str, contents: &Markup, after: &Markup) -> Markup {
         let (Size { cols, rows }, margin) = (self.window.size(), self.margin());
         let (width, height) = (cols * ROOM, rows * ROOM);
         let (whole_width, whole_height) = (width + margin + 1, height + margin + 1);
-        let described = cells.iter().filter(|(_, cell)| !is_changing || cell.style == Style::Wall);
-        Ok(html! {
+        html! {
             div.grid style={ "--w:" (whole_width) ";--h:" (whole_height) } {
-                svg role="img" aria-label=(description(grid, described))
+                svg role="img" aria-label=(description)
                     viewBox={ "-" (margin) " -" (margin) " " (whole_width) " " (whole_height) } {
                     rect.floor width=(width) height=(height) {}
-                    (self.rooms(&cells))
-                    @if is_changing { g.changes {} }
-                    @if self.has_labels { (self.lines()) (self.costs(grid)) } @else { (self.ends(grid)) }
-                    @if grid.maze.kind() != MazeKind::Blocks { (self.walls(grid)) }
+                    (contents)
                     (self.rulers())
                 }
-                @if let Some(part) = self.window.in_words(grid.maze.size(), true) { p.dim { (part) } }
+                (after)
             }
-        })
+        }
     }
 
     /// One path for each class, in which like rooms in a row are one rectangle.
@@ -142,10 +153,14 @@ impl Board {
         let ends = entrance.into_iter().chain(grid.maze.exits().map(|room| (room, "exit")));
         html! {
             @for (room, class) in ends.filter(|&(room, _)| self.window.contains(room)).take(MOST_DESCRIBED) {
-                @let (x, y) = self.middle(room);
-                circle class=(class) cx=(x) cy=(y) r=(self.margin() / 4) stroke-width=(self.margin() / 8) {}
+                (self.ring(room, class))
             }
         }
+    }
+
+    pub fn ring(&self, room: Room, class: &str) -> Markup {
+        let ((x, y), margin) = (self.middle(room), self.margin());
+        html! { circle class=(class) cx=(x) cy=(y) r=(margin / 4) stroke-width=(margin / 8) {} }
     }
 
     /// The walls and the doors between rooms, and the keys.
@@ -186,8 +201,8 @@ impl Board {
 
     fn rulers(&self) -> Markup {
         let (Window { rows, cols }, margin) = (&self.window, self.margin());
-        let every =
-            [1, 2, 5, 10, 20].into_iter().find(|every| every * ROOM >= margin).unwrap_or(50);
+        let mut round = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)));
+        let every = round.find(|every| every * ROOM >= margin).unwrap_or(u32::MAX);
         let numbers = |range: &std::ops::Range<u32>| {
             let start = range.start;
             let shown = range.clone().filter(move |number| number.is_multiple_of(every));
@@ -236,7 +251,7 @@ pub fn one_room(face: &Face) -> Markup {
 }
 
 /// For a screen reader.
-fn description<'a>(grid: &Grid, cells: impl Iterator<Item = &'a (Room, Cell)>) -> String {
+pub fn description<'a>(grid: &Grid, cells: impl Iterator<Item = &'a (Room, Cell)>) -> String {
     let mut rooms = BTreeMap::<_, Vec<String>>::new();
     for (room, cell) in cells {
         let kind = match cell.style {
@@ -268,10 +283,10 @@ fn description<'a>(grid: &Grid, cells: impl Iterator<Item = &'a (Room, Cell)>) -
     words
 }
 
-pub fn legend(legend: &Legend) -> Markup {
+pub fn legend(symbols: &[Symbol]) -> Markup {
     html! {
         p.legend {
-            @for symbol in legend.of_rooms.iter().filter(|symbol| symbol.is_important) {
+            @for symbol in symbols.iter().filter(|symbol| symbol.is_important) {
                 @let sample = &symbol.sample;
                 span {
                     mark class=(class_of(sample.style)) { @if sample.style != Style::Wall { (sample.text()) } }

@@ -37,7 +37,7 @@ pub fn draw(heap: &Heap) -> Markup {
             path d=((1..shown.len()).map(edge).collect::<String>()) {}
             @for (place, node) in shown.iter().enumerate() {
                 @let (x, y) = top(place);
-                rect.even x=(x - box_width / 2) y=(y) width=(box_width) height=(BOX_HEIGHT) rx="3" {}
+                rect.even data-node=(node.id) x=(x - box_width / 2) y=(y) width=(box_width) height=(BOX_HEIGHT) rx="3" {}
                 text.even.strong x=(x) y=(y + 8) { (node.priority) }
                 text.even x=(x) y=(y + 19) { (node.room.text()) }
             }

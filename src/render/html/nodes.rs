@@ -3,26 +3,46 @@
 use maud::{Markup, html};
 
 use super::words::{class_of, spans};
-use crate::report::{Next, Node, NodeId, NodeState, Nodes, Part, Shape, Style, Waiting};
+use crate::report::{Line, Next, Node, NodeId, NodeState, Nodes, Part, Shape, Style, Waiting};
 use crate::text::{counted, grouped};
 
 /// How many nodes are drawn in a queue with all its pointers, and in a queue in brief.
 const MOST_SHOWN: usize = 64;
-const MOST_IN_BRIEF: usize = 8;
+pub const MOST_IN_BRIEF: usize = 8;
 
-pub fn waiting(Waiting { title, priority, nodes, .. }: &Waiting) -> Markup {
+pub fn waiting(Waiting { title, priority, nodes, .. }: &Waiting, most: usize) -> Markup {
     html! {
         p {
             (spans(title))
             @if nodes.len == 0 { " empty" }
             @else if let Some(priority) = priority { span.dim { " by " (priority) } }
         }
-        @if nodes.len > 0 { (row(nodes, MOST_IN_BRIEF)) }
+        @if nodes.len > 0 { (row(nodes, most)) }
     }
 }
 
 pub fn draw(nodes: &Nodes) -> Markup {
     row(nodes, MOST_SHOWN)
+}
+
+/// The same in one line of words.
+pub fn in_words(nodes: &Nodes) -> String {
+    description(nodes, &nodes.parts(nodes.wanted.min(MOST_IN_BRIEF)))
+}
+
+/// A queue in brief, as one line.
+pub fn waiting_in_one_line(Waiting { title, nodes, .. }: &Waiting) -> Markup {
+    html! {
+        p {
+            (spans(title)) @if nodes.len == 0 { " empty" }
+            @for part in nodes.parts(nodes.wanted.min(MOST_IN_BRIEF)) {
+                @match part {
+                    Part::Node(_, node) => { "  " (node.value.text()) }
+                    Part::Hidden { count, .. } => span.dim { "  (" (grouped(count as u64)) " more)" },
+                }
+            }
+        }
+    }
 }
 
 fn row(nodes: &Nodes, most: usize) -> Markup {
@@ -44,7 +64,7 @@ fn row(nodes: &Nodes, most: usize) -> Markup {
     }
 }
 
-/// `page.js` moves a pointer, and the box of a node, from where it was on the screen before.
+/// `motion.js` moves a pointer, and the box of a node, from where it was on the screen before.
 fn one(node: &Node, place: usize, shape: Shape) -> Markup {
     let pointers = |is_above| {
         html! {
@@ -66,20 +86,25 @@ fn one(node: &Node, place: usize, shape: Shape) -> Markup {
     let classes = [
         state,
         (has_link && node.next != Next::None).then_some("links"),
+        (node.next == Next::BothWays).then_some("both-ways"),
+        (node.next == Next::Elsewhere).then_some("elsewhere"),
         node.is_changed.then_some("written"),
     ];
     let classes = Some(classes.into_iter().flatten().collect::<Vec<_>>().join(" "));
     let is_numbered = matches!(shape, Shape::Slots(_)) && node.id != NodeId::Nothing;
-    let has_below = node.pointers(false).next().is_some() || node.state.remark().is_some();
-    // A room's node is known by its text, and a slot never moves.
-    let id = matches!(node.id, NodeId::Link(_)).then_some(node.id);
+    let has_below = node.pointers(false).next().is_some() || node.remarks().next().is_some();
+    // A student's names may be longer than the box allows for.
+    let letters: usize = node.pointers(true).map(|pointer| pointer.width().max(4) + 1).sum();
+    let width = (letters > 11).then(|| format!("min-width:{letters}ch"));
+    // A slot never moves.
+    let id = matches!(node.id, NodeId::Link(_) | NodeId::Room(..)).then_some(node.id);
     html! {
         div class=[classes.filter(|classes| !classes.is_empty())] {
             @if node.pointers(true).next().is_some() { div.above { (pointers(true)) } }
-            samp class=[colours] data-node=[id] { (node.value.clone().abridged(Node::WIDEST_VALUE).text()) }
+            samp class=[colours] style=[width] data-node=[id] { (node.value.clone().abridged(Node::WIDEST_VALUE).text()) }
             @if is_numbered { small { (place) } }
             @if has_below {
-                div.below { (pointers(false)) @if let Some(remark) = node.state.remark() { (spans(&remark)) } }
+                div.below { (pointers(false)) @for remark in node.remarks() { span { (spans(&remark)) } } }
             }
         }
     }
@@ -99,11 +124,11 @@ fn description(nodes: &Nodes, parts: &[Part<'_>]) -> String {
             (Shape::Slots(_), ..) => format!("slot {place}: {}", value.text()),
             _ => value.text().to_owned(),
         };
-        let remark = node.state.remark();
+        let remarks: Vec<Line> = node.remarks().collect();
         let has_no_link =
             nodes.shape == Shape::Linked && node.id != NodeId::Nothing && node.next == Next::None;
-        let notes = node.pointers.iter().map(|pointer| pointer.name);
-        let notes = notes.chain(remark.as_ref().map(|remark| remark.text()));
+        let notes = node.pointers.iter().map(|pointer| &*pointer.name);
+        let notes = notes.chain(remarks.iter().map(Line::text));
         let notes: Vec<&str> = notes.chain(has_no_link.then_some("no link")).collect();
         if !notes.is_empty() {
             words += &format!(" ({})", notes.join(", "));

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::text::{grouped, printable};
 
 const STYLE: &str = include_str!("page.css");
-const SCRIPT: &str = include_str!("page.js");
+
 /// A page may use only what is inside it.
 const POLICY: &str =
     "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:";
@@ -50,6 +50,13 @@ pub(super) fn document(title: &str, kind: PageKind, body: &Markup) -> String {
     page.0 + "\n"
 }
 
+/// The two files become one script, which needs no `import`.
+fn script() -> Markup {
+    let page =
+        include_str!("page.js").split_inclusive('\n').filter(|line| !line.starts_with("import "));
+    html! { script type="module" { (PreEscaped(include_str!("motion.js"))) (PreEscaped(page.collect::<String>())) } }
+}
+
 /// One screen of a page.
 pub struct Screen {
     /// What follows `#` in a link to it.
@@ -80,7 +87,7 @@ pub fn of_screens(title: &str, kind: PageKind, screens: &[Screen]) -> String {
     let controls = (screens.len() > 1).then(|| controls("Screen", 1, screens.len() as u64, false));
     let body = html! {
         (main(title, "Screen", screens, &Markup::default()))
-        @if let Some(controls) = controls { (controls) script { (PreEscaped(SCRIPT)) } }
+        @if let Some(controls) = controls { (controls) (script()) }
     };
     document(title, kind, &body)
 }
@@ -101,7 +108,7 @@ pub fn of_search(title: &str, screens: &[Screen], changes: &Markup) -> String {
     };
     let body = html! {
         (main(title, "Step", screens, &note)) (controls("Step", first, last, true))
-        (changes) script { (PreEscaped(SCRIPT)) }
+        (changes) (script())
     };
     document(title, PageKind::Search, &body)
 }

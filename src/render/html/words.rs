@@ -11,7 +11,8 @@ pub fn class_of(style: Style) -> Cow<'static, str> {
     Cow::Borrowed(match style {
         Style::Costly(cost) => return format!("cost{cost}").into(),
         Style::Key(colour) => return format!("key{}", colour.number()).into(),
-        Style::Plain | Style::Floor | Style::Dots(..) => "floor",
+        Style::Dots(dot, _) => return format!("dot{}", dot.number()).into(),
+        Style::Plain | Style::Floor => "floor",
         Style::Dim => "dim",
         Style::Strong => "strong",
         Style::Good => "good",

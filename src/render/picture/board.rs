@@ -84,7 +84,7 @@ pub fn draw(
     Ok(Figure::column([board.figure].into_iter().chain(caption).collect(), 4))
 }
 
-fn draw_dots(dots: &Dots<'_>, samples: &mut Samples) -> Figure {
+fn draw_dots(dots: &Dots, samples: &mut Samples) -> Figure {
     const LETTER: u32 = 20;
     let square =
         |place: Room| Rect::new(LETTER + place.col * DOT, LETTER + place.row * DOT, DOT, DOT);

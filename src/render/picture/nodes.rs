@@ -115,7 +115,7 @@ impl Drawing<'_> {
                 &if node.id == NodeId::Nothing { String::new() } else { place.to_string() },
             )
         });
-        let remark = node.state.remark().map(|remark| words::line(&remark, Font::Small));
+        let remark = node.remarks().map(|remark| words::line(&remark, Font::Small));
         for label in number.into_iter().chain([below]).chain(remark) {
             figure.place(centred(&label), figure.height, label);
         }
@@ -185,7 +185,17 @@ impl Drawing<'_> {
             return figure.label(field, self.font, ink, "/");
         }
         figure.shapes.push(Shape::Disc(field.centred(8, 8), ink));
-        if node.next == Next::Following {
+        if node.next == Next::BothWays {
+            let start = field.x + NEXT + LINE;
+            let lower = Rect::new(
+                start,
+                field.y + field.height - ARROWHEAD - LINE,
+                figure.width - start,
+                ARROWHEAD + LINE,
+            );
+            figure.arrow(lower, Direction::West, ARROWHEAD, INK);
+        }
+        if node.next.is_to_following() {
             let start = field.x + NEXT / 2;
             let area = Rect { x: start, width: figure.width - start, ..field };
             figure.arrow(
@@ -221,13 +231,13 @@ fn make_dashed(figure: &mut Figure, outline: Rect) {
 
 /// The names and arrows of the pointers on one side of a `node`. One that has just moved has a larger head.
 fn pointers(node: &Node, is_above: bool) -> Figure {
-    let draw = |pointer: report::Pointer| {
+    let draw = |pointer: &report::Pointer| {
         let (ink, head) = if pointer.has_moved {
             (colours(Style::Changed).ink, ARROWHEAD + 6)
         } else {
             (INK, ARROWHEAD)
         };
-        let name = Figure::of_text(Font::Small, ink, pointer.name);
+        let name = Figure::of_text(Font::Small, ink, &pointer.name);
         let mut arrow = Figure::blank(head, POINTERS - name.height);
         arrow.arrow(
             arrow.area(),

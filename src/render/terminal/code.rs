@@ -9,9 +9,13 @@ const GAP: usize = 2;
 pub fn draw(code: &Code, screen: Screen) -> Text {
     let needed = |row: &CodeRow| source(row).width() + GAP + row.value_width;
     let width = code.rows.iter().filter(|row| row.value_width > 0).map(needed).max().unwrap_or(0);
+    let digits =
+        code.rows.iter().filter_map(|row| row.number).max().unwrap_or(0).to_string().len().max(2);
     let draw_row = |row: &CodeRow| {
-        let number =
-            format!("{:>2} ", row.number.map(|number| number.to_string()).unwrap_or_default());
+        let number = format!(
+            "{:>digits$} ",
+            row.number.map(|number| number.to_string()).unwrap_or_default()
+        );
         let line = Line::rigid().and(Style::Command, if code.is_numbered { &number } else { "" });
         line.join(&source(row).padded(width.saturating_sub(row.value.width()))).join(&row.value)
     };

@@ -28,7 +28,7 @@ pub fn size(grid: &Grid, screen: Screen) -> Size {
     Size { rows: size.rows.min(lines * dots_a_line(screen)), ..size }
 }
 
-pub fn draw(dots: &Dots<'_>, screen: Screen) -> Text {
+pub fn draw(dots: &Dots, screen: Screen) -> Text {
     let a_line = dots_a_line(screen);
     let characters = Size { rows: dots.size.rows.div_ceil(a_line), ..dots.size };
     let cell = |Room { row, col }: Room| match a_line {
@@ -69,7 +69,7 @@ pub fn room_at(
 }
 
 /// How much smaller it is, and how to see more.
-pub fn caption(dots: &Dots<'_>, screen: Screen) -> Line {
+pub fn caption(dots: &Dots, screen: Screen) -> Line {
     let mixed = match (dots.dots.contains(&Dot::Mixed), screen.has_half_blocks()) {
         (false, _) => "",
         (true, false) => "; : is partly wall",

@@ -73,6 +73,9 @@ struct Drawing<'a> {
 impl Drawing<'_> {
     fn part(&self, part: Part<'_>) -> Text {
         let arrow = match self.nodes.linking_to(part.place()) {
+            Some(before) if before.next == Next::BothWays => {
+                Line::new(if before.is_changed { Style::Changed } else { Style::Plain }, "←→")
+            }
             Some(before) if before.is_changed => Line::new(Style::Changed, "═▶"),
             Some(_) => Line::plain("─→"),
             None => Line::plain(LEAD),
@@ -83,8 +86,16 @@ impl Drawing<'_> {
                 [vec![Line::default(); ABOVE_VALUE], vec![words]].concat()
             }
             Part::Node(_, node) if node.id == NodeId::Nothing => {
-                let nulls = columns_of_labels(node, LABEL_INDENT)
-                    .fold(Line::default(), |line, (start, _)| line.padded(start).join(&node.value));
+                let nulls = columns_of_labels(node, LABEL_INDENT).fold(
+                    Line::default(),
+                    |line, (start, _)| {
+                        if line.width() > 0 && line.width() >= start {
+                            line
+                        } else {
+                            line.padded(start).join(&node.value)
+                        }
+                    },
+                );
                 [labels_above(node, LABEL_INDENT), vec![nulls]].concat()
             }
             Part::Node(place, node) => {
@@ -102,7 +113,7 @@ impl Drawing<'_> {
                 let (below, middle) = (labels_below(node), arrow.join(&middle));
                 let gap = width_of(&lines).max(width_of(&below)).saturating_sub(middle.width());
                 let middle = match (node.next, node.is_changed) {
-                    (Next::None, _) => middle,
+                    (Next::None | Next::Elsewhere, _) => middle,
                     (_, true) => middle.and(Style::Changed, "═".repeat(gap)),
                     (_, false) => middle.then("─".repeat(gap)),
                 };
@@ -144,7 +155,7 @@ impl Drawing<'_> {
 }
 
 /// The style and the arrow of a `pointer`. One that has just moved has a heavier arrow.
-pub const fn look_of(pointer: Pointer) -> (Style, &'static str) {
+pub const fn look_of(pointer: &Pointer) -> (Style, &'static str) {
     match (pointer.has_moved, pointer.is_above) {
         (true, true) => (Style::Changed, "▼"),
         (true, false) => (Style::Changed, "▲"),
@@ -154,9 +165,9 @@ pub const fn look_of(pointer: Pointer) -> (Style, &'static str) {
 }
 
 /// Each pointer above the `node`, with the column where its name starts.
-fn columns_of_labels(node: &Node, indent: usize) -> impl Iterator<Item = (usize, Pointer)> {
+fn columns_of_labels(node: &Node, indent: usize) -> impl Iterator<Item = (usize, &Pointer)> {
     node.pointers(true).scan(indent, |next, pointer| {
-        Some((std::mem::replace(next, *next + pointer.name.len() + 1), pointer))
+        Some((std::mem::replace(next, *next + pointer.width() + 1), pointer))
     })
 }
 
@@ -164,7 +175,7 @@ fn labels_above(node: &Node, indent: usize) -> Text {
     let (mut names, mut arrows) = (Line::default(), Line::default());
     for (start, pointer) in columns_of_labels(node, indent) {
         let (style, arrow) = look_of(pointer);
-        names = names.padded(start).and(style, pointer.name);
+        names = names.padded(start).and(style, &pointer.name);
         arrows = arrows.padded(start + 1).and(style, arrow);
     }
     vec![names, arrows]
@@ -176,7 +187,7 @@ fn labels_below(node: &Node) -> Text {
         Line::new(style, format!("{arrow} {}", pointer.name))
     });
     pointers
-        .chain(node.state.remark())
+        .chain(node.remarks())
         .map(|label| Line::default().padded(LABEL_INDENT).join(&label))
         .collect()
 }

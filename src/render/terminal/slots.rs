@@ -3,7 +3,7 @@
 use super::Screen;
 use super::nodes::look_of;
 use super::strip::{Strip, boxed};
-use crate::report::{Line, Node, NodeId, NodeState, Nodes, Part, Shape, Style, Text};
+use crate::report::{Line, Node, NodeId, NodeState, Nodes, Part, Pointer, Shape, Style, Text};
 use crate::text::grouped;
 
 /// The lines that one row of slots takes, with the indices on one side of it.
@@ -12,7 +12,7 @@ const EMPTY: &str = "   ";
 
 pub fn draw(array: &Nodes, screen: Screen) -> Text {
     // Every slot is wide enough for any name, so that none changes its width when an index moves.
-    let names = array.known.values().flat_map(|slot| &slot.pointers).map(|index| index.name.len());
+    let names = array.known.values().flat_map(|slot| &slot.pointers).map(Pointer::width);
     let least_width = names.max().unwrap_or(0).saturating_sub(1);
     let part = |part: Part<'_>| match part {
         Part::Node(place, slot) => {
@@ -43,7 +43,9 @@ fn draw_slot(place: usize, slot: &Node, is_last: bool, least_width: usize, scree
         _ => Line::plain(" ").join(&value).then(" "),
     };
     let number = place.to_string();
-    let width = content.width().max(number.len()).max(least_width);
+    let names_below: usize = slot.pointers(false).map(|index| index.width() + 1).sum();
+    let width =
+        content.width().max(number.len()).max(least_width).max(names_below.saturating_sub(2));
     let [top_left, bottom_left] = if place == 0 { ["┌", "└"] } else { ["┬", "┴"] };
     let [top_right, right, bottom_right] = if is_last { ["┐", "│", "┘"] } else { [""; 3] };
     let [name_above, arrow_above] = index_at(slot, true, width);
@@ -61,10 +63,15 @@ fn draw_slot(place: usize, slot: &Node, is_last: bool, least_width: usize, scree
 
 /// The name and the arrow of the index on one side of a `slot` of that `width`.
 fn index_at(slot: &Node, is_above: bool, width: usize) -> [Line; 2] {
-    let Some(index) = slot.pointers(is_above).next() else { return Default::default() };
+    let Some(index) = slot.pointers(is_above).max_by_key(|index| index.has_moved) else {
+        return Default::default();
+    };
+    let names = Vec::from_iter(slot.pointers(is_above).map(|index| &*index.name)).join(",");
     let ((style, arrow), middle) = (look_of(index), width.div_ceil(2));
     [
-        Line::default().padded(middle.saturating_sub(index.name.len() / 2)).and(style, index.name),
+        Line::default()
+            .padded(middle.saturating_sub(Line::plain(&names).width() / 2))
+            .and(style, names),
         Line::default().padded(middle).and(style, arrow),
     ]
 }

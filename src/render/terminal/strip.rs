@@ -106,8 +106,11 @@ impl<'a, F: Fn(Part<'_>) -> Text> Strip<'a, F> {
 
 fn measured(lines: Text) -> Drawn {
     let is_filled = |line: &Line| !line.text().trim().is_empty();
-    let filled_lines =
-        lines.iter().rev().fold(0, |bits, line| bits << 1 | u32::from(is_filled(line)));
+    let filled_lines = lines
+        .iter()
+        .take(u32::BITS as usize)
+        .rev()
+        .fold(0, |bits, line| bits << 1 | u32::from(is_filled(line)));
     Drawn { width: width_of(&lines), lines, filled_lines }
 }
 

@@ -31,7 +31,6 @@ zoom. q returns to the prompt at that step. Without a terminal, it is the same a
 
 const SLOWEST: f64 = 0.1;
 const FASTEST: f64 = 1e9;
-const FRAME: Duration = Duration::from_millis(33);
 /// How far back a copy of the search is kept: half a minute of a held key.
 const COPY_LEAD: u64 = 1000;
 
@@ -106,7 +105,7 @@ impl Mode for Player {
             _ => {}
         }
         // A script goes on by itself.
-        if shell.session.search()?.is_finished() && !shell.is_at_prompt() {
+        if shell.session.search()?.is_finished() && !shell.is_running_typed_line() {
             return self.leave(shell);
         }
         Ok(Answer::Mode(self))
@@ -114,19 +113,20 @@ impl Mode for Player {
 }
 
 impl Player {
-    fn interval(&self) -> Duration {
-        Duration::from_secs_f64(1.0 / self.speed).max(FRAME)
+    fn interval(&self, shell: &Shell) -> Duration {
+        Duration::from_secs_f64(1.0 / self.speed).max(shell.front_end.frame_time)
     }
 
     /// `None` while the search stands still.
     fn until_next_frame(&self, shell: &Shell) -> CommandResult<Option<Duration>> {
         let is_playing = !self.is_paused && !shell.session.search()?.is_finished();
-        Ok(is_playing.then(|| (self.clock + self.interval()).saturating_sub(shell.host.now())))
+        Ok(is_playing.then(|| (self.clock + self.interval(shell)).saturating_sub(shell.host.now())))
     }
 
     fn advance(&mut self, shell: &mut Shell) -> CommandResult<()> {
         // A slow machine shows fewer steps a second, and still answers its keys.
-        let count = (self.speed * self.interval().as_secs_f64()).round().clamp(1.0, 2e6) as u64;
+        let count =
+            (self.speed * self.interval(shell).as_secs_f64()).round().clamp(1.0, 2e6) as u64;
         self.clock = shell.host.now();
         if count == 1 && shell.session.loaded()?.breakpoints.is_empty() {
             self.last_step = advance::to_step(shell, shell.session.steps() + 1)?;

@@ -1,5 +1,7 @@
 //! Working the demo queue: `enqueue`, `dequeue` and `peek`.
 
+use super::recorded;
+use crate::grade::watch::Operation;
 use crate::report::{Block, Field, Report};
 use serde_json::Value;
 
@@ -34,10 +36,15 @@ fn parse_enqueue(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         let value = words.text("a value, as in `enqueue A B C`")?;
         values.push(text::printable(&value).into_owned());
     }
-    Ok(Action::new(InScript::Lasting, move |shell| enqueue(shell, &values)))
+    Ok(Action::new(InScript::LastingIfDemo, move |shell| enqueue(shell, &values)))
 }
 
 fn enqueue(shell: &mut Shell, values: &[String]) -> CommandResult {
+    if let Some(result) =
+        recorded::by_hand(shell, values.iter().cloned().map(Operation::Enqueue).collect())
+    {
+        return result;
+    }
     let held = shell.session.demo.as_ref().map_or(0, Demo::held_once_done);
     if held + values.len() > MOST_VALUES {
         let (total, limit) = (grouped((held + values.len()) as u64), grouped(MOST_VALUES as u64));
@@ -58,12 +65,15 @@ pub const DEQUEUE: Command = Command {
     example: "dequeue 2",
     parse: |words, _| {
         let count = words.count_or(1, 0..=MOST_VALUES, "how many values")?;
-        Ok(Action::new(InScript::Lasting, move |shell| dequeue(shell, count)))
+        Ok(Action::new(InScript::LastingIfDemo, move |shell| dequeue(shell, count)))
     },
     ..Command::BLANK
 };
 
 fn dequeue(shell: &mut Shell, count: usize) -> CommandResult {
+    if let Some(result) = recorded::by_hand(shell, vec![Operation::Dequeue; count]) {
+        return result;
+    }
     let may_mean_the_maze = shell.session.demo.is_none() && shell.session.loaded.is_some();
     shell.session.switch_to_demo().begin_dequeues(count);
     let mut report = go_on(shell);
@@ -123,6 +133,9 @@ pub const PEEK: Command = Command {
 };
 
 fn peek(shell: &mut Shell) -> CommandResult {
+    if shell.session.active_recording().is_some() {
+        return Err(fail("`peek` is for the demo queue. `queue` shows all that is in yours"));
+    }
     let demo = shell.session.switch_to_demo();
     demo.finish();
     let head = demo.queue().values().next().map_or(Value::Null, |value| json::string(&value.text));

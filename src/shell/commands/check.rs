@@ -159,9 +159,13 @@ fn judge_bytes(
     Ok((judgement, explanation))
 }
 
+pub fn is_source_code(path: &Path) -> bool {
+    SOURCE_EXTENSIONS.contains(&files::extension(path).as_str())
+}
+
 /// The output, or one byte more of it than the limit.
 fn read_output(shell: &Shell, path: &Path) -> CommandResult<Vec<u8>> {
-    if SOURCE_EXTENSIONS.contains(&files::extension(path).as_str()) {
+    if is_source_code(path) {
         return Err(fail(format!(
             "{} is source code. `check` needs a file with what your program printed. To run the program, see `help test`",
             path.display()

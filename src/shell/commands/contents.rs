@@ -1,7 +1,7 @@
 //! What `save` writes, for each of its subjects.
 
-use super::{board, search_page, worksheets};
-use crate::format::{self, SavedPosition};
+use super::{board, recorded, search_page, worksheets};
+use crate::format;
 
 use crate::render::html;
 use crate::render::html::page::{self, PageKind, Screen};
@@ -17,7 +17,7 @@ use crate::text::grouped;
 use crate::view::animation::{Animation, EndsAt};
 use crate::view::trace::{self, NoTrace, RoomStyle, TraceFormat};
 
-use crate::view::{self, View};
+use crate::view::{self, Space, View};
 use std::io::{self, Write};
 
 use std::path::{Path, PathBuf};
@@ -51,7 +51,12 @@ impl Subject {
 
     /// The kind of file that it makes at `path`.
     pub fn kind(&self, path: &Path, shell: &Shell) -> FileKind {
+        let is_at_recording = shell.session.active_recording().is_some();
         match self {
+            Self::Search if shell.session.watched.is_some() => FileKind::Recording,
+            Self::Steps(..) if files::is_html(path) && is_at_recording => {
+                FileKind::Page(PageKind::Lesson)
+            }
             Self::Steps(..) if files::is_html(path) && shell.session.active_demo().is_none() => {
                 FileKind::Page(PageKind::Search)
             }
@@ -129,6 +134,22 @@ pub fn contents<'a>(
 ) -> CommandResult<Contents<'a>> {
     let session = &shell.session;
     match subject {
+        Subject::Search if let Some(watched) = &session.watched => Ok(Contents {
+            remark: Some("It has your source code in it. `load` opens it, also in the web page."),
+            ..Contents::text("the recording", watched.timeline.recording.to_text())
+        }),
+        Subject::Picture if let Some(watched) = session.active_recording() => {
+            let view = view::recorded::moment(&watched.timeline, watched.at, Space::OF_PICTURE);
+            Contents::picture(shell, "a picture of this line", &view, path)
+        }
+        &Subject::Steps(first, last) if let Some(watched) = session.active_recording() => {
+            if !files::is_html(path) || (first, last) != (0, u64::MAX) {
+                return Err(fail(
+                    "a .gif and steps= are for a search; save your queue as .png, .svg or .html",
+                ));
+            }
+            recorded::page(shell, watched)
+        }
         &Subject::Steps(first, last)
             if session.active_demo().is_some()
                 && (!files::is_html(path) || (first, last) != (0, u64::MAX)) =>
@@ -171,13 +192,8 @@ pub fn contents<'a>(
             Contents::picture(shell, "a picture of the last view", view, path)
         }
         Subject::Search => {
-            let loaded = session.loaded()?;
-            let position = SavedPosition {
-                name: loaded.name.clone(),
-                settings: session.settings,
-                step: session.steps(),
-            };
-            Ok(Contents::lines("the search", format::saved_search_lines(&loaded.maze, &position)))
+            let lines = session.loaded()?.saved_search(session.settings, session.steps());
+            Ok(Contents::lines("the search", lines))
         }
         Subject::Maze if extension(path) == "csv" => Ok(Contents::lines(
             "the maze",
@@ -203,7 +219,11 @@ pub fn contents<'a>(
         Subject::Worksheet(request) => worksheets::contents(shell, request, path),
         Subject::Script => Ok(Contents::lines(
             "the commands",
-            shell.journal.script(&script_folder(&*shell.host, path), &session.games).into_iter(),
+            shell
+                .journal
+                .script(&script_folder(&*shell.host, path), &session.games)
+                .into_iter()
+                .map(|line| line.trim_start().into()),
         )),
     }
 }

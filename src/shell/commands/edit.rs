@@ -154,6 +154,7 @@ fn undo(shell: &mut Shell) -> CommandResult {
 pub fn take_back(shell: &mut Shell) -> CommandResult<bool> {
     shell.journal.note_undo(&shell.session.loaded()?.history);
     let Some(commands) = shell.session.undo()? else { return Ok(false) };
-    (0..commands).for_each(|_| shell.journal.record("undo"));
+    shell.journal.record("undo");
+    (1..commands).for_each(|_| shell.journal.record_in_stroke("undo"));
     Ok(true)
 }

@@ -2,13 +2,15 @@
 
 use super::pen::{Brush, Pen};
 use super::{board, edit, generate};
-use crate::maze::{Cost, Direction, End, Maze, Room, Size};
+use crate::maze::{Cost, Direction, Edit, End, Maze, Room, Size};
 use crate::report::{Line, Look, Report, Spot, Zoom};
 use crate::search::Search;
 use crate::shell::command::{Action, Command, InScript};
+use crate::shell::completion;
 use crate::shell::event::{Event, Frame, Gesture, Key, Wait};
 use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::mode::{Answer, Mode};
+use crate::shell::script::{Script, ScriptSource};
 use crate::shell::state::Shell;
 use crate::view::editor::EditorView;
 use std::rc::Rc;
@@ -26,7 +28,7 @@ pub const EDIT: Command = Command {
 };
 
 const EDIT_DETAILS: &str = "\
-After every change, the search runs again. It needs a terminal.
+After every change, the search runs again. It needs a terminal or a browser.
   arrows     move
   Space      build or remove a wall
   w a s d    the same on one side, in a maze with walls between its rooms
@@ -38,6 +40,8 @@ Drag with the mouse to draw, or to move the entrance or the exit. The right butt
 
 /// With no maze loaded, the editor starts one of this size.
 const BLANK_SIZE: Size = Size { cols: 16, rows: 9 };
+
+const MOST_EDITS_SHOWN: usize = 12;
 
 struct Editor {
     /// The maze as the editor found it.
@@ -51,6 +55,8 @@ struct Editor {
     answer: Option<Rc<Search>>,
     /// Whether the maze has changed since.
     is_stale: bool,
+    /// Whether it ends when the mouse is released.
+    is_for_one_stroke: bool,
 }
 
 fn edit(shell: &mut Shell) -> CommandResult<Answer> {
@@ -60,18 +66,14 @@ fn edit(shell: &mut Shell) -> CommandResult<Answer> {
     if shell.session.loaded.is_none() {
         generate::open_ground(shell, BLANK_SIZE)?.install(shell);
     }
-    let before = shell.session.loaded()?.maze.clone();
-    let (cursor, zoom) =
-        (before.entrance().unwrap_or_default(), shell.session.appearance.look.zoom);
-    Ok(Answer::Mode(Box::new(Editor {
-        before,
-        cursor,
-        focus: cursor,
-        zoom,
-        pen: Pen::default(),
-        answer: None,
-        is_stale: true,
-    })))
+    Ok(Answer::Mode(Box::new(Editor::new(shell)?)))
+}
+
+/// The editor for one drag of the mouse, which paints that `cost`, or else draws walls.
+pub fn stroke(shell: &Shell, cost: Option<Cost>) -> CommandResult<Answer> {
+    let editor =
+        Editor { pen: Pen::painting(cost), is_for_one_stroke: true, ..Editor::new(shell)? };
+    Ok(Answer::Mode(Box::new(editor)))
 }
 
 impl Mode for Editor {
@@ -89,6 +91,7 @@ impl Mode for Editor {
             search: self.answer.as_ref(),
             cursor: self.cursor,
             focus: self.focus,
+            shows_cursor: !self.is_for_one_stroke,
         };
         let look = Look { zoom: self.zoom, ..shell.session.appearance.look };
         let frame = Frame {
@@ -102,6 +105,9 @@ impl Mode for Editor {
     fn update(mut self: Box<Self>, shell: &mut Shell, event: Event) -> CommandResult<Answer> {
         match event {
             Event::Key(Key::Leave | Key::Escape) => return Ok(self.leave(shell)?.into()),
+            Event::Pointer(Gesture::Release, _) if self.is_for_one_stroke => {
+                return Ok(self.end_stroke(shell));
+            }
             Event::Key(Key::Arrow(side)) => self.move_cursor(shell, side)?,
             Event::Key(Key::Char(key)) => self.press(shell, key)?,
             Event::Pointer(gesture, spot) => self.point(shell, gesture, spot)?,
@@ -114,6 +120,37 @@ impl Mode for Editor {
 }
 
 impl Editor {
+    fn new(shell: &Shell) -> CommandResult<Self> {
+        let before = shell.session.loaded()?.maze.clone();
+        let cursor = before.entrance().unwrap_or_default();
+        Ok(Self {
+            before,
+            cursor,
+            focus: cursor,
+            zoom: shell.session.appearance.look.zoom,
+            pen: Pen::default(),
+            answer: None,
+            is_stale: true,
+            is_for_one_stroke: false,
+        })
+    }
+
+    /// Shows the commands that would have drawn the same, and runs the search.
+    fn end_stroke(&self, shell: &mut Shell) -> Answer {
+        if self.pen.edits.is_empty() {
+            return Report::default().into();
+        }
+        let has_search = shell.session.search().is_ok();
+        let mut commands =
+            Vec::from_iter(self.pen.edits.iter().take(MOST_EDITS_SHOWN).map(Edit::to_string));
+        commands.extend((self.pen.edits.len() > MOST_EDITS_SHOWN).then(|| "...".into()));
+        commands.extend(has_search.then(|| "run".into()));
+        let typed = completion::highlighted(&shell.commands.vocabulary(), &commands.join("; "));
+        shell.tell(Report::of_notes([shell.session.prompt().join(&typed)]));
+        let next = if has_search { "run" } else { "show" };
+        Answer::Script(Box::new(Script::of_text("the line", ScriptSource::Typed, next.into())))
+    }
+
     fn search_again(&mut self, shell: &Shell) -> CommandResult<()> {
         self.answer = None;
         if let Ok(search) = shell.session.search() {

@@ -16,7 +16,7 @@ pub fn enter(shell: &mut Shell, game: Game, events: Vec<game::Event>) -> Command
     log::info!("{}: the player is at {}", command_of(&game), game.player());
     shell.session.games.push(game);
     shell.session.is_game_on = true;
-    if !shell.is_at_prompt() || !shell.front_end.can_draw_in_place {
+    if !shell.is_running_typed_line() || !shell.front_end.can_draw_in_place {
         return Ok(report(shell, &events)?.into());
     }
     Ok(Answer::Mode(Box::new(Playing { events, shows_rules: false })))

@@ -1,7 +1,5 @@
 //! Making a maze: `generate` and `new`.
 
-use std::sync::Arc;
-
 use unicode_normalization::UnicodeNormalization;
 
 use super::board;
@@ -113,7 +111,7 @@ fn generate(shell: &mut Shell, recipe: &Recipe, seed: Option<Seed>) -> CommandRe
     let name = format!("{}-{}", recipe.style.name(), seed.as_typed);
     let maze = recipe.generate(seed.number, &*shell.host)?;
     let mut new = made_by(shell, format!("generate {size} {options}"), name, maze)?;
-    new.loaded.recipe = Some((recipe.clone(), Arc::downgrade(&new.loaded.maze)));
+    new.loaded.recipe = Some(recipe.clone());
     new.install_if_agreed(shell, move |shell| {
         log::info!("generated {size} {options}");
         Ok(board::introduce(shell, "generated", &options)?.with([("seed", seed.number.into())]))

@@ -1,6 +1,6 @@
 //! Going to a step: `reset`, `back` and `goto`.
 
-use super::{board, by_hand, demo};
+use super::{board, by_hand, demo, recorded};
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::CommandResult;
@@ -62,6 +62,9 @@ fn back(shell: &mut Shell, count: u64) -> CommandResult {
         let sentence = format!("This is the queue as it was {} ago.", counted(undone, "operation"));
         return Ok(by_hand::show_current(shell).and_sentence(&sentence));
     }
+    if let Some(report) = recorded::show_after(shell, |watched| watched.back(count)) {
+        return Ok(report);
+    }
     let search = shell.session.search()?;
     // A step that is under way is the first to be taken back.
     let whole = count.saturating_sub(u64::from(search.step_under_way().is_some()));
@@ -69,6 +72,9 @@ fn back(shell: &mut Shell, count: u64) -> CommandResult {
 }
 
 fn goto(shell: &mut Shell, target: u64) -> CommandResult {
+    if let Some(report) = recorded::show_after(shell, |watched| watched.goto(target)) {
+        return Ok(report);
+    }
     let step = advance::to_step(shell, target)?;
     board::under_narration(shell, |search, interrupt| {
         narrate::steps(search, step.as_slice(), interrupt)

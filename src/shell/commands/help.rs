@@ -22,6 +22,7 @@ pub const HELP: Command = Command {
 };
 
 fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
+    let for_recording = commands.topic("watch").filter(|_| words.peek().is_none());
     let text = match words.peek() {
         None => overview(commands),
         Some(_) if words.flag("all") => every_command(commands),
@@ -31,7 +32,13 @@ fn parse(words: &mut Words<'_>, commands: Commands) -> Parsed<Action> {
         }
         Some(_) => page(commands.take(words)?),
     };
-    Ok(Action::new(InScript::Omitted, move |_| Ok(Report::text(text))))
+    Ok(Action::new(InScript::Omitted, move |shell| {
+        Ok(Report::text(
+            for_recording
+                .filter(|_| shell.session.active_recording().is_some())
+                .map_or(text, topic_page),
+        ))
+    }))
 }
 
 fn overview(commands: Commands) -> Text {
@@ -63,7 +70,13 @@ fn every_command(commands: Commands) -> Text {
         Line::new(Style::Strong, heading).padded(9).and(Style::Command, names.join("  "))
     };
     let mut text = vec![row("main", commands.core)];
-    text.extend(commands.topics.iter().map(|topic| row(topic.name, topic.commands)));
+    text.extend(
+        commands
+            .topics
+            .iter()
+            .filter(|topic| !topic.commands.is_empty())
+            .map(|topic| row(topic.name, topic.commands)),
+    );
     text.extend([
         row("other", commands.others),
         Line::default(),

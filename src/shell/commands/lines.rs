@@ -1,6 +1,6 @@
 //! A line at a time: `next`, `into` and `prev`.
 
-use super::by_hand;
+use super::{by_hand, recorded};
 use crate::report::Report;
 use crate::search::lines::StepMode;
 use crate::shell::command::{Action, Command, InScript};
@@ -23,8 +23,8 @@ pub const NEXT: Command = Command {
 };
 
 const NEXT_DETAILS: &str = "\
-At the prompt `demo>` it runs the code of the demo queue, and at any other prompt the code of \
-the search. ▶ marks the line that has just run. `set language` chooses the language.";
+At the prompt `demo>` it runs the code of the demo queue, after `mazesh watch` your own code, and \
+otherwise the code of the search. ▶ marks the line that has just run. `set language` chooses the language.";
 
 pub const INTO: Command = Command {
     name: "into",
@@ -56,6 +56,11 @@ fn parse(words: &mut Words<'_>, work: fn(&mut Shell, u64) -> CommandResult) -> P
 }
 
 fn forward(shell: &mut Shell, mode: StepMode, count: u64) -> CommandResult {
+    if let Some(report) =
+        recorded::show_if_active(shell, |watched| watched.next(count, mode == StepMode::Into))
+    {
+        return Ok(report);
+    }
     match shell.session.active_demo() {
         Some(demo) if demo.is_running() => Ok(run_demo_lines(shell, count)),
         Some(_) => Ok(show_demo_line(shell).and_sentence(NO_LINE_TO_RUN)),
@@ -88,6 +93,9 @@ fn run_demo_lines(shell: &mut Shell, count: u64) -> Report {
 }
 
 fn backward(shell: &mut Shell, count: u64) -> CommandResult {
+    if let Some(report) = recorded::show_if_active(shell, |watched| watched.prev(count)) {
+        return Ok(report);
+    }
     if shell.session.active_demo().is_none() {
         advance::back_by_lines(shell, count)?;
         return show_search_line(shell);

@@ -1,13 +1,15 @@
 //! `load`. Where a file leaves a question open it asks at the prompt, and elsewhere fails with what it can offer.
 
-use super::board;
 use super::load_request::{LoadRequest, keywords};
+use super::{board, recorded};
 use crate::format::{self, Format, Intake, Layout, Loaded, Offer, ReadError, SavedPosition};
+use crate::grade::watch::{Recording, Timeline};
 use crate::interrupt::check_interrupt;
 use crate::maze::Maze;
 use crate::report::{Field, Line, Report, Style, Text, blocks};
 use crate::search::Settings;
 use crate::shell::command::{Action, Command, InScript};
+use crate::shell::event::AnswerForm;
 use crate::shell::failure::{CommandResult, Failure, Stop, fail};
 use crate::shell::files::Input;
 use crate::shell::journal::Beginning;
@@ -15,7 +17,7 @@ use crate::shell::keywords::Names;
 use crate::shell::mode::Answer;
 use crate::shell::session::LoadedMaze;
 use crate::shell::state::Shell;
-use crate::shell::{json, question};
+use crate::shell::{Watched, json, question};
 use crate::text::grouped;
 use crate::view::{self, narrate};
 use std::num::NonZeroUsize;
@@ -111,7 +113,20 @@ struct Notice {
 pub fn load(shell: &mut Shell, mut request: LoadRequest) -> CommandResult<Answer> {
     request.hints.needs_ends |= shell.can_ask();
     let file = File::read(shell, &request)?;
+    if Recording::begins(&file.bytes) {
+        return load_recording(shell, file);
+    }
     load_or_ask(shell, file, request, false)
+}
+
+fn load_recording(shell: &mut Shell, File { input, name, bytes }: File) -> CommandResult<Answer> {
+    let recording = Recording::read(&bytes).map_err(|why| fail(format!("{name}: {why}")))?;
+    let watched = Watched::new(Timeline::of(recording), None);
+    let beginning = Beginning::of_input(&*shell.host, &input, &name, String::new());
+    question::confirm_dropping_edits(shell, |shell| {
+        let can_type = shell.can_ask();
+        Ok(recorded::open_recording(shell, watched, beginning, can_type).into())
+    })
 }
 
 /// Loads a maze with no question, and no report. There must be no unsaved edits to lose.
@@ -162,6 +177,12 @@ impl File {
     fn read(shell: &Shell, request: &LoadRequest) -> CommandResult<Self> {
         let ((input, name), mut intake) = (shell.find_input(&request.name)?, Intake::default());
         let inspect = |bytes: &[u8]| {
+            if bytes.len() > Recording::MOST_BYTES && Recording::begins(bytes) {
+                return Err(fail(format!(
+                    "{name}: this recording is over the limit of {} MB",
+                    Recording::MOST_BYTES >> 20
+                )));
+            }
             intake
                 .inspect(bytes, &request.hints)
                 .map_err(|error| Failure::in_file(&name, error).into())
@@ -171,6 +192,12 @@ impl File {
 
     /// What it holds, or else a failure with the offers.
     fn understood(&self, shell: &Shell, request: &LoadRequest) -> CommandResult<Loaded> {
+        if Recording::begins(&self.bytes) {
+            return Err(fail(format!(
+                "{} is a recording of a queue, and not a maze. `load` opens it",
+                self.name
+            )));
+        }
         format::read(&self.bytes, &request.hints, &*shell.host)?.or_else(|error| {
             let (offers, error) = format::offers(&self.bytes, &request.hints, error, &*shell.host)?;
             Err(failure_with_offers(shell, &self.name, error, &offers, request))
@@ -209,11 +236,7 @@ impl File {
         check_interrupt(host, "step", step)?;
 
         let options = format!(" {}", request.options()).trim_end().to_owned();
-        let beginning = match &input {
-            Input::File(path) => Beginning::file(host, path, options),
-            Input::Example(_) => Beginning::Example { name: name.clone(), options },
-            Input::Stdin => Beginning::Stdin { options },
-        };
+        let beginning = Beginning::of_input(host, &input, &name, options);
         Ok((
             NewMaze { loaded, settings, beginning },
             Notice {
@@ -247,7 +270,7 @@ fn ask_about(
     let name = &file.name;
     if let Some(count) = error.maze_count().filter(|_| shell.can_ask()) {
         let words = format!("{name} contains {count} mazes. Which one (1-{count})? ");
-        return Ok(ask(file, words, "Type its number.", move |typed| {
+        return Ok(ask(file, words, count, "Type its number.", move |typed| {
             let mut chosen = request.clone();
             chosen.hints.maze = Some(number_up_to(count, typed)?);
             Some(chosen)
@@ -267,7 +290,7 @@ fn ask_about(
     ]));
     let range = if offered.len() == 1 { "1".into() } else { format!("1-{}", offered.len()) };
     let advice = "Type its number, or your own options, such as wall=x floor=o.";
-    Ok(ask(file, format!("Which is your maze ({range})? "), advice, move |typed| {
+    Ok(ask(file, format!("Which is your maze ({range})? "), offered.len(), advice, move |typed| {
         let numbered =
             number_up_to(offered.len(), typed).map(|number| offered[number.get() - 1].clone());
         numbered.or_else(|| request.with_typed_options(typed).ok().filter(|_| !typed.is_empty()))
@@ -278,11 +301,13 @@ fn ask_about(
 fn ask(
     file: File,
     words: String,
+    choices: usize,
     advice: &str,
     read: impl Fn(&str) -> Option<LoadRequest> + 'static,
 ) -> Answer {
     question::ask(
         words,
+        AnswerForm::numbers(choices),
         Line::plain(advice).and(Style::Dim, " (Ctrl-C leaves)"),
         read,
         |shell, request| {

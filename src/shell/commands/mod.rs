@@ -27,6 +27,7 @@ mod pen;
 mod play;
 mod queue;
 mod quiz;
+mod recorded;
 mod run;
 mod save;
 mod scripting;
@@ -38,11 +39,13 @@ mod topics;
 mod wave;
 mod worksheets;
 
-pub use board::bare_grid;
-pub use check::judge_file;
+pub use board::{bare_grid, draw as draw_board};
+pub use check::{is_source_code, judge_file};
+pub use editor::stroke;
 pub use generate::seed_of_word;
 pub use load::{load, load_quietly, no_offers, read_sample};
 pub use load_request::{LoadRequest, is_option as is_load_option};
 pub use save::check_target;
 
+pub use recorded::{open_watched, tour_of_recording};
 pub use topics::ALL;

@@ -27,9 +27,15 @@ pub struct Pen {
     cost: Option<Cost>,
     stroke: Option<Stroke>,
     has_drawn: bool,
+    /// All that it has drawn.
+    pub edits: Vec<Edit>,
 }
 
 impl Pen {
+    pub fn painting(cost: Option<Cost>) -> Self {
+        Self { cost, ..Self::default() }
+    }
+
     pub fn has_drawn_since_asked(&mut self) -> bool {
         mem::take(&mut self.has_drawn)
     }
@@ -93,12 +99,14 @@ impl Pen {
             for edit in edits(&shell.session.loaded()?.maze, stroke.brush, spot) {
                 if mem::replace(&mut stroke.has_changed_the_maze, true) {
                     shell.session.extend_edit(edit)?;
+                    shell.journal.record_in_stroke(&edit.to_string());
                 } else {
                     shell.session.edit(edit)?;
+                    shell.journal.record(&edit.to_string());
                 }
-                shell.journal.record(&edit.to_string());
                 shell.session.loaded_mut()?.is_drawn_by_hand = true;
                 self.has_drawn = true;
+                self.edits.push(edit);
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use crate::game::{Event, Game, GameState, PlayerAction, Walk};
 use crate::maze::{Direction, Keys};
 use crate::report::{Line, Report, Style};
 use crate::shell::command::{Action, Command, InScript};
+use crate::shell::event::AnswerForm;
 use crate::shell::failure::{CommandResult, Stop, fail};
 use crate::shell::keywords::Keyword;
 use crate::shell::mode::Answer;
@@ -40,7 +41,7 @@ enum Start {
 }
 
 fn play(shell: &mut Shell, start: Start) -> CommandResult<Answer> {
-    if shell.session.loaded.is_none() && shell.is_at_prompt() {
+    if shell.session.loaded.is_none() && shell.is_running_typed_line() {
         return Ok(choose_example(shell));
     }
     let loaded = shell.session.loaded()?;
@@ -76,7 +77,8 @@ fn choose_example(shell: &mut Shell) -> Answer {
         (example.is_some() || typed == "q").then_some(example)
     };
     let advice = Line::plain(format!("Type a number from 1 to {last}, or q to leave."));
-    question::ask(format!("Which maze (1-{last})? "), advice, read, |shell, example| {
+    let form = AnswerForm::OneOf(examples::MAZES.iter().map(|maze| maze.name().into()).collect());
+    question::ask(format!("Which maze (1-{last})? "), form, advice, read, |shell, example| {
         load_quietly(
             shell,
             &LoadRequest::plain(example.flatten().ok_or_else(Stop::silently)?.name()),

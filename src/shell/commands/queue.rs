@@ -1,6 +1,6 @@
 //! `queue`.
 
-use super::by_hand;
+use super::{by_hand, recorded};
 use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::CommandResult;
@@ -47,6 +47,9 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
+    if let Some(report) = recorded::show_if_active(shell, |_| ()) {
+        return Ok(report);
+    }
     let count = if let Listing::First(count) = listing { Some(count) } else { None };
     if shell.session.active_demo().is_some() {
         return Ok(match count {

@@ -7,6 +7,7 @@ use crate::maze::Room;
 use crate::report::{Block, Height, Line, Report, Style, blocks};
 use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
+use crate::shell::event::AnswerForm;
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::keywords::Keyword;
 use crate::shell::mode::Answer;
@@ -30,7 +31,7 @@ pub const QUIZ: Command = Command {
 
 const QUIZ_DETAILS: &str = "\
 At the prompt `demo>` the questions are about the demo queue, and at any other prompt about the \
-search. There are five questions, or N. It needs a terminal. Questions about the search ignore \
+search. There are five questions, or N. It needs a terminal or a browser. Questions about the search ignore \
 `set bug`.";
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
@@ -85,14 +86,15 @@ impl Quiz {
         if self.answered == self.total {
             return Ok(self.score());
         }
-        let (form, judge) = self.pose(shell)?;
+        let (how_to_answer, form, judge) = self.pose(shell)?;
         // The answer `q` is understood, and has no verdict.
         let read = move |typed: &str| {
             if ["q", "quit"].contains(&typed) { Some(None) } else { judge(typed).map(Some) }
         };
         Ok(question::ask(
             "answer> ".into(),
-            Line::prose(format!("{form}; `q` ends the quiz.")),
+            form,
+            Line::prose(format!("{how_to_answer}; `q` ends the quiz.")),
             read,
             |shell, judged| match judged.flatten() {
                 Some((is_right, verdict)) => self.take_verdict(shell, is_right, verdict),
@@ -101,11 +103,12 @@ impl Quiz {
         ))
     }
 
-    /// Shows the next question. It gives how an answer is typed, and the judge of one.
-    fn pose(&mut self, shell: &mut Shell) -> CommandResult<(String, Judge)> {
+    /// Shows the next question. It gives how an answer is typed, its form, and the judge of one.
+    fn pose(&mut self, shell: &mut Shell) -> CommandResult<(String, AnswerForm, Judge)> {
         let (appearance, mut below) = (shell.session.appearance, |bound| self.random.below(bound));
         let notation = appearance.notation;
-        let ((shown, words), form, judge): (_, _, Judge) = match &mut self.subject {
+        let ((shown, words), how_to_answer, form, judge): (_, _, _, Judge) = match &mut self.subject
+        {
             Subject::Search(search) => {
                 let question =
                     quiz::search::Question::next(unshared(search)?, self.answered, below)?;
@@ -123,14 +126,18 @@ impl Quiz {
                         ),
                     ))
                 };
-                (posed, "Type rooms, as in `2,1 0,3`, or `none`".into(), Box::new(judge))
+                (
+                    posed,
+                    "Type rooms, as in `2,1 0,3`, or `none`".into(),
+                    AnswerForm::Rooms,
+                    Box::new(judge),
+                )
             }
             Subject::Demo(spec) => {
                 let question = quiz::demo::Question::new(*spec, self.answered, &mut below);
-                let (posed, form) = (
-                    view::demo::quiz::pose(&question, notation),
-                    view::demo::quiz::form_of_answer(&question, notation),
-                );
+                let posed = view::demo::quiz::pose(&question, notation);
+                let how_to_answer = view::demo::quiz::form_of_answer(&question, notation);
+                let form = AnswerForm::Words(view::demo::quiz::possible_words(&question, notation));
                 let judge = move |typed: &str| {
                     let is_right = question.is_answered_by(typed)?;
                     Some((
@@ -142,18 +149,19 @@ impl Quiz {
                         ),
                     ))
                 };
-                (posed, form, Box::new(judge))
+                (posed, how_to_answer, form, Box::new(judge))
             }
         };
         let number =
             Line::new(Style::Strong, format!("Question {} of {}. ", self.answered + 1, self.total));
-        let how = matches!(self.subject, Subject::Demo(_)).then(|| Line::prose(format!("{form}.")));
+        let how = matches!(self.subject, Subject::Demo(_))
+            .then(|| Line::prose(format!("{how_to_answer}.")));
         let asked = Block::Section(
             Height::CountsAs { least: 3, most: 3 },
             blocks![number.and_prose(words), how],
         );
         shell.tell(Report::new(blocks![Block::blank(), shown, asked]));
-        Ok((form, judge))
+        Ok((how_to_answer, form, judge))
     }
 
     fn take_verdict(

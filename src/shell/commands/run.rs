@@ -1,13 +1,13 @@
 //! `run`.
 
-use super::board;
+use super::{board, recorded};
 use crate::report::blocks;
-use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::event::{Event, Key, Wait};
 use crate::shell::failure::CommandResult;
 use crate::shell::mode::{Answer, Mode};
 use crate::shell::state::Shell;
+use crate::shell::{Watched, advance};
 use crate::view::{narrate, outcome};
 
 pub const RUN: Command = Command {
@@ -24,9 +24,12 @@ pub const RUN: Command = Command {
 };
 
 /// The steps that are taken for one event, so that a front end gets its turn in a long run.
-const STEPS_PER_EVENT: u64 = 1 << 20;
+const STEPS_PER_EVENT: u64 = 1 << 18;
 
 pub fn run(shell: &mut Shell) -> CommandResult<Answer> {
+    if let Some(report) = recorded::show_after(shell, Watched::run) {
+        return Ok(report.into());
+    }
     match advance::if_finished(shell)? {
         Some(report) => Ok(report.into()),
         None => run_slice(shell),

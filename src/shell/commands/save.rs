@@ -35,7 +35,7 @@ Without WHAT, the name of the FILE decides what is saved:
   .svg, .png  a picture of this step, or at `demo>` of the demo queue
   .gif, .html the whole search, as an animation or a web page to step through;
               add steps=10..40 for a part of it
-  any other   the search, which `load` can open again
+  any other   the search or the recording, which `load` can open again
 WHAT can be:
   screen      the last view, as .svg, .png or .html
   maze        the maze with your edits; as a matrix if FILE ends in .csv
@@ -129,8 +129,9 @@ fn save(shell: &mut Shell, subject: &Subject, name: &str, path: &Path) -> Comman
     }
     log::info!("saved {noun} to {name}");
 
-    if matches!(subject, Subject::Maze | Subject::Search) {
-        let loaded = shell.session.loaded_mut()?;
+    if matches!(subject, Subject::Maze | Subject::Search)
+        && let Some(loaded) = &mut shell.session.loaded
+    {
         (loaded.has_unsaved_edits, loaded.is_drawn_by_hand) = (false, false);
         loaded.history.note_saved();
         shell.journal.note_saved_over(&*host, &host.resolved(path), &shell.session);
@@ -185,9 +186,9 @@ fn must_ask_to_replace(
     } else if !was_loaded && !kind.is_kind_of(&*shell.host, path, maze)? {
         format!("{name} already exists, and is not {}", kind.noun())
     } else {
-        return Ok(kind.may_be_handmade() && shell.is_at_prompt());
+        return Ok(kind.may_be_handmade() && shell.is_running_typed_line());
     };
-    if !shell.is_at_prompt() {
+    if !shell.is_running_typed_line() {
         let force = if shell.scripts.is_empty() { "--force" } else { "force" };
         return Err(fail(format!(
             "{objection}. Save under another name, or add `{force}` to replace it"

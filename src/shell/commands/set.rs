@@ -62,7 +62,8 @@ fn set_appearance(shell: &mut Shell, assignment: &Assignment<Appearance>) -> Com
         mem::replace(&mut shell.session.appearance, appearance).look.zoom != appearance.look.zoom;
     let message = assignment.setting.as_text(appearance);
     let is_maze_on_screen = shell.session.loaded.is_some() && shell.session.active_demo().is_none();
-    if has_new_zoom && is_maze_on_screen && shell.is_at_prompt() && shell.front_end.is_live {
+    if has_new_zoom && is_maze_on_screen && shell.is_running_typed_line() && shell.front_end.is_live
+    {
         return board::under_line(shell, Line::plain(message));
     }
     Ok(Report::sentence(&message))

@@ -1,6 +1,6 @@
 //! `show`.
 
-use super::{board, by_hand};
+use super::{board, by_hand, recorded};
 use crate::report::{Framing, Report};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::CommandResult;
@@ -61,6 +61,11 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn show(shell: &mut Shell, view: View, framing: Framing) -> CommandResult {
+    if view == View::Queue
+        && let Some(report) = recorded::show_after(shell, |_| ())
+    {
+        return Ok(report);
+    }
     if shell.session.loaded.is_none() && shell.session.demo.is_some() && view == View::Queue {
         return Ok(by_hand::show_current(shell));
     }

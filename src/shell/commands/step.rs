@@ -1,6 +1,6 @@
 //! `step`.
 
-use super::board;
+use super::{board, recorded};
 use crate::report::{Line, blocks};
 use crate::shell::advance;
 use crate::shell::command::{Action, Command, Commands, InScript};
@@ -31,6 +31,9 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn step(shell: &mut Shell, count: u64) -> CommandResult {
+    if let Some(report) = recorded::show_after(shell, |watched| watched.step(count)) {
+        return Ok(report);
+    }
     if let Some(report) = advance::if_finished(shell)? {
         return Ok(report);
     }

@@ -9,7 +9,7 @@ use crate::shell::command::{Commands, Topic};
 /// In the order of `help`.
 pub const ALL: Commands = Commands {
     core: &[load::LOAD, show::SHOW, step::STEP, run::RUN, goto::RESET, queue::QUEUE, save::SAVE],
-    topics: &[QUEUES, DEBUG, DRAW, TEST, TEACH, SCRIPTS, GAMES],
+    topics: &[QUEUES, DEBUG, DRAW, TEST, WATCH, TEACH, SCRIPTS, GAMES],
     others: &[set::SET, help::HELP, scripting::QUIT],
 };
 
@@ -84,7 +84,7 @@ To check one run, save what your program prints in a file. Then load the same ma
 and type `check FILE`.
 
 `mazesh test` runs your program on 24 mazes, and shows the smallest maze on which it is \
-wrong. It is not a command of this shell. Type `quit`, and run it in your terminal:
+wrong. It is not a command of this shell, and a web page cannot run it. Run it in a terminal:
   `mazesh test -- python3 solve.py`    if your program reads standard input
   `mazesh test -- java Main \"{}\"`      if it takes the name of the maze's file
   `mazesh test --help`                 lists the other options
@@ -92,6 +92,25 @@ wrong. It is not a command of this shell. Type `quit`, and run it in your termin
 Line 1 of each maze is the number of columns, and then of rows. Then # is a wall, . is floor, \
 o is the entrance and * is the exit. Print each room as row,col when you dequeue it, and \
 then print the path.",
+};
+
+const WATCH: Topic = Topic {
+    name: "watch",
+    purpose: "find the bug in my own queue class",
+    commands: &[],
+    advice: "\
+In a terminal, run `mazesh watch --queue MyQueue.java`, or give it a .py file. It tests your \
+class, and stops at the line that goes wrong. A web page cannot do that, but it can open a \
+saved recording. At the prompt of your queue:
+  `next`, `prev`          run one of your lines, or go back one
+  `into`                  also goes through constructors and small helpers
+  `step`, `back`          go on or back by one operation; see also `goto`
+  `reset`, `run`          go to the start, or on to the line that goes wrong
+  `enqueue 5`, `dequeue`  call your methods, after the operation on screen
+  `save FILE`             saves the recording, or a .png, .svg or .html
+
+Fields point from above, and local variables from below. In an array, a value in brackets, such \
+as (1), has already been dequeued. `help all` lists the other commands.",
 };
 
 const TEACH: Topic = Topic {

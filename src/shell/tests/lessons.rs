@@ -99,6 +99,6 @@ fn a_screen_keeps_all_its_small_grids_and_only_the_last_large_one() {
 #[test]
 fn a_warning_does_not_wait_behind_a_pause() {
     let mut person = Person::new();
-    person.memory.files.borrow_mut().insert("l".into(), b"# caf\xe9\npause".into());
+    person.memory.put("l".as_ref(), *b"# caf\xe9\npause");
     person.types("source l").is_asked("1 of 1").sees("l:1: warning: the script is not UTF-8");
 }

@@ -9,15 +9,13 @@ mod quiz;
 mod reports;
 mod stopping;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Entry, Event, FrontEnd, Host, Key, Response, Shell, Wait, Writing};
-use crate::interrupt::{Interrupt, Never};
+use super::memory_host::MemoryHost;
+use super::{Event, FrontEnd, Host, Key, Response, Shell, Wait};
+use crate::interrupt::Never;
 use crate::maze::Direction;
 use crate::render::terminal::{self, Placement, Screen};
 use crate::report::{Line, Look, Report};
@@ -25,78 +23,10 @@ use crate::view::Space;
 
 const SPACE: Space = Space { width: 80, height: 24 };
 
-#[derive(Default)]
-struct Memory {
-    files: RefCell<BTreeMap<PathBuf, Vec<u8>>>,
-    time: Cell<Duration>,
-    /// Ctrl-C comes at the check after this many.
-    checks_left: Cell<Option<u64>>,
-}
-
-impl Interrupt for Memory {
-    fn should_stop(&self, _: &'static str, _: u64) -> bool {
-        let left = self.checks_left.get();
-        self.checks_left.set(left.and_then(|left| left.checked_sub(1)));
-        left == Some(0)
-    }
-}
-
-impl Host for Memory {
-    fn entry(&self, path: &Path) -> io::Result<Option<Entry>> {
-        let length = self.files.borrow().get(path).map(Vec::len);
-        Ok(length.map(|length| Entry::File { length: length as u64, modified: None }))
-    }
-
-    fn names_in(&self, _: &Path) -> Box<dyn Iterator<Item = String>> {
-        let names: Vec<String> =
-            self.files.borrow().keys().map(|path| path.display().to_string()).collect();
-        Box::new(names.into_iter())
-    }
-
-    fn resolved(&self, path: &Path) -> PathBuf {
-        path.into()
-    }
-
-    fn home(&self) -> Option<PathBuf> {
-        None
-    }
-
-    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        Ok(Box::new(Cursor::new(self.files.borrow()[path].clone())))
-    }
-
-    fn standard_input(&self) -> Box<dyn Read> {
-        Box::new(io::empty())
-    }
-
-    fn file_of_standard_input(&self) -> Option<PathBuf> {
-        None
-    }
-
-    fn write(&self, path: &Path, writing: Writing<'_>, _: &dyn Interrupt) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        writing(&mut bytes)?;
-        self.files.borrow_mut().insert(path.into(), bytes);
-        Ok(())
-    }
-
-    fn now(&self) -> Duration {
-        self.time.get()
-    }
-
-    fn seed(&self) -> u64 {
-        4242
-    }
-
-    fn space(&self) -> Space {
-        Space { height: SPACE.height - 2, ..SPACE }
-    }
-}
-
 /// A person at a screen of 80x24.
 struct Person {
     shell: Shell,
-    memory: Rc<Memory>,
+    memory: Rc<MemoryHost>,
     /// The lines since the last event or the last `clear`, or else the frame.
     screen: Vec<String>,
     /// The prompt, the question or the cue.
@@ -108,12 +38,11 @@ struct Person {
 
 impl Person {
     fn with(files: &[(&str, &str)]) -> Self {
-        let memory = Rc::new(Memory::default());
-        memory
-            .files
-            .borrow_mut()
-            .extend(files.iter().map(|&(name, text)| (name.into(), text.into())));
-        let front_end = FrontEnd { wants_fields: false, is_live: true, can_draw_in_place: true };
+        let memory = Rc::new(MemoryHost { next_seed: 4242.into(), ..MemoryHost::default() });
+        files.iter().for_each(|(name, text)| memory.put(name.as_ref(), text.as_bytes()));
+        let frame_time = Duration::from_millis(33);
+        let front_end =
+            FrontEnd { wants_fields: false, is_live: true, can_draw_in_place: true, frame_time };
         let (screen, cue, timeout, placement, last_report) = Default::default();
         Self {
             shell: Shell::new(memory.clone(), front_end),
@@ -171,7 +100,7 @@ impl Person {
         (self.cue, self.timeout) = match wait {
             Wait::Tick | Wait::Screen { frame: None, .. } => return true,
             Wait::Command(_) => (self.shell.session.prompt().text().into(), None),
-            Wait::Line(question) => (question, None),
+            Wait::Line { words, .. } => (words, None),
             Wait::Key { cue, timeout } => (as_text(cue), timeout),
             Wait::Screen { frame: Some(frame), timeout, .. } => {
                 let (lines, placement) =
@@ -230,6 +159,6 @@ impl Person {
     }
 
     fn file(&self, name: &str) -> Option<String> {
-        Some(String::from_utf8_lossy(self.memory.files.borrow().get(Path::new(name))?).into())
+        Some(String::from_utf8_lossy(&self.memory.file(Path::new(name))?.bytes).into())
     }
 }

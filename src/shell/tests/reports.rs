@@ -62,7 +62,7 @@ fn one_event_runs_one_statement_or_one_slice_of_a_long_run() {
     assert!(matches!(response.wait, Wait::Tick) && response.reports.is_empty());
     person
         .send(Event::Interrupt)
-        .sees("paused at step 1,048,576")
+        .sees("paused at step 262,144")
         .types("run")
         .sees("solved in 2,250,000 steps");
 }

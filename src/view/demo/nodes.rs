@@ -23,7 +23,7 @@ pub fn linked<T: Clone>(subject: &Subject<'_, T>) -> Nodes {
             .filter(|&&pointer| memory.link(pointer) == link);
         pointing
             .map(|&pointer| Pointer {
-                name: subject.name_of(pointer),
+                name: subject.name_of(pointer).into(),
                 is_above: ends.contains(&pointer),
                 has_moved: subject.shows_changes && memory.has_moved(pointer),
             })
@@ -58,6 +58,7 @@ pub fn linked<T: Clone>(subject: &Subject<'_, T>) -> Nodes {
             next,
             is_changed,
             pointers,
+            notes: Vec::new(),
         })
     };
     let pointed_at = ends
@@ -78,7 +79,6 @@ fn is_worth_drawing<T: Clone>(subject: &Subject<'_, T>, node: &NodeView<'_, T>) 
 }
 
 /// A variable that holds the number of a slot.
-#[derive(Clone, Copy)]
 struct Index {
     slot: usize,
     pointer: Pointer,
@@ -88,9 +88,9 @@ struct Index {
 pub fn arrays<T: Clone>(subject: &Subject<'_, T>) -> Vec<Block> {
     let slots = subject.queue.slots();
     let changes = if subject.shows_changes { slots.changes } else { Default::default() };
-    let index = |name, slot, is_above, has_moved| Index {
+    let index = |name: &'static str, slot, is_above, has_moved| Index {
         slot,
-        pointer: Pointer { name, is_above, has_moved },
+        pointer: Pointer { name: name.into(), is_above, has_moved },
     };
     let i = |is_above| slots.i.map(|i| index("i", i, is_above, false));
     let (indices, first) = match subject.kind() {
@@ -134,8 +134,11 @@ fn array<T: Clone>(
             Some(Slot::Free) => (NodeId::Slot(place), NodeState::Free, Line::default()),
             None => (NodeId::Nothing, NodeState::Free, Line::default()),
         };
-        let pointers =
-            indices.iter().filter(|index| index.slot == place).map(|index| index.pointer).collect();
+        let pointers = indices
+            .iter()
+            .filter(|index| index.slot == place)
+            .map(|index| index.pointer.clone())
+            .collect();
         Some(Node {
             id,
             value,
@@ -143,6 +146,7 @@ fn array<T: Clone>(
             next: Next::None,
             is_changed: changed == Some(place) && state == NodeState::Waiting,
             pointers,
+            notes: Vec::new(),
         })
     };
     // The `size` of a full array points just past its end.

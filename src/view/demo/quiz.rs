@@ -46,6 +46,22 @@ pub fn form_of_answer(question: &Question, notation: Notation) -> String {
     }
 }
 
+/// The words that an answer may be made of.
+pub fn possible_words(question: &Question, notation: Notation) -> Vec<String> {
+    let numbers = |first: usize, last: usize| (first..=last).map(|number| number.to_string());
+    let values = || question.values().chain([notation.null().into()]);
+    match (&question.topic, question.before.spec().kind()) {
+        (Topic::NextLine, _) => {
+            let rows = subject(&question.before, notation).listing().code().rows;
+            let last = rows.iter().filter_map(|row| row.number).max().unwrap_or(1);
+            numbers(1, last).chain(["end".into()]).collect()
+        }
+        (_, Kind::Linked | Kind::Tailless | Kind::Stack) => values().collect(),
+        (_, Kind::Ring) => numbers(0, question.values().len()).collect(),
+        (_, Kind::Shift) => values().chain(numbers(0, question.values().len())).collect(),
+    }
+}
+
 /// The words of the right answer.
 pub fn answer(question: &Question, notation: Notation) -> Vec<&str> {
     question.answer.iter().map(|word| word.as_deref().unwrap_or(notation.null())).collect()

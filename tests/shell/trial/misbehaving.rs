@@ -2,15 +2,13 @@
 
 use std::fs::{self, File};
 use std::os::unix::process::ExitStatusExt;
-use std::thread;
-use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use super::{SEARCH, assert_correct, result, test};
 use crate::pty::Terminal;
-use crate::support::{TestFolder, assert_has};
+use crate::support::{TestFolder, assert_has, wait_until};
 
 /// It starts a child, which on Linux leaves the process group. Both hold a lock while they live.
 const HANGING_FAMILY: &str = "
@@ -22,11 +20,6 @@ if os.fork() == 0:
     open('started', 'w')
 time.sleep(600)
 ";
-
-fn wait_until(what: &str, holds: impl Fn() -> bool) {
-    let mut glances = (0..2000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(glances.any(|_| holds()), "never happened: {what}");
-}
 
 fn assert_family_is_gone(folder: &TestFolder) {
     assert!(folder.path("started").exists());

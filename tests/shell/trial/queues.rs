@@ -6,16 +6,18 @@ use super::{assert_correct, result, test};
 use crate::demo::{BUGS, KINDS};
 use crate::support::{ROOT, TestFolder, assert_has, strings};
 
-/// The manual's driver in that `language`.
-fn driver(language: &str) -> String {
+const PYTHON_DRIVER: &str = include_str!("../../../docs/samples/driver.py");
+const JAVA_DRIVER: &str = include_str!("../../../docs/samples/Driver.java");
+
+fn c_driver() -> String {
     let manual = std::fs::read_to_string(format!("{ROOT}/docs/testing.md")).unwrap();
-    manual.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap().into()
+    manual.split("```c\n").nth(1).unwrap().split("```").next().unwrap().into()
 }
 
 /// A folder where the manual's Python driver works that `queue`.
 fn folder_with(queue: &str) -> TestFolder {
     let folder = TestFolder::with("myqueue.py", queue);
-    folder.write("driver.py", driver("python"));
+    folder.write("driver.py", PYTHON_DRIVER);
     folder
 }
 
@@ -48,7 +50,6 @@ class Queue(list):
 
 #[test]
 fn every_correct_kind_passes() {
-    assert_eq!(driver("python"), include_str!("../../../docs/samples/driver.py"));
     for (seed, kind) in KINDS.iter().enumerate() {
         assert_correct(&result(
             &demo_in_python(kind),
@@ -155,7 +156,7 @@ fn remarks_are_passed_over_and_a_program_that_is_no_driver_is_unclear() {
 fn an_answer_may_have_words_around_it() {
     let with_words = |queue: &str, options: &str| {
         let folder = folder_with(&format!("{ON_A_LIST}    {queue}"));
-        let driver = driver("python").replace("print(queue.d", "print('Deleted element:', queue.d");
+        let driver = PYTHON_DRIVER.replace("print(queue.d", "print('Deleted element:', queue.d");
         folder.write(
             "driver.py",
             driver.replace("print(queue.i", "print('Is the element list empty?', queue.i"),
@@ -168,7 +169,7 @@ fn an_answer_may_have_words_around_it() {
         "def enqueue(self, value): self.append(value); print(value)",
         "--match element",
     ));
-    let driver = driver("python")
+    let driver = PYTHON_DRIVER
         .replace("queue.dequeue()", "f'Turn 1: took {queue.dequeue()} (size {len(queue)})'")
         .replace(
             "queue.is_empty()",
@@ -222,7 +223,7 @@ fn the_drivers_in_other_languages_work() {
     assert_driver_works("java", |folder, queue| {
         let is_empty = "class MyQueue<T> { boolean isEmpty() { return head == null; }";
         folder.write("MyQueue.java", queue.replace("class Queue<T> {", is_empty));
-        folder.write("Driver.java", driver("java"));
+        folder.write("Driver.java", JAVA_DRIVER);
         ["javac *.java", "java Driver"]
     });
     assert_driver_works("c", |folder, queue| {
@@ -233,7 +234,7 @@ fn the_drivers_in_other_languages_work() {
             "queue.h",
             format!("{of_numbers}\nint is_empty(void) {{ return head == NULL; }}\n"),
         );
-        folder.write("driver.c", driver("c"));
+        folder.write("driver.c", c_driver());
         ["cc -Wall -Werror driver.c -o driver", "./driver"]
     });
 }

@@ -231,7 +231,7 @@ impl Comparison<'_> {
                 ),
                 Some(Cause::NotShortest),
             ),
-            _ => wrong(value, &truth, (value > least.into()).then_some(Cause::NotShortest)),
+            _ => wrong(value, &truth, (value > i64::from(least)).then_some(Cause::NotShortest)),
         }
     }
 }

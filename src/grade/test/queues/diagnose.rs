@@ -10,6 +10,8 @@ use crate::text::counted;
 
 /// A bug in the links shows with this many values. A fault that needs more is in an array.
 const A_FEW: usize = 3;
+pub const ON_A_BOUND: &str =
+    " If your course's queue has a fixed capacity, give it, as in `--assume 100`.";
 
 /// The demo queue that passes the `runs` that the program passed, and fails the others at the same
 /// request. The `failing_input` is the smallest failure.
@@ -59,11 +61,7 @@ impl Hints {
     }
 
     const fn on_a_bound(self) -> &'static str {
-        if self.is_bounded {
-            ""
-        } else {
-            " If your course's queue has a fixed capacity, give it, as in `--assume 100`."
-        }
+        if self.is_bounded { "" } else { ON_A_BOUND }
     }
 }
 

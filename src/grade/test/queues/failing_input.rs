@@ -14,7 +14,8 @@ const MOST_LISTED: usize = 8;
 
 pub struct FailingOperations {
     pub input: String,
-    pub printed: String,
+    /// What the driver printed, if there is one.
+    pub printed: Option<String>,
     /// Each request, with the right answer.
     pub exchanges: Vec<(String, Option<String>)>,
     pub headline: String,
@@ -24,17 +25,25 @@ pub struct FailingOperations {
 
 impl FailingOperations {
     pub fn new(outcome: &Outcome, spec: Option<QueueSpec>) -> Self {
-        let requests = &outcome.requests;
+        let demo = spec.and_then(|spec| demo(&outcome.requests, spec));
+        Self {
+            printed: Some(outcome.printed.clone()),
+            demo,
+            ..Self::of(&outcome.requests, outcome.headline())
+        }
+    }
+
+    pub fn of(requests: &[Request], headline: String) -> Self {
         let mut expected =
             requests::answers(QueueSpec::DEFAULT, requests).map(|(_, answer)| answer);
         let is_long = requests.len() > MOST_LISTED;
         let batches = requests.chunk_by(|one, next| is_long && are_alike(one, next));
         Self {
             input: requests::input(requests),
-            printed: outcome.printed.clone(),
+            printed: None,
             exchanges: batches.map(|batch| exchange(batch, &mut expected)).collect(),
-            headline: outcome.headline(),
-            demo: spec.and_then(|spec| demo(requests, spec)),
+            headline,
+            demo: None,
         }
     }
 }

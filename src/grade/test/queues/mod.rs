@@ -4,9 +4,9 @@
 //! compares all the runs with each bug of the demo queue.
 
 mod answers;
-mod diagnose;
+pub mod diagnose;
 pub mod failing_input;
 mod outcome;
-mod requests;
-mod sequence;
+pub mod requests;
+pub mod sequence;
 pub mod trial;

@@ -2,16 +2,20 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::demo::{DemoQueue, Operation, QueueSpec};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
-    Enqueue(u32),
+/// A recording stores these too, so a change to them needs a new version of that format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Request<V = u32> {
+    Enqueue(V),
     Dequeue,
     Empty,
 }
 
-impl fmt::Display for Request {
+impl<V: fmt::Display> fmt::Display for Request<V> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Enqueue(value) => write!(f, "enqueue {value}"),

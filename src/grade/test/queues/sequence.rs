@@ -11,12 +11,25 @@ enum Move {
     Out,
 }
 
+/// What a queue with a fixed array can take.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Bounds {
+    /// The most values at one time.
+    pub waiting: usize,
+    /// The most enqueues, for an array that never uses a slot again.
+    pub entering: usize,
+}
+
+impl Bounds {
+    pub const NONE: Self = Self { waiting: usize::MAX, entering: usize::MAX };
+}
+
 /// Enqueues and dequeues, with no dequeue of an empty queue.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sequence(Vec<Move>);
 
-/// The sequences of that `seed`, each with its name. In none do more than `most` values wait.
-pub fn suite(seed: u64, most: usize) -> Vec<(String, Sequence)> {
+/// The sequences of that `seed`, each with its name.
+pub fn suite(seed: u64, bounds: Bounds) -> Vec<(String, Sequence)> {
     let random = &mut Random::new(seed);
     let mut at_random = |count: usize, percent_in: usize| -> Vec<Move> {
         (0..count).map(|_| if random.chance(percent_in) { Move::In } else { Move::Out }).collect()
@@ -35,7 +48,7 @@ pub fn suite(seed: u64, most: usize) -> Vec<(String, Sequence)> {
         ("1,200 values, a few at a time", [rounds(1, 2, 0), rounds(1200, 1, 1)].concat()),
         ("1,200 values in the queue together", [rounds(1, 2, 1), rounds(1, 1199, 0)].concat()),
     ];
-    sequences.map(|(name, moves)| (name.into(), Sequence::new(moves, most))).into()
+    sequences.map(|(name, moves)| (name.into(), Sequence::new(moves, bounds))).into()
 }
 
 fn rounds(count: usize, enqueues: usize, dequeues: usize) -> Vec<Move> {
@@ -44,13 +57,18 @@ fn rounds(count: usize, enqueues: usize, dequeues: usize) -> Vec<Move> {
 
 impl Sequence {
     /// The `moves` that can be made. Dequeues at the end are dropped, since `requests` adds them.
-    fn new(mut moves: Vec<Move>, most: usize) -> Self {
-        let mut waiting = 0;
+    fn new(mut moves: Vec<Move>, bounds: Bounds) -> Self {
+        let (mut entered, mut left) = (0, 0);
         moves.retain(|&next| {
-            let before = waiting;
-            waiting =
-                if next == Move::In { most.min(waiting + 1) } else { waiting.saturating_sub(1) };
-            waiting != before
+            let (count, most) = match next {
+                Move::In => {
+                    (&mut entered, bounds.entering.min(bounds.waiting.saturating_add(left)))
+                }
+                Move::Out => (&mut left, entered),
+            };
+            let is_possible = *count < most;
+            *count += usize::from(is_possible);
+            is_possible
         });
         while moves.pop_if(|last| *last == Move::Out).is_some() {}
         Self(moves)
@@ -60,18 +78,18 @@ impl Sequence {
         self.0.len()
     }
 
-    pub fn without(&self, cut: Range<usize>, most: usize) -> Self {
-        Self::new([&self.0[..cut.start], &self.0[cut.end..]].concat(), most)
+    pub fn without(&self, cut: Range<usize>, bounds: Bounds) -> Self {
+        Self::new([&self.0[..cut.start], &self.0[cut.end..]].concat(), bounds)
     }
 
     /// Without its first `count` enqueues and as many dequeues, so that as many wait in the end.
-    pub fn with_fewer_passing(&self, count: usize, most: usize) -> Self {
+    pub fn with_fewer_passing(&self, count: usize, bounds: Bounds) -> Self {
         let (mut moves, mut seen) = (self.0.clone(), [0, 0]);
         moves.retain(|&next| {
             seen[next as usize] += 1;
             seen[next as usize] > count
         });
-        Self::new(moves, most)
+        Self::new(moves, bounds)
     }
 
     /// Its moves, and then dequeues until all is out. It asks `empty` as a search's loop

@@ -7,7 +7,7 @@ use super::diagnose;
 use super::failing_input::FailingOperations;
 use super::outcome::{Mismatch, Outcome};
 use super::requests::{self, Request};
-use super::sequence::{self, Sequence};
+use super::sequence::{self, Bounds, Sequence};
 use crate::demo::{Bug, QueueSpec};
 use crate::grade::Verdict;
 use crate::grade::check;
@@ -15,7 +15,7 @@ use crate::grade::mistakes::cause::Cause;
 use crate::grade::test::program::{Abort, Run};
 use crate::grade::test::report::{self, FailingInput, Report};
 use crate::grade::test::runner::{MOST_HANGS_AT_FIRST, Runner};
-use crate::grade::test::setup_problem::Inputs;
+use crate::grade::test::setup_problem::{Inputs, NoGrade};
 use crate::grade::test::shrink::{Shrinking, places, shrink};
 use crate::interrupt::Never;
 
@@ -26,16 +26,20 @@ const MOST_LINES: usize = 50_000;
 
 pub struct QueueTrial {
     sequences: Vec<(String, Sequence)>,
-    most_waiting: usize,
+    bounds: Bounds,
     /// Only the lines that hold this are read.
     matching: Option<String>,
 }
 
 impl QueueTrial {
-    /// No more values wait at once than the `capacity` that a course promises.
-    pub fn new(seed: u64, capacity: Option<usize>, matching: Option<String>) -> Self {
-        let most_waiting = capacity.unwrap_or(usize::MAX);
-        Self { sequences: sequence::suite(seed, most_waiting), most_waiting, matching }
+    pub fn new(seed: u64, bounds: Bounds, matching: Option<String>) -> Self {
+        Self { sequences: sequence::suite(seed, bounds), bounds, matching }
+    }
+
+    /// The report on a queue that cannot be tested.
+    pub fn without_a_grade(&self, problem: NoGrade) -> Report {
+        let names = self.sequences.iter().map(|(name, _)| name.clone());
+        Report::without_a_grade(names, Inputs::Sequences, problem)
     }
 
     pub fn run(&self, runner: &mut Runner<'_>) -> Result<Report, Abort> {
@@ -52,7 +56,7 @@ impl QueueTrial {
         {
             let failing_input =
                 runs.first().map(|run| FailingInput::Queue(FailingOperations::new(run, None)));
-            let report = Report::without_a_grade(names, Inputs::Sequences, problem);
+            let report = self.without_a_grade(problem);
             return Ok(Report { failing_input, ..report });
         }
         let results = runs.iter().enumerate();
@@ -62,7 +66,7 @@ impl QueueTrial {
         let verdict = report::overall(&scores);
         let mut report = Report::new(verdict, scores, Inputs::Sequences);
 
-        let hints = diagnose::Hints::of(&runs, self.most_waiting != usize::MAX);
+        let hints = diagnose::Hints::of(&runs, self.bounds != Bounds::NONE);
         let sequences = self.sequences.iter().map(|(_, sequence)| sequence).zip(&runs);
         let failing =
             sequences.filter(|(_, run)| verdict != Verdict::Correct && run.verdict() == verdict);
@@ -168,8 +172,8 @@ impl Shrinking for Shrinker<'_, '_> {
     fn cuts(&self, length: usize) -> Vec<Sequence> {
         let cuts = places(0..self.sequence.len(), length).into_iter();
         let mut sequences: Vec<Sequence> =
-            cuts.map(|cut| self.sequence.without(cut, self.trial.most_waiting)).collect();
-        sequences.push(self.sequence.with_fewer_passing(length, self.trial.most_waiting));
+            cuts.map(|cut| self.sequence.without(cut, self.trial.bounds)).collect();
+        sequences.push(self.sequence.with_fewer_passing(length, self.trial.bounds));
         sequences.retain(|sequence| sequence.len() < self.sequence.len());
         sequences
     }

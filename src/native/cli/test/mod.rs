@@ -10,8 +10,10 @@ use std::path::PathBuf;
 use results::Results;
 
 use super::arguments::TestArguments;
+use crate::grade::watch;
 use crate::native::event_loop::EventLoop;
 use crate::native::launch::{self, Interruption, Submission};
+use crate::native::probes::{ProbeProcess, Supervision};
 use crate::report::{Line, Report};
 use crate::shell::failure::{CommandResult, Stop};
 
@@ -27,9 +29,21 @@ pub fn test(app: &mut EventLoop, arguments: &TestArguments) -> CommandResult<()>
     let here = [PathBuf::from(".")];
     let folders = if arguments.each.is_empty() { &here[..] } else { &arguments.each };
     let interruption = Interruption::catch();
+    let (limits, runs) = (&arguments.limits, invocation.runs.clone());
+    let supervision = Supervision {
+        memory: limits.memory,
+        timeout: limits.timeout,
+        interruption: interruption.clone(),
+        runs,
+    };
+    let options = arguments.choice.options(limits, setup::capacity(arguments));
     let try_one = |number: usize| {
+        if let Some(file) = &arguments.file {
+            let probe = ProbeProcess::new(&folders[number], file, supervision.clone())?;
+            return watch::examine(Box::new(probe), &options).map(|examined| examined.report);
+        }
         let mut submission = Submission::new(&invocation, &folders[number], &interruption)?;
-        trial.run(&mut submission, arguments.timeout)
+        trial.run(&mut submission, limits.timeout)
     };
     let mut results = Results::new(arguments, &invocation, folders);
     launch::leaving_no_orphans(|| {

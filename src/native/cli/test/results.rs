@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::class::Update;
-use super::keep;
+use super::{keep, setup};
 use crate::grade::Verdict;
 use crate::grade::test::{Abort, Report};
 use crate::native::cli::arguments::TestArguments;
@@ -83,7 +83,7 @@ impl<'a> Results<'a> {
     ) -> CommandResult {
         let (name, fields) = (
             self.name_of(folder),
-            json::trial(&self.arguments.command, folder, result.as_ref().ok()),
+            json::trial(&self.arguments.program(), folder, result.as_ref().ok()),
         );
         let (grade, mut blocks, outcome) = match result {
             Ok(report) => self.tell_report(shell, folder, name, &report),
@@ -120,8 +120,18 @@ impl<'a> Results<'a> {
 
     /// A student goes by their folder, and a lone program by its command.
     fn name_of(&self, folder: &Path) -> String {
-        let command = self.arguments.command.iter().map(|word| word.display());
+        let program = self.arguments.program();
+        let command = program.iter().map(|word| word.display());
         if self.is_a_class() { folder.display().to_string() } else { crate::text::spaced(command) }
+    }
+
+    fn way_to_watch(&self, file: &Path) -> Line {
+        let capacity =
+            setup::capacity(self.arguments).map(|capacity| format!(" --assume {capacity}"));
+        view::trial::way_to_watch(
+            &file.to_string_lossy(),
+            &(self.arguments.choice.as_typed() + &capacity.unwrap_or_default()),
+        )
     }
 
     /// The grade stands even if the failing input cannot be kept.
@@ -145,11 +155,12 @@ impl<'a> Results<'a> {
         let mut blocks = Vec::new();
         if !self.is_a_class() {
             let commands = kept.as_ref().ok().and_then(Option::as_deref);
-            let way = report
-                .failing_input
-                .as_ref()
-                .filter(|_| report.doubt.is_none())
-                .and_then(|failing_input| view::trial::way_to_see_it(failing_input, commands));
+            let way = report.failing_input.as_ref().filter(|_| report.doubt.is_none()).and_then(
+                |failing_input| match &self.arguments.file {
+                    Some(file) => Some(self.way_to_watch(file)),
+                    None => view::trial::way_to_see_it(failing_input, commands),
+                },
+            );
             blocks = view::trial::report(report, way, shell.host.space());
         }
         let mut grade = grade_of(name, report);

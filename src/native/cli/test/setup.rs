@@ -1,10 +1,9 @@
 //! From `mazesh test`'s arguments to a trial, before any program is run.
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicU64;
 
 use crate::format::Layout;
-use crate::grade::test::{Course, MazeTrial, QueueTrial, Scope, Trial};
+use crate::grade::test::{Bounds, Course, MazeTrial, QueueTrial, Scope, Trial};
 use crate::maze::Room;
 use crate::native::cli::arguments::{Assumption, TestArguments};
 use crate::native::launch::Invocation;
@@ -18,8 +17,8 @@ const POWERSHELL_BLOCK: &str = "-encodedCommand";
 /// The files that a test may read, and that its grades must not replace.
 pub fn files_read(shell: &Shell, arguments: &TestArguments) -> Vec<PathBuf> {
     let folders = arguments.each.iter().map(AsRef::as_ref).chain([Path::new(".")]);
-    let programs =
-        folders.flat_map(|folder: &Path| arguments.command.iter().map(|word| folder.join(word)));
+    let programs = folders
+        .flat_map(|folder: &Path| arguments.program().into_iter().map(|word| folder.join(word)));
     let sample = sample(shell, arguments).ok().flatten().map(|sample| sample.name().to_owned());
     programs.chain(sample).collect()
 }
@@ -52,23 +51,30 @@ pub fn prepare(shell: &mut Shell, arguments: &TestArguments) -> CommandResult<(T
         delivery: arguments.input.clone(),
         file_name: format!("maze.{}", extension.display()),
         is_a_class: !arguments.each.is_empty(),
-        memory: arguments.memory,
-        runs: AtomicU64::new(0),
+        memory: arguments.limits.memory,
+        runs: Default::default(),
     };
     let trial =
         if arguments.queue { of_a_queue(arguments)? } else { of_a_search(shell, arguments, like)? };
     Ok((trial, invocation))
 }
 
+pub fn capacity(arguments: &TestArguments) -> Option<usize> {
+    if let [Assumption::Capacity(capacity)] = arguments.assumptions[..] {
+        Some(capacity.get())
+    } else {
+        None
+    }
+}
+
 fn of_a_queue(arguments: &TestArguments) -> CommandResult<Trial> {
-    let capacity = match arguments.assumptions[..] {
-        [] => None,
-        [Assumption::Capacity(capacity)] => Some(capacity.get()),
-        _ => return Err(fail("with --queue, --assume takes one number: the queue's capacity")),
-    };
+    if capacity(arguments).is_none() && !arguments.assumptions.is_empty() {
+        return Err(fail("with --queue, --assume takes one number: the queue's capacity"));
+    }
+    let bounds = Bounds { waiting: capacity(arguments).unwrap_or(usize::MAX), ..Bounds::NONE };
     Ok(Trial::Queue(QueueTrial::new(
-        arguments.seed,
-        capacity,
+        arguments.limits.seed,
+        bounds,
         arguments.judging.options().matching,
     )))
 }
@@ -97,7 +103,7 @@ fn of_a_search(
     }
     let (algorithm, options) = (arguments.judging.algorithm, arguments.judging.options());
     let course = Course { layout, has_own_format, scope, algorithm, options };
-    let trial = MazeTrial::new(course, arguments.seed).ok_or_else(|| {
+    let trial = MazeTrial::new(course, arguments.limits.seed).ok_or_else(|| {
         fail("the entrance and the exit of the --like maze do not fit in smaller mazes; use a maze that marks them with symbols, or has them in opposite corners")
     })?;
     Ok(Trial::Mazes(Box::new(trial)))

@@ -1,0 +1,54 @@
+//! Testing a student's own queue class, and explaining its mistake from a recording.
+//!
+//! A probe, which speaks the [`protocol`], only calls methods and records. Here [`choose`] finds the
+//! methods, a [`QueueClass`] calls them, and [`examine()`] gives the verdict. A [`Recording`] becomes a
+//! [`Timeline`], from which [`fault`] names the line.
+
+mod answers;
+mod capacity;
+mod change;
+mod choose;
+mod class;
+mod cost;
+mod examine;
+mod fault;
+mod judge;
+mod layout;
+mod memory;
+pub mod protocol;
+mod recording;
+mod timeline;
+
+pub use change::changes_in_words;
+pub use choose::Wishes;
+pub use class::QueueClass;
+pub use examine::{Examined, Options, examine};
+pub use layout::is_end_name;
+pub use memory::{List, Memory};
+pub use recording::{Operation, Recording};
+pub use timeline::Timeline;
+
+/// A name as the lists of usual names have it: `is_empty` and `isEmpty` are both `isempty`.
+fn plain_name(name: &str) -> String {
+    let last = name.rsplit(['.', '$']).next().unwrap_or(name);
+    last.to_lowercase().replace('_', "")
+}
+
+/// The place of a `name` among the `usual` ones, which are separated by spaces.
+fn rank_in(usual: &str, name: &str) -> Option<usize> {
+    let name = plain_name(name);
+    usual.split_whitespace().position(|one| match one.strip_suffix('*') {
+        Some(part) => name.contains(part),
+        None => name == one,
+    })
+}
+
+/// The names and the numbers in a line of code or in a message.
+pub fn words_of(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+        .filter(|word| !word.is_empty())
+}
+
+fn fails_on_purpose(line: &str) -> bool {
+    words_of(line).any(|word| ["raise", "throw", "assert", "exit"].contains(&word))
+}

@@ -1,0 +1,65 @@
+//! The lines of a student's method, near the one that has just run.
+
+use crate::grade::watch::Timeline;
+use crate::report::{Code, CodeRow, Line};
+
+/// The columns for a line's number and its mark, and for the gap after the code.
+const MARGIN: usize = 8;
+
+/// At `most` that many lines, and the columns that the whole method needs.
+pub fn listing(timeline: &Timeline, at: usize, most: usize, width: usize) -> Option<(Code, usize)> {
+    let place = timeline.moments[at].place.as_ref()?;
+    let (lines, first) = (timeline.lines_of(&place.file), timeline.signature_of(place).line);
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let margin = indent(lines.get(first.checked_sub(1)?)?);
+    let numbered = lines.iter().map(String::as_str).zip(1..).skip(first - 1);
+    let is_code = |&(line, number): &(&str, usize)| {
+        let line = line.trim_start();
+        number == place.line
+            || !line.is_empty()
+                && !["#", "//", "/*", "* ", "*/"].iter().any(|sign| line.starts_with(sign))
+    };
+    let mut method = Vec::new();
+    let mut is_in_comment = false;
+    for (line, number) in numbered.filter(is_code) {
+        let is_outside =
+            number > place.line && indent(line) <= margin && line.trim() != "{" && !is_in_comment;
+        // Python's comments on a function stand between triple quotes.
+        let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
+        let is_comment = is_in_comment || quotes > 0 && line.trim_start().starts_with(['"', '\'']);
+        is_in_comment ^= quotes % 2 == 1;
+        if (!is_outside || line.trim() == "}") && (!is_comment || number == place.line) {
+            method.push((line, number));
+        }
+        if is_outside {
+            break;
+        }
+    }
+    // Each level of indentation becomes two spaces, which leaves more columns for the picture.
+    let mut levels: Vec<usize> = method.iter().map(|(line, _)| indent(line)).collect();
+    levels.sort_unstable();
+    levels.dedup();
+    let fault = timeline.fault.as_ref().filter(|fault| fault.moment == at);
+    let row = |&(line, number): &(&str, usize)| {
+        let depth = 1 + levels.partition_point(|&level| level < indent(line)).min(8);
+        let text = Line::plain(line.trim_start())
+            .abridged(width.saturating_sub(MARGIN + 2 * depth).max(10));
+        CodeRow {
+            depth,
+            text: text.text().into(),
+            number: Some(number),
+            is_marked: number == place.line,
+            is_wrong: fault.is_some() && number == place.line,
+            is_signature: number == first,
+            value: Line::default(),
+            value_width: 0,
+        }
+    };
+    let mut rows: Vec<CodeRow> = method.iter().map(row).collect();
+    let needed =
+        rows.iter().map(|row| MARGIN - 2 + 2 * row.depth + Line::plain(&row.text).width()).max()?;
+    let marked = rows.iter().position(|row| row.is_marked).unwrap_or(0);
+    rows.drain(..marked.saturating_sub(most / 2).min(rows.len().saturating_sub(most)));
+    rows.truncate(most);
+    Some((Code { rows, is_numbered: true, may_be_cut: false }, needed))
+}
