@@ -269,6 +269,10 @@ impl Maze {
         self.entrance = Some(room);
     }
 
+    pub(crate) fn remove_ends(&mut self) {
+        (self.entrance, self.exits) = Default::default();
+    }
+
     pub(crate) fn add_exit(&mut self, room: Room) {
         self.exits.insert(room);
     }

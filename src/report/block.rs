@@ -128,6 +128,18 @@ pub struct CodeRow {
     pub value_width: usize,
 }
 
+impl Code {
+    /// In a terminal it then takes at least that many columns, so that what is beside it stays in place.
+    pub fn widened(mut self, width: usize) -> Self {
+        const MARGIN: usize = 8;
+        if let Some(row) = self.rows.first_mut() {
+            row.value_width =
+                width.saturating_sub(MARGIN + 2 * row.depth + Line::plain(&row.text).width());
+        }
+        self
+    }
+}
+
 impl CodeRow {
     pub fn style(&self) -> Style {
         match self {

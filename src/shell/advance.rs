@@ -120,11 +120,8 @@ pub struct Hit {
     pub breakpoint: Breakpoint,
 }
 
-impl Hit {
-    pub fn in_words(&self) -> Line {
-        let Breakpoint { number, condition } = self.breakpoint;
-        Line::new(Style::Warning, format!("breakpoint {number}:")).then(format!(" {condition}"))
-    }
+pub fn breakpoint_in_words(Breakpoint { number, condition }: Breakpoint) -> Line {
+    Line::new(Style::Warning, format!("breakpoint {number}:")).then(format!(" {condition}"))
 }
 
 /// Takes up to `count` steps, unless a breakpoint stops them.

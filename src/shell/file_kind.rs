@@ -8,7 +8,7 @@ use super::files::{self, Input};
 use super::grammar;
 use super::host::Host;
 use crate::format::{self, Hints, Intake};
-use crate::grade::watch::Recording;
+use crate::grade::watch::file::is_recording;
 use crate::interrupt::Stopped;
 use crate::maze::{Maze, Room};
 use crate::render::html::page::PageKind;
@@ -139,7 +139,7 @@ impl FileKind {
         };
         Ok(match self {
             Self::Search => format::is_saved_search(&head),
-            Self::Recording => Recording::begins(bytes),
+            Self::Recording => is_recording(bytes),
             Self::Png => format::is_png(bytes),
             Self::Svg => head.starts_with("<svg"),
             Self::Page(kind) => kind.is_kind_of(&head),

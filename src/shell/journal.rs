@@ -58,7 +58,7 @@ impl Beginning {
             Self::Example { name, options } => format!("load {}{options}", quote(name)),
             Self::Stdin { options } => format!("load -{options}"),
             Self::Generated(command) => command.clone(),
-            Self::Watched => "# These commands are for `mazesh watch --queue`.".into(),
+            Self::Watched => "# These commands are for `mazesh watch`.".into(),
         }
     }
 }
@@ -235,7 +235,7 @@ impl Journal {
                 Some(format!("a file called {name} would be loaded, and not the example"))
             }
             Beginning::Watched => Some(
-                "it needs your queue. Run it with `mazesh watch --queue FILE -c \"source SCRIPT\"`"
+                "it needs your program. Add `-c \"source SCRIPT\"` to the same `mazesh watch`"
                     .into(),
             ),
             Beginning::Stdin { .. } => Some("it needs the same maze on standard input".into()),
@@ -249,6 +249,9 @@ impl Journal {
 
 /// The way to the step and the line that the search is at.
 pub fn commands_to_moment(session: &Session) -> Vec<String> {
+    if let Some(watched) = &session.watched {
+        return watched.commands_to_here();
+    }
     match session.search().map(|search| search.history()) {
         Ok(Some(history)) => {
             let moves = history.moves.iter().map(|(mode, count)| {

@@ -12,6 +12,7 @@ use crate::grade::Verdict;
 use crate::grade::check::Judgement;
 use crate::grade::test::{FailingInput, Report};
 use crate::grade::watch::Recording;
+use crate::grade::watch::solver::{Origin, RecordedSearch};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::maze::Room;
 use crate::report::Field;
@@ -20,7 +21,7 @@ use crate::view::listing::Listing;
 use crate::{format, text, view};
 
 pub fn room(room: Room) -> Value {
-    json!([room.row, room.col])
+    json!([room.row.cast_signed(), room.col.cast_signed()])
 }
 
 pub fn rooms(rooms: impl IntoIterator<Item = Room>) -> Value {
@@ -181,6 +182,35 @@ pub fn watch(report: Option<&Report>, recording: Option<&Recording>) -> Vec<Fiel
         .into_iter()
         .filter(|(name, _)| !["program", "folder", "grid"].contains(name));
     of_test.chain([("step", step.into())]).collect()
+}
+
+/// The verdict on a student's search, with its maze and its order.
+pub fn recorded_search(search: &RecordedSearch) -> Vec<Field> {
+    let mistake = search
+        .mistake
+        .as_ref()
+        .filter(|one| one.has_line && search.judgement.verdict() != Verdict::Unclear);
+    let source = mistake.map(|mistake| search.trace.place(mistake.time));
+    let maze = search.found.as_ref().filter(|found| found.origin != Origin::Unknown);
+    let order = search.frontier().map(|one| rooms(one.steps.iter().map(|step| one.room_of(step))));
+    let own = [
+        (
+            "source",
+            source
+                .map(|place| json!({ "file": string(place.file_name()), "line": place.line }))
+                .into(),
+        ),
+        (
+            "grid",
+            maze.map(|found| Vec::from_iter(format::explored_lines(&found.maze, None))).into(),
+        ),
+        ("order", order.into()),
+    ];
+    judgement(&search.judgement)
+        .into_iter()
+        .filter(|(name, _)| *name != "unread")
+        .chain(own)
+        .collect()
 }
 
 /// What each of an output's first lines was read as.

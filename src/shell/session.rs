@@ -85,14 +85,7 @@ impl LoadedMaze {
     }
 
     pub fn check_inside(&self, room: Room) -> CommandResult<()> {
-        let size = self.maze.size();
-        if size.contains(room) {
-            return Ok(());
-        }
-        Err(fail(format!(
-            "{room} is outside the maze; its rooms are from 0,0 to {}",
-            size.last_room()
-        )))
+        check_inside(&self.maze, room)
     }
 
     pub fn check_floor(&self, room: Room) -> CommandResult<()> {
@@ -101,10 +94,16 @@ impl LoadedMaze {
     }
 }
 
+pub fn check_inside(maze: &Maze, room: Room) -> CommandResult<()> {
+    let (size, last) = (maze.size(), maze.size().last_room());
+    let outside = || fail(format!("{room} is outside the maze; its rooms are from 0,0 to {last}"));
+    size.contains(room).then_some(()).ok_or_else(outside)
+}
+
 #[derive(Clone)]
 pub struct Session {
     pub loaded: Option<LoadedMaze>,
-    /// A student's queue. It takes the place of a maze, and a maze takes its place.
+    /// A student's queue or search. It takes the place of a maze, and a maze takes its place.
     pub watched: Option<Watched>,
     pub settings: Settings,
     pub appearance: Appearance,
@@ -133,7 +132,7 @@ pub const NO_MAZE: &str = "no maze is loaded; try `load yard`, or `examples`";
 
 fn no_maze(has_demo: bool, has_recording: bool) -> Stop {
     fail(if has_recording {
-        "this command needs a maze, such as `load yard`; `help watch` lists the commands for your own queue"
+        "this command needs a maze, such as `load yard`; `help watch` lists the commands for a recording"
     } else if has_demo {
         "this command needs a maze, such as `load yard`; `help queues` lists the commands of the demo queue"
     } else {
@@ -242,7 +241,7 @@ impl Session {
         self.demo.as_ref().filter(|_| self.is_at_demo)
     }
 
-    /// The student's queue, if the prompt is its own.
+    /// The student's queue or search, if the prompt is its own.
     pub fn active_recording(&self) -> Option<&Watched> {
         self.watched.as_ref().filter(|_| !self.is_at_demo)
     }
@@ -262,8 +261,8 @@ impl Session {
         match &self.loaded {
             _ if self.is_at_demo => Line::new(Style::Good, "demo").then("> "),
             _ if let Some(watched) = &self.watched => {
-                Line::new(Style::Good, text::shortened(&watched.timeline.recording.summary.class))
-                    .then(format!(":{}> ", watched.operation()))
+                Line::new(Style::Good, text::shortened(watched.name()))
+                    .then(format!(":{}> ", watched.steps()))
             }
             Some(loaded) => Line::new(Style::Good, text::shortened(&loaded.name))
                 .then(format!(":{}> ", self.steps())),

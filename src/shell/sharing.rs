@@ -31,18 +31,13 @@ impl Shell {
             return self.shared_lesson(lesson);
         }
         if let Some(watched) = self.session.active_recording() {
-            let recording = &watched.timeline.recording;
             return Ok(Shared {
                 subject: format!(
                     "the recording of {}, with its source code",
-                    text::shortened(&recording.summary.class)
+                    text::shortened(watched.name())
                 ),
-                commands: vec![
-                    format!("load {RECORDING}"),
-                    "reset".into(),
-                    format!("into {}", watched.at),
-                ],
-                files: [(RECORDING.into(), recording.to_text().into())].into(),
+                commands: [vec![format!("load {RECORDING}")], watched.commands_to_here()].concat(),
+                files: [(RECORDING.into(), watched.to_text().into())].into(),
             });
         }
         if self.session.active_demo().is_none() {

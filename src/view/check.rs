@@ -71,14 +71,17 @@ pub fn row(name: &str, width: usize, judgement: Option<&Judgement>) -> Line {
         .and(Style::Dim, checked + &unread)
 }
 
+/// The verdict, with its cause or its doubt.
+pub(super) fn heading(judgement: &Judgement) -> Line {
+    let scope = if judgement.verdict() == Verdict::Correct { " on this maze" } else { "" };
+    let remark = judgement.cause().map(|cause| cause.name()).or(judgement.doubt.as_deref());
+    badge(judgement.verdict())
+        .then(scope)
+        .then(remark.map(|remark| format!(": {remark}")).unwrap_or_default())
+}
+
 /// The verdict, then what the student should look at, and then the evidence.
 pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start) -> Vec<Block> {
-    let mut heading = badge(judgement.verdict());
-    if judgement.verdict() == Verdict::Correct {
-        heading = heading.then(" on this maze");
-    }
-    let remark = judgement.cause().map(|cause| cause.name()).or(judgement.doubt.as_deref());
-    let heading = heading.then(remark.map(|remark| format!(": {remark}")).unwrap_or_default());
     let advice = judgement.advice.as_ref().map(|advice| vec![Line::prose(advice), Line::default()]);
 
     let crash = judgement.crash_in_words().into_iter();
@@ -91,7 +94,7 @@ pub fn report(judgement: &Judgement, key: &AnswerKey, start: &Start) -> Vec<Bloc
         if let Start::Shell(_, notation) = start { *notation } else { Notation::DEFAULT };
     let moment = judgement.fault().and_then(|fault| fault.moment.as_ref());
     let snapshot = moment.map(|moment| blocks![Block::blank(), snapshot(key, moment, notation)]);
-    blocks![heading, advice, evidence, snapshot, way_to_the_step(judgement, start)]
+    blocks![heading(judgement), advice, evidence, snapshot, way_to_the_step(judgement, start)]
 }
 
 /// A mistake is told in sentences of its own. A correct part is named, with what was found in it.
@@ -143,6 +146,12 @@ fn way_to_the_step(judgement: &Judgement, start: &Start) -> Option<Line> {
     };
     // A command that is broken between words cannot be pasted.
     Some(Line::rigid().then("To see this step, type: ").and(Style::Command, typed))
+}
+
+/// A `word` for the system's shell, in quotes unless it is plain.
+pub fn as_argument_if_needed(word: &str) -> String {
+    let is_plain = word.chars().all(|letter| letter.is_alphanumeric() || "._-/=".contains(letter));
+    if is_plain && !word.is_empty() { word.into() } else { as_argument(word) }
 }
 
 /// Double quotes are the ones that every system's shell takes, but Unix looks inside them.

@@ -41,4 +41,6 @@ pub struct Space {
 impl Space {
     /// A picture is the same whatever terminal it was asked for on.
     pub const OF_PICTURE: Self = Self { width: 80, height: 40 };
+    /// A page wraps and scrolls, so it need not shorten a line of code.
+    pub const OF_PAGE: Self = Self { width: 120, height: 40 };
 }

@@ -1,5 +1,6 @@
 //! A search in words: a step, the status and the path.
 
+use std::fmt::Display;
 use std::iter;
 
 use super::scene::waiting_style;
@@ -8,9 +9,7 @@ use super::{Space, damage, outcome, queue};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::{Direction, Maze};
 use crate::report::{Block, Line, Separator, Style, blocks};
-use crate::search::{
-    Neighbour, Offer, Outcome, Position, Ranking, Score, Search, State, Step, StepKind,
-};
+use crate::search::{Neighbour, Offer, Outcome, Ranking, Score, Search, State, Step, StepKind};
 use crate::text::{counted, grouped, listed};
 
 /// What was dequeued, and what became of each neighbour.
@@ -123,7 +122,7 @@ pub fn status(search: &Search, interrupt: &dyn Interrupt) -> Result<Vec<Block>, 
 }
 
 /// `positions` joined by arrows, with the middle left out past `most` of them.
-pub fn chain(lead: Line, positions: &[Position], most: usize) -> Block {
+pub fn chain(lead: Line, positions: &[impl Display], most: usize) -> Block {
     let hidden = positions.len().saturating_sub(most);
     let (head, tail) = if hidden > 0 {
         (&positions[..most / 2], &positions[most / 2 + hidden..])

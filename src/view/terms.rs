@@ -7,7 +7,7 @@ use crate::search::{FrontierKind, Ranking, Search};
 pub struct Terms {
     pub noun: &'static str,
     /// The end that rooms leave by, and the other. A queue's are named by the course.
-    fixed_ends: Option<[&'static str; 2]>,
+    pub fixed_ends: Option<[&'static str; 2]>,
     pub take: &'static str,
     pub taken: &'static str,
     pub add: &'static str,

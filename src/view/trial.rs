@@ -23,7 +23,7 @@ pub fn report(report: &Report, last: Option<Line>, space: Space) -> Vec<Block> {
     let heading = heading(report);
     let advice = report.advice.iter().chain(&report.remark).flat_map(|advice| advice.lines());
     let mut opening: Text =
-        [heading].into_iter().chain(super::recorded::notes(&report.notes)).collect();
+        [heading].into_iter().chain(super::recorded::queue::notes(&report.notes)).collect();
     opening.extend(
         report.source.iter().flat_map(|source| [Line::default(), source_line(source, space)]),
     );
@@ -263,9 +263,7 @@ pub fn way_to_see_it(failing_input: &FailingInput, kept: Option<&str>) -> Option
 
 /// The command that opens the class in a `file`, which was tested with these `options`.
 pub fn way_to_watch(file: &str, options: &str) -> Line {
-    let is_one_word =
-        file.chars().all(|letter| letter.is_alphanumeric() || "._-/".contains(letter));
-    let file = if is_one_word { file.into() } else { as_argument(file) };
+    let file = check::as_argument_if_needed(file);
     Line::rigid()
         .then("To see it line by line, run: ")
         .and(Style::Command, format!("mazesh watch --queue {file}{options}"))

@@ -40,8 +40,8 @@ pub struct Controls {
     settings: BTreeMap<&'static str, String>,
     /// Present if the prompt is `demo>`.
     demo: Option<DemoControls>,
-    /// Whether there is a recording of a student's queue.
-    has_recording: bool,
+    /// Present if there is a recording of a student's code. It says of what.
+    recording: Option<&'static str>,
     /// Present if there is a search.
     steps: Option<Steps>,
     /// The name of the maze, if it has edits that are not saved.
@@ -103,11 +103,22 @@ impl Controls {
             bug: demo.queue().spec().bug().map_or("none", Bug::name),
             next_value: char::from(b'A' + (demo.enqueued_count() % 26) as u8),
         };
+        let of_recording = session.watched.as_ref().and_then(|watched| {
+            Some(Steps {
+                now: watched.steps() as u64,
+                last: watched.search()?.step_count() as u64,
+                has_more: false,
+            })
+        });
         Self {
             settings: of_search.chain(of_screen).collect(),
             demo: session.active_demo().map(demo),
-            has_recording: session.watched.is_some(),
-            steps: session.search().ok().map(|search| last_step.steps(search, !is_being_edited)),
+            recording: session
+                .watched
+                .as_ref()
+                .map(|one| if one.search().is_some() { "search" } else { "queue" }),
+            steps: of_recording
+                .or(session.search().ok().map(|search| last_step.steps(search, !is_being_edited))),
             unsaved: session
                 .loaded
                 .as_ref()

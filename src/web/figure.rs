@@ -124,9 +124,7 @@ impl Stage {
 fn usual_view(session: &Session) -> Vec<Block> {
     match (session.last_view().filter(|view| is_figure(view, session)), session.active_demo()) {
         (Some(view), _) => view.to_vec(),
-        _ if let Some(watched) = session.active_recording() => {
-            view::recorded::moment(&watched.timeline, watched.at, Space::OF_PICTURE)
-        }
+        _ if let Some(watched) = session.active_recording() => watched.view(Space::OF_PAGE),
         (None, Some(demo)) => view::demo::by_hand::current(demo, session.appearance.notation),
         (None, None) => commands::draw_board(session, View::Queue, Framing::default())
             .unwrap_or_else(|_| {

@@ -27,9 +27,10 @@ mod readings;
 mod room_set;
 mod selection;
 
-pub use advice::PRINT_MORE;
+pub use advice::{PRINT_MORE, advice};
 pub use examine::judge;
-pub use finding::{Finding, Moment, Part};
+pub use finding::{Fault, Finding, Moment, Part};
+pub use judge::order::{judge_by_distance, judge_dequeues};
 pub use judgement::Judgement;
 pub use read::crash::{crash_in, is_out_of_input};
 pub use read::numbers::rooms_on;

@@ -6,12 +6,13 @@ use crate::grade::test::Abort;
 use crate::text::{first_few, listed};
 
 // The likeliest name comes first. One that ends in `*` may be any part of a name.
-const ENQUEUE: &str = "enqueue enq* inqueue offer add put addlast offerlast pushback addrear addtail insertlast \
+pub const ENQUEUE: &str = "enqueue enq* inqueue offer add put addlast offerlast pushback addrear addtail insertlast \
     insertrear append push insert queue addelement additem";
-const DEQUEUE: &str = "dequeue deq* poll removefirst pollfirst popleft popfront removefront removehead deletefront \
+pub const DEQUEUE: &str = "dequeue deq* poll removefirst pollfirst popleft popfront removefront removehead deletefront \
     deletefirst remove pop get take delete serve pull unqueue removeelement removeitem";
-const EMPTY: &str = "isempty empty isqueueempty queueempty queueisempty checkempty isemptyqueue";
-const SIZE: &str = "size len length getsize getlength count getcount queuesize";
+pub const EMPTY: &str =
+    "isempty empty isqueueempty queueempty queueisempty checkempty isemptyqueue";
+pub const SIZE: &str = "size len length getsize getlength count getcount queuesize";
 const PEEK: &str = "peek front first getfront peekfront getfirst peekfirst element head gethead queuefront frontelement";
 const FULL: &str = "isfull full isqueuefull queuefull checkfull";
 const GROW: &str =

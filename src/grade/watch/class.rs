@@ -59,7 +59,7 @@ impl QueueClass {
             class: choose::short_name(&choice.class).into(),
             language: probe.language(),
             verdict: Verdict::Unclear,
-            cause: None,
+
             notes: Vec::new(),
         };
         let (answer, capacity, bounds) = (Answer::Returned, USUAL_CAPACITY, Bounds::NONE);

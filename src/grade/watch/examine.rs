@@ -48,8 +48,7 @@ pub fn examine(probe: Box<dyn Probe>, options: &Options) -> Result<Examined, Abo
         notes.extend(unless_unrecorded(cost::remarks(&mut class))?.unwrap_or_default());
     }
     let summary = &mut class.summary;
-    (summary.verdict, summary.cause, summary.notes) =
-        (report.verdict, report.cause.map(String::from), notes.clone());
+    (summary.verdict, summary.notes) = (report.verdict, notes.clone());
 
     let (operations, failure) = shortest_failure(&mut class, &report)?;
     let calls_before = QueueClass::calls_not_recorded(&operations);

@@ -14,7 +14,7 @@ const DEEPEST: usize = 2;
 const MOST_FIELDS: usize = 24;
 /// A probe reads no more.
 const MOST_ITEMS: usize = 2048;
-const LINK: &str = "next* nxt* link* succ*";
+pub const LINK: &str = "next* nxt* link* succ*";
 
 /// Every state of every object in a recording.
 pub struct History {

@@ -3,6 +3,8 @@
 //! A probe, which speaks the [`protocol`], only calls methods and records. Here [`choose`] finds the
 //! methods, a [`QueueClass`] calls them, and [`examine()`] gives the verdict. A [`Recording`] becomes a
 //! [`Timeline`], from which [`fault`] names the line.
+//!
+//! [`solver`] does the same for a whole search, and [`file`](mod@file) opens a recording of either kind.
 
 mod answers;
 mod capacity;
@@ -12,13 +14,18 @@ mod class;
 mod cost;
 mod examine;
 mod fault;
+pub mod file;
 mod judge;
 mod layout;
 mod memory;
 pub mod protocol;
 mod recording;
+pub mod solver;
 mod timeline;
 
+use std::collections::BTreeMap;
+
+use crate::text;
 pub use change::changes_in_words;
 pub use choose::Wishes;
 pub use class::QueueClass;
@@ -51,4 +58,11 @@ pub fn words_of(line: &str) -> impl Iterator<Item = &str> {
 
 fn fails_on_purpose(line: &str) -> bool {
     words_of(line).any(|word| ["raise", "throw", "assert", "exit"].contains(&word))
+}
+
+/// The lines of each source file, with spaces in place of tabs.
+fn lines_by_file(sources: &BTreeMap<String, String>) -> BTreeMap<String, Vec<String>> {
+    let expanded = |line: &str| line.trim_end().replace('\t', "    ");
+    let lines = |source| text::lines(source).map(expanded).collect();
+    sources.iter().map(|(file, source)| (file.clone(), lines(source.as_str()))).collect()
 }

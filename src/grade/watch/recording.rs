@@ -4,13 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::file::{self, Kind};
 use super::protocol::{Event, Exception, Id, Language};
 use crate::grade::Verdict;
 use crate::grade::test::Request;
-use crate::text;
-
-const TITLE: &str = "mazesh recording";
-const VERSION: u32 = 1;
 
 /// A person may enqueue any text.
 pub type Operation = Request<String>;
@@ -43,7 +40,7 @@ pub struct Summary {
     pub class: String,
     pub language: Language,
     pub verdict: Verdict,
-    pub cause: Option<String>,
+
     /// Sentences on which methods were used, and on the capacity and the speed of the queue.
     pub notes: Vec<String>,
 }
@@ -77,39 +74,18 @@ impl Recording {
         Self { summary, failure, start, calls_before, calls, sources }
     }
 
-    /// Whether a file that begins with these `bytes` is one, of any version.
-    pub fn begins(bytes: &[u8]) -> bool {
-        text::decode(&bytes[..bytes.len().min(256)]).text.trim_start().starts_with(TITLE)
-    }
-
     pub fn to_text(&self) -> String {
-        format!("{TITLE} {VERSION}\n{}\n", serde_json::to_string(self).unwrap_or_default())
+        format!(
+            "{}\n{}\n",
+            Kind::Queue.first_line(),
+            serde_json::to_string(self).unwrap_or_default()
+        )
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let text = text::decode(bytes).text;
-        let (title, rest) = text::split_line(text::without_end_mark(&text).trim_start());
-        match title.trim_start_matches(TITLE).trim().parse::<u32>() {
-            Ok(VERSION) => {}
-            Ok(version) if version > VERSION => {
-                return Err(format!(
-                    "this recording has version {version}, which needs a newer mazesh"
-                ));
-            }
-            _ => {
-                return Err(format!(
-                    "this recording is damaged: its first line should be \"{TITLE} {VERSION}\""
-                ));
-            }
-        }
-        let recording: Self = serde_json::from_str(rest).map_err(|error| {
-            let cause = if error.is_eof() { "its end is missing" } else { "it has been changed" };
-            format!(
-                "this recording is damaged at line {}, column {}: {cause}. Save it again",
-                error.line() + 1,
-                error.column()
-            )
-        })?;
+    /// Reads what follows the first line.
+    pub(super) fn read(text: &str) -> Result<Self, String> {
+        let recording: Self =
+            serde_json::from_str(text).map_err(|error| file::damage(&error, 1))?;
         let events: usize = recording.calls.iter().map(|call| call.events.len()).sum();
         let all = recording.calls.iter().flat_map(|call| &call.events).chain([&recording.start]);
         let objects: BTreeSet<Id> =

@@ -8,9 +8,8 @@ use super::layout::Layout;
 use super::memory::{History, Memory};
 use super::protocol::{Event, Place, Value};
 use super::recording::{Call, Recording};
-use super::words_of;
+use super::{lines_by_file, words_of};
 use crate::grade::test::SourceLine;
-use crate::text;
 
 /// The time just after a line has run, or a method has been entered.
 pub struct Moment {
@@ -23,7 +22,7 @@ pub struct Moment {
     /// Whether it is in a constructor, a method of a node or a stack, or a helper that changes nothing. `next` passes over those.
     pub is_inner: bool,
     /// The number of the event that has its memory.
-    time: usize,
+    pub(super) time: usize,
 }
 
 pub struct Timeline {
@@ -46,12 +45,7 @@ struct Frame {
 
 impl Timeline {
     pub fn of(recording: Recording) -> Self {
-        let expanded = |line: &str| line.trim_end().replace('\t', "    ");
-        let lines = recording
-            .sources
-            .iter()
-            .map(|(file, source)| (file.clone(), text::lines(source).map(expanded).collect()))
-            .collect();
+        let lines = lines_by_file(&recording.sources);
         let start = Moment {
             call: None,
             place: None,

@@ -28,7 +28,7 @@ const LAST: usize = 100;
 #[command(
     version,
     disable_help_subcommand = true,
-    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]\n       mazesh test --queue FILE\n       mazesh watch --queue FILE",
+    override_usage = "mazesh [OPTIONS] [MAZE|FILE.mzs]\n       mazesh solve [MAZE [NAME=VALUE...]]\n       mazesh check [OPTIONS] MAZE [NAME=VALUE...] OUTPUT...\n       mazesh test [OPTIONS] -- PROGRAM [ARG...]\n       mazesh test --queue FILE\n       mazesh watch FILE [-- ARG...]\n       mazesh watch --queue FILE",
     after_help = "Exit status: 0 done, 1 wrong or unsolvable, 2 an error or an unclear result.\nIn the shell, `help` lists the commands."
 )]
 pub struct Arguments {
@@ -125,10 +125,10 @@ pub enum Job {
         after_help = "Example: mazesh test -- java Main \"{}\"\nEach maze is a line COLS ROWS, and then rows of # (wall), . (floor), o (entrance) and * (exit).\nPrint each room as row,col when you dequeue it, and then the path.\nThere is no sandbox: the program can do anything that you can do."
     )]
     Test(Box<TestArguments>),
-    /// Test your queue class, and go through its lines in the shell
+    /// Run your search or your queue class, and go through its lines in the shell
     #[command(
-        override_usage = "mazesh watch [OPTIONS] --queue FILE",
-        after_help = "Example: mazesh watch --queue MyQueue.java\nThere is no sandbox: the program can do anything that you can do."
+        override_usage = "mazesh watch [OPTIONS] FILE [-- ARG...]\n       mazesh watch [OPTIONS] --queue FILE",
+        after_help = "Examples: mazesh watch solve.py -- maze.txt\n          mazesh watch --queue MyQueue.java\nThere is no sandbox: the program can do anything that you can do."
     )]
     Watch(Box<WatchArguments>),
 }
@@ -194,33 +194,46 @@ impl TestArguments {
 
 #[derive(Args)]
 pub struct WatchArguments {
-    /// FILE has a queue class
-    #[arg(long, required = true)]
-    queue: bool,
-    /// The .py or .java file
-    pub file: PathBuf,
+    /// The .py or .java file. Options for --maze, such as wall=1, may stand beside it
+    #[arg(required = true, value_name = "FILE")]
+    pub file: Vec<PathBuf>,
+    /// The maze that the program solves, if mazesh cannot find it
+    #[arg(long, value_name = "MAZE")]
+    pub maze: Option<PathBuf>,
+    /// The kind of search: bfs, dfs, dijkstra, greedy or astar
+    #[arg(long = "as", value_name = "SEARCH", value_parser = one_of(Algorithm::NAMED.map(|(name, _)| (name, name)).into()), hide_possible_values = true, ignore_case = true)]
+    pub search: Option<&'static str>,
+    /// Call a search wrong if it enqueues a room twice
+    #[arg(long)]
+    pub strict: bool,
+    /// Test the queue class in FILE, and do not run a search
+    #[arg(long, conflicts_with_all = ["maze", "search", "strict", "arguments"])]
+    pub queue: bool,
     #[command(flatten)]
     pub choice: ClassChoice,
     /// The capacity that your course promises
-    #[arg(long = "assume", value_name = "N")]
+    #[arg(long = "assume", value_name = "N", requires = "queue")]
     pub capacity: Option<NonZeroUsize>,
     #[command(flatten)]
     pub limits: TestLimits,
     /// Run these commands, and not the prompt
     #[arg(short, long, value_name = "TEXT")]
     pub commands: Vec<String>,
-    /// Write a web page, with a screen for each line, or for each `pause` of -c
+    /// Write a web page of the recording, or with a screen for each `pause` of -c
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
+    /// The program's own arguments
+    #[arg(last = true, value_name = "ARG")]
+    pub arguments: Vec<OsString>,
 }
 
 #[derive(Args)]
 pub struct ClassChoice {
     /// The queue class, if FILE has more than one
-    #[arg(long, value_name = "NAME", requires = "file")]
+    #[arg(long, value_name = "NAME", requires_all = ["file", "queue"])]
     class: Option<String>,
     /// Its methods, if they have unusual names
-    #[arg(long, value_name = "ENQUEUE,DEQUEUE[,EMPTY]", requires = "file", value_parser = methods)]
+    #[arg(long, value_name = "ENQUEUE,DEQUEUE[,EMPTY]", requires_all = ["file", "queue"], value_parser = methods)]
     methods: Option<std::vec::Vec<String>>,
 }
 

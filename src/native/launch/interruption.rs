@@ -31,14 +31,14 @@ impl Interruption {
 
     /// From now on the shell has control. A signal ends the programs, removes their `folder`, and ends mazesh.
     /// If a person `is_at_prompt`, Ctrl-C stops only the work in hand.
-    pub fn hand_over_to_shell(&self, folder: PathBuf, is_at_prompt: bool) {
+    pub fn hand_over_to_shell(&self, folder: Option<PathBuf>, is_at_prompt: bool) {
         self.is_for_work_in_hand.store(is_at_prompt, Relaxed);
         let mut deadly = system::deadly_signals();
         deadly.retain(|&signal| signal != SIGINT || !is_at_prompt);
         let programs = ProcessTree::of(std::process::id());
         signals::before_dying(&deadly, move || {
             process::end_descendants(programs);
-            let _ = fs::remove_dir_all(folder);
+            let _ = folder.map(fs::remove_dir_all);
         });
     }
 
@@ -46,6 +46,11 @@ impl Interruption {
         if self.is_for_work_in_hand.load(Relaxed) {
             self.caught.store(0, Relaxed);
         }
+    }
+
+    /// Takes a Ctrl-C as dealt with.
+    pub fn forget_ctrl_c(&self) {
+        let _ = self.caught.compare_exchange(SIGINT as usize, 0, Relaxed, Relaxed);
     }
 
     pub fn has_come(&self) -> bool {

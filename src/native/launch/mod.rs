@@ -4,6 +4,7 @@
 
 mod conversation;
 mod copy;
+mod foreground;
 mod interruption;
 mod process;
 mod submission;
@@ -13,6 +14,7 @@ mod system;
 mod tree;
 
 pub use conversation::Conversation;
+pub use foreground::Foreground;
 pub use interruption::Interruption;
 pub use process::{leaving_no_orphans, run};
 pub use submission::{Delivery, Invocation, Submission, no_scratch};

@@ -84,9 +84,18 @@ pub(super) struct Process(Box<dyn ChildWrapper>);
 
 impl Process {
     /// It may print that many `bytes` on each stream.
-    pub fn start(mut command: Command, bytes: usize) -> io::Result<(Self, Capture, ProcessTree)> {
-        command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = Self(CommandWrap::from(command).wrap(system::family()).spawn()?);
+    pub fn start(command: Command, bytes: usize) -> io::Result<(Self, Capture, ProcessTree)> {
+        Self::spawn(CommandWrap::from(command).wrap(system::family()), bytes)
+    }
+
+    /// Only a process of the terminal's own group may read from that terminal.
+    pub fn start_in_our_group(command: Command) -> io::Result<(Self, Capture, ProcessTree)> {
+        Self::spawn(&mut CommandWrap::from(command), usize::MAX)
+    }
+
+    fn spawn(command: &mut CommandWrap, bytes: usize) -> io::Result<(Self, Capture, ProcessTree)> {
+        command.command_mut().stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut process = Self(command.spawn()?);
         let (capture, tree) =
             (Capture::of(&mut *process.0, bytes)?, ProcessTree::of(process.0.id())?);
         Ok((process, capture, tree))
@@ -148,6 +157,11 @@ impl Capture {
     pub fn take_line(&mut self) -> Option<Vec<u8>> {
         let output = &mut self.streams[Stream::Output as usize];
         Some(output.drain(..=memchr::memchr(b'\n', output)?).collect())
+    }
+
+    /// Removes its output and its errors so far.
+    pub fn take_all(&mut self) -> [Vec<u8>; 2] {
+        std::mem::take(&mut self.streams)
     }
 
     pub fn errors(&self) -> &[u8] {

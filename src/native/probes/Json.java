@@ -47,8 +47,12 @@ final class Json {
         } else if (!(value instanceof String)) {
             return String.valueOf(value);
         }
+        return quoted((String) value, LONGEST_TEXT);
+    }
+
+    static String quoted(String value, int longest) {
         StringBuilder text = new StringBuilder("\"");
-        ((String) value).codePoints().limit(LONGEST_TEXT).forEach(letter -> {
+        value.codePoints().limit(longest).forEach(letter -> {
             if (letter < ' ' || letter == '"' || letter == '\\') {
                 text.append(String.format("\\u%04x", letter));
             } else {

@@ -1,6 +1,7 @@
 //! The probes, which call a student's class and record it, and the processes that run them.
 
 mod java;
+mod solver;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -15,6 +16,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
+pub use solver::record;
+
 use super::launch::{Conversation, Interruption, no_scratch};
 use crate::grade::test::{Abort, Ending};
 use crate::grade::watch::Recording;
@@ -25,7 +28,7 @@ use crate::shell::failure::cause;
 use crate::shell::files;
 use crate::text;
 
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
+pub const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 /// For compiling, and for starting Java. It is no part of the time limit.
 const TIME_TO_START: Duration = Duration::from_secs(60);
 /// On a busy computer any answer may take this long, so only the time beyond it is counted.
@@ -69,15 +72,23 @@ pub struct ProbeProcess {
     scratch: TempDir,
 }
 
-impl ProbeProcess {
-    /// For the file of that `name` in a student's `folder`, which is only read.
-    pub fn new(folder: &Path, name: &Path, supervision: Supervision) -> Result<Self, Abort> {
+/// A file of Python or Java, with a temporary folder for its probe.
+struct StudentsFile {
+    language: Language,
+    path: PathBuf,
+    source: String,
+    scratch: TempDir,
+}
+
+impl StudentsFile {
+    /// The `advice` is for a file in another language.
+    fn read(folder: &Path, name: &Path, advice: &str) -> Result<Self, Abort> {
         let language = match files::extension(name).as_str() {
             "py" => Language::Python,
             "java" => Language::Java,
             _ => {
                 return Err(Abort::cannot_start(format!(
-                    "the name {} must end in .py or .java. A queue in C or any other language needs a driver, as in `mazesh test --queue -- ./driver`",
+                    "the name {} must end in .py or .java. {advice}",
                     name.display()
                 )));
             }
@@ -91,19 +102,34 @@ impl ProbeProcess {
             .map_err(unreadable)?
             .join(name.file_name().unwrap_or_default());
         let scratch = tempfile::Builder::new().prefix("mz").tempdir().map_err(no_scratch)?;
+        Ok(Self { language, path, source, scratch })
+    }
+}
+
+/// Writes a `probe` in the `scratch` folder, and gives the command that runs it.
+fn python(scratch: &Path, probe: &str) -> Result<Vec<OsString>, Abort> {
+    fs::write(scratch.join("probe.py"), probe).map_err(no_scratch)?;
+    fs::write(scratch.join("mazesh_memory.py"), include_str!("mazesh_memory.py"))
+        .map_err(no_scratch)?;
+    // With -B it writes no __pycache__.
+    Ok(vec![PYTHON.into(), "-B".into(), scratch.join("probe.py").into()])
+}
+
+impl ProbeProcess {
+    /// For the file of that `name` in a student's `folder`, which is only read.
+    pub fn new(folder: &Path, name: &Path, supervision: Supervision) -> Result<Self, Abort> {
+        let StudentsFile { language, path, source, scratch } = StudentsFile::read(
+            folder,
+            name,
+            "A queue in C or any other language needs a driver, as in `mazesh test --queue -- ./driver`",
+        )?;
         fs::create_dir(scratch.path().join("work")).map_err(no_scratch)?;
         let (commands, source_folders) = match language {
             Language::Java => java::compile(&path, &source, scratch.path(), &supervision)?,
             Language::Python => {
-                fs::write(scratch.path().join("probe.py"), include_str!("probe.py"))
-                    .map_err(no_scratch)?;
-                // With -B it writes no __pycache__.
-                let command = vec![
-                    PYTHON.into(),
-                    "-B".into(),
-                    scratch.path().join("probe.py").into(),
-                    path.clone().into(),
-                ];
+                let command =
+                    [python(scratch.path(), include_str!("caller.py"))?, vec![path.clone().into()]]
+                        .concat();
                 (vec![command], vec![files::folder_of(&path).into()])
             }
         };

@@ -1,17 +1,17 @@
 //! `animate`: the search, played in place.
 
-use super::{board, run};
+use super::{board, recorded, run};
 use crate::maze::Direction;
 use crate::report::{Block, Framing, Height, Line, Look, Style, Zoom, blocks};
-use crate::search::{Search, Step};
-use crate::shell::advance::{self, Hit};
+use crate::search::{Breakpoint, Search, Step};
+use crate::shell::advance::{self, breakpoint_in_words};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::event::{Event, Frame, Key, Wait};
 use crate::shell::failure::CommandResult;
 use crate::shell::mode::{Answer, Mode};
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
-use crate::view::{View, narrate};
+use crate::view::{Space, View, narrate};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -42,7 +42,7 @@ struct Player {
     /// The time of the last frame.
     clock: Duration,
     last_step: Option<Step>,
-    hit: Option<Hit>,
+    hit: Option<Breakpoint>,
     /// The step that the arrows have asked for. Arrows that come together are followed in one move.
     target: Option<u64>,
     /// The search a little way back, from which the steps since are quick to replay.
@@ -58,14 +58,26 @@ fn animate(shell: &mut Shell, speed: Option<f64>) -> CommandResult<Answer> {
     if !shell.front_end.can_draw_in_place {
         return run::run(shell);
     }
-    let search = shell.session.search_mut()?;
-    search.finish_step();
+    let rooms = match shell.session.switch_to_recording() {
+        Some(watched) if let Some(search) = watched.search().cloned() => {
+            let steps = recorded::found_in(&search)?.frontier.steps.len();
+            if watched.is_after_last_step() || watched.mistake() == Some(watched.at) {
+                watched.goto(0);
+            }
+            steps as u64
+        }
+        _ => {
+            let search = shell.session.search_mut()?;
+            search.finish_step();
+            let rooms = search.maze().floor_count();
+            if search.is_finished() {
+                shell.session.reset_with(shell.session.settings)?;
+            }
+            rooms
+        }
+    };
     // Left to itself, a search of any size takes about twenty seconds at most.
-    let speed =
-        speed.unwrap_or_else(|| (search.maze().floor_count() as f64 / 20.0).round().max(4.0));
-    if search.is_finished() {
-        shell.session.reset_with(shell.session.settings)?;
-    }
+    let speed = speed.unwrap_or_else(|| (rooms as f64 / 20.0).round().max(4.0));
     let (zoom, clock) = (shell.session.appearance.look.zoom, shell.host.now());
     Ok(Answer::Mode(Box::new(Player {
         speed,
@@ -100,16 +112,30 @@ impl Mode for Player {
             Event::Key(Key::Char('+' | '=')) => self.speed = (self.speed * 2.0).min(FASTEST),
             Event::Key(Key::Char('-' | '_')) => self.speed = (self.speed / 2.0).max(SLOWEST),
             Event::Key(Key::Char('z')) => self.zoom = self.zoom.next(),
+            Event::Key(Key::Arrow(side)) if let Some(watched) = &mut shell.session.watched => {
+                match side {
+                    Direction::East | Direction::South => watched.step(1),
+                    Direction::West | Direction::North => watched.back(1),
+                }
+                (self.is_paused, self.hit) = (true, None);
+            }
             Event::Key(Key::Arrow(side)) => self.move_target(shell.session.search()?, side),
             _ if self.until_next_frame(shell)? == Some(Duration::ZERO) => self.advance(shell)?,
             _ => {}
         }
         // A script goes on by itself.
-        if shell.session.search()?.is_finished() && !shell.is_running_typed_line() {
+        if is_finished(shell)? && !shell.is_running_typed_line() {
             return self.leave(shell);
         }
         Ok(Answer::Mode(self))
     }
+}
+
+fn is_finished(shell: &Shell) -> CommandResult<bool> {
+    Ok(match &shell.session.watched {
+        Some(watched) => watched.is_after_last_step(),
+        None => shell.session.search()?.is_finished(),
+    })
 }
 
 impl Player {
@@ -119,7 +145,7 @@ impl Player {
 
     /// `None` while the search stands still.
     fn until_next_frame(&self, shell: &Shell) -> CommandResult<Option<Duration>> {
-        let is_playing = !self.is_paused && !shell.session.search()?.is_finished();
+        let is_playing = !self.is_paused && !is_finished(shell)?;
         Ok(is_playing.then(|| (self.clock + self.interval(shell)).saturating_sub(shell.host.now())))
     }
 
@@ -128,11 +154,15 @@ impl Player {
         let count =
             (self.speed * self.interval(shell).as_secs_f64()).round().clamp(1.0, 2e6) as u64;
         self.clock = shell.host.now();
-        if count == 1 && shell.session.loaded()?.breakpoints.is_empty() {
+        if let Some(watched) = &mut shell.session.watched {
+            self.hit = watched.run(count);
+            self.is_paused = self.hit.is_some() || watched.mistake() == Some(watched.at);
+        } else if count == 1 && shell.session.loaded()?.breakpoints.is_empty() {
             self.last_step = advance::to_step(shell, shell.session.steps() + 1)?;
         } else {
-            self.hit = advance::to_breakpoint(shell, count)?;
-            (self.is_paused, self.last_step) = (self.hit.is_some(), self.hit.map(|hit| hit.step));
+            let hit = advance::to_breakpoint(shell, count)?;
+            (self.hit, self.last_step) = hit.map(|hit| (hit.breakpoint, hit.step)).unzip();
+            self.is_paused = hit.is_some();
         }
         Ok(())
     }
@@ -171,12 +201,28 @@ impl Player {
     }
 
     fn frame(&self, shell: &Shell) -> CommandResult<Frame> {
-        let search = shell.session.search()?;
-        let heading = blocks![
-            self.hit.map(|hit| hit.in_words()),
-            narrate::steps(search, self.last_step.as_slice(), &*shell.host)?
-        ];
-        let state = match (search.is_finished(), self.is_paused) {
+        let hit = self.hit.map(breakpoint_in_words);
+        let body = match &shell.session.watched {
+            Some(watched) => {
+                let space = shell.host.space();
+                blocks![
+                    hit,
+                    watched.view(Space { height: space.height.saturating_sub(1), ..space })
+                ]
+            }
+            None => {
+                let steps = narrate::steps(
+                    shell.session.search()?,
+                    self.last_step.as_slice(),
+                    &*shell.host,
+                )?;
+                blocks![
+                    Block::Section(Height::Exactly(3), blocks![hit, steps]),
+                    board::draw(&shell.session, View::Queue, Framing::default())?
+                ]
+            }
+        };
+        let state = match (is_finished(shell)?, self.is_paused) {
             (true, _) => "finished".to_owned(),
             (_, true) => "paused".to_owned(),
             _ => format!("{} steps per second", (self.speed * 100.0).round() / 100.0),
@@ -184,16 +230,16 @@ impl Player {
         let keys =
             format!("   space pause  ← → step  + - speed  z zoom {}  q leave", self.zoom.name());
         Ok(Frame {
-            body: blocks![
-                Block::Section(Height::Exactly(3), heading),
-                board::draw(&shell.session, View::Queue, Framing::default())?
-            ],
+            body,
             footer: blocks![Line::new(Style::Strong, state).and(Style::Dim, keys)],
             look: Look { zoom: self.zoom, ..shell.session.appearance.look },
         })
     }
 
     fn leave(&self, shell: &mut Shell) -> CommandResult<Answer> {
+        if let Some(report) = recorded::show_after(shell, |_| ()) {
+            return Ok(report.into());
+        }
         Ok(board::under_narration(shell, |search, interrupt| {
             narrate::steps(search, self.last_step.as_slice(), interrupt)
         })?

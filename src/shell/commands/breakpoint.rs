@@ -2,12 +2,13 @@
 
 use std::mem;
 
+use super::recorded;
 use crate::report::{Line, Report};
 use crate::search::{Breakpoint, Condition};
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::{CommandResult, fail};
 use crate::shell::keywords::Keyword;
-use crate::shell::session::LoadedMaze;
+use crate::shell::session::check_inside;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::text::counted;
@@ -67,39 +68,49 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn breakpoint(shell: &mut Shell, request: Request) -> CommandResult {
-    let loaded = shell.session.loaded_mut()?;
+    let room = if let Request::Add(condition) = request { condition.room() } else { None };
+    let breakpoints = match &mut shell.session.watched {
+        // A student's search may enter a wall.
+        Some(watched) if let Some(search) = watched.search() => {
+            let maze = &recorded::found_in(search)?.maze;
+            room.map_or(Ok(()), |room| check_inside(maze, room))?;
+            &mut watched.breakpoints
+        }
+        _ => {
+            let loaded = shell.session.loaded_mut()?;
+            room.map_or(Ok(()), |room| loaded.check_floor(room))?;
+            &mut loaded.breakpoints
+        }
+    };
     let lines = match request {
-        Request::List => list(&loaded.breakpoints),
-        Request::Add(condition) => list(&[add(loaded, condition)?]),
+        Request::List => list(breakpoints),
+        Request::Add(condition) => list(&[add(breakpoints, condition)]),
         Request::Delete(number) => {
-            let Breakpoint { condition, .. } = delete(loaded, number)?;
+            let Breakpoint { condition, .. } = delete(breakpoints, number)?;
             vec![Line::plain(format!("deleted breakpoint {number}: when {condition}"))]
         }
         Request::DeleteAll => {
-            let deleted = mem::take(&mut loaded.breakpoints);
+            let deleted = mem::take(breakpoints);
             vec![Line::plain(format!("deleted {}", counted(deleted.len(), "breakpoint")))]
         }
     };
     Ok(Report::text(lines))
 }
 
-fn add(loaded: &mut LoadedMaze, condition: Condition) -> CommandResult<Breakpoint> {
-    if let Some(room) = condition.room() {
-        loaded.check_floor(room)?;
+fn add(breakpoints: &mut Vec<Breakpoint>, condition: Condition) -> Breakpoint {
+    if let Some(&known) = breakpoints.iter().find(|known| known.condition == condition) {
+        return known;
     }
-    if let Some(&known) = loaded.breakpoints.iter().find(|known| known.condition == condition) {
-        return Ok(known);
-    }
-    let number = loaded.breakpoints.last().map_or(1, |last| last.number + 1);
-    loaded.breakpoints.push(Breakpoint { number, condition });
-    Ok(Breakpoint { number, condition })
+    let number = breakpoints.last().map_or(1, |last| last.number + 1);
+    breakpoints.push(Breakpoint { number, condition });
+    Breakpoint { number, condition }
 }
 
-fn delete(loaded: &mut LoadedMaze, number: usize) -> CommandResult<Breakpoint> {
-    let Some(index) = loaded.breakpoints.iter().position(|known| known.number == number) else {
+fn delete(breakpoints: &mut Vec<Breakpoint>, number: usize) -> CommandResult<Breakpoint> {
+    let Some(index) = breakpoints.iter().position(|known| known.number == number) else {
         return Err(fail(format!("there is no breakpoint {number}; `break` lists them")));
     };
-    Ok(loaded.breakpoints.remove(index))
+    Ok(breakpoints.remove(index))
 }
 
 fn list(breakpoints: &[Breakpoint]) -> Vec<Line> {

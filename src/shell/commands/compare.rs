@@ -7,16 +7,19 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::change::{Change, Target};
+use super::recorded;
+use crate::grade::watch::solver::RecordedSearch;
 use crate::maze::{Edit, End};
 use crate::report::Report;
 use crate::search::Search;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::{CommandResult, fail};
+use crate::shell::failure::{CommandResult, Failure, fail};
 use crate::shell::session::Session;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words};
 use crate::view::comparison::{self, Compared};
 use crate::view::narrate;
+use crate::view::recorded::inquiries;
 
 pub const COMPARE: Command = Command {
     name: "compare",
@@ -32,14 +35,26 @@ pub const COMPARE: Command = Command {
 const COMPARE_DETAILS: &str = "\
 Give one or more settings, as for `set`. The search runs twice: without them, and with them. One \
 setting may have several values, as in `compare frontier queue stack greedy astar`. Then the \
-search runs once for each value. Your current search does not change.";
+search runs once for each value. Your current search does not change. After \
+`mazesh watch`, `compare` alone shows your search beside a right one.";
 
 /// Each search that is compared is held whole.
 const MOST_VALUES: usize = 24;
 
 fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
+    if words.peek().is_none() {
+        let no_setting = Change::take(words, Target::of_search()).err();
+        return Ok(Action::new(InScript::AsTyped, move |shell| {
+            match (recorded::search_of(&shell.session), no_setting) {
+                (Some((search, _)), _) => with_a_right_search(shell, &search),
+                (None, failure) => {
+                    Err(failure.unwrap_or_else(|| Failure::new("give a setting")).into())
+                }
+            }
+        }));
+    }
     let (mut shared, mut alternatives) = (Vec::new(), Vec::new());
-    while shared.is_empty() && alternatives.is_empty() || words.peek().is_some() {
+    while words.peek().is_some() {
         let (name, first) =
             (words.peek().unwrap_or_default(), Change::take(words, Target::of_search())?);
         let others: Vec<Change> =
@@ -55,6 +70,16 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
         }
     }
     Ok(Action::new(InScript::AsTyped, move |shell| compare(shell, &shared, &alternatives)))
+}
+
+fn with_a_right_search(shell: &mut Shell, search: &RecordedSearch) -> CommandResult {
+    let found = recorded::found_in(search)?;
+    let (right, steps) = found.right_search(search.algorithm(), &*shell.host)?.ok_or_else(|| {
+        fail("mazesh does not know the maze and the entrance of this search. Run `mazesh watch` again with `--maze FILE`")
+    })?;
+    shell.session.switch_to_recording();
+    let view = inquiries::comparison(search, found, &Rc::new(right), steps);
+    Ok(Report::new(shell.session.keep_view(view)).with([("same_steps", steps.into())]))
 }
 
 /// Runs with the `shared` changes and each of the `alternatives`, or else without those changes and with them.

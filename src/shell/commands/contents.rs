@@ -13,6 +13,7 @@ use crate::shell::file_kind::FileKind;
 use crate::shell::files::{self, extension};
 use crate::shell::host::Host;
 use crate::shell::state::Shell;
+use crate::shell::watched::{Subject as Recorded, Watched};
 use crate::text::grouped;
 use crate::view::animation::{Animation, EndsAt};
 use crate::view::trace::{self, NoTrace, RoomStyle, TraceFormat};
@@ -51,10 +52,11 @@ impl Subject {
 
     /// The kind of file that it makes at `path`.
     pub fn kind(&self, path: &Path, shell: &Shell) -> FileKind {
-        let is_at_recording = shell.session.active_recording().is_some();
+        let is_at_queue =
+            shell.session.active_recording().is_some_and(|one| one.search().is_none());
         match self {
             Self::Search if shell.session.watched.is_some() => FileKind::Recording,
-            Self::Steps(..) if files::is_html(path) && is_at_recording => {
+            Self::Steps(..) if files::is_html(path) && is_at_queue => {
                 FileKind::Page(PageKind::Lesson)
             }
             Self::Steps(..) if files::is_html(path) && shell.session.active_demo().is_none() => {
@@ -136,19 +138,22 @@ pub fn contents<'a>(
     match subject {
         Subject::Search if let Some(watched) = &session.watched => Ok(Contents {
             remark: Some("It has your source code in it. `load` opens it, also in the web page."),
-            ..Contents::text("the recording", watched.timeline.recording.to_text())
+            ..Contents::text("the recording", watched.to_text())
         }),
         Subject::Picture if let Some(watched) = session.active_recording() => {
-            let view = view::recorded::moment(&watched.timeline, watched.at, Space::OF_PICTURE);
+            let view = watched.view(Space::OF_PICTURE);
             Contents::picture(shell, "a picture of this line", &view, path)
         }
-        &Subject::Steps(first, last) if let Some(watched) = session.active_recording() => {
+        &Subject::Steps(first, last)
+            if let Some(Watched { subject: Recorded::Queue(timeline), .. }) =
+                session.active_recording() =>
+        {
             if !files::is_html(path) || (first, last) != (0, u64::MAX) {
                 return Err(fail(
                     "a .gif and steps= are for a search; save your queue as .png, .svg or .html",
                 ));
             }
-            recorded::page(shell, watched)
+            recorded::page(shell, timeline)
         }
         &Subject::Steps(first, last)
             if session.active_demo().is_some()
@@ -168,11 +173,19 @@ pub fn contents<'a>(
             Contents::picture(shell, "a picture of this step", &view, path)
         }
         &Subject::Steps(first, last) => {
-            let name = &session.loaded()?.name;
-            let animation = Animation::of(name, session.search()?, first..=last, &*shell.host)?
-                .map_err(|EndsAt(last)| {
-                    fail(format!("the search ends at step {}, before those steps", grouped(last)))
-                })?;
+            let animation = match session.watched.as_ref().and_then(Watched::search) {
+                Some(search) => recorded::found_in(search)
+                    .map(|_| Animation::of_recording(search, first..=last))?,
+                None => Animation::of(
+                    &session.loaded()?.name,
+                    session.search()?,
+                    first..=last,
+                    &*shell.host,
+                )?,
+            };
+            let animation = animation.map_err(|EndsAt(last)| {
+                fail(format!("the search ends at step {}, before those steps", grouped(last)))
+            })?;
             if files::is_html(path) {
                 search_page::contents(shell, animation)
             } else {
@@ -194,6 +207,12 @@ pub fn contents<'a>(
         Subject::Search => {
             let lines = session.loaded()?.saved_search(session.settings, session.steps());
             Ok(Contents::lines("the search", lines))
+        }
+        Subject::Maze
+            if let Some(search) = session.watched.as_ref().and_then(Watched::search)
+                && extension(path) != "csv" =>
+        {
+            Ok(Contents::lines("the maze", format::maze_lines(&recorded::found_in(search)?.maze)))
         }
         Subject::Maze if extension(path) == "csv" => Ok(Contents::lines(
             "the maze",

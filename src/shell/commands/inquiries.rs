@@ -1,11 +1,12 @@
 //! Questions about the search: `status`, `path` and `why`.
 
+use super::recorded;
 use crate::maze::Room;
 use crate::report::{Block, Line, Report, blocks};
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::failure::CommandResult;
 use crate::shell::json;
-use crate::shell::session::NO_MAZE;
+use crate::shell::session::{NO_MAZE, check_inside};
 use crate::shell::state::Shell;
 use crate::view::{self, Space, narrate};
 use serde_json::Value;
@@ -20,6 +21,9 @@ pub const STATUS: Command = Command {
 };
 
 fn status(shell: &mut Shell) -> CommandResult {
+    if let Some(watched) = &shell.session.watched {
+        return Ok(Report::text(watched.verdict()));
+    }
     let Some(loaded) = &shell.session.loaded else { return Ok(Report::sentence(NO_MAZE)) };
     let edits = if loaded.has_unsaved_edits { ", with unsaved edits" } else { "" };
     let maze = format!("{}: {}{edits}", loaded.name, narrate::maze_summary(&loaded.maze));
@@ -73,6 +77,13 @@ pub const WHY: Command = Command {
 };
 
 fn why(shell: &mut Shell, room: Room) -> CommandResult {
+    if let Some((search, time)) = recorded::search_of(&shell.session) {
+        let found = recorded::found_in(&search)?;
+        check_inside(&found.maze, room)?;
+        return Ok(Report::text(
+            shell.session.keep_view(view::recorded::inquiries::why(&search, found, time, room)),
+        ));
+    }
     shell.session.loaded()?.check_inside(room)?;
     let view = view::why::explain(shell.session.search()?, room, &*shell.host)?;
     Ok(Report::text(shell.session.keep_view_of_search(view)))

@@ -3,7 +3,7 @@
 use super::load_request::{LoadRequest, keywords};
 use super::{board, recorded};
 use crate::format::{self, Format, Intake, Layout, Loaded, Offer, ReadError, SavedPosition};
-use crate::grade::watch::{Recording, Timeline};
+use crate::grade::watch::file::{self as recording, is_recording};
 use crate::interrupt::check_interrupt;
 use crate::maze::Maze;
 use crate::report::{Field, Line, Report, Style, Text, blocks};
@@ -113,15 +113,16 @@ struct Notice {
 pub fn load(shell: &mut Shell, mut request: LoadRequest) -> CommandResult<Answer> {
     request.hints.needs_ends |= shell.can_ask();
     let file = File::read(shell, &request)?;
-    if Recording::begins(&file.bytes) {
+    if is_recording(&file.bytes) {
         return load_recording(shell, file);
     }
     load_or_ask(shell, file, request, false)
 }
 
 fn load_recording(shell: &mut Shell, File { input, name, bytes }: File) -> CommandResult<Answer> {
-    let recording = Recording::read(&bytes).map_err(|why| fail(format!("{name}: {why}")))?;
-    let watched = Watched::new(Timeline::of(recording), None);
+    let opened =
+        recording::open(&bytes, &*shell.host)?.map_err(|why| fail(format!("{name}: {why}")))?;
+    let watched = Watched::new(opened, None);
     let beginning = Beginning::of_input(&*shell.host, &input, &name, String::new());
     question::confirm_dropping_edits(shell, |shell| {
         let can_type = shell.can_ask();
@@ -177,10 +178,10 @@ impl File {
     fn read(shell: &Shell, request: &LoadRequest) -> CommandResult<Self> {
         let ((input, name), mut intake) = (shell.find_input(&request.name)?, Intake::default());
         let inspect = |bytes: &[u8]| {
-            if bytes.len() > Recording::MOST_BYTES && Recording::begins(bytes) {
+            if bytes.len() > recording::MOST_BYTES && is_recording(bytes) {
                 return Err(fail(format!(
                     "{name}: this recording is over the limit of {} MB",
-                    Recording::MOST_BYTES >> 20
+                    recording::MOST_BYTES >> 20
                 )));
             }
             intake
@@ -192,9 +193,9 @@ impl File {
 
     /// What it holds, or else a failure with the offers.
     fn understood(&self, shell: &Shell, request: &LoadRequest) -> CommandResult<Loaded> {
-        if Recording::begins(&self.bytes) {
+        if is_recording(&self.bytes) {
             return Err(fail(format!(
-                "{} is a recording of a queue, and not a maze. `load` opens it",
+                "{} is a recording, and not a maze. `load` opens it",
                 self.name
             )));
         }

@@ -45,7 +45,7 @@ pub use editor::stroke;
 pub use generate::seed_of_word;
 pub use load::{load, load_quietly, no_offers, read_sample};
 pub use load_request::{LoadRequest, is_option as is_load_option};
-pub use save::check_target;
+pub use save::{check_target, save_page};
 
-pub use recorded::{open_watched, tour_of_recording};
+pub use recorded::open_watched;
 pub use topics::ALL;

@@ -1,6 +1,7 @@
 //! `queue`.
 
 use super::{by_hand, recorded};
+use crate::grade::watch::solver::{RecordedSearch, Time};
 use crate::report::Report;
 use crate::shell::command::{Action, Command, Commands, InScript};
 use crate::shell::failure::CommandResult;
@@ -47,6 +48,11 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
+    if let Some((search, time)) =
+        recorded::search_of(&shell.session).filter(|_| shell.session.active_demo().is_none())
+    {
+        return of_recorded_search(shell, &search, time, listing);
+    }
     if let Some(report) = recorded::show_if_active(shell, |_| ()) {
         return Ok(report);
     }
@@ -80,4 +86,28 @@ fn queue(shell: &mut Shell, listing: Listing) -> CommandResult {
     };
     shell.session.keep_view_of_search(for_picture);
     Ok(Report::new(on_screen).with(fields.into_iter().flatten()))
+}
+
+fn of_recorded_search(
+    shell: &mut Shell,
+    search: &RecordedSearch,
+    time: Time,
+    listing: Listing,
+) -> CommandResult {
+    let (found, space) = (recorded::found_in(search)?, shell.host.space());
+    let most = if let Listing::First(count) = listing { count } else { usize::MAX };
+    let rooms = || found.frontier.in_order(time).into_iter().take(most).map(|entry| entry.room);
+    let field = shell.field("queue", || json::rooms(rooms()));
+    let view = |space: Space| {
+        let pointers = matches!(listing, Listing::Nodes)
+            .then(|| view::recorded::search::pointers(search, time, space));
+        let most = if let Listing::First(count) = listing {
+            count
+        } else {
+            space.height.saturating_sub(4).max(2) * 4
+        };
+        pointers.flatten().unwrap_or_else(|| view::recorded::inquiries::queue(found, time, most))
+    };
+    shell.session.keep_view(view(Space::OF_PICTURE));
+    Ok(Report::new(view(space)).with(field))
 }

@@ -2,12 +2,12 @@
 
 use super::{board, recorded};
 use crate::report::blocks;
+use crate::shell::advance;
 use crate::shell::command::{Action, Command, InScript};
 use crate::shell::event::{Event, Key, Wait};
 use crate::shell::failure::CommandResult;
 use crate::shell::mode::{Answer, Mode};
 use crate::shell::state::Shell;
-use crate::shell::{Watched, advance};
 use crate::view::{narrate, outcome};
 
 pub const RUN: Command = Command {
@@ -27,8 +27,11 @@ pub const RUN: Command = Command {
 const STEPS_PER_EVENT: u64 = 1 << 18;
 
 pub fn run(shell: &mut Shell) -> CommandResult<Answer> {
-    if let Some(report) = recorded::show_after(shell, Watched::run) {
-        return Ok(report.into());
+    if let Some(watched) = shell.session.switch_to_recording() {
+        let hit = watched.run(u64::MAX);
+        let report =
+            recorded::draw_under(shell, Vec::from_iter(hit.map(advance::breakpoint_in_words)), 0);
+        return Ok(report.with(hit.map(|hit| ("breakpoint", hit.number.into()))).into());
     }
     match advance::if_finished(shell)? {
         Some(report) => Ok(report.into()),
@@ -43,7 +46,10 @@ fn run_slice(shell: &mut Shell) -> CommandResult<Answer> {
     }
     let report = board::under_narration(shell, |search, interrupt| {
         Ok(match hit {
-            Some(hit) => blocks![hit.in_words(), narrate::steps(search, &[hit.step], interrupt)?],
+            Some(hit) => blocks![
+                advance::breakpoint_in_words(hit.breakpoint),
+                narrate::steps(search, &[hit.step], interrupt)?
+            ],
             None => {
                 blocks![outcome::in_words(search, interrupt)?, outcome::remedy(search, interrupt)?]
             }

@@ -113,6 +113,13 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
     }))
 }
 
+/// `save FILE.html`, with no question.
+pub fn save_page(shell: &mut Shell, path: &Path) -> CommandResult {
+    let (subject, name) = (Subject::of_name(path), path.to_string_lossy());
+    check_target(shell, subject.kind(path, shell), &name, path, false)?;
+    save(shell, &subject, &name, path)
+}
+
 fn save(shell: &mut Shell, subject: &Subject, name: &str, path: &Path) -> CommandResult {
     let (host, mut missing) = (shell.host.clone(), Vec::new());
     let Contents { noun, write, remark, warnings } = contents(shell, subject, path)?;

@@ -2,12 +2,15 @@
 
 use super::{board, by_hand, recorded};
 use crate::report::{Framing, Report};
+use crate::shell::Watched;
 use crate::shell::command::{Action, Command, Commands, InScript};
-use crate::shell::failure::CommandResult;
+use crate::shell::failure::{CommandResult, fail};
 use crate::shell::keywords::Keyword;
+use crate::shell::session::check_inside;
 use crate::shell::state::Shell;
 use crate::shell::words::{Parsed, Words, names_of};
 use crate::view::View;
+use crate::view::recorded::search::slide;
 
 pub const SHOW: Command = Command {
     name: "show",
@@ -61,8 +64,21 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 }
 
 fn show(shell: &mut Shell, view: View, framing: Framing) -> CommandResult {
+    if let Some((search, time)) =
+        recorded::search_of(&shell.session).filter(|_| (view, framing) != Default::default())
+    {
+        let found = recorded::found_in(&search)?;
+        framing.at.map_or(Ok(()), |room| check_inside(&found.maze, room))?;
+        if matches!(view, View::Explored | View::Cost | View::Estimate) {
+            return Err(fail(
+                "for your own search, the views are path, distance, order and parents",
+            ));
+        }
+        shell.session.switch_to_recording();
+        return Ok(Report::new(shell.session.keep_view(slide(&search, time, view, framing))));
+    }
     if view == View::Queue
-        && let Some(report) = recorded::show_after(shell, |_| ())
+        && let Some(report) = recorded::show_after(shell, Watched::look_at_maze)
     {
         return Ok(report);
     }

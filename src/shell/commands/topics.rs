@@ -96,18 +96,23 @@ then print the path.",
 
 const WATCH: Topic = Topic {
     name: "watch",
-    purpose: "find the bug in my own queue class",
+    purpose: "find the bug in my own search or queue",
     commands: &[],
     advice: "\
-In a terminal, run `mazesh watch --queue MyQueue.java`, or give it a .py file. It tests your \
-class, and stops at the line that goes wrong. A web page cannot do that, but it can open a \
-saved recording. At the prompt of your queue:
+In a terminal, run `mazesh watch solve.py`, or `mazesh watch --queue MyQueue.java` for a queue \
+class alone. It runs your Python or Java, and stops at the line that goes wrong. A web page \
+cannot do that, but it can open a saved recording. At the prompt of your program:
   `next`, `prev`          run one of your lines, or go back one
-  `into`                  also goes through constructors and small helpers
-  `step`, `back`          go on or back by one operation; see also `goto`
+  `into`                  also goes into your queue, and into constructors
+  `step`, `back`          go on or back by one step; see also `goto`
   `reset`, `run`          go to the start, or on to the line that goes wrong
-  `enqueue 5`, `dequeue`  call your methods, after the operation on screen
+  `status`                shows the verdict again
   `save FILE`             saves the recording, or a .png, .svg or .html
+For a search, there are also `show`, `queue`, `why ROOM`, `break` and `animate`.
+  `compare`               shows your search beside a right one
+  `queue nodes`           draws the pointers of your own queue class
+For a queue class, a step is one operation.
+  `enqueue 5`, `dequeue`  call your methods, after the operation on screen
 
 Fields point from above, and local variables from below. In an array, a value in brackets, such \
 as (1), has already been dequeued. `help all` lists the other commands.",

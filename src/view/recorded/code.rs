@@ -1,15 +1,23 @@
 //! The lines of a student's method, near the one that has just run.
 
-use crate::grade::watch::Timeline;
 use crate::report::{Code, CodeRow, Line};
 
 /// The columns for a line's number and its mark, and for the gap after the code.
 const MARGIN: usize = 8;
 
+pub struct Source<'a> {
+    /// Of the whole file.
+    pub lines: &'a [String],
+    /// The number of the method's first line. It is `None` outside any method.
+    pub signature: Option<usize>,
+    /// The number of the line that has just run.
+    pub line: usize,
+    pub is_wrong: bool,
+}
+
 /// At `most` that many lines, and the columns that the whole method needs.
-pub fn listing(timeline: &Timeline, at: usize, most: usize, width: usize) -> Option<(Code, usize)> {
-    let place = timeline.moments[at].place.as_ref()?;
-    let (lines, first) = (timeline.lines_of(&place.file), timeline.signature_of(place).line);
+pub fn listing(place: &Source<'_>, most: usize, width: usize) -> Option<(Code, usize)> {
+    let (lines, first) = (place.lines, place.signature.unwrap_or(1));
     let indent = |line: &str| line.len() - line.trim_start().len();
     let margin = indent(lines.get(first.checked_sub(1)?)?);
     let numbered = lines.iter().map(String::as_str).zip(1..).skip(first - 1);
@@ -22,8 +30,11 @@ pub fn listing(timeline: &Timeline, at: usize, most: usize, width: usize) -> Opt
     let mut method = Vec::new();
     let mut is_in_comment = false;
     for (line, number) in numbered.filter(is_code) {
-        let is_outside =
-            number > place.line && indent(line) <= margin && line.trim() != "{" && !is_in_comment;
+        let is_outside = number > place.line
+            && place.signature.is_some()
+            && indent(line) <= margin
+            && line.trim() != "{"
+            && !is_in_comment;
         // Python's comments on a function stand between triple quotes.
         let quotes = line.matches("\"\"\"").count() + line.matches("'''").count();
         let is_comment = is_in_comment || quotes > 0 && line.trim_start().starts_with(['"', '\'']);
@@ -39,7 +50,7 @@ pub fn listing(timeline: &Timeline, at: usize, most: usize, width: usize) -> Opt
     let mut levels: Vec<usize> = method.iter().map(|(line, _)| indent(line)).collect();
     levels.sort_unstable();
     levels.dedup();
-    let fault = timeline.fault.as_ref().filter(|fault| fault.moment == at);
+
     let row = |&(line, number): &(&str, usize)| {
         let depth = 1 + levels.partition_point(|&level| level < indent(line)).min(8);
         let text = Line::plain(line.trim_start())
@@ -49,8 +60,8 @@ pub fn listing(timeline: &Timeline, at: usize, most: usize, width: usize) -> Opt
             text: text.text().into(),
             number: Some(number),
             is_marked: number == place.line,
-            is_wrong: fault.is_some() && number == place.line,
-            is_signature: number == first,
+            is_wrong: place.is_wrong && number == place.line,
+            is_signature: Some(number) == place.signature,
             value: Line::default(),
             value_width: 0,
         }

@@ -53,7 +53,7 @@ fn short(name: &str) -> String {
 /// On a low screen, one row of boxes is still worth its lines.
 fn whole_row(nodes: Nodes) -> Block {
     let height = if nodes.shape == Shape::Linked {
-        Height::AtLeast(super::PICTURE_HEIGHT)
+        Height::AtLeast(super::queue::PICTURE_HEIGHT)
     } else {
         Height::DrawnFor(ROW_OF_SLOTS)
     };

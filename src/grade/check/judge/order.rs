@@ -89,7 +89,8 @@ pub fn judge_by_distance(
     Ok(Finding { part: Part::Order, detail, ..visited::judge(key, rooms, interrupt)? })
 }
 
-fn judge_dequeues(
+/// The `rooms` begin with the entrance.
+pub fn judge_dequeues(
     key: &AnswerKey,
     rooms: &[Room],
     interrupt: &dyn Interrupt,

@@ -46,3 +46,11 @@ pub(super) fn find(timeline: &Timeline) -> Option<Fault> {
         None => Some(failure::explain(&failing)),
     }
 }
+
+/// Whether a value that should wait could not be reached any more, just before the failure or after it.
+pub(super) fn has_lost_a_value(timeline: &Timeline) -> bool {
+    let last_calls = (0..timeline.recording.calls.len()).rev().take(2);
+    let mut recorded = last_calls.filter_map(|number| RecordedCall::of(timeline, number));
+    let is_lost = |call: RecordedCall<'_>| matches!(Damage::after(&call), Some(Damage::Lost(_)));
+    recorded.next_back().is_some_and(is_lost)
+}

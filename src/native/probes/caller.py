@@ -5,35 +5,36 @@ It reads one request a line, and answers in lines of JSON. `grade/watch/protocol
 
 from __future__ import annotations
 
-import array
 import ast
-import collections
 import functools
 import io
 import itertools
 import json
-import math
 import os
-import queue
 import symtable
 import sys
-import traceback
 import types
 import warnings
 from typing import Any
 
-Json = dict[str, Any]
+from mazesh_memory import (
+    FOLDER,
+    LONGEST_TEXT,
+    NOT_DATA,
+    PATH,
+    Json,
+    describe_error,
+    fields,
+    is_plain,
+    is_theirs,
+    items,
+    plain,
+    their_classes,
+    their_traceback,
+)
 
-LONGEST_TEXT = 200
 MOST_OBJECTS = 500
 MOST_ITEMS = 2048
-SEQUENCES = (list, tuple, collections.deque, array.array, set)
-NOT_DATA = (type, types.FunctionType, types.ModuleType, staticmethod, classmethod, property)
-
-PATH = os.path.abspath(sys.argv[1])
-FOLDER = os.path.join(os.path.dirname(PATH), "")
-# The student's folder may be their home, with Python or this probe in it.
-NOT_THEIRS = (os.path.abspath(__file__), os.path.join(os.path.dirname(os.__file__), ""))
 MODULE = "student." + os.path.basename(PATH)[: -len(".py")]
 
 
@@ -45,21 +46,6 @@ class Printed(io.TextIOBase):
     def write(self, text: str) -> int:
         self.text = (self.text + text)[:LONGEST_TEXT]
         return len(text)
-
-
-def is_theirs(path: object) -> bool:
-    return (
-        isinstance(path, str)
-        and path.startswith(FOLDER)
-        and not path.startswith(NOT_THEIRS)
-        and "site-packages" not in path
-    )
-
-
-def their_classes(kind: type) -> list[type]:
-    """The class and its bases, without those of libraries."""
-    modules = ((base, sys.modules.get(base.__module__)) for base in kind.__mro__)
-    return [base for base, module in modules if is_theirs(getattr(module, "__file__", None))]
 
 
 def global_names(table: symtable.SymbolTable) -> set[str]:
@@ -161,54 +147,6 @@ def describe(kind: type) -> Json:
     return {"name": kind.__name__, "constructors": constructors, "methods": others}
 
 
-def is_plain(value: object) -> bool:
-    return value is None or type(value) in (bool, int, float, str)
-
-
-def plain(value: Any) -> Any:
-    if type(value) is str:
-        return value[:LONGEST_TEXT].encode(errors="replace").decode()
-    is_too_large = type(value) is int and value.bit_length() > 63
-    return "?" if is_too_large or type(value) is float and not math.isfinite(value) else value
-
-
-def fields(thing: Any) -> dict[str, Any]:
-    """What an object holds. Reading it runs none of the student's code."""
-    found: dict[Any, Any] = {}
-    classes = their_classes(type(thing))
-    if issubclass(type(thing), dict):
-        found.update(itertools.islice(dict.items(thing), MOST_ITEMS))
-    for base in reversed(classes):
-        for name, member in vars(base).items():
-            if type(member) is types.MemberDescriptorType:
-                try:
-                    found[name] = member.__get__(thing)
-                except AttributeError:
-                    continue
-            elif not name.endswith("__") and not name.startswith("_abc_"):
-                found[name] = member
-    if classes and type(thing).__dictoffset__:
-        found.update(object.__getattribute__(thing, "__dict__"))
-    private = tuple(f"_{base.__name__.lstrip('_')}__" for base in classes)
-    return {
-        name[name.index("__", 1) :] if name.startswith(private) else name: value
-        for name, value in found.items()
-        if type(name) is str and not name.endswith("__") and not issubclass(type(value), NOT_DATA)
-    }
-
-
-def items(thing: Any) -> list[Any] | None:
-    kind: Any
-    if issubclass(type(thing), queue.Queue):
-        return items(object.__getattribute__(thing, "__dict__").get("queue"))
-    if type(thing) is dict and not any(type(key) is str for key in thing):
-        return list(itertools.islice(thing.values(), MOST_ITEMS))
-    for kind in SEQUENCES:
-        if issubclass(type(thing), kind):
-            return list(itertools.islice(kind.__iter__(thing), MOST_ITEMS))
-    return None
-
-
 class Probe:
     def __init__(self) -> None:
         self.replies = os.fdopen(os.dup(1), "w", encoding="utf-8")
@@ -239,7 +177,7 @@ class Probe:
         names = [[name, value(one)] for name, one in variables.items() if not issubclass(type(one), NOT_DATA)]
         changes = []
         for thing in itertools.islice(pending, MOST_OBJECTS):
-            number, contents = value(thing)["id"], items(thing)
+            number, contents = value(thing)["id"], items(thing, MOST_ITEMS)
             state = {
                 "class": type(thing).__name__,
                 "fields": [[plain(name), value(one)] for name, one in fields(thing).items()],
@@ -328,10 +266,7 @@ class Probe:
                 self.perform(request, name, [self.argument(name, word) for word in words])
             )
         except BaseException as error:  # noqa: BLE001 (it is reported)
-            frames = [one for one in traceback.walk_tb(error.__traceback__) if is_theirs(one[0].f_code.co_filename)]
-            file, line = (frames[-1][0].f_code.co_filename[len(FOLDER) :], frames[-1][1]) if frames else ("", 0)
-            message = "".join(f": {plain(one)}" for one in error.args[:1] if is_plain(one))
-            result["error"] = {"text": type(error).__name__ + message, "file": file, "line": line}
+            result["error"] = describe_error(error)
         if request in ("trace", "look"):
             self.record(None, {})
         self.send("result", {**result, "printed": plain(printed.text)})
@@ -348,14 +283,10 @@ def main() -> None:
     while os.path.exists(os.path.join(root, "__init__.py")) and root != os.path.dirname(root):
         root = os.path.dirname(root)
     sys.path[:0] = [FOLDER, root]
-    # The student's own queue.py must not be taken for the one that is imported above.
-    del sys.modules["queue"]
     try:
         classes = [one for one in vars(load()).values() if isinstance(one, type) and one.__module__ == MODULE]
     except BaseException as error:  # noqa: BLE001 (it is reported)
-        frames = [one for one in traceback.extract_tb(error.__traceback__) if is_theirs(one.filename)]
-        lines = traceback.format_list(frames) + traceback.format_exception_only(type(error), error)
-        sys.exit("".join(lines).replace(FOLDER, ""))
+        sys.exit(their_traceback(error))
     concrete = [one for one in dict.fromkeys(classes) if not getattr(one, "__abstractmethods__", None)]
     probe.send("classes", [describe(one) for one in concrete])
     for line in requests:

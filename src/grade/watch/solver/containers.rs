@@ -1,0 +1,342 @@
+//! Everything in a trace that values were added to and taken from.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::ops::Range;
+
+use super::trace::{Frame, History, Names, Time, Trace, is_self};
+use crate::grade::watch::choose::{DEQUEUE, ENQUEUE};
+use crate::grade::watch::protocol::{Id, Value};
+use crate::grade::watch::rank_in;
+
+/// Each two of this many queues of numbers are tried as the rows and the columns of one queue.
+const MOST_QUEUES_OF_NUMBERS: usize = 12;
+/// A returned node is compared with this many of the waiting items.
+const MOST_COMPARED: usize = 512;
+/// Of a class with more methods, only those with the usual names are tried.
+const MOST_METHODS: usize = 16;
+
+#[derive(Clone)]
+pub struct Add {
+    pub time: Time,
+    /// The item, or the arguments of the method that added it.
+    pub values: Vec<Value>,
+    /// The place of its line, and that of the line that called the function.
+    pub site: (usize, usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Take {
+    pub time: Time,
+    /// The number of the add that it takes. A wrong queue may give the same one twice.
+    pub add: usize,
+    /// How many adds came before it.
+    pub adds_before: usize,
+}
+
+/// How the takes of a container are known. The first is the most certain.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Evidence {
+    /// The student's own methods, with these signatures, add and take.
+    Methods {
+        enqueue: usize,
+        dequeue: usize,
+    },
+    Removals,
+    /// A line reads the items one after another, as in `room = queue[head]`.
+    Reads,
+}
+
+#[derive(Clone)]
+pub struct Container {
+    /// It is `None` for functions that work on global variables.
+    pub object: Option<Id>,
+    pub evidence: Evidence,
+    pub adds: Vec<Add>,
+    pub takes: Vec<Take>,
+}
+
+pub fn all(trace: &Trace) -> Vec<Container> {
+    let mut found = of_methods(trace);
+    for lists in groups_of_lists(trace) {
+        let container = of_lists(trace, &lists);
+        found.extend(by_reads(trace, &container));
+        found.push(container);
+    }
+    found.retain(|container| !container.adds.is_empty());
+    let has_numbers = |one: &&Container| {
+        !one.takes.is_empty()
+            && one.adds.iter().all(|add| matches!(add.values[..], [Value::Number(_)]))
+    };
+    let mut numbers: Vec<&Container> = found.iter().filter(has_numbers).collect();
+    numbers.sort_by_key(|one| std::cmp::Reverse(one.takes.len()));
+    numbers.truncate(MOST_QUEUES_OF_NUMBERS);
+    numbers.sort_by_key(|one| one.adds[0].time);
+    let mut joined = Vec::new();
+    for (place, rows) in numbers.iter().enumerate() {
+        joined.extend(numbers[place + 1..].iter().filter_map(|cols| side_by_side(rows, cols)));
+        joined.extend([2, 3].map(|count| in_groups(rows, count)));
+    }
+    found.extend(joined.into_iter().filter(|container| !container.adds.is_empty()));
+    found
+}
+
+/// Two queues that get one number each for every room.
+fn side_by_side(rows: &Container, cols: &Container) -> Option<Container> {
+    let is_alike = rows.adds.len().abs_diff(cols.adds.len()) <= 1 && rows.object != cols.object;
+    let join = |(row, col): (&Add, &Add)| Add {
+        values: [&row.values[..], &col.values].concat(),
+        ..col.clone()
+    };
+    let adds: Vec<Add> = rows.adds.iter().zip(&cols.adds).map(join).collect();
+    let takes = cols.takes.iter().filter(|take| take.add < adds.len()).copied().collect();
+    is_alike.then_some(Container { adds, takes, ..*rows })
+}
+
+/// One queue that gets `count` numbers for every room.
+fn in_groups(numbers: &Container, count: usize) -> Container {
+    let join = |group: &[Add]| Add {
+        values: group.iter().flat_map(|add| add.values.clone()).collect(),
+        ..group[count - 1].clone()
+    };
+    let adds: Vec<Add> = numbers.adds.chunks_exact(count).map(join).collect();
+    let last_of_groups = numbers.takes.chunks_exact(count).map(|group| group[count - 1]);
+    let takes = last_of_groups.map(|take| Take {
+        add: take.add / count,
+        adds_before: take.adds_before / count,
+        ..take
+    });
+    Container { takes: takes.filter(|take| take.add < adds.len()).collect(), adds, ..*numbers }
+}
+
+/// The items of a container that have not been taken yet.
+#[derive(Default)]
+struct Waiting<'a>(HashMap<&'a Value, VecDeque<usize>>);
+
+impl<'a> Waiting<'a> {
+    fn add(&mut self, value: &'a Value, number: usize) {
+        self.0.entry(value).or_default().push_back(number);
+    }
+
+    /// Of equal items it gives the oldest. The last of them stays known, in case it is given again.
+    fn take(&mut self, value: &Value, is_taken: impl Fn(usize) -> bool) -> Option<usize> {
+        let equal = self.0.get_mut(value)?;
+        while equal.len() > 1 && is_taken(equal[0]) {
+            equal.pop_front();
+        }
+        equal.front().copied()
+    }
+}
+
+/// The lists that one variable or field has held, as after `queue = queue[1:]` or `level = next_level`.
+fn groups_of_lists(trace: &Trace) -> BTreeSet<Vec<Id>> {
+    let is_list = |id: &Id| {
+        trace.objects.get(id).is_some_and(|one| one.first_items.is_some() && one.class != "tuple")
+    };
+    let variables = trace.frames.iter().map(|frame| &frame.variables);
+    let all = variables.chain(trace.objects.values().map(|object| &object.fields));
+    let groups = all.flat_map(|Names(names)| names).map(|(_, values)| {
+        let lists = values.iter().filter_map(|(_, value)| value.id()).filter(is_list);
+        Vec::from_iter(lists.collect::<BTreeSet<Id>>())
+    });
+    let changes = |lists: &Vec<Id>| {
+        lists.len() > 1 || lists.iter().any(|id| !trace.objects[id].splices.is_empty())
+    };
+    groups.filter(changes).collect()
+}
+
+fn of_lists(trace: &Trace, lists: &[Id]) -> Container {
+    let mut changes: Vec<(Time, &[Value], &[Value], bool)> = Vec::new();
+    for History { seen, first_items, splices, .. } in lists.iter().map(|id| &trace.objects[id]) {
+        let first = first_items.as_deref().unwrap_or_default();
+        let is_blank_array = first.len() > 1 && first.iter().all(|item| *item == first[0]);
+        changes.extend((!is_blank_array).then_some((*seen, &[][..], first, true)));
+        changes
+            .extend(splices.iter().map(|one| (one.time, &one.removed[..], &one.added[..], false)));
+    }
+    changes.sort_by_key(|&(time, ..)| time);
+    let (mut adds, mut takes, mut is_taken) = (Vec::new(), Vec::new(), Vec::<bool>::new());
+    let mut waiting = Waiting::default();
+    for (time, removed, added, is_new_list) in changes {
+        // A heap moves items about. What is both removed and added has only moved.
+        let is_slot = removed.len() == 1 && added.len() == 1;
+        let mut surplus = HashMap::<&Value, isize>::new();
+        for (values, sign) in [(added, 1), (if is_slot { &[] } else { removed }, -1)] {
+            values.iter().for_each(|value| *surplus.entry(value).or_default() += sign);
+        }
+        let mut is_in_surplus = |value, sign: isize| {
+            surplus.get_mut(value).filter(|count| count.signum() == sign).map(|one| *one -= sign)
+        };
+        for value in removed {
+            if is_in_surplus(value, -1).is_some()
+                && let Some(add) = waiting.take(value, |add| is_taken[add])
+            {
+                is_taken[add] = true;
+                takes.push(Take { time, add, adds_before: adds.len() });
+            }
+        }
+        for value in added.iter().filter(|value| **value != Value::Null) {
+            let is_copied = is_new_list && waiting.0.contains_key(value);
+            if is_in_surplus(value, 1).is_some() && !is_copied {
+                waiting.add(value, adds.len());
+                is_taken.push(false);
+                let site =
+                    (trace.moments[time.min(trace.last())].place, trace.frame(time).called_from);
+                adds.push(Add { time, values: vec![value.clone()], site });
+            }
+        }
+    }
+    Container { object: lists.first().copied(), evidence: Evidence::Removals, adds, takes }
+}
+
+/// The same adds, with the line that reads the most of them, oldest first, as the takes.
+fn by_reads(trace: &Trace, container: &Container) -> Option<Container> {
+    let adds = &container.adds;
+    let first_time = adds.first()?.time;
+    let reads_at = |sets: &[(Time, usize, Value)]| {
+        let mut takes = Vec::<Take>::new();
+        let later = &sets[sets.partition_point(|(time, ..)| *time <= first_time)..];
+        for line in later.chunk_by(|one, next| one.0 == next.0) {
+            let time = line[0].0;
+            let reads = |number: usize| {
+                let add = adds.get(number).filter(|add| add.time < time);
+                add.is_some_and(|add| is_read(trace, add, line.iter().map(|(.., value)| value)))
+            };
+            if reads(takes.len()) {
+                let adds_before = adds.partition_point(|add| add.time < time);
+                takes.push(Take { time, add: takes.len(), adds_before });
+            } else if !reads(takes.len().wrapping_sub(1)) {
+                // A `for` loop that has ended leaves its variable as it was. Any other value is no read.
+                return None;
+            }
+        }
+        Some(takes).filter(|takes| !takes.is_empty())
+    };
+    let all = trace.places.iter().filter_map(|place| reads_at(&place.sets));
+    let takes = all.min_by_key(|takes| (std::cmp::Reverse(takes.len()), takes[0].time))?;
+    Some(Container { evidence: Evidence::Reads, takes, ..container.clone() })
+}
+
+/// Whether the variables that a line `sets` are the item, all of its parts, or its first part.
+fn is_read<'a>(
+    trace: &Trace,
+    add: &Add,
+    mut sets: impl Iterator<Item = &'a Value> + Clone,
+) -> bool {
+    let parts = parts_of(trace, &add.values[0], add.time);
+    match sets.clone().count() {
+        count if count > 1 && count == parts.len() => sets.eq(&parts),
+        _ => sets.any(|value| *value == add.values[0] || Some(value) == parts.first()),
+    }
+}
+
+/// The fields of an object, or the items of a short list.
+fn parts_of(trace: &Trace, value: &Value, time: Time) -> Vec<Value> {
+    const MOST: usize = 8;
+    let Some(object) = trace.object(value) else { return Vec::new() };
+    let items = object.first_items.iter().flatten();
+    items.chain(object.fields.at(time).map(|(_, value)| value)).take(MOST).cloned().collect()
+}
+
+/// The object that a method was called on, and its other arguments.
+pub fn receiver_and_arguments(trace: &Trace, frame: &Frame) -> (Option<Id>, Vec<Value>) {
+    let parameters = || trace.named(&frame.variables, frame.first);
+    let receiver = parameters().filter(|(name, _)| is_self(name)).last();
+    let arguments = parameters().filter(|(name, _)| !is_self(name));
+    (receiver.and_then(|(_, value)| value.id()), arguments.map(|(_, one)| one.clone()).collect())
+}
+
+/// Each method that takes arguments, with each method of the same object that returns something.
+fn of_methods(trace: &Trace) -> Vec<Container> {
+    let mut calls = BTreeMap::<Option<Id>, BTreeMap<usize, Vec<&Frame>>>::new();
+    for frame in trace.frames.iter().filter(|frame| !is_constructor(trace, frame)) {
+        let (receiver, _) = receiver_and_arguments(trace, frame);
+        calls.entry(receiver).or_default().entry(frame.signature).or_default().push(frame);
+    }
+    let mut found = Vec::new();
+    for (&object, methods) in &calls {
+        let fitting = |usual: &'static str, has_arguments: bool| {
+            methods.values().filter(move |frames| {
+                let is_usual =
+                    rank_in(usual, &trace.places[frames[0].signature].function).is_some();
+                let arguments = receiver_and_arguments(trace, frames[0]).1;
+                let has_shape = arguments.is_empty() != has_arguments;
+                is_usual && (has_shape || !has_arguments)
+                    || has_shape && frames.len() > 2 && methods.len() <= MOST_METHODS
+            })
+        };
+        for enqueues in fitting(ENQUEUE, true) {
+            let dequeues = fitting(DEQUEUE, false);
+            found.extend(dequeues.map(|dequeues| of_calls(trace, object, enqueues, dequeues)));
+            // A search may crash or stop before its first dequeue.
+            let name = &trace.places[enqueues[0].signature].function;
+            found.extend(name.starts_with("enq").then(|| of_calls(trace, object, enqueues, &[])));
+        }
+    }
+    found
+}
+
+pub fn is_constructor(trace: &Trace, frame: &Frame) -> bool {
+    ["__init__", "<init>"].contains(&trace.places[frame.signature].function.as_str())
+}
+
+/// The moment of the line that made a call, unless that line makes another call first.
+pub fn time_after(trace: &Trace, frame: &Frame) -> Time {
+    let is_back =
+        trace.moments.get(frame.last + 1).is_some_and(|one| Some(one.frame) == frame.parent);
+    frame.last + usize::from(is_back)
+}
+
+fn of_calls(
+    trace: &Trace,
+    object: Option<Id>,
+    enqueues: &[&Frame],
+    dequeues: &[&Frame],
+) -> Container {
+    let add = |frame: &&Frame| Add {
+        time: time_after(trace, frame),
+        values: receiver_and_arguments(trace, frame).1,
+        site: (frame.called_from, frame.parent.map_or(0, |one| trace.frames[one].called_from)),
+    };
+    let adds: Vec<Add> = enqueues.iter().map(add).collect();
+    let dequeue = dequeues.first().map_or(usize::MAX, |frame| frame.signature);
+    let is_peek =
+        trace.places.get(dequeue).is_some_and(|one| rank_in(DEQUEUE, &one.function).is_none());
+    let (mut waiting, mut takes) = (Waiting::default(), Vec::<Take>::new());
+    let (mut is_taken, mut unseen) = (vec![false; adds.len()], 0..0);
+    for frame in dequeues {
+        let adds_before = enqueues.partition_point(|enqueue| enqueue.first < frame.first);
+        for (add, number) in adds[unseen.end..adds_before].iter().zip(unseen.end..) {
+            add.values.last().into_iter().for_each(|value| waiting.add(value, number));
+        }
+        let oldest = (unseen.start..adds_before).find(|&add| !is_taken[add]);
+        unseen = oldest.unwrap_or(adds_before)..adds_before;
+        let Some(returned) = frame.returned.as_ref().filter(|one| **one != Value::Null) else {
+            continue;
+        };
+        let add = waiting.take(returned, |add| is_taken[add]).or_else(|| {
+            held_in(&parts_of(trace, returned, frame.last), &adds, unseen.clone(), &is_taken)
+        });
+        if let Some(add) =
+            add.filter(|&add| !is_peek || takes.last().is_none_or(|last| last.add != add))
+        {
+            is_taken[add] = true;
+            takes.push(Take { time: time_after(trace, frame), add, adds_before });
+        }
+    }
+    let evidence = Evidence::Methods { enqueue: enqueues[0].signature, dequeue };
+    Container { object, evidence, adds, takes }
+}
+
+/// The waiting add whose values are among the `parts` of a node, in their order.
+fn held_in(
+    parts: &[Value],
+    adds: &[Add],
+    waiting: Range<usize>,
+    is_taken: &[bool],
+) -> Option<usize> {
+    let near_an_end = waiting.clone().take(MOST_COMPARED).chain(waiting.rev().take(MOST_COMPARED));
+    near_an_end.filter(|&add| !parts.is_empty() && !is_taken[add]).find(|&add| {
+        let mut parts = parts.iter();
+        adds[add].values.iter().all(|value| parts.any(|part| part == value))
+    })
+}
