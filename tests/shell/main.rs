@@ -28,6 +28,7 @@ mod notation;
 mod offers;
 #[cfg(unix)]
 mod own_queue;
+mod own_search;
 mod pages;
 mod pictures;
 mod priorities;

@@ -62,7 +62,7 @@ fn fails_on_purpose(line: &str) -> bool {
 
 /// The lines of each source file, with spaces in place of tabs.
 fn lines_by_file(sources: &BTreeMap<String, String>) -> BTreeMap<String, Vec<String>> {
-    let expanded = |line: &str| line.trim_end().replace('\t', "    ");
+    let expanded = |line: &str| line.trim_end().replace('\t', "        ");
     let lines = |source| text::lines(source).map(expanded).collect();
     sources.iter().map(|(file, source)| (file.clone(), lines(source.as_str()))).collect()
 }

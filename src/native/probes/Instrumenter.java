@@ -116,7 +116,11 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
             changed.add(instrumenter.instrumented());
             if (unit == units.get(0) && instrumenter.mainClass != null) Files.writeString(Paths.get("main"), instrumenter.mainClass);
         }
-        System.exit(compiler.getTask(null, files, null, options, null, changed).call() ? 0 : 2);
+        if (compiler.getTask(null, files, messages, options, null, changed).call()) System.exit(0);
+        System.err.println("Java accepts this program, but mazesh cannot record these lines. Try to write them in another way.");
+        messages.getDiagnostics().stream().filter(one -> one.getKind() == Diagnostic.Kind.ERROR && one.getSource() != null)
+                .map(one -> Paths.get(one.getSource().toUri()).getFileName() + ":" + one.getLineNumber()).distinct().forEach(System.err::println);
+        System.exit(2);
     }
 
     private JavaFileObject instrumented() {
@@ -210,7 +214,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
 
     /** A variable may also be declared in the head of a loop, a `try` or a pattern. */
     private boolean isStatement(Tree tree) {
-        if (!(tree instanceof StatementTree) || tree instanceof BlockTree || end(tree) <= start(tree) || isConstructorCall(tree)) return false;
+        if (!(tree instanceof StatementTree) || tree instanceof BlockTree || tree instanceof CaseTree || end(tree) <= start(tree) || isConstructorCall(tree)) return false;
         Tree parent = getCurrentPath().getLeaf();
         if (parent instanceof ForLoopTree) return tree == ((ForLoopTree) parent).getStatement();
         return parent instanceof BlockTree || parent instanceof CaseTree || !(tree instanceof VariableTree || parent instanceof LabeledStatementTree);
@@ -383,6 +387,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         for (ExpressionTree argument : arguments) {
             boolean isName = argument instanceof IdentifierTree || argument instanceof MemberSelectTree || argument instanceof ArrayAccessTree;
             if (callee.toString().matches(OPENS_A_FILE) && arguments.size() == 1) scanThrough("opened", argument);
+            else if (callee.toString().equals("Thread.sleep") && arguments.size() == 1) scanThrough("pause", argument);
             else if (callee.toString().matches(CHANGES_AN_ARGUMENT) && isName) scanContainer(argument);
             else scan(argument, null);
         }

@@ -23,6 +23,7 @@ import java.util.Map;
  */
 public final class Tracer {
     private static final int MILLISECONDS_BETWEEN_WRITES = 20;
+    private static final int LONGEST_PAUSE_LEFT_OUT = 1000;
     private static final StringBuffer UNWRITTEN = new StringBuffer();
     private static final Map<String, Integer> PLACES = new HashMap<>();
     private static final ArrayDeque<Frame> FRAMES = new ArrayDeque<>();
@@ -202,6 +203,15 @@ public final class Tracer {
         Object array = isTracing() && !ARRAYS.isEmpty() ? ARRAYS.remove(ARRAYS.size() - 1) : null;
         if (index >= 0) note(array, index);
         return index;
+    }
+
+    /** The pauses of an animation are left out. */
+    public static long pause(long milliseconds, String text) {
+        return milliseconds > LONGEST_PAUSE_LEFT_OUT ? milliseconds : 0;
+    }
+
+    public static java.time.Duration pause(java.time.Duration duration, String text) {
+        return java.time.Duration.ofMillis(pause(duration.toMillis(), text));
     }
 
     public static <T> T opened(T name, String text) {

@@ -23,6 +23,7 @@ import threading
 import time
 import types
 from collections.abc import Callable
+from time import sleep
 from typing import Any
 
 from mazesh_memory import (
@@ -45,6 +46,8 @@ MOST_KEYS = 16
 # An array of numpy is read whole at each change.
 LARGEST_NUMPY_ARRAY = 2500
 SECONDS_BETWEEN_WRITES = 0.02
+# An animation pauses after each step. This is in seconds.
+LONGEST_PAUSE_LEFT_OUT = 1
 # A library may call these in the middle of an operation.
 NOT_TRACED = ("__eq__", "__ne__", "__hash__", "__lt__", "__le__", "__gt__", "__ge__", "__str__", "__repr__")
 # What a line may do to an object: anything, add at its end, or write the slot of a number from 0.
@@ -218,7 +221,7 @@ class Tracer:
 
     def keep_flushing(self) -> None:
         while True:
-            time.sleep(SECONDS_BETWEEN_WRITES)
+            sleep(SECONDS_BETWEEN_WRITES)
             self.flush()
 
     def compile(self, path: str) -> types.CodeType:
@@ -323,6 +326,7 @@ def main() -> None:
     sys.argv[:4], sys.path[0] = sys.argv[1:2], os.path.dirname(PATH)
     # The probe's own calls must not make a deep recursion fail.
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)
+    time.sleep = lambda seconds: sleep(seconds if seconds > LONGEST_PAUSE_LEFT_OUT else 0)  # type: ignore[assignment]
     sys.addaudithook(tracer.note_file)
     threading.Thread(target=tracer.keep_flushing, daemon=True).start()
     try:

@@ -78,7 +78,12 @@ pub fn line(search: &RecordedSearch, time: Time) -> Line {
         returned.map(|one| format!("returns {}", text::shortened(&value(search, one, time, 2)))),
     );
     match actions.is_empty() {
-        true => Line::plain(format!("Line {} has run.", place.line)),
+        true => {
+            let next = trace.moments[time]
+                .next
+                .map(|next| format!(" Line {} is next.", trace.places[next].line));
+            Line::plain(format!("Line {} has run.{}", place.line, next.unwrap_or_default()))
+        }
         false => Line::plain(format!("Line {} {}.", place.line, listed(actions, "and"))),
     }
 }

@@ -41,11 +41,11 @@ export function fillMenus({ mazes, lessons, settings, kinds, bugs }: Menus): voi
 }
 
 /** Which controls there are. A stroke of the mouse changes none, so that the figure stays where it is. */
-function modeOf(wait: Wait, { demo, hasRecording }: Controls): string {
+function modeOf(wait: Wait, { demo, recording }: Controls): string {
   if (wait.kind === "answer") return "answer";
   if (wait.kind === "key" && wait.command !== "stroke") return wait.command;
   if (demo) return "demo";
-  return hasRecording ? "recording" : "search";
+  return recording ? `recorded-${recording}` : "search";
 }
 
 function showMode(mode: string): void {
@@ -54,7 +54,7 @@ function showMode(mode: string): void {
   document.body.dataset.mode = mode;
   for (const element of all("[data-modes]")) element.hidden = !element.dataset.modes?.split(" ").includes(mode);
   // Enter and Space must go to a lesson or a game, and not press a menu's button again.
-  const takesKeys = !["search", "demo", "recording", "animate"].includes(mode);
+  const takesKeys = !["search", "demo", "recorded-queue", "recorded-search", "animate"].includes(mode);
   if (focused !== box && focused !== document.body && (takesKeys || focused?.closest("[hidden]"))) stage.focus({ preventScroll: true });
 }
 
@@ -70,7 +70,7 @@ function showChoices(driver: Driver, { question, form, choices: words }: Wait & 
   if (hadFocus) stage.focus({ preventScroll: true });
 }
 
-function showValues({ settings, demo, hasRecording, steps }: Controls): void {
+function showValues({ settings, demo, recording, steps }: Controls): void {
   for (const select of document.querySelectorAll<HTMLSelectElement>("select[data-setting]")) {
     const value = settings[select.dataset.setting ?? ""] ?? "";
     if (select.value === value) continue;
@@ -79,8 +79,8 @@ function showValues({ settings, demo, hasRecording, steps }: Controls): void {
   }
   pace.checked = settings.pace === "line";
   if (demo) [kind.value, bug.value, byId("enqueue").textContent] = [demo.kind, demo.bug, `Enqueue ${demo.nextValue}`];
-  for (const item of all("#saves .for-maze")) item.hidden = hasRecording;
-  byId("maze-tab").textContent = hasRecording ? "Recording" : "Maze";
+  for (const item of all("#saves .for-maze")) item.hidden = recording !== null;
+  byId("maze-tab").textContent = recording ? "Recording" : "Maze";
   byId("maze-tab").ariaPressed = String(!demo);
   byId("queue-tab").ariaPressed = String(demo !== null);
   const [now, last] = [steps?.now ?? 0, steps?.last ?? 0];
@@ -150,7 +150,7 @@ export function watchControls(driver: Driver): void {
   pace.addEventListener("change", () => showMore(pace.checked));
   slider.addEventListener("input", () => driver.command(`goto ${slider.value}`, "slider"));
   box.addEventListener("input", () => (answerSoFar.value = box.value));
-  onClick("maze-tab", () => driver.command(latest?.hasRecording === true || (latest?.steps ?? latest?.unsaved) ? "show" : "load yard"));
+  onClick("maze-tab", () => driver.command((latest?.recording ?? latest?.steps ?? latest?.unsaved) ? "show" : "load yard"));
   onClick("enqueue", () => driver.command(`enqueue ${latest?.demo?.nextValue ?? "A"}`));
   onClick("play", () => (isPlaying(driver.wait) ? driver.send({ kind: "interrupt" }) : driver.command("animate")));
   onClick("stop", () => driver.stop());

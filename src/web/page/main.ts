@@ -34,7 +34,7 @@ function onReply(reply: Reply, job: Job | null): void {
   updatePrompt(reply);
   addAnswers(transcript, job?.from === "slider" && lastJob?.from === "slider");
   if (figure) showFigure(figure, reply.dots, !isFast && job?.from !== "slider");
-  updatePointer(wait);
+  updatePointer(wait, reply.controls);
   announce(reply);
   offerSaved(driver, reply);
   if (job?.from === "page") addNote(elementOf("#welcome", HTMLTemplateElement).content.cloneNode(true));

@@ -2,7 +2,7 @@
 import { elementOf, make } from "./dom";
 import type { Driver } from "./driver";
 import { currentFigure, stage } from "./figure";
-import type { Point, Wait } from "./protocol";
+import type { Controls, Point, Wait } from "./protocol";
 
 /** A press is a click if it moves less than either of these. */
 const SHORTEST_DRAG = { pixels: 7, rooms: 0.4 };
@@ -53,11 +53,12 @@ const isEditing = (wait: Wait): boolean => wait.kind === "key" && wait.command =
 const isAnimating = (wait: Wait): boolean => wait.kind === "key" && wait.command === "animate";
 
 /** Says which gestures the figure takes just now. */
-export function updatePointer(wait: Wait): void {
+export function updatePointer(wait: Wait, { recording, demo }: Controls): void {
   if (press?.last) return;
   const isOfSearch = (wait.kind === "command" || isAnimating(wait)) && currentFigure()?.isOfSearch === true;
   stage.classList.toggle("takes-strokes", isOfSearch || isEditing(wait));
-  stage.classList.toggle("takes-rooms", isOfSearch || (wait.kind === "answer" && wait.form === "rooms"));
+  const isOfRecording = wait.kind === "command" && recording === "search" && !demo;
+  stage.classList.toggle("takes-rooms", isOfSearch || isOfRecording || (wait.kind === "answer" && wait.form === "rooms"));
   stage.classList.toggle("takes-numbers", wait.kind === "answer" && wait.form === "oneOf");
 }
 

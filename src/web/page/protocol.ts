@@ -30,7 +30,7 @@ export interface Figure {
 export interface Controls {
   settings: Record<string, string>;
   demo: { kind: string; bug: string; nextValue: string } | null;
-  hasRecording: boolean;
+  recording: "queue" | "search" | null;
   steps: { now: number; last: number; hasMore: boolean } | null;
   unsaved: string | null;
 }

@@ -254,18 +254,28 @@ fn of_methods(trace: &Trace) -> Vec<Container> {
     }
     let mut found = Vec::new();
     for (&object, methods) in &calls {
-        let fitting = |usual: &'static str, has_arguments: bool| {
-            methods.values().filter(move |frames| {
-                let is_usual =
-                    rank_in(usual, &trace.places[frames[0].signature].function).is_some();
-                let arguments = receiver_and_arguments(trace, frames[0]).1;
-                let has_shape = arguments.is_empty() != has_arguments;
-                is_usual && (has_shape || !has_arguments)
-                    || has_shape && frames.len() > 2 && methods.len() <= MOST_METHODS
-            })
+        let is_named = |usual, frames: &[&Frame]| {
+            rank_in(usual, &trace.places[frames[0].signature].function).is_some()
         };
-        for enqueues in fitting(ENQUEUE, true) {
-            let dequeues = fitting(DEQUEUE, false);
+        let has_arguments =
+            |frames: &[&Frame]| !receiver_and_arguments(trace, frames[0]).1.is_empty();
+        let may_be_unusual = |frames: &[&Frame]| frames.len() > 2 && methods.len() <= MOST_METHODS;
+        let with_arguments = || methods.values().filter(|frames| has_arguments(frames));
+        let has_usual_enqueue = with_arguments().any(|frames| is_named(ENQUEUE, frames));
+        let is_enqueue = |frames: &&Vec<&Frame>| match has_usual_enqueue {
+            true => is_named(ENQUEUE, frames),
+            false => {
+                may_be_unusual(frames)
+                    && frames
+                        .iter()
+                        .all(|one| one.returned.as_ref().is_none_or(|value| *value == Value::Null))
+            }
+        };
+        let is_dequeue = |frames: &&Vec<&Frame>| {
+            is_named(DEQUEUE, frames) || may_be_unusual(frames) && !has_arguments(frames)
+        };
+        for enqueues in with_arguments().filter(is_enqueue) {
+            let dequeues = methods.values().filter(is_dequeue);
             found.extend(dequeues.map(|dequeues| of_calls(trace, object, enqueues, dequeues)));
             // A search may crash or stop before its first dequeue.
             let name = &trace.places[enqueues[0].signature].function;

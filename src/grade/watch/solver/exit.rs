@@ -77,12 +77,32 @@ pub fn find(trace: &Trace, found: &FoundMaze, frontier: &Frontier, entrance: Roo
         return Exit::Known(vec![exit]);
     }
     let from_corner = corner.filter(|_| entrance == Room::default());
-    if let Some(exit) = from_corner.filter(stops_at) {
+    if let Some(exit) = from_corner.filter(|corner| stops_at(corner) || names_the_last_room(trace))
+    {
         return Exit::Known(vec![exit]);
     }
     let likely =
         variables().map(|&(room, _)| room).chain(corner).chain(gaps(maze).filter(is_possible));
-    likely.filter(stops_at).min_by_key(|&room| room != last).map_or(Exit::Unknown, Exit::Guessed)
+    let has_explored_all = frontier.waiting(trace.last()).next().is_none();
+    let guess = likely
+        .filter(stops_at)
+        .min_by_key(|&room| room != last)
+        .or(from_corner.filter(|_| has_explored_all));
+    guess.map_or(Exit::Unknown, Exit::Guessed)
+}
+
+/// Whether a line that ran has `[rows - 1][cols - 1]`, or `row == rows - 1 and col == cols - 1`.
+fn names_the_last_room(trace: &Trace) -> bool {
+    trace.places.iter().any(|place| {
+        let line = trace.text_of(place).replace(' ', "");
+        let after_a_name =
+            |at: usize| line[..at].ends_with(|last: char| last.is_alphabetic() || last == ')');
+        let last_indexes = line.match_indices("-1").filter(|&(at, _)| after_a_name(at)).count();
+        let is_both = line.contains("&&") || line.contains("and");
+        last_indexes == 2
+            && (line.contains("-1][") && line.matches("-1]").count() == 2
+                || line.matches("==").count() == 2 && is_both)
+    })
 }
 
 /// The floor in an outer wall.

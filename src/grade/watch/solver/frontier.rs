@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
+use std::mem;
 use std::ops::Range;
 
 use super::containers::{self, Add, Container, Evidence};
@@ -18,6 +19,7 @@ use crate::search::{Breakpoint, Condition};
 
 /// The ways to read a room are compared on this many items.
 const SAMPLE: usize = 40;
+const MOST_SEARCHES: usize = 64;
 const QUEUE: &str = "queue* deque* frontier* fringe* q";
 const HEAP: [&str; 3] = ["heap", "priority", "min("];
 /// With fewer rooms beside the room that was taken, a container must also be called a queue.
@@ -111,9 +113,8 @@ impl Frontier {
         for container in interruptible(interrupt, "list", containers::all(trace)) {
             found.extend(Self::of(trace, container?));
         }
-        let best_score = found.iter().map(|(_, score)| *score).max().unwrap_or(0);
-        let likeness = |(one, score): &(Self, i64)| {
-            let is_search = *score >= 2 * FEWEST_NEIGHBOURS || *score == best_score;
+        // Several containers may show one search, as a queue class and the list inside it do.
+        found.sort_by_cached_key(|(one, score)| {
             let is_usual = match one.evidence {
                 Evidence::Methods { dequeue, .. } => trace
                     .places
@@ -122,32 +123,42 @@ impl Frontier {
                 Evidence::Removals => true,
                 Evidence::Reads => false,
             };
-            let is_meant = one.is_meant(trace, algorithm.unwrap_or_default());
             let is_own = matches!(one.evidence, Evidence::Methods { .. });
-            (
-                is_search,
-                is_meant,
-                *score,
-                is_usual,
-                one.steps.len(),
-                is_own,
-                Reverse(one.entries[0].added),
-            )
-        };
-        let Some(best) = (0..found.len()).max_by_key(|&at| likeness(&found[at])) else {
-            return Ok(None);
-        };
-        let (mut best, _) = found.swap_remove(best);
-        for (other, _) in found.iter().filter(|(_, score)| *score >= 2) {
-            let (ours, theirs) = (best.span(), other.span());
-            let overlaps = ours.start < theirs.end && theirs.start < ours.end;
-            let starts_elsewhere = !other.by_room.contains_key(&best.entries[0].room)
-                || !best.by_room.contains_key(&other.entries[0].room);
-            let is_like = other.evidence == best.evidence;
-            best.is_one_of_several |= !overlaps;
-            best.has_partner |= overlaps && starts_elsewhere && is_like;
+            (Reverse((*score, is_usual, one.steps.len(), is_own)), one.entries[0].added)
+        });
+        let mut searches = Vec::<(Self, i64)>::new();
+        for (other, score) in found {
+            let (span, count) = (other.span(), searches.len());
+            match searches
+                .iter_mut()
+                .find(|(one, _)| one.span().start < span.end && span.start < one.span().end)
+            {
+                Some((one, _)) => {
+                    let is_elsewhere = |one: &Self, other: &Self| {
+                        one.seeds().iter().all(|seed| seed.room != other.entries[0].room)
+                    };
+                    let is_like =
+                        mem::discriminant(&one.evidence) == mem::discriminant(&other.evidence);
+                    one.has_partner |= score >= 2
+                        && is_like
+                        && is_elsewhere(one, &other)
+                        && other.seeds().len() == 1
+                        && other.entries[0].added <= one.start();
+                }
+                None if count == 0 || count < MOST_SEARCHES && score >= 2 * FEWEST_NEIGHBOURS => {
+                    searches.push((other, score))
+                }
+                None => {}
+            }
         }
-        Ok(Some(best))
+        let are_several = searches.len() > 1;
+        let best = searches
+            .into_iter()
+            .min_by_key(|(one, _)| Reverse(one.is_meant(trace, algorithm.unwrap_or_default())));
+        Ok(best.map(|(best, _)| Self {
+            is_one_of_several: best.is_one_of_several || are_several,
+            ..best
+        }))
     }
 
     fn of(trace: &Trace, mut container: Container) -> Option<(Self, i64)> {
@@ -361,6 +372,14 @@ impl Frontier {
             .iter()
             .filter_map(|&one| Some((first(one.condition)?, one)))
             .min_by_key(|(time, _)| *time)
+    }
+
+    /// Whether the first room that is out of turn was not worth keeping. A method may test a room before it adds it.
+    pub(super) fn skips_on_purpose(&self, is_floor: impl Fn(Room) -> bool) -> bool {
+        let skipped = self.first_out_of_turn().and_then(|at| Some((at, self.entries.get(at)?)));
+        skipped.is_some_and(|(at, one)| {
+            one.taken_in.is_none() && (self.by_room[&one.room][0] < at || !is_floor(one.room))
+        }) && !self.is_stack()
     }
 
     /// The first step, from 0, that does not take the oldest entry. That entry has the same number.

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use super::exit::Exit;
 use super::frontier::Frontier;
 use super::lines;
+use super::recording::SearchRecording;
 use super::search::Found;
 use super::trace::Trace;
 use super::verdict::Mistake;
-use crate::grade::check::{self, Finding};
+use crate::grade::check::{self, CheckOptions, Finding, Part};
 use crate::grade::{AnswerKey, Cause, Verdict};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
@@ -47,7 +48,21 @@ pub fn rooms_taken(found: &Found, entrance: Room) -> Vec<(Room, usize)> {
     all.filter(|&(room, _)| seen.insert(room) && (maze.is_floor(room) || !tests_late)).collect()
 }
 
+/// What `check` finds in the output of the program.
+pub fn findings_in_output(
+    recording: &SearchRecording,
+    key: &AnswerKey,
+    interrupt: &dyn Interrupt,
+) -> Result<Vec<Finding>, Stopped> {
+    if recording.output.len() > SearchRecording::MOST_OUTPUT_BYTES {
+        return Ok(Vec::new());
+    }
+    let output = check::plain_text(&recording.output, interrupt)?;
+    Ok(check::judge(key, &output, false, &CheckOptions::default(), interrupt)?.findings)
+}
+
 pub fn judge(
+    recording: &SearchRecording,
     trace: &Trace,
     found: &Found,
     key: &AnswerKey,
@@ -73,7 +88,13 @@ pub fn judge(
     let at = fault.step.map_or(rooms.len(), |step| step as usize - 1);
     if !found.is_certain && !(fault.is_proven && rooms.len() >= FEWEST_TO_PROVE) {
         return cannot_tell("which rooms are walls");
-    } else if at == rooms.len() && matches!(found.exit, Exit::Unknown) {
+    }
+    // Wherever the exit is, only a search that has explored every room can say that there is no path.
+    let says_no_path = |one: &Finding| one.part == Part::Solvable && one.verdict == Verdict::Wrong;
+    if at == rooms.len()
+        && !matches!(found.exit, Exit::Known(_))
+        && !findings_in_output(recording, key, interrupt)?.iter().any(says_no_path)
+    {
         return cannot_tell(
             "where the exit is, and your search stops before it has explored every room",
         );

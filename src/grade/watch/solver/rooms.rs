@@ -147,14 +147,16 @@ impl RoomReader {
         };
         match self {
             Self::Flat(..) => at_depth(0).read(trace, values, time),
-            Self::Pair(_) => at_depth(1).read(trace, values, time).or_else(|| {
-                let [(_, Value::Number(row)), (_, Value::Number(col))] =
-                    &parts(trace, value, time)[..]
-                else {
-                    return None;
-                };
-                room_at(row.as_i64()?, col.as_i64()?)
-            }),
+            Self::Pair([route, _]) => (1..route.len())
+                .find_map(|depth| at_depth(depth).read(trace, values, time))
+                .or_else(|| {
+                    let [(_, Value::Number(row)), (_, Value::Number(col))] =
+                        &parts(trace, value, time)[..]
+                    else {
+                        return None;
+                    };
+                    room_at(row.as_i64()?, col.as_i64()?)
+                }),
         }
     }
 }

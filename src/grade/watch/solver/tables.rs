@@ -61,6 +61,21 @@ fn cells_of(trace: &Trace, row: &Value, time: Time) -> Option<Vec<Value>> {
     }
 }
 
+/// When the search begins, or a little sooner if it has just marked the entrance in the `row` of that `number`.
+fn before_marking(trace: &Trace, row: &Value, number: u32, frontier: &Frontier) -> Time {
+    const MOST_LINES_BEFORE: usize = 8;
+    let (start, seed) = (frontier.start(), &frontier.entries[0]);
+    let splices = trace.object(row).map_or(&[][..], |row| &row.splices);
+    let last = splices[..splices.partition_point(|splice| splice.time <= start)].last();
+    let mark = last.filter(|splice| {
+        let cell = Room::new(number, splice.start as u32);
+        splice.time + MOST_LINES_BEFORE >= seed.added
+            && splice.removed.len() == 1
+            && [cell, transposed(cell)].contains(&seed.room)
+    });
+    mark.map_or(start, |mark| mark.time.saturating_sub(1))
+}
+
 fn rows_of(
     trace: &Trace,
     list: &History,
@@ -73,12 +88,12 @@ fn rows_of(
         return Some(items.chunks(usize::try_from(*width).ok()?).map(<[Value]>::to_vec).collect());
     }
     let mut cells = 0;
-    let row = |row| {
-        let row = cells_of(trace, row, time)?;
+    let row = |(row, number)| {
+        let row = cells_of(trace, row, before_marking(trace, row, number, frontier))?;
         cells += row.len() as u64;
         (cells <= MOST_CELLS).then_some(row)
     };
-    items.iter().map(row).collect()
+    items.iter().zip(0..).map(row).collect()
 }
 
 impl Table {

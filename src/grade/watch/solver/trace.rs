@@ -104,7 +104,7 @@ pub struct Frame {
 
 pub struct Splice {
     pub time: Time,
-    start: usize,
+    pub start: usize,
     pub removed: Vec<Value>,
     pub added: Vec<Value>,
 }

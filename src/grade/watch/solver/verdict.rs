@@ -9,7 +9,7 @@ use super::own_queue::Excerpt;
 use super::recording::{RunEnd, SearchRecording};
 use super::search::Found;
 use super::trace::{Time, Trace};
-use crate::grade::check::{self, CheckOptions, Fault, Finding, Judgement, Part};
+use crate::grade::check::{self, Fault, Finding, Judgement, Part};
 use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::watch::{fails_on_purpose, fault};
 use crate::grade::{Algorithm, AnswerKey, Cause, Verdict};
@@ -129,7 +129,11 @@ pub fn judge(
                 "If it needs input, type that, or give its arguments after `--`.",
                 crash,
             ),
-            None if let Some(judged) = unfinished(recording) => judged,
+            None if recording.end != RunEnd::Finished
+                && let Some(judged) = unfinished(recording) =>
+            {
+                judged
+            }
             None => unclear(
                 "mazesh found no queue of rooms in this program",
                 "Each item in the queue must have the row and the column of a room. `next` and `prev` still go through your lines.",
@@ -157,7 +161,9 @@ pub fn judge(
         Order::Doubtful(doubt) => (None, Some(doubt), None),
         Order::Wrong(mistake) => (None, None, Some(*mistake)),
     };
-    let is_fifo = algorithm.is_breadth_first() && !frontier.is_heap;
+    let is_fifo = algorithm.is_breadth_first()
+        && !frontier.is_heap
+        && !frontier.skips_on_purpose(|room| found.maze.is_floor(room));
     let has_stopped = of_order.as_ref().is_some_and(|mistake| mistake.stops);
     let of_queue = is_fifo
         .then(|| {
@@ -216,8 +222,10 @@ fn match_algorithm(
 ) -> Result<(Algorithm, Option<AnswerKey>, Order), Stopped> {
     let judge_as = |algorithm| {
         let key = found.key(algorithm, interrupt)?;
-        let order =
-            key.as_ref().map(|key| order::judge(trace, found, key, interrupt)).transpose()?;
+        let order = key
+            .as_ref()
+            .map(|key| order::judge(recording, trace, found, key, interrupt))
+            .transpose()?;
         Ok((
             algorithm,
             key,
@@ -396,12 +404,10 @@ fn conclude(
     interrupt: &dyn Interrupt,
 ) -> Result<Judged, Stopped> {
     let frontier = &found.frontier;
-    let can_judge_output = !matches!(found.exit, Exit::Unknown)
-        && recording.output.len() <= SearchRecording::MOST_OUTPUT_BYTES;
-    let output =
-        if can_judge_output { check::plain_text(&recording.output, interrupt)? } else { "".into() };
-    let mut printed =
-        check::judge(key, &output, false, &CheckOptions::default(), interrupt)?.findings;
+    let mut printed = match found.exit {
+        Exit::Unknown => Vec::new(),
+        _ => order::findings_in_output(recording, key, interrupt)?,
+    };
     // The order is known to be right, so an output that seems to show a wrong one has been misread.
     let is_misread = printed.iter().any(|one| one.part == Part::Order && !one.is_correct());
     printed.retain(|one| match one.verdict {
@@ -416,6 +422,7 @@ fn conclude(
         right.detail.split_once(", ").map_or(steps.clone(), |(_, rest)| format!("{steps}, {rest}"));
     judgement.findings =
         [Finding { detail, fault: None, ..right }].into_iter().chain(printed).collect();
+    let never_added = found.maze.exits().find(|&exit| frontier.entries_of(exit).next().is_none());
     if judgement.verdict() == Verdict::Wrong {
         if !matches!(found.exit, Exit::Known(_)) || !found.is_certain {
             return Ok(unclear(
@@ -424,8 +431,6 @@ fn conclude(
                 None,
             ));
         }
-        let never_added =
-            found.maze.exits().find(|&exit| frontier.entries_of(exit).next().is_none());
         let says_no_path = judgement.finding(Part::Solvable).is_some_and(|one| !one.is_correct());
         if let Some(mistake) = never_added
             .filter(|_| says_no_path)
@@ -434,6 +439,13 @@ fn conclude(
             let step = frontier.steps_at(mistake.time);
             return Ok(wrong(Mistake { step: Some(step), ..mistake }, key.algorithm()));
         }
+        // The distances of the search are right, so a wrong number has been counted wrongly.
+        let has_right_path = judgement.finding(Part::Path).is_none_or(Finding::is_correct);
+        let lengths =
+            judgement.findings.iter_mut().filter(|one| one.part == Part::Length && has_right_path);
+        lengths
+            .filter_map(|one| one.fault.as_mut())
+            .for_each(|fault| fault.cause = Some(Cause::WrongLength));
         judgement.advice = check::advice(&judgement, key);
         let sentence = "The search ends here, and its order is correct. The answer that your program prints is wrong.";
         return Ok((
@@ -442,6 +454,19 @@ fn conclude(
                 has_line: false,
                 ..Mistake::at(lines::end_of_loop(trace, frontier), None, sentence.into())
             }),
+        ));
+    }
+    let passed = never_added
+        .filter(|_| judgement.findings.len() == 1 && matches!(found.exit, Exit::Known(_)));
+    if let Some(mistake) = passed
+        .and_then(|exit| order::refused(trace, found, exit, None))
+        .filter(|one| frontier.steps_at(one.time) < frontier.steps.len())
+    {
+        let advice = "Check that your program notices the exit. If it prints the path or its length, mazesh can judge that.";
+        return Ok(unclear(
+            "your search goes past the exit, and does not enqueue it",
+            advice,
+            Some(mistake),
         ));
     }
     // A heap gets a room again when a cheaper path to it is found, and a stack when it is seen again.

@@ -1,0 +1,93 @@
+//! The first wrong step of a search, and its line.
+
+use serde_json::json;
+
+use super::{named_line, plain_with, stale_tail, watch};
+use crate::support::assert_has;
+
+const ENQUEUE: &str = "q.append((nr, nc))";
+
+#[test]
+fn each_mistake_has_its_cause_and_its_line() {
+    let marks_nothing =
+        [(" and (nr, nc) not in parent", ""), ("if (r, c) == goal", "if (r, c) == None")];
+    let mistakes: [(&[(&str, &str)], &str, &str); 11] = [
+        (&[("popleft", "pop")], "stack", "r, c = q.pop()"),
+        (&[(" and grid[nr][nc] == 0", "")], "wall", ENQUEUE),
+        (&[("0 <= nc < 7", "-7 <= nc < 7")], "wall", ENQUEUE),
+        (&[("(0, -1)]", "(0, -1), (1, 1)]")], "diagonal", ENQUEUE),
+        (&[("(0, 1), ", "")], "missing-direction", "for dr, dc in MOVES:"),
+        (&[("nr < 5", "nr < 4")], "bounds", "if 0 <= nr < 4"),
+        (&[("nc < 7", "nc < 6")], "bounds", "if 0 <= nr < 5"),
+        (&[("nr < 5", "nr <= 5")], "crashed", "if 0 <= nr <= 5"),
+        (&[("while q:", "while q and len(parent) < 9:")], "stopped-early", "while q and"),
+        (&marks_nothing, "repeats", ENQUEUE),
+        (&[("    room = parents[room]", "    room = path.pop()")], "timeout", "while parents"),
+    ];
+    for (changes, cause, line) in mistakes {
+        let folder = plain_with(changes);
+        let result = watch(&folder, &["--timeout", "0.5"]);
+        assert_eq!(
+            (&result["verdict"], &result["cause"]),
+            (&json!("wrong"), &json!(cause)),
+            "{changes:?}: {result}"
+        );
+        assert!(named_line(&folder, &result).starts_with(line), "{changes:?}: {result}");
+    }
+}
+
+#[test]
+fn marking_on_dequeue_is_wrong_only_with_strict() {
+    let folder = plain_with(&[
+        ("parent = {start: None}", "parent, done = {start: None}, set()"),
+        ("        for dr", "        done.add((r, c))\n        for dr"),
+        ("not in parent", "not in done"),
+    ]);
+    for (options, verdict) in [(&[][..], "correct"), (&["--strict"], "wrong")] {
+        let result = watch(&folder, options);
+        assert_eq!(
+            (&result["verdict"], &result["cause"]),
+            (&json!(verdict), &json!("repeats")),
+            "{result}"
+        );
+        assert_eq!(named_line(&folder, &result), ENQUEUE);
+    }
+}
+
+#[test]
+fn a_right_search_may_print_a_wrong_answer() {
+    for (wrong, part, cause) in [
+        ("\"Path:\", path[::-2]", "path", json!(null)),
+        ("\"Path length:\", len(path) + 3", "length", json!("wrong-length")),
+    ] {
+        let result = watch(&plain_with(&[("\"Path:\", path[::-1]", wrong)]), &[]);
+        assert_eq!(
+            (&result["verdict"], &result["source"]),
+            (&json!("wrong"), &json!(null)),
+            "{result}"
+        );
+        assert_eq!(
+            [&result["parts"]["order"]["verdict"], &result["parts"][part]["verdict"]],
+            ["correct", "wrong"]
+        );
+        assert!(cause.is_null() || result["cause"] == cause, "{result}");
+    }
+}
+
+#[test]
+fn a_lost_room_is_followed_into_the_queue_class() {
+    let folder = stale_tail();
+    let result = watch(&folder, &[]);
+    assert_eq!((&result["cause"], &result["step"]), (&json!("lost-room"), &json!(2)), "{result}");
+    assert_eq!(named_line(&folder, &result), "self.tail.next = node");
+    // The search may look at the pointer itself, so that no call gives a wrong answer.
+    folder.write("solve.py", folder.read("solve.py").replace("not queue.is_empty()", "queue.head"));
+    assert_eq!(named_line(&folder, &watch(&folder, &[])), "self.tail.next = node");
+}
+
+#[test]
+fn diagonal_moves_that_may_be_meant_get_no_verdict() {
+    let result = watch(&plain_with(&[("(0, -1)]", "(0, -1), (1, 1)]  # also diagonal")]), &[]);
+    assert_eq!(result["verdict"], "unclear");
+    assert_has(result["detail"].as_str().unwrap(), "diagonally");
+}
