@@ -9,6 +9,7 @@ mod priorities;
 mod rig;
 mod rivals;
 mod trial;
+mod watch;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -52,6 +53,7 @@ fn main() {
         ("class", class),
         ("runaway", runaway),
         ("trial", trial::class),
+        ("watch", watch::solvers),
     ];
     for &(name, section) in sections {
         if arguments.is_empty() || arguments.iter().any(|wanted| wanted == name) {
