@@ -36,9 +36,12 @@ pub fn solvers(folder: &Path) {
             let mut watched = || run(BINARY, folder, &["watch", file, "--", &name]);
             run(BINARY, folder, &["watch", file, "-c", "save run.recording", "--", &name]);
             let mut loaded = || run(BINARY, folder, &["-c", "load run.recording"]);
-            let [alone, watched, loaded] = medians(5, [&mut alone, &mut watched, &mut loaded]).map(|time| time / 1e3);
+            let [alone, watched, loaded] =
+                medians(5, [&mut alone, &mut watched, &mut loaded]).map(|time| time / 1e3);
             let size = fs::metadata(folder.join("run.recording")).unwrap().len() as f64 / 1e6;
-            println!("| `{file}` | {side}² | {alone:.2} | {watched:.2} | {size:.1} | {loaded:.2} |");
+            println!(
+                "| `{file}` | {side}² | {alone:.2} | {watched:.2} | {size:.1} | {loaded:.2} |"
+            );
         }
     }
 }

@@ -193,7 +193,14 @@ pub fn recorded_search(search: &RecordedSearch) -> Vec<Field> {
     let source = mistake.map(|mistake| search.trace.place(mistake.time));
     let maze = search.found.as_ref().filter(|found| found.origin != Origin::Unknown);
     let order = search.frontier().map(|one| rooms(one.steps.iter().map(|step| one.room_of(step))));
+    let test = search
+        .test_command
+        .as_ref()
+        .map(|command| format!("{} `{command}`", view::recorded::search::way_to_test(search)));
+    let advice = Some(text::spaced(search.judgement.advice.iter().chain(&test)))
+        .filter(|all| !all.is_empty());
     let own = [
+        ("advice", advice.as_deref().map(string).into()),
         (
             "source",
             source
@@ -208,7 +215,7 @@ pub fn recorded_search(search: &RecordedSearch) -> Vec<Field> {
     ];
     judgement(&search.judgement)
         .into_iter()
-        .filter(|(name, _)| *name != "unread")
+        .filter(|(name, _)| !["unread", "advice"].contains(name))
         .chain(own)
         .collect()
 }

@@ -3,7 +3,7 @@
 use super::class::QueueClass;
 use super::protocol::{CallResult, Request, Value};
 use super::recording::Operation;
-use super::{fails_on_purpose, is_end_name, rank_in, words_of};
+use super::{fails_on_purpose, layout, words_of};
 use crate::grade::test::{Abort, Bounds};
 use crate::text::{self, counted};
 
@@ -122,23 +122,12 @@ fn shape(result: &CallResult) -> String {
     words_of(&text).filter(|word| word.chars().all(char::is_alphabetic)).take(2).collect()
 }
 
-/// Whether a line of the code `is_it`, without its comment, its strings and its spaces.
-/// Only lines that name an end or a length of the queue count, so that a demonstration does not.
 fn has_line(class: &QueueClass, is_it: fn(&str) -> bool) -> bool {
-    let source = class.probe.source(None).unwrap_or_default();
-    let lines = text::lines(&source).filter(|line| !line.trim_start().starts_with('*'));
-    let code = lines.filter_map(|line| line.split(['"', '\'', '#']).next()?.split("//").next());
-    let is_of_the_queue = |line: &&str| {
-        words_of(line).any(|word| {
-            is_end_name(word) || rank_in("len* cap* size* max* self this", word).is_some()
-        })
-    };
-    code.filter(is_of_the_queue).any(|line| is_it(&line.replace(' ', "")))
+    layout::has_line(text::lines(&class.probe.source(None).unwrap_or_default()), is_it)
 }
 
 fn is_meant_to_wrap(class: &QueueClass) -> bool {
-    class.summary.class.to_lowercase().contains("circular")
-        || has_line(class, |line| line.contains('%'))
+    class.summary.class.to_lowercase().contains("circular") || has_line(class, layout::wraps_round)
 }
 
 pub fn is_meant_to_grow(class: &QueueClass) -> bool {

@@ -4,8 +4,8 @@
 
 use super::memory::Memory;
 use super::protocol::{Id, Value};
-use super::rank_in;
 use super::timeline::Timeline;
+use super::{rank_in, words_of};
 
 const FRONT: &str = "front* head* first* start* begin* oldest read* f h out dummy* sentinel*";
 const REAR: &str = "rear* tail* last* back* end* newest write* r t in";
@@ -14,6 +14,23 @@ const COUNTER: &str = "size* count* len* num* n cnt total nitems nelems";
 /// Whether a field has the usual name of an end of a queue.
 pub fn is_end_name(name: &str) -> bool {
     rank_in(FRONT, name).or(rank_in(REAR, name)).is_some()
+}
+
+/// Whether one of the `lines` `is_it`, without its comment, its strings and its spaces.
+/// Only lines that name an end or a length of the queue count, so that a demonstration does not.
+pub fn has_line<'a>(lines: impl Iterator<Item = &'a str>, is_it: fn(&str) -> bool) -> bool {
+    let lines = lines.filter(|line| !line.trim_start().starts_with('*'));
+    let code = lines.filter_map(|line| line.split(['"', '\'', '#']).next()?.split("//").next());
+    let is_of_the_queue = |line: &&str| {
+        words_of(line).any(|word| {
+            is_end_name(word) || rank_in("len* cap* size* max* self this", word).is_some()
+        })
+    };
+    code.filter(is_of_the_queue).any(|line| is_it(&line.replace(' ', "")))
+}
+
+pub fn wraps_round(line: &str) -> bool {
+    line.contains('%')
 }
 
 #[derive(Default)]

@@ -182,12 +182,8 @@ fn run_search(
     }
     let mut search = RecordedSearch::of(recording, &Never)?.map_err(Abort::cannot_start)?;
     let verdict = search.judgement.verdict();
-    if verdict == Verdict::Correct
-        && let Some(sentence) = how_to_test(file, arguments, &search)
-    {
-        let before = search.judgement.advice.take().map(|advice| advice + " ");
-        search.judgement.advice = Some(before.unwrap_or_default() + &sentence);
-    }
+    search.test_command =
+        test_command(file, arguments, &search).filter(|_| verdict == Verdict::Correct);
     let fields = json::recorded_search(&search);
     Ok(Outcome {
         watched: Watched::new(Opened::Search(search.into()), None),
@@ -198,7 +194,11 @@ fn run_search(
 }
 
 /// The command that tries other mazes, if the program reads its maze from a file.
-fn how_to_test(file: &Path, arguments: &WatchArguments, search: &RecordedSearch) -> Option<String> {
+fn test_command(
+    file: &Path,
+    arguments: &WatchArguments,
+    search: &RecordedSearch,
+) -> Option<String> {
     let (recording, quoted) = (&search.recording, view::check::as_argument_if_needed);
     let maze = &recording.opened.first()?.name;
     let is_maze = |word: &Path| word.file_name().is_some_and(|name| name == maze.as_str());
@@ -212,21 +212,16 @@ fn how_to_test(file: &Path, arguments: &WatchArguments, search: &RecordedSearch)
     };
     let like = quoted(&given.map_or(maze.into(), Path::to_string_lossy));
     let kind = arguments.search.map(|search| format!(" --as {search}")).unwrap_or_default();
-    let (lead, program) = match recording.setup.language {
-        Language::Python => {
-            ("type", format!("{} {}", probes::PYTHON, quoted(&file.to_string_lossy())))
-        }
-        Language::Java => (
-            "compile it and type",
-            format!("java {}", quoted(&file.file_stem()?.to_string_lossy())),
-        ),
+    let program = match recording.setup.language {
+        Language::Python => format!("{} {}", probes::PYTHON, quoted(&file.to_string_lossy())),
+        Language::Java => format!("java {}", quoted(&file.file_stem()?.to_string_lossy())),
     };
     let words = arguments.arguments.iter().map(|word| match is_maze(word.as_ref()) {
         true => " \"{}\"".into(),
         false => format!(" {}", quoted(&word.to_string_lossy())),
     });
     Some(format!(
-        "To try your program on other mazes, {lead} `mazesh test --like {like}{input}{kind} -- {program}{}`.",
+        "mazesh test --like {like}{input}{kind} -- {program}{}",
         words.collect::<String>()
     ))
 }

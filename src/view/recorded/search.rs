@@ -7,6 +7,7 @@ use super::scene::Scene;
 use super::{queue, words};
 use crate::demo::Notation;
 use crate::grade::Verdict;
+use crate::grade::watch::protocol::Language;
 use crate::grade::watch::solver::{Found, Origin, RecordedSearch, Time};
 use crate::maze::Keys;
 use crate::report::{Block, Code, Framing, Grid, Height, Line, Node, NodeId, Style, Text, blocks};
@@ -36,11 +37,25 @@ pub fn verdict(search: &RecordedSearch) -> Text {
         .iter()
         .filter(|one| judgement.verdict() == Verdict::Correct || one.fault.is_some());
     let advice = judgement.advice.as_ref().map(Line::prose);
+    let test = search.test_command.iter().flat_map(|command| {
+        [Line::plain(way_to_test(search)), Line::rigid().then("  ").and(Style::Command, command)]
+    });
     let lines = [check::heading(judgement)].into_iter().chain(findings.map(check::finding));
     lines
         .chain(advice)
+        .chain(test)
         .chain(search.found.as_deref().map(|found| what_was_found(search, found)))
         .collect()
+}
+
+/// The words before the command that tries other mazes.
+pub const fn way_to_test(search: &RecordedSearch) -> &'static str {
+    match search.recording.setup.language {
+        Language::Python => "To try your program on other mazes, run:",
+        Language::Java => {
+            "To try your program on other mazes, compile it with javac, and then run:"
+        }
+    }
 }
 
 fn what_was_found(search: &RecordedSearch, found: &Found) -> Line {

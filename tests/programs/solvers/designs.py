@@ -77,6 +77,19 @@ def slices():
         rooms = rooms[1:] + new_rooms(*room)
 
 
+def slices_with_repeats():
+    rooms, done = [(0, 0)], []
+    while rooms:
+        r, c = rooms[0]
+        rooms = rooms[1:]
+        done.append((r, c))
+        if is_exit(r, c):
+            break
+        rooms += [room for room in around(r, c) if is_open(*room) and room not in done]
+    for r, c in done:
+        pass
+
+
 def levels():
     level = [(0, 0)]
     while level:

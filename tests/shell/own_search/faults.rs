@@ -11,8 +11,8 @@ const ENQUEUE: &str = "q.append((nr, nc))";
 fn each_mistake_has_its_cause_and_its_line() {
     let marks_nothing =
         [(" and (nr, nc) not in parent", ""), ("if (r, c) == goal", "if (r, c) == None")];
-    let mistakes: [(&[(&str, &str)], &str, &str); 11] = [
-        (&[("popleft", "pop")], "stack", "r, c = q.pop()"),
+    let mistakes = [
+        (&[("popleft", "pop")][..], "stack", "r, c = q.pop()"),
         (&[(" and grid[nr][nc] == 0", "")], "wall", ENQUEUE),
         (&[("0 <= nc < 7", "-7 <= nc < 7")], "wall", ENQUEUE),
         (&[("(0, -1)]", "(0, -1), (1, 1)]")], "diagonal", ENQUEUE),
@@ -20,6 +20,7 @@ fn each_mistake_has_its_cause_and_its_line() {
         (&[("nr < 5", "nr < 4")], "bounds", "if 0 <= nr < 4"),
         (&[("nc < 7", "nc < 6")], "bounds", "if 0 <= nr < 5"),
         (&[("nr < 5", "nr <= 5")], "crashed", "if 0 <= nr <= 5"),
+        (&[("nc < 7", "nc < 6"), ("\"No path found\"", "\"?\"")], "bounds", "if 0 <= nr < 5"),
         (&[("while q:", "while q and len(parent) < 9:")], "stopped-early", "while q and"),
         (&marks_nothing, "repeats", ENQUEUE),
         (&[("    room = parents[room]", "    room = path.pop()")], "timeout", "while parents"),
@@ -34,6 +35,19 @@ fn each_mistake_has_its_cause_and_its_line() {
         );
         assert!(named_line(&folder, &result).starts_with(line), "{changes:?}: {result}");
     }
+}
+
+#[test]
+fn a_list_of_neighbours_is_not_taken_for_the_queue() {
+    let folder = plain_with(&[
+        (" and (nr, nc) not in parent", ""),
+        (
+            "for dr, dc in MOVES:",
+            "around = [(r + dr, c + dc) for dr, dc in MOVES]\n        for nr, nc in around:",
+        ),
+        ("nr, nc = r + dr, c + dc", "pass"),
+    ]);
+    assert_eq!(watch(&folder, &[])["cause"], "repeats");
 }
 
 #[test]

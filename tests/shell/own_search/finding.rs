@@ -47,6 +47,7 @@ fn right_searches_are_correct_however_they_are_written() {
         "column_first",
         "index_of_head",
         "slices",
+        "slices_with_repeats",
         "levels",
         "peek_then_remove",
         "two_queues",

@@ -4,7 +4,7 @@ use super::call::RecordedCall;
 use super::{Fault, loss};
 use crate::grade::watch::protocol::{Language, Value};
 use crate::grade::watch::recording::Operation;
-use crate::grade::watch::{is_end_name, words_of};
+use crate::grade::watch::{is_end_name, layout};
 use crate::text::{self, counted};
 
 const MOST_VALUES_NAMED: usize = 6;
@@ -99,10 +99,8 @@ fn index_outside_array(call: &RecordedCall<'_>) -> Option<String> {
             && timeline.is_used_as_index(name)
     };
     let (name, _) = memory.fields().into_iter().find(is_outside)?;
-    let wraps = |line: &String| {
-        line.contains('%') && !line.contains(['"', '\'']) && words_of(line).any(is_end_name)
-    };
-    (!list.items.is_empty() && timeline.all_lines().any(wraps)).then_some(name)
+    let wraps = layout::has_line(timeline.all_lines().map(String::as_str), layout::wraps_round);
+    (!list.items.is_empty() && wraps).then_some(name)
 }
 
 fn not_removed(call: &RecordedCall<'_>) -> Fault {

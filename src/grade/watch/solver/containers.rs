@@ -188,10 +188,11 @@ fn of_lists(trace: &Trace, lists: &[Id]) -> Container {
     Container { object: lists.first().copied(), evidence: Evidence::Removals, adds, takes }
 }
 
-/// The same adds, with the line that reads the most of them, oldest first, as the takes.
-fn by_reads(trace: &Trace, container: &Container) -> Option<Container> {
+/// The same adds, with each line that reads them, oldest first, as the takes.
+fn by_reads(trace: &Trace, container: &Container) -> Vec<Container> {
+    const MOST_LINES: usize = 3;
     let adds = &container.adds;
-    let first_time = adds.first()?.time;
+    let first_time = adds.first().map_or(Time::MAX, |add| add.time);
     let reads_at = |sets: &[(Time, usize, Value)]| {
         let mut takes = Vec::<Take>::new();
         let later = &sets[sets.partition_point(|(time, ..)| *time <= first_time)..];
@@ -211,9 +212,10 @@ fn by_reads(trace: &Trace, container: &Container) -> Option<Container> {
         }
         Some(takes).filter(|takes| !takes.is_empty())
     };
-    let all = trace.places.iter().filter_map(|place| reads_at(&place.sets));
-    let takes = all.min_by_key(|takes| (std::cmp::Reverse(takes.len()), takes[0].time))?;
-    Some(Container { evidence: Evidence::Reads, takes, ..container.clone() })
+    let mut all: Vec<_> = trace.places.iter().filter_map(|place| reads_at(&place.sets)).collect();
+    all.sort_by_key(|takes| (takes.len() == 1, takes[0].time));
+    let with_takes = |takes| Container { evidence: Evidence::Reads, takes, ..container.clone() };
+    all.into_iter().take(MOST_LINES).map(with_takes).collect()
 }
 
 /// Whether the variables that a line `sets` are the item, all of its parts, or its first part.
@@ -248,7 +250,9 @@ pub fn receiver_and_arguments(trace: &Trace, frame: &Frame) -> (Option<Id>, Vec<
 /// Each method that takes arguments, with each method of the same object that returns something.
 fn of_methods(trace: &Trace) -> Vec<Container> {
     let mut calls = BTreeMap::<Option<Id>, BTreeMap<usize, Vec<&Frame>>>::new();
-    for frame in trace.frames.iter().filter(|frame| !is_constructor(trace, frame)) {
+    // The trace may end before a call has its arguments.
+    let has_begun = |frame: &&Frame| frame.first < trace.last() && !is_constructor(trace, frame);
+    for frame in trace.frames.iter().filter(has_begun) {
         let (receiver, _) = receiver_and_arguments(trace, frame);
         calls.entry(receiver).or_default().entry(frame.signature).or_default().push(frame);
     }

@@ -1,6 +1,7 @@
 //! Where a search began, and where it was meant to end.
 
 use super::frontier::Frontier;
+use super::lines;
 use super::maze::{FoundMaze, Origin};
 use super::rooms::{room_at, transposed};
 use super::trace::Trace;
@@ -48,8 +49,10 @@ pub fn find(trace: &Trace, found: &FoundMaze, frontier: &Frontier, entrance: Roo
     let last = frontier.steps.last().map_or(entrance, |step| frontier.room_of(step));
     let is_new =
         |room: Room| frontier.entries_of(room).all(|entry| entry.added_in == frontier.steps.len());
-    let stops_at =
-        |room: &Room| *room == last || last.direction_to(*room).is_some() && is_new(*room);
+    let is_exhausted = lines::is_exhausted(trace, frontier);
+    let stops_at = |room: &Room| {
+        !is_exhausted && (*room == last || last.direction_to(*room).is_some() && is_new(*room))
+    };
     let is_possible = |room: &Room| *room != entrance && maze.is_floor(*room);
 
     if maze.is_exit(entrance) {
@@ -83,11 +86,11 @@ pub fn find(trace: &Trace, found: &FoundMaze, frontier: &Frontier, entrance: Roo
     }
     let likely =
         variables().map(|&(room, _)| room).chain(corner).chain(gaps(maze).filter(is_possible));
-    let has_explored_all = frontier.waiting(trace.last()).next().is_none();
+
     let guess = likely
         .filter(stops_at)
         .min_by_key(|&room| room != last)
-        .or(from_corner.filter(|_| has_explored_all));
+        .or(from_corner.filter(|_| is_exhausted));
     guess.map_or(Exit::Unknown, Exit::Guessed)
 }
 

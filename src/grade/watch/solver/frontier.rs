@@ -65,19 +65,33 @@ pub struct Frontier {
     by_room: HashMap<Room, Vec<usize>>,
 }
 
-/// Gives two points for each room beside the one that was taken, and one for a diagonal move.
-fn score(container: &Container, rooms: &[Room]) -> i64 {
+/// The room that each step takes, with each room that it adds.
+fn moves(container: &Container, rooms: &[Room]) -> impl Iterator<Item = (Room, Room)> + Clone {
     let ends = container.takes.iter().skip(1).map(|next| next.adds_before).chain([rooms.len()]);
     let steps = container.takes.iter().zip(ends).filter_map(|(take, end)| {
         Some((*rooms.get(take.add)?, rooms.get(take.adds_before..end.min(rooms.len()))?))
     });
-    let points = |from: Room, room: &Room| match from.direction_to(*room) {
+    steps.flat_map(|(from, added)| added.iter().map(move |&room| (from, room)))
+}
+
+/// Gives two points for each move to a neighbour, and one for a diagonal move or none at all.
+fn score(container: &Container, rooms: &[Room]) -> i64 {
+    let points = |(from, to): (Room, Room)| match from.direction_to(to) {
         Some(_) => 2,
-        None if from.is_touching(*room) => 1,
-        None if from == *room => 0,
+        None if from.is_touching(to) || from == to => 1,
         None => -4,
     };
-    steps.flat_map(|(from, added)| added.iter().map(move |room| points(from, room))).sum()
+    let has_moved = moves(container, rooms).any(|(from, to)| from != to);
+    if has_moved { moves(container, rooms).map(points).sum() } else { 0 }
+}
+
+/// Whether one of the two numbers goes up in every move, even where the other changes.
+fn has_a_distance(container: &Container, rooms: &[Room]) -> bool {
+    let moves = moves(container, rooms);
+    let counts =
+        |of: fn(Room) -> u32| moves.clone().all(|(from, to)| of(to) == of(from).wrapping_add(1));
+    moves.clone().any(|(from, to)| from.direction_to(to).is_none())
+        && (counts(|room| room.row) || counts(|room| room.col))
 }
 
 /// Cuts a container where it begins a second search, and says whether it did.
@@ -176,9 +190,12 @@ impl Frontier {
         let sample: Vec<_> =
             adds.iter().take(SAMPLE).map(|add| (&add.values[..], add.time)).collect();
         let readers = RoomReader::all(trace, sample[0], &sample[1..]).into_iter();
-        let scored = readers.filter_map(|one| Some((score(&container, &read(&one, SAMPLE)?), one)));
-        let (_, reader) =
-            scored.filter(|(score, _)| *score >= 0).min_by_key(|(score, _)| Reverse(*score))?;
+        let scored = readers.filter_map(|one| {
+            let rooms = read(&one, SAMPLE)?;
+            let score = score(&container, &rooms);
+            (score >= 0).then(|| ((has_a_distance(&container, &rooms), Reverse(score)), one))
+        });
+        let (_, reader) = scored.min_by_key(|(unlikeness, _)| *unlikeness)?;
         let rooms = read(&reader, usize::MAX)?;
         let score = score(&container, &rooms);
 
@@ -191,7 +208,11 @@ impl Frontier {
         let is_enough = score >= 2 * FEWEST_NEIGHBOURS
             || !is_flat
                 && (is_called_a_queue || score > 0 && container.evidence != Evidence::Reads);
-        if score < adds.len().saturating_sub(seeds) as i64 || !is_enough {
+        // A line may also read the neighbours of each room in turn. Those are seldom all beside the last one.
+        let has_jump =
+            moves(&container, &rooms).any(|(from, to)| from != to && !from.is_touching(to));
+        let is_other_list = has_jump && container.evidence == Evidence::Reads;
+        if score < adds.len().saturating_sub(seeds) as i64 || !is_enough || is_other_list {
             return None;
         }
         let words = format!("{class} {}", trace.text(first_use)).to_lowercase();
@@ -410,14 +431,20 @@ impl Frontier {
         })
     }
 
-    /// Whether the search goes straight back to the room before, and explores that again.
-    /// The entrance does not count, since many searches forget to mark only that room.
+    /// Whether the search goes straight back to a room, and explores that again.
+    /// The entrance may be explored twice, since many searches forget to mark only that room.
     pub(super) fn marks_no_rooms(&self) -> bool {
-        self.entries.iter().any(|entry| {
-            let before = self.parent(entry).and_then(|parent| self.parent(parent));
-            before.is_some_and(|before| before.room == entry.room && before.added_in > 0)
-                && entry.taken_in.is_some_and(|step| !self.steps[step - 1].added.is_empty())
-        })
+        let is_explored = |entry: &&Entry| {
+            entry.taken_in.is_some_and(|step| !self.steps[step - 1].added.is_empty())
+        };
+        let goes_back = |entry: &Entry| {
+            self.path_back(entry)
+                .skip(1)
+                .take(2)
+                .any(|before| before.room == entry.room && before.added_in > 0)
+        };
+        self.entries.iter().filter(is_explored).any(goes_back)
+            || self.entries_of(self.entries[0].room).filter(is_explored).count() > 2
     }
 
     /// Whether the average room is explored many times.

@@ -1,8 +1,9 @@
 //! The line at which a search goes wrong, where that is not simply an add or a take.
 
 use super::frontier::Frontier;
+use super::rooms::room_at;
 use super::trace::{Time, Trace};
-use crate::grade::watch::words_of;
+use crate::grade::watch::{rank_in, words_of};
 use crate::maze::Room;
 
 /// A loop ends within this many lines of its last add or take.
@@ -35,28 +36,43 @@ pub fn end_of_loop(trace: &Trace, frontier: &Frontier) -> Time {
     until_exit.filter(is_head).last().or(later().find(is_exit)).unwrap_or(last)
 }
 
-/// In the step of that `number`, the test that refuses a `room`. If no variable ever holds that room, it
-/// is the line that goes through the directions.
-pub fn refusal(trace: &Trace, frontier: &Frontier, number: usize, room: Room) -> Time {
+/// Whether the search ends only because its queue is empty, and so not at an exit.
+pub fn is_exhausted(trace: &Trace, frontier: &Frontier) -> bool {
+    let end = end_of_loop(trace, frontier);
+    let words = || words_of(trace.text(end));
+    let is_about_queue = |word: &str| {
+        Some(word) == frontier.name.as_deref()
+            || rank_in("empty* head* front* tail* rear*", word).is_some()
+    };
+    let has_one_condition = words().any(is_about_queue)
+        && words().all(|word| word != "and")
+        && !trace.text(end).contains("&&");
+    begins_with(trace, end, &["while", "for"])
+        && has_one_condition
+        && frontier.waiting(end).next().is_none()
+}
+
+/// In the step of that `number`, the test that refuses a `room`. If no room is given, or no variable holds it,
+/// it is the line that goes through the directions.
+pub fn refusal(trace: &Trace, frontier: &Frontier, number: usize, room: Option<Room>) -> Time {
     let take = frontier.steps[number - 1].time;
     let end = frontier.steps.get(number).map_or(end_of_loop(trace, frontier), |next| next.time);
     let frame = trace.moments[take].frame;
     let is_loop = |&time: &Time| begins_with(trace, time, &["for", "while"]);
-    let wanted = frontier.as_in_program(room);
-    let mut last_number = None;
+    let wanted = room.map(|room| frontier.as_in_program(room));
     let holds_the_room = |&time: &Time| {
-        let mut holds = |value: &crate::grade::watch::protocol::Value| match value.integer() {
-            Some(number) => {
-                last_number.replace(number).zip(Some(number))
-                    == Some((wanted.row.into(), wanted.col.into()))
-            }
-            None => frontier.reader.read_alone(trace, value, time) == Some(wanted),
-        };
-        trace.sets(time).any(|(_, value)| holds(value))
+        // The row and the column may be set on two lines.
+        let values: Vec<_> =
+            trace.sets(time - 1).chain(trace.sets(time)).map(|(_, value)| value).collect();
+        let in_two =
+            values.last_chunk().and_then(|[row, col]| room_at(row.integer()?, col.integer()?));
+        let in_one = values.last().and_then(|value| frontier.reader.read_alone(trace, value, time));
+        wanted.is_some() && trace.sets(time).next().is_some() && [in_two, in_one].contains(&wanted)
     };
-    let test = (take + 1..end).find(holds_the_room).and_then(|found| {
+    let test = (take + 1..end).rfind(holds_the_room).and_then(|found| {
         let round = (found + 1..end).take_while(|time| !is_loop(time));
-        round.filter(|&time| begins_with(trace, time, &["if", "elif"])).last()
+        let is_test = |&time: &Time| begins_with(trace, time, &["if", "elif"]);
+        round.filter(is_test).last().or((take..found).rfind(is_test))
     });
     let directions = (take + 1..end).find(|time| {
         is_loop(time)

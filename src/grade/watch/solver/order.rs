@@ -18,7 +18,7 @@ use crate::maze::Room;
 const FEWEST_TO_PROVE: usize = 8;
 
 pub enum Order {
-    Right(Finding),
+    Right(Box<Finding>),
     Wrong(Box<Mistake>),
     /// It may be right, in another maze or with another exit. The words say what is missing.
     Doubtful(String),
@@ -81,18 +81,19 @@ pub fn judge(
     let cannot_tell = |what: &str| Ok(Order::Doubtful(format!("mazesh cannot tell {what}")));
     let Some(fault) = finding.fault.as_ref().filter(|_| finding.verdict == Verdict::Wrong) else {
         return match finding.verdict == Verdict::Correct && found.has_known_walls {
-            true => Ok(Order::Right(finding)),
+            true => Ok(Order::Right(finding.into())),
             false => cannot_tell("which rooms are walls"),
         };
     };
     let at = fault.step.map_or(rooms.len(), |step| step as usize - 1);
-    if !found.is_certain && !(fault.is_proven && rooms.len() >= FEWEST_TO_PROVE) {
+    if !(found.is_certain || fault.is_proven && rooms.len() >= FEWEST_TO_PROVE) {
         return cannot_tell("which rooms are walls");
     }
     // Wherever the exit is, only a search that has explored every room can say that there is no path.
     let says_no_path = |one: &Finding| one.part == Part::Solvable && one.verdict == Verdict::Wrong;
     if at == rooms.len()
         && !matches!(found.exit, Exit::Known(_))
+        && !lines::is_exhausted(trace, frontier)
         && !findings_in_output(recording, key, interrupt)?.iter().any(says_no_path)
     {
         return cannot_tell(
@@ -175,15 +176,12 @@ fn stops_early(trace: &Trace, frontier: &Frontier) -> Mistake {
     }
 }
 
-/// A `room` beside an explored one that is never added. `None` if the search ends in that very step, with rooms waiting.
+/// A `room` beside an explored one that is never added. `None` if the search stops in that very step.
 pub fn refused(trace: &Trace, found: &Found, room: Room, proven: Option<Cause>) -> Option<Mistake> {
     let (frontier, maze) = (&found.frontier, &found.maze);
     let beside = maze.open_neighbours(room).flat_map(|next| frontier.entries_of(next));
     let (step, parent) = beside.filter_map(|entry| Some((entry.taken_in?, entry.room))).min()?;
-    let time = lines::refusal(trace, frontier, step, room);
-    let is_last = step == frontier.steps.len();
-    let end = lines::end_of_loop(trace, frontier);
-    if is_last && (frontier.waiting(end).next().is_some() || !trace.text(end).contains("while")) {
+    if step == frontier.steps.len() && !lines::is_exhausted(trace, frontier) {
         return None;
     }
     let last = maze.size().last_room();
@@ -204,6 +202,12 @@ pub fn refused(trace: &Trace, found: &Found, room: Room, proven: Option<Cause>) 
         }
         _ => None,
     });
+    let time = lines::refusal(
+        trace,
+        frontier,
+        step,
+        Some(room).filter(|_| cause != Some(Cause::MissingDirection)),
+    );
     let sentence =
         format!("Your search explores {parent}, but it does not enqueue its neighbour {room}.");
     Some(Mistake::at(time, cause, sentence).about(room))

@@ -25,6 +25,8 @@ pub struct RecordedSearch {
     pub judgement: Judgement,
     /// Where the shell opens, and `run` stops.
     pub mistake: Option<Mistake>,
+    /// The `mazesh test` that tries other mazes. Only the terminal that ran the program knows it.
+    pub test_command: Option<String>,
     /// For each frame, whether `next` passes over its lines.
     inner_frames: Vec<bool>,
 }
@@ -36,6 +38,7 @@ pub struct Found {
     pub origin: Origin,
     pub own_queue: Option<OwnQueue>,
     pub(super) exit: Exit,
+    pub(super) has_exit_symbol: bool,
     pub(super) has_known_walls: bool,
     pub(super) is_certain: bool,
 }
@@ -48,7 +51,9 @@ impl Found {
         let exit = entrance
             .filter(|_| found.origin != Origin::Unknown)
             .map(|room| exit::find(trace, &found, &frontier, room));
-        let FoundMaze { mut maze, origin, has_known_walls, is_certain, .. } = found;
+        let FoundMaze { mut maze, origin, has_known_walls, is_certain, markers } = found;
+        let has_exit_symbol =
+            maze.exits().len() > 0 || markers.iter().any(|(room, _)| Some(*room) != entrance);
         maze.remove_ends();
         if let Some(room) = entrance {
             maze.set_ground(room, Ground::Floor);
@@ -61,7 +66,16 @@ impl Found {
         }
         let (own_queue, exit) =
             (OwnQueue::of(recording, trace, &frontier), exit.unwrap_or(Exit::Unknown));
-        Self { frontier, maze: maze.into(), origin, own_queue, exit, has_known_walls, is_certain }
+        Self {
+            frontier,
+            maze: maze.into(),
+            origin,
+            own_queue,
+            exit,
+            has_exit_symbol,
+            has_known_walls,
+            is_certain,
+        }
     }
 
     /// A right search that has finished, and how many of its steps take the rooms that the student's take.
@@ -145,6 +159,7 @@ impl RecordedSearch {
             found: found.map(Rc::new),
             judgement,
             mistake,
+            test_command: None,
             inner_frames,
         }))
     }

@@ -86,7 +86,7 @@ impl Mistake {
     fn advice(&self, algorithm: Algorithm) -> &'static str {
         match (self.cause, self.priority_bugs.first()) {
             _ if self.is_in_queue() => {
-                "The mistake is in your queue class. `mazesh watch --queue FILE` tests that class alone."
+                "The mistake is in your queue class, and not in your search."
             }
             (_, Some(bug)) => bug.advice(),
             (Some(Cause::StoppedEarly), _) => {
@@ -157,7 +157,7 @@ pub fn judge(
         !(is_after_search && (is_of_surroundings || fails_on_purpose(trace.text(crash.time))))
     });
     let (right, doubt, mut of_order) = match order {
-        Order::Right(finding) => (Some(finding), None, None),
+        Order::Right(finding) => (Some(*finding), None, None),
         Order::Doubtful(doubt) => (None, Some(doubt), None),
         Order::Wrong(mistake) => (None, None, Some(*mistake)),
     };
@@ -424,20 +424,21 @@ fn conclude(
         [Finding { detail, fault: None, ..right }].into_iter().chain(printed).collect();
     let never_added = found.maze.exits().find(|&exit| frontier.entries_of(exit).next().is_none());
     if judgement.verdict() == Verdict::Wrong {
-        if !matches!(found.exit, Exit::Known(_)) || !found.is_certain {
+        let says_no_path = judgement.finding(Part::Solvable).is_some_and(|one| !one.is_correct());
+        let refusal = never_added
+            .filter(|_| says_no_path && found.is_certain)
+            .and_then(|exit| order::refused(trace, found, exit, None));
+        if let Some(mistake) = refusal {
+            return Ok(wrong(
+                Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake },
+                key.algorithm(),
+            ));
+        } else if !matches!(found.exit, Exit::Known(_)) || !found.is_certain {
             return Ok(unclear(
-                "your search is correct, but mazesh cannot tell whether the printed answer is",
+                "your search is correct, but mazesh needs the exit to judge the printed answer",
                 NAME_THE_MAZE,
                 None,
             ));
-        }
-        let says_no_path = judgement.finding(Part::Solvable).is_some_and(|one| !one.is_correct());
-        if let Some(mistake) = never_added
-            .filter(|_| says_no_path)
-            .and_then(|exit| order::refused(trace, found, exit, None))
-        {
-            let step = frontier.steps_at(mistake.time);
-            return Ok(wrong(Mistake { step: Some(step), ..mistake }, key.algorithm()));
         }
         // The distances of the search are right, so a wrong number has been counted wrongly.
         let has_right_path = judgement.finding(Part::Path).is_none_or(Finding::is_correct);
@@ -456,18 +457,21 @@ fn conclude(
             }),
         ));
     }
-    let passed = never_added
-        .filter(|_| judgement.findings.len() == 1 && matches!(found.exit, Exit::Known(_)));
-    if let Some(mistake) = passed
-        .and_then(|exit| order::refused(trace, found, exit, None))
-        .filter(|one| frontier.steps_at(one.time) < frontier.steps.len())
-    {
+    let passed = never_added.filter(|_| judgement.findings.len() == 1 && found.is_certain);
+    if let Some(mistake) = passed.and_then(|exit| order::refused(trace, found, exit, None)) {
+        // A program may notice the symbol of the exit, and go on.
         let advice = "Check that your program notices the exit. If it prints the path or its length, mazesh can judge that.";
-        return Ok(unclear(
-            "your search goes past the exit, and does not enqueue it",
-            advice,
-            Some(mistake),
-        ));
+        return Ok(match found.has_exit_symbol {
+            true => unclear(
+                "your search goes past the exit, and does not enqueue it",
+                advice,
+                Some(mistake),
+            ),
+            false => wrong(
+                Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake },
+                key.algorithm(),
+            ),
+        });
     }
     // A heap gets a room again when a cheaper path to it is found, and a stack when it is seen again.
     let repeat = repeat(trace, found).filter(|_| key.algorithm().is_breadth_first());
