@@ -198,6 +198,22 @@ test("a recording opens at its line, has its own buttons, and outlives a reload"
     assert.match(await person.figure.locator(".nodes").getAttribute("aria-label"), /1 \(rear, removed/);
   }));
 
+test("a recording of a search has the slider, and a click on a room asks why", () =>
+  visit({}, async (person) => {
+    await person.opens({ "bug.recording": readFileSync(new URL("../data/version-1-search.recording", import.meta.url), "utf8") });
+    await person.isAt("search.py:1>");
+    assert.match(await person.figure.locator(".running").textContent(), /self\.tail\.next = node/);
+    assert.equal(await person.page.locator("#slider").getAttribute("max"), "1");
+    await person.figure.locator(".grid").first().click();
+    await person.reads("is never enqueued");
+    await person.presses("Reset", "Next line");
+    await person.isAt("search.py:0>");
+    await person.presses("Compare");
+    await person.sees("a right search");
+    await person.page.reload();
+    await person.isAt("search.py:0>");
+  }));
+
 test("files are opened, dropped and pasted, questions have choices, and `save` downloads", () =>
   visit({}, async (person) => {
     const give = (type, text, name) => person.box.evaluate((box, [type, text, name]) => {

@@ -23,7 +23,7 @@ import java.util.Map;
  */
 public final class Tracer {
     private static final int MILLISECONDS_BETWEEN_WRITES = 20;
-    private static final int LONGEST_PAUSE_LEFT_OUT = 1000;
+    private static final int LONGEST_PAUSE_LEFT_OUT = 3000;
     private static final StringBuffer UNWRITTEN = new StringBuffer();
     private static final Map<String, Integer> PLACES = new HashMap<>();
     private static final ArrayDeque<Frame> FRAMES = new ArrayDeque<>();

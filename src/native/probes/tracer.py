@@ -47,7 +47,7 @@ MOST_KEYS = 16
 LARGEST_NUMPY_ARRAY = 2500
 SECONDS_BETWEEN_WRITES = 0.02
 # An animation pauses after each step. This is in seconds.
-LONGEST_PAUSE_LEFT_OUT = 1
+LONGEST_PAUSE_LEFT_OUT = 3
 # A library may call these in the middle of an operation.
 NOT_TRACED = ("__eq__", "__ne__", "__hash__", "__lt__", "__le__", "__gt__", "__ge__", "__str__", "__repr__")
 # What a line may do to an object: anything, add at its end, or write the slot of a number from 0.

@@ -81,7 +81,7 @@ const TEST: Topic = Topic {
     commands: &[check::CHECK],
     advice: "\
 To check one run, save what your program prints in a file. Then load the same maze here, \
-and type `check FILE`.
+and type `check FILE`. To see your program run line by line, type `help watch`.
 
 `mazesh test` runs your program on 24 mazes, and shows the smallest maze on which it is \
 wrong. It is not a command of this shell, and a web page cannot run it. Run it in a terminal:

@@ -51,6 +51,22 @@ fn a_list_of_neighbours_is_not_taken_for_the_queue() {
 }
 
 #[test]
+fn a_list_of_rooms_that_is_no_path_is_never_called_correct() {
+    let result = watch(&plain_with(&[("\"Path:\", path[::-1]", "path[-2::-3]")]), &[]);
+    assert_ne!(result["verdict"], "correct", "{result}");
+}
+
+#[test]
+fn the_exit_may_be_the_last_two_arguments() {
+    let folder = plain_with(&[
+        ("def search(start, goal):", "def search(x1, y1, x2, y2):\n    start = x1, y1"),
+        ("(r, c) == goal", "r == x2 or c == y2"),
+        ("search((0, 0), (4, 6)), (4, 6)", "search(0, 0, 4, 5), None"),
+    ]);
+    assert_eq!(watch(&folder, &[])["cause"], "stopped-early");
+}
+
+#[test]
 fn marking_on_dequeue_is_wrong_only_with_strict() {
     let folder = plain_with(&[
         ("parent = {start: None}", "parent, done = {start: None}, set()"),

@@ -100,6 +100,18 @@ fn the_entrance_may_be_marked_as_a_wall_and_the_array_may_be_larger_than_the_maz
 }
 
 #[test]
+fn an_entrance_that_is_never_enqueued_may_have_only_one_neighbour() {
+    let folder = plain_with(&[
+        ("[0, 1, 0, 0, 0, 1, 0]", "[1, 1, 0, 0, 0, 1, 0]"),
+        ("deque([start])\n", "deque()\n    r, c = start\n"),
+        ("while q:\n        r, c = q.popleft()\n", "while True:\n"),
+        ("    return None", "        r, c = q.popleft()"),
+    ]);
+    let result = watch(&folder, &[]);
+    assert_eq!([&result["verdict"], &result["grid"][0]], ["correct", GRID[0]], "{result}");
+}
+
+#[test]
 fn a_maze_that_is_no_table_needs_the_option() {
     let walls = "grid = {(r, c): cell for r, row in enumerate(grid) for c, cell in enumerate(row)}\nMOVES = ";
     let folder = plain_with(&[("MOVES = ", walls), ("grid[nr][nc]", "grid[nr, nc]")]);

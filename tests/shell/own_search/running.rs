@@ -57,7 +57,7 @@ fn short_pauses_are_left_out_and_a_long_one_gets_no_verdict() {
 fn ctrl_c_opens_what_has_been_recorded() {
     let folder = plain_with(&[(
         "        for dr",
-        "        if r == 2: import time; time.sleep(1.1); input('Waiting')\n        for dr",
+        "        if r == 2: import threading; threading.Event().wait(0.3); input('Waiting')\n        for dr",
     )]);
     let mut terminal = Terminal::open(&folder, &["watch", "solve.py"]);
     terminal

@@ -5,6 +5,7 @@ use super::lines;
 use super::maze::{FoundMaze, Origin};
 use super::rooms::{room_at, transposed};
 use super::trace::Trace;
+use crate::grade::watch::protocol::Value;
 use crate::grade::watch::{plain_name, rank_in};
 use crate::maze::{Maze, Room};
 
@@ -28,14 +29,19 @@ pub fn entrance(found: &FoundMaze, frontier: &Frontier) -> Option<Room> {
     let beside_all = |room: &Room| {
         seeds.iter().all(|seed| seed.room == *room || seed.room.direction_to(*room).is_some())
     };
-    let mut centres = first.neighbours().filter(beside_all);
+    let mut centres = Vec::from_iter(first.neighbours().filter(beside_all)).into_iter();
     match seeds {
         _ if is_marked(&first) && beside_all(&first) => Some(first),
         [_] => {
             let is_start = |room: &Room| {
                 maze.entrance() == Some(*room) || found.markers.len() == 2 && is_marked(room)
             };
-            centres.find(is_start).or(Some(first))
+            let is_left_out = |room: &Room| {
+                frontier.skips_the_entrance
+                    && maze.is_floor(*room)
+                    && frontier.entries_of(*room).next().is_none()
+            };
+            centres.clone().find(is_start).or(centres.find(is_left_out)).or(Some(first))
         }
         _ => centres.filter(|&room| maze.size().contains(room)).max_by_key(|room| {
             (is_marked(room), frontier.entries_of(*room).next().is_none(), maze.is_floor(*room))
@@ -58,7 +64,16 @@ pub fn find(trace: &Trace, found: &FoundMaze, frontier: &Frontier, entrance: Roo
     if maze.is_exit(entrance) {
         return maze.entrance().map_or(Exit::Unknown, |other| Exit::Known(vec![other]));
     }
-    let variables = rooms_in_variables(trace, frontier);
+    let mut variables = rooms_among(trace, frontier, &trace.in_scope(frontier.start()));
+    // In `search(x1, y1, x2, y2)`, the room after the entrance is the exit.
+    let call = trace.frame(frontier.steps.first().map_or(0, |step| step.time));
+    let parameters =
+        rooms_among(trace, frontier, &Vec::from_iter(trace.named(&call.variables, call.first)));
+    let after_entrance = match parameters[..] {
+        [(first, _), _, (second, _)] if first == entrance => Some(second),
+        _ => None,
+    };
+    variables.extend(after_entrance.map(|room| (room, true)));
     let variables = || variables.iter().filter(|(room, _)| is_possible(room));
     let named = || variables().filter(|(_, is_named)| *is_named).map(|&(room, _)| room);
     let markers = || found.markers.iter().filter(|(room, _)| *room != entrance);
@@ -115,10 +130,13 @@ fn gaps(maze: &Maze) -> impl Iterator<Item = Room> {
     floor().filter(move |_| has_outer_wall)
 }
 
-/// The rooms that variables hold before the search begins, each with whether it is named like an exit.
-fn rooms_in_variables(trace: &Trace, frontier: &Frontier) -> Vec<(Room, bool)> {
+/// The rooms that these `variables` hold, alone or two in a row, each with whether it is named like an exit.
+fn rooms_among(
+    trace: &Trace,
+    frontier: &Frontier,
+    variables: &[(&str, &Value)],
+) -> Vec<(Room, bool)> {
     let time = frontier.start();
-    let variables = trace.in_scope(time);
     let is_named = |name: &str| {
         rank_in(EXIT, name).is_some() && rank_in("append* send* friend*", name).is_none()
     };

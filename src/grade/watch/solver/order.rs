@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use super::exit::Exit;
 use super::frontier::Frontier;
 use super::lines;
+use super::mistake::Mistake;
 use super::recording::SearchRecording;
 use super::search::Found;
 use super::trace::Trace;
-use super::verdict::Mistake;
-use crate::grade::check::{self, CheckOptions, Finding, Part};
+use crate::grade::check::{self, CheckOptions, Finding, Judgement, Part};
 use crate::grade::{AnswerKey, Cause, Verdict};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
@@ -49,16 +49,16 @@ pub fn rooms_taken(found: &Found, entrance: Room) -> Vec<(Room, usize)> {
 }
 
 /// What `check` finds in the output of the program.
-pub fn findings_in_output(
+pub fn judge_output(
     recording: &SearchRecording,
     key: &AnswerKey,
     interrupt: &dyn Interrupt,
-) -> Result<Vec<Finding>, Stopped> {
+) -> Result<Judgement, Stopped> {
     if recording.output.len() > SearchRecording::MOST_OUTPUT_BYTES {
-        return Ok(Vec::new());
+        return Ok(Judgement::default());
     }
     let output = check::plain_text(&recording.output, interrupt)?;
-    Ok(check::judge(key, &output, false, &CheckOptions::default(), interrupt)?.findings)
+    check::judge(key, &output, false, &CheckOptions::default(), interrupt)
 }
 
 pub fn judge(
@@ -94,7 +94,7 @@ pub fn judge(
     if at == rooms.len()
         && !matches!(found.exit, Exit::Known(_))
         && !lines::is_exhausted(trace, frontier)
-        && !findings_in_output(recording, key, interrupt)?.iter().any(says_no_path)
+        && !judge_output(recording, key, interrupt)?.findings.iter().any(says_no_path)
     {
         return cannot_tell(
             "where the exit is, and your search stops before it has explored every room",
@@ -136,8 +136,14 @@ pub fn judge(
         }
         (cause, _, Some(room))
             if !key.algorithm().is_depth_first()
-                && let Some(mistake) =
-                    refused(trace, found, room, cause.filter(|_| fault.is_proven)) =>
+                && let Some(mistake) = refused(
+                    trace,
+                    found,
+                    room,
+                    cause.filter(|cause| {
+                        fault.is_proven && [Cause::MissingDirection, Cause::Bounds].contains(cause)
+                    }),
+                ) =>
         {
             mistake
         }
@@ -151,6 +157,15 @@ pub fn judge(
             )
             .about(room)
         }
+    };
+    // The judge sees only the takes, from which a room that is never added may look like a lost one.
+    let detail = match never_added
+        .filter(|_| mistake.cause != fault.cause && mistake.cause != Some(Cause::StoppedEarly))
+    {
+        Some(room) => format!(
+            "At step {step}, your program should dequeue {room}, but it has not enqueued that room"
+        ),
+        None => detail,
     };
     (mistake.step, mistake.detail, mistake.stops) =
         (Some(step), detail, at == rooms.len() && mistake.cause == Some(Cause::StoppedEarly));

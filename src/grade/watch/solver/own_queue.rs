@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::ops::Range;
 
-use super::containers::{Evidence, receiver_and_arguments, time_after};
+use super::containers::Evidence;
 use super::frontier::Frontier;
+use super::methods::{receiver_and_arguments, time_after};
 use super::recording::SearchRecording;
 use super::trace::{Frame, Time, Trace, is_self};
 use crate::grade::Verdict;

@@ -4,14 +4,16 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::containers::{Evidence, is_constructor, receiver_and_arguments};
+use super::containers::Evidence;
 use super::exit::{self, Exit};
 use super::frontier::Frontier;
 use super::maze::{self, FoundMaze, Origin};
+use super::methods::{is_constructor, receiver_and_arguments};
+use super::mistake::Mistake;
 use super::own_queue::{Excerpt, OwnQueue};
 use super::recording::SearchRecording;
 use super::trace::{Time, Trace};
-use super::verdict::{self, Mistake};
+use super::verdict;
 use crate::grade::check::Judgement;
 use crate::grade::{Algorithm, AnswerKey};
 use crate::interrupt::{Interrupt, Never, Stopped};

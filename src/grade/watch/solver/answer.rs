@@ -1,0 +1,127 @@
+//! Judging what a program printed, once the order of its search is known to be right.
+
+use super::exit::Exit;
+use super::lines;
+use super::mistake::{Mistake, repeat};
+use super::order::{self, NAME_THE_MAZE};
+use super::recording::SearchRecording;
+use super::search::Found;
+use super::trace::Trace;
+use super::verdict::{Judged, unclear, wrong};
+use crate::grade::check::{self, Finding, Judgement, Part};
+use crate::grade::{AnswerKey, Cause, Verdict};
+use crate::interrupt::{Interrupt, Stopped};
+use crate::maze::Room;
+use crate::text::{self, counted};
+
+/// For a search whose order is `right`: judges what the program printed, and any repeats.
+pub fn judge(
+    recording: &SearchRecording,
+    trace: &Trace,
+    found: &Found,
+    key: &AnswerKey,
+    right: Finding,
+    interrupt: &dyn Interrupt,
+) -> Result<Judged, Stopped> {
+    let frontier = &found.frontier;
+    let output = match found.exit {
+        Exit::Unknown => Judgement::default(),
+        _ => order::judge_output(recording, key, interrupt)?,
+    };
+    let unread_path =
+        output.unread_lines().last().filter(|_| output.finding(Part::Path).is_none()).filter(
+            |&number| {
+                let rooms = Vec::from_iter(check::rooms_on(
+                    text::lines(&recording.output).nth(number).unwrap_or_default(),
+                ));
+                let is_exit = |room: &Room| found.maze.is_exit(frontier.as_in_program(*room));
+                rooms.len() > 2 && [rooms.first(), rooms.last()].into_iter().flatten().any(is_exit)
+            },
+        );
+    if let Some(number) = unread_path.filter(|_| !frontier.is_one_of_several) {
+        let doubt = format!(
+            "your search is correct, but the rooms on line {} of your output are not a path",
+            number + 1
+        );
+        return Ok(unclear(
+            &doubt,
+            "If they are meant to be the path, look at the code that builds it.",
+            None,
+        ));
+    }
+    let mut printed = output.findings;
+    // The order is known to be right, so an output that seems to show a wrong one has been misread.
+    let is_misread = printed.iter().any(|one| one.part == Part::Order && !one.is_correct());
+    printed.retain(|one| match one.verdict {
+        _ if matches!(one.part, Part::Order | Part::Explored) => false,
+        Verdict::Correct => true,
+        Verdict::Wrong => !is_misread && !frontier.is_one_of_several,
+        Verdict::Unclear => false,
+    });
+    let mut judgement = Judgement::default();
+    let steps = counted(frontier.steps.len(), "step");
+    let detail =
+        right.detail.split_once(", ").map_or(steps.clone(), |(_, rest)| format!("{steps}, {rest}"));
+    judgement.findings =
+        [Finding { detail, fault: None, ..right }].into_iter().chain(printed).collect();
+    let never_added = found.maze.exits().find(|&exit| frontier.entries_of(exit).next().is_none());
+    if judgement.verdict() == Verdict::Wrong {
+        let says_no_path = judgement.finding(Part::Solvable).is_some_and(|one| !one.is_correct());
+        let refusal = never_added
+            .filter(|_| says_no_path && found.is_certain)
+            .and_then(|exit| order::refused(trace, found, exit, None));
+        if let Some(mistake) = refusal {
+            return Ok(wrong(
+                Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake },
+                key.algorithm(),
+            ));
+        } else if !matches!(found.exit, Exit::Known(_)) || !found.is_certain {
+            return Ok(unclear(
+                "your search is correct, but mazesh needs the exit to judge the printed answer",
+                NAME_THE_MAZE,
+                None,
+            ));
+        }
+        // The distances of the search are right, so a wrong number has been counted wrongly.
+        let has_right_path = judgement.finding(Part::Path).is_none_or(Finding::is_correct);
+        let lengths =
+            judgement.findings.iter_mut().filter(|one| one.part == Part::Length && has_right_path);
+        lengths
+            .filter_map(|one| one.fault.as_mut())
+            .for_each(|fault| fault.cause = Some(Cause::WrongLength));
+        judgement.advice = check::advice(&judgement, key);
+        let sentence = "The search ends here, and its order is correct. The answer that your program prints is wrong.";
+        return Ok((
+            judgement,
+            Some(Mistake {
+                has_line: false,
+                ..Mistake::at(lines::end_of_loop(trace, frontier), None, sentence.into())
+            }),
+        ));
+    }
+    let passed = never_added.filter(|_| judgement.findings.len() == 1 && found.is_certain);
+    if let Some(mistake) = passed.and_then(|exit| order::refused(trace, found, exit, None)) {
+        // A program may notice the symbol of the exit, and go on.
+        let advice = "Check that your program notices the exit. If it prints the path or its length, mazesh can judge that.";
+        return Ok(match found.has_exit_symbol {
+            true => unclear(
+                "your search goes past the exit, and does not enqueue it",
+                advice,
+                Some(mistake),
+            ),
+            false => wrong(
+                Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake },
+                key.algorithm(),
+            ),
+        });
+    }
+    // A heap gets a room again when a cheaper path to it is found, and a stack when it is seen again.
+    let repeat = repeat(trace, found).filter(|_| key.algorithm().is_breadth_first());
+    let Some(repeat) = repeat else { return Ok((judgement, None)) };
+    judgement.findings[0] = Finding {
+        verdict: if recording.setup.strict { Verdict::Wrong } else { Verdict::Correct },
+        ..repeat.finding()
+    };
+    judgement.advice = check::advice(&judgement, key);
+    Ok((judgement, Some(repeat)))
+}
