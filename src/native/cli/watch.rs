@@ -73,12 +73,9 @@ fn open(
             Ok(outcome) => outcome,
             Err(stop @ Stop::Failed(_)) => {
                 let mut fields = json::watch(None, None);
-                fields.extend(
-                    (!arguments.queue)
-                        .then(|| ["grid", "order"].map(|name| (name, None::<bool>.into())))
-                        .into_iter()
-                        .flatten(),
-                );
+                if !arguments.queue {
+                    fields.extend(["grid", "order"].map(|name| (name, serde_json::Value::Null)));
+                }
                 return app.report_failure(
                     "watch",
                     stop.with_report(|report| report.fields.extend(fields)),

@@ -24,15 +24,22 @@ struct Relay {
     /// The beginning of its output.
     kept: Vec<u8>,
     most_kept: usize,
-    is_in_a_line: bool,
+    last_bytes: [u8; 2],
 }
 
 impl Relay {
     fn pass_on(&mut self, streams: [Vec<u8>; 2]) {
         self.kept.extend(streams[0].iter().take(self.most_kept - self.kept.len()));
         for (stream, (bytes, filter)) in streams.iter().zip(&mut self.filters).enumerate() {
-            let plain: Vec<u8> = filter.strip_next(bytes).flatten().copied().collect();
-            self.is_in_a_line = plain.last().map_or(self.is_in_a_line, |&last| last != b'\n');
+            let mut plain: Vec<u8> = filter.strip_next(bytes).flatten().copied().collect();
+            for byte in &mut plain {
+                // In UTF-8 these two bytes are a control code too. They become a space.
+                if self.last_bytes[stream] == 0xC2 && (0x80..0xA0).contains(byte) {
+                    *byte = 0xA0;
+                }
+                self.last_bytes[stream] = *byte;
+            }
+
             // The run goes on if nobody reads its output.
             let _ = match stream == 1 || self.is_to_errors {
                 true => io::stderr().write_all(&plain),
@@ -51,7 +58,7 @@ impl Foreground {
             filters: Default::default(),
             kept: Vec::new(),
             most_kept,
-            is_in_a_line: false,
+            last_bytes: [b'\n'; 2],
         };
         Ok(Self { process, capture, tree, relay })
     }
@@ -74,7 +81,7 @@ impl Foreground {
         capture.take_the_rest();
         relay.pass_on(capture.take_all());
         let output = text::decode(&relay.kept).text.into_owned();
-        if relay.is_in_a_line {
+        if relay.last_bytes != [b'\n'; 2] {
             relay.pass_on([b"\n".into(), Vec::new()]);
         }
         output

@@ -3,6 +3,7 @@ package mazesh;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CaseTree;
+import com.sun.source.tree.CatchTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.CompoundAssignmentTree;
@@ -12,6 +13,7 @@ import com.sun.source.tree.ExpressionStatementTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -229,15 +231,17 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         // In `int a = 0, b = 1;` both variables begin at `int`, and only the last one ends with the semicolon.
         boolean hasBegun = isVariable && insertions.getOrDefault(start(statement), "").contains(TRACER + "line(");
         boolean isLoop = statement instanceof WhileLoopTree || statement instanceof DoWhileLoopTree;
+        // An `if` may declare a variable for the statements after it, as in `if (!(thing instanceof Room room)) return;`.
+        boolean needsBraces = !isVariable && !(statement instanceof IfTree && getCurrentPath().getLeaf() instanceof BlockTree);
         if (!hasBegun) {
             assigned.clear();
-            insert(start(statement), (isVariable ? "" : "{") + (isLoop ? "" : hook("line", start(statement), "") + ";"));
+            insert(start(statement), (needsBraces ? "{" : "") + (isLoop ? "" : hook("line", start(statement), "") + ";"));
         }
         super.scan(statement, null);
         if ((isVariable || statement instanceof ExpressionStatementTree) && source.charAt((int) end(statement) - 1) == ';') {
             insert(end(statement), takeAssigned());
         }
-        if (!isVariable) insert(end(statement), "}");
+        if (needsBraces) insert(end(statement), "}");
     }
 
     @Override
@@ -260,6 +264,13 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         insert(end(body) - 1, "} finally {" + TRACER + "leave();}");
         method = null;
         return null;
+    }
+
+    @Override
+    public Void visitCatch(CatchTree tree, Void unused) {
+        String name = tree.getParameter().getName().toString();
+        if (method != null && !name.isEmpty()) insert(start(tree.getBlock()) + 1, TRACER + "caught(" + name + ");");
+        return scan(tree.getBlock(), null);
     }
 
     @Override

@@ -124,7 +124,13 @@ final class States {
         Class<?> base = thing.getClass();
         while (isTheirs(base)) base = base.getSuperclass();
         boolean isLibrarys = Collection.class.isAssignableFrom(base) && !Modifier.isAbstract(base.getModifiers());
-        return isLibrarys && !(thing instanceof Set) ? ((Collection<?>) thing).toArray() : null;
+        try {
+            boolean isReadable = isLibrarys && !(thing instanceof Set) && (base == thing.getClass() || !isTheirs(thing.getClass().getMethod("toArray").getDeclaringClass()));
+            return isReadable ? ((Collection<?>) thing).toArray() : null;
+        } catch (NoSuchMethodException | RuntimeException unreadable) {
+            // A view of a list cannot be read once that list has changed.
+            return null;
+        }
     }
 
     /** Writes what has changed in a `thing`. */
@@ -141,8 +147,9 @@ final class States {
             if (!isSame(state.fields.put(name, value), value)) writeRecord("{\"field\":[" + state.number + ",\"" + name + "\"," + json(value) + "]}");
         });
         Object[] old = state.items;
-        if (old == null) return;
-        Object[] now = state.items = items(thing);
+        Object[] now = old == null ? null : items(thing);
+        if (now == null) return;
+        state.items = now;
         int shorter = Math.min(old.length, now.length);
         int start = 0;
         int end = 0;

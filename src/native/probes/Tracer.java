@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Runs a program that the {@link Instrumenter} has compiled, and writes a trace of its lines and of what each line
@@ -67,20 +68,33 @@ public final class Tracer {
         }
     }
 
+    private static String textOf(Throwable error) {
+        return error.toString().replaceAll("the return value of \"mazesh\\.Tracer[^\"]*\"", java.util.regex.Matcher.quoteReplacement("\"" + lastNull + "\""));
+    }
+
+    private static Stream<StackTraceElement> framesOf(Throwable error) {
+        return Arrays.stream(error.getStackTrace()).filter(frame -> !frame.getClassName().matches("(mazesh|jdk\\.internal\\.reflect|java\\.lang\\.reflect)\\..*"));
+    }
+
+    /** Writes a record of that `kind`, with the last place in the student's code. */
+    private static void write(String kind, Throwable error) {
+        StackTraceElement last = framesOf(error).filter(frame -> frame.getModuleName() == null).findFirst().orElse(null);
+        String path = last == null ? "" : last.getClassName().replaceAll("[^.]*$", "").replace('.', '/') + last.getFileName();
+        String text = textOf(error).replaceFirst("^java\\.[a-z.]*", "");
+        write(Json.of(Json.object(kind, Json.object("text", text, "file", path, "line", last == null ? 0 : Math.max(0, last.getLineNumber())))));
+    }
+
     /** Prints an `error` as Java would, without the lines of the probe. */
     private static void report(Throwable error) {
         traced = null;
-        String text = error.toString().replaceAll("the return value of \"mazesh\\.Tracer[^\"]*\"", java.util.regex.Matcher.quoteReplacement("\"" + lastNull + "\""));
-        System.err.println("Exception in thread \"main\" " + text);
-        StackTraceElement last = null;
-        for (StackTraceElement frame : error.getStackTrace()) {
-            if (frame.getClassName().matches("(mazesh|jdk\\.internal\\.reflect|java\\.lang\\.reflect)\\..*")) continue;
-            System.err.println("\tat " + frame);
-            if (last == null && frame.getModuleName() == null) last = frame;
-        }
-        String path = last == null ? "" : last.getClassName().replaceAll("[^.]*$", "").replace('.', '/') + last.getFileName();
-        write(Json.of(Json.object("error", Json.object("text", text.replaceFirst("^java\\.[a-z.]*", ""), "file", path, "line", last == null ? 0 : last.getLineNumber()))));
+        System.err.println("Exception in thread \"main\" " + textOf(error));
+        framesOf(error).forEach(frame -> System.err.println("\tat " + frame));
+        write("error", error);
         System.exit(1);
+    }
+
+    public static void caught(Throwable error) {
+        if (isTracing() && !States.isTheirs(error.getClass())) write("raised", error);
     }
 
     private static void write(String record) {

@@ -163,7 +163,11 @@ pub fn instrument(
         let name = path.file_name().unwrap_or_default().display();
         Abort::cannot_start(format!("{name} has no `static void main`. Give the file that starts your program, or add --queue to test a queue class"))
     })?;
-    Ok(([java(&class_path, "mazesh.Tracer"), vec![main.into()]].concat(), project.source_folders))
+    let mut command = java(&class_path, "mazesh.Tracer");
+    // The calls of the tracer make each frame larger.
+    command.insert(1, "-Xss4m".into());
+    command.push(main.into());
+    Ok((command, project.source_folders))
 }
 
 /// Gives the commands for calling a class and for recording it, and the folders that have the sources.

@@ -105,7 +105,7 @@ def describe_error(error: BaseException) -> Json:
     """With the last place in the student's code."""
     frames = [one for one in traceback.walk_tb(error.__traceback__) if is_theirs(one[0].f_code.co_filename)]
     file, line = (frames[-1][0].f_code.co_filename[len(FOLDER) :], frames[-1][1]) if frames else ("", 0)
-    message = "".join(f": {plain(one)}" for one in error.args[:1] if is_plain(one))
+    message = "".join(f": {plain(one)}" for one in error.args[isinstance(error, OSError) :][:1] if is_plain(one))
     return {"text": type(error).__name__ + message, "file": file, "line": line}
 
 

@@ -25,7 +25,7 @@ use crate::{format, text};
 const BYTES_A_SECOND: f64 = 1e6;
 /// From this size on, each time that the trace has grown fourfold, it is read for a search that never ends.
 const FIRST_LOOK: usize = 256 << 10;
-const MOST_FILES_OPENED: usize = 8;
+const MOST_FILES_OPENED: usize = 32;
 
 /// The records of a trace that are about files.
 #[derive(Deserialize)]
@@ -90,7 +90,12 @@ pub fn record(
         match is_about_a_file.then(|| serde_json::from_str(line).ok()).flatten() {
             // A path names the student's home folder, so it is not kept.
             Some(FileRecord::Opened(path)) => {
-                opened.push(path);
+                if !opened.contains(&path)
+                    && opened.len() < MOST_FILES_OPENED
+                    && !["py", "pyc"].contains(&files::extension(&path).as_str())
+                {
+                    opened.push(path);
+                }
                 continue;
             }
             Some(FileRecord::Place((file, ..))) => {
@@ -106,10 +111,7 @@ pub fn record(
         }
         recording.trace += line;
     }
-    opened.dedup();
-    opened.retain(|path| !["py", "pyc"].contains(&files::extension(path).as_str()));
-    recording.opened =
-        opened.iter().filter_map(|path| maze_in(path)).take(MOST_FILES_OPENED).collect();
+    recording.opened = opened.iter().filter_map(|path| maze_in(path)).collect();
     match end {
         _ if recording.trace.contains("{\"call\"") => Ok(recording),
         RunEnd::Stopped => Err(Abort::Interrupted),

@@ -14,6 +14,7 @@ import builtins
 import collections
 import enum
 import importlib.machinery
+import io
 import itertools
 import json
 import operator
@@ -52,6 +53,10 @@ LONGEST_PAUSE_LEFT_OUT = 3
 NOT_TRACED = ("__eq__", "__ne__", "__hash__", "__lt__", "__le__", "__gt__", "__ge__", "__str__", "__repr__")
 # What a line may do to an object: anything, add at its end, or write the slot of a number from 0.
 ANY_CHANGE, APPEND = -1, -2
+# Before a call, only the last changes of its line are looked for. A comprehension may have made thousands.
+MOST_CHANGES_BEFORE_A_CALL = 4
+# Only the main thread is traced.
+is_traced = sys.gettrace
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -103,6 +108,11 @@ def statements_by_line(tree: ast.AST) -> dict[int, tuple[int, list[str]]]:
     return found
 
 
+def is_passed_on(calls: types.TracebackType | None) -> bool:
+    """Whether an exception comes from another of the student's functions."""
+    return calls is not None and calls.tb_next is not None and is_theirs(calls.tb_next.tb_frame.f_code.co_filename)
+
+
 class Objects:
     """The last state of each object. It writes the records of new objects and of changes."""
 
@@ -123,6 +133,9 @@ class Objects:
             return reference
         if is_plain(thing):
             return json.dumps(plain(thing, LONGEST_TEXT))
+        # A file that is kept would not be closed when the program drops it.
+        if issubclass(kind, io.IOBase):
+            return '"a file"'
         if issubclass(kind, enum.Enum):
             return self.json(thing._name_)
         if kind.__module__ == "numpy" and getattr(thing, "ndim", 1) == 0:
@@ -231,19 +244,24 @@ class Tracer:
         return compile(ast.fix_missing_locations(Instrumenter().visit(tree)), path, "exec", dont_inherit=True)
 
     def owner(self, thing: Any) -> Any:
-        self.touched[-1].append((thing, ANY_CHANGE))
+        if is_traced():
+            self.touched[-1].append((thing, ANY_CHANGE))
         return thing
 
     def holder(self, thing: Any) -> Any:
-        self.holders.append(thing)
+        if is_traced():
+            self.holders.append(thing)
         return thing
 
     def key(self, key: Any) -> Any:
-        self.touched[-1].append((self.holders.pop(), key if type(key) is int and key >= 0 else ANY_CHANGE))
+        if is_traced() and self.holders:
+            self.touched[-1].append((self.holders.pop(), key if type(key) is int and key >= 0 else ANY_CHANGE))
         return key
 
     def callee(self, function: Any) -> Any:
         kind = type(function)
+        if not is_traced():
+            return function
         if kind is types.BuiltinFunctionType and type(function.__self__) is not types.ModuleType:
             self.touched[-1].append((function.__self__, APPEND if function.__name__ == "append" else ANY_CHANGE))
         elif kind is types.MethodType and function.__func__.__module__ == "queue":
@@ -253,7 +271,7 @@ class Tracer:
         return function
 
     def note_file(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "open" and type(arguments[0]) is str and arguments[1] == "r" and sys.gettrace():
+        if event == "open" and type(arguments[0]) is str and arguments[1] == "r" and is_traced():
             self.write(json.dumps({"opened": plain(os.path.abspath(arguments[0]), LONGEST_TEXT)}) + "\n")
 
     def place(self, code: types.CodeType, line: int) -> int:
@@ -274,7 +292,7 @@ class Tracer:
         statements = self.statements.get(code.co_filename)
         if statements is None or name in NOT_TRACED or name[0] == "<" and name != "<module>":
             return None
-        for thing, change in self.touched[-1]:
+        for thing, change in self.touched[-1][-MOST_CHANGES_BEFORE_A_CALL:]:
             objects.compare(thing, change if change < 0 else ANY_CHANGE)
         self.write(f'{{"call":{self.place(code, max(frame.f_lineno, 1))}}}\n')
         touched: list[tuple[Any, int]] = []
@@ -283,10 +301,13 @@ class Tracer:
         records: dict[int, str] = {}
         last_line = last_first = 0
 
-        def trace(frame: types.FrameType, event: str, returned: object) -> Any:
+        def trace(frame: types.FrameType, event: str, returned: Any) -> Any:
             nonlocal to_read, last_line, last_first
             line = frame.f_lineno
             first, names = statements.get(line) or (line or 0, [])
+            if event == "exception" and returned[0] is not StopIteration and not is_passed_on(returned[2]):
+                error = describe_error(returned[1]) | {"file": code.co_filename[len(FOLDER) :], "line": first}
+                self.write(json.dumps({"raised": error}) + "\n")
             # A statement on several lines is one line of the trace.
             if event == "exception" or event == "line" and first == last_first and line != last_line:
                 last_line = line
@@ -314,6 +335,10 @@ class Tracer:
         return trace
 
 
+def pause(seconds: Any, /) -> None:
+    sleep(seconds if seconds > LONGEST_PAUSE_LEFT_OUT else 0)
+
+
 def main() -> None:
     tracer = Tracer(sys.argv[2], int(sys.argv[3]))
     for hook in (tracer.owner, tracer.holder, tracer.key, tracer.callee):
@@ -326,7 +351,7 @@ def main() -> None:
     sys.argv[:4], sys.path[0] = sys.argv[1:2], os.path.dirname(PATH)
     # The probe's own calls must not make a deep recursion fail.
     sys.setrecursionlimit(sys.getrecursionlimit() + 20)
-    time.sleep = lambda seconds: sleep(seconds if seconds > LONGEST_PAUSE_LEFT_OUT else 0)  # type: ignore[assignment]
+    time.sleep = pause
     sys.addaudithook(tracer.note_file)
     threading.Thread(target=tracer.keep_flushing, daemon=True).start()
     try:

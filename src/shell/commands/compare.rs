@@ -74,7 +74,7 @@ fn parse(words: &mut Words<'_>, _: Commands) -> Parsed<Action> {
 
 fn with_a_right_search(shell: &mut Shell, search: &RecordedSearch) -> CommandResult {
     let found = recorded::found_in(search)?;
-    let (right, steps) = found.right_search(search.algorithm(), &*shell.host)?.ok_or_else(|| {
+    let (right, steps) = found.right_search(search.algorithm, &*shell.host)?.ok_or_else(|| {
         fail("mazesh does not know the maze and the entrance of this search. Run `mazesh watch` again with `--maze FILE`")
     })?;
     shell.session.switch_to_recording();

@@ -5,6 +5,8 @@ use crate::report::{Code, CodeRow, Line};
 /// The columns for a line's number and its mark, and for the gap after the code.
 const MARGIN: usize = 8;
 
+const MOST_ROWS_OF_A_LINE: usize = 2;
+
 pub struct Source<'a> {
     /// Of the whole file.
     pub lines: &'a [String],
@@ -51,22 +53,29 @@ pub fn listing(place: &Source<'_>, most: usize, width: usize) -> Option<(Code, u
     levels.sort_unstable();
     levels.dedup();
 
-    let row = |&(line, number): &(&str, usize)| {
+    // The line that has just run goes on in further rows. Any other is cut.
+    let rows_of = |&(line, number): &(&str, usize)| {
         let depth = 1 + levels.partition_point(|&level| level < indent(line)).min(8);
-        let text = Line::plain(line.trim_start())
-            .abridged(width.saturating_sub(MARGIN + 2 * depth).max(10));
-        CodeRow {
+        let (text, space) =
+            (Line::plain(line.trim_start()), width.saturating_sub(MARGIN + 2 * depth).max(10));
+        let is_marked = number == place.line;
+        let pieces = if is_marked {
+            text.abridged(space.saturating_mul(MOST_ROWS_OF_A_LINE)).wrapped(space)
+        } else {
+            vec![text.abridged(space)]
+        };
+        pieces.into_iter().enumerate().map(move |(piece, text)| CodeRow {
             depth,
             text: text.text().into(),
-            number: Some(number),
-            is_marked: number == place.line,
-            is_wrong: place.is_wrong && number == place.line,
+            number: (piece == 0).then_some(number),
+            is_marked,
+            is_wrong: place.is_wrong && is_marked,
             is_signature: Some(number) == place.signature,
             value: Line::default(),
             value_width: 0,
-        }
+        })
     };
-    let mut rows: Vec<CodeRow> = method.iter().map(row).collect();
+    let mut rows: Vec<CodeRow> = method.iter().flat_map(rows_of).collect();
     let needed =
         rows.iter().map(|row| MARGIN - 2 + 2 * row.depth + Line::plain(&row.text).width()).max()?;
     let marked = rows.iter().position(|row| row.is_marked).unwrap_or(0);

@@ -148,8 +148,8 @@ pub fn comparison(
         legend,
         Block::Table(table),
         Line::plain(format!(
-            "They dequeue the same rooms for the first {}.{unknown}",
-            counted(steps, "step")
+            "Both searches begin with the same {}.{unknown}",
+            counted(steps, "room")
         ))
     ]
 }

@@ -7,11 +7,13 @@ use crate::grade::watch::solver::{Entry, Found, Time};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::maze::Room;
 use crate::report::{
-    Cell, Cells, Dot, Dots, Grid, Label, Labels, Legend, SearchRooms, Style, Symbol, Window,
+    Cell, Cells, Dot, Dots, Grid, Label, Labels, Legend, SearchRooms, Shrink, Style, Symbol, Window,
 };
 use crate::view::scene::LAST_NUMBERED;
 use crate::view::terms::Terms;
 use crate::view::{View, legend};
+
+const MOST_ROOMS_NEVER_SHRUNK: u64 = 25 * 25;
 
 pub struct Scene {
     pub found: Rc<Found>,
@@ -52,27 +54,39 @@ impl Scene {
             .chain(maze.entrance());
         let focus =
             of_interest.into_iter().find(|&room| maze.size().contains(room)).unwrap_or_default();
-        let (labels, shrink) = (self.view.labels(), self.view.shrink());
+        // Under a long verdict even a small maze has few lines, but its rooms must still be readable.
+        let is_small = maze.size().area() <= MOST_ROOMS_NEVER_SHRUNK;
+        let (labels, shrink) =
+            (self.view.labels(), if is_small { Shrink::Never } else { self.view.shrink() });
         Grid { labels, shrink, search: Some(Rc::new(self)), ..Grid::new(maze, focus) }
     }
 
     pub fn legend(&self, terms: Terms) -> Legend {
         let (maze, has_begun) = (&self.found.maze, self.steps() > 0);
         let has_wrong_room = self.wrong_room.is_some_and(|room| maze.size().contains(room));
-        let wrong =
-            Symbol::new(Style::Lost, "!", "the room to look at").important_if(has_wrong_room);
+        let wrong = match self.wrong_room {
+            None if self.found.frontier.entries.iter().any(|one| {
+                one.added <= self.time && self.found.frontier.has_lost(one.room, self.time)
+            }) =>
+            {
+                legend::lost()
+            }
+            _ => Symbol::new(Style::Lost, "!", "the room to look at").important_if(has_wrong_room),
+        };
         let current = Symbol::new(Style::Current, "@", terms.just_taken)
             .important_if(has_begun && self.view.labels() != Labels::Numbers);
         let (sample, meaning) = self.view.waiting_symbol().unwrap_or(("1", terms.place));
         let is_any_waiting =
             self.view != View::Path && self.found.frontier.waiting(self.time).next_back().is_some();
-        let of_rooms = vec![
+        let mut of_rooms = vec![
             wrong.clone(),
             current.clone(),
             self.view.explored_symbol().important_if(has_begun),
             Symbol::new(Style::WaitingEven, sample, meaning).important_if(is_any_waiting),
-            Symbol::new(Style::Path, "•", "path so far").important_if(self.view == View::Path),
         ];
+        of_rooms.extend(
+            (self.view == View::Path).then(|| Symbol::new(Style::Path, "•", "path so far")),
+        );
         let dot = |dot: Dot, meaning| Symbol::new(Style::Dots(dot, dot), "", meaning);
         let of_dots = vec![
             wrong,
@@ -97,6 +111,9 @@ impl Scene {
         else {
             return at_rest;
         };
+        if frontier.has_lost(room, self.time) {
+            return Cell::new(Style::Lost, "!");
+        }
         let is_current = self.current().is_some_and(|current| current.room == room);
         let taken_in = first.taken_in.filter(|_| !self.is_waiting(first));
         let style = match taken_in {

@@ -7,6 +7,7 @@ use super::scene::Scene;
 use super::{queue, words};
 use crate::demo::Notation;
 use crate::grade::Verdict;
+use crate::grade::watch::Operation;
 use crate::grade::watch::protocol::Language;
 use crate::grade::watch::solver::{Found, Origin, RecordedSearch, Time};
 use crate::maze::Keys;
@@ -19,6 +20,8 @@ const OTHER_LINES: usize = 7;
 /// Code above a grid gets this many lines, and code beside it needs that many columns.
 const CODE_LINES_ABOVE: std::ops::RangeInclusive<usize> = 3..=9;
 const NARROWEST_CODE: usize = 44;
+/// A listing leaves this many columns free after it.
+const GAP: usize = 2;
 const MOST_CODE_LINES: usize = 17;
 const MOST_IN_BRIEF: usize = 64;
 
@@ -78,7 +81,14 @@ fn what_was_found(search: &RecordedSearch, found: &Found) -> Line {
         }
         Origin::Unknown => "no maze".into(),
     };
-    Line::new(Style::Dim, format!("Found: {queue}; {}.", maze.replace("no exit", "exit unknown")))
+    let run = match frontier.run {
+        (_, 1) => String::new(),
+        (number, count) => format!("search {number} of {count}; "),
+    };
+    Line::new(
+        Style::Dim,
+        format!("Found: {run}{queue}; {}.", maze.replace("no exit", "exit unknown")),
+    )
 }
 
 fn title(search: &RecordedSearch, time: Time) -> Line {
@@ -163,15 +173,14 @@ pub fn moment(search: &RecordedSearch, time: Time, focus: Focus, space: Space) -
             let beside = space.width.saturating_sub(3 * size.cols as usize + 6);
             let above = space.height.saturating_sub(OTHER_LINES + size.rows as usize + 2);
             let needed = code(lines, usize::MAX).map_or(0, |(_, needed)| needed);
-            let is_beside = beside >= needed
-                || beside >= NARROWEST_CODE && above < *CODE_LINES_ABOVE.start() + 2;
+            let is_beside = beside >= NARROWEST_CODE.min(needed);
             let top = match is_beside {
-                true => code(lines, beside + 2).map(|(code, _)| {
+                true => code(lines, beside + GAP).map(|(code, _)| {
                     vec![listing::beside(code.widened(needed.min(beside)), blocks![grid.clone()])]
                 }),
                 false => {
                     let lines = above.clamp(*CODE_LINES_ABOVE.start(), *CODE_LINES_ABOVE.end());
-                    let code = code(lines, space.width).map(|(code, _)| Block::Code(code));
+                    let code = code(lines, space.width + GAP).map(|(code, _)| Block::Code(code));
                     code.map(|code| {
                         blocks![Block::Section(Height::Exactly(lines), vec![code]), grid.clone()]
                     })
@@ -209,7 +218,10 @@ fn sentences(search: &RecordedSearch, time: Time, focus: Focus) -> Vec<Block> {
 pub fn pointers(search: &RecordedSearch, time: Time, space: Space) -> Option<Vec<Block>> {
     search.with_pointers(time, |excerpt| {
         let (timeline, at) = (&excerpt.timeline, excerpt.moment_at(time));
-        let operation = timeline.call_at(at).map(|call| format!(": {}", call.operation));
+        let operation = timeline.call_at(at).map(|call| match &call.operation {
+            Operation::Enqueue(room) => format!(": {}({room})", call.method),
+            _ => format!(": {}()", call.method),
+        });
         queue::under_title(
             title(search, time).then(operation.unwrap_or_default()),
             timeline,

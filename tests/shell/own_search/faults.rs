@@ -121,3 +121,62 @@ fn diagonal_moves_that_may_be_meant_get_no_verdict() {
     assert_eq!(result["verdict"], "unclear");
     assert_has(result["detail"].as_str().unwrap(), "diagonally");
 }
+
+#[test]
+fn an_exception_that_is_caught_and_ends_the_search_is_named() {
+    let folder = plain_with(&[
+        ("nr < 5", "nr <= 5"),
+        (
+            "parents, room, path = search((0, 0), (4, 6)), (4, 6), []",
+            "parents, room, path = None, (4, 6), []\ntry:\n    search((0, 0), (4, 6))\nexcept IndexError:\n    pass",
+        ),
+    ]);
+    let result = watch(&folder, &[]);
+    assert_eq!(result["cause"], "crashed", "{result}");
+    assert!(named_line(&folder, &result).starts_with("if 0 <= nr <= 5"));
+}
+
+#[test]
+fn of_several_searches_the_first_wrong_one_is_shown() {
+    let folder = plain_with(&[
+        ("MOVES = ", "parent = {}\nMOVES = "),
+        ("parent = {start: None}", "parent[start] = None"),
+        ("parents, room", "search((0, 0), (4, 6))\nparents, room"),
+    ]);
+    let ran = folder.run(&["watch", "solve.py"]);
+    assert_eq!(ran.status, 1, "{}", ran.out);
+    assert_has(&ran.out, "search 2 of 2");
+}
+
+#[test]
+fn a_neighbour_that_is_made_and_then_refused_is_no_missing_direction() {
+    let folder = plain_with(&[
+        (
+            "parent = {start: None}",
+            "parent, seen = {start: None}, [[False] * 7] * 5\n    seen[0][0] = True",
+        ),
+        ("(nr, nc) not in parent", "not seen[nr][nc]"),
+        ("q.append", "seen[nr][nc] = True\n                q.append"),
+    ]);
+    let result = watch(&folder, &[]);
+    assert!(result["verdict"] == "wrong" && result["cause"] != "missing-direction", "{result}");
+    assert!(named_line(&folder, &result).ends_with("not seen[nr][nc]:"));
+}
+
+#[test]
+fn a_tail_that_enqueue_does_not_move_is_not_blamed_on_dequeue() {
+    let folder = stale_tail();
+    let queue = folder.read("myqueue.py").replace(
+        "        return value",
+        "        self.tail = self.head and self.tail\n        return value",
+    );
+    folder.write(
+        "myqueue.py",
+        queue
+            .replace("self.head = node", "self.head = self.tail = node")
+            .replace("        self.tail = node\n", ""),
+    );
+    folder.write("solve.py", folder.read("solve.py").replace("#.#...#", "#.....#"));
+    let out = folder.run(&["watch", "solve.py"]).out;
+    assert!(out.contains("wrong: lost-room") && !out.contains("does not change tail"), "{out}");
+}

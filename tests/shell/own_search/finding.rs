@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{GRID, plain_with, watch};
+use super::{GRID, plain_with, stale_tail, watch};
 use crate::support::{TestFolder, assert_has, rooms};
 
 const DESIGNS: &str = include_str!("../../programs/solvers/designs.py");
@@ -147,4 +147,36 @@ fn a_program_that_reads_a_file_is_told_how_to_try_other_mazes() {
     let words: Vec<&str> = advice.split('`').nth(1).unwrap().split(' ').collect();
     assert_eq!(words[..4], ["mazesh", "test", "--like", "maze.txt"]);
     assert_eq!(folder.run(&words[1..]).status, 0);
+}
+
+#[test]
+fn a_queue_may_be_emptied_at_the_exit() {
+    let folder = stale_tail();
+    folder.write(
+        "myqueue.py",
+        folder.read("myqueue.py").replace("if self.tail is None", "if self.head is None"),
+    );
+    let search = folder
+        .read("solve.py")
+        .replace("            return True", "            queue.head = None\n            continue");
+    folder.write(
+        "solve.py",
+        search
+            .replace("#o..#.#", "#o*.#.#")
+            .replace("#*#", "#.#")
+            .replace("return False", "return True"),
+    );
+    assert_eq!(watch(&folder, &[])["verdict"], "correct");
+}
+
+#[test]
+fn a_wall_that_the_program_adds_to_the_maze_of_its_file_counts() {
+    let source = include_str!("../../../docs/samples/solve.py").replace("cols - 1", "cols");
+    let folder = TestFolder::with(
+        "solve.py",
+        source.replace("cols, rows =", "grid[0] = 'o#.#...'\ncols, rows ="),
+    );
+    folder.write("maze.txt", format!("7 5\n{}\n", GRID.join("\n")));
+    let result = watch(&folder, &["--", "maze.txt"]);
+    assert_eq!([&result["verdict"], &result["grid"][0]], ["correct", "o#.#..."], "{result}");
 }

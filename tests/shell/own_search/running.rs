@@ -68,3 +68,19 @@ fn ctrl_c_opens_what_has_been_recorded() {
         .press("quit\r");
     assert_eq!(terminal.status(), 0);
 }
+
+#[test]
+fn recording_does_not_change_what_the_program_does() {
+    let lines = "def save():\n    file = open('n', 'w')\n    file.write('5')\nsave()\nprint('read', open('n').read(), '\\x9b2J')\nMOVES = ";
+    let out = plain_with(&[("MOVES = ", lines)]).run(&["watch", "solve.py"]).out;
+    assert!(out.starts_with("read 5") && !out.contains('\u{9b}'), "{out}");
+}
+
+#[test]
+fn a_slow_loop_that_will_end_is_not_called_endless() {
+    let folder = plain_with(&[(
+        "parents, room",
+        "search((0, 0), (4, 6))\nfor count in range(10**12):\n    pass\nparents, room",
+    )]);
+    assert_eq!(watch(&folder, &["--timeout", "0.2"])["verdict"], "unclear");
+}

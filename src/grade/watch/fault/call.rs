@@ -117,6 +117,16 @@ impl<'a> RecordedCall<'a> {
         let left = self.last_change(now, is_in_queue).filter(|&left| {
             !is_in_queue(now) && timeline.moments[left].call != Some(self.number)
         })?;
+        let has_next = |at| self.memory(at).next(node).is_some();
+        if let Some(linked) =
+            self.last_change(timeline.before(left), has_next).filter(|&at| has_next(at))
+        {
+            let (method, line) = (&timeline.call_at(linked)?.method, self.line(linked));
+            return Some((
+                linked,
+                format!("After line {line} added a node, {method} did not move {pointer} to it."),
+            ));
+        }
         let call = timeline.call_at(left).filter(|call| call.operation == Operation::Dequeue)?;
         let (change, line) = (changes_in_words(timeline, left)?, self.line(left));
         Some((

@@ -117,7 +117,16 @@ pub fn judge(
     }
     // A heap gets a room again when a cheaper path to it is found, and a stack when it is seen again.
     let repeat = repeat(trace, found).filter(|_| key.algorithm().is_breadth_first());
-    let Some(repeat) = repeat else { return Ok((judgement, None)) };
+    let Some(repeat) = repeat else {
+        let why = match found.exit {
+            _ if judgement.findings.len() > 1 => return Ok((judgement, None)),
+            Exit::Unknown => "it does not know your exit",
+            _ if frontier.is_one_of_several => "your program searches more than once",
+            _ => "it found no path and no length in your output",
+        };
+        judgement.advice = Some(format!("mazesh has not judged your answer, because {why}."));
+        return Ok((judgement, None));
+    };
     judgement.findings[0] = Finding {
         verdict: if recording.setup.strict { Verdict::Wrong } else { Verdict::Correct },
         ..repeat.finding()

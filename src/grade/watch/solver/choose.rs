@@ -18,6 +18,7 @@ use std::mem;
 /// The ways to read a room are compared on this many items.
 const SAMPLE: usize = 40;
 const MOST_SEARCHES: usize = 64;
+const MOST_RUNS_JUDGED: usize = 8;
 const QUEUE: &str = "queue* deque* frontier* fringe* q";
 const HEAP: [&str; 3] = ["heap", "priority", "min("];
 /// With fewer rooms beside the room that was taken, a container must also be called a queue.
@@ -75,12 +76,12 @@ fn made(trace: &Trace, object: Option<Id>, add: Time) -> Time {
 }
 
 impl Frontier {
-    /// `None` if no container is like the frontier of a search.
+    /// Each run of the likeliest search, in the order of time. Of many, it gives the first few and the last.
     pub(super) fn find(
         trace: &Trace,
         algorithm: Option<Algorithm>,
         interrupt: &dyn Interrupt,
-    ) -> Result<Option<Self>, Stopped> {
+    ) -> Result<Vec<Self>, Stopped> {
         let mut found = Vec::new();
         for container in interruptible(interrupt, "list", containers::all(trace)) {
             found.extend(Self::of(trace, container?));
@@ -99,8 +100,16 @@ impl Frontier {
             (Reverse((*score, is_usual, one.steps.len(), is_own)), one.entries[0].added)
         });
         let mut searches = Vec::<(Self, i64)>::new();
+        let is_same_code = |one: &Self, other: &Self| {
+            one.evidence == other.evidence
+                && trace.moments[one.entries[0].added].place
+                    == trace.moments[other.entries[0].added].place
+        };
         for (other, score) in found {
-            let (span, count) = (other.span(), searches.len());
+            let is_search = searches.is_empty()
+                || score >= 2 * FEWEST_NEIGHBOURS
+                || searches.iter().any(|(one, _)| is_same_code(one, &other));
+            let (span, has_space) = (other.span(), searches.len() < MOST_SEARCHES);
             match searches
                 .iter_mut()
                 .find(|(one, _)| one.span().start < span.end && span.start < one.span().end)
@@ -117,20 +126,29 @@ impl Frontier {
                         && other.seeds().len() == 1
                         && other.entries[0].added <= one.start();
                 }
-                None if count == 0 || count < MOST_SEARCHES && score >= 2 * FEWEST_NEIGHBOURS => {
-                    searches.push((other, score))
-                }
+                None if is_search && has_space => searches.push((other, score)),
                 None => {}
             }
         }
-        let are_several = searches.len() > 1;
-        let best = searches
+        searches.sort_by_cached_key(|(one, _)| {
+            Reverse(one.is_meant(trace, algorithm.unwrap_or_default()))
+        });
+        let is_run =
+            Vec::from_iter(searches.iter().map(|(one, _)| is_same_code(one, &searches[0].0)));
+        let mut runs: Vec<Self> = searches
             .into_iter()
-            .min_by_key(|(one, _)| Reverse(one.is_meant(trace, algorithm.unwrap_or_default())));
-        Ok(best.map(|(best, _)| Self {
-            is_one_of_several: best.is_one_of_several || are_several,
-            ..best
-        }))
+            .zip(&is_run)
+            .filter(|(_, is_run)| **is_run)
+            .map(|((one, _), _)| one)
+            .collect();
+        runs.sort_by_key(|run| run.entries[0].added);
+        let count = runs.len();
+        for (run, number) in runs.iter_mut().zip(1..) {
+            run.run = (number, count);
+            run.is_one_of_several |= is_run.len() > 1;
+        }
+        runs.drain(count.min(MOST_RUNS_JUDGED).saturating_sub(1)..count.saturating_sub(1));
+        Ok(runs)
     }
 
     fn of(trace: &Trace, mut container: Container) -> Option<(Self, i64)> {
@@ -184,6 +202,8 @@ impl Frontier {
             evidence: container.evidence,
             reader,
             skips_the_entrance: adds.get(seeds).is_some_and(|later| later.site == adds[0].site),
+            run: (1, 1),
+            lost_since: None,
             is_transposed: false,
             is_one_of_several,
             has_partner: false,

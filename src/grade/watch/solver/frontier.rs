@@ -38,6 +38,10 @@ pub struct Frontier {
     pub entries: Vec<Entry>,
     pub steps: Vec<Step>,
     pub is_heap: bool,
+    /// Which run of the same code it is, from 1, and how many there are.
+    pub run: (usize, usize),
+    /// From this time on, the entries from this number down that are never taken are lost.
+    pub(super) lost_since: Option<(Time, usize)>,
     pub(super) object: Option<Id>,
     pub(super) evidence: Evidence,
     pub(super) reader: RoomReader,
@@ -152,11 +156,27 @@ impl Frontier {
         }
     }
 
-    /// What has been added by that time and not taken, the oldest first.
+    fn is_lost(&self, entry: usize, time: Time) -> bool {
+        self.lost_since.is_some_and(|(since, last)| since <= time && entry <= last)
+            && self.entries[entry].taken_in.is_none()
+    }
+
+    /// Whether the queue has lost the `room` by that time.
+    pub fn has_lost(&self, room: Room, time: Time) -> bool {
+        self.by_room
+            .get(&room)
+            .is_some_and(|all| all.iter().all(|&entry| self.is_lost(entry, time)))
+    }
+
+    /// What has been added by that time and neither taken nor lost, the oldest first.
     pub fn waiting(&self, time: Time) -> impl DoubleEndedIterator<Item = &Entry> {
         let (added, steps) =
             (self.entries.partition_point(|one| one.added <= time), self.steps_at(time));
-        self.entries[..added].iter().filter(move |one| one.taken_in.is_none_or(|step| step > steps))
+        let numbered = self.entries[..added].iter().enumerate();
+        let waits = move |(at, one): &(usize, &Entry)| {
+            one.taken_in.map_or(!self.is_lost(*at, time), |step| step > steps)
+        };
+        numbered.filter(waits).map(|(_, entry)| entry)
     }
 
     /// The same, but those of a heap are in the order in which they are taken.

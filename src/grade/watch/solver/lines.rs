@@ -1,5 +1,7 @@
 //! The line at which a search goes wrong, where that is not simply an add or a take.
 
+use std::ops::Range;
+
 use super::frontier::Frontier;
 use super::rooms::room_at;
 use super::trace::{Time, Trace};
@@ -23,8 +25,7 @@ pub fn end_of_loop(trace: &Trace, frontier: &Frontier) -> Time {
     let later = (last + 1..=trace.frames[frame].last).take(MOST_LINES_TO_LEAVE);
     let later = || later.clone().filter(|&time| trace.moments[time].frame == frame);
     let is_head = |&time: &Time| {
-        (trace.place(time).line <= line || frontier.steps.is_empty())
-            && begins_with(trace, time, &["while", "for"])
+        (trace.place(time).line <= line || frontier.steps.is_empty()) && is_loop(trace, time)
     };
     let leaves = |&time: &Time| {
         words_of(trace.text(time)).any(|word| ["break", "return", "exit"].contains(&word))
@@ -47,37 +48,54 @@ pub fn is_exhausted(trace: &Trace, frontier: &Frontier) -> bool {
     let has_one_condition = words().any(is_about_queue)
         && words().all(|word| word != "and")
         && !trace.text(end).contains("&&");
-    begins_with(trace, end, &["while", "for"])
-        && has_one_condition
-        && frontier.waiting(end).next().is_none()
+    is_loop(trace, end) && has_one_condition && frontier.waiting(end).next().is_none()
 }
 
-/// In the step of that `number`, the test that refuses a `room`. If no room is given, or no variable holds it,
-/// it is the line that goes through the directions.
-pub fn refusal(trace: &Trace, frontier: &Frontier, number: usize, room: Option<Room>) -> Time {
+pub fn is_loop(trace: &Trace, time: Time) -> bool {
+    begins_with(trace, time, &["for", "while"])
+}
+
+/// The moments after the take of the step of that `number`.
+fn lines_of_step(trace: &Trace, frontier: &Frontier, number: usize) -> Range<Time> {
+    frontier.steps[number - 1].time + 1
+        ..frontier.steps.get(number).map_or(end_of_loop(trace, frontier), |next| next.time)
+}
+
+/// In the step of that `number`, the line that goes through the directions.
+pub fn directions(trace: &Trace, frontier: &Frontier, number: usize) -> Time {
     let take = frontier.steps[number - 1].time;
-    let end = frontier.steps.get(number).map_or(end_of_loop(trace, frontier), |next| next.time);
-    let frame = trace.moments[take].frame;
-    let is_loop = |&time: &Time| begins_with(trace, time, &["for", "while"]);
-    let wanted = room.map(|room| frontier.as_in_program(room));
+    let is_inside = |time: Time| {
+        trace.moments[time].frame != trace.moments[take].frame
+            || trace.place(time).line > trace.place(take).line
+    };
+    lines_of_step(trace, frontier, number)
+        .find(|&time| is_loop(trace, time) && is_inside(time))
+        .unwrap_or(frontier.end_of_step(number))
+}
+
+/// In the step of that `number`, the test that refuses a `room`. `None` if no variable holds that room.
+pub fn refusal(trace: &Trace, frontier: &Frontier, number: usize, room: Room) -> Option<Time> {
+    let lines = lines_of_step(trace, frontier, number);
+    let may_be_a_move = room.row.max(room.col) <= 1
+        && frontier.room_of(&frontier.steps[number - 1]) != Room::default();
+    let wanted = Some(frontier.as_in_program(room));
     let holds_the_room = |&time: &Time| {
         // The row and the column may be set on two lines.
-        let values: Vec<_> =
-            trace.sets(time - 1).chain(trace.sets(time)).map(|(_, value)| value).collect();
+        let mut values = Vec::from_iter(trace.sets(time).map(|(_, value)| value));
+        if values.len() == 1
+            && trace.sets(time - 1).count() == 1
+            && time > lines.start
+            && !is_loop(trace, time - 1)
+        {
+            values.splice(..0, trace.sets(time - 1).map(|(_, value)| value));
+        }
         let in_two =
             values.last_chunk().and_then(|[row, col]| room_at(row.integer()?, col.integer()?));
         let in_one = values.last().and_then(|value| frontier.reader.read_alone(trace, value, time));
-        wanted.is_some() && trace.sets(time).next().is_some() && [in_two, in_one].contains(&wanted)
+        [in_two, in_one].contains(&wanted) && !(may_be_a_move && is_loop(trace, time))
     };
-    let test = (take + 1..end).rfind(holds_the_room).and_then(|found| {
-        let round = (found + 1..end).take_while(|time| !is_loop(time));
-        let is_test = |&time: &Time| begins_with(trace, time, &["if", "elif"]);
-        round.filter(is_test).last().or((take..found).rfind(is_test))
-    });
-    let directions = (take + 1..end).find(|time| {
-        is_loop(time)
-            && (trace.moments[*time].frame != frame
-                || trace.place(*time).line > trace.place(take).line)
-    });
-    test.or(directions).unwrap_or(frontier.end_of_step(number))
+    let found = lines.clone().rfind(holds_the_room)?;
+    let round = (found + 1..lines.end).take_while(|&time| !is_loop(trace, time));
+    let is_test = |&time: &Time| begins_with(trace, time, &["if", "elif"]);
+    round.filter(is_test).last().or((lines.start..found).rfind(is_test))
 }

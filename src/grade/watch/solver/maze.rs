@@ -52,21 +52,27 @@ pub fn find(recording: &SearchRecording, trace: &Trace, frontier: &mut Frontier)
         Some((found, is_transposed)) => (FoundMaze { is_certain: true, ..found }, is_transposed),
         None => {
             let table = of_tables(trace, frontier, counts_cost);
-            let mut files = recording.opened.iter().filter_map(|file| of_file(file, frontier));
-            // mazesh may read a file otherwise than the program does, as when 1 is floor.
-            let is_better = |(file, is_transposed): &(FoundMaze, bool)| {
-                let misfits = misfits(&file.maze, frontier, *is_transposed);
-                match &table {
-                    Some((table, other)) if table.is_certain => {
-                        table.maze.size() == file.maze.size() && {
-                            let of_table = self::misfits(&table.maze, frontier, *other);
-                            misfits.0 + misfits.1 <= of_table.0 + of_table.1 || file.is_certain
-                        }
-                    }
-                    _ => file.is_certain || misfits.0 == 0,
-                }
+            let count = |(one, is_transposed): &(FoundMaze, bool)| {
+                let (walls, floor) = misfits(&one.maze, frontier, *is_transposed);
+                (walls + floor, walls)
             };
-            files.find(is_better).or(table).unwrap_or_else(|| (around(frontier), false))
+            let files = recording.opened.iter().filter_map(|file| of_file(file, frontier));
+            match (files.min_by_key(|file| (!file.0.is_certain, count(file))), table) {
+                (Some(file), Some(mut table)) if table.0.is_certain => {
+                    let (size, is_file_better) =
+                        (file.0.maze.size(), count(&file).0 <= count(&table).0);
+                    let differs =
+                        |&room: &Room| file.0.maze.is_floor(room) != table.0.maze.is_floor(room);
+                    // The program may have added a wall. If most rooms differ, it or mazesh has misread the file.
+                    let is_misread = file.0.is_certain
+                        && size == table.0.maze.size()
+                        && 2 * size.rooms().filter(differs).count() as u64 > size.area();
+                    (table.0.has_known_walls, table.0.is_certain) = (!is_misread, !is_misread);
+                    if is_file_better && size == table.0.maze.size() { file } else { table }
+                }
+                (Some(file), _) if file.0.is_certain || count(&file).1 == 0 => file,
+                (_, table) => table.unwrap_or_else(|| (around(frontier), false)),
+            }
         }
     };
     if is_transposed {

@@ -81,7 +81,7 @@ impl Mistake {
             }
             (Some(cause), _) => cause.advice(algorithm),
             (None, _) => {
-                "Look at the conditions that a neighbour must pass, and at where your program adds and removes rooms."
+                "Look at the conditions that a neighbour must pass: it must be inside the grid, no wall, and not yet visited. Check that marking one room as visited marks no other."
             }
         }
     }
@@ -103,19 +103,42 @@ pub fn crash(trace: &Trace, frontier: Option<&Frontier>) -> Option<Mistake> {
     })
 }
 
-/// The outermost line of the loop that the trace ends in.
-pub fn endless_loop(trace: &Trace, frontier: &Frontier) -> Mistake {
-    const LAST_LINES: usize = 1000;
+/// An exception that the program catches, and after which its search does not go on.
+pub fn caught(trace: &Trace, frontier: &Frontier) -> Option<Mistake> {
+    let (take, end) = (frontier.steps.last()?.time, lines::end_of_loop(trace, frontier));
+    let (time, error) =
+        trace.caught.iter().rfind(|(time, _)| (take..=trace.frame(take).last).contains(time))?;
+    let text = text::abridged(error.as_clause(), 200);
+    let sentence = format!(
+        "Line {} raises {text}. Your program catches it, and the search ends.",
+        trace.place(*time).line
+    );
+    let mistake = Mistake::at(*time, Some(Cause::Crashed), sentence);
+    (end <= *time || !lines::is_loop(trace, end))
+        .then(|| mistake.in_step(frontier.steps.len(), format!("your search crashed: {text}")))
+}
+
+/// A `while` loop after the search that fills most of the trace, and that the trace ends in.
+pub fn endless_loop(trace: &Trace, frontier: &Frontier) -> Option<Mistake> {
+    const FEWEST_LINES: usize = 200_000;
+    let later = frontier.span().end..trace.last();
     let place = |time: Time| (trace.frame(time).first, trace.place(time).line);
-    let head = (trace.last() - LAST_LINES..trace.last()).map(place).min();
-    let time = (frontier.span().end..trace.last())
+    let head = later
+        .clone()
+        .rev()
+        .take(FEWEST_LINES)
+        .map(place)
+        .min()
+        .filter(|_| later.len() > FEWEST_LINES);
+    let time = later
+        .into_iter()
         .find(|&time| Some(place(time)) == head)
-        .unwrap_or(trace.last());
-    let sentence = format!("The loop at line {} never ends.", trace.place(time).line);
-    Mistake {
+        .filter(|&time| trace.text(time).contains("while"))?;
+    let sentence = format!("The loop at line {} does not end.", trace.place(time).line);
+    Some(Mistake {
         step: Some(frontier.steps.len()),
         ..Mistake::at(time, Some(Cause::Timeout), sentence)
-    }
+    })
 }
 
 /// A take that is not of the oldest room. One distance after another is right in any order.
@@ -149,6 +172,7 @@ pub fn in_own_queue(
     trace: &Trace,
     found: &Found,
     has_stopped: bool,
+    is_order_right: bool,
 ) -> Option<Mistake> {
     let (queue, frontier) = (found.own_queue.as_ref()?, &found.frontier);
     let failure = queue.failure(trace);
@@ -158,6 +182,14 @@ pub fn in_own_queue(
     let (failure, time) = failure.unzip();
     let excerpt = queue.before(recording, trace, failure.clone());
     let has_lost = fault::has_lost_a_value(&excerpt.timeline);
+    // A search may empty its queue on purpose, when it has found the exit.
+    if is_order_right
+        && !has_lost
+        && frontier.first_out_of_turn().is_none()
+        && trace.crash().is_none()
+    {
+        return None;
+    }
     let (time, words) = match failure {
         Some(failure) => (time?, failure.words),
         None => {

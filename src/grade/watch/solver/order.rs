@@ -208,21 +208,21 @@ pub fn refused(trace: &Trace, found: &Found, room: Room, proven: Option<Cause>) 
     let later = || {
         frontier.entries.iter().filter_map(|entry| Some((frontier.parent(entry)?.room, entry.room)))
     };
-    let cause = proven.or_else(|| match () {
-        _ if later().all(|(from, to)| from.direction_to(to) != parent.direction_to(room)) => {
+    // A direction is not missing if the program makes that neighbour, and then refuses it.
+    let test = lines::refusal(trace, frontier, step, room);
+    let is_never_taken =
+        || later().all(|(from, to)| from.direction_to(to) != parent.direction_to(room));
+    let cause = match proven {
+        Some(Cause::Bounds) => proven,
+        _ if test.is_none() && (proven.is_some() || is_never_taken()) => {
             Some(Cause::MissingDirection)
         }
         _ if maze.size().is_on_border(room) && later().all(|(_, to)| !is_on_same_edge(to)) => {
             Some(Cause::Bounds)
         }
         _ => None,
-    });
-    let time = lines::refusal(
-        trace,
-        frontier,
-        step,
-        Some(room).filter(|_| cause != Some(Cause::MissingDirection)),
-    );
+    };
+    let time = test.unwrap_or_else(|| lines::directions(trace, frontier, step));
     let sentence =
         format!("Your search explores {parent}, but it does not enqueue its neighbour {room}.");
     Some(Mistake::at(time, cause, sentence).about(room))

@@ -7,7 +7,7 @@ use super::containers::Evidence;
 use super::frontier::Frontier;
 use super::methods::{receiver_and_arguments, time_after};
 use super::recording::SearchRecording;
-use super::trace::{Frame, Time, Trace, is_self};
+use super::trace::{Frame, Time, Trace};
 use crate::grade::Verdict;
 use crate::grade::watch::choose::{EMPTY, SIZE};
 use crate::grade::watch::memory::LINK;
@@ -265,7 +265,7 @@ impl MemoryReader<'_> {
     fn event(&mut self, time: Time, place: Option<Place>, frame: Option<&Frame>) -> Event {
         let (trace, mut pending) = (self.trace, Vec::new());
         let variables = frame.into_iter().flat_map(|frame| trace.named(&frame.variables, time));
-        let variables = variables.filter(|(name, _)| !is_self(name) || !name.contains(' '));
+        let variables = variables.filter(|(name, _)| !name.starts_with("class "));
         let variables =
             variables.map(|(name, value)| (name.into(), self.value(value, &mut pending))).collect();
         pending.push(self.queue.object);

@@ -15,10 +15,10 @@ use super::recording::SearchRecording;
 use super::trace::{Time, Trace};
 use super::verdict;
 use crate::grade::check::Judgement;
-use crate::grade::{Algorithm, AnswerKey};
+use crate::grade::{Algorithm, AnswerKey, Cause, Verdict};
 use crate::interrupt::{Interrupt, Never, Stopped};
 use crate::maze::{Ground, Maze, Room};
-use crate::search::{Order, Ranking, Search, Settings};
+use crate::search::{Order, Search, Settings};
 
 pub struct RecordedSearch {
     pub recording: SearchRecording,
@@ -27,6 +27,8 @@ pub struct RecordedSearch {
     pub judgement: Judgement,
     /// Where the shell opens, and `run` stops.
     pub mistake: Option<Mistake>,
+    /// The search that it was judged as.
+    pub algorithm: Algorithm,
     /// The `mazesh test` that tries other mazes. Only the terminal that ran the program knows it.
     pub test_command: Option<String>,
     /// For each frame, whether `next` passes over its lines.
@@ -133,10 +135,10 @@ impl Found {
         let Some(first) = floor().next().map(with_exit).transpose()?.flatten() else {
             return Ok(None);
         };
-        let last_taken = |room: Room| {
+        let first_added = |room: Room| {
             self.frontier.entries_of(room).map(|entry| entry.added).next().unwrap_or(usize::MAX)
         };
-        let farthest = floor().max_by_key(|&room| (first.distance(room), last_taken(room)));
+        let farthest = floor().max_by_key(|&room| (first.distance(room), first_added(room)));
         Ok(farthest.map(with_exit).transpose()?.flatten())
     }
 }
@@ -151,9 +153,27 @@ impl RecordedSearch {
             Ok(trace) => trace,
             Err(why) => return Ok(Err(why)),
         };
-        let frontier = Frontier::find(&trace, recording.setup.algorithm(), interrupt)?;
-        let found = frontier.map(|frontier| Found::of(&recording, &trace, frontier));
-        let (judgement, mistake) = verdict::judge(&recording, &trace, found.as_ref(), interrupt)?;
+        let mut runs = Vec::new();
+        for frontier in Frontier::find(&trace, recording.setup.algorithm(), interrupt)? {
+            let found = Found::of(&recording, &trace, frontier);
+            runs.push((verdict::judge(&recording, &trace, &found, interrupt)?, Some(found)));
+        }
+        let shown = runs.into_iter().min_by_key(|(((judgement, _), _), _)| {
+            (judgement.verdict() != Verdict::Wrong, judgement.verdict())
+        });
+        let (((judgement, mistake), algorithm), mut found) = shown.unwrap_or_else(|| {
+            ((verdict::without_a_search(&recording, &trace), Algorithm::default()), None)
+        });
+        if let Some((Found { frontier, .. }, mistake)) = found
+            .as_mut()
+            .zip(mistake.as_ref())
+            .filter(|(_, one)| one.cause == Some(Cause::LostRoom))
+        {
+            let last_taken = frontier.steps.iter().map(|step| step.entry).max().unwrap_or(0);
+            let has_ended_there = mistake.step > Some(frontier.steps.len());
+            frontier.lost_since =
+                Some((mistake.time, if has_ended_there { usize::MAX } else { last_taken }));
+        }
         let inner_frames = inner_frames(&trace, found.as_ref().map(|found| &found.frontier));
         Ok(Ok(Self {
             recording,
@@ -161,6 +181,7 @@ impl RecordedSearch {
             found: found.map(Rc::new),
             judgement,
             mistake,
+            algorithm,
             test_command: None,
             inner_frames,
         }))
@@ -168,14 +189,6 @@ impl RecordedSearch {
 
     pub fn frontier(&self) -> Option<&Frontier> {
         self.found.as_ref().map(|found| &found.frontier)
-    }
-
-    /// The search that the program was meant to do.
-    pub fn algorithm(&self) -> Algorithm {
-        let has_heap = self.frontier().is_some_and(|frontier| frontier.is_heap);
-        let usual =
-            if has_heap { Algorithm::Ranked(Ranking::Dijkstra) } else { Algorithm::BreadthFirst };
-        self.recording.setup.algorithm().unwrap_or(usual)
     }
 
     /// Whether the line that has just run is inside a method of the student's own queue class.
@@ -261,6 +274,9 @@ fn inner_frames(trace: &Trace, frontier: Option<&Frontier>) -> Vec<bool> {
 /// Whether the search in this beginning of a `trace` goes back and forth between two rooms.
 pub fn never_ends(trace: &str) -> bool {
     let Ok(Ok(trace)) = Trace::read(trace, &Default::default(), &Never) else { return false };
-    let frontier = Frontier::find(&trace, None, &Never).ok().flatten();
-    frontier.is_some_and(|frontier| frontier.marks_no_rooms())
+    let runs = Frontier::find(&trace, None, &Never).unwrap_or_default();
+    // A program that makes a maze with a stack also goes back to rooms.
+    runs.last().is_some_and(|run| {
+        run.first_out_of_turn().is_none() && run.marks_no_rooms() && run.is_mostly_repeats()
+    })
 }

@@ -18,6 +18,8 @@ use crate::text;
 /// The number of a [`Moment`].
 pub type Time = usize;
 
+const MOST_LINES_TO_CATCH: usize = 16;
+
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Record {
@@ -37,6 +39,8 @@ enum Record {
     Splice(Id, usize, usize, Vec<Value>),
     /// The exception that ended the program.
     Error(Exception),
+    /// An exception that is raised. In Java it is recorded where it is caught.
+    Raised(Exception),
     /// A file that the program opens. A recording does not keep these.
     Opened(IgnoredAny),
 }
@@ -160,6 +164,8 @@ pub struct Trace {
     /// Of the variables and the fields.
     pub names: Vec<String>,
     pub error: Option<Exception>,
+    /// The exceptions that were raised, each with the moment of its line.
+    pub(super) caught: Vec<(Time, Exception)>,
     crash: Option<Time>,
     lines: BTreeMap<String, Vec<String>>,
 }
@@ -243,6 +249,7 @@ impl Reader {
                 self.trace.objects.get_mut(&id)?.fields.set(name, time, value);
             }
             Record::Splice(id, start, count, added) => {
+                self.running.last()?;
                 let list = self.trace.objects.get_mut(&id)?;
                 if list.splices.is_empty() {
                     list.last_items = list.first_items.clone()?.into();
@@ -253,6 +260,22 @@ impl Reader {
                 self.has_spliced = true;
             }
             Record::Error(error) => self.trace.error = Some(error),
+            Record::Raised(error) => {
+                let is_at = |place: usize| {
+                    (&self.trace.places[place].file, self.trace.places[place].line)
+                        == (&error.file, error.line)
+                };
+                let earlier = (0..time)
+                    .rev()
+                    .take(MOST_LINES_TO_CATCH)
+                    .find(|&time| is_at(self.trace.moments[time].place));
+                self.trace.caught.push((
+                    earlier
+                        .filter(|_| self.running.last().is_none_or(|&(_, place)| !is_at(place)))
+                        .unwrap_or(time),
+                    error,
+                ));
+            }
             Record::Opened(_) => {}
         }
         Some(())

@@ -3,7 +3,7 @@
 use super::answer;
 use super::lines;
 use super::maze::Origin;
-use super::mistake::{Mistake, crash, endless_loop, in_own_queue, out_of_turn, repeat};
+use super::mistake::{Mistake, caught, crash, endless_loop, in_own_queue, out_of_turn, repeat};
 use super::order::{self, NAME_THE_MAZE, Order};
 use super::recording::{RunEnd, SearchRecording};
 use super::search::Found;
@@ -14,8 +14,6 @@ use crate::grade::{Algorithm, AnswerKey, Cause};
 use crate::interrupt::{Interrupt, Stopped};
 use crate::search::Ranking;
 
-/// A program that is stopped this many lines after its last add or take is in a loop that never ends.
-const MOST_LINES_AFTER_SEARCH: usize = 200_000;
 /// These errors say that the program lacks its input or a library, and not that it is wrong.
 const OF_THE_SURROUNDINGS: [&str; 6] =
     ["EOFError", "FileNotFound", "NoSuchFile", "No line found", "ModuleNotFound", "Headless"];
@@ -37,40 +35,52 @@ pub fn wrong(mistake: Mistake, algorithm: Algorithm) -> Judged {
     (judgement, Some(mistake))
 }
 
+pub fn without_a_search(recording: &SearchRecording, trace: &Trace) -> Judged {
+    match (crash(trace, None), unfinished(recording)) {
+        (Some(crash), _) => unclear(
+            "your program crashed before mazesh found a search in it",
+            "If it needs input, type that, or give its arguments after `--`.",
+            Some(crash),
+        ),
+        (_, Some(judged)) if recording.end != RunEnd::Finished => judged,
+        _ => unclear(
+            "mazesh found no queue of rooms in this program",
+            "Each item in the queue must have the row and the column of a room. `next` and `prev` still go through your lines.",
+            None,
+        ),
+    }
+}
+
+/// It also gives the search that the program was judged as.
 pub fn judge(
     recording: &SearchRecording,
     trace: &Trace,
-    found: Option<&Found>,
+    found: &Found,
+    interrupt: &dyn Interrupt,
+) -> Result<(Judged, Algorithm), Stopped> {
+    let matched = match_algorithm(recording, trace, found, interrupt)?;
+    let algorithm = matched.0;
+    Ok((judge_as(recording, trace, found, matched, interrupt)?, algorithm))
+}
+
+fn judge_as(
+    recording: &SearchRecording,
+    trace: &Trace,
+    found: &Found,
+    (algorithm, key, order): (Algorithm, Option<AnswerKey>, Order),
     interrupt: &dyn Interrupt,
 ) -> Result<Judged, Stopped> {
-    let crash = crash(trace, found.map(|found| &found.frontier));
-    let Some(found) = found else {
-        return Ok(match &crash {
-            Some(_) => unclear(
-                "your program crashed before mazesh found a search in it",
-                "If it needs input, type that, or give its arguments after `--`.",
-                crash,
-            ),
-            None if recording.end != RunEnd::Finished
-                && let Some(judged) = unfinished(recording) =>
-            {
-                judged
-            }
-            None => unclear(
-                "mazesh found no queue of rooms in this program",
-                "Each item in the queue must have the row and the column of a room. `next` and `prev` still go through your lines.",
-                None,
-            ),
-        });
-    };
-    let (frontier, is_whole) =
-        (&found.frontier, recording.end == RunEnd::Finished && !recording.is_cut);
+    let frontier = &found.frontier;
+    // How the program ends says nothing about its earlier searches.
+    let is_last = frontier.run.0 == frontier.run.1;
+    let is_whole = !is_last || recording.end == RunEnd::Finished && !recording.is_cut;
+    let crash = crash(trace, Some(frontier)).filter(|_| is_last);
     if frontier.has_partner || found.maze.entrance().is_none() {
         let advice =
             "mazesh judges one search from one entrance. You can still go through its steps.";
         return Ok(unclear("your program searches from more than one room at once", advice, crash));
     }
-    let (algorithm, key, order) = match_algorithm(recording, trace, found, interrupt)?;
+
     let crash = crash.filter(|crash| {
         let is_of_surroundings =
             OF_THE_SURROUNDINGS.iter().any(|sign| crash.sentence.contains(sign));
@@ -89,10 +99,11 @@ pub fn judge(
     let has_stopped = of_order.as_ref().is_some_and(|mistake| mistake.stops);
     let of_queue = is_fifo
         .then(|| {
-            in_own_queue(recording, trace, found, has_stopped && is_whole)
+            in_own_queue(recording, trace, found, has_stopped && is_whole, right.is_some())
                 .or_else(|| out_of_turn(trace, frontier))
         })
         .flatten();
+    let crash = crash.or_else(|| has_stopped.then(|| caught(trace, frontier)).flatten());
     let is_last_step = |mistake: &Mistake| mistake.step > Some(frontier.steps.len());
     of_order.take_if(|mistake| is_last_step(mistake) && (crash.is_some() || !is_whole));
     let endless = (frontier.marks_no_rooms() || !is_whole && frontier.is_mostly_repeats())
@@ -111,30 +122,27 @@ pub fn judge(
         }
         return Ok(wrong(first, algorithm));
     }
-    let lines_after = trace.last() - frontier.end_of_step(frontier.steps.len()).min(trace.last());
-    if recording.end != RunEnd::Finished && lines_after > MOST_LINES_AFTER_SEARCH {
-        return Ok(wrong(endless_loop(trace, frontier), algorithm));
+    let is_cut_off = is_last && recording.end != RunEnd::Finished;
+    if let (Some(right), Some(key)) = (right.clone(), &key) {
+        let judged = answer::judge(recording, trace, found, key, right, interrupt)?;
+        // A program that has printed its answer may be waiting at a menu.
+        if !is_cut_off || judged.0.findings.len() > 1 {
+            return Ok(judged);
+        }
     }
-    if let Some(judged) =
-        unfinished(recording).filter(|_| right.is_none() || recording.end != RunEnd::Finished)
-    {
+    let is_busy = is_last && recording.end == RunEnd::TimedOut && recording.is_cut;
+    if let Some(mistake) = is_busy.then(|| endless_loop(trace, frontier)).flatten() {
+        return Ok(wrong(mistake, algorithm));
+    } else if let Some(judged) = unfinished(recording).filter(|_| is_last) {
         return Ok(judged);
     }
-    match (right, key, doubt) {
-        (Some(right), Some(key), _) => {
-            answer::judge(recording, trace, found, &key, right, interrupt)
-        }
-        (.., doubt)
-            if frontier.is_heap
-                && recording.setup.search.is_none()
-                && found.origin != Origin::Unknown =>
-        {
-            let advice =
-                "Say which search it is, with `--as dijkstra`, `--as astar` or `--as greedy`.";
-            Ok(unclear(&doubt.unwrap_or_default(), advice, None))
-        }
-        (.., doubt) => Ok(unclear(&doubt.unwrap_or_default(), NAME_THE_MAZE, None)),
-    }
+    let has_unknown_heap =
+        frontier.is_heap && recording.setup.search.is_none() && found.origin != Origin::Unknown;
+    let advice = match has_unknown_heap {
+        true => "Say which search it is, with `--as dijkstra`, `--as astar` or `--as greedy`.",
+        false => NAME_THE_MAZE,
+    };
+    Ok(unclear(&doubt.unwrap_or_default(), advice, None))
 }
 
 /// Without `--as`, a search with a heap is judged as Dijkstra's or as A*, if it is right as one of those.
@@ -144,7 +152,7 @@ fn match_algorithm(
     found: &Found,
     interrupt: &dyn Interrupt,
 ) -> Result<(Algorithm, Option<AnswerKey>, Order), Stopped> {
-    let judge_as = |algorithm| {
+    let order_as = |algorithm| {
         let key = found.key(algorithm, interrupt)?;
         let order = key
             .as_ref()
@@ -158,10 +166,10 @@ fn match_algorithm(
     };
     let wanted = recording.setup.algorithm();
     if wanted.is_some() || !found.frontier.is_heap || found.origin == Origin::Unknown {
-        return judge_as(wanted.unwrap_or_default());
+        return order_as(wanted.unwrap_or_default());
     }
     for ranking in [Ranking::Dijkstra, Ranking::AStar] {
-        if let judged @ (.., Order::Right(_)) = judge_as(Algorithm::Ranked(ranking))? {
+        if let judged @ (.., Order::Right(_)) = order_as(Algorithm::Ranked(ranking))? {
             return Ok(judged);
         }
     }
