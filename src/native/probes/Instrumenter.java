@@ -294,7 +294,7 @@ final class Instrumenter extends TreePathScanner<Void, Void> {
         String again = hook(head instanceof EnhancedForLoopTree ? "line" : "loop", start(head), "");
         // With a condition that is not constant, the compiler would expect statements after the loop.
         Element named = condition == null ? null : element(condition);
-        boolean isEndless = condition == null || condition.toString().matches("\\(?true\\)?") || named instanceof VariableElement && ((VariableElement) named).getConstantValue() != null;
+        boolean isEndless = condition == null || condition.toString().matches("(true|false|\\P{L})*") || named instanceof VariableElement && ((VariableElement) named).getConstantValue() != null;
         if (!isEndless) {
             boolean hasBrackets = !(head instanceof ForLoopTree);
             insert(start(condition) + (hasBrackets ? 1 : 0), again + " && (");

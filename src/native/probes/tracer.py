@@ -108,9 +108,10 @@ def statements_by_line(tree: ast.AST) -> dict[int, tuple[int, list[str]]]:
     return found
 
 
-def is_passed_on(calls: types.TracebackType | None) -> bool:
-    """Whether an exception comes from another of the student's functions."""
-    return calls is not None and calls.tb_next is not None and is_theirs(calls.tb_next.tb_frame.f_code.co_filename)
+def is_new_error(kind: type, calls: types.TracebackType | None) -> bool:
+    """The end of an iterator is no error, and one that comes from another of the student's functions is not new."""
+    is_passed_on = calls and calls.tb_next and is_theirs(calls.tb_next.tb_frame.f_code.co_filename)
+    return issubclass(kind, Exception) and kind is not StopIteration and not is_passed_on
 
 
 class Objects:
@@ -305,7 +306,7 @@ class Tracer:
             nonlocal to_read, last_line, last_first
             line = frame.f_lineno
             first, names = statements.get(line) or (line or 0, [])
-            if event == "exception" and returned[0] is not StopIteration and not is_passed_on(returned[2]):
+            if event == "exception" and is_new_error(returned[0], returned[2]):
                 error = describe_error(returned[1]) | {"file": code.co_filename[len(FOLDER) :], "line": first}
                 self.write(json.dumps({"raised": error}) + "\n")
             # A statement on several lines is one line of the trace.

@@ -5,7 +5,8 @@ use crate::report::{Code, CodeRow, Line};
 /// The columns for a line's number and its mark, and for the gap after the code.
 const MARGIN: usize = 8;
 
-const MOST_ROWS_OF_A_LINE: usize = 2;
+/// The line that has just run is cut after about this many rows.
+const MOST_ROWS_OF_A_LINE: usize = 3;
 
 pub struct Source<'a> {
     /// Of the whole file.

@@ -60,7 +60,7 @@ fn next_passes_over_the_queue_class_and_into_draws_its_pointers() {
     assert_eq!(last(&folder, "reset; next 2")["line"]["file"], "solve.py");
     assert_has(&screen(&folder, "reset; next; into", "into"), "Line 18 sets head to None.");
     assert_has(&screen(&folder, "reset; run", "queue nodes"), "removed");
-    assert_has(&screen(&folder, "reset; run; next 2", "show"), "queue (1)");
+    assert_has(&screen(&folder, "reset; run; next 2", "show"), "! lost");
 }
 
 #[test]

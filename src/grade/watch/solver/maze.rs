@@ -51,34 +51,64 @@ pub fn find(recording: &SearchRecording, trace: &Trace, frontier: &mut Frontier)
     let (found, is_transposed) = match given {
         Some((found, is_transposed)) => (FoundMaze { is_certain: true, ..found }, is_transposed),
         None => {
-            let table = of_tables(trace, frontier, counts_cost);
-            let count = |(one, is_transposed): &(FoundMaze, bool)| {
-                let (walls, floor) = misfits(&one.maze, frontier, *is_transposed);
-                (walls + floor, walls)
-            };
             let files = recording.opened.iter().filter_map(|file| of_file(file, frontier));
-            match (files.min_by_key(|file| (!file.0.is_certain, count(file))), table) {
-                (Some(file), Some(mut table)) if table.0.is_certain => {
-                    let (size, is_file_better) =
-                        (file.0.maze.size(), count(&file).0 <= count(&table).0);
-                    let differs =
-                        |&room: &Room| file.0.maze.is_floor(room) != table.0.maze.is_floor(room);
-                    // The program may have added a wall. If most rooms differ, it or mazesh has misread the file.
-                    let is_misread = file.0.is_certain
-                        && size == table.0.maze.size()
-                        && 2 * size.rooms().filter(differs).count() as u64 > size.area();
-                    (table.0.has_known_walls, table.0.is_certain) = (!is_misread, !is_misread);
-                    if is_file_better && size == table.0.maze.size() { file } else { table }
-                }
-                (Some(file), _) if file.0.is_certain || count(&file).1 == 0 => file,
-                (_, table) => table.unwrap_or_else(|| (around(frontier), false)),
-            }
+            choose(files, of_tables(trace, frontier, counts_cost), frontier)
+                .unwrap_or_else(|| (around(frontier), false))
         }
     };
     if is_transposed {
         frontier.transpose();
     }
     found
+}
+
+/// A maze, and whether the search has its columns first.
+type Candidate = (FoundMaze, bool);
+
+/// A file has a name and marks the ends, but a table is what the program really searched.
+fn choose(
+    files: impl Iterator<Item = Candidate>,
+    table: Option<Candidate>,
+    frontier: &Frontier,
+) -> Option<Candidate> {
+    let misfits = |(one, is_transposed): &Candidate| misfits(&one.maze, frontier, *is_transposed);
+    let differences = |(file, _): &Candidate| {
+        let table = table
+            .as_ref()
+            .map(|(table, _)| &table.maze)
+            .filter(|table| table.size() == file.maze.size())?;
+        Some(
+            table
+                .size()
+                .rooms()
+                .filter(|&room| file.maze.is_floor(room) != table.is_floor(room))
+                .count() as u64,
+        )
+    };
+    let file =
+        files.min_by_key(|file| (differences(file) != Some(0), !file.0.is_certain, misfits(file)));
+    let differences = file.as_ref().and_then(differences);
+    match (file, table) {
+        (Some((file, is_transposed)), Some((table, _))) if differences == Some(0) => Some((
+            FoundMaze {
+                is_certain: file.is_certain || table.is_certain,
+                markers: table.markers,
+                ..file
+            },
+            is_transposed,
+        )),
+        (Some(file), Some((mut table, is_transposed))) if table.is_certain => {
+            // The program may have added a wall. If most rooms differ, it or mazesh has misread the file.
+            if file.0.is_certain
+                && differences.is_some_and(|count| 2 * count > table.maze.size().area())
+            {
+                (table.has_known_walls, table.is_certain) = (false, false);
+            }
+            Some((table, is_transposed))
+        }
+        (Some(file), _) if file.0.is_certain || misfits(&file).0 == 0 => Some(file),
+        (_, table) => table,
+    }
 }
 
 /// How many walls the search expands, and how many rooms of floor it refuses.
@@ -90,7 +120,7 @@ fn misfits(maze: &Maze, frontier: &Frontier, is_transposed: bool) -> (usize, usi
 }
 
 /// A file is certain if it marks an end where the search begins.
-fn of_file(file: &MazeFile, frontier: &Frontier) -> Option<(FoundMaze, bool)> {
+fn of_file(file: &MazeFile, frontier: &Frontier) -> Option<Candidate> {
     let maze = format::read_maze(file.text.as_bytes()).ok()?;
     let fit = |is_transposed: bool| {
         let mut seeds = frontier
@@ -113,7 +143,7 @@ fn of_file(file: &MazeFile, frontier: &Frontier) -> Option<(FoundMaze, bool)> {
 }
 
 /// The table whose symbols best tell the rooms that were added from those that were refused.
-fn of_tables(trace: &Trace, frontier: &Frontier, counts_cost: bool) -> Option<(FoundMaze, bool)> {
+fn of_tables(trace: &Trace, frontier: &Frontier, counts_cost: bool) -> Option<Candidate> {
     let start = frontier.start();
     let tables = Table::all(trace, frontier);
     let name = |table: &Table| trace.name_of(table.object, start);

@@ -217,7 +217,10 @@ pub fn refused(trace: &Trace, found: &Found, room: Room, proven: Option<Cause>) 
         _ if test.is_none() && (proven.is_some() || is_never_taken()) => {
             Some(Cause::MissingDirection)
         }
-        _ if maze.size().is_on_border(room) && later().all(|(_, to)| !is_on_same_edge(to)) => {
+        _ if maze.size().is_on_border(room)
+            && later().next().is_some()
+            && later().all(|(_, to)| !is_on_same_edge(to)) =>
+        {
             Some(Cause::Bounds)
         }
         _ => None,

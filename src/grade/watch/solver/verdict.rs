@@ -103,7 +103,8 @@ fn judge_as(
                 .or_else(|| out_of_turn(trace, frontier))
         })
         .flatten();
-    let crash = crash.or_else(|| has_stopped.then(|| caught(trace, frontier)).flatten());
+    let crash =
+        crash.or_else(|| (has_stopped && is_whole).then(|| caught(trace, frontier)).flatten());
     let is_last_step = |mistake: &Mistake| mistake.step > Some(frontier.steps.len());
     of_order.take_if(|mistake| is_last_step(mistake) && (crash.is_some() || !is_whole));
     let endless = (frontier.marks_no_rooms() || !is_whole && frontier.is_mostly_repeats())
