@@ -31,7 +31,7 @@ public class Designs {
         int[] queue = new int[35];
         int head = 0, tail = 0;
         queue[tail++] = 0;
-        while (head < tail) {
+        search: while (head < tail) {
             int room = queue[head++];
             for (int i = 0; i < 4; i++) {
                 int r = room / 7 + down[i], c = room % 7 + right[i];

@@ -51,9 +51,11 @@ fn a_list_of_neighbours_is_not_taken_for_the_queue() {
 }
 
 #[test]
-fn a_list_of_rooms_that_is_no_path_is_never_called_correct() {
-    let result = watch(&plain_with(&[("\"Path:\", path[::-1]", "path[-2::-3]")]), &[]);
-    assert_ne!(result["verdict"], "correct", "{result}");
+fn a_list_of_rooms_or_moves_that_is_no_path_is_never_called_correct() {
+    for printed in ["path[-2::-3]", "'Solvable\\nUUUURRRRRR'"] {
+        let result = watch(&plain_with(&[("\"Path:\", path[::-1]", printed)]), &[]);
+        assert_ne!(result["verdict"], "correct", "{result}");
+    }
 }
 
 #[test]

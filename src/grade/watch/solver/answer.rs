@@ -28,24 +28,16 @@ pub fn judge(
         Exit::Unknown => Judgement::default(),
         _ => order::judge_output(recording, key, interrupt)?,
     };
-    let unread_path =
-        output.unread_lines().last().filter(|_| output.finding(Part::Path).is_none()).filter(
-            |&number| {
-                let rooms = Vec::from_iter(check::rooms_on(
-                    text::lines(&recording.output).nth(number).unwrap_or_default(),
-                ));
-                let is_exit = |room: &Room| found.maze.is_exit(frontier.as_in_program(*room));
-                rooms.len() > 2 && [rooms.first(), rooms.last()].into_iter().flatten().any(is_exit)
-            },
-        );
-    if let Some(number) = unread_path.filter(|_| !frontier.is_one_of_several) {
+    let has_no_path = output.finding(Part::Path).is_none() && !frontier.is_one_of_several;
+    if let Some(number) = has_no_path.then(|| line_like_a_path(recording, found, &output)).flatten()
+    {
         let doubt = format!(
-            "your search is correct, but the rooms on line {} of your output are not a path",
+            "your search is correct, but line {} of your output is not a path to the exit",
             number + 1
         );
         return Ok(unclear(
             &doubt,
-            "If they are meant to be the path, look at the code that builds it.",
+            "If it is meant to be the path, look at the code that builds it.",
             None,
         ));
     }
@@ -133,4 +125,22 @@ pub fn judge(
     };
     judgement.advice = check::advice(&judgement, key);
     Ok((judgement, Some(repeat)))
+}
+
+/// A line that `check` has not read, although it has moves such as `DDRR`, or rooms with the exit at one end.
+fn line_like_a_path(
+    recording: &SearchRecording,
+    found: &Found,
+    output: &Judgement,
+) -> Option<usize> {
+    const FEWEST_MOVES: usize = 4;
+    let last_unread = output.unread_lines().last();
+    let is_exit = |room: &Room| found.maze.is_exit(found.frontier.as_in_program(*room));
+    let is_like = |&(number, line): &(usize, &str)| {
+        let rooms = if last_unread == Some(number) { check::rooms_on(line) } else { Vec::new() };
+        let has_moves = line.trim().chars().all(|letter| "LRUD".contains(letter));
+        has_moves && line.trim().len() >= FEWEST_MOVES && found.maze.exits().len() > 0
+            || rooms.len() > 2 && [rooms.first(), rooms.last()].into_iter().flatten().any(is_exit)
+    };
+    text::lines(&recording.output).enumerate().find(is_like).map(|(number, _)| number)
 }

@@ -12,9 +12,11 @@ use crate::maze::Room;
 const MOST_LINES_TO_LEAVE: usize = 400;
 
 fn begins_with(trace: &Trace, time: Time, keywords: &[&str]) -> bool {
-    words_of(trace.text(time))
-        .find(|word| *word != "else")
-        .is_some_and(|word| keywords.contains(&word))
+    // In Java a loop may have a label.
+    let text = trace.text(time);
+    let is_label = |(label, _): &(&str, &str)| label.trim().chars().all(char::is_alphanumeric);
+    let statement = text.split_once(':').filter(is_label).map_or(text, |(_, rest)| rest);
+    words_of(statement).find(|word| *word != "else").is_some_and(|word| keywords.contains(&word))
 }
 
 /// The line that leaves the loop of the search: its condition, a `break` or a `return`.
