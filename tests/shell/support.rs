@@ -215,3 +215,9 @@ pub fn wait_until(what: &str, holds: impl Fn() -> bool) {
         (0..2000).inspect(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
     assert!(glances.any(|_| holds()), "never happened: {what}");
 }
+
+/// A `text` as it is, and as two editors of Windows save it.
+pub fn as_it_may_be_sent(text: &str) -> [Vec<u8>; 3] {
+    let with_returns = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+    [text.into(), with_returns.into(), utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)]
+}

@@ -118,6 +118,7 @@ impl Scene {
         let taken_in = first.taken_in.filter(|_| !self.is_waiting(first));
         let style = match taken_in {
             _ if is_current => Style::Current,
+            _ if self.found.maze.is_end(room) && place.is_none() => at_rest.style,
             _ if is_on_path => Style::Path,
             Some(_) if place.is_none() => Style::Explored,
             _ => Style::waiting(if frontier.is_heap { 0 } else { first.distance }),

@@ -5,7 +5,7 @@ use rand_pcg::rand_core::Rng;
 use serde_json::{Value, json};
 
 use super::{STALE_TAIL, screen};
-use crate::support::{TestFolder, assert_has, finish, utf16};
+use crate::support::{TestFolder, as_it_may_be_sent, assert_has, finish};
 
 const VERSION_1: &str = include_str!("../../data/version-1.recording");
 
@@ -43,12 +43,7 @@ fn a_recording_never_replaces_the_source() {
 
 #[test]
 fn version_1_opens_however_it_was_sent() {
-    let forms = [
-        VERSION_1.into(),
-        format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n")).into_bytes(),
-        utf16(&format!("\u{feff}{VERSION_1}"), u16::to_le_bytes),
-    ];
-    for bytes in forms {
+    for bytes in as_it_may_be_sent(VERSION_1) {
         let folder = TestFolder::with("bug.txt", bytes);
         assert_eq!(
             folder.json("load bug.txt")["line"],

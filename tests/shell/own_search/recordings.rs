@@ -4,7 +4,7 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
 use super::{GRID, plain_with, screen, stale_tail};
-use crate::support::{TestFolder, assert_has, utf16};
+use crate::support::{TestFolder, as_it_may_be_sent, assert_has};
 
 const VERSION_1: &str = include_str!("../../data/version-1-search.recording");
 
@@ -28,12 +28,7 @@ fn a_recording_shows_the_same_elsewhere_and_names_no_folder() {
 
 #[test]
 fn version_1_opens_however_it_was_sent() {
-    let forms = [
-        VERSION_1.into(),
-        format!("\u{feff}{}\r\n", VERSION_1.replace('\n', "\r\n")).into_bytes(),
-        utf16(&format!("\u{feff}{VERSION_1}"), u16::to_le_bytes),
-    ];
-    for bytes in forms {
+    for bytes in as_it_may_be_sent(VERSION_1) {
         assert_eq!(
             TestFolder::with("bug.txt", bytes).json("load bug.txt")["line"]["text"],
             "self.tail.next = node"

@@ -275,8 +275,6 @@ fn inner_frames(trace: &Trace, frontier: Option<&Frontier>) -> Vec<bool> {
 pub fn never_ends(trace: &str) -> bool {
     let Ok(Ok(trace)) = Trace::read(trace, &Default::default(), &Never) else { return false };
     let runs = Frontier::find(&trace, None, &Never).unwrap_or_default();
-    // A program that makes a maze with a stack also goes back to rooms.
-    runs.last().is_some_and(|run| {
-        run.first_out_of_turn().is_none() && run.marks_no_rooms() && run.is_mostly_repeats()
-    })
+    // A program that makes a maze with a stack also goes back to rooms, but only a few times each.
+    runs.last().is_some_and(|run| run.marks_no_rooms() && run.is_mostly_repeats())
 }
