@@ -164,7 +164,7 @@ pub fn trial(program: &[OsString], folder: &Path, report: Option<&Report>) -> [F
             "source",
             report
                 .and_then(|report| report.source.as_ref())
-                .map(|source| json!({ "file": string(&source.file), "line": source.line }))
+                .map(|source| file_and_line(&source.file, source.line))
                 .into(),
         ),
         (
@@ -201,12 +201,7 @@ pub fn recorded_search(search: &RecordedSearch) -> Vec<Field> {
         .filter(|all| !all.is_empty());
     let own = [
         ("advice", advice.as_deref().map(string).into()),
-        (
-            "source",
-            source
-                .map(|place| json!({ "file": string(place.file_name()), "line": place.line }))
-                .into(),
-        ),
+        ("source", source.map(|place| file_and_line(place.file_name(), place.line)).into()),
         (
             "grid",
             maze.map(|found| Vec::from_iter(format::explored_lines(&found.maze, None))).into(),
@@ -223,4 +218,8 @@ pub fn recorded_search(search: &RecordedSearch) -> Vec<Field> {
 /// What each of an output's first lines was read as.
 pub fn explanation(judgement: &Judgement) -> Value {
     judgement.explanation().take(view::check::MOST_LINES_EXPLAINED).collect()
+}
+
+fn file_and_line(file: &str, line: usize) -> Value {
+    json!({ "file": string(file), "line": line })
 }

@@ -7,7 +7,7 @@ use super::failure::{CommandResult, Stop, fail};
 use crate::grade::test::Abort;
 use crate::grade::watch::file::Opened;
 use crate::grade::watch::solver::RecordedSearch;
-use crate::grade::watch::{Operation, QueueClass, Recording, Timeline};
+use crate::grade::watch::{Operation, QueueClass, Recording, Timeline, moment_before};
 use crate::report::{Block, Text};
 use crate::search::Breakpoint;
 use crate::text::counted;
@@ -156,9 +156,7 @@ impl Watched {
     /// From an inner line it goes through inner lines too.
     pub fn prev(&mut self, count: u64) {
         for _ in 0..saturated(count).min(self.at) {
-            self.at = (0..self.at)
-                .rfind(|&earlier| self.is_inner(self.at) || !self.is_inner(earlier))
-                .unwrap_or(0);
+            self.at = moment_before(self.at, |at| self.is_inner(at));
         }
         self.focus = Focus::Line;
     }

@@ -1,7 +1,7 @@
 //! Finding the queue class in a file, and its methods, by their usual names.
 
 use super::protocol::{Class, Method, Returns, Value};
-use super::{plain_name, rank_in};
+use super::{plain_name, rank_in, unqualified};
 use crate::grade::test::Abort;
 use crate::text::{first_few, listed};
 
@@ -111,7 +111,7 @@ impl Choice {
 
 /// The name without its package or its outer class.
 pub fn short_name(class: &Class) -> &str {
-    class.name.rsplit(['.', '$']).next().unwrap_or_default()
+    unqualified(&class.name)
 }
 
 pub fn choose(file: &str, mut classes: Vec<Class>, wishes: &Wishes) -> Result<Choice, Abort> {

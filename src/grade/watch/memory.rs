@@ -13,7 +13,7 @@ const DEEPEST: usize = 2;
 /// A class with more fields is no queue, and could not be drawn.
 const MOST_FIELDS: usize = 24;
 /// A probe reads no more.
-const MOST_ITEMS: usize = 2048;
+pub const MOST_ITEMS: usize = 2048;
 pub const LINK: &str = "next* nxt* link* succ*";
 
 /// Every state of every object in a recording.

@@ -33,12 +33,21 @@ pub use examine::{Examined, Options, examine};
 pub use layout::is_end_name;
 pub use memory::{List, Memory};
 pub use recording::{Operation, Recording};
-pub use timeline::Timeline;
+pub use timeline::{Timeline, moment_before};
+
+/// The recording may come from another system, so both kinds of separator count.
+fn without_folder(file: &str) -> &str {
+    file.rsplit(['/', '\\']).next().unwrap_or_default()
+}
+
+/// The name of a class or a field without its package, its outer class or its owner.
+fn unqualified(name: &str) -> &str {
+    name.rsplit(['.', '$']).next().unwrap_or_default()
+}
 
 /// A name as the lists of usual names have it: `is_empty` and `isEmpty` are both `isempty`.
 fn plain_name(name: &str) -> String {
-    let last = name.rsplit(['.', '$']).next().unwrap_or(name);
-    last.to_lowercase().replace('_', "")
+    unqualified(name).to_lowercase().replace('_', "")
 }
 
 /// The place of a `name` among the `usual` ones, which are separated by spaces.

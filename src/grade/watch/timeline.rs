@@ -8,7 +8,7 @@ use super::layout::Layout;
 use super::memory::{History, Memory};
 use super::protocol::{Event, Place, Value};
 use super::recording::{Call, Recording};
-use super::{lines_by_file, words_of};
+use super::{lines_by_file, without_folder, words_of};
 use crate::grade::test::SourceLine;
 
 /// The time just after a line has run, or a method has been entered.
@@ -33,6 +33,11 @@ pub struct Timeline {
     pub fault: Option<Fault>,
     history: History,
     lines: BTreeMap<String, Vec<String>>,
+}
+
+/// The moment that a person has seen before the one `at`. From outside, inner moments are passed over.
+pub fn moment_before(at: usize, is_inner: impl Fn(usize) -> bool) -> usize {
+    (0..at).rfind(|&earlier| is_inner(at) || !is_inner(earlier)).unwrap_or(0)
 }
 
 /// A function that has not returned yet.
@@ -190,9 +195,7 @@ impl Timeline {
 
     /// The moment that a person has seen before this one.
     pub fn before(&self, at: usize) -> usize {
-        (0..at)
-            .rfind(|&earlier| self.moments[at].is_inner || !self.moments[earlier].is_inner)
-            .unwrap_or(0)
+        moment_before(at, |at| self.moments[at].is_inner)
     }
 
     pub fn lines_of(&self, file: &str) -> &[String] {
@@ -223,7 +226,7 @@ impl Timeline {
     pub fn source_line(&self, at: usize) -> Option<SourceLine> {
         let place = self.moments[at].place.as_ref()?;
         Some(SourceLine {
-            file: place.file.rsplit(['/', '\\']).next()?.into(),
+            file: without_folder(&place.file).into(),
             line: place.line,
             text: self.text_at(place).trim().into(),
         })

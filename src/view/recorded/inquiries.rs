@@ -46,9 +46,7 @@ pub fn why(search: &RecordedSearch, found: &Found, time: Time, room: Room) -> Ve
     let entries: Vec<&Entry> =
         frontier.entries_of(room).take_while(|entry| entry.added <= time).collect();
     let Some(first) = entries.first() else {
-        let beside = found.maze.open_neighbours(room).flat_map(|next| frontier.entries_of(next));
-        let explored = beside.filter_map(|entry| Some((entry.taken_in?, entry.room))).min();
-        let reason = match (frontier.entries_of(room).next(), explored) {
+        let reason = match (frontier.entries_of(room).next(), found.first_taken_neighbour(room)) {
             (Some(later), _) => {
                 format!("is not enqueued yet. Your program enqueues it at step {}", later.added_in)
             }

@@ -125,6 +125,10 @@ impl<'a> Picture<'a> {
         value.is_some_and(|value| self.waiting.contains(&value))
     }
 
+    fn is_after_fault(&self) -> bool {
+        self.timeline.fault.as_ref().is_some_and(|fault| fault.moment <= self.at)
+    }
+
     /// The nodes in the order of their links. They are those that a variable leads to, and those that are lost.
     fn row(&self) -> Vec<Id> {
         let memory = self.memory;
@@ -179,9 +183,8 @@ impl<'a> Picture<'a> {
                 .filter_map(|one| memory.node(one.value)),
         );
         // In the middle of a call a value may be out of reach for a moment, and a right queue loses none.
-        let fault = self.timeline.fault.as_ref().filter(|fault| fault.moment <= self.at);
         let can_lose = self.timeline.recording.summary.verdict == Verdict::Wrong
-            && (fault.is_some() || self.timeline.is_end_of_call(self.at));
+            && (self.is_after_fault() || self.timeline.is_end_of_call(self.at));
         let node_at = |place: usize| {
             let Some(&id) = row.get(place) else {
                 let null = Line::new(Style::Dim, self.language.word(&Value::Null));
@@ -378,8 +381,6 @@ impl<'a> Picture<'a> {
             Some(Line::new(style, format!("{} = {}", short(&variable.name), short(&value))))
         };
         let facts: Vec<Line> = self.variables.iter().filter_map(fact).collect();
-        let is_after_fault =
-            self.timeline.fault.as_ref().is_some_and(|fault| fault.moment <= self.at);
         let (mut held, is_under_way) = (memory.held(), !self.timeline.is_end_of_call(self.at));
         held.extend(
             self.lists()
@@ -391,7 +392,7 @@ impl<'a> Picture<'a> {
             !(held.contains(value) || is_under_way && self.moving == Some(value))
         });
         let lost = Some(text::first_few(lost, text::MOST_NAMED))
-            .filter(|lost| is_after_fault && !lost.is_empty() && !memory.lists().is_empty());
+            .filter(|lost| self.is_after_fault() && !lost.is_empty() && !memory.lists().is_empty());
         blocks![
             (!facts.is_empty()).then(|| Block::list(Line::default(), facts, Separator::Spaces(2))),
             lost.map(|lost| Line::new(Style::Bad, "lost: ").then(lost))

@@ -56,17 +56,17 @@ pub fn judge(
         right.detail.split_once(", ").map_or(steps.clone(), |(_, rest)| format!("{steps}, {rest}"));
     judgement.findings =
         [Finding { detail, fault: None, ..right }].into_iter().chain(printed).collect();
-    let never_added = found.maze.exits().find(|&exit| frontier.entries_of(exit).next().is_none());
+    let never_added = found.maze.exits().find(|&exit| !frontier.was_added(exit));
+    let wrong_at_its_step = |mistake: Mistake| {
+        wrong(Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake }, key.algorithm())
+    };
     if judgement.verdict() == Verdict::Wrong {
         let says_no_path = judgement.finding(Part::Solvable).is_some_and(|one| !one.is_correct());
         let refusal = never_added
             .filter(|_| says_no_path && found.is_certain)
             .and_then(|exit| order::refused(trace, found, exit, None));
         if let Some(mistake) = refusal {
-            return Ok(wrong(
-                Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake },
-                key.algorithm(),
-            ));
+            return Ok(wrong_at_its_step(mistake));
         } else if !matches!(found.exit, Exit::Known(_)) || !found.is_certain {
             return Ok(unclear(
                 "your search is correct, but mazesh needs the exit to judge the printed answer",
@@ -101,10 +101,7 @@ pub fn judge(
                 advice,
                 Some(mistake),
             ),
-            false => wrong(
-                Mistake { step: Some(frontier.steps_at(mistake.time)), ..mistake },
-                key.algorithm(),
-            ),
+            false => wrong_at_its_step(mistake),
         });
     }
     // A heap gets a room again when a cheaper path to it is found, and a stack when it is seen again.

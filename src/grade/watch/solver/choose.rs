@@ -99,7 +99,7 @@ impl Frontier {
             let is_own = matches!(one.evidence, Evidence::Methods { .. });
             (Reverse((*score, is_usual, one.steps.len(), is_own)), one.entries[0].added)
         });
-        let mut searches = Vec::<(Self, i64)>::new();
+        let mut searches = Vec::<Self>::new();
         let is_same_code = |one: &Self, other: &Self| {
             one.evidence == other.evidence
                 && trace.moments[one.entries[0].added].place
@@ -108,13 +108,13 @@ impl Frontier {
         for (other, score) in found {
             let is_search = searches.is_empty()
                 || score >= 2 * FEWEST_NEIGHBOURS
-                || searches.iter().any(|(one, _)| is_same_code(one, &other));
+                || searches.iter().any(|one| is_same_code(one, &other));
             let (span, has_space) = (other.span(), searches.len() < MOST_SEARCHES);
             match searches
                 .iter_mut()
-                .find(|(one, _)| one.span().start < span.end && span.start < one.span().end)
+                .find(|one| one.span().start < span.end && span.start < one.span().end)
             {
-                Some((one, _)) => {
+                Some(one) => {
                     let is_elsewhere = |one: &Self, other: &Self| {
                         one.seeds().iter().all(|seed| seed.room != other.entries[0].room)
                     };
@@ -126,20 +126,18 @@ impl Frontier {
                         && other.seeds().len() == 1
                         && other.entries[0].added <= one.start();
                 }
-                None if is_search && has_space => searches.push((other, score)),
+                None if is_search && has_space => searches.push(other),
                 None => {}
             }
         }
-        searches.sort_by_cached_key(|(one, _)| {
-            Reverse(one.is_meant(trace, algorithm.unwrap_or_default()))
-        });
-        let is_run =
-            Vec::from_iter(searches.iter().map(|(one, _)| is_same_code(one, &searches[0].0)));
+        searches
+            .sort_by_cached_key(|one| Reverse(one.is_meant(trace, algorithm.unwrap_or_default())));
+        let is_run = Vec::from_iter(searches.iter().map(|one| is_same_code(one, &searches[0])));
         let mut runs: Vec<Self> = searches
             .into_iter()
             .zip(&is_run)
             .filter(|(_, is_run)| **is_run)
-            .map(|((one, _), _)| one)
+            .map(|(one, _)| one)
             .collect();
         runs.sort_by_key(|run| run.entries[0].added);
         let count = runs.len();

@@ -26,8 +26,8 @@ pub struct Take {
     pub adds_before: usize,
 }
 
-/// How the takes of a container are known. The first is the most certain.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// How the takes of a container are known.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Evidence {
     /// The student's own methods, with these signatures, add and take.
     Methods {
@@ -75,14 +75,16 @@ pub fn all(trace: &Trace) -> Vec<Container> {
 
 /// Two queues that get one number each for every room.
 fn side_by_side(rows: &Container, cols: &Container) -> Option<Container> {
-    let is_alike = rows.adds.len().abs_diff(cols.adds.len()) <= 1 && rows.object != cols.object;
+    if rows.adds.len().abs_diff(cols.adds.len()) > 1 || rows.object == cols.object {
+        return None;
+    }
     let join = |(row, col): (&Add, &Add)| Add {
         values: [&row.values[..], &col.values].concat(),
         ..col.clone()
     };
     let adds: Vec<Add> = rows.adds.iter().zip(&cols.adds).map(join).collect();
     let takes = cols.takes.iter().filter(|take| take.add < adds.len()).copied().collect();
-    is_alike.then_some(Container { adds, takes, ..*rows })
+    Some(Container { adds, takes, ..*rows })
 }
 
 /// One queue that gets `count` numbers for every room.

@@ -3,7 +3,7 @@
 use super::frontier::Frontier;
 use super::lines;
 use super::maze::{FoundMaze, Origin};
-use super::rooms::{room_at, transposed};
+use super::rooms::{room_at, transposed, transposed_if};
 use super::trace::Trace;
 use crate::grade::watch::protocol::Value;
 use crate::grade::watch::{plain_name, rank_in};
@@ -29,7 +29,7 @@ pub fn entrance(found: &FoundMaze, frontier: &Frontier) -> Option<Room> {
     let beside_all = |room: &Room| {
         seeds.iter().all(|seed| seed.room == *room || seed.room.direction_to(*room).is_some())
     };
-    let mut centres = Vec::from_iter(first.neighbours().filter(beside_all)).into_iter();
+    let centres = || first.neighbours().filter(beside_all);
     match seeds {
         _ if is_marked(&first) && beside_all(&first) => Some(first),
         [_] => {
@@ -37,15 +37,13 @@ pub fn entrance(found: &FoundMaze, frontier: &Frontier) -> Option<Room> {
                 maze.entrance() == Some(*room) || found.markers.len() == 2 && is_marked(room)
             };
             let is_left_out = |room: &Room| {
-                frontier.skips_the_entrance
-                    && maze.is_floor(*room)
-                    && frontier.entries_of(*room).next().is_none()
+                frontier.skips_the_entrance && maze.is_floor(*room) && !frontier.was_added(*room)
             };
-            centres.clone().find(is_start).or(centres.find(is_left_out)).or(Some(first))
+            centres().find(is_start).or(centres().find(is_left_out)).or(Some(first))
         }
-        _ => centres.filter(|&room| maze.size().contains(room)).max_by_key(|room| {
-            (is_marked(room), frontier.entries_of(*room).next().is_none(), maze.is_floor(*room))
-        }),
+        _ => centres()
+            .filter(|&room| maze.size().contains(room))
+            .max_by_key(|room| (is_marked(room), !frontier.was_added(*room), maze.is_floor(*room))),
     }
 }
 
@@ -148,12 +146,7 @@ fn rooms_among(
         let [(one, first), (other, second)] = [pair[0], pair[1]];
         let room = first.integer().zip(second.integer()).and_then(|(row, col)| room_at(row, col));
         let is_col_first = plain_name(one).contains("col");
-        let room =
-            room.map(
-                |room| {
-                    if is_col_first && !frontier.is_transposed { transposed(room) } else { room }
-                },
-            );
+        let room = room.map(|room| transposed_if(is_col_first && !frontier.is_transposed, room));
         rooms.extend(room.map(|room| (room, is_named(one) && is_named(other))));
     }
     let row_first = |(room, is_named)| (frontier.as_in_program(room), is_named);

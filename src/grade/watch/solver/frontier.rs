@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::containers::{Add, Container, Evidence};
-use super::rooms::{RoomReader, transposed};
+use super::rooms::{RoomReader, transposed, transposed_if};
 use super::trace::Time;
 use crate::grade::watch::protocol::{Id, Value};
 use crate::maze::Room;
@@ -94,7 +94,7 @@ impl Frontier {
 
     /// A `room` with its numbers in the order that the program has them, or the other way round.
     pub(super) const fn as_in_program(&self, room: Room) -> Room {
-        if self.is_transposed { transposed(room) } else { room }
+        transposed_if(self.is_transposed, room)
     }
 
     /// The time just before the first take.
@@ -120,6 +120,10 @@ impl Frontier {
         self.by_room.get(&room).into_iter().flatten().map(|&entry| &self.entries[entry])
     }
 
+    pub(super) fn was_added(&self, room: Room) -> bool {
+        self.by_room.contains_key(&room)
+    }
+
     /// The entry that the step of that `number` takes.
     pub fn taken_in(&self, number: usize) -> Option<&Entry> {
         Some(&self.entries[self.steps.get(number.checked_sub(1)?)?.entry])
@@ -134,11 +138,9 @@ impl Frontier {
         std::iter::successors(Some(entry), |entry| self.parent(entry))
     }
 
-    /// Whether some step that took the `room` added another.
-    pub(super) fn is_expanded(&self, room: Room) -> bool {
-        self.entries_of(room)
-            .filter_map(|entry| entry.taken_in)
-            .any(|step| !self.steps[step - 1].added.is_empty())
+    /// Whether the step that took the `entry` added another.
+    pub(super) fn is_expanded(&self, entry: &Entry) -> bool {
+        entry.taken_in.is_some_and(|step| !self.steps[step - 1].added.is_empty())
     }
 
     /// How many steps have begun at that time.
@@ -255,9 +257,7 @@ impl Frontier {
     /// Whether the search goes straight back to a room, and explores that again.
     /// The entrance may be explored twice, since many searches forget to mark only that room.
     pub(super) fn marks_no_rooms(&self) -> bool {
-        let is_explored = |entry: &&Entry| {
-            entry.taken_in.is_some_and(|step| !self.steps[step - 1].added.is_empty())
-        };
+        let is_explored = |entry: &&Entry| self.is_expanded(entry);
         let goes_back = |entry: &Entry| {
             self.path_back(entry)
                 .skip(1)

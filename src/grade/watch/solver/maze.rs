@@ -6,8 +6,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::frontier::Frontier;
 use super::recording::{MazeFile, SearchRecording};
-use super::rooms::transposed;
-use super::tables::{MISSING, Table, Use, added_and_refused};
+use super::rooms::transposed_if;
+use super::tables::{AddedAndRefused, MISSING, Table, Use};
 use super::trace::Trace;
 use crate::format;
 use crate::grade::watch::rank_in;
@@ -47,12 +47,13 @@ pub struct FoundMaze {
 pub fn find(recording: &SearchRecording, trace: &Trace, frontier: &mut Frontier) -> FoundMaze {
     let counts_cost =
         recording.setup.algorithm().map_or(frontier.is_heap, |one| one.ranking().is_some());
-    let given = recording.setup.maze.as_ref().and_then(|file| of_file(file, frontier));
+    let rooms = &AddedAndRefused::of(frontier);
+    let given = recording.setup.maze.as_ref().and_then(|file| of_file(file, frontier, rooms));
     let (found, is_transposed) = match given {
         Some((found, is_transposed)) => (FoundMaze { is_certain: true, ..found }, is_transposed),
         None => {
-            let files = recording.opened.iter().filter_map(|file| of_file(file, frontier));
-            choose(files, of_tables(trace, frontier, counts_cost), frontier)
+            let files = recording.opened.iter().filter_map(|file| of_file(file, frontier, rooms));
+            choose(files, of_tables(trace, frontier, rooms, counts_cost), rooms)
                 .unwrap_or_else(|| (around(frontier), false))
         }
     };
@@ -69,9 +70,9 @@ type Candidate = (FoundMaze, bool);
 fn choose(
     files: impl Iterator<Item = Candidate>,
     table: Option<Candidate>,
-    frontier: &Frontier,
+    rooms: &AddedAndRefused,
 ) -> Option<Candidate> {
-    let misfits = |(one, is_transposed): &Candidate| misfits(&one.maze, frontier, *is_transposed);
+    let misfits = |(one, is_transposed): &Candidate| misfits(&one.maze, rooms, *is_transposed);
     let differences = |(file, _): &Candidate| {
         let table = table
             .as_ref()
@@ -112,22 +113,18 @@ fn choose(
 }
 
 /// How many walls the search expands, and how many rooms of floor it refuses.
-fn misfits(maze: &Maze, frontier: &Frontier, is_transposed: bool) -> (usize, usize) {
-    let is_floor = |room: Room| maze.is_floor(if is_transposed { transposed(room) } else { room });
-    let (added, refused) = added_and_refused(frontier);
-    let walls = added.into_iter().filter(|&room| !is_floor(room) && frontier.is_expanded(room));
-    (walls.count(), refused.into_iter().filter(|&room| is_floor(room)).count())
+fn misfits(maze: &Maze, rooms: &AddedAndRefused, is_transposed: bool) -> (usize, usize) {
+    let is_floor = |&room: &Room| maze.is_floor(transposed_if(is_transposed, room));
+    let walls = rooms.added.iter().filter(|&(room, &is_expanded)| is_expanded && !is_floor(room));
+    (walls.count(), rooms.refused.iter().filter(|room| is_floor(room)).count())
 }
 
 /// A file is certain if it marks an end where the search begins.
-fn of_file(file: &MazeFile, frontier: &Frontier) -> Option<Candidate> {
+fn of_file(file: &MazeFile, frontier: &Frontier, rooms: &AddedAndRefused) -> Option<Candidate> {
     let maze = format::read_maze(file.text.as_bytes()).ok()?;
     let fit = |is_transposed: bool| {
-        let mut seeds = frontier
-            .seeds()
-            .iter()
-            .map(|seed| if is_transposed { transposed(seed.room) } else { seed.room });
-        let (walls, floor) = misfits(&maze, frontier, is_transposed);
+        let mut seeds = frontier.seeds().iter().map(|seed| transposed_if(is_transposed, seed.room));
+        let (walls, floor) = misfits(&maze, rooms, is_transposed);
         let is_at_an_end = seeds.clone().all(|seed| maze.is_end(seed));
         let is_by_the_entrance =
             seeds.all(|seed| seed.neighbours().any(|next| maze.entrance() == Some(next)));
@@ -143,12 +140,17 @@ fn of_file(file: &MazeFile, frontier: &Frontier) -> Option<Candidate> {
 }
 
 /// The table whose symbols best tell the rooms that were added from those that were refused.
-fn of_tables(trace: &Trace, frontier: &Frontier, counts_cost: bool) -> Option<Candidate> {
-    let start = frontier.start();
+fn of_tables(
+    trace: &Trace,
+    frontier: &Frontier,
+    rooms: &AddedAndRefused,
+    counts_cost: bool,
+) -> Option<Candidate> {
+    let (start, seed) = (frontier.start(), frontier.entries[0].room);
     let tables = Table::all(trace, frontier);
     let name = |table: &Table| trace.name_of(table.object, start);
     let fit = |&(table, is_transposed): &(&Table, bool)| {
-        let (uses, outside) = table.uses(frontier, is_transposed);
+        let (uses, outside) = table.uses(rooms, is_transposed);
         let is_named = |names| {
             name(table)
                 .into_iter()
@@ -156,8 +158,7 @@ fn of_tables(trace: &Trace, frontier: &Frontier, counts_cost: bool) -> Option<Ca
                 .any(|name| rank_in(names, name).is_some())
         };
         let mixed = |one: &Use| if one.is_avoided() { one.expanded } else { one.refused };
-        let seed = frontier.entries[0].room;
-        let has_seed = table.size.contains(if is_transposed { transposed(seed) } else { seed });
+        let has_seed = table.size.contains(transposed_if(is_transposed, seed));
         let wrong = uses.values().map(mixed).sum::<usize>() + 2 * outside;
         let has_walls = uses.values().any(|one| one.is_avoided() && one.count > 1);
         let is_a_mark =
@@ -179,9 +180,8 @@ fn of_tables(trace: &Trace, frontier: &Frontier, counts_cost: bool) -> Option<Ca
     if fit.0 || fit.1 {
         return None;
     }
-    let (uses, outside) = table.uses(frontier, is_transposed);
-    let seed = frontier.entries[0].room;
-    let at_seed = table.at(if is_transposed { transposed(seed) } else { seed })?;
+    let (uses, outside) = table.uses(rooms, is_transposed);
+    let at_seed = table.at(transposed_if(is_transposed, seed))?;
     let (walls, are_known) = walls_among(&uses, at_seed, counts_cost);
 
     let mut found = FoundMaze {
@@ -207,7 +207,7 @@ fn of_tables(trace: &Trace, frontier: &Frontier, counts_cost: bool) -> Option<Ca
         }
     }
     // A mistake either enters walls or misses floor. A search that does both is of another maze.
-    let (entered, missed) = misfits(&found.maze, frontier, is_transposed);
+    let (entered, missed) = misfits(&found.maze, rooms, is_transposed);
     let kinds_of_floor =
         uses.keys().filter(|one| !walls.contains(*one) && !is_marker(&uses, one)).count();
     found.is_certain = are_known
@@ -263,11 +263,8 @@ fn used_part(
     is_transposed: bool,
 ) -> impl Fn(Room) -> bool + use<> {
     let is_used = |room: &Room| {
-        let is_added = frontier
-            .entries_of(if is_transposed { transposed(*room) } else { *room })
-            .next()
-            .is_some();
-        is_added || !matches!(table.at(*room), Some("0" | "false"))
+        frontier.was_added(transposed_if(is_transposed, *room))
+            || !matches!(table.at(*room), Some("0" | "false"))
     };
     let (mut first, mut last) = (table.size.last_room(), Room::default());
     for room in table.size.rooms().filter(is_used) {

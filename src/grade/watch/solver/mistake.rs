@@ -11,7 +11,7 @@ use crate::grade::mistakes::priority_bug::PriorityBug;
 use crate::grade::watch::fault;
 use crate::grade::{Algorithm, Cause};
 use crate::maze::Room;
-use crate::text::{self};
+use crate::text;
 
 pub struct Mistake {
     /// The moment to look at.

@@ -37,9 +37,7 @@ pub fn rooms_taken(found: &Found, entrance: Room) -> Vec<(Room, usize)> {
         frontier.steps.iter().rev().skip(1).filter(|step| !step.added.is_empty()).all(|step| {
             let room = frontier.room_of(step);
             maze.is_floor(room)
-                && room
-                    .neighbours()
-                    .all(|next| !is_wall(next) || frontier.entries_of(next).next().is_some())
+                && room.neighbours().all(|next| !is_wall(next) || frontier.was_added(next))
         });
     let taken = frontier.steps.iter().map(|step| frontier.room_of(step)).zip(1..);
     let mut seen = BTreeSet::new();
@@ -194,8 +192,7 @@ fn stops_early(trace: &Trace, frontier: &Frontier) -> Mistake {
 /// A `room` beside an explored one that is never added. `None` if the search stops in that very step.
 pub fn refused(trace: &Trace, found: &Found, room: Room, proven: Option<Cause>) -> Option<Mistake> {
     let (frontier, maze) = (&found.frontier, &found.maze);
-    let beside = maze.open_neighbours(room).flat_map(|next| frontier.entries_of(next));
-    let (step, parent) = beside.filter_map(|entry| Some((entry.taken_in?, entry.room))).min()?;
+    let (step, parent) = found.first_taken_neighbour(room)?;
     if step == frontier.steps.len() && !lines::is_exhausted(trace, frontier) {
         return None;
     }

@@ -10,7 +10,7 @@ use super::recording::SearchRecording;
 use super::trace::{Frame, Time, Trace};
 use crate::grade::Verdict;
 use crate::grade::watch::choose::{EMPTY, SIZE};
-use crate::grade::watch::memory::LINK;
+use crate::grade::watch::memory::{LINK, MOST_ITEMS};
 use crate::grade::watch::protocol::{Event, Id, Object, Place, Value};
 use crate::grade::watch::recording::{Call, Failure, Operation, Recording, Summary};
 use crate::grade::watch::{Timeline, rank_in};
@@ -20,10 +20,9 @@ use crate::text;
 const CALLS_FOR_A_PICTURE: usize = 12;
 const MOST_CALLS: usize = 400;
 const MOST_OBJECTS: usize = 500;
-const MOST_ITEMS: usize = 2048;
 
 pub struct OwnQueue {
-    pub class: String,
+    class: String,
     object: Id,
     /// Each with the number of its frame. They have no events yet.
     calls: Vec<(usize, Call)>,

@@ -64,7 +64,7 @@ fn parts(trace: &Trace, value: &Value, time: Time) -> Vec<(Part, Value)> {
 }
 
 /// The whole numbers in these `values`, the least deep first.
-pub fn numbers(trace: &Trace, values: &[Value], time: Time) -> Vec<(Route, i64)> {
+fn numbers(trace: &Trace, values: &[Value], time: Time) -> Vec<(Route, i64)> {
     let first = values.iter().enumerate().map(|(at, value)| (vec![Part::Item(at)], value.clone()));
     let (mut pending, mut found) = (std::collections::VecDeque::from_iter(first), Vec::new());
     while let Some((route, value)) = pending.pop_front().filter(|_| found.len() < MOST_NUMBERS) {
@@ -93,6 +93,10 @@ pub fn room_at(row: i64, col: i64) -> Option<Room> {
 
 pub const fn transposed(room: Room) -> Room {
     Room { row: room.col, col: room.row }
+}
+
+pub const fn transposed_if(is_transposed: bool, room: Room) -> Room {
+    if is_transposed { transposed(room) } else { room }
 }
 
 impl RoomReader {

@@ -82,6 +82,13 @@ impl Found {
         }
     }
 
+    /// The first step that takes an open neighbour of the `room`, and that neighbour.
+    pub fn first_taken_neighbour(&self, room: Room) -> Option<(usize, Room)> {
+        let beside =
+            self.maze.open_neighbours(room).flat_map(|next| self.frontier.entries_of(next));
+        beside.filter_map(|entry| Some((entry.taken_in?, entry.room))).min()
+    }
+
     /// A right search that has finished, and how many of its steps take the rooms that the student's take.
     /// It tries the neighbours in the order that agrees the longest.
     pub fn right_search(
@@ -90,14 +97,15 @@ impl Found {
         interrupt: &dyn Interrupt,
     ) -> Result<Option<(Search, usize)>, Stopped> {
         let Some(key) = self.key(algorithm, interrupt)? else { return Ok(None) };
+        let taken = super::order::rooms_taken(self, key.entrance());
         let mut best: Option<(Search, usize)> = None;
         for order in Order::all() {
             let settings = Settings { order, frontier: algorithm.frontier(), ..Settings::DEFAULT };
             let Some(mut search) = Search::try_new(key.maze().clone(), settings)? else { continue };
-            let mut theirs = super::order::rooms_taken(self, key.entrance()).into_iter();
+            let mut theirs = taken.iter();
             let ours = std::iter::from_fn(|| search.step());
             let agreeing = ours
-                .take_while(|step| theirs.next().is_some_and(|(room, _)| room == step.room()))
+                .take_while(|step| theirs.next().is_some_and(|&(room, _)| room == step.room()))
                 .count();
             if best.as_ref().is_none_or(|(_, most)| agreeing > *most) {
                 best = Some((search, agreeing));

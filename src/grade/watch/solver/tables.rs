@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::frontier::Frontier;
-use super::rooms::{RoomReader, transposed};
+use super::rooms::{RoomReader, transposed, transposed_if};
 use super::trace::{History, Time, Trace};
 use crate::grade::watch::protocol::{Id, Value};
 use crate::maze::{Room, Size};
@@ -174,16 +174,19 @@ impl Table {
     }
 
     /// The use of each symbol, and how many expanded rooms lie beyond the last row or column.
-    pub fn uses(&self, frontier: &Frontier, is_transposed: bool) -> (BTreeMap<&str, Use>, usize) {
+    pub fn uses(
+        &self,
+        rooms: &AddedAndRefused,
+        is_transposed: bool,
+    ) -> (BTreeMap<&str, Use>, usize) {
         let mut uses = BTreeMap::<&str, Use>::new();
         self.cells
             .iter()
             .for_each(|&cell| uses.entry(&self.symbols[usize::from(cell)]).or_default().count += 1);
-        let (added, refused) = added_and_refused(frontier);
-        let at = |room| self.at(if is_transposed { transposed(room) } else { room });
+        let at = |room| self.at(transposed_if(is_transposed, room));
         let mut outside = 0;
-        for &room in &added {
-            let is_expanded = usize::from(frontier.is_expanded(room));
+        for (&room, &is_expanded) in &rooms.added {
+            let is_expanded = usize::from(is_expanded);
             match at(room).and_then(|symbol| uses.get_mut(symbol)) {
                 Some(one) => {
                     (one.added, one.expanded) = (one.added + 1, one.expanded + is_expanded)
@@ -193,20 +196,31 @@ impl Table {
                 None => outside += is_expanded,
             }
         }
-        for symbol in refused.into_iter().filter_map(at) {
+        for symbol in rooms.refused.iter().copied().filter_map(at) {
             uses.entry(symbol).or_default().refused += 1;
         }
         (uses, outside)
     }
 }
 
-/// The rooms that were added, and those beside an expanded room that never were.
-/// The last step may have stopped at the exit, so it refuses nothing unless it is the only one.
-pub fn added_and_refused(frontier: &Frontier) -> (BTreeSet<Room>, BTreeSet<Room>) {
-    let added: BTreeSet<Room> = frontier.entries.iter().map(|entry| entry.room).collect();
-    let whole = frontier.steps.iter().take(frontier.steps.len().max(2) - 1);
-    let explored = whole.filter(|step| !step.added.is_empty() || frontier.steps.len() == 1);
-    let beside = explored.flat_map(|step| frontier.room_of(step).neighbours());
-    let refused = beside.filter(|room| !added.contains(room)).collect();
-    (added, refused)
+/// What a search did with the rooms that it came to. Each possible maze is compared with this.
+pub struct AddedAndRefused {
+    /// Each with whether it was expanded.
+    pub added: BTreeMap<Room, bool>,
+    /// The rooms beside an expanded room that were never added.
+    pub refused: BTreeSet<Room>,
+}
+
+impl AddedAndRefused {
+    /// The last step may have stopped at the exit, so it refuses nothing unless it is the only one.
+    pub fn of(frontier: &Frontier) -> Self {
+        let mut added = BTreeMap::new();
+        for entry in &frontier.entries {
+            *added.entry(entry.room).or_default() |= frontier.is_expanded(entry);
+        }
+        let whole = frontier.steps.iter().take(frontier.steps.len().max(2) - 1);
+        let explored = whole.filter(|step| !step.added.is_empty() || frontier.steps.len() == 1);
+        let beside = explored.flat_map(|step| frontier.room_of(step).neighbours());
+        Self { added, refused: beside.filter(|&room| !frontier.was_added(room)).collect() }
+    }
 }

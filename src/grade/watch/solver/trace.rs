@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::grade::watch::protocol::{Exception, Id, Object, Value};
-use crate::grade::watch::{file, lines_by_file};
+use crate::grade::watch::{file, lines_by_file, without_folder};
 use crate::interrupt::{Interrupt, Stopped, interruptible};
 use crate::text;
 
@@ -56,7 +56,7 @@ pub struct Place {
 impl Place {
     /// Without its folder.
     pub fn file_name(&self) -> &str {
-        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
+        without_folder(&self.file)
     }
 }
 
